@@ -1,0 +1,2 @@
+# Each layer is a library that is given only the layers below it, and only ui is given GTK.
+subdir('core')

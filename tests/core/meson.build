@@ -1,0 +1,6 @@
+foreach name : [
+  'random',
+]
+  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: core_dep)
+  test(name, program, suite: 'core', protocol: 'tap', env: test_env, timeout: 120)
+endforeach
