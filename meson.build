@@ -25,6 +25,7 @@ toolkit_deps = [
 
 config = configuration_data()
 config.set_quoted('PP_APP_ID', app_id)
+config.set_quoted('PP_RESOURCE_PATH', '/' + app_id.replace('.', '/'))
 config.set_quoted('PP_VERSION', meson.project_version())
 config.set_quoted('PP_LOCALEDIR', get_option('prefix') / get_option('localedir'))
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
@@ -54,6 +55,7 @@ add_project_arguments(
 
 includes = include_directories('.', 'src')
 
+subdir('resources')
 subdir('src')
 if get_option('tests')
   subdir('tests')

@@ -1,2 +1,4 @@
 # Each layer is a library that is given only the layers below it, and only ui is given GTK.
 subdir('core')
+subdir('render')
+subdir('ui')

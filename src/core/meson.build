@@ -1,5 +1,6 @@
 core_sources = files(
   'cards/pp-rarity.c',
+  'pp-number.c',
   'pp-random.c',
 )
 
