@@ -1,0 +1,74 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/cards/pp-album.h"
+
+#include "core/pp-number.h"
+
+PpAlbum *
+pp_album_new (PpCardSet *set)
+{
+  PpAlbum *self = g_new0 (PpAlbum, 1);
+
+  self->set = g_object_ref (set);
+  self->owned = g_new0 (gint64, pp_card_set_get_size (set));
+
+  return self;
+}
+
+void
+pp_album_free (PpAlbum *self)
+{
+  g_object_unref (self->set);
+  g_free (self->owned);
+  g_free (self);
+}
+
+PpAlbum *
+pp_album_copy_for (const PpAlbum *self, PpCardSet *set)
+{
+  PpAlbum *copy = pp_album_new (set);
+  guint size = pp_card_set_get_size (self->set);
+
+  for (guint i = 0; i < size; i++)
+    {
+      const PpCard *card = pp_card_set_get_card (self->set, i);
+
+      if (self->owned[i] > 0 && set != self->set)
+        card = pp_card_set_find (set, card->id);
+      if (self->owned[i] > 0 && card != NULL)
+        pp_album_add (copy, card, self->owned[i]);
+    }
+
+  return copy;
+}
+
+gboolean
+pp_album_add (PpAlbum *self, const PpCard *card, gint64 count)
+{
+  gint64 before = self->owned[card->index];
+  gint64 after = pp_number_add (before, count);
+
+  self->owned[card->index] = after;
+  if (!card->retired)
+    self->unique_in_tier[card->rarity] += (after > 0) - (before > 0);
+
+  return before == 0;
+}
+
+void
+pp_album_tally (const PpAlbum *self, PpCardCounts *counts)
+{
+  guint size = pp_card_set_get_size (self->set);
+
+  for (guint i = 0; i < size; i++)
+    if (self->owned[i] > 0)
+      {
+        PpRarity tier = pp_card_set_get_card (self->set, i)->rarity;
+
+        counts->unique++;
+        counts->total = pp_number_add (counts->total, self->owned[i]);
+        counts->by_tier[tier] = pp_number_add (counts->by_tier[tier], self->owned[i]);
+      }
+}

@@ -1,0 +1,178 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/cards/pp-card-set.h"
+
+struct _PpCardSet
+{
+  GObject parent_instance;
+
+  PpSetDraft *source; /* owns the cards' strings */
+  PpCard *cards;
+  GHashTable *by_id;
+  GPtrArray *tiers[PP_N_RARITIES];
+};
+
+G_DEFINE_FINAL_TYPE (PpCardSet, pp_card_set, G_TYPE_OBJECT)
+
+static PpSetDraft *
+copy_draft (const PpSetDraft *draft)
+{
+  PpSetDraft *copy = pp_set_draft_new (draft->id, draft->name);
+
+  copy->kind = draft->kind;
+  for (guint i = 0; i < draft->rows->len; i++)
+    pp_set_draft_add_copy (copy, draft->rows->pdata[i]);
+
+  return copy;
+}
+
+static void
+pp_card_set_finalize (GObject *object)
+{
+  PpCardSet *self = PP_CARD_SET (object);
+
+  pp_set_draft_free (self->source);
+  g_free (self->cards);
+  g_hash_table_unref (self->by_id);
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    g_ptr_array_unref (self->tiers[tier]);
+
+  G_OBJECT_CLASS (pp_card_set_parent_class)->finalize (object);
+}
+
+static void
+pp_card_set_class_init (PpCardSetClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = pp_card_set_finalize;
+}
+
+static void
+pp_card_set_init (PpCardSet *self)
+{
+  self->by_id = g_hash_table_new (g_str_hash, g_str_equal);
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    self->tiers[tier] = g_ptr_array_new ();
+}
+
+PpCardSet *
+pp_card_set_new (const PpSetDraft *draft)
+{
+  PpCardSet *self = g_object_new (PP_TYPE_CARD_SET, NULL);
+
+  self->source = copy_draft (draft);
+  self->cards = g_new0 (PpCard, draft->rows->len);
+
+  for (guint i = 0; i < draft->rows->len; i++)
+    {
+      PpCardRow *row = self->source->rows->pdata[i];
+      PpCard *card = &self->cards[i];
+
+      *card = (PpCard){
+        .set = self,
+        .index = i,
+        .id = row->id,
+        .name = row->name,
+        .rarity = row->rarity,
+        .retired = row->retired,
+      };
+      g_hash_table_insert (self->by_id, row->id, card);
+      if (!card->retired)
+        g_ptr_array_add (self->tiers[card->rarity], card);
+    }
+
+  return self;
+}
+
+PpSetDraft *
+pp_card_set_to_draft (PpCardSet *self)
+{
+  return copy_draft (self->source);
+}
+
+const char *
+pp_card_set_get_id (PpCardSet *self)
+{
+  return self->source->id;
+}
+
+const char *
+pp_card_set_get_name (PpCardSet *self)
+{
+  return self->source->name;
+}
+
+PpSetKind
+pp_card_set_get_kind (PpCardSet *self)
+{
+  return self->source->kind;
+}
+
+guint
+pp_card_set_get_size (PpCardSet *self)
+{
+  return self->source->rows->len;
+}
+
+const PpCard *
+pp_card_set_get_card (PpCardSet *self, guint index)
+{
+  return &self->cards[index];
+}
+
+const PpCard *
+pp_card_set_find (PpCardSet *self, const char *card_id)
+{
+  return g_hash_table_lookup (self->by_id, card_id);
+}
+
+guint
+pp_card_set_count (PpCardSet *self)
+{
+  guint count = 0;
+
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    count += self->tiers[tier]->len;
+
+  return count;
+}
+
+guint
+pp_card_set_count_tier (PpCardSet *self, PpRarity tier)
+{
+  return self->tiers[tier]->len;
+}
+
+const PpCard *
+pp_card_set_get_of_tier (PpCardSet *self, PpRarity tier, guint nth)
+{
+  return self->tiers[tier]->pdata[nth];
+}
+
+PpRarity
+pp_card_set_fall_back (PpCardSet *self, PpRarity tier)
+{
+  for (int lower = (int) tier; lower >= 0; lower--)
+    if (self->tiers[lower]->len > 0)
+      return lower;
+
+  while (tier < PP_RARITY_MYTHIC && self->tiers[tier]->len == 0)
+    tier++;
+
+  return tier;
+}
+
+const PpCard *
+pp_card_ref (const PpCard *card)
+{
+  g_object_ref (card->set);
+
+  return card;
+}
+
+void
+pp_card_unref (const PpCard *card)
+{
+  g_object_unref (card->set);
+}

@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "core/cards/pp-set-draft.h"
+
+G_BEGIN_DECLS
+
+/**
+ * PpCardSet:
+ *
+ * A set of cards. It never changes, so threads and saves can share it: an edit makes a new one
+ * with the same id.
+ */
+#define PP_TYPE_CARD_SET (pp_card_set_get_type ())
+G_DECLARE_FINAL_TYPE (PpCardSet, pp_card_set, PP, CARD_SET, GObject)
+
+/* A card lives as long as its set. */
+typedef struct
+{
+  PpCardSet *set;
+  guint index;
+  const char *id;
+  const char *name;
+  PpRarity rarity;
+  gboolean retired;
+} PpCard;
+
+/* @draft and each of its rows must have an id. */
+PpCardSet *pp_card_set_new (const PpSetDraft *draft);
+
+/* Returns: (transfer full): all of it, retired cards too */
+PpSetDraft *pp_card_set_to_draft (PpCardSet *self);
+
+const char *pp_card_set_get_id (PpCardSet *self);
+const char *pp_card_set_get_name (PpCardSet *self);
+PpSetKind pp_card_set_get_kind (PpCardSet *self);
+
+/* Indices run below the size, which counts retired cards. */
+guint pp_card_set_get_size (PpCardSet *self);
+const PpCard *pp_card_set_get_card (PpCardSet *self, guint index);
+
+/* Returns: (nullable) */
+const PpCard *pp_card_set_find (PpCardSet *self, const char *card_id);
+
+/* These see only the cards that can be pulled. */
+guint pp_card_set_count (PpCardSet *self);
+guint pp_card_set_count_tier (PpCardSet *self, PpRarity tier);
+const PpCard *pp_card_set_get_of_tier (PpCardSet *self, PpRarity tier, guint nth);
+
+/* The tier that a roll of @tier gives: itself, else the nearest below, else the nearest above. */
+PpRarity pp_card_set_fall_back (PpCardSet *self, PpRarity tier);
+
+/* Keep a card, by keeping its set. */
+const PpCard *pp_card_ref (const PpCard *card);
+void pp_card_unref (const PpCard *card);
+
+G_END_DECLS

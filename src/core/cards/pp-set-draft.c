@@ -1,0 +1,211 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/cards/pp-set-draft.h"
+
+#include <glib/gi18n.h>
+
+#include "core/pp-error.h"
+#include "core/pp-name.h"
+#include "core/pp-number.h"
+
+static void
+row_free (gpointer data)
+{
+  PpCardRow *row = data;
+
+  g_free (row->id);
+  g_free (row->name);
+  g_free (row);
+}
+
+PpSetDraft *
+pp_set_draft_new (const char *id, const char *name)
+{
+  PpSetDraft *self = g_new0 (PpSetDraft, 1);
+
+  self->id = g_strdup (id);
+  self->name = g_strdup (name);
+  self->rows = g_ptr_array_new_with_free_func (row_free);
+
+  return self;
+}
+
+void
+pp_set_draft_free (PpSetDraft *self)
+{
+  g_free (self->id);
+  g_free (self->name);
+  g_ptr_array_unref (self->rows);
+  g_free (self);
+}
+
+PpCardRow *
+pp_set_draft_add (PpSetDraft *self, const char *id, const char *name, PpRarity rarity)
+{
+  PpCardRow *row = g_new0 (PpCardRow, 1);
+
+  row->id = g_strdup (id);
+  row->name = g_strdup (name);
+  row->rarity = rarity;
+  g_ptr_array_add (self->rows, row);
+
+  return row;
+}
+
+PpCardRow *
+pp_set_draft_add_copy (PpSetDraft *self, const PpCardRow *row)
+{
+  PpCardRow *copy = pp_set_draft_add (self, row->id, row->name, row->rarity);
+
+  copy->retired = row->retired;
+
+  return copy;
+}
+
+gboolean
+pp_set_draft_check_size (const PpSetDraft *self, GError **error)
+{
+  guint n_cards = 0;
+
+  for (guint i = 0; i < self->rows->len; i++)
+    n_cards += !((PpCardRow *) self->rows->pdata[i])->retired;
+
+  if (n_cards < PP_MIN_CARDS)
+    {
+      g_set_error (error, PP_ERROR, PP_ERROR_INVALID,
+                   _ ("A set needs five cards or more, and this has %u"), n_cards);
+      return FALSE;
+    }
+
+  if (n_cards > PP_MAX_CARDS)
+    {
+      g_autofree char *limit = pp_number_format (PP_MAX_CARDS);
+
+      g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("A set can have %s cards at most"), limit);
+      return FALSE;
+    }
+
+  return TRUE;
+}
+
+static void
+collect_ids (const PpSetDraft *draft, GHashTable *ids)
+{
+  for (guint i = 0; i < draft->rows->len; i++)
+    {
+      PpCardRow *row = draft->rows->pdata[i];
+
+      if (row->id != NULL)
+        g_hash_table_add (ids, row->id);
+    }
+}
+
+static char *
+match_key (const PpCardRow *row, gboolean with_rarity)
+{
+  g_autofree char *name = pp_name_fold (row->name);
+
+  return g_strconcat (with_rarity ? pp_rarity_get_id (row->rarity) : "", "|", name, NULL);
+}
+
+static void
+adopt (PpCardRow *row, const PpCardRow *old_row, GHashTable *taken)
+{
+  row->id = g_strdup (old_row->id);
+  g_hash_table_add (taken, row->id);
+}
+
+/* Rows of one name are paired in their order. */
+static void
+adopt_by_name (PpSetDraft *self, const PpSetDraft *old, GHashTable *taken, gboolean with_rarity)
+{
+  g_autoptr (GHashTable) waiting =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_queue_free);
+
+  for (guint i = 0; i < old->rows->len; i++)
+    {
+      PpCardRow *row = old->rows->pdata[i];
+      g_autofree char *key = match_key (row, with_rarity);
+      GQueue *namesakes = g_hash_table_lookup (waiting, key);
+
+      if (g_hash_table_contains (taken, row->id))
+        continue;
+      if (namesakes == NULL)
+        {
+          namesakes = g_queue_new ();
+          g_hash_table_insert (waiting, g_steal_pointer (&key), namesakes);
+        }
+      g_queue_push_tail (namesakes, row);
+    }
+
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      PpCardRow *row = self->rows->pdata[i];
+      g_autofree char *key = match_key (row, with_rarity);
+      GQueue *namesakes = g_hash_table_lookup (waiting, key);
+
+      if (row->id == NULL && namesakes != NULL && !g_queue_is_empty (namesakes))
+        adopt (row, g_queue_pop_head (namesakes), taken);
+    }
+}
+
+static void
+adopt_by_place (PpSetDraft *self, const PpSetDraft *old, GHashTable *taken)
+{
+  g_autoptr (GHashTable) place_after = g_hash_table_new (g_str_hash, g_str_equal);
+  guint place = 0;
+
+  for (guint i = 0; i < old->rows->len; i++)
+    g_hash_table_insert (place_after, ((PpCardRow *) old->rows->pdata[i])->id,
+                         GUINT_TO_POINTER (i + 1));
+
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      PpCardRow *row = self->rows->pdata[i];
+      PpCardRow *there = place < old->rows->len ? old->rows->pdata[place] : NULL;
+
+      if (row->id == NULL && there != NULL && !there->retired &&
+          !g_hash_table_contains (taken, there->id))
+        adopt (row, there, taken);
+      if (row->id != NULL && g_hash_table_contains (place_after, row->id))
+        place = GPOINTER_TO_UINT (g_hash_table_lookup (place_after, row->id));
+    }
+}
+
+void
+pp_set_draft_adopt_ids (PpSetDraft *self, const PpSetDraft *old, PpMatch match)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
+
+  collect_ids (self, taken);
+  adopt_by_name (self, old, taken, TRUE);
+  adopt_by_name (self, old, taken, FALSE);
+  if (match == PP_MATCH_RENAMES)
+    adopt_by_place (self, old, taken);
+}
+
+void
+pp_set_draft_fill_ids (PpSetDraft *self, const PpSetDraft *old)
+{
+  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
+  guint serial = 0;
+
+  collect_ids (self, taken);
+  if (old != NULL)
+    collect_ids (old, taken);
+
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      PpCardRow *row = self->rows->pdata[i];
+
+      while (row->id == NULL)
+        {
+          g_autofree char *id = g_strdup_printf ("card-%u", ++serial);
+
+          if (!g_hash_table_contains (taken, id))
+            row->id = g_steal_pointer (&id);
+        }
+    }
+}

@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/cards/pp-rarity.h"
+
+G_BEGIN_DECLS
+
+#define PP_MIN_CARDS 5
+#define PP_MAX_CARDS 100000
+
+typedef enum
+{
+  PP_SET_CUSTOM,
+  PP_SET_BUILT_IN,
+  /* A custom set that is gone, and is kept only for the cards that players own. */
+  PP_SET_DELETED,
+} PpSetKind;
+
+typedef struct
+{
+  char *id; /* unique in its set; %NULL until a new card is given one */
+  char *name;
+  PpRarity rarity;
+  gboolean retired; /* taken out of the set, but still owned */
+} PpCardRow;
+
+/**
+ * PpSetDraft:
+ *
+ * A set while it is typed, edited or read from a file. A #PpCardSet is made from it.
+ */
+typedef struct
+{
+  char *id; /* the set that it is, or replaces; %NULL for a new one */
+  char *name;
+  PpSetKind kind;
+  GPtrArray *rows; /* of PpCardRow */
+} PpSetDraft;
+
+PpSetDraft *pp_set_draft_new (const char *id, const char *name);
+void pp_set_draft_free (PpSetDraft *self);
+
+/* Returns: (transfer none): the new last row */
+PpCardRow *pp_set_draft_add (PpSetDraft *self, const char *id, const char *name, PpRarity rarity);
+PpCardRow *pp_set_draft_add_copy (PpSetDraft *self, const PpCardRow *row);
+
+/* Whether it has enough cards to play with, and not too many. */
+gboolean pp_set_draft_check_size (const PpSetDraft *self, GError **error);
+
+typedef enum
+{
+  PP_MATCH_NAMES,
+  /* Besides, an unknown name that stands where a vanished one stood is that card, renamed. */
+  PP_MATCH_RENAMES,
+} PpMatch;
+
+/* Gives the rows that have no id those of the rows of @old that they stand for. */
+void pp_set_draft_adopt_ids (PpSetDraft *self, const PpSetDraft *old, PpMatch match);
+
+/* Gives new ids to the rows that have none, avoiding those of @old, which may be %NULL. */
+void pp_set_draft_fill_ids (PpSetDraft *self, const PpSetDraft *old);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpSetDraft, pp_set_draft_free)
+
+G_END_DECLS

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/party/pp-party.h"
+
+G_BEGIN_DECLS
+
+/* Returns: (nullable): whoever has @name, in any case and whatever space is around it */
+PpPlayer *pp_party_find_player_by_name (PpParty *self, const char *name);
+
+/* Returns: (nullable): the only player, if they are still called "Player" */
+PpPlayer *pp_party_get_unnamed_player (PpParty *self);
+
+/* Returns: (transfer none) (nullable): the new player, who is not made active */
+PpPlayer *pp_party_add_player (PpParty *self, const char *name, GError **error);
+
+gboolean pp_party_rename_player (PpParty *self, PpPlayer *player, const char *name, GError **error);
+
+/* The last player stays. */
+gboolean pp_party_delete_player (PpParty *self, PpPlayer *player, GError **error);
+
+void pp_party_switch_player (PpParty *self, PpPlayer *player);
+
+G_END_DECLS

@@ -1,0 +1,123 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/party/pp-party-rooms.h"
+
+#include <glib/gi18n.h>
+
+#include "core/party/pp-party-sets.h"
+#include "core/pp-error.h"
+
+PpRoom *
+pp_party_find_room (PpParty *self, const char *code, GError **error)
+{
+  g_autofree char *wanted = g_strstrip (g_ascii_strup (code, -1));
+
+  for (guint i = 0; i < self->rooms->len; i++)
+    if (g_str_equal (((PpRoom *) self->rooms->pdata[i])->code, wanted))
+      return self->rooms->pdata[i];
+
+  g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND, _ ("No room on this device has the code “%s”"),
+               wanted);
+
+  return NULL;
+}
+
+PpRoom *
+pp_party_get_room_of (PpParty *self, const PpPlayer *player)
+{
+  return player->room_code != NULL ? pp_party_find_room (self, player->room_code, NULL) : NULL;
+}
+
+PpRoom *
+pp_party_get_active_room (PpParty *self)
+{
+  return pp_party_get_room_of (self, pp_party_get_active_player (self));
+}
+
+GPtrArray *
+pp_party_list_present (PpParty *self, const PpRoom *room)
+{
+  GPtrArray *present = g_ptr_array_new ();
+
+  for (guint i = 0; i < room->seats->len; i++)
+    {
+      PpPlayer *player = pp_party_find_player (self, g_array_index (room->seats, PpSeat, i).player);
+
+      if (player != NULL && g_strcmp0 (player->room_code, room->code) == 0)
+        g_ptr_array_add (present, player);
+    }
+
+  return present;
+}
+
+/* Only a host picks a room's set, so a room with anyone in it must have its host there. */
+static void
+settle_hosts (PpParty *self)
+{
+  for (guint i = 0; i < self->rooms->len; i++)
+    {
+      PpRoom *room = self->rooms->pdata[i];
+      g_autoptr (GPtrArray) present = pp_party_list_present (self, room);
+      PpPlayer *host = pp_party_find_player (self, room->host);
+
+      if (present->len > 0 && !g_ptr_array_find (present, host, NULL))
+        room->host = ((PpPlayer *) present->pdata[0])->id;
+      else if (host == NULL)
+        room->host = g_array_index (room->seats, PpSeat, 0).player;
+    }
+}
+
+PpRoom *
+pp_party_create_room (PpParty *self, PpPlayer *host, PpRandom *random)
+{
+  g_autofree char *code = NULL;
+  PpRoom *room;
+
+  do
+    {
+      g_free (code);
+      code = pp_room_roll_code (random);
+    }
+  while (pp_party_find_room (self, code, NULL) != NULL);
+
+  room = pp_room_new (code, host->id, pp_card_set_get_id (pp_party_get_set_of (self, host)));
+  g_ptr_array_add (self->rooms, room);
+  pp_party_join_room (self, host, room);
+
+  return room;
+}
+
+void
+pp_party_join_room (PpParty *self, PpPlayer *player, PpRoom *room)
+{
+  pp_room_ensure_seat (room, player->id);
+  g_set_str (&player->room_code, room->code);
+  self->active_player = player->id;
+  settle_hosts (self);
+  pp_party_emit_changed (self);
+}
+
+void
+pp_party_leave_room (PpParty *self, PpPlayer *player)
+{
+  g_clear_pointer (&player->room_code, g_free);
+  settle_hosts (self);
+  pp_party_emit_changed (self);
+}
+
+void
+pp_party_clear_seats (PpParty *self, PpPlayerId player)
+{
+  for (guint left = self->rooms->len; left > 0; left--)
+    {
+      PpRoom *room = self->rooms->pdata[left - 1];
+
+      pp_room_forget_player (room, player);
+      if (room->seats->len == 0)
+        g_ptr_array_remove_index (self->rooms, left - 1);
+    }
+
+  settle_hosts (self);
+}

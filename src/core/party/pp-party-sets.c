@@ -1,0 +1,297 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/party/pp-party-sets.h"
+
+#include <glib/gi18n.h>
+
+#include "core/cards/pp-built-in-sets.h"
+#include "core/party/pp-party-rooms.h"
+#include "core/pp-error.h"
+#include "core/pp-name.h"
+
+static gboolean
+is_playable (PpCardSet *set)
+{
+  return pp_card_set_get_kind (set) == PP_SET_BUILT_IN ||
+         pp_card_set_get_kind (set) == PP_SET_CUSTOM;
+}
+
+PpCardSet *
+pp_party_find_set (PpParty *self, const char *id)
+{
+  for (guint i = 0; i < self->sets->len; i++)
+    if (g_strcmp0 (pp_card_set_get_id (self->sets->pdata[i]), id) == 0)
+      return self->sets->pdata[i];
+
+  return NULL;
+}
+
+PpCardSet *
+pp_party_find_set_by_name (PpParty *self, const char *name, GError **error)
+{
+  g_autofree char *clean = pp_name_clean (name, PP_MAX_NAME, error);
+
+  if (clean == NULL)
+    return NULL;
+
+  for (guint i = 0; i < self->sets->len; i++)
+    {
+      PpCardSet *set = self->sets->pdata[i];
+
+      if (pp_card_set_get_kind (set) != PP_SET_DELETED &&
+          pp_name_equal (pp_card_set_get_name (set), clean))
+        return set;
+    }
+
+  g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND, _ ("There is no set called “%s”"), clean);
+
+  return NULL;
+}
+
+GPtrArray *
+pp_party_list_playable_sets (PpParty *self)
+{
+  GPtrArray *sets = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->sets->len; i++)
+    if (is_playable (self->sets->pdata[i]))
+      g_ptr_array_add (sets, self->sets->pdata[i]);
+
+  return sets;
+}
+
+PpCardSet *
+pp_party_get_set_of (PpParty *self, const PpPlayer *player)
+{
+  PpRoom *room = pp_party_get_room_of (self, player);
+  PpCardSet *set = pp_party_find_set (self, room != NULL ? room->set_id : player->set_id);
+
+  /* The id of a deleted set is left in place, so that undoing the deletion restores the choice. */
+  return set != NULL && is_playable (set) ? set : pp_party_find_set (self, PP_DEFAULT_SET_ID);
+}
+
+PpCardSet *
+pp_party_get_active_set (PpParty *self)
+{
+  return pp_party_get_set_of (self, pp_party_get_active_player (self));
+}
+
+static void
+choose_set (PpParty *self, PpCardSet *set)
+{
+  PpRoom *room = pp_party_get_active_room (self);
+
+  g_set_str (&pp_party_get_active_player (self)->set_id, pp_card_set_get_id (set));
+  if (room != NULL && room->host == self->active_player)
+    g_set_str (&room->set_id, pp_card_set_get_id (set));
+}
+
+gboolean
+pp_party_use_set (PpParty *self, PpCardSet *set, GError **error)
+{
+  PpRoom *room = pp_party_get_active_room (self);
+
+  if (!is_playable (set))
+    {
+      g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED, _ ("“%s” cannot be the active set"),
+                   pp_card_set_get_name (set));
+      return FALSE;
+    }
+
+  if (room != NULL && room->host != self->active_player)
+    {
+      g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED,
+                   _ ("The host, %s, picks the set in this room"),
+                   pp_party_find_player (self, room->host)->name);
+      return FALSE;
+    }
+
+  choose_set (self, set);
+  pp_party_emit_changed (self);
+
+  return TRUE;
+}
+
+static gboolean
+check_is_custom (PpCardSet *set, GError **error)
+{
+  if (pp_card_set_get_kind (set) == PP_SET_CUSTOM || pp_card_set_get_kind (set) == PP_SET_DELETED)
+    return TRUE;
+
+  g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED, _ ("“%s” is built in and cannot be changed"),
+               pp_card_set_get_name (set));
+
+  return FALSE;
+}
+
+gboolean
+pp_party_check_set (PpParty *self, const PpSetDraft *draft, GError **error)
+{
+  g_autofree char *name = pp_name_clean (draft->name, PP_MAX_NAME, error);
+  PpCardSet *old = pp_party_find_set (self, draft->id);
+  PpCardSet *namesake;
+
+  if (name == NULL || (old != NULL && !check_is_custom (old, error)))
+    return FALSE;
+
+  namesake = pp_party_find_set_by_name (self, name, NULL);
+  if (namesake != NULL && namesake != old)
+    {
+      g_set_error (error, PP_ERROR, PP_ERROR_NAME_TAKEN, _ ("There is already a set called “%s”"),
+                   pp_card_set_get_name (namesake));
+      return FALSE;
+    }
+
+  return pp_set_draft_check_size (draft, error);
+}
+
+static gboolean
+is_owned (PpParty *self, const PpCard *card)
+{
+  for (guint i = 0; i < self->players->len; i++)
+    if (pp_player_count_owned (self->players->pdata[i], card) > 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Returns: (transfer full): @draft, and after it the owned cards of @old that it leaves out */
+static PpCardSet *
+create_edition (PpParty *self, const PpSetDraft *draft, PpCardSet *old)
+{
+  g_autoptr (PpCardSet) bare = pp_card_set_new (draft);
+  g_autoptr (PpSetDraft) whole = pp_card_set_to_draft (bare);
+  g_autoptr (PpSetDraft) before = pp_card_set_to_draft (old);
+
+  for (guint i = 0; i < before->rows->len; i++)
+    {
+      const PpCard *card = pp_card_set_get_card (old, i);
+
+      if (pp_card_set_find (bare, card->id) == NULL && is_owned (self, card))
+        pp_set_draft_add_copy (whole, before->rows->pdata[i])->retired = TRUE;
+    }
+
+  return pp_card_set_new (whole);
+}
+
+static PpCardSet *
+replace_set (PpParty *self, PpCardSet *old, const PpSetDraft *draft)
+{
+  PpCardSet *set = create_edition (self, draft, old);
+  guint index;
+
+  for (guint i = 0; i < self->players->len; i++)
+    {
+      PpPlayer *player = self->players->pdata[i];
+      PpAlbum *album = pp_player_find_album (player, old);
+
+      if (g_ptr_array_find (player->albums, album, &index))
+        {
+          player->albums->pdata[index] = pp_album_copy_for (album, set);
+          pp_album_free (album);
+        }
+    }
+
+  g_ptr_array_find (self->sets, old, &index);
+  self->sets->pdata[index] = set;
+  g_object_unref (old);
+
+  return set;
+}
+
+static char *
+create_set_id (PpParty *self, const char *name)
+{
+  PpRandom random = pp_random_from_text (name);
+
+  for (;;)
+    {
+      g_autofree char *id = g_strdup_printf ("set-%08x", (guint32) pp_random_next (&random));
+
+      if (pp_party_find_set (self, id) == NULL)
+        return g_steal_pointer (&id);
+    }
+}
+
+PpCardSet *
+pp_party_save_set (PpParty *self, PpSetDraft *draft, GError **error)
+{
+  PpCardSet *old = pp_party_find_set (self, draft->id);
+  g_autoptr (PpSetDraft) before = NULL;
+  g_autofree char *name = NULL;
+  PpCardSet *set;
+
+  if (!pp_party_check_set (self, draft, error))
+    return NULL;
+
+  name = pp_name_clean (draft->name, PP_MAX_NAME, NULL);
+  g_set_str (&draft->name, name);
+  draft->kind = PP_SET_CUSTOM;
+  if (draft->id == NULL)
+    draft->id = create_set_id (self, name);
+
+  before = old != NULL ? pp_card_set_to_draft (old) : NULL;
+  pp_set_draft_fill_ids (draft, before);
+
+  if (old != NULL)
+    set = replace_set (self, old, draft);
+  else
+    {
+      set = pp_card_set_new (draft);
+      g_ptr_array_add (self->sets, set);
+    }
+
+  choose_set (self, set);
+  pp_party_emit_changed (self);
+
+  return set;
+}
+
+gboolean
+pp_party_delete_set (PpParty *self, PpCardSet *set, GError **error)
+{
+  g_autoptr (PpSetDraft) nothing =
+      pp_set_draft_new (pp_card_set_get_id (set), pp_card_set_get_name (set));
+
+  if (!check_is_custom (set, error))
+    return FALSE;
+
+  nothing->kind = PP_SET_DELETED;
+  replace_set (self, set, nothing);
+  pp_party_drop_unowned_sets (self);
+  pp_party_emit_changed (self);
+
+  return TRUE;
+}
+
+static gboolean
+has_owned_card (PpParty *self, PpCardSet *set)
+{
+  for (guint i = 0; i < pp_card_set_get_size (set); i++)
+    if (is_owned (self, pp_card_set_get_card (set, i)))
+      return TRUE;
+
+  return FALSE;
+}
+
+void
+pp_party_drop_unowned_sets (PpParty *self)
+{
+  for (guint left = self->sets->len; left > 0; left--)
+    {
+      PpCardSet *set = self->sets->pdata[left - 1];
+
+      if (pp_card_set_get_kind (set) != PP_SET_DELETED || has_owned_card (self, set))
+        continue;
+
+      for (guint i = 0; i < self->players->len; i++)
+        {
+          PpPlayer *player = self->players->pdata[i];
+
+          g_ptr_array_remove (player->albums, pp_player_find_album (player, set));
+        }
+      g_ptr_array_remove_index (self->sets, left - 1);
+    }
+}

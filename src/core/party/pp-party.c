@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/party/pp-party.h"
+
+#include <glib/gi18n.h>
+
+#include "core/cards/pp-built-in-sets.h"
+
+G_DEFINE_FINAL_TYPE (PpParty, pp_party, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static void
+pp_party_finalize (GObject *object)
+{
+  PpParty *self = PP_PARTY (object);
+
+  g_ptr_array_unref (self->players);
+  g_ptr_array_unref (self->rooms);
+  g_ptr_array_unref (self->sets);
+
+  G_OBJECT_CLASS (pp_party_parent_class)->finalize (object);
+}
+
+static void
+pp_party_class_init (PpPartyClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = pp_party_finalize;
+
+  changed_signal = g_signal_new ("changed", PP_TYPE_PARTY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+pp_party_init (PpParty *self)
+{
+  self->players = g_ptr_array_new_with_free_func ((GDestroyNotify) pp_player_free);
+  self->rooms = g_ptr_array_new_with_free_func ((GDestroyNotify) pp_room_free);
+  self->sets = g_ptr_array_new_with_free_func (g_object_unref);
+}
+
+static void
+copy_sets (GPtrArray *to, GPtrArray *from)
+{
+  g_ptr_array_set_size (to, 0);
+  for (guint i = 0; i < from->len; i++)
+    g_ptr_array_add (to, g_object_ref (from->pdata[i]));
+}
+
+static void
+assign (PpParty *self, PpParty *source)
+{
+  g_ptr_array_set_size (self->players, 0);
+  for (guint i = 0; i < source->players->len; i++)
+    g_ptr_array_add (self->players, pp_player_copy (source->players->pdata[i]));
+
+  g_ptr_array_set_size (self->rooms, 0);
+  for (guint i = 0; i < source->rooms->len; i++)
+    g_ptr_array_add (self->rooms, pp_room_copy (source->rooms->pdata[i]));
+
+  copy_sets (self->sets, source->sets);
+  self->active_player = source->active_player;
+  self->last_player_id = source->last_player_id;
+}
+
+PpParty *
+pp_party_new (void)
+{
+  PpParty *self = g_object_new (PP_TYPE_PARTY, NULL);
+
+  copy_sets (self->sets, pp_built_in_sets ());
+  self->active_player = self->last_player_id = 1;
+  /* Translators: the name of the first player, until they choose one. */
+  g_ptr_array_add (self->players, pp_player_new (self->active_player, _ ("Player")));
+
+  return self;
+}
+
+PpParty *
+pp_party_copy (PpParty *self)
+{
+  PpParty *copy = g_object_new (PP_TYPE_PARTY, NULL);
+
+  assign (copy, self);
+
+  return copy;
+}
+
+void
+pp_party_restore (PpParty *self, PpParty *snapshot)
+{
+  g_return_if_fail (self != snapshot);
+
+  assign (self, snapshot);
+  pp_party_emit_changed (self);
+}
+
+void
+pp_party_emit_changed (PpParty *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
+PpPlayer *
+pp_party_find_player (PpParty *self, PpPlayerId id)
+{
+  for (guint i = 0; i < self->players->len; i++)
+    if (((PpPlayer *) self->players->pdata[i])->id == id)
+      return self->players->pdata[i];
+
+  return NULL;
+}
+
+PpPlayer *
+pp_party_get_active_player (PpParty *self)
+{
+  PpPlayer *player = pp_party_find_player (self, self->active_player);
+
+  g_assert (player != NULL);
+
+  return player;
+}

@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/cards/pp-album.h"
+
+G_BEGIN_DECLS
+
+/* Never 0, and never used again once its player is deleted. */
+typedef guint PpPlayerId;
+
+typedef struct
+{
+  const char *game_id; /* interned; %NULL where there is no result yet */
+  gint64 coins;
+} PpResult;
+
+typedef struct
+{
+  PpPlayerId id;
+  char *name;
+  gint64 coins;
+  gint64 tickets;
+  gint64 packs_opened;
+  char *set_id;      /* their own choice, which a room overrides */
+  char *room_code;   /* nullable */
+  GPtrArray *albums; /* of PpAlbum */
+  PpResult latest;
+  GArray *bests; /* of PpResult, one a game */
+} PpPlayer;
+
+PpPlayer *pp_player_new (PpPlayerId id, const char *name);
+PpPlayer *pp_player_copy (const PpPlayer *self);
+void pp_player_free (PpPlayer *self);
+
+/* Returns: (nullable): their album of any edition of @set */
+PpAlbum *pp_player_find_album (const PpPlayer *self, PpCardSet *set);
+PpAlbum *pp_player_ensure_album (PpPlayer *self, PpCardSet *set);
+
+/* @card may be of an earlier edition of its set. */
+gint64 pp_player_count_owned (const PpPlayer *self, const PpCard *card);
+PpCardCounts pp_player_count_cards (const PpPlayer *self);
+
+/* Returns: (transfer container) (element-type PpCard): highest rarity first, then set by set */
+GPtrArray *pp_player_list_cards (const PpPlayer *self);
+
+/* Returns: whether it is a new personal best */
+gboolean pp_player_record_result (PpPlayer *self, PpResult result);
+
+/* Returns: (nullable) */
+const PpResult *pp_player_get_best (const PpPlayer *self, const char *game_id);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpPlayer, pp_player_free)
+
+G_END_DECLS

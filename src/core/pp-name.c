@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/pp-name.h"
+
+#include <glib/gi18n.h>
+
+#include "core/pp-error.h"
+
+char *
+pp_name_clean (const char *text, guint max_length, GError **error)
+{
+  g_autoptr (GString) name = g_string_new (NULL);
+  gsize solid_end = 0;
+
+  if (!g_utf8_validate (text, -1, NULL))
+    {
+      g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("The name is not valid UTF-8 text"));
+      return NULL;
+    }
+
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar letter = g_utf8_get_char (at);
+      gboolean breaks = g_unichar_iscntrl (letter) || letter == 0x2028 || letter == 0x2029;
+
+      if (!breaks && !g_unichar_isspace (letter) && letter != 0xfeff)
+        solid_end = g_string_append_unichar (name, letter)->len;
+      else if (name->len > 0)
+        g_string_append_unichar (name, breaks ? ' ' : letter);
+    }
+  g_string_truncate (name, solid_end);
+
+  if (name->len == 0)
+    g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("A name is needed"));
+  else if (g_utf8_strlen (name->str, -1) > max_length)
+    g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("A name can be %u characters long at most"),
+                 max_length);
+  else
+    return g_string_free_and_steal (g_steal_pointer (&name));
+
+  return NULL;
+}
+
+char *
+pp_name_fold (const char *name)
+{
+  g_autofree char *valid = NULL;
+  g_autofree char *folded = NULL;
+
+  if (g_str_is_ascii (name))
+    return g_ascii_strdown (name, -1);
+
+  valid = g_utf8_make_valid (name, -1);
+  folded = g_utf8_casefold (valid, -1);
+
+  return g_utf8_normalize (folded, -1, G_NORMALIZE_NFC);
+}
+
+gboolean
+pp_name_equal (const char *a, const char *b)
+{
+  g_autofree char *key_a = pp_name_fold (a);
+  g_autofree char *key_b = pp_name_fold (b);
+
+  return g_str_equal (key_a, key_b);
+}
