@@ -55,6 +55,8 @@ add_project_arguments(
 
 includes = include_directories('.', 'src')
 
+subdir('data')
+subdir('po')
 subdir('resources')
 subdir('src')
 if get_option('tests')

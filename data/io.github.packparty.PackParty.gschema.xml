@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="pack-party">
+  <schema id="io.github.packparty.PackParty" path="/io/github/packparty/PackParty/">
+    <key name="window-width" type="i">
+      <default>1280</default>
+      <summary>Window width</summary>
+    </key>
+    <key name="window-height" type="i">
+      <default>720</default>
+      <summary>Window height</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+    <key name="reduced-motion" type="b">
+      <default>false</default>
+      <summary>Reduce motion</summary>
+      <description>Keep motion to a minimum, even where the system allows animations.</description>
+    </key>
+    <key name="animated-backdrop" type="b">
+      <default>true</default>
+      <summary>Animate the backdrop</summary>
+      <description>Let the scene behind the pages move. A still one uses less power.</description>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,17 @@
+desktop_file = i18n.merge_file(
+  input: app_id + '.desktop.in',
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: meson.project_source_root() / 'po',
+  install: true,
+  install_dir: get_option('datadir') / 'applications',
+)
+
+schema = files(app_id + '.gschema.xml')
+install_data(schema, install_dir: get_option('datadir') / 'glib-2.0' / 'schemas')
+
+# For the programs and tests that run from the build folder.
+compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: schema)
+schema_dir = meson.current_build_dir()
+
+gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
