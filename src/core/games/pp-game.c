@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/games/pp-game.h"
+
+#include "core/games/pp-coin-drop.h"
+#include "core/games/pp-memory-mix.h"
+#include "core/games/pp-signal-hack.h"
+#include "core/games/pp-treasure-fishing.h"
+
+static const PpGameRules *const games[] = {
+  &pp_signal_hack_rules,
+  &pp_treasure_fishing_rules,
+  &pp_memory_mix_rules,
+  &pp_coin_drop_rules,
+};
+
+guint
+pp_games_count (void)
+{
+  return G_N_ELEMENTS (games);
+}
+
+const PpGameRules *
+pp_games_get (guint index)
+{
+  g_return_val_if_fail (index < G_N_ELEMENTS (games), NULL);
+
+  return games[index];
+}
+
+const PpGameRules *
+pp_games_find (const char *id)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (games); i++)
+    if (g_strcmp0 (games[i]->id, id) == 0)
+      return games[i];
+
+  return NULL;
+}

@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/games/pp-round.h"
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/**
+ * PpRoundView:
+ *
+ * One round of a mini-game, from its countdown to its end. It emits either `finished`, with the
+ * coins won as a #gint64, or `quit`, and only once.
+ */
+#define PP_TYPE_ROUND_VIEW (pp_round_view_get_type ())
+G_DECLARE_FINAL_TYPE (PpRoundView, pp_round_view, PP, ROUND_VIEW, AdwBin)
+
+typedef enum
+{
+  PP_ROUND_PHASE_COUNTDOWN,
+  PP_ROUND_PHASE_PLAYING,
+  PP_ROUND_PHASE_PAUSED,
+  PP_ROUND_PHASE_FLOURISH,
+  PP_ROUND_PHASE_DONE,
+} PpRoundPhase;
+
+GtkWidget *pp_round_view_new (const PpGameRules *rules, const PpRoundSetup *setup);
+
+PpRoundPhase pp_round_view_get_phase (PpRoundView *self);
+gint64 pp_round_view_get_score (PpRoundView *self);
+const PpRound *pp_round_view_get_round (PpRoundView *self);
+
+/* Where a place on the field, or the middle of a slot or tile, is in the view's coordinates. */
+graphene_point_t pp_round_view_locate (PpRoundView *self, PpPoint at);
+graphene_point_t pp_round_view_locate_choice (PpRoundView *self, guint index);
+
+G_END_DECLS
