@@ -14,4 +14,6 @@ install_data(schema, install_dir: get_option('datadir') / 'glib-2.0' / 'schemas'
 compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: schema)
 schema_dir = meson.current_build_dir()
 
+install_subdir('icons' / 'hicolor', install_dir: get_option('datadir') / 'icons')
+
 gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)

@@ -12,3 +12,4 @@ test_env = {
 with_display = find_program(meson.project_source_root() / 'build-aux' / 'with-display')
 
 subdir('core')
+subdir('data')

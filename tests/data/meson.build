@@ -1,0 +1,18 @@
+test(
+  'potfiles',
+  find_program('test-potfiles'),
+  args: meson.project_source_root(),
+  suite: 'data',
+  protocol: 'tap',
+  env: test_env,
+)
+
+test(
+  'schema',
+  find_program('glib-compile-schemas'),
+  args: ['--strict', '--dry-run', meson.project_source_root() / 'data'],
+  suite: 'data',
+)
+
+validate_desktop_file = find_program('desktop-file-validate', required: false, disabler: true)
+test('desktop-file', validate_desktop_file, args: desktop_file, suite: 'data')
