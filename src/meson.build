@@ -1,4 +1,5 @@
 # Each layer is a library that is given only the layers below it, and only ui is given GTK.
 subdir('core')
+subdir('io')
 subdir('render')
 subdir('ui')

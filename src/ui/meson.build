@@ -3,6 +3,6 @@ ui_sources = files(
   'pp-ticker.c',
 )
 
-ui_deps = [render_dep, toolkit_deps]
+ui_deps = [io_dep, render_dep, toolkit_deps]
 ui_lib = static_library('ui', ui_sources, dependencies: ui_deps)
 ui_dep = declare_dependency(link_with: ui_lib, dependencies: ui_deps)

@@ -1,0 +1,18 @@
+io_sources = files(
+  'pp-file.c',
+  'pp-json-writer.c',
+  'pp-json.c',
+  'save/pp-blob.c',
+  'save/pp-save-folder.c',
+  'save/pp-save-players.c',
+  'save/pp-save-rooms.c',
+  'save/pp-save-sections.c',
+  'save/pp-save-sets.c',
+  'save/pp-save.c',
+  'save/pp-store.c',
+  'save/pp-vault.c',
+)
+
+io_deps = [core_dep, json_dep, archive_dep]
+io_lib = static_library('io', io_sources, dependencies: io_deps)
+io_dep = declare_dependency(link_with: io_lib, dependencies: io_deps)

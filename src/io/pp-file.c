@@ -1,0 +1,159 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "io/pp-file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#include "core/pp-error.h"
+
+gboolean
+pp_file_fail_to_write (const char *path, GError **error)
+{
+  int cause = errno;
+  g_autofree char *name = g_filename_display_name (path);
+
+  /* Translators: a file's name, then the system's reason. */
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause), _ ("Could not write “%s”: %s"),
+               name, g_strerror (cause));
+
+  return FALSE;
+}
+
+static GBytes *
+fail_to_read (const char *path, int cause, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  /* Translators: a file's name, then the system's reason. */
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause), _ ("Could not read “%s”: %s"),
+               name, g_strerror (cause));
+
+  return NULL;
+}
+
+static GBytes *
+read_all (int fd, gsize size, const char *path, GError **error)
+{
+  g_autofree char *data = g_malloc (size + 1);
+  gsize length = 0;
+
+  while (length < size)
+    {
+      gssize count = read (fd, data + length, size - length);
+
+      if (count == 0)
+        break;
+      if (count < 0 && errno != EINTR)
+        return fail_to_read (path, errno, error);
+      length += MAX (count, 0);
+    }
+  data[length] = '\0';
+
+  return g_bytes_new_take (g_steal_pointer (&data), length);
+}
+
+GBytes *
+pp_file_read (const char *path, gsize max_size, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *limit = NULL;
+  /* Without O_NONBLOCK, a named pipe would wait for its writer. */
+  g_autofd int fd = g_open (path, O_RDONLY | O_NONBLOCK | O_CLOEXEC, 0);
+  struct stat info;
+
+  if (fd < 0 || fstat (fd, &info) != 0)
+    return fail_to_read (path, errno, error);
+
+  if (!S_ISREG (info.st_mode))
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _ ("“%s” is not a regular file"),
+                   name);
+      return NULL;
+    }
+
+  if ((guint64) info.st_size <= max_size)
+    return read_all (fd, info.st_size, path, error);
+
+  limit = g_format_size_full (max_size, G_FORMAT_SIZE_IEC_UNITS);
+  g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("“%s” is larger than the limit of %s"), name,
+               limit);
+
+  return NULL;
+}
+
+/* Some file systems cannot sync a folder, and by now the change can be seen, so this cannot fail.
+ */
+static void
+sync_parent (const char *path)
+{
+  g_autofree char *parent = g_path_get_dirname (path);
+  g_autofd int fd = g_open (parent, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+
+  if (fd >= 0)
+    g_fsync (fd);
+}
+
+gboolean
+pp_file_make_folder (const char *path, GError **error)
+{
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    return TRUE;
+  if (g_mkdir_with_parents (path, 0700) != 0)
+    return pp_file_fail_to_write (path, error);
+
+  sync_parent (path);
+
+  return TRUE;
+}
+
+gboolean
+pp_file_move (const char *from, const char *to, GError **error)
+{
+  if (g_rename (from, to) != 0)
+    return pp_file_fail_to_write (to, error);
+
+  sync_parent (to);
+
+  return TRUE;
+}
+
+static gboolean
+write_synced (const char *path, GBytes *bytes)
+{
+  g_autofd int fd = g_open (path, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0600);
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  if (fd < 0)
+    return FALSE;
+
+  for (gsize done = 0; done < size;)
+    {
+      gssize count = write (fd, data + done, size - done);
+
+      if (count < 0 && errno != EINTR)
+        return FALSE;
+      done += MAX (count, 0);
+    }
+
+  return g_fsync (fd) == 0;
+}
+
+gboolean
+pp_file_replace (const char *path, GBytes *bytes, GError **error)
+{
+  g_autofree char *part = g_strconcat (path, ".part", NULL);
+  gboolean done = write_synced (part, bytes) ? pp_file_move (part, path, error)
+                                             : pp_file_fail_to_write (path, error);
+
+  if (!done)
+    g_unlink (part);
+
+  return done;
+}

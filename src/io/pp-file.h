@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* Sets a %G_IO_ERROR for errno that names @path. Returns: %FALSE */
+gboolean pp_file_fail_to_write (const char *path, GError **error);
+
+/**
+ * pp_file_read:
+ *
+ * Reads a regular file. One over @max_size is refused unread, with %PP_ERROR_LIMIT; any other error
+ * is a %G_IO_ERROR.
+ */
+GBytes *pp_file_read (const char *path, gsize max_size, GError **error);
+
+/* Makes @path and its parents, durably. */
+gboolean pp_file_make_folder (const char *path, GError **error);
+
+/* Renames durably. */
+gboolean pp_file_move (const char *from, const char *to, GError **error);
+
+/**
+ * pp_file_replace:
+ *
+ * Writes atomically and durably, for the one writer of a folder. It goes by way of `PATH.part`, a
+ * fixed name, so that crashes cannot pile up temporary files.
+ */
+gboolean pp_file_replace (const char *path, GBytes *bytes, GError **error);
+
+G_END_DECLS

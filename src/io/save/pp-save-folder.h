@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "io/save/pp-save.h"
+
+G_BEGIN_DECLS
+
+/**
+ * PpSaveFolder:
+ *
+ * One copy of the game on disk: a save.json, and beside it a folder of write-once files for each
+ * kind of blob. One thread at a time may use it.
+ */
+typedef struct PpSaveFolder PpSaveFolder;
+
+PpSaveFolder *pp_save_folder_new (const char *path);
+void pp_save_folder_free (PpSaveFolder *self);
+
+const char *pp_save_folder_get_path (PpSaveFolder *self);
+
+/* Changes nothing, and is safe while another process writes. With no save: %G_IO_ERROR_NOT_FOUND.
+ */
+PpParty *pp_save_folder_read (PpSaveFolder *self, GError **error);
+
+/* All of @save is durable, or the last one stands. Blobs that are no longer named are removed. */
+gboolean pp_save_folder_write (PpSaveFolder *self, const PpSave *save, GError **error);
+
+/**
+ * pp_save_folder_condemn:
+ *
+ * Marks the save as damaged. No write succeeds until it and its blobs have been set aside.
+ *
+ * Returns: (transfer full): where it will go
+ */
+char *pp_save_folder_condemn (PpSaveFolder *self);
+
+/* Does nothing unless the save is condemned. */
+gboolean pp_save_folder_set_aside (PpSaveFolder *self, GError **error);
+
+/* Returns: (transfer full) (nullable): a sound copy from under @path, even one that was set aside
+ */
+PpBlob *pp_save_folder_salvage_blob (const char *path, PpBlobKind kind, const char *hash);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpSaveFolder, pp_save_folder_free)
+
+G_END_DECLS

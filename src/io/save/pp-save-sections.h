@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "io/pp-json-writer.h"
+#include "io/pp-json.h"
+#include "io/save/pp-save.h"
+
+G_BEGIN_DECLS
+
+/* What the parts of the save's codec share. A new part is a row in the table of pp-save.c. */
+
+#define PP_SAVE_MAX_ITEMS 10000 /* players, rooms or sets */
+#define PP_SAVE_MAX_ID 400      /* in characters */
+
+typedef struct
+{
+  PpParty *party;
+  PpJsonWriter *json;
+  GHashTable *blobs;
+  GError **error; /* never %NULL */
+} PpSaveWriter;
+
+typedef struct
+{
+  PpParty *party; /* as far as it has been read */
+  PpBlobFetch fetch;
+  gpointer fetch_data;
+} PpSaveReader;
+
+/* A gint64 from 0 up in a struct. A table of them ends with an empty row. */
+typedef struct
+{
+  const char *key;
+  gsize offset;
+} PpSaveCounter;
+
+void pp_save_write_counters (PpJsonWriter *json, const PpSaveCounter *table, gconstpointer record);
+
+/* One that is missing keeps the value that it has in @record. */
+void pp_save_read_counters (const PpJson *object, const PpSaveCounter *table, gpointer record);
+
+/* Writes its hash, and has the file saved first. */
+void pp_save_write_blob (PpSaveWriter *writer, const char *key, PpBlob *blob);
+
+/* Returns: (transfer full) (nullable) */
+PpBlob *
+pp_save_read_blob (PpSaveReader *reader, const PpJson *object, const char *key, PpBlobKind kind);
+
+/* Begins a list that is to hold @length items, of %PP_SAVE_MAX_ITEMS at most. */
+void pp_save_begin_items (PpSaveWriter *writer, const char *key, guint length);
+
+void pp_save_write_result (PpJsonWriter *json, const char *key, PpResult result);
+PpResult pp_save_read_result (const PpJson *object, const char *key);
+
+/* The id of a player who has been read. */
+PpPlayerId pp_save_read_player_id (PpSaveReader *reader, const PpJson *object, const char *key);
+
+void pp_save_write_sets (PpSaveWriter *writer);
+void pp_save_read_sets (PpSaveReader *reader, const PpJson *root);
+
+void pp_save_write_players (PpSaveWriter *writer);
+void pp_save_read_players (PpSaveReader *reader, const PpJson *root);
+
+void pp_save_write_rooms (PpSaveWriter *writer);
+void pp_save_read_rooms (PpSaveReader *reader, const PpJson *root);
+
+G_END_DECLS

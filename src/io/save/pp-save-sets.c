@@ -1,0 +1,192 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "core/party/pp-party-sets.h"
+#include "core/pp-name.h"
+#include "io/save/pp-save-sections.h"
+
+/* A set never changes, so it keeps its file, and is serialised once at most. */
+#define BLOB_KEY "pp-save-blob"
+
+static void
+write_row (PpJsonWriter *json, const PpCardRow *row)
+{
+  pp_json_begin_object (json, NULL);
+  pp_json_put_string (json, "id", row->id);
+  pp_json_put_string (json, "name", row->name);
+  pp_json_put_string (json, "rarity", pp_rarity_get_id (row->rarity));
+  if (row->retired)
+    pp_json_put_boolean (json, "retired", TRUE);
+  pp_json_end_object (json);
+}
+
+static PpRarity
+read_rarity (const PpJson *object, const char *key)
+{
+  const char *word = pp_json_string (object, key, PP_SAVE_MAX_ID);
+
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    if (g_str_equal (word, pp_rarity_get_id (tier)))
+      return tier;
+
+  pp_json_fail (object, key, _ ("“%s” is not a rarity"), word);
+
+  return PP_RARITY_COMMON;
+}
+
+static PpCardRow *
+read_row (const PpJson *object, PpSetDraft *draft)
+{
+  const char *id = pp_json_string (object, "id", PP_SAVE_MAX_ID);
+  const char *name = pp_json_string (object, "name", PP_MAX_NAME);
+  PpCardRow *row = pp_set_draft_add (draft, id, name, read_rarity (object, "rarity"));
+
+  row->retired = pp_json_boolean_or (object, "retired", FALSE);
+
+  return row;
+}
+
+static GBytes *
+write_draft (const PpSetDraft *draft)
+{
+  g_auto (PpJsonWriter) json = pp_json_writer_start (2);
+
+  pp_json_begin_object (&json, NULL);
+  pp_json_put_string (&json, "id", draft->id);
+  pp_json_put_string (&json, "name", draft->name);
+  if (draft->kind == PP_SET_DELETED)
+    pp_json_put_boolean (&json, "deleted", TRUE);
+
+  pp_json_begin_list (&json, "cards");
+  for (guint i = 0; i < draft->rows->len; i++)
+    write_row (&json, draft->rows->pdata[i]);
+  pp_json_end_list (&json);
+  pp_json_end_object (&json);
+
+  return pp_json_writer_finish (&json);
+}
+
+static PpSetDraft *
+read_draft (const PpJson *root)
+{
+  const char *id = pp_json_string (root, "id", PP_SAVE_MAX_ID);
+  PpSetDraft *draft = pp_set_draft_new (id, pp_json_string (root, "name", PP_MAX_NAME));
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  PpJson cards = pp_json_member (root, "cards");
+
+  draft->kind = pp_json_boolean_or (root, "deleted", FALSE) ? PP_SET_DELETED : PP_SET_CUSTOM;
+
+  for (guint i = 0; i < pp_json_length (&cards, PP_JSON_MAX_VALUES); i++)
+    {
+      PpJson card = pp_json_item (&cards, i);
+      PpCardRow *row = read_row (&card, draft);
+
+      if (!g_hash_table_add (ids, row->id))
+        pp_json_fail (&card, "id", _ ("It is listed twice"));
+    }
+
+  if (pp_json_ok (root) && draft->kind != PP_SET_DELETED)
+    pp_set_draft_check_size (draft, root->error);
+
+  return draft;
+}
+
+static PpSetDraft *
+parse_draft (PpBlob *blob, GError **error)
+{
+  GError *fault = NULL;
+  g_autoptr (JsonNode) document =
+      pp_json_parse (blob->bytes, pp_blob_kind_get_max_size (PP_BLOB_SET), &fault);
+  PpJson root = pp_json_root (document, &fault);
+  g_autoptr (PpSetDraft) draft = read_draft (&root);
+
+  if (fault == NULL)
+    return g_steal_pointer (&draft);
+
+  g_propagate_prefixed_error (error, fault, "%s: ", blob->path);
+
+  return NULL;
+}
+
+/* An export and a save can get here at once, on two threads. The first stays. */
+static void
+keep_blob (PpCardSet *set, PpBlob *blob)
+{
+  if (!g_object_replace_data (G_OBJECT (set), BLOB_KEY, NULL, pp_blob_ref (blob),
+                              (GDestroyNotify) pp_blob_unref, NULL))
+    pp_blob_unref (blob);
+}
+
+static PpBlob *
+ensure_blob (PpCardSet *set, GError **error)
+{
+  if (g_object_get_data (G_OBJECT (set), BLOB_KEY) == NULL)
+    {
+      g_autoptr (PpSetDraft) draft = pp_card_set_to_draft (set);
+      g_autoptr (GBytes) bytes = write_draft (draft);
+      g_autoptr (PpBlob) blob = pp_blob_new (PP_BLOB_SET, bytes);
+      /* One set that cannot be read back would take the save and its backup with it. */
+      g_autoptr (PpSetDraft) proof = parse_draft (blob, error);
+
+      if (proof != NULL)
+        keep_blob (set, blob);
+    }
+
+  return g_object_get_data (G_OBJECT (set), BLOB_KEY);
+}
+
+static gboolean
+has_file (PpCardSet *set)
+{
+  return pp_card_set_get_kind (set) == PP_SET_CUSTOM ||
+         pp_card_set_get_kind (set) == PP_SET_DELETED;
+}
+
+void
+pp_save_write_sets (PpSaveWriter *writer)
+{
+  GPtrArray *sets = writer->party->sets;
+
+  pp_save_begin_items (writer, "sets", sets->len);
+  for (guint i = 0; i < sets->len && *writer->error == NULL; i++)
+    {
+      PpBlob *blob = has_file (sets->pdata[i]) ? ensure_blob (sets->pdata[i], writer->error) : NULL;
+
+      if (blob != NULL)
+        pp_save_write_blob (writer, NULL, blob);
+    }
+  pp_json_end_list (writer->json);
+}
+
+static void
+read_set (PpSaveReader *reader, const PpJson *item)
+{
+  g_autoptr (PpBlob) blob = pp_save_read_blob (reader, item, NULL, PP_BLOB_SET);
+  g_autoptr (PpSetDraft) draft = blob != NULL ? parse_draft (blob, item->error) : NULL;
+  PpCardSet *set;
+
+  if (draft == NULL)
+    return;
+  if (pp_party_find_set (reader->party, draft->id) != NULL)
+    pp_json_fail (item, NULL, _ ("It is listed twice"));
+
+  set = pp_card_set_new (draft);
+  keep_blob (set, blob);
+  g_ptr_array_add (reader->party->sets, set);
+}
+
+void
+pp_save_read_sets (PpSaveReader *reader, const PpJson *root)
+{
+  PpJson sets = pp_json_member (root, "sets");
+
+  for (guint i = 0; i < pp_json_length (&sets, PP_SAVE_MAX_ITEMS); i++)
+    {
+      PpJson item = pp_json_item (&sets, i);
+
+      read_set (reader, &item);
+    }
+}

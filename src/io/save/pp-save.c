@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "io/save/pp-save.h"
+
+#include <glib/gi18n.h>
+
+#include "core/pp-error.h"
+#include "io/save/pp-save-sections.h"
+
+#define SPREAD 5
+
+/* Each may refer to those above it. */
+static const struct
+{
+  void (*write) (PpSaveWriter *writer);
+  void (*read) (PpSaveReader *reader, const PpJson *root);
+} sections[] = {
+  { pp_save_write_sets, pp_save_read_sets },
+  { pp_save_write_players, pp_save_read_players },
+  { pp_save_write_rooms, pp_save_read_rooms },
+};
+
+PpSave *
+pp_save_encode (PpParty *party, GError **error)
+{
+  g_autoptr (PpSave) self = g_new0 (PpSave, 1);
+  g_auto (PpJsonWriter) json = pp_json_writer_start (SPREAD);
+  GError *fault = NULL;
+  PpSaveWriter writer = { .party = party, .json = &json, .error = &fault };
+
+  self->blobs = writer.blobs =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) pp_blob_unref);
+
+  pp_json_begin_object (&json, NULL);
+  pp_json_put_int (&json, "version", PP_SAVE_VERSION);
+  for (guint i = 0; i < G_N_ELEMENTS (sections) && fault == NULL; i++)
+    sections[i].write (&writer);
+  pp_json_end_object (&json);
+  self->json = pp_json_writer_finish (&json);
+
+  if (fault == NULL && pp_json_check_text (self->json, PP_SAVE_MAX_SIZE, &fault))
+    return g_steal_pointer (&self);
+
+  g_propagate_prefixed_error (error, fault, "%s: ", PP_SAVE_NAME);
+
+  return NULL;
+}
+
+void
+pp_save_free (PpSave *self)
+{
+  g_bytes_unref (self->json);
+  g_hash_table_unref (self->blobs);
+  g_free (self);
+}
+
+static void
+check_version (const PpJson *root)
+{
+  gint64 version = pp_json_int (root, "version", 1, G_MAXINT64);
+
+  if (version > PP_SAVE_VERSION)
+    g_set_error (root->error, PP_ERROR, PP_ERROR_NEWER_FORMAT,
+                 _ ("This save is from a newer version of Pack Party, and has been left as it is. "
+                    "Update Pack Party to play it."));
+}
+
+PpParty *
+pp_save_decode (GBytes *json, PpBlobFetch fetch, gpointer data, GError **error)
+{
+  g_autoptr (JsonNode) document = pp_json_parse (json, PP_SAVE_MAX_SIZE, error);
+  g_autoptr (PpParty) party = pp_party_new ();
+  GError *fault = NULL;
+  PpJson root = pp_json_root (document, &fault);
+  PpSaveReader reader = { party, fetch, data };
+
+  if (document == NULL)
+    return NULL;
+
+  check_version (&root);
+  for (guint i = 0; i < G_N_ELEMENTS (sections) && fault == NULL; i++)
+    sections[i].read (&reader, &root);
+
+  if (fault == NULL)
+    return g_steal_pointer (&party);
+
+  g_propagate_error (error, fault);
+
+  return NULL;
+}
+
+gboolean
+pp_save_error_is_damage (const GError *error)
+{
+  return error != NULL && error->domain == PP_ERROR && error->code != PP_ERROR_NEWER_FORMAT;
+}

@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/party/pp-party.h"
+#include "io/save/pp-blob.h"
+
+G_BEGIN_DECLS
+
+#define PP_SAVE_NAME "save.json"
+#define PP_SAVE_VERSION 1
+#define PP_SAVE_MAX_SIZE (64 << 20)
+
+/* A party as the contents of files. */
+typedef struct
+{
+  GBytes *json;
+  GHashTable *blobs; /* of PpBlob, by path */
+} PpSave;
+
+/* Fails if the party is past a limit of the format, and so could not be read back. */
+PpSave *pp_save_encode (PpParty *party, GError **error);
+void pp_save_free (PpSave *self);
+
+/* Returns: (transfer full) (nullable) */
+typedef PpBlob *(*PpBlobFetch) (PpBlobKind kind, const char *hash, gpointer data, GError **error);
+
+/* Returns: (transfer full) (nullable): the party, with every type, range and reference checked */
+PpParty *pp_save_decode (GBytes *json, PpBlobFetch fetch, gpointer data, GError **error);
+
+/* Whether @error blames what a save holds, as opposed to its age or the disk. */
+gboolean pp_save_error_is_damage (const GError *error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpSave, pp_save_free)
+
+G_END_DECLS
