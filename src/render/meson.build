@@ -1,4 +1,11 @@
 render_sources = files(
+  'backdrop/pp-scene-cairo.c',
+  'backdrop/pp-scene-gl.c',
+  'backdrop/pp-scene.c',
+  'cards/pp-character-parts.c',
+  'cards/pp-character.c',
+  'cards/pp-portrait.c',
+  'gl/pp-gl.c',
   'pp-paint.c',
 )
 

@@ -1,6 +1,8 @@
 ui_sources = files(
   'pp-motion.c',
   'pp-ticker.c',
+  'widgets/pp-backdrop.c',
+  'widgets/pp-glass.c',
 )
 
 ui_deps = [io_dep, render_dep, toolkit_deps]

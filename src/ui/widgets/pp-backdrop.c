@@ -1,0 +1,370 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/widgets/pp-backdrop.h"
+
+#include "render/backdrop/pp-scene-cairo.h"
+#include "render/backdrop/pp-scene-gl.h"
+#include "render/gl/pp-gl.h"
+#include "ui/pp-motion.h"
+#include "ui/pp-ticker.h"
+
+#define ROOT_KEY "pp-backdrop"
+
+typedef enum
+{
+  RATE_FULL,
+  RATE_SLOW,
+  RATE_SLOWEST,
+  RATE_NONE,
+} Rate;
+
+static const guint intervals_ms[RATE_NONE] = { [RATE_SLOW] = 50, [RATE_SLOWEST] = 100 };
+
+struct _PpBackdrop
+{
+  GtkWidget parent_instance;
+
+  GtkGLArea *area;
+  PpSceneGl *renderer;
+  gboolean lacks_gl;
+  gboolean is_software;
+
+  PpBackdropPace pace;
+  PpTicker *tickers[RATE_NONE];
+  GPowerProfileMonitor *power;
+  double time;
+
+  GdkTexture *frost;
+  GdkTexture *picture;
+};
+
+G_DEFINE_FINAL_TYPE (PpBackdrop, pp_backdrop, GTK_TYPE_WIDGET)
+
+static guint changed_signal;
+
+static GdkSurface *
+get_surface (PpBackdrop *self)
+{
+  return gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self)));
+}
+
+static gboolean
+is_out_of_sight (PpBackdrop *self)
+{
+  GdkSurface *surface = get_surface (self);
+
+  return GDK_IS_TOPLEVEL (surface) &&
+         (gdk_toplevel_get_state (GDK_TOPLEVEL (surface)) &
+          (GDK_TOPLEVEL_STATE_MINIMIZED | GDK_TOPLEVEL_STATE_SUSPENDED)) != 0;
+}
+
+static Rate
+choose_rate (PpBackdrop *self)
+{
+  gboolean saving;
+
+  if (self->renderer == NULL || self->pace == PP_BACKDROP_STILL || pp_motion_is_reduced () ||
+      is_out_of_sight (self))
+    return RATE_NONE;
+
+  saving = g_power_profile_monitor_get_power_saver_enabled (self->power);
+  if (!self->is_software)
+    return saving ? RATE_SLOW : RATE_FULL;
+  if (self->pace == PP_BACKDROP_BUSY)
+    return RATE_NONE;
+
+  return saving ? RATE_SLOWEST : RATE_SLOW;
+}
+
+static void
+update_rate (GtkWidget *widget)
+{
+  PpBackdrop *self = PP_BACKDROP (widget);
+  Rate chosen = choose_rate (self);
+
+  for (Rate rate = 0; rate < RATE_NONE; rate++)
+    pp_ticker_set_running (self->tickers[rate], rate == chosen);
+}
+
+static void
+invalidate (PpBackdrop *self)
+{
+  g_clear_object (&self->frost);
+  g_clear_object (&self->picture);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+tick (GtkWidget *widget, double elapsed)
+{
+  PpBackdrop *self = PP_BACKDROP (widget);
+
+  self->time += elapsed;
+  gtk_gl_area_queue_render (self->area);
+  invalidate (self);
+}
+
+static void
+compose (PpBackdrop *self, PpScene *scene)
+{
+  pp_scene_compose (scene, MAX (gtk_widget_get_width (GTK_WIDGET (self)), 1),
+                    MAX (gtk_widget_get_height (GTK_WIDGET (self)), 1), self->time);
+}
+
+static GdkTexture *
+texture_new_take (cairo_surface_t *image)
+{
+  int height = cairo_image_surface_get_height (image);
+  gsize stride = cairo_image_surface_get_stride (image);
+  g_autoptr (GBytes) bytes =
+      g_bytes_new_with_free_func (cairo_image_surface_get_data (image), height * stride,
+                                  (GDestroyNotify) cairo_surface_destroy, image);
+
+  return gdk_memory_texture_new (cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT,
+                                 bytes, stride);
+}
+
+static void
+do_without_gl (PpBackdrop *self)
+{
+  self->lacks_gl = TRUE;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static gboolean
+start_renderer (GtkWidget *area, GdkFrameClock *clock, gpointer data)
+{
+  PpBackdrop *self = data;
+  g_autoptr (GError) error = NULL;
+
+  if (self->renderer != NULL)
+    return G_SOURCE_REMOVE;
+
+  gtk_gl_area_make_current (self->area);
+  self->is_software = pp_gl_is_software ();
+  self->renderer = pp_scene_gl_new (&error);
+  if (self->renderer == NULL)
+    {
+      g_warning ("The backdrop will hold still: %s", error->message);
+      do_without_gl (self);
+    }
+
+  if (self->power == NULL)
+    {
+      self->power = g_power_profile_monitor_dup_default ();
+      g_signal_connect_object (self->power, "notify::power-saver-enabled", G_CALLBACK (update_rate),
+                               self, G_CONNECT_SWAPPED);
+    }
+
+  gtk_gl_area_queue_render (self->area);
+  update_rate (GTK_WIDGET (self));
+
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+on_render (PpBackdrop *self)
+{
+  PpScene scene;
+
+  if (self->renderer != NULL)
+    {
+      compose (self, &scene);
+      pp_scene_gl_draw (self->renderer, &scene);
+      return TRUE;
+    }
+
+  /* The window's first frame has bare sky, so that it need not wait for shaders to compile. */
+  glClearColor ((PP_SCENE_SKY >> 16) / 255.0F, (PP_SCENE_SKY >> 8 & 0xff) / 255.0F,
+                (PP_SCENE_SKY & 0xff) / 255.0F, 1);
+  glClear (GL_COLOR_BUFFER_BIT);
+  gtk_widget_add_tick_callback (GTK_WIDGET (self->area), start_renderer, self, NULL);
+
+  return TRUE;
+}
+
+static void
+on_area_realize (PpBackdrop *self)
+{
+  self->lacks_gl = gtk_gl_area_get_error (self->area) != NULL;
+}
+
+static void
+on_area_unrealize (PpBackdrop *self)
+{
+  if (self->renderer == NULL)
+    return;
+
+  gtk_gl_area_make_current (self->area);
+  g_clear_pointer (&self->renderer, pp_scene_gl_free);
+  update_rate (GTK_WIDGET (self));
+}
+
+static void
+pp_backdrop_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  PpBackdrop *self = PP_BACKDROP (widget);
+
+  if (!self->lacks_gl)
+    {
+      gtk_widget_snapshot_child (widget, GTK_WIDGET (self->area), snapshot);
+      return;
+    }
+
+  if (self->picture == NULL)
+    {
+      PpScene scene;
+
+      compose (self, &scene);
+      self->picture = texture_new_take (
+          pp_scene_create_picture (&scene, gdk_surface_get_scale (get_surface (self))));
+    }
+  gtk_snapshot_append_texture (
+      snapshot, self->picture,
+      &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
+}
+
+static void
+pp_backdrop_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  PpBackdrop *self = PP_BACKDROP (widget);
+  GtkWidget *area = GTK_WIDGET (self->area);
+
+  if (width != gtk_widget_get_width (area) || height != gtk_widget_get_height (area))
+    invalidate (self);
+
+  /* GTK wants every child measured before it is allocated. */
+  gtk_widget_measure (area, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_allocate (area, width, height, baseline, NULL);
+}
+
+static void
+pp_backdrop_realize (GtkWidget *widget)
+{
+  PpBackdrop *self = PP_BACKDROP (widget);
+
+  GTK_WIDGET_CLASS (pp_backdrop_parent_class)->realize (widget);
+
+  g_signal_connect_swapped (get_surface (self), "notify::state", G_CALLBACK (update_rate), self);
+  g_signal_connect_swapped (get_surface (self), "notify::scale", G_CALLBACK (invalidate), self);
+}
+
+static void
+pp_backdrop_unrealize (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_data (get_surface (PP_BACKDROP (widget)), widget);
+
+  GTK_WIDGET_CLASS (pp_backdrop_parent_class)->unrealize (widget);
+}
+
+static void
+pp_backdrop_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (pp_backdrop_parent_class)->root (widget);
+
+  g_object_set_data (G_OBJECT (gtk_widget_get_root (widget)), ROOT_KEY, widget);
+}
+
+static void
+pp_backdrop_unroot (GtkWidget *widget)
+{
+  g_object_set_data (G_OBJECT (gtk_widget_get_root (widget)), ROOT_KEY, NULL);
+
+  GTK_WIDGET_CLASS (pp_backdrop_parent_class)->unroot (widget);
+}
+
+static void
+pp_backdrop_dispose (GObject *object)
+{
+  PpBackdrop *self = PP_BACKDROP (object);
+
+  g_clear_pointer ((GtkWidget **) &self->area, gtk_widget_unparent);
+  g_clear_object (&self->power);
+  g_clear_object (&self->frost);
+  g_clear_object (&self->picture);
+
+  G_OBJECT_CLASS (pp_backdrop_parent_class)->dispose (object);
+}
+
+static void
+pp_backdrop_class_init (PpBackdropClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pp_backdrop_dispose;
+
+  widget_class->snapshot = pp_backdrop_snapshot;
+  widget_class->size_allocate = pp_backdrop_size_allocate;
+  widget_class->realize = pp_backdrop_realize;
+  widget_class->unrealize = pp_backdrop_unrealize;
+  widget_class->root = pp_backdrop_root;
+  widget_class->unroot = pp_backdrop_unroot;
+
+  changed_signal = g_signal_new ("changed", PP_TYPE_BACKDROP, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_css_name (widget_class, "backdrop");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+pp_backdrop_init (PpBackdrop *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  self->area = g_object_new (GTK_TYPE_GL_AREA, "has-depth-buffer", TRUE, "accessible-role",
+                             GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  g_signal_connect_swapped (self->area, "realize", G_CALLBACK (on_area_realize), self);
+  g_signal_connect_swapped (self->area, "unrealize", G_CALLBACK (on_area_unrealize), self);
+  g_signal_connect_swapped (self->area, "render", G_CALLBACK (on_render), self);
+  gtk_widget_set_parent (GTK_WIDGET (self->area), widget);
+
+  gtk_widget_set_can_target (widget, FALSE);
+  gtk_widget_set_can_focus (widget, FALSE);
+
+  for (Rate rate = 0; rate < RATE_NONE; rate++)
+    self->tickers[rate] = pp_ticker_new_timer (widget, intervals_ms[rate], tick);
+  pp_motion_watch (widget, update_rate);
+  update_rate (widget);
+}
+
+GtkWidget *
+pp_backdrop_new (void)
+{
+  return g_object_new (PP_TYPE_BACKDROP, NULL);
+}
+
+void
+pp_backdrop_set_pace (PpBackdrop *self, PpBackdropPace pace)
+{
+  g_return_if_fail (PP_IS_BACKDROP (self));
+
+  self->pace = pace;
+  update_rate (GTK_WIDGET (self));
+}
+
+PpBackdrop *
+pp_backdrop_find (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  return root != NULL ? g_object_get_data (G_OBJECT (root), ROOT_KEY) : NULL;
+}
+
+GdkTexture *
+pp_backdrop_get_frost (PpBackdrop *self)
+{
+  g_return_val_if_fail (PP_IS_BACKDROP (self), NULL);
+
+  if (self->frost == NULL)
+    {
+      PpScene scene;
+
+      compose (self, &scene);
+      self->frost = texture_new_take (pp_scene_create_frost (&scene));
+    }
+
+  return self->frost;
+}

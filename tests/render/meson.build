@@ -1,0 +1,7 @@
+foreach name : [
+  'portrait',
+  'scene',
+]
+  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: render_dep)
+  test(name, program, suite: 'render', protocol: 'tap', env: test_env, timeout: 120)
+endforeach

@@ -1,0 +1,128 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "render/cards/pp-character.h"
+#include "render/cards/pp-portrait.h"
+#include "render/pp-paint.h"
+
+#define WIDTH 80
+#define HEIGHT 60
+
+static char *
+digest (cairo_surface_t *image)
+{
+  cairo_surface_flush (image);
+
+  return g_compute_checksum_for_data (G_CHECKSUM_SHA256, cairo_image_surface_get_data (image),
+                                      (gsize) HEIGHT * cairo_image_surface_get_stride (image));
+}
+
+static char *
+digest_portrait (const char *id, const char *name, PpRarity rarity)
+{
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (image);
+
+  pp_portrait_draw (cr, WIDTH, HEIGHT, id, name, rarity);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  for (guint i = 0; i < WIDTH * HEIGHT; i++)
+    g_assert_cmphex (pixels[i] >> 24, ==, 0xff);
+
+  return digest (image);
+}
+
+static void
+test_initials (void)
+{
+  static const char *const cases[][2] = {
+    { "Byte Bunny", "BB" },
+    { "Moon Jelly Monarch", "MJ" },
+    { "Salt & Pepper <3", "SP" },
+    { "Zoë", "ZO" },
+    { "寿司", "寿司" },
+    { "山田　太郎", "山太" },
+    { "  ada   (lovelace)", "AL" },
+    { "e\u0301mile o\u0308z", "E\u0301O\u0308" },
+    { "иван петров", "ИП" },
+    { "👩‍👩‍👧 family", "👩‍👩‍👧F" },
+    { "🇯🇵🇧🇷🇫🇷", "🇯🇵🇧🇷" },
+    { "👍🏽", "👍🏽" },
+    { "किरण", "किर" },
+    { "ßa", "ßA" },
+    { "X", "X" },
+    { "Bo !", "BO" },
+    { "?!…", "?!" },
+    { " ", "?" },
+    { "", "?" },
+    { "\xff", "\ufffd" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *initials = pp_portrait_get_initials (cases[i][0]);
+
+      g_assert_cmpstr (initials, ==, cases[i][1]);
+    }
+}
+
+static void
+test_each_its_own (void)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree char *again = digest_portrait ("card-0", "Sam Lee", PP_RARITY_COMMON);
+
+  for (guint i = 0; i < 300; i++)
+    {
+      g_autofree char *id = g_strdup_printf ("card-%u", i);
+
+      g_assert_true (g_hash_table_add (seen, digest_portrait (id, "Sam Lee", i % PP_N_RARITIES)));
+    }
+  g_assert_true (g_hash_table_contains (seen, again));
+}
+
+static void
+test_layers (void)
+{
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  g_autofree char *whole = digest_portrait ("id", "<b>Zoë</b>", PP_RARITY_EPIC);
+  g_autofree char *layered = NULL;
+
+  pp_portrait_draw_background (cr, WIDTH, HEIGHT, "id", "<b>Zoë</b>", PP_RARITY_EPIC);
+  pp_portrait_draw_subject (cr, WIDTH, HEIGHT, "id", "<b>Zoë</b>", PP_RARITY_EPIC);
+  layered = digest (image);
+  g_assert_cmpstr (layered, ==, whole);
+}
+
+static void
+test_named_parts (void)
+{
+  PpRandom random = pp_random_from_seed (1);
+  guint n_with_antennae = 0;
+
+  for (guint i = 0; i < 20; i++)
+    {
+      g_assert_cmpstr (pp_character_invent (&random, "Byte BUNNY", 0).parts[PP_SLOT_TOP]->name, ==,
+                       "long-ears");
+      n_with_antennae += g_str_equal (
+          pp_character_invent (&random, "Grant", 0).parts[PP_SLOT_TOP]->name, "antennae");
+    }
+  g_assert_cmpuint (n_with_antennae, <, 10);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/portrait/initials", test_initials);
+  g_test_add_func ("/portrait/each-its-own", test_each_its_own);
+  g_test_add_func ("/portrait/layers", test_layers);
+  g_test_add_func ("/portrait/named-parts", test_named_parts);
+
+  return g_test_run ();
+}
