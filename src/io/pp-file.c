@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "core/pp-error.h"
@@ -35,6 +36,15 @@ fail_to_read (const char *path, int cause, GError **error)
                name, g_strerror (cause));
 
   return NULL;
+}
+
+static void
+set_not_regular (const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _ ("“%s” is not a regular file"),
+               name);
 }
 
 static GBytes *
@@ -72,8 +82,7 @@ pp_file_read (const char *path, gsize max_size, GError **error)
 
   if (!S_ISREG (info.st_mode))
     {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _ ("“%s” is not a regular file"),
-                   name);
+      set_not_regular (path, error);
       return NULL;
     }
 
@@ -156,4 +165,35 @@ pp_file_replace (const char *path, GBytes *bytes, GError **error)
     g_unlink (part);
 
   return done;
+}
+
+gboolean
+pp_file_export (const char *path, GBytes *bytes, GError **error)
+{
+  g_autofree char *resolved = realpath (path, NULL);
+  const char *target = resolved != NULL ? resolved : path;
+  g_autofree char *parent = g_path_get_dirname (target);
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+    {
+      set_not_regular (path, error);
+      return FALSE;
+    }
+
+  /* GLib's message would name its temporary file. */
+  if (g_access (parent, W_OK) != 0)
+    return pp_file_fail_to_write (path, error);
+
+  return g_file_set_contents_full (
+      target, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
+      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error);
+}
+
+gboolean
+pp_file_is_same (const char *a, const char *b)
+{
+  GStatBuf info_a, info_b;
+
+  return g_stat (a, &info_a) == 0 && g_stat (b, &info_b) == 0 && info_a.st_dev == info_b.st_dev &&
+         info_a.st_ino == info_b.st_ino;
 }

@@ -31,4 +31,11 @@ gboolean pp_file_move (const char *from, const char *to, GError **error);
  */
 gboolean pp_file_replace (const char *path, GBytes *bytes, GError **error);
 
+/* Writes a file that the user named, atomically and durably. It follows links, and spares devices.
+ */
+gboolean pp_file_export (const char *path, GBytes *bytes, GError **error);
+
+/* Whether both paths lead to one file. */
+gboolean pp_file_is_same (const char *a, const char *b);
+
 G_END_DECLS

@@ -1,0 +1,215 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/pp-cli.h"
+
+#define EXIT_REFUSED 1
+#define EXIT_USAGE 2
+#define MAX_OPTIONS 6
+
+typedef struct
+{
+  const char *name;
+  gsize offset;           /* in PpCall */
+  const char *value_name; /* %NULL for a switch */
+  const char *summary;
+} Option;
+
+typedef struct
+{
+  const char *name;    /* one word, or two */
+  const char *operand; /* %NULL for none; a word for each, and … for any number more */
+  const char *options[MAX_OPTIONS];
+  PpCommandFunc *run;
+  const char *summary;
+} Command;
+
+static const Option options[] = {
+  { "set", offsetof (PpCall, set), "NAME", N_ ("Use this set instead of the active one") },
+  { "count", offsetof (PpCall, count), "N", N_ ("How many packs") },
+  { "seed", offsetof (PpCall, seed), "N", N_ ("Get the same results every time") },
+  { "at", offsetof (PpCall, at), "ISO8601", N_ ("Use this date or time instead of now") },
+  { "dry-run", offsetof (PpCall, dry_run), NULL,
+    N_ ("Play a new player with endless funds, and save nothing") },
+};
+
+static const Command commands[] = {
+  { "state", NULL, { NULL }, pp_command_state, N_ ("Show the active player and their cards") },
+  { "export-save", "FILE", { NULL }, pp_command_export_save, N_ ("Write the whole game to a zip") },
+  { "import-save",
+    "FILE",
+    { NULL },
+    pp_command_import_save,
+    N_ ("Replace the game with a zip or a save.json") },
+  { "open",
+    "PACK",
+    { "set", "count", "seed", "dry-run" },
+    pp_command_open,
+    N_ ("Buy and open packs") },
+  { "odds", "PACK", { "set" }, pp_command_odds, N_ ("Show the chance of each rarity") },
+  { "shop", NULL, { "set", "at" }, pp_command_shop, N_ ("Show the week’s offers") },
+};
+
+static gboolean
+print_overview (GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  g_string_append_printf (text, "%s\n  %s %s\n\n%s\n", _ ("Usage:"), g_get_prgname (),
+                          _ ("COMMAND [OPTION…]"), _ ("Commands:"));
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_autofree char *synopsis = g_strjoin (" ", commands[i].name, commands[i].operand, NULL);
+      int padding = MAX (24 - (int) g_utf8_strlen (synopsis, -1), 2);
+
+      g_string_append_printf (text, "  %s%*s%s\n", synopsis, padding, "", _ (commands[i].summary));
+    }
+  g_string_append_printf (text, "\n%s\n",
+                          _ ("Results are JSON. Add --help to a command for its options; --version "
+                             "shows the version."));
+
+  return pp_cli_print (text->str, error);
+}
+
+static void
+add_option (GOptionContext *context, const Option *option, PpCall *call)
+{
+  /* As a file name, GLib leaves the bytes alone instead of refusing UTF-8 in the C locale. */
+  GOptionArg type = option->value_name != NULL ? G_OPTION_ARG_FILENAME : G_OPTION_ARG_NONE;
+  const GOptionEntry entries[] = {
+    { option->name, 0, 0, type, G_STRUCT_MEMBER_P (call, option->offset), option->summary,
+      option->value_name },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+}
+
+static GOptionContext *
+create_context (const Command *command, PpCall *call, gboolean *wants_help)
+{
+  g_autofree char *synopsis = g_strjoin (" ", command->name, command->operand, NULL);
+  GOptionContext *context = g_option_context_new (synopsis);
+  const GOptionEntry entries[] = {
+    { "help", 'h', 0, G_OPTION_ARG_NONE, wants_help, N_ ("Show this help") },
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &call->operands },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_set_summary (context, _ (command->summary));
+  g_option_context_set_help_enabled (context, FALSE);
+  for (guint i = 0; i < G_N_ELEMENTS (options); i++)
+    if (g_strv_contains (command->options, options[i].name))
+      add_option (context, &options[i], call);
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+
+  return context;
+}
+
+static gboolean
+check_operands (const Command *command, char **operands, GError **error)
+{
+  const char *wanted = command->operand != NULL ? command->operand : "";
+  g_auto (GStrv) names = g_strsplit (wanted, " ", -1);
+  guint n_wanted = g_strv_length (names);
+  guint n_given = operands != NULL ? g_strv_length (operands) : 0;
+
+  if (n_given < n_wanted)
+    /* Translators: as in “open needs PACK”. */
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("%s needs %s"), command->name,
+                 wanted);
+  else if (n_given > n_wanted && !g_str_has_suffix (wanted, "…"))
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Unexpected argument “%s”"),
+                 operands[n_wanted]);
+  else
+    return TRUE;
+
+  return FALSE;
+}
+
+/* @words starts at the last word of the command's name. */
+static gboolean
+run_command (const Command *command, char **words, GError **error)
+{
+  g_auto (PpCall) call = { 0 };
+  gboolean wants_help = FALSE;
+  g_autoptr (GOptionContext) context = create_context (command, &call, &wants_help);
+  g_auto (GStrv) unread = g_strdupv (words);
+  g_autofree char *help = NULL;
+
+  if (!g_option_context_parse_strv (context, &unread, error))
+    return FALSE;
+  if (!wants_help)
+    return check_operands (command, call.operands, error) && command->run (&call, error);
+
+  help = g_option_context_get_help (context, TRUE, NULL);
+
+  return pp_cli_print (help, error);
+}
+
+static gboolean
+run (char **words, GError **error)
+{
+  g_autofree char *two_words = NULL;
+
+  if (words[0] == NULL)
+    {
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("A command is needed"));
+      return FALSE;
+    }
+
+  if (g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, words[0]))
+    return print_overview (error);
+  if (g_str_equal (words[0], "--version"))
+    return pp_cli_print ("pack-party-cli " PP_VERSION "\n", error);
+
+  two_words = g_strjoin (" ", words[0], words[1], NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      if (g_str_equal (commands[i].name, words[0]))
+        return run_command (&commands[i], words, error);
+      if (g_str_equal (commands[i].name, two_words))
+        return run_command (&commands[i], words + 1, error);
+    }
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("There is no command called “%s”"),
+               words[0]);
+
+  return FALSE;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, PP_LOCALEDIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+  g_set_prgname ("pack-party-cli");
+
+  /* Each then comes back as an error from the write that caused it. */
+  signal (SIGPIPE, SIG_IGN);
+  signal (SIGXFSZ, SIG_IGN);
+
+  /* A reader that stops early, as head does, has all that it wanted. */
+  if (run (argv + MIN (argc, 1), &error) ||
+      g_error_matches (error, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))
+    return EXIT_SUCCESS;
+
+  pp_cli_say (error->message);
+  if (error->domain != G_OPTION_ERROR)
+    return EXIT_REFUSED;
+
+  fprintf (stderr, "%s\n", _ ("Try “pack-party-cli --help”."));
+
+  return EXIT_USAGE;
+}

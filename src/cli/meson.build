@@ -1,0 +1,8 @@
+cli_sources = files(
+  'main.c',
+  'pp-cli.c',
+  'pp-pack-commands.c',
+  'pp-save-commands.c',
+)
+
+cli = executable('pack-party-cli', cli_sources, dependencies: io_dep, install: true)

@@ -1,0 +1,62 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "io/pp-json-writer.h"
+#include "io/save/pp-store.h"
+
+G_BEGIN_DECLS
+
+/* One run of a command: what was typed, as the bytes it was typed in. */
+typedef struct
+{
+  char **operands;
+  char *set;
+  char *count;
+  char *seed;
+  char *at;
+  gboolean dry_run;
+} PpCall;
+
+/* An error of %G_OPTION_ERROR is wrong usage. Any other is refused input. */
+typedef gboolean PpCommandFunc (const PpCall *call, GError **error);
+
+PpCommandFunc pp_command_state;
+PpCommandFunc pp_command_export_save;
+PpCommandFunc pp_command_import_save;
+
+PpCommandFunc pp_command_open;
+PpCommandFunc pp_command_odds;
+PpCommandFunc pp_command_shop;
+
+void pp_call_clear (PpCall *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PpCall, pp_call_clear)
+
+/* Returns: (transfer none) (nullable): the set of --set, or else the active one */
+PpCardSet *pp_call_get_set (const PpCall *self, PpParty *party, GError **error);
+
+/* @count is left as it is without --count. */
+gboolean pp_call_get_count (const PpCall *self, gint64 *count, GError **error);
+
+/* Seeded by --seed, or else by chance. */
+gboolean pp_call_get_random (const PpCall *self, PpRandom *random, GError **error);
+
+/* Returns: (transfer full) (nullable): the time of --at, or else now, in the local time zone */
+GDateTime *pp_call_get_time (const PpCall *self, GError **error);
+
+/* Opens the user's save, and tells them of anything that was recovered. */
+PpStore *pp_cli_open_store (PpStoreAccess access, GError **error);
+
+/* Tells the user if a commit was saved but could not be backed up. */
+void pp_cli_warn_of_failure (PpStore *store);
+
+/* Writes a line to stderr. */
+void pp_cli_say (const char *message);
+
+/* Writes to stdout. If its reader has gone, the error is %G_IO_ERROR_BROKEN_PIPE. */
+gboolean pp_cli_print (const char *text, GError **error);
+
+/* Prints what @json holds, and empties it. */
+gboolean pp_cli_print_json (PpJsonWriter *json, GError **error);
+
+G_END_DECLS

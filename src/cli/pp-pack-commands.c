@@ -1,0 +1,250 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/pp-cli.h"
+#include "core/economy/pp-purchase.h"
+#include "core/pp-error.h"
+
+#define PACKS_A_BATCH 1024
+
+/* What the command line asks for. */
+typedef struct
+{
+  PpCardSet *set;
+  PpPack pack;
+  gint64 count;
+  PpRandom random;
+} Order;
+
+static char *
+create_featured_id (guint index)
+{
+  return g_strdup_printf ("featured-%u", index + 1);
+}
+
+static gboolean
+find_pack (const char *id, PpCardSet *set, PpPack *pack, GError **error)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  PpWeeklyShop shop = pp_weekly_shop_get (pp_week_at (now), set);
+  g_autoptr (GString) known = g_string_new (NULL);
+
+  for (guint i = 0; i < PP_N_STANDARD_PACKS + PP_N_FEATURED_PACKS; i++)
+    {
+      gboolean is_standard = i < PP_N_STANDARD_PACKS;
+      g_autofree char *candidate = NULL;
+
+      *pack = is_standard ? pp_pack_standard (i) : shop.packs[i - PP_N_STANDARD_PACKS];
+      candidate =
+          is_standard ? g_strdup (pack->type->id) : create_featured_id (i - PP_N_STANDARD_PACKS);
+      if (g_str_equal (id, candidate))
+        return TRUE;
+
+      g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", candidate);
+    }
+
+  g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND,
+               _ ("There is no pack called “%s”. The packs are: %s"), id, known->str);
+
+  return FALSE;
+}
+
+static gboolean
+choose_pack (Order *order, const PpCall *call, PpStore *store, GError **error)
+{
+  order->set = pp_call_get_set (call, pp_store_get_party (store), error);
+
+  return order->set != NULL && find_pack (call->operands[0], order->set, &order->pack, error);
+}
+
+static void
+write_pack (PpJsonWriter *json, const PpOpening *opening, guint index)
+{
+  const PpPull *pulls = &opening->pulls[(gsize) index * opening->cards_per_pack];
+
+  pp_json_begin_object (json, NULL);
+  pp_json_begin_list (json, "cards");
+  for (guint i = 0; i < opening->cards_per_pack; i++)
+    {
+      pp_json_begin_object (json, NULL);
+      pp_json_put_string (json, "id", pulls[i].card->id);
+      pp_json_put_string (json, "name", pulls[i].card->name);
+      pp_json_put_string (json, "rarity", pp_rarity_get_id (pulls[i].card->rarity));
+      pp_json_put_boolean (json, "new", pulls[i].is_new);
+      pp_json_end_object (json);
+    }
+  pp_json_end_list (json);
+  pp_json_put_int (json, "pearls", 0);
+  pp_json_end_object (json);
+}
+
+static gboolean
+print_opening (const PpOpening *opening, GError **error)
+{
+  g_auto (PpJsonWriter) json = pp_json_writer_start (0);
+
+  for (guint i = 0; i < opening->n_packs; i++)
+    {
+      if (i > 0 && i % PACKS_A_BATCH == 0 && !pp_cli_print_json (&json, error))
+        return FALSE;
+
+      write_pack (&json, opening, i);
+    }
+
+  return pp_cli_print_json (&json, error);
+}
+
+static gboolean
+open_for_show (const PpCall *call, Order *order, GError **error)
+{
+  g_autoptr (PpStore) store = pp_cli_open_store (PP_STORE_READ_ONLY, error);
+  g_autoptr (PpParty) party = pp_party_new ();
+  PpPlayer *player = pp_party_get_active_player (party);
+
+  if (store == NULL || !choose_pack (order, call, store, error))
+    return FALSE;
+
+  for (gint64 left = order->count; left > 0; left -= PACKS_A_BATCH)
+    {
+      g_autoptr (PpOpening) opening = NULL;
+
+      player->coins = player->tickets = G_MAXINT64;
+      opening = pp_purchase_packs (party, order->pack, order->set, MIN (left, PACKS_A_BATCH),
+                                   &order->random, error);
+      if (opening == NULL || !print_opening (opening, error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* The lock is let go on return, so a slow reader of the output does not keep the game out. */
+static PpOpening *
+buy (const PpCall *call, Order *order, GError **error)
+{
+  g_autoptr (PpStore) store = pp_cli_open_store (PP_STORE_READ_WRITE, error);
+  g_autoptr (PpParty) checkpoint = NULL;
+  g_autoptr (PpOpening) opening = NULL;
+
+  if (store == NULL || !choose_pack (order, call, store, error))
+    return NULL;
+
+  checkpoint = pp_party_copy (pp_store_get_party (store));
+  opening = pp_purchase_packs (pp_store_get_party (store), order->pack, order->set, order->count,
+                               &order->random, error);
+  if (opening == NULL || !pp_store_commit (store, checkpoint, error))
+    return NULL;
+
+  pp_cli_warn_of_failure (store);
+
+  return g_steal_pointer (&opening);
+}
+
+gboolean
+pp_command_open (const PpCall *call, GError **error)
+{
+  Order order = { .count = 1 };
+  g_autoptr (PpOpening) opening = NULL;
+
+  if (!pp_call_get_count (call, &order.count, error) ||
+      !pp_call_get_random (call, &order.random, error))
+    return FALSE;
+  if (call->dry_run)
+    return open_for_show (call, &order, error);
+
+  opening = buy (call, &order, error);
+
+  return opening != NULL && print_opening (opening, error);
+}
+
+static void
+write_chances (PpJsonWriter *json, const char *key, const double *chances)
+{
+  pp_json_begin_object (json, key);
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    pp_json_put_double (json, pp_rarity_get_id (tier), chances[tier]);
+  pp_json_end_object (json);
+}
+
+gboolean
+pp_command_odds (const PpCall *call, GError **error)
+{
+  g_autoptr (PpStore) store = pp_cli_open_store (PP_STORE_READ_ONLY, error);
+  g_auto (PpJsonWriter) json = pp_json_writer_start (0);
+  Order order = { 0 };
+  PpOdds odds;
+
+  if (store == NULL || !choose_pack (&order, call, store, error))
+    return FALSE;
+
+  odds = pp_pack_get_odds (order.pack, order.set);
+  pp_json_begin_object (&json, NULL);
+  write_chances (&json, "per_card", odds.per_card);
+  write_chances (&json, "per_pack", odds.per_pack);
+  pp_json_end_object (&json);
+
+  return pp_cli_print_json (&json, error);
+}
+
+static void
+write_week (PpJsonWriter *json, PpWeek week)
+{
+  g_autofree char *name = g_strdup_printf ("%04d-W%02d", week.year, week.number);
+  /* The calendar's last week has no Monday after it. */
+  g_autoptr (GDateTime) end = g_date_time_new_from_unix_local (week.ends_at);
+  g_autofree char *resets_at = end != NULL ? g_date_time_format (end, "%C%y-%m-%dT%T%:z") : NULL;
+
+  pp_json_put_string (json, "week", name);
+  pp_json_put_string (json, "resets_at", resets_at);
+}
+
+static void
+write_offers (PpJsonWriter *json, PpWeeklyShop shop)
+{
+  pp_json_begin_list (json, "packs");
+  for (guint i = 0; i < PP_N_FEATURED_PACKS; i++)
+    {
+      g_autofree char *id = create_featured_id (i);
+
+      pp_json_begin_object (json, NULL);
+      pp_json_put_string (json, "id", id);
+      pp_json_put_string (json, "base", shop.packs[i].type->id);
+      pp_json_end_object (json);
+    }
+  pp_json_end_list (json);
+
+  pp_json_begin_list (json, "cards");
+  for (guint i = 0; i < PP_N_FEATURED_CARDS; i++)
+    {
+      pp_json_begin_object (json, NULL);
+      pp_json_put_string (json, "name", shop.cards[i].card->name);
+      pp_json_put_string (json, "rarity", pp_rarity_get_id (shop.cards[i].card->rarity));
+      pp_json_put_int (json, "price", shop.cards[i].price);
+      pp_json_end_object (json);
+    }
+  pp_json_end_list (json);
+}
+
+gboolean
+pp_command_shop (const PpCall *call, GError **error)
+{
+  g_autoptr (GDateTime) time = pp_call_get_time (call, error);
+  g_autoptr (PpStore) store = time != NULL ? pp_cli_open_store (PP_STORE_READ_ONLY, error) : NULL;
+  PpCardSet *set = store != NULL ? pp_call_get_set (call, pp_store_get_party (store), error) : NULL;
+  g_auto (PpJsonWriter) json = pp_json_writer_start (0);
+  PpWeek week;
+
+  if (set == NULL)
+    return FALSE;
+
+  week = pp_week_at (time);
+  pp_json_begin_object (&json, NULL);
+  write_week (&json, week);
+  write_offers (&json, pp_weekly_shop_get (week, set));
+  pp_json_end_object (&json);
+
+  return pp_cli_print_json (&json, error);
+}

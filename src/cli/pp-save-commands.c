@@ -1,0 +1,96 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cli/pp-cli.h"
+#include "core/party/pp-party-sets.h"
+#include "io/save/pp-save-archive.h"
+
+static void
+write_collection (PpJsonWriter *json, const PpPlayer *player)
+{
+  g_autoptr (GPtrArray) cards = pp_player_list_cards (player);
+
+  pp_json_begin_list (json, "collection");
+  for (guint i = 0; i < cards->len; i++)
+    {
+      const PpCard *card = cards->pdata[i];
+
+      pp_json_begin_object (json, NULL);
+      pp_json_put_string (json, "set", pp_card_set_get_name (card->set));
+      pp_json_put_string (json, "id", card->id);
+      pp_json_put_string (json, "name", card->name);
+      pp_json_put_string (json, "rarity", pp_rarity_get_id (card->rarity));
+      pp_json_put_int (json, "owned", pp_player_count_owned (player, card));
+      pp_json_end_object (json);
+    }
+  pp_json_end_list (json);
+}
+
+static void
+write_state (PpJsonWriter *json, PpParty *party)
+{
+  const PpPlayer *player = pp_party_get_active_player (party);
+
+  pp_json_begin_object (json, NULL);
+  pp_json_put_string (json, "player", player->name);
+  pp_json_put_int (json, "coins", player->coins);
+  pp_json_put_int (json, "tickets", player->tickets);
+  pp_json_put_int (json, "packs_opened", player->packs_opened);
+  pp_json_put_string (json, "active_set", pp_card_set_get_name (pp_party_get_active_set (party)));
+  pp_json_put_string (json, "room", player->room_code);
+  write_collection (json, player);
+  pp_json_end_object (json);
+}
+
+gboolean
+pp_command_state (const PpCall *call, GError **error)
+{
+  g_autoptr (PpStore) store = pp_cli_open_store (PP_STORE_READ_ONLY, error);
+  g_auto (PpJsonWriter) json = pp_json_writer_start (0);
+
+  if (store == NULL)
+    return FALSE;
+
+  write_state (&json, pp_store_get_party (store));
+
+  return pp_cli_print_json (&json, error);
+}
+
+static gboolean
+print_summary (const char *key, const char *path, PpParty *party, GError **error)
+{
+  g_auto (PpJsonWriter) json = pp_json_writer_start (0);
+  g_autofree char *name = g_filename_display_name (path);
+
+  pp_json_begin_object (&json, NULL);
+  pp_json_put_string (&json, key, name);
+  pp_json_put_int (&json, "players", party->players->len);
+  pp_json_end_object (&json);
+
+  return pp_cli_print_json (&json, error);
+}
+
+gboolean
+pp_command_export_save (const PpCall *call, GError **error)
+{
+  g_autoptr (PpStore) store = pp_cli_open_store (PP_STORE_READ_ONLY, error);
+  const char *path = call->operands[0];
+
+  return store != NULL && pp_save_archive_export (store, path, error) &&
+         print_summary ("exported", path, pp_store_get_party (store), error);
+}
+
+gboolean
+pp_command_import_save (const PpCall *call, GError **error)
+{
+  g_autoptr (PpStore) store = pp_cli_open_store (PP_STORE_READ_WRITE, error);
+  const char *path = call->operands[0];
+
+  if (store == NULL || !pp_save_archive_import (store, path, error))
+    return FALSE;
+
+  pp_cli_warn_of_failure (store);
+
+  return print_summary ("imported", path, pp_store_get_party (store), error);
+}

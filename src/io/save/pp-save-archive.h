@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "io/save/pp-store.h"
+
+G_BEGIN_DECLS
+
+#define PP_BEFORE_IMPORT_NAME "before-import.zip"
+#define PP_SAVE_ARCHIVE_MAX_SIZE (512 << 20) /* packed, and unpacked */
+#define PP_SAVE_ARCHIVE_MAX_FILES 50000
+
+/* Writes the whole game, as it is now, to a zip at @path. */
+gboolean pp_save_archive_export (PpStore *store, const char *path, GError **error);
+
+/**
+ * pp_save_archive_read:
+ * @path: a zip, which must be complete, or a bare save.json
+ * @store_folder: (nullable): where else to look for the sets of a bare save, after beside it
+ *
+ * Changes nothing, and may run on any thread.
+ *
+ * Returns: (transfer full) (nullable): the game in it, checked in full
+ */
+PpParty *pp_save_archive_read (const char *path, const char *store_folder, GError **error);
+
+/**
+ * pp_save_archive_install:
+ *
+ * Makes the store's party what @imported is, durably, or changes nothing. The game that it
+ * replaces, unless that is blank, is kept in the store's folder as %PP_BEFORE_IMPORT_NAME.
+ */
+gboolean pp_save_archive_install (PpStore *store, PpParty *imported, GError **error);
+
+/* Reads, then installs. */
+gboolean pp_save_archive_import (PpStore *store, const char *path, GError **error);
+
+G_END_DECLS
