@@ -14,3 +14,4 @@ with_display = find_program(meson.project_source_root() / 'build-aux' / 'with-di
 subdir('core')
 subdir('data')
 subdir('render')
+subdir('gl')

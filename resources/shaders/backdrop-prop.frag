@@ -3,6 +3,7 @@
 uniform vec3 sky;
 uniform vec3 color;
 uniform float haze;
+uniform float least_cover;
 uniform float printed; // 1 for a card, 0 for a coin
 
 in vec3 own_position;
@@ -44,11 +45,16 @@ void main ()
 
   lit = mix (lit, mix (color, vec3 (1.0), 0.6) * (0.55 + 0.5 * diffuse), printed * ink (own_position.xy));
   lit += gloss * (0.75 - 0.55 * printed) + 0.16 * printed * band * band;
-  lit += rim * mix (color, vec3 (0.6, 0.5, 1.0), 0.5) * 0.55;
+  lit += rim * mix (color, vec3 (0.6, 0.5, 1.0), 0.5) * 0.35;
 
   // Every edge is round, so the outline is where the surface turns away: fading it there over a
   // pixel smooths it without the cost of multisampling.
-  float cover = clamp (facing * facing / max (fwidth (facing * facing), 1e-5), 0.0, 1.0);
+  float turned = -dot (eye_normal, gaze);
+  float slope = length (vec2 (dFdx (turned), dFdy (turned)));
+  float cover = clamp (turned / max (2.6 * slope, 1e-6) - 0.1, 0.0, 1.0);
+
+  if (cover < least_cover)
+    discard;
 
   result = vec4 (mix (min (lit, 1.0), sky * 1.8, haze), 1.0) * cover;
 }

@@ -46,13 +46,14 @@ struct _PpSceneGl
 
 enum
 {
+  SKY_CELLS = 20,
   FUNNEL_COLUMNS = 64,
   FUNNEL_ROWS = 14,
   CORNER_COLUMNS = 5,
   CARD_COLUMNS = 4 * CORNER_COLUMNS,
   CARD_ROWS = 10,
   COIN_COLUMNS = 28,
-  COIN_ROWS = 12,
+  COIN_ROWS = 16,
 };
 
 static const struct
@@ -64,7 +65,8 @@ static const struct
 static Vertex
 sky_vertex (guint column, guint row)
 {
-  return (Vertex){ .position = { 2 * (float) column - 1, 2 * (float) row - 1, 0 } };
+  return (Vertex){ .position = { 2 * (float) column / SKY_CELLS - 1,
+                                 2 * (float) row / SKY_CELLS - 1, 0 } };
 }
 
 static Vertex
@@ -142,9 +144,9 @@ add_stars (GArray *vertices)
       for (guint i = 0; i < G_N_ELEMENTS (cell_corners); i++)
         {
           Vertex vertex = { star.position,
-                            sky_vertex (cell_corners[i].column, cell_corners[i].row).position };
+                            { 2 * (float) cell_corners[i].column - 1,
+                              2 * (float) cell_corners[i].row - 1, star.radius } };
 
-          vertex.detail.z = star.radius;
           g_array_append_val (vertices, vertex);
         }
     }
@@ -157,7 +159,7 @@ upload_parts (PpSceneGl *self)
 {
   g_autoptr (GArray) vertices = g_array_new (FALSE, FALSE, sizeof (Vertex));
 
-  self->starts[PART_SKY + 1] = add_surface (vertices, sky_vertex, 1, 1);
+  self->starts[PART_SKY + 1] = add_surface (vertices, sky_vertex, SKY_CELLS, SKY_CELLS);
   self->starts[PART_STARS + 1] = add_stars (vertices);
   self->starts[PART_FUNNEL + 1] =
       add_surface (vertices, funnel_vertex, FUNNEL_COLUMNS, FUNNEL_ROWS);
@@ -281,6 +283,14 @@ draw_props (PpSceneGl *self, const PpScene *scene)
       pp_gl_set_color (program, "color", prop->color);
       pp_gl_set_float (program, "haze", prop->haze);
       pp_gl_set_float (program, "printed", prop->shape == PP_PROP_CARD);
+
+      /* A coin can hide part of itself, so its solid pixels go first and its soft edges after. */
+      if (prop->shape == PP_PROP_COIN)
+        {
+          pp_gl_set_float (program, "least_cover", 1);
+          draw_part (self, PART_COIN);
+        }
+      pp_gl_set_float (program, "least_cover", 0);
       draw_part (self, prop->shape == PP_PROP_CARD ? PART_CARD : PART_COIN);
     }
 }

@@ -114,7 +114,7 @@ void
 pp_scene_compose (PpScene *self, double width, double height, double time)
 {
   float aspect = (float) (width / height);
-  float funnel_size = 5.2F * powf (aspect, 0.3F);
+  float funnel_size = 5.9F * powf (aspect, 0.1F);
   graphene_matrix_t view;
 
   self->width = width;
@@ -139,7 +139,7 @@ pp_scene_compose (PpScene *self, double width, double height, double time)
   graphene_matrix_init_scale (&self->funnel_to_eye, funnel_size, funnel_size, funnel_size);
   graphene_matrix_rotate_y (&self->funnel_to_eye, spin (time, 150, 0));
   graphene_matrix_rotate_x (&self->funnel_to_eye, 14);
-  place (self, &view, &self->funnel_to_eye, 0, -0.46F, FUNNEL_DISTANCE);
+  place (self, &view, &self->funnel_to_eye, 0, -0.5F + 0.03F * MIN (aspect, 2), FUNNEL_DISTANCE);
 
   for (guint i = 0; i < PP_SCENE_N_GLOWS; i++)
     self->glows[i] = glows[i];

@@ -186,8 +186,9 @@ static const PpPart parts[] = {
       { HAIR, BACK | PAIR, "M20 2 L35 -4 C38 2 38 9 34 14 L20 10 Z" } } },
   { PP_SLOT_TOP,
     "spikes",
-    { { HAIR, BACK | PAIR,
-        "M-6 -20 L0 -34 L6 -20 Z M8 -21 L19 -29 L19 -14 Z M19 -15 L32 -16 L24 -3 Z M24 -3 L36 3 "
+    { { HAIR, BACK, "M-7 -20 L0 -35 L7 -20 Z" },
+      { HAIR, BACK | PAIR,
+        "M8 -21 L19 -29 L19 -14 Z M19 -15 L32 -16 L24 -3 Z M24 -3 L36 3 "
         "L23 10 Z" } } },
   { PP_SLOT_TOP,
     "frills",

@@ -17,7 +17,7 @@
 
 /* Real people's names go on cards, so none of these is a colour that skin can be. */
 static const guint32 skins[] = { 0x6fe8c0, 0x7fdcff, 0xc3a8ff, 0xb6ee62,
-                                 0xff9ee6, 0x92aaff, 0x4fdde0, 0xdce6ff };
+                                 0xee8cff, 0x92aaff, 0x4fdde0, 0xdce6ff };
 static const guint32 hairs[] = { 0xff5c8a, 0xffc93c, 0x7a4dff, 0x18c4a8,
                                  0xff7a45, 0x2f8bff, 0xe14dea };
 

@@ -66,6 +66,38 @@ update_material (PpGlass *self)
 }
 
 static void
+append_band (PpGlass *self,
+             GtkSnapshot *snapshot,
+             GdkTexture *frost,
+             graphene_rect_t panel,
+             float top,
+             float height)
+{
+  gtk_snapshot_push_clip (snapshot, &GRAPHENE_RECT_INIT (panel.origin.x, panel.origin.y + top,
+                                                         panel.size.width, height));
+  gtk_snapshot_append_texture (snapshot, frost, &self->frost_bounds);
+  gtk_snapshot_pop (snapshot);
+}
+
+/* A rounded clip is dear for each pixel under it, so only the two ends get one. They overlap the
+ * middle, which leaves no seam at fractional scales. */
+static void
+append_frost (PpGlass *self, GtkSnapshot *snapshot, GdkTexture *frost, graphene_rect_t panel)
+{
+  float height = panel.size.height;
+  float radius = MIN (RADIUS, MIN (panel.size.width, height) / 2);
+  GskRoundedRect outline;
+
+  append_band (self, snapshot, frost, panel, radius, height - 2 * radius);
+
+  gtk_snapshot_push_rounded_clip (snapshot,
+                                  gsk_rounded_rect_init_from_rect (&outline, &panel, radius));
+  append_band (self, snapshot, frost, panel, 0, radius + 2);
+  append_band (self, snapshot, frost, panel, height - radius - 2, radius + 2);
+  gtk_snapshot_pop (snapshot);
+}
+
+static void
 pp_glass_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   PpGlass *self = PP_GLASS (widget);
@@ -73,15 +105,7 @@ pp_glass_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_rect_t bounds;
 
   if (backdrop != NULL && gtk_widget_compute_bounds (widget, widget, &bounds))
-    {
-      GskRoundedRect outline;
-
-      gsk_rounded_rect_init_from_rect (
-          &outline, &bounds, MIN (RADIUS, MIN (bounds.size.width, bounds.size.height) / 2));
-      gtk_snapshot_push_rounded_clip (snapshot, &outline);
-      gtk_snapshot_append_texture (snapshot, pp_backdrop_get_frost (backdrop), &self->frost_bounds);
-      gtk_snapshot_pop (snapshot);
-    }
+    append_frost (self, snapshot, pp_backdrop_get_frost (backdrop), bounds);
 
   GTK_WIDGET_CLASS (pp_glass_parent_class)->snapshot (widget, snapshot);
 }

@@ -1,0 +1,17 @@
+program = executable('test-backdrop', 'test-backdrop.c', dependencies: ui_dep)
+
+foreach name, variables : {
+  'backdrop': {},
+  'backdrop-without-gl': {'GDK_DISABLE': 'gl,vulkan'},
+  'backdrop-high-contrast': {'ADW_DEBUG_HIGH_CONTRAST': '1'},
+}
+  test(
+    name,
+    with_display,
+    args: program,
+    suite: 'gl',
+    protocol: 'tap',
+    env: test_env + variables,
+    timeout: 120,
+  )
+endforeach
