@@ -12,6 +12,8 @@ test_env = {
 with_display = find_program(meson.project_source_root() / 'build-aux' / 'with-display')
 
 subdir('core')
+subdir('io')
+subdir('cli')
 subdir('data')
 subdir('render')
 subdir('gl')

@@ -21,16 +21,21 @@ typedef struct
   GArray *overflows; /* of gsize: where each integer that is too large ends */
 } Scan;
 
-/* Returns: %FALSE at an escaped NUL, where json-glib would cut the string short */
+/* json-glib would cut a string short at a NUL, which it also takes in octal. */
+static gboolean
+is_bad_escape (const char *text, gsize length)
+{
+  return (length >= 2 && g_ascii_isdigit (text[1])) ||
+         (length >= 6 && memcmp (text, "\\u0000", 6) == 0);
+}
+
 static gboolean
 skip_string (Scan *scan)
 {
-  char quote = scan->text[scan->at];
-
-  for (scan->at++; scan->at < scan->length && scan->text[scan->at] != quote; scan->at++)
+  for (scan->at++; scan->at < scan->length && scan->text[scan->at] != '"'; scan->at++)
     if (scan->text[scan->at] == '\\')
       {
-        if (scan->length - scan->at >= 6 && memcmp (scan->text + scan->at, "\\u0000", 6) == 0)
+        if (is_bad_escape (scan->text + scan->at, scan->length - scan->at))
           return FALSE;
         scan->at++;
       }
@@ -59,15 +64,32 @@ skip_number (Scan *scan)
 }
 
 static gboolean
+refuse_character (const Scan *scan, GError **error)
+{
+  g_set_error (error, PP_ERROR, PP_ERROR_INVALID,
+               _ ("It has a character that does not belong, at byte %lu"), (gulong) scan->at + 1);
+
+  return FALSE;
+}
+
+static gboolean
 scan_structure (Scan *scan, GError **error)
 {
   int depth = 0;
   guint n_values = 0;
+  gboolean has_ended = FALSE;
 
   for (; scan->at < scan->length && depth <= PP_JSON_MAX_DEPTH && n_values <= PP_JSON_MAX_VALUES;
        scan->at++)
     {
       char letter = scan->text[scan->at];
+
+      if (g_ascii_isspace (letter))
+        continue;
+
+      /* json-glib takes a second document, and comments and quotes that could hide brackets. */
+      if (has_ended || strchr ("/#'=", letter) != NULL || (letter == '"' && !skip_string (scan)))
+        return refuse_character (scan, error);
 
       if (letter == '[' || letter == '{')
         {
@@ -75,21 +97,11 @@ scan_structure (Scan *scan, GError **error)
           n_values++;
         }
       else if (letter == ']' || letter == '}')
-        depth = MAX (depth - 1, 0);
+        has_ended = --depth <= 0;
       else if (letter == ',')
         n_values++;
       else if (letter == '-' || g_ascii_isdigit (letter))
         skip_number (scan);
-      /* json-glib takes comments and single quotes, in which brackets could hide from this count.
-       */
-      else if (letter == '/' || letter == '\'' || letter == '#' ||
-               (letter == '"' && !skip_string (scan)))
-        {
-          g_set_error (error, PP_ERROR, PP_ERROR_INVALID,
-                       _ ("It has a character that is not allowed, at byte %lu"),
-                       (gulong) scan->at + 1);
-          return FALSE;
-        }
     }
 
   if (depth > PP_JSON_MAX_DEPTH)

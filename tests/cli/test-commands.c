@@ -1,0 +1,271 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cli-runner.h"
+#include "core/cards/pp-rarity.h"
+#include "save-fixture.h"
+
+static void
+assert_prints (const char *script, const char *expected)
+{
+  g_autofree char *text = run_for_text (script);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+assert_prints_part (const char *script, const char *part)
+{
+  g_autofree char *text = run_for_text (script);
+
+  assert_contains (text, part);
+}
+
+static void
+test_usage (void)
+{
+  assert_prints ("cli --version", "pack-party-cli " PP_VERSION "\n");
+  assert_prints_part ("cli --help", "import-save FILE");
+  assert_prints_part ("cli open --help", "--dry-run");
+
+  assert_fails ("cli", 2, "command is needed");
+  assert_fails ("cli dance", 2, "dance");
+  assert_fails ("cli open", 2, "PACK");
+  assert_fails ("cli state now", 2, "now");
+  assert_fails ("cli odds pro --count 2", 2, "--count");
+  assert_fails ("cli open pro --count", 2, "--count");
+  assert_fails ("cli open pro --count many", 2, "many");
+  assert_fails ("cli open pro --seed -1", 2, "--seed");
+  assert_fails ("cli open pro --seed 18446744073709551616", 2, "--seed");
+  assert_fails ("cli shop --at 2026-02-30", 2, "2026-02-30");
+  g_assert_false (file_exists (""));
+}
+
+static void
+test_refusals (void)
+{
+  g_autoptr (PpParty) party = save_filled_party ();
+
+  assert_fails ("cli open golden", 1, "vault-breaker");
+  assert_fails ("cli odds featured-4", 1, "featured-4");
+  assert_fails ("cli open pro --set Gone", 1, "Gone");
+  assert_fails ("cli shop --set \"$(printf '\\377')\"", 1, "UTF-8");
+  assert_fails ("cli open pro --count 0", 1, "--count");
+  assert_fails ("cli open pro --count 12346", 1, "Not enough coins");
+  assert_fails ("cli open pro --count 9223372036854775807", 1, "Not enough coins");
+  assert_fails ("cli import-save absent.zip", 1, "absent.zip");
+  assert_fails ("cli export-save absent/out.zip", 1, "absent/out.zip”");
+  assert_saved (party);
+}
+
+static void
+test_new_game (void)
+{
+  g_autoptr (JsonObject) state = run_for_json ("cli state");
+
+  g_assert_cmpstr (json_object_get_string_member (state, "player"), ==, "Player");
+  g_assert_cmpint (json_object_get_int_member (state, "coins"), ==, 1000000000);
+  g_assert_cmpint (json_object_get_int_member (state, "tickets"), ==, 500);
+  g_assert_cmpstr (json_object_get_string_member (state, "active_set"), ==, "Crypto Creatures");
+  g_assert_true (json_object_get_null_member (state, "room"));
+  g_assert_cmpuint (json_array_get_length (json_object_get_array_member (state, "collection")), ==,
+                    0);
+  g_assert_false (file_exists (""));
+}
+
+static guint
+count_in (const char *text, const char *part)
+{
+  g_auto (GStrv) pieces = g_strsplit (text, part, -1);
+
+  return g_strv_length (pieces) - 1;
+}
+
+static void
+test_open_adds_up (void)
+{
+  g_autofree char *shown =
+      run_for_text ("cli open pro --count 2500 --seed 18446744073709551615 --dry-run");
+  g_autofree char *bought = run_for_text ("cli open pro --count 2500 --seed 18446744073709551615");
+  g_autofree char *other = run_for_text ("cli open pro --count 2500 --seed 4294967295 --dry-run");
+  g_autoptr (JsonObject) state = run_for_json ("cli state");
+  JsonArray *collection = json_object_get_array_member (state, "collection");
+
+  g_assert_cmpstr (shown, ==, bought);
+  g_assert_cmpstr (shown, !=, other);
+  g_assert_cmpuint (count_in (bought, "], \"pearls\": 0}\n"), ==, 2500);
+  g_assert_cmpuint (count_in (bought, "\"new\": true"), ==, json_array_get_length (collection));
+  g_assert_cmpint (json_object_get_int_member (state, "coins"), ==, 1000000000 - 2500);
+  g_assert_cmpint (json_object_get_int_member (state, "packs_opened"), ==, 2500);
+
+  for (guint i = 0; i < json_array_get_length (collection); i++)
+    {
+      JsonObject *card = json_array_get_object_element (collection, i);
+
+      g_assert_cmpint (count_in (bought, json_object_get_string_member (card, "id")), ==,
+                       json_object_get_int_member (card, "owned"));
+    }
+}
+
+static void
+test_names_in_c_locale (void)
+{
+  g_autoptr (PpParty) party = save_filled_party ();
+
+  assert_prints_part ("LC_ALL=C cli state", "\"player\": \"Zoë\"");
+  assert_prints_part ("LC_ALL=C cli state",
+                      "{\"set\": \"寿司\", \"id\": \"card-3\", \"name\": \"寿司\", \"rarity\": "
+                      "\"rare\", \"owned\": 9223372036854775807}");
+  assert_prints_part ("LC_ALL=C cli open starter --set 寿司 --count 50 --seed 1 --dry-run",
+                      "\"Salt & Pepper <3\"");
+  assert_prints_part ("LC_ALL=C cli export-save Zoë.zip && ls", "Zoë.zip\npack-party");
+  assert_fails ("LC_ALL=C cli odds pro --set Zoë", 1, "“Zoë”");
+}
+
+static void
+test_odds (void)
+{
+  static const double starter[PP_N_RARITIES] = { 0.55, 0, 0.25, 0.12, 0.06, 0.02 };
+  g_autoptr (JsonObject) odds =
+      run_for_json ("LC_ALL=de_DE.UTF-8 cli odds starter --set 'space safari'");
+  g_autoptr (JsonObject) featured = run_for_json ("cli odds featured-3");
+
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    {
+      const char *id = pp_rarity_get_id (tier);
+
+      g_assert_cmpfloat (
+          json_object_get_double_member (json_object_get_object_member (odds, "per_card"), id), ==,
+          starter[tier]);
+      g_assert_cmpfloat (
+          json_object_get_double_member (json_object_get_object_member (odds, "per_pack"), id), ==,
+          starter[tier]);
+    }
+  g_assert_cmpuint (json_object_get_size (json_object_get_object_member (featured, "per_card")), ==,
+                    PP_N_RARITIES);
+}
+
+static void
+test_shop (void)
+{
+  static const struct
+  {
+    const char *at;
+    const char *week;
+    const char *resets_at;
+  } cases[] = {
+    { "2026-12-27", "2026-W52", "2026-12-28T00:00:00+01:00" },
+    { "2026-12-27T23:30", "2026-W52", "2026-12-28T00:00:00+01:00" },
+    { "2026-12-27T23:30:00Z", "2026-W53", "2027-01-04T00:00:00+01:00" },
+    { "2026-12-28T07:59+09:00", "2026-W52", "2026-12-28T00:00:00+01:00" },
+    { "20261228T0800+0900", "2026-W53", "2027-01-04T00:00:00+01:00" },
+    { "2027-01-03 23:59:59.5", "2026-W53", "2027-01-04T00:00:00+01:00" },
+    { "2026-W13", "2026-W13", "2026-03-30T00:00:00+02:00" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *script =
+          g_strdup_printf ("TZ=CET-1CEST,M3.5.0,M10.5.0/3 cli shop --at '%s'", cases[i].at);
+      g_autoptr (JsonObject) shop = run_for_json (script);
+      JsonObject *last_pack =
+          json_array_get_object_element (json_object_get_array_member (shop, "packs"), 2);
+      JsonObject *last_card =
+          json_array_get_object_element (json_object_get_array_member (shop, "cards"), 1);
+
+      g_assert_cmpstr (json_object_get_string_member (shop, "week"), ==, cases[i].week);
+      g_assert_cmpstr (json_object_get_string_member (shop, "resets_at"), ==, cases[i].resets_at);
+      g_assert_cmpstr (json_object_get_string_member (last_pack, "id"), ==, "featured-3");
+      g_assert_nonnull (json_object_get_string_member (last_pack, "base"));
+      g_assert_cmpint (json_object_get_int_member (last_card, "price"), >, 0);
+    }
+}
+
+static void
+test_while_game_runs (void)
+{
+  g_autoptr (PpParty) party = save_filled_party ();
+  g_autoptr (PpStore) game = open_store (PP_STORE_READ_WRITE);
+
+  g_free (run_for_text ("cli state && cli odds pro && cli shop && cli open pro --dry-run && cli "
+                        "export-save out.zip"));
+  assert_fails ("cli open pro", 1, "already running");
+  assert_fails ("cli import-save out.zip", 1, "already running");
+  assert_saved (party);
+}
+
+static void
+test_full_disk (void)
+{
+  g_autoptr (PpParty) party = save_filled_party ();
+
+  assert_fails ("ulimit -f 1; cli open pro", 1, "Could not write");
+  assert_saved (party);
+  g_assert_false (file_exists ("save.json.part"));
+}
+
+static void
+test_closed_pipe (void)
+{
+  assert_prints ("{ cli open pro --dry-run --count 9223372036854775807; echo $? > status; } | head "
+                 "-n 1 | wc -l; cat status",
+                 "1\n0\n");
+  assert_fails ("cli state >&-", 1, "Could not write the output");
+}
+
+static void
+test_import_over_anything (void)
+{
+  static const char *const mishaps[] = {
+    "cli open pro", "rm -r pack-party", ": > pack-party/save.json",
+    "rm -r pack-party/backup; echo '{' > pack-party/save.json"
+  };
+  g_autoptr (PpParty) party = save_filled_party ();
+
+  g_free (run_for_text ("cli export-save out.zip"));
+  for (guint i = 0; i < G_N_ELEMENTS (mishaps); i++)
+    {
+      g_autofree char *script = g_strconcat (mishaps[i], " && cli import-save out.zip", NULL);
+      g_auto (Run) run = run_script (script);
+
+      g_assert_cmpint (run.status, ==, 0);
+      assert_saved (party);
+    }
+}
+
+static void
+test_damaged_and_newer (void)
+{
+  g_autoptr (PpParty) party = save_filled_party ();
+  g_auto (Run) run = run_script (": > pack-party/save.json; cli state");
+
+  g_assert_cmpint (run.status, ==, 0);
+  assert_contains (run.out, "Zoë");
+  assert_contains (run.err, "loaded from the backup");
+
+  write_file ("save.json", "{\"version\": 2}", -1);
+  assert_fails ("cli state", 1, "newer version");
+  assert_fails ("cli open pro", 1, "newer version");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/cli/usage", test_usage);
+  g_test_add_func ("/cli/refusals", test_refusals);
+  g_test_add_func ("/cli/new-game", test_new_game);
+  g_test_add_func ("/cli/open-adds-up", test_open_adds_up);
+  g_test_add_func ("/cli/names-in-c-locale", test_names_in_c_locale);
+  g_test_add_func ("/cli/odds", test_odds);
+  g_test_add_func ("/cli/shop", test_shop);
+  g_test_add_func ("/cli/while-game-runs", test_while_game_runs);
+  g_test_add_func ("/cli/full-disk", test_full_disk);
+  g_test_add_func ("/cli/closed-pipe", test_closed_pipe);
+  g_test_add_func ("/cli/import-over-anything", test_import_over_anything);
+  g_test_add_func ("/cli/damaged-and-newer", test_damaged_and_newer);
+
+  return g_test_run ();
+}

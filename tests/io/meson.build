@@ -1,0 +1,15 @@
+save_fixture_dep = declare_dependency(
+  link_with: static_library('save-fixture', 'save-fixture.c', dependencies: io_dep),
+  include_directories: include_directories('.'),
+  dependencies: io_dep,
+)
+
+foreach name : [
+  'archive',
+  'json',
+  'recovery',
+  'store',
+]
+  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: save_fixture_dep)
+  test(name, program, suite: 'io', protocol: 'tap', env: test_env, timeout: 120)
+endforeach

@@ -1,0 +1,309 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "save-fixture.h"
+
+#include <glib/gstdio.h>
+
+#include "core/economy/pp-purchase.h"
+#include "core/economy/pp-reward.h"
+#include "core/party/pp-party-players.h"
+#include "core/party/pp-party-rooms.h"
+#include "core/party/pp-party-sets.h"
+
+const char *
+save_path (const char *name)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "pack-party", name, NULL);
+
+  return g_intern_string (path);
+}
+
+gboolean
+file_exists (const char *name)
+{
+  return g_file_test (save_path (name), G_FILE_TEST_EXISTS);
+}
+
+char *
+read_file (const char *name)
+{
+  char *text;
+
+  g_assert_true (g_file_get_contents (save_path (name), &text, NULL, NULL));
+
+  return text;
+}
+
+void
+write_file (const char *name, const char *text, gssize length)
+{
+  g_autofree char *parent = g_path_get_dirname (save_path (name));
+
+  g_assert_no_errno (g_mkdir_with_parents (parent, 0700));
+  g_assert_true (g_file_set_contents_full (save_path (name), text, length, G_FILE_SET_CONTENTS_NONE,
+                                           0644, NULL));
+}
+
+void
+replace_in_file (const char *name, const char *old, const char *replacement)
+{
+  g_autoptr (GString) text = g_string_new_take (read_file (name));
+
+  g_assert_cmpuint (g_string_replace (text, old, replacement, 1), ==, 1);
+  write_file (name, text->str, -1);
+}
+
+static int
+compare_paths (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(char **) a, *(char **) b);
+}
+
+GStrv
+list_files (const char *folder, const char *pattern)
+{
+  g_autoptr (GDir) listing = g_dir_open (save_path (folder), 0, NULL);
+  GPtrArray *paths = g_ptr_array_new ();
+  const char *name;
+
+  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
+    if (g_pattern_match_simple (pattern, name))
+      g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
+  g_ptr_array_sort (paths, compare_paths);
+  g_ptr_array_add (paths, NULL);
+
+  return (GStrv) g_ptr_array_free (paths, FALSE);
+}
+
+guint
+count_files (const char *folder, const char *pattern)
+{
+  g_auto (GStrv) paths = list_files (folder, pattern);
+
+  return g_strv_length (paths);
+}
+
+char *
+find_file (const char *folder, const char *pattern)
+{
+  g_auto (GStrv) paths = list_files (folder, pattern);
+
+  g_assert_cmpuint (g_strv_length (paths), ==, 1);
+
+  return g_strdup (paths[0]);
+}
+
+void
+block_writes (const char *name)
+{
+  g_autofree char *part = g_strconcat (save_path (name), ".part", NULL);
+
+  g_assert_no_errno (g_mkdir_with_parents (part, 0700));
+}
+
+void
+unblock_writes (const char *name)
+{
+  g_autofree char *part = g_strconcat (save_path (name), ".part", NULL);
+
+  g_assert_no_errno (g_rmdir (part));
+}
+
+PpStore *
+open_store (PpStoreAccess access)
+{
+  g_autoptr (GError) error = NULL;
+  PpStore *store = pp_store_open (NULL, access, &error);
+
+  g_assert_no_error (error);
+
+  return store;
+}
+
+static PpCardSet *
+save_set (PpParty *party, const char *id, const char *name, guint n_cards)
+{
+  static const char *const names[] = { "Salt & Pepper <3", "Zoë",     "寿司",
+                                       "\"Q\" \\u0000",    "🐟 / [x]", "Spare" };
+  g_autoptr (PpSetDraft) draft = pp_set_draft_new (id, name);
+  PpCardSet *set;
+
+  for (guint i = 0; i < n_cards; i++)
+    {
+      g_autofree char *card_id = g_strdup_printf ("card-%u", i + 1);
+
+      pp_set_draft_add (draft, card_id, names[i], i);
+    }
+  set = pp_party_save_set (party, draft, NULL);
+  g_assert_nonnull (set);
+
+  return set;
+}
+
+PpCardSet *
+add_set (PpParty *party, const char *name)
+{
+  return save_set (party, NULL, name, 6);
+}
+
+static void
+give (PpPlayer *player, PpCardSet *set, guint index, gint64 count)
+{
+  pp_album_add (pp_player_ensure_album (player, set), pp_card_set_get_card (set, index), count);
+}
+
+void
+fill_party (PpParty *party)
+{
+  PpRandom random = pp_random_from_seed (1);
+  PpPlayer *host = pp_party_get_active_player (party);
+  PpPlayer *guest = pp_party_add_player (party, "Zoë", NULL);
+  PpCardSet *gone = add_set (party, "Gone");
+  PpCardSet *sushi = add_set (party, "寿司");
+  PpRoom *room;
+
+  g_assert_true (pp_party_rename_player (party, host, "Salt & Pepper <3", NULL));
+  g_assert_true (pp_party_delete_player (party, pp_party_add_player (party, "Left", NULL), NULL));
+
+  give (host, party->sets->pdata[0], 0, 3);
+  give (host, gone, 1, 2);
+  give (guest, sushi, 2, G_MAXINT64);
+  give (guest, sushi, 5, 1);
+  g_assert_true (pp_party_delete_set (party, gone, NULL));
+  save_set (party, pp_card_set_get_id (sushi), "寿司", 5);
+
+  room = pp_party_create_room (party, host, &random);
+  pp_party_join_room (party, guest, room);
+  pp_reward_round (party, host->id, "memory-mix", 70, PP_ROUND_FAIR);
+  pp_reward_round (party, guest->id, "coin-drop", 250, PP_ROUND_FAIR);
+  pp_reward_round (party, guest->id, "signal-hack", 40, PP_ROUND_FAIR);
+
+  host->coins = G_MAXINT64;
+  host->tickets = 77;
+  host->packs_opened = G_MAXINT64 - 1;
+  guest->coins = 12345;
+  pp_party_emit_changed (party);
+}
+
+PpParty *
+save_filled_party (void)
+{
+  g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
+
+  fill_party (pp_store_get_party (store));
+  g_assert_true (pp_store_flush (store, NULL));
+
+  return pp_party_copy (pp_store_get_party (store));
+}
+
+static void
+assert_same_set (PpCardSet *a, PpCardSet *b)
+{
+  g_assert_cmpstr (pp_card_set_get_id (a), ==, pp_card_set_get_id (b));
+  g_assert_cmpstr (pp_card_set_get_name (a), ==, pp_card_set_get_name (b));
+  g_assert_cmpint (pp_card_set_get_kind (a), ==, pp_card_set_get_kind (b));
+  g_assert_cmpuint (pp_card_set_get_size (a), ==, pp_card_set_get_size (b));
+
+  for (guint i = 0; i < pp_card_set_get_size (a); i++)
+    {
+      const PpCard *card_a = pp_card_set_get_card (a, i);
+      const PpCard *card_b = pp_card_set_get_card (b, i);
+
+      g_assert_cmpstr (card_a->id, ==, card_b->id);
+      g_assert_cmpstr (card_a->name, ==, card_b->name);
+      g_assert_cmpint (card_a->rarity, ==, card_b->rarity);
+      g_assert_cmpint (card_a->retired, ==, card_b->retired);
+    }
+}
+
+static void
+assert_same_result (PpResult a, PpResult b)
+{
+  g_assert_true (a.game_id == b.game_id);
+  g_assert_cmpint (a.coins, ==, b.coins);
+}
+
+static void
+assert_same_album (const PpAlbum *a, const PpAlbum *b)
+{
+  gsize size = pp_card_set_get_size (a->set) * sizeof (gint64);
+
+  assert_same_set (a->set, b->set);
+  g_assert_cmpmem (a->owned, size, b->owned, size);
+  g_assert_cmpmem (a->unique_in_tier, sizeof a->unique_in_tier, b->unique_in_tier,
+                   sizeof b->unique_in_tier);
+}
+
+static void
+assert_same_player (const PpPlayer *a, const PpPlayer *b)
+{
+  g_assert_cmpuint (a->id, ==, b->id);
+  g_assert_cmpstr (a->name, ==, b->name);
+  g_assert_cmpint (a->coins, ==, b->coins);
+  g_assert_cmpint (a->tickets, ==, b->tickets);
+  g_assert_cmpint (a->packs_opened, ==, b->packs_opened);
+  g_assert_cmpstr (a->set_id, ==, b->set_id);
+  g_assert_cmpstr (a->room_code, ==, b->room_code);
+  assert_same_result (a->latest, b->latest);
+
+  g_assert_cmpuint (a->bests->len, ==, b->bests->len);
+  for (guint i = 0; i < a->bests->len; i++)
+    assert_same_result (g_array_index (a->bests, PpResult, i),
+                        g_array_index (b->bests, PpResult, i));
+
+  g_assert_cmpuint (a->albums->len, ==, b->albums->len);
+  for (guint i = 0; i < a->albums->len; i++)
+    assert_same_album (a->albums->pdata[i], b->albums->pdata[i]);
+}
+
+static void
+assert_same_room (const PpRoom *a, const PpRoom *b)
+{
+  g_assert_cmpstr (a->code, ==, b->code);
+  g_assert_cmpuint (a->host, ==, b->host);
+  g_assert_cmpstr (a->set_id, ==, b->set_id);
+  g_assert_cmpuint (a->latest_player, ==, b->latest_player);
+  assert_same_result (a->latest, b->latest);
+
+  g_assert_cmpuint (a->seats->len, ==, b->seats->len);
+  for (guint i = 0; i < a->seats->len; i++)
+    {
+      PpSeat seat_a = g_array_index (a->seats, PpSeat, i);
+      PpSeat seat_b = g_array_index (b->seats, PpSeat, i);
+
+      g_assert_cmpuint (seat_a.player, ==, seat_b.player);
+      g_assert_cmpint (seat_a.score, ==, seat_b.score);
+      g_assert_cmpint (seat_a.coins_earned, ==, seat_b.coins_earned);
+      g_assert_cmpint (seat_a.rounds, ==, seat_b.rounds);
+    }
+}
+
+void
+assert_same_party (PpParty *a, PpParty *b)
+{
+  g_assert_cmpuint (a->active_player, ==, b->active_player);
+  g_assert_cmpuint (a->last_player_id, ==, b->last_player_id);
+
+  g_assert_cmpuint (a->sets->len, ==, b->sets->len);
+  for (guint i = 0; i < a->sets->len; i++)
+    assert_same_set (a->sets->pdata[i], b->sets->pdata[i]);
+
+  g_assert_cmpuint (a->players->len, ==, b->players->len);
+  for (guint i = 0; i < a->players->len; i++)
+    assert_same_player (a->players->pdata[i], b->players->pdata[i]);
+
+  g_assert_cmpuint (a->rooms->len, ==, b->rooms->len);
+  for (guint i = 0; i < a->rooms->len; i++)
+    assert_same_room (a->rooms->pdata[i], b->rooms->pdata[i]);
+}
+
+void
+assert_saved (PpParty *party)
+{
+  g_autoptr (PpStore) reader = open_store (PP_STORE_READ_ONLY);
+
+  g_assert_cmpstr (pp_store_get_notice (reader), ==, NULL);
+  assert_same_party (pp_store_get_party (reader), party);
+}

@@ -1,0 +1,241 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gstdio.h>
+
+#include "core/pp-error.h"
+#include "io/pp-file.h"
+#include "io/pp-zip.h"
+#include "io/save/pp-save-archive.h"
+#include "save-fixture.h"
+
+static void
+start_over (PpStore *store)
+{
+  g_autoptr (PpParty) fresh = pp_party_new ();
+
+  pp_party_restore (pp_store_get_party (store), fresh);
+  g_assert_true (pp_store_flush (store, NULL));
+}
+
+static void
+import (PpStore *store, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+
+  pp_save_archive_import (store, save_path (name), &error);
+  g_assert_no_error (error);
+}
+
+static void
+assert_refused (PpStore *store, const char *name, const char *reason)
+{
+  g_autoptr (PpParty) before = pp_party_copy (pp_store_get_party (store));
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (pp_save_archive_import (store, save_path (name), &error));
+  assert_contains (error->message, reason);
+  assert_same_party (pp_store_get_party (store), before);
+  assert_saved (before);
+}
+
+static void
+add_entry (GHashTable *entries, const char *prefix, const char *name)
+{
+  g_hash_table_insert (entries, g_strconcat (prefix, name, NULL),
+                       pp_file_read (save_path (name), G_MAXINT, NULL));
+}
+
+static void
+write_zip (const char *name, GHashTable *entries)
+{
+  g_autoptr (GBytes) zip = pp_zip_pack (entries, NULL);
+
+  g_assert_true (pp_file_export (save_path (name), zip, NULL));
+}
+
+static void
+test_round_trip_and_back (void)
+{
+  g_autoptr (PpParty) party = save_filled_party ();
+  g_autoptr (PpParty) fresh = pp_party_new ();
+  g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
+
+  g_assert_true (pp_save_archive_export (store, save_path ("out.zip"), NULL));
+  start_over (store);
+  import (store, "out.zip");
+  assert_saved (party);
+
+  block_writes ("save.json");
+  assert_refused (store, PP_BEFORE_IMPORT_NAME, "Could not write");
+  unblock_writes ("save.json");
+
+  import (store, PP_BEFORE_IMPORT_NAME);
+  assert_saved (fresh);
+  import (store, PP_BEFORE_IMPORT_NAME);
+  assert_saved (party);
+}
+
+static void
+test_bare_save (void)
+{
+  g_autoptr (PpParty) party = save_filled_party ();
+  g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
+  g_autofree char *text = read_file ("save.json");
+
+  write_file ("../alone/save.json", text, -1);
+  import (store, "../alone/save.json");
+  assert_saved (party);
+
+  g_assert_no_errno (g_rename (save_path ("backup"), save_path ("../copy")));
+  start_over (store);
+  assert_refused (store, "../alone/save.json", "is missing");
+  import (store, "../copy/save.json");
+  assert_saved (party);
+}
+
+static void
+test_mended_save (void)
+{
+  g_autoptr (PpParty) party = save_filled_party ();
+  g_autoptr (PpStore) store = NULL;
+  g_autofree char *aside = NULL;
+
+  replace_in_file ("save.json", "12345", "oops");
+  write_file ("backup/save.json", "", 0);
+  store = open_store (PP_STORE_READ_WRITE);
+  g_assert_false (pp_save_archive_export (store, save_path ("out.zip"), NULL));
+
+  aside = find_file ("", "save.json.damaged-*");
+  replace_in_file (aside, "oops", "12345");
+  import (store, aside);
+  assert_saved (party);
+  g_assert_false (file_exists (PP_BEFORE_IMPORT_NAME));
+}
+
+static void
+test_zip_of_folder (void)
+{
+  g_autoptr (PpParty) party = save_filled_party ();
+  g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
+  g_autoptr (GHashTable) entries = pp_zip_entries_new ();
+  g_auto (GStrv) sets = list_files ("sets", "*");
+
+  add_entry (entries, "pack-party/", "save.json");
+  add_entry (entries, "pack-party/", "backup/save.json");
+  add_entry (entries, "pack-party/", sets[0]);
+  write_zip ("in.zip", entries);
+  assert_refused (store, "in.zip", "is missing");
+
+  add_entry (entries, "pack-party/", sets[1]);
+  g_hash_table_insert (entries, g_strdup ("../stray"), g_bytes_new ("x", 1));
+  write_zip ("in.zip", entries);
+  start_over (store);
+  import (store, "in.zip");
+  assert_saved (party);
+  g_assert_false (file_exists ("../stray"));
+}
+
+static void
+test_bad_files (void)
+{
+  g_autoptr (PpParty) party = save_filled_party ();
+  g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
+  g_autoptr (GHashTable) entries = pp_zip_entries_new ();
+  g_autofree char *zip = NULL;
+  gsize size;
+
+  assert_refused (store, "absent.zip", "Could not read");
+  assert_refused (store, "sets", "not a regular file");
+  write_file ("in", "", 0);
+  assert_refused (store, "in", "empty");
+  g_assert_no_errno (truncate (save_path ("in"), PP_SAVE_ARCHIVE_MAX_SIZE + 1));
+  assert_refused (store, "in", "larger than the limit");
+  write_file ("in", "{\"version\": 2}", -1);
+  assert_refused (store, "in", "newer");
+
+  g_hash_table_insert (entries, g_strdup ("notes.txt"), g_bytes_new ("x", 1));
+  write_zip ("in", entries);
+  assert_refused (store, "in", "no save.json");
+
+  g_assert_true (pp_save_archive_export (store, save_path ("in"), NULL));
+  g_assert_true (g_file_get_contents (save_path ("in"), &zip, &size, NULL));
+  write_file ("in", zip, (gssize) size / 2);
+  assert_refused (store, "in", "damaged");
+  zip[200] ^= 1;
+  write_file ("in", zip, (gssize) size);
+  assert_refused (store, "in", "damaged");
+
+  g_assert_false (file_exists (PP_BEFORE_IMPORT_NAME));
+}
+
+static gsize
+get_ten (const char *name)
+{
+  return 10;
+}
+
+static void
+test_zip_limits (void)
+{
+  static const struct
+  {
+    gsize entry_size;
+    PpZipLimits limits;
+    gboolean fits;
+  } cases[] = {
+    { 10, { 2, 20, get_ten }, TRUE },
+    { 11, { 2, 99, get_ten }, FALSE },
+    { 10, { 2, 19, get_ten }, FALSE },
+    { 10, { 1, 20, get_ten }, FALSE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GHashTable) entries = pp_zip_entries_new ();
+      g_autoptr (GHashTable) unpacked = NULL;
+      g_autoptr (GBytes) zip = NULL;
+      g_autoptr (GError) error = NULL;
+
+      g_hash_table_insert (entries, g_strdup ("a"),
+                           g_bytes_new ("0123456789", cases[i].entry_size));
+      g_hash_table_insert (entries, g_strdup ("b"),
+                           g_bytes_new ("0123456789", cases[i].entry_size));
+      zip = pp_zip_pack (entries, NULL);
+      unpacked = pp_zip_unpack (zip, &cases[i].limits, &error);
+
+      if (cases[i].fits)
+        g_assert_cmpuint (g_hash_table_size (unpacked), ==, 2);
+      else
+        g_assert_error (error, PP_ERROR, PP_ERROR_LIMIT);
+    }
+}
+
+static void
+test_export_spares_the_save (void)
+{
+  g_autoptr (PpParty) party = save_filled_party ();
+  g_autoptr (PpStore) store = open_store (PP_STORE_READ_ONLY);
+
+  g_assert_false (pp_save_archive_export (store, save_path ("sets/../save.json"), NULL));
+  g_assert_false (pp_save_archive_export (store, save_path ("backup/save.json"), NULL));
+  g_assert_false (pp_save_archive_export (store, save_path ("sets"), NULL));
+  assert_saved (party);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+
+  g_test_add_func ("/archive/round-trip-and-back", test_round_trip_and_back);
+  g_test_add_func ("/archive/bare-save", test_bare_save);
+  g_test_add_func ("/archive/mended-save", test_mended_save);
+  g_test_add_func ("/archive/zip-of-folder", test_zip_of_folder);
+  g_test_add_func ("/archive/bad-files", test_bad_files);
+  g_test_add_func ("/archive/zip-limits", test_zip_limits);
+  g_test_add_func ("/archive/export-spares-the-save", test_export_spares_the_save);
+
+  return g_test_run ();
+}
