@@ -5,6 +5,11 @@ render_sources = files(
   'cards/pp-character-parts.c',
   'cards/pp-character.c',
   'cards/pp-portrait.c',
+  'games/pp-mine-art.c',
+  'games/pp-sea-art.c',
+  'games/pp-sprite.c',
+  'games/pp-terminal-art.c',
+  'games/pp-tile-art.c',
   'gl/pp-gl.c',
   'pp-paint.c',
 )

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/games/pp-board.h"
+
+G_BEGIN_DECLS
+
+G_DECLARE_FINAL_TYPE (PpSignalBoard, pp_signal_board, PP, SIGNAL_BOARD, PpBoard)
+G_DECLARE_FINAL_TYPE (PpFishingBoard, pp_fishing_board, PP, FISHING_BOARD, PpBoard)
+G_DECLARE_FINAL_TYPE (PpMemoryBoard, pp_memory_board, PP, MEMORY_BOARD, PpBoard)
+G_DECLARE_FINAL_TYPE (PpDropBoard, pp_drop_board, PP, DROP_BOARD, PpBoard)
+
+/* The kind of #PpBoard that plays @rules. */
+GType pp_boards_find (const PpGameRules *rules);
+
+G_END_DECLS

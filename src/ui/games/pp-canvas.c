@@ -1,0 +1,226 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/games/pp-canvas.h"
+
+#include <math.h>
+
+#define TEXT_EDGE 0x0a0c24
+
+struct _PpCanvas
+{
+  GHashTable *textures;
+  GtkSnapshot *snapshot;
+  int width;
+  int height;
+  double scale;
+};
+
+PpCanvas *
+pp_canvas_new (void)
+{
+  PpCanvas *self = g_new0 (PpCanvas, 1);
+
+  self->textures = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+
+  return self;
+}
+
+void
+pp_canvas_free (PpCanvas *self)
+{
+  g_hash_table_unref (self->textures);
+  g_free (self);
+}
+
+void
+pp_canvas_begin (PpCanvas *self, GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  double scale = gdk_surface_get_scale (gtk_native_get_surface (gtk_widget_get_native (widget)));
+  int width = gtk_widget_get_width (widget);
+  int height = gtk_widget_get_height (widget);
+
+  if (width != self->width || height != self->height || scale != self->scale)
+    g_hash_table_remove_all (self->textures);
+
+  *self = (PpCanvas){ self->textures, snapshot, width, height, scale };
+}
+
+static int
+to_pixels (PpCanvas *self, double length)
+{
+  return MAX (1, (int) lround (length * self->scale));
+}
+
+static cairo_t *
+begin_texture (PpCanvas *self, double width, double height)
+{
+  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, to_pixels (self, width), to_pixels (self, height));
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_scale (cr, to_pixels (self, width) / MAX (width, 1),
+               to_pixels (self, height) / MAX (height, 1));
+
+  return cr;
+}
+
+static GdkTexture *
+keep_texture (PpCanvas *self, const char *key, cairo_t *cr)
+{
+  cairo_surface_t *surface = cairo_get_target (cr);
+  int height = cairo_image_surface_get_height (surface);
+  gsize stride = cairo_image_surface_get_stride (surface);
+  g_autoptr (GBytes) pixels = NULL;
+  GdkTexture *texture;
+
+  cairo_surface_flush (surface);
+  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
+                                       (GDestroyNotify) cairo_surface_destroy,
+                                       cairo_surface_reference (surface));
+  texture = gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
+                                    GDK_MEMORY_DEFAULT, pixels, stride);
+  g_hash_table_insert (self->textures, g_strdup (key), texture);
+
+  return texture;
+}
+
+void
+pp_canvas_push (PpCanvas *self, double x, double y, PpPose pose)
+{
+  /* A scale of zero has no inverse, which renderers need. */
+  double zoom = MAX (1 + pose.grow, 0.02);
+
+  gtk_snapshot_save (self->snapshot);
+  gtk_snapshot_translate (self->snapshot, &GRAPHENE_POINT_INIT ((float) x, (float) y));
+  gtk_snapshot_rotate (self->snapshot, (float) pose.degrees);
+  gtk_snapshot_scale (self->snapshot, (float) (zoom * MAX (1 - pose.squash, 0.02)), (float) zoom);
+}
+
+void
+pp_canvas_pop (PpCanvas *self)
+{
+  gtk_snapshot_restore (self->snapshot);
+}
+
+void
+pp_canvas_push_clip (PpCanvas *self, graphene_rect_t area)
+{
+  gtk_snapshot_push_clip (self->snapshot, &area);
+}
+
+void
+pp_canvas_pop_clip (PpCanvas *self)
+{
+  gtk_snapshot_pop (self->snapshot);
+}
+
+static void
+place (PpCanvas *self, GdkTexture *texture, double x, double y, PpPose pose)
+{
+  double width = gdk_texture_get_width (texture) / self->scale;
+  double height = gdk_texture_get_height (texture) / self->scale;
+  graphene_rect_t area = pp_rect (-width / 2, -height / 2, width, height);
+
+  if (pose.fade >= 1)
+    return;
+
+  pp_canvas_push (self, x, y, pose);
+  if (pose.fade > 0)
+    gtk_snapshot_push_opacity (self->snapshot, 1 - pose.fade);
+  gtk_snapshot_append_texture (self->snapshot, texture, &area);
+  if (pose.fade > 0)
+    gtk_snapshot_pop (self->snapshot);
+  pp_canvas_pop (self);
+}
+
+void
+pp_canvas_scene (PpCanvas *self, PpSceneFunc scene, guint variant, graphene_rect_t area)
+{
+  graphene_size_t size = area.size;
+  g_autofree char *key =
+      g_strdup_printf ("%p %x %d %d", (void *) scene, variant, to_pixels (self, size.width),
+                       to_pixels (self, size.height));
+  GdkTexture *texture = g_hash_table_lookup (self->textures, key);
+
+  if (size.width < 1 || size.height < 1)
+    return;
+
+  if (texture == NULL)
+    {
+      g_autoptr (cairo_t) cr = begin_texture (self, size.width, size.height);
+
+      scene (cr, size.width, size.height, variant);
+      texture = keep_texture (self, key, cr);
+    }
+
+  gtk_snapshot_append_texture (self->snapshot, texture, &area);
+}
+
+void
+pp_canvas_fill (PpCanvas *self, guint32 color, double alpha, graphene_rect_t area)
+{
+  GdkRGBA rgba = { (float) (color >> 16 & 0xff) / 255, (float) (color >> 8 & 0xff) / 255,
+                   (float) (color & 0xff) / 255, (float) alpha };
+
+  gtk_snapshot_append_color (self->snapshot, &rgba, &area);
+}
+
+void
+pp_canvas_sprite (PpCanvas *self,
+                  PpSpriteFunc sprite,
+                  guint variant,
+                  double x,
+                  double y,
+                  double size,
+                  PpPose pose)
+{
+  g_autofree char *key =
+      g_strdup_printf ("%p %x %d", (void *) sprite, variant, to_pixels (self, size));
+  GdkTexture *texture = g_hash_table_lookup (self->textures, key);
+
+  if (texture == NULL)
+    {
+      g_autoptr (cairo_t) cr = begin_texture (self, size, size);
+
+      pp_sprite_place (cr, sprite, variant, size / 2, size / 2, MAX (size, 1), 0);
+      texture = keep_texture (self, key, cr);
+    }
+
+  place (self, texture, x, y, pose);
+}
+
+static GdkTexture *
+draw_text (PpCanvas *self, const char *key, const char *text, guint32 color, double size)
+{
+  g_autoptr (cairo_t) ruler = begin_texture (self, 1, 1);
+  g_autoptr (PangoLayout) layout = pp_paint_create_layout (ruler, text, size);
+  g_autoptr (cairo_t) cr = NULL;
+  double edge = ceil (size * 0.12);
+  int width;
+  int height;
+
+  pango_layout_get_pixel_size (layout, &width, &height);
+  cr = begin_texture (self, width + 2 * edge, height + 2 * edge);
+  cairo_move_to (cr, edge, edge);
+  pango_cairo_layout_path (cr, layout);
+  pp_paint_set_color (cr, TEXT_EDGE, 0.9);
+  cairo_set_line_width (cr, 2 * edge);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke_preserve (cr);
+  pp_paint_set_color (cr, color, 1);
+  cairo_fill (cr);
+
+  return keep_texture (self, key, cr);
+}
+
+void
+pp_canvas_text (
+    PpCanvas *self, const char *text, guint32 color, double x, double y, double size, PpPose pose)
+{
+  g_autofree char *key = g_strdup_printf ("text %x %d %s", color, to_pixels (self, size), text);
+  GdkTexture *texture = g_hash_table_lookup (self->textures, key);
+
+  place (self, texture != NULL ? texture : draw_text (self, key, text, color, size), x, y, pose);
+}

@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "render/games/pp-sprite.h"
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/**
+ * PpCanvas:
+ *
+ * Draws each piece of art once, into a texture at the device's scale, and composes frames from
+ * those. Sizes are therefore to be steady from frame to frame; a #PpPose does the moving.
+ */
+typedef struct _PpCanvas PpCanvas;
+
+/* How a picture differs from its plain self. Zero is no change. */
+typedef struct
+{
+  double degrees;
+  double grow;
+  double squash; /* 1 is edge on */
+  double fade;
+} PpPose;
+
+#define PP_POSE_PLAIN ((PpPose){ 0 })
+
+PpCanvas *pp_canvas_new (void);
+void pp_canvas_free (PpCanvas *self);
+
+/* Starts a frame of @widget, and forgets the textures if its size or scale has changed. */
+void pp_canvas_begin (PpCanvas *self, GtkWidget *widget, GtkSnapshot *snapshot);
+
+/* Moves the origin to (@x, @y) and poses all that is drawn until pp_canvas_pop(), but for @fade. */
+void pp_canvas_push (PpCanvas *self, double x, double y, PpPose pose);
+void pp_canvas_pop (PpCanvas *self);
+
+void pp_canvas_push_clip (PpCanvas *self, graphene_rect_t area);
+void pp_canvas_pop_clip (PpCanvas *self);
+
+void pp_canvas_scene (PpCanvas *self, PpSceneFunc scene, guint variant, graphene_rect_t area);
+void pp_canvas_fill (PpCanvas *self, guint32 color, double alpha, graphene_rect_t area);
+
+/* Both are centred on (@x, @y). Text has a dark edge, to be read over anything. */
+void pp_canvas_sprite (PpCanvas *self,
+                       PpSpriteFunc sprite,
+                       guint variant,
+                       double x,
+                       double y,
+                       double size,
+                       PpPose pose);
+void pp_canvas_text (
+    PpCanvas *self, const char *text, guint32 color, double x, double y, double size, PpPose pose);
+
+static inline graphene_rect_t
+pp_rect (double x, double y, double width, double height)
+{
+  return GRAPHENE_RECT_INIT ((float) x, (float) y, (float) width, (float) height);
+}
+
+G_END_DECLS

@@ -1,0 +1,455 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/games/pp-round-view.h"
+
+#include "core/pp-number.h"
+#include "ui/games/pp-boards.h"
+#include "ui/pp-motion.h"
+#include "ui/pp-ticker.h"
+
+#include <glib/gi18n.h>
+
+#define COUNTDOWN_BEATS 3
+#define BEAT_SECONDS 0.9
+#define FLOURISH_SECONDS 1.7
+
+struct _PpRoundView
+{
+  AdwBin parent_instance;
+
+  GtkWidget *timer;
+  GtkLabel *time_label;
+  GtkLabel *score_label;
+  GtkOverlay *stage;
+  GtkWidget *intro;
+  GtkLabel *title_label;
+  GtkLabel *how_to_label;
+  GtkLabel *keys_label;
+  GtkLabel *beat_label;
+  GtkWidget *pause_sheet;
+  GtkWidget *resume_button;
+  GtkWidget *outro;
+  GtkLabel *verdict_label;
+  GtkLabel *total_label;
+  GtkLabel *bonus_label;
+
+  PpRound *round;
+  PpBoard *board;
+  PpTicker *ticker;
+  PpRoundPhase phase;
+  PpRoundPhase paused_phase;
+  double phase_time; /* while playing, the time since the last tick */
+  int beat;
+};
+
+G_DEFINE_FINAL_TYPE (PpRoundView, pp_round_view, ADW_TYPE_BIN)
+
+enum
+{
+  FINISHED,
+  QUIT,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static gboolean
+is_under_way (PpRoundView *self)
+{
+  return self->phase == PP_ROUND_PHASE_COUNTDOWN || self->phase == PP_ROUND_PHASE_PLAYING;
+}
+
+static void
+take_focus (PpRoundView *self)
+{
+  gtk_widget_grab_focus (self->phase == PP_ROUND_PHASE_PAUSED ? self->resume_button
+                                                              : GTK_WIDGET (self->board));
+}
+
+static void
+set_phase (PpRoundView *self, PpRoundPhase phase)
+{
+  gboolean paused = phase == PP_ROUND_PHASE_PAUSED;
+
+  self->phase = phase;
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.pause", is_under_way (self) || paused);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.quit", is_under_way (self) || paused);
+  pp_ticker_set_running (self->ticker, !paused && phase != PP_ROUND_PHASE_DONE);
+  pp_board_set_live (self->board, phase == PP_ROUND_PHASE_PLAYING);
+  if (phase == PP_ROUND_PHASE_DONE)
+    return;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->board), !paused);
+  gtk_widget_set_visible (self->intro, phase == PP_ROUND_PHASE_COUNTDOWN);
+  gtk_widget_set_visible (self->pause_sheet, paused);
+  gtk_widget_set_visible (self->outro, phase == PP_ROUND_PHASE_FLOURISH);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    take_focus (self);
+}
+
+static void
+show_number (GtkLabel *label, gint64 number)
+{
+  g_autofree char *text = pp_number_format (number);
+
+  if (!g_str_equal (gtk_label_get_text (label), text))
+    gtk_label_set_text (label, text);
+}
+
+/* A CSS animation runs again only under another name, so there are two that look the same. */
+static void
+pulse (GtkLabel *label)
+{
+  GtkWidget *widget = GTK_WIDGET (label);
+  gboolean again = gtk_widget_has_css_class (widget, "pulse");
+
+  gtk_widget_remove_css_class (widget, again ? "pulse" : "pulse-again");
+  if (!pp_motion_is_reduced ())
+    gtk_widget_add_css_class (widget, again ? "pulse-again" : "pulse");
+}
+
+static void
+show_outcome (PpRoundView *self, const PpRoundEvent *event)
+{
+  gint64 score = pp_round_get_score (self->round);
+  g_autofree char *number = pp_number_format (score);
+  g_autofree char *total =
+      g_strdup_printf (ngettext ("+%s coin", "+%s coins", pp_number_plural (score)), number);
+  /* Translators: the extra coins for finishing a mini-game early */
+  g_autofree char *bonus = g_strdup_printf (_ ("With a bonus of %d"), event->coins);
+
+  if (event->feedback == PP_FEEDBACK_WIN)
+    gtk_label_set_text (self->verdict_label, _ ("You did it!"));
+  else if (pp_round_get_seconds_left (self->round) == 0)
+    gtk_label_set_text (self->verdict_label, _ ("Time’s up!"));
+  else
+    gtk_label_set_text (self->verdict_label, _ ("Round over"));
+
+  gtk_label_set_text (self->total_label, total);
+  gtk_label_set_text (self->bonus_label, bonus);
+  gtk_widget_set_visible (GTK_WIDGET (self->bonus_label), event->coins > 0);
+  pulse (self->total_label);
+  self->phase_time = 0;
+  set_phase (self, PP_ROUND_PHASE_FLOURISH);
+}
+
+/* Every hit, miss, beat and win of every game passes through here. */
+static void
+give_feedback (PpRoundView *self, const PpRoundEvent *event)
+{
+  pp_board_react (self->board, event);
+  if (event->coins != 0)
+    pulse (self->score_label);
+
+  switch (event->feedback)
+    {
+    case PP_FEEDBACK_BEAT:
+      show_number (self->beat_label, self->beat);
+      pulse (self->beat_label);
+      break;
+
+    case PP_FEEDBACK_HURRY:
+      gtk_widget_add_css_class (self->timer, "hurry");
+      pulse (self->time_label);
+      break;
+
+    case PP_FEEDBACK_WIN:
+    case PP_FEEDBACK_END:
+      show_outcome (self, event);
+      break;
+
+    default:
+      break;
+    }
+}
+
+static void
+follow_round (PpRoundView *self)
+{
+  PpRoundEvent event;
+
+  while (pp_round_pop_event (self->round, &event))
+    give_feedback (self, &event);
+
+  show_number (self->time_label, pp_round_get_seconds_left (self->round));
+  show_number (self->score_label, pp_round_get_score (self->round));
+}
+
+static void
+end_countdown (PpRoundView *self)
+{
+  if (self->phase != PP_ROUND_PHASE_COUNTDOWN)
+    return;
+
+  self->phase_time = 0;
+  set_phase (self, PP_ROUND_PHASE_PLAYING);
+  give_feedback (self, &(PpRoundEvent){ PP_FEEDBACK_GO, 0, PP_NO_SUBJECT });
+}
+
+static void
+count_down (PpRoundView *self)
+{
+  int beat = COUNTDOWN_BEATS - (int) (self->phase_time / BEAT_SECONDS);
+
+  if (beat <= 0)
+    end_countdown (self);
+  else if (beat != self->beat)
+    {
+      self->beat = beat;
+      give_feedback (self, &(PpRoundEvent){ PP_FEEDBACK_BEAT, 0, PP_NO_SUBJECT });
+    }
+}
+
+static void
+play (PpRoundView *self)
+{
+  guint due = (guint) (self->phase_time * PP_TICKS_PER_SECOND);
+
+  self->phase_time -= (double) due / PP_TICKS_PER_SECOND;
+  for (guint i = 0; i < due; i++)
+    pp_round_tick (self->round);
+  follow_round (self);
+}
+
+static void
+on_tick (GtkWidget *widget, double elapsed)
+{
+  PpRoundView *self = PP_ROUND_VIEW (widget);
+
+  self->phase_time += elapsed;
+  if (self->phase == PP_ROUND_PHASE_COUNTDOWN)
+    count_down (self);
+  else if (self->phase == PP_ROUND_PHASE_PLAYING)
+    play (self);
+
+  pp_board_advance (self->board, elapsed,
+                    self->phase == PP_ROUND_PHASE_PLAYING ? self->phase_time * PP_TICKS_PER_SECOND
+                                                          : 0);
+
+  if (self->phase == PP_ROUND_PHASE_FLOURISH && self->phase_time >= FLOURISH_SECONDS)
+    {
+      set_phase (self, PP_ROUND_PHASE_DONE);
+      g_signal_emit (self, signals[FINISHED], 0, pp_round_get_score (self->round));
+    }
+}
+
+static void
+pause_round (PpRoundView *self)
+{
+  if (!is_under_way (self))
+    return;
+
+  self->paused_phase = self->phase;
+  set_phase (self, PP_ROUND_PHASE_PAUSED);
+}
+
+static void
+toggle_pause (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  PpRoundView *self = PP_ROUND_VIEW (widget);
+
+  if (self->phase == PP_ROUND_PHASE_PAUSED)
+    set_phase (self, self->paused_phase);
+  else
+    pause_round (self);
+}
+
+static void
+quit (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  set_phase (PP_ROUND_VIEW (widget), PP_ROUND_PHASE_DONE);
+  g_signal_emit (widget, signals[QUIT], 0);
+}
+
+/* Escape is taken in every phase: further up it would leave the page before the round has paid. */
+static gboolean
+on_pause_key (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  toggle_pause (widget, NULL, NULL);
+
+  return TRUE;
+}
+
+static gboolean
+skip_by_key (PpRoundView *self,
+             guint keyval,
+             guint keycode,
+             GdkModifierType modifiers,
+             GtkEventController *keys)
+{
+  gboolean arrow = keyval >= GDK_KEY_Left && keyval <= GDK_KEY_Down;
+  gboolean typed = g_unichar_isprint (gdk_keyval_to_unicode (keyval)) &&
+                   gdk_keyval_to_lower (keyval) != GDK_KEY_p;
+
+  if (self->phase != PP_ROUND_PHASE_COUNTDOWN || !gtk_widget_is_focus (GTK_WIDGET (self->board)) ||
+      (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) ||
+      !(arrow || typed || pp_key_is_action (keyval)))
+    return GDK_EVENT_PROPAGATE;
+
+  /* The board, not yet live, learns that the key is held without playing it. */
+  gtk_event_controller_key_forward (GTK_EVENT_CONTROLLER_KEY (keys), GTK_WIDGET (self->board));
+  end_countdown (self);
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+on_window_active (PpRoundView *self, GParamSpec *pspec, GtkWindow *window)
+{
+  if (!gtk_window_is_active (window))
+    pause_round (self);
+}
+
+static void
+pp_round_view_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (pp_round_view_parent_class)->map (widget);
+
+  g_signal_connect_object (gtk_widget_get_root (widget), "notify::is-active",
+                           G_CALLBACK (on_window_active), widget, G_CONNECT_SWAPPED);
+  take_focus (PP_ROUND_VIEW (widget));
+}
+
+static void
+pp_round_view_unmap (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), on_window_active, widget);
+
+  GTK_WIDGET_CLASS (pp_round_view_parent_class)->unmap (widget);
+}
+
+static void
+pp_round_view_dispose (GObject *object)
+{
+  PpRoundView *self = PP_ROUND_VIEW (object);
+
+  if (self->board != NULL)
+    pp_board_set_round (g_steal_pointer (&self->board), NULL);
+  gtk_widget_dispose_template (GTK_WIDGET (self), PP_TYPE_ROUND_VIEW);
+
+  G_OBJECT_CLASS (pp_round_view_parent_class)->dispose (object);
+}
+
+static void
+pp_round_view_finalize (GObject *object)
+{
+  g_clear_pointer (&PP_ROUND_VIEW (object)->round, pp_round_free);
+
+  G_OBJECT_CLASS (pp_round_view_parent_class)->finalize (object);
+}
+
+static void
+pp_round_view_class_init (PpRoundViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = pp_round_view_dispose;
+  object_class->finalize = pp_round_view_finalize;
+  widget_class->map = pp_round_view_map;
+  widget_class->unmap = pp_round_view_unmap;
+
+  signals[FINISHED] = g_signal_new ("finished", PP_TYPE_ROUND_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT64);
+  signals[QUIT] = g_signal_new ("quit", PP_TYPE_ROUND_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+
+  gtk_widget_class_install_action (widget_class, "round.pause", NULL, toggle_pause);
+  gtk_widget_class_install_action (widget_class, "round.quit", NULL, quit);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_p, 0, on_pause_key, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_pause_key, NULL);
+
+  gtk_widget_class_set_css_name (widget_class, "roundview");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/pp-round-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpRoundView, timer);
+  gtk_widget_class_bind_template_child (widget_class, PpRoundView, time_label);
+  gtk_widget_class_bind_template_child (widget_class, PpRoundView, score_label);
+  gtk_widget_class_bind_template_child (widget_class, PpRoundView, stage);
+  gtk_widget_class_bind_template_child (widget_class, PpRoundView, intro);
+  gtk_widget_class_bind_template_child (widget_class, PpRoundView, title_label);
+  gtk_widget_class_bind_template_child (widget_class, PpRoundView, how_to_label);
+  gtk_widget_class_bind_template_child (widget_class, PpRoundView, keys_label);
+  gtk_widget_class_bind_template_child (widget_class, PpRoundView, beat_label);
+  gtk_widget_class_bind_template_child (widget_class, PpRoundView, pause_sheet);
+  gtk_widget_class_bind_template_child (widget_class, PpRoundView, resume_button);
+  gtk_widget_class_bind_template_child (widget_class, PpRoundView, outro);
+  gtk_widget_class_bind_template_child (widget_class, PpRoundView, verdict_label);
+  gtk_widget_class_bind_template_child (widget_class, PpRoundView, total_label);
+  gtk_widget_class_bind_template_child (widget_class, PpRoundView, bonus_label);
+  gtk_widget_class_bind_template_callback (widget_class, end_countdown);
+  gtk_widget_class_bind_template_callback (widget_class, skip_by_key);
+}
+
+static void
+pp_round_view_init (PpRoundView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->ticker = pp_ticker_new (GTK_WIDGET (self), on_tick);
+}
+
+GtkWidget *
+pp_round_view_new (const PpGameRules *rules, const PpRoundSetup *setup)
+{
+  PpRoundView *self = g_object_new (PP_TYPE_ROUND_VIEW, NULL);
+  const char *keys;
+
+  self->round = pp_round_new (rules, setup);
+  self->board = g_object_new (pp_boards_find (rules), NULL);
+  pp_board_set_round (self->board, self->round);
+  g_signal_connect_object (self->board, "played", G_CALLBACK (follow_round), self,
+                           G_CONNECT_SWAPPED);
+  gtk_overlay_set_child (self->stage, GTK_WIDGET (self->board));
+
+  keys = _ (PP_BOARD_GET_CLASS (self->board)->keys);
+  gtk_label_set_text (self->title_label, _ (rules->title));
+  gtk_label_set_text (self->how_to_label, _ (rules->how_to));
+  gtk_label_set_text (self->keys_label, keys);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (rules->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _ (rules->how_to), GTK_ACCESSIBLE_PROPERTY_HELP_TEXT, keys, -1);
+
+  set_phase (self, PP_ROUND_PHASE_COUNTDOWN);
+  show_number (self->beat_label, COUNTDOWN_BEATS);
+  follow_round (self);
+
+  return GTK_WIDGET (self);
+}
+
+PpRoundPhase
+pp_round_view_get_phase (PpRoundView *self)
+{
+  return self->phase;
+}
+
+gint64
+pp_round_view_get_score (PpRoundView *self)
+{
+  return pp_round_get_score (self->round);
+}
+
+const PpRound *
+pp_round_view_get_round (PpRoundView *self)
+{
+  return self->round;
+}
+
+graphene_point_t
+pp_round_view_locate (PpRoundView *self, PpPoint at)
+{
+  graphene_rect_t board;
+
+  if (!gtk_widget_compute_bounds (GTK_WIDGET (self->board), GTK_WIDGET (self), &board))
+    g_return_val_if_reached (*graphene_point_zero ());
+
+  return GRAPHENE_POINT_INIT ((float) (board.origin.x + at.x * board.size.width),
+                              (float) (board.origin.y + at.y * board.size.height));
+}
+
+graphene_point_t
+pp_round_view_locate_choice (PpRoundView *self, guint index)
+{
+  return pp_round_view_locate (self, pp_board_locate_choice (self->board, index));
+}
