@@ -43,6 +43,8 @@ add_project_arguments(
   cc.get_supported_arguments(
     # A fused multiply-add rounds differently, and a seed must mean the same everywhere.
     '-ffp-contract=off',
+    # GObject code casts between pointers to related types all the time.
+    '-fno-strict-aliasing',
     '-Wformat=2',
     '-Wmissing-prototypes',
     '-Wshadow',
