@@ -1,4 +1,6 @@
 foreach name : [
+  'games',
+  'games-balance',
   'random',
 ]
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: core_dep)

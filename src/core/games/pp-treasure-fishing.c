@@ -11,6 +11,7 @@
 #define DEEPEST 0.82
 #define TAP_REACH 0.015
 #define HOOK_REACH 0.05 /* keys aim less finely than a finger */
+#define GRACE_TICKS 6
 #define HOOK_SPEED 0.016
 #define HOOK_GRIP 0.3
 #define STARTLE_DISTANCE 0.3
@@ -19,11 +20,11 @@
 #define SHOAL_TICKS 250
 
 static const PpSpeciesInfo species_table[PP_N_SPECIES] = {
-  [PP_SPECIES_SARDINE] = { PP_RARITY_COMMON, 18, 46, 0.095, 280 },
-  [PP_SPECIES_TANG] = { PP_RARITY_RARE, 34, 28, 0.085, 235 },
-  [PP_SPECIES_ANGELFISH] = { PP_RARITY_EPIC, 60, 15, 0.076, 195 },
-  [PP_SPECIES_KOI] = { PP_RARITY_LEGENDARY, 95, 8, 0.068, 160 },
-  [PP_SPECIES_STARFIN] = { PP_RARITY_MYTHIC, 150, 3, 0.060, 130 },
+  [PP_SPECIES_SARDINE] = { PP_RARITY_COMMON, 18, 46, 0.095, 230 },
+  [PP_SPECIES_TANG] = { PP_RARITY_RARE, 34, 28, 0.085, 190 },
+  [PP_SPECIES_ANGELFISH] = { PP_RARITY_EPIC, 60, 15, 0.076, 155 },
+  [PP_SPECIES_KOI] = { PP_RARITY_LEGENDARY, 95, 8, 0.068, 125 },
+  [PP_SPECIES_STARFIN] = { PP_RARITY_MYTHIC, 150, 3, 0.060, 105 },
 };
 
 const PpSpeciesInfo *
@@ -91,8 +92,11 @@ strike (PpRound *round, PpTreasureFishing *self, double reach)
   for (int i = 0; i < PP_N_FISH; i++)
     {
       const PpFish *fish = &self->fish[i];
-      double gap =
-          pp_round_measure (round, self->hook, fish->at) - species_table[fish->species].radius;
+      /* The eye lags, so a strike at where the fish has just been counts too. */
+      PpPoint seen = {
+        CLAMP (self->hook.x, fish->at.x - fish->velocity.x * GRACE_TICKS, fish->at.x), fish->at.y
+      };
+      double gap = pp_round_measure (round, self->hook, seen) - species_table[fish->species].radius;
 
       if (fish->swimming && gap < reach)
         {

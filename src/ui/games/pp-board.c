@@ -236,7 +236,7 @@ pp_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   pp_canvas_begin (priv->canvas, widget, snapshot);
-  pp_canvas_scene (priv->canvas, klass->scene, 0, pp_rect (0, 0, width, height));
+  pp_canvas_ground (priv->canvas, klass->scene);
   pp_canvas_push (priv->canvas, pp_effects_get_shake (priv->effects), 0, PP_POSE_PLAIN);
   klass->draw (PP_BOARD (widget), &frame);
   pp_effects_draw (priv->effects, priv->canvas, width, height);

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define TEXT_EDGE 0x0a0c24
+#define OPAQUE_FORMAT (G_BYTE_ORDER == G_LITTLE_ENDIAN ? GDK_MEMORY_B8G8R8X8 : GDK_MEMORY_X8R8G8B8)
 
 struct _PpCanvas
 {
@@ -54,10 +55,10 @@ to_pixels (PpCanvas *self, double length)
 }
 
 static cairo_t *
-begin_texture (PpCanvas *self, double width, double height)
+begin_texture (PpCanvas *self, cairo_format_t format, double width, double height)
 {
-  g_autoptr (cairo_surface_t) surface = cairo_image_surface_create (
-      CAIRO_FORMAT_ARGB32, to_pixels (self, width), to_pixels (self, height));
+  g_autoptr (cairo_surface_t) surface =
+      cairo_image_surface_create (format, to_pixels (self, width), to_pixels (self, height));
   cairo_t *cr = cairo_create (surface);
 
   cairo_scale (cr, to_pixels (self, width) / MAX (width, 1),
@@ -80,7 +81,10 @@ keep_texture (PpCanvas *self, const char *key, cairo_t *cr)
                                        (GDestroyNotify) cairo_surface_destroy,
                                        cairo_surface_reference (surface));
   texture = gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
-                                    GDK_MEMORY_DEFAULT, pixels, stride);
+                                    cairo_image_surface_get_format (surface) == CAIRO_FORMAT_RGB24
+                                        ? OPAQUE_FORMAT
+                                        : GDK_MEMORY_DEFAULT,
+                                    pixels, stride);
   g_hash_table_insert (self->textures, g_strdup (key), texture);
 
   return texture;
@@ -136,6 +140,26 @@ place (PpCanvas *self, GdkTexture *texture, double x, double y, PpPose pose)
 }
 
 void
+pp_canvas_ground (PpCanvas *self, PpSceneFunc scene)
+{
+  GdkTexture *texture = g_hash_table_lookup (self->textures, "ground");
+  graphene_rect_t area = pp_rect (0, 0, self->width, self->height);
+
+  if (self->width < 1 || self->height < 1)
+    return;
+
+  if (texture == NULL)
+    {
+      g_autoptr (cairo_t) cr = begin_texture (self, CAIRO_FORMAT_RGB24, self->width, self->height);
+
+      scene (cr, self->width, self->height, 0);
+      texture = keep_texture (self, "ground", cr);
+    }
+
+  gtk_snapshot_append_texture (self->snapshot, texture, &area);
+}
+
+void
 pp_canvas_scene (PpCanvas *self, PpSceneFunc scene, guint variant, graphene_rect_t area)
 {
   graphene_size_t size = area.size;
@@ -149,7 +173,7 @@ pp_canvas_scene (PpCanvas *self, PpSceneFunc scene, guint variant, graphene_rect
 
   if (texture == NULL)
     {
-      g_autoptr (cairo_t) cr = begin_texture (self, size.width, size.height);
+      g_autoptr (cairo_t) cr = begin_texture (self, CAIRO_FORMAT_ARGB32, size.width, size.height);
 
       scene (cr, size.width, size.height, variant);
       texture = keep_texture (self, key, cr);
@@ -182,7 +206,7 @@ pp_canvas_sprite (PpCanvas *self,
 
   if (texture == NULL)
     {
-      g_autoptr (cairo_t) cr = begin_texture (self, size, size);
+      g_autoptr (cairo_t) cr = begin_texture (self, CAIRO_FORMAT_ARGB32, size, size);
 
       pp_sprite_place (cr, sprite, variant, size / 2, size / 2, MAX (size, 1), 0);
       texture = keep_texture (self, key, cr);
@@ -194,7 +218,7 @@ pp_canvas_sprite (PpCanvas *self,
 static GdkTexture *
 draw_text (PpCanvas *self, const char *key, const char *text, guint32 color, double size)
 {
-  g_autoptr (cairo_t) ruler = begin_texture (self, 1, 1);
+  g_autoptr (cairo_t) ruler = begin_texture (self, CAIRO_FORMAT_ARGB32, 1, 1);
   g_autoptr (PangoLayout) layout = pp_paint_create_layout (ruler, text, size);
   g_autoptr (cairo_t) cr = NULL;
   double edge = ceil (size * 0.12);
@@ -202,7 +226,7 @@ draw_text (PpCanvas *self, const char *key, const char *text, guint32 color, dou
   int height;
 
   pango_layout_get_pixel_size (layout, &width, &height);
-  cr = begin_texture (self, width + 2 * edge, height + 2 * edge);
+  cr = begin_texture (self, CAIRO_FORMAT_ARGB32, width + 2 * edge, height + 2 * edge);
   cairo_move_to (cr, edge, edge);
   pango_cairo_layout_path (cr, layout);
   pp_paint_set_color (cr, TEXT_EDGE, 0.9);

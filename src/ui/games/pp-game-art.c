@@ -22,8 +22,7 @@ pp_game_art_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   PpGameArt *self = PP_GAME_ART (widget);
 
   pp_canvas_begin (self->canvas, widget, snapshot);
-  pp_canvas_scene (self->canvas, self->banner, 0,
-                   pp_rect (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
+  pp_canvas_ground (self->canvas, self->banner);
 }
 
 static void
