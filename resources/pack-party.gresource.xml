@@ -13,5 +13,28 @@
     <file>shaders/backdrop-star.frag</file>
     <file>shaders/backdrop-star.vert</file>
     <file>ui/pp-round-view.ui</file>
+    <file>ui/header.ui</file>
+    <file>ui/window.ui</file>
+    <file>ui/home-page.ui</file>
+    <file>ui/game-tile.ui</file>
+    <file>ui/games-page.ui</file>
+    <file>ui/pack-tile.ui</file>
+    <file>ui/offer-tile.ui</file>
+    <file>ui/shop-page.ui</file>
+    <file>ui/card-tile.ui</file>
+    <file>ui/collection-page.ui</file>
+    <file>ui/set-tile.ui</file>
+    <file>ui/sets-page.ui</file>
+    <file>ui/seat-tile.ui</file>
+    <file>ui/lounge-page.ui</file>
+    <file>ui/theatre.ui</file>
+    <file>ui/players-dialog.ui</file>
+    <file>icons/scalable/actions/pp-edit-symbolic.svg</file>
+    <file>icons/scalable/actions/pp-trash-symbolic.svg</file>
+    <file>ui/room-dialog.ui</file>
+    <file>ui/set-dialog.ui</file>
+    <file>ui/preferences-dialog.ui</file>
+    <file>css/window.css</file>
+    <file>css/pages.css</file>
   </gresource>
 </gresources>

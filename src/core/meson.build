@@ -1,6 +1,7 @@
 core_sources = files(
   'cards/pp-album.c',
   'cards/pp-built-in-sets.c',
+  'cards/pp-card-list.c',
   'cards/pp-card-set.c',
   'cards/pp-rarity.c',
   'cards/pp-set-draft.c',

@@ -11,7 +11,10 @@ render_sources = files(
   'games/pp-terminal-art.c',
   'games/pp-tile-art.c',
   'gl/pp-gl.c',
+  'cards/pp-card-face.c',
+  'cards/pp-wrapper.c',
   'pp-paint.c',
+  'pp-tokens.c',
 )
 
 render_lib = static_library('render', render_sources, dependencies: [core_dep, drawing_deps])

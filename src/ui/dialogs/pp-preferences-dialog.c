@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/dialogs/pp-preferences-dialog.h"
+
+struct _PpPreferencesDialog
+{
+  AdwPreferencesDialog parent_instance;
+
+  AdwSwitchRow *reduced_motion;
+  AdwSwitchRow *animated_backdrop;
+};
+
+G_DEFINE_FINAL_TYPE (PpPreferencesDialog, pp_preferences_dialog, ADW_TYPE_PREFERENCES_DIALOG)
+
+static void
+pp_preferences_dialog_class_init (PpPreferencesDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/preferences-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpPreferencesDialog, reduced_motion);
+  gtk_widget_class_bind_template_child (widget_class, PpPreferencesDialog, animated_backdrop);
+}
+
+static void
+pp_preferences_dialog_init (PpPreferencesDialog *self)
+{
+  g_autoptr (GSettings) settings = g_settings_new (PP_APP_ID);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  g_settings_bind (settings, "reduced-motion", self->reduced_motion, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "animated-backdrop", self->animated_backdrop, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+}
+
+AdwDialog *
+pp_preferences_dialog_new (void)
+{
+  return g_object_new (PP_TYPE_PREFERENCES_DIALOG, NULL);
+}

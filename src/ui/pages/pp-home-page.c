@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/pages/pp-home-page.h"
+
+#include "core/economy/pp-weekly-shop.h"
+#include "core/party/pp-party-sets.h"
+#include "core/pp-number.h"
+#include "ui/pp-session.h"
+#include "ui/pp-text.h"
+#include "ui/widgets/pp-amount.h"
+#include "ui/widgets/pp-card-fan.h"
+#include "ui/widgets/pp-game-launcher.h"
+#include "ui/widgets/pp-grid.h"
+#include "ui/widgets/pp-pack-view.h"
+#include "ui/widgets/pp-week-label.h"
+
+struct _PpHomePage
+{
+  AdwNavigationPage parent_instance;
+
+  PpCardFan *fan;
+  PpAmount *coins;
+  GtkLabel *packs;
+  GtkLabel *set;
+  GtkLabel *unique;
+  PpGrid *featured;
+  GtkWidget *lounge;
+};
+
+G_DEFINE_FINAL_TYPE (PpHomePage, pp_home_page, ADW_TYPE_NAVIGATION_PAGE)
+
+static void
+refresh (PpHomePage *self)
+{
+  PpPlayer *player = pp_current_player ();
+  PpCardSet *set = pp_party_get_active_set (pp_current_party ());
+  g_autoptr (GDateTime) now = pp_session_get_now (pp_session_get_default ());
+  g_autoptr (GPtrArray) packs =
+      pp_grid_resize (self->featured, PP_TYPE_PACK_VIEW, PP_N_FEATURED_PACKS);
+  PpWeeklyShop shop = pp_weekly_shop_get (pp_week_at (now), set);
+
+  pp_card_fan_set_set (self->fan, set);
+  pp_amount_set (self->coins, PP_TOKEN_COIN, player->coins);
+  pp_label_take_text (self->packs, pp_number_format (player->packs_opened));
+  gtk_label_set_text (self->set, pp_card_set_get_name (set));
+  pp_label_take_text (self->unique, pp_number_format (pp_player_count_cards (player).unique));
+  gtk_widget_set_visible (self->lounge, player->room_code != NULL);
+
+  for (guint i = 0; i < PP_N_FEATURED_PACKS; i++)
+    pp_pack_view_set_pack (packs->pdata[i], shop.packs[i], set);
+}
+
+static void
+pp_home_page_class_init (PpHomePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (PP_TYPE_AMOUNT);
+  g_type_ensure (PP_TYPE_CARD_FAN);
+  g_type_ensure (PP_TYPE_GAME_LAUNCHER);
+  g_type_ensure (PP_TYPE_WEEK_LABEL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/home-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, fan);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, coins);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, packs);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, set);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, unique);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, featured);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, lounge);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+}
+
+static void
+pp_home_page_init (PpHomePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  pp_session_watch (self, G_CALLBACK (refresh));
+}

@@ -1,0 +1,116 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/pages/pp-lounge-page.h"
+
+#include <glib/gi18n.h>
+
+#include "core/party/pp-party-rooms.h"
+#include "core/party/pp-party-sets.h"
+#include "ui/dialogs/pp-room-dialog.h"
+#include "ui/pages/pp-seat-tile.h"
+#include "ui/pp-session.h"
+#include "ui/pp-text.h"
+#include "ui/pp-toast.h"
+#include "ui/widgets/pp-game-launcher.h"
+#include "ui/widgets/pp-grid.h"
+
+struct _PpLoungePage
+{
+  AdwNavigationPage parent_instance;
+
+  GtkWidget *outside;
+  GtkWidget *inside;
+  GtkLabel *code;
+  GtkLabel *active;
+  GtkLabel *set;
+  GtkLabel *latest;
+  PpGrid *seats;
+};
+
+G_DEFINE_FINAL_TYPE (PpLoungePage, pp_lounge_page, ADW_TYPE_NAVIGATION_PAGE)
+
+static void
+show_room (PpLoungePage *self, PpParty *party, const PpRoom *room)
+{
+  g_autoptr (GPtrArray) present = pp_party_list_present (party, room);
+  g_autoptr (GPtrArray) tiles = pp_grid_resize (self->seats, PP_TYPE_SEAT_TILE, present->len);
+  g_autofree char *result = pp_text_result (room->latest);
+  PpPlayer *latest_player = pp_party_find_player (party, room->latest_player);
+
+  gtk_label_set_text (self->code, room->code);
+  pp_label_printf (self->active, _ ("Now playing: %s"), pp_current_player ()->name);
+  pp_label_printf (self->set, _ ("Set: %s"),
+                   pp_card_set_get_name (pp_party_get_active_set (party)));
+
+  if (result != NULL && latest_player != NULL)
+    /* Translators: a player's name, and a result such as "+120 coins — Coin Drop". */
+    pp_label_printf (self->latest, _ ("Latest: %s, %s"), latest_player->name, result);
+  else
+    gtk_label_set_text (self->latest, _ ("Every coin won in a mini-game counts for the score."));
+
+  for (guint i = 0; i < present->len; i++)
+    pp_seat_tile_show (tiles->pdata[i], room, present->pdata[i]);
+}
+
+static void
+refresh (PpLoungePage *self)
+{
+  PpRoom *room = pp_party_get_active_room (pp_current_party ());
+
+  gtk_widget_set_visible (self->outside, room == NULL);
+  gtk_widget_set_visible (self->inside, room != NULL);
+  if (room != NULL)
+    show_room (self, pp_current_party (), room);
+}
+
+static void
+on_add_clicked (PpLoungePage *self)
+{
+  adw_dialog_present (pp_room_dialog_new (PP_ROOM_FORM_ADD_PLAYER), GTK_WIDGET (self));
+}
+
+static void
+on_refresh_clicked (PpLoungePage *self)
+{
+  refresh (self);
+  pp_toast (self, _ ("The room is up to date"));
+}
+
+static void
+on_leave_clicked (PpLoungePage *self)
+{
+  PpPlayer *player = pp_current_player ();
+
+  pp_toast (self, _ ("%s left room %s\nTheir score and cards are kept"), player->name,
+            player->room_code);
+  pp_party_leave_room (pp_current_party (), player);
+}
+
+static void
+pp_lounge_page_class_init (PpLoungePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (PP_TYPE_GAME_LAUNCHER);
+
+  gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/lounge-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpLoungePage, outside);
+  gtk_widget_class_bind_template_child (widget_class, PpLoungePage, inside);
+  gtk_widget_class_bind_template_child (widget_class, PpLoungePage, code);
+  gtk_widget_class_bind_template_child (widget_class, PpLoungePage, active);
+  gtk_widget_class_bind_template_child (widget_class, PpLoungePage, set);
+  gtk_widget_class_bind_template_child (widget_class, PpLoungePage, latest);
+  gtk_widget_class_bind_template_child (widget_class, PpLoungePage, seats);
+  gtk_widget_class_bind_template_callback (widget_class, on_add_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_leave_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_refresh_clicked);
+}
+
+static void
+pp_lounge_page_init (PpLoungePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  pp_session_watch (self, G_CALLBACK (refresh));
+}

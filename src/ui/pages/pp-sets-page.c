@@ -1,0 +1,51 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/pages/pp-sets-page.h"
+
+#include "core/party/pp-party-sets.h"
+#include "ui/pages/pp-set-tile.h"
+#include "ui/pp-session.h"
+#include "ui/widgets/pp-grid.h"
+
+struct _PpSetsPage
+{
+  AdwNavigationPage parent_instance;
+
+  PpGrid *sets;
+};
+
+G_DEFINE_FINAL_TYPE (PpSetsPage, pp_sets_page, ADW_TYPE_NAVIGATION_PAGE)
+
+static void
+refresh (PpSetsPage *self)
+{
+  g_autoptr (GPtrArray) sets = pp_party_list_playable_sets (pp_current_party ());
+  g_autoptr (GPtrArray) tiles = pp_grid_resize (self->sets, PP_TYPE_SET_TILE, sets->len);
+  guint shown = 0;
+
+  /* The player's own come first, the newest of them on top. */
+  for (guint left = sets->len; left > 0; left--)
+    if (pp_card_set_get_kind (sets->pdata[left - 1]) == PP_SET_CUSTOM)
+      pp_set_tile_show (tiles->pdata[shown++], sets->pdata[left - 1]);
+
+  for (guint i = 0; shown < sets->len; i++)
+    pp_set_tile_show (tiles->pdata[shown++], sets->pdata[i]);
+}
+
+static void
+pp_sets_page_class_init (PpSetsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/sets-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpSetsPage, sets);
+}
+
+static void
+pp_sets_page_init (PpSetsPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  pp_session_watch (self, G_CALLBACK (refresh));
+}

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* The packs of the active set, and this week's offers. */
+#define PP_TYPE_SHOP_PAGE (pp_shop_page_get_type ())
+G_DECLARE_FINAL_TYPE (PpShopPage, pp_shop_page, PP, SHOP_PAGE, AdwNavigationPage)
+
+G_END_DECLS

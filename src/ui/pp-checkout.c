@@ -1,0 +1,69 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/pp-checkout.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/pp-session.h"
+#include "ui/pp-toast.h"
+#include "ui/pp-window.h"
+
+static void
+on_written (GObject *session, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (PpOpening) opening = data;
+  g_autoptr (GError) error = NULL;
+  gboolean written = pp_session_commit_finish (PP_SESSION (session), result, &error);
+  PpWindow *window = pp_window_get_default ();
+
+  if (window == NULL)
+    return;
+
+  if (!written)
+    pp_toast (window, "%s\n%s", _ ("Nothing was bought, because the game could not be saved"),
+              error->message);
+  else if (opening->pack.type == NULL)
+    pp_toast (window, _ ("Bought %s"), opening->pulls[0].card->name);
+  else
+    pp_window_reveal (window, g_steal_pointer (&opening));
+}
+
+static void
+settle (PpSession *session, PpOpening *opening, const GError *error)
+{
+  if (pp_toast_if_error (pp_window_get_default (), error))
+    pp_session_commit_async (session, on_written, opening);
+  else
+    pp_session_cancel (session);
+}
+
+void
+pp_checkout_packs (PpPack pack, PpCardSet *set, guint count)
+{
+  PpSession *session = pp_session_get_default ();
+  g_autoptr (GError) error = NULL;
+  PpOpening *opening;
+
+  if (!pp_session_begin (session))
+    return;
+
+  opening = pp_purchase_packs (pp_current_party (), pack, set, count,
+                               pp_session_get_random (session), &error);
+  settle (session, opening, error);
+}
+
+void
+pp_checkout_offer (PpCardOffer offer)
+{
+  PpSession *session = pp_session_get_default ();
+  g_autoptr (GError) error = NULL;
+  PpOpening *opening;
+
+  if (!pp_session_begin (session))
+    return;
+
+  opening = pp_purchase_offer (pp_current_party (), offer, &error);
+  settle (session, opening, error);
+}

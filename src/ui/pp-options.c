@@ -1,0 +1,79 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/pp-options.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/pp-window.h"
+
+#define LARGEST_SIDE 16384
+
+static const GOptionEntry entries[] = {
+  { "page", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Open at a page, or start a mini-game"),
+    N_ ("NAME") },
+  { "window-size", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Use this window size for this run"),
+    N_ ("WxH") },
+  { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Seed this run; it pays no tickets"), "N" },
+  { "reduced-motion", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Reduce motion for this run") },
+  { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the version") },
+  G_OPTION_ENTRY_NULL,
+};
+
+void
+pp_options_register (GApplication *application)
+{
+  g_application_add_main_option_entries (application, entries);
+}
+
+static gboolean
+parse_size (PpOptions *self, const char *text)
+{
+  g_auto (GStrv) sides = g_strsplit (text, "x", -1);
+  guint64 width;
+  guint64 height;
+
+  if (g_strv_length (sides) != 2 ||
+      !g_ascii_string_to_unsigned (sides[0], 10, 1, LARGEST_SIDE, &width, NULL) ||
+      !g_ascii_string_to_unsigned (sides[1], 10, 1, LARGEST_SIDE, &height, NULL))
+    return FALSE;
+
+  self->width = (int) width;
+  self->height = (int) height;
+
+  return TRUE;
+}
+
+gboolean
+pp_options_parse (PpOptions *self, GVariantDict *given, GError **error)
+{
+  const char *size = NULL;
+  const char *seed = NULL;
+
+  g_variant_dict_lookup (given, "page", "s", &self->page);
+  g_variant_dict_lookup (given, "window-size", "&s", &size);
+  self->seeded = g_variant_dict_lookup (given, "seed", "&s", &seed);
+  self->reduced_motion = g_variant_dict_contains (given, "reduced-motion");
+
+  if (self->page != NULL && !pp_window_knows_page (self->page))
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 _ ("There is no page or mini-game called “%s”"), self->page);
+  else if (size != NULL && !parse_size (self, size))
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 _ ("“%s” is not a window size such as 1280x720"), size);
+  else if (seed != NULL &&
+           !g_ascii_string_to_unsigned (seed, 10, 0, G_MAXUINT64, &self->seed, NULL))
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 _ ("A seed is a whole number from 0 up, which “%s” is not"), seed);
+  else
+    return TRUE;
+
+  return FALSE;
+}
+
+void
+pp_options_clear (PpOptions *self)
+{
+  g_clear_pointer (&self->page, g_free);
+}

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+G_BEGIN_DECLS
+
+/* What the command line asks of this run. */
+typedef struct
+{
+  char *page;
+  int width; /* 0 unless a size is given */
+  int height;
+  gboolean seeded;
+  guint64 seed;
+  gboolean reduced_motion;
+} PpOptions;
+
+void pp_options_register (GApplication *application);
+gboolean pp_options_parse (PpOptions *self, GVariantDict *given, GError **error);
+void pp_options_clear (PpOptions *self);
+
+G_END_DECLS

@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/party/pp-player.h"
+
+G_BEGIN_DECLS
+
+/* The words for amounts and times, the same on every page. All return new strings. */
+
+char *pp_text_coins (gint64 coins);
+char *pp_text_tickets (gint64 tickets);
+char *pp_text_cards (gint64 cards);
+char *pp_text_owned (gint64 copies);
+
+/* @chance, from 0 to 1, as a percentage that is never rounded to 0 or 100 unless it is. */
+char *pp_text_chance (double chance);
+
+char *pp_text_time_left (gint64 seconds);
+
+/* Returns: (nullable): what a round paid, if there was one */
+char *pp_text_result (PpResult result);
+
+/* Takes @text, which is plain, or hides @label if it is %NULL. */
+void pp_label_take_text (GtkLabel *label, char *text);
+void pp_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+void pp_widget_set_css_class (gpointer widget, const char *css_class, gboolean present);
+
+/* Names @widget for screen readers. */
+void pp_accessible_printf (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+G_END_DECLS

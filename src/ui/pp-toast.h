@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* Shows plain text in the dialog or window of @widget. A second line is set smaller. */
+void pp_toast (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* The same with a button. Returns: (transfer none): the toast, to connect `button-clicked` to */
+AdwToast *pp_toast_with_button (gpointer widget, const char *text, const char *button);
+
+/* Shows @error if there is one. Returns: whether there was none */
+gboolean pp_toast_if_error (gpointer widget, const GError *error);
+
+G_END_DECLS

@@ -1,0 +1,329 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/pp-window.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/dialogs/pp-players-dialog.h"
+#include "ui/dialogs/pp-room-dialog.h"
+#include "ui/dialogs/pp-set-dialog.h"
+#include "ui/pages/pp-collection-page.h"
+#include "ui/pages/pp-games-page.h"
+#include "ui/pages/pp-home-page.h"
+#include "ui/pages/pp-lounge-page.h"
+#include "ui/pages/pp-round-page.h"
+#include "ui/pages/pp-sets-page.h"
+#include "ui/pages/pp-shop-page.h"
+#include "ui/pp-header.h"
+#include "ui/pp-session.h"
+#include "ui/pp-text.h"
+#include "ui/theatre/pp-theatre.h"
+#include "ui/widgets/pp-backdrop.h"
+
+struct _PpWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwToastOverlay *toasts;
+  PpBackdrop *backdrop;
+  GtkStack *stage;
+  GtkWidget *lobby;
+  PpHeader *header;
+  AdwBanner *save_banner;
+  AdwNavigationView *pages;
+  PpTheatre *theatre;
+
+  GSettings *settings;
+};
+
+G_DEFINE_FINAL_TYPE (PpWindow, pp_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static const struct
+{
+  const char *name;
+  GType (*get_type) (void);
+} page_types[] = {
+  { "home", pp_home_page_get_type }, { "games", pp_games_page_get_type },
+  { "shop", pp_shop_page_get_type }, { "collection", pp_collection_page_get_type },
+  { "sets", pp_sets_page_get_type }, { "rooms", pp_lounge_page_get_type },
+};
+
+static GType
+find_page_type (const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (page_types); i++)
+    if (g_str_equal (page_types[i].name, name))
+      return page_types[i].get_type ();
+
+  return G_TYPE_INVALID;
+}
+
+/* Pages are made when they are first asked for, which keeps the start short. */
+static AdwNavigationPage *
+ensure_page (PpWindow *self, const char *name)
+{
+  AdwNavigationPage *page = adw_navigation_view_find_page (self->pages, name);
+
+  if (page == NULL)
+    {
+      page = g_object_new (find_page_type (name), "tag", name, NULL);
+      adw_navigation_view_add (self->pages, page);
+    }
+
+  return page;
+}
+
+static gboolean
+is_in_theatre (PpWindow *self)
+{
+  return gtk_stack_get_visible_child (self->stage) == GTK_WIDGET (self->theatre);
+}
+
+static void
+close_theatre (PpWindow *self)
+{
+  gtk_stack_set_visible_child (self->stage, self->lobby);
+}
+
+static void
+on_view_changed (PpWindow *self)
+{
+  AdwNavigationPage *page;
+  gboolean in_round;
+  PpBackdropPace pace = PP_BACKDROP_STILL;
+
+  /* The template announces its first children, and again when it is taken apart. */
+  if (self->settings == NULL)
+    return;
+
+  page = adw_navigation_view_get_visible_page (self->pages);
+  in_round = PP_IS_ROUND_PAGE (page);
+  if (g_settings_get_boolean (self->settings, "animated-backdrop"))
+    pace = in_round || is_in_theatre (self) ? PP_BACKDROP_BUSY : PP_BACKDROP_MOVING;
+
+  pp_backdrop_set_pace (self->backdrop, pace);
+  pp_header_set_can_go_back (self->header, !in_round && !PP_IS_HOME_PAGE (page));
+
+  /* A round is left by its own Quit, never by a stray shortcut. */
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.show", !in_round);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.new-set", !in_round);
+}
+
+static void
+on_width_changed (PpWindow *self)
+{
+  gboolean narrow =
+      adw_application_window_get_current_breakpoint (ADW_APPLICATION_WINDOW (self)) != NULL;
+
+  pp_header_set_narrow (self->header, narrow);
+  pp_widget_set_css_class (self, "narrow", narrow);
+}
+
+static void
+on_save_failure_changed (PpWindow *self)
+{
+  const char *failure = pp_store_get_failure (pp_session_get_store (pp_session_get_default ()));
+
+  if (failure != NULL)
+    adw_banner_set_title (self->save_banner, failure);
+  adw_banner_set_revealed (self->save_banner, failure != NULL);
+}
+
+static void
+on_retry_clicked (PpWindow *self)
+{
+  pp_store_retry (pp_session_get_store (pp_session_get_default ()));
+}
+
+static void
+on_close_answered (PpWindow *self)
+{
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static gboolean
+pp_window_close_request (GtkWindow *window)
+{
+  g_autoptr (GError) error = NULL;
+  AdwDialog *dialog;
+
+  if (GTK_WINDOW_CLASS (pp_window_parent_class)->close_request (window))
+    return GDK_EVENT_STOP;
+  if (pp_store_flush (pp_session_get_store (pp_session_get_default ()), &error))
+    return GDK_EVENT_PROPAGATE;
+
+  dialog = adw_alert_dialog_new (_ ("Your Latest Progress Is Not Saved"), error->message);
+  adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (dialog), "close", _ ("_Stay"), "quit",
+                                  _ ("_Quit Anyway"), NULL);
+  adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (dialog), "quit",
+                                            ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_swapped (dialog, "response::quit", G_CALLBACK (on_close_answered), window);
+  adw_dialog_present (dialog, GTK_WIDGET (window));
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+show_action (GtkWidget *widget, const char *action, GVariant *name)
+{
+  if (pp_window_knows_page (g_variant_get_string (name, NULL)))
+    pp_window_show_page (PP_WINDOW (widget), g_variant_get_string (name, NULL));
+}
+
+static void
+back_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  adw_navigation_view_pop (PP_WINDOW (widget)->pages);
+}
+
+static void
+players_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  adw_dialog_present (pp_players_dialog_new (), widget);
+}
+
+static void
+new_set_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  adw_dialog_present (pp_set_dialog_new (NULL), widget);
+}
+
+static void
+create_room_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  adw_dialog_present (pp_room_dialog_new (PP_ROOM_FORM_CREATE), widget);
+}
+
+static void
+join_room_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  adw_dialog_present (pp_room_dialog_new (PP_ROOM_FORM_JOIN), widget);
+}
+
+static void
+fullscreen_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  g_object_set (widget, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (widget)), NULL);
+}
+
+static void
+pp_window_dispose (GObject *object)
+{
+  g_clear_object (&PP_WINDOW (object)->settings);
+
+  G_OBJECT_CLASS (pp_window_parent_class)->dispose (object);
+}
+
+static void
+pp_window_class_init (PpWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pp_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = pp_window_close_request;
+
+  gtk_widget_class_install_action (widget_class, "win.show", "s", show_action);
+  gtk_widget_class_install_action (widget_class, "win.back", NULL, back_action);
+  gtk_widget_class_install_action (widget_class, "win.players", NULL, players_action);
+  gtk_widget_class_install_action (widget_class, "win.new-set", NULL, new_set_action);
+  gtk_widget_class_install_action (widget_class, "win.create-room", NULL, create_room_action);
+  gtk_widget_class_install_action (widget_class, "win.join-room", NULL, join_room_action);
+  gtk_widget_class_install_action (widget_class, "win.fullscreen", NULL, fullscreen_action);
+
+  g_type_ensure (PP_TYPE_BACKDROP);
+  g_type_ensure (PP_TYPE_HEADER);
+  g_type_ensure (PP_TYPE_THEATRE);
+
+  gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, PpWindow, backdrop);
+  gtk_widget_class_bind_template_child (widget_class, PpWindow, stage);
+  gtk_widget_class_bind_template_child (widget_class, PpWindow, lobby);
+  gtk_widget_class_bind_template_child (widget_class, PpWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, PpWindow, save_banner);
+  gtk_widget_class_bind_template_child (widget_class, PpWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, PpWindow, theatre);
+  gtk_widget_class_bind_template_callback (widget_class, close_theatre);
+  gtk_widget_class_bind_template_callback (widget_class, on_retry_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_view_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_width_changed);
+}
+
+static void
+pp_window_init (PpWindow *self)
+{
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->settings = g_settings_new (PP_APP_ID);
+  g_signal_connect_object (self->settings, "changed::animated-backdrop",
+                           G_CALLBACK (on_view_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pp_session_get_store (pp_session_get_default ()), "notify::failure",
+                           G_CALLBACK (on_save_failure_changed), self, G_CONNECT_SWAPPED);
+
+  on_save_failure_changed (self);
+  ensure_page (self, "home");
+}
+
+PpWindow *
+pp_window_new (GtkApplication *application)
+{
+  return g_object_new (PP_TYPE_WINDOW, "application", application, NULL);
+}
+
+PpWindow *
+pp_window_get_default (void)
+{
+  GtkWindow *window =
+      gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
+
+  return PP_IS_WINDOW (window) ? PP_WINDOW (window) : NULL;
+}
+
+gboolean
+pp_window_knows_page (const char *name)
+{
+  return find_page_type (name) != G_TYPE_INVALID || pp_games_find (name) != NULL;
+}
+
+void
+pp_window_show_page (PpWindow *self, const char *name)
+{
+  const PpGameRules *game = pp_games_find (name);
+  AdwNavigationPage *page = game != NULL ? pp_round_page_new (game) : ensure_page (self, name);
+  AdwNavigationPage *shown = adw_navigation_view_get_visible_page (self->pages);
+  AdwNavigationPage *home = ensure_page (self, "home");
+  g_autoptr (GListModel) stack = adw_navigation_view_get_navigation_stack (self->pages);
+  gboolean in_stack = FALSE;
+
+  for (guint i = 0; i < g_list_model_get_n_items (stack); i++)
+    {
+      g_autoptr (AdwNavigationPage) other = g_list_model_get_item (stack, i);
+
+      in_stack |= other == page;
+    }
+
+  close_theatre (self);
+  if (in_stack)
+    adw_navigation_view_pop_to_page (self->pages, page);
+  else if (PP_IS_ROUND_PAGE (shown))
+    adw_navigation_view_replace (self->pages, (AdwNavigationPage *[]){ home, page }, 2);
+  else
+    adw_navigation_view_push (self->pages, page);
+}
+
+void
+pp_window_reveal (PpWindow *self, PpOpening *opening)
+{
+  adw_toast_overlay_dismiss_all (self->toasts);
+  gtk_stack_set_visible_child (self->stage, GTK_WIDGET (self->theatre));
+  pp_theatre_play (self->theatre, opening);
+}
+
+AdwToastOverlay *
+pp_window_get_toasts (PpWindow *self)
+{
+  return self->toasts;
+}

@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/economy/pp-purchase.h"
+
+G_BEGIN_DECLS
+
+#define PP_TYPE_WINDOW (pp_window_get_type ())
+G_DECLARE_FINAL_TYPE (PpWindow, pp_window, PP, WINDOW, AdwApplicationWindow)
+
+PpWindow *pp_window_new (GtkApplication *application);
+
+/* Returns: (nullable): the one window, unless it has been closed */
+PpWindow *pp_window_get_default (void);
+
+/* Whether @name is a page or a mini-game. */
+gboolean pp_window_knows_page (const char *name);
+
+/* Goes to a page, or starts a mini-game. The action `win.show` does the same. */
+void pp_window_show_page (PpWindow *self, const char *name);
+
+/* Plays @opening, which it takes, in the theatre. */
+void pp_window_reveal (PpWindow *self, PpOpening *opening);
+
+AdwToastOverlay *pp_window_get_toasts (PpWindow *self);
+
+G_END_DECLS

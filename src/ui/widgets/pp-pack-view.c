@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/widgets/pp-pack-view.h"
+
+#include "render/cards/pp-wrapper.h"
+
+struct _PpPackView
+{
+  PpStill parent_instance;
+
+  PpPack pack;
+  PpCardSet *set;
+};
+
+G_DEFINE_FINAL_TYPE (PpPackView, pp_pack_view, PP_TYPE_STILL)
+
+static void
+pp_pack_view_draw (PpStill *still, cairo_t *cr, double width, double height)
+{
+  PpPackView *self = PP_PACK_VIEW (still);
+  double pack_width = MIN (width, height / PP_WRAPPER_ASPECT);
+
+  cairo_translate (cr, (width - pack_width) / 2, (height - pack_width * PP_WRAPPER_ASPECT) / 2);
+  if (self->set != NULL)
+    pp_wrapper_draw (cr, self->pack, self->set, pack_width);
+}
+
+static void
+pp_pack_view_finalize (GObject *object)
+{
+  g_clear_object (&PP_PACK_VIEW (object)->set);
+
+  G_OBJECT_CLASS (pp_pack_view_parent_class)->finalize (object);
+}
+
+static void
+pp_pack_view_class_init (PpPackViewClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = pp_pack_view_finalize;
+  PP_STILL_CLASS (klass)->draw = pp_pack_view_draw;
+}
+
+static void
+pp_pack_view_init (PpPackView *self)
+{
+}
+
+void
+pp_pack_view_set_pack (PpPackView *self, PpPack pack, PpCardSet *set)
+{
+  if (g_set_object (&self->set, set) || pack.type != self->pack.type ||
+      pack.boosted != self->pack.boosted)
+    pp_still_invalidate (PP_STILL (self));
+
+  self->pack = pack;
+}

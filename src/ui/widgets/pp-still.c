@@ -1,0 +1,88 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/widgets/pp-still.h"
+
+#include <math.h>
+
+#include "render/pp-paint.h"
+
+typedef struct
+{
+  GdkTexture *texture;
+} PpStillPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (PpStill, pp_still, GTK_TYPE_WIDGET)
+
+static GdkTexture *
+paint (PpStill *self, int width, int height, double scale)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+  gsize stride = cairo_image_surface_get_stride (surface);
+  g_autoptr (GBytes) pixels = NULL;
+
+  cairo_scale (cr, scale, scale);
+  PP_STILL_GET_CLASS (self)->draw (self, cr, width / scale, height / scale);
+  cairo_surface_flush (surface);
+  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
+                                       (GDestroyNotify) cairo_surface_destroy, surface);
+
+  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+static void
+pp_still_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  PpStillPrivate *priv = pp_still_get_instance_private (PP_STILL (widget));
+  double scale = gdk_surface_get_scale (gtk_native_get_surface (gtk_widget_get_native (widget)));
+  int width = (int) ceil (gtk_widget_get_width (widget) * scale);
+  int height = (int) ceil (gtk_widget_get_height (widget) * scale);
+
+  if (width == 0 || height == 0)
+    return;
+
+  if (priv->texture == NULL || gdk_texture_get_width (priv->texture) != width ||
+      gdk_texture_get_height (priv->texture) != height)
+    {
+      g_clear_object (&priv->texture);
+      priv->texture = paint (PP_STILL (widget), width, height, scale);
+    }
+
+  gtk_snapshot_append_texture (snapshot, priv->texture,
+                               &GRAPHENE_RECT_INIT (0, 0, width / scale, height / scale));
+}
+
+static void
+pp_still_unrealize (GtkWidget *widget)
+{
+  pp_still_invalidate (PP_STILL (widget));
+
+  GTK_WIDGET_CLASS (pp_still_parent_class)->unrealize (widget);
+}
+
+static void
+pp_still_class_init (PpStillClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->snapshot = pp_still_snapshot;
+  widget_class->unrealize = pp_still_unrealize;
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+pp_still_init (PpStill *self)
+{
+}
+
+void
+pp_still_invalidate (PpStill *self)
+{
+  PpStillPrivate *priv = pp_still_get_instance_private (self);
+
+  g_clear_object (&priv->texture);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/**
+ * PpStill:
+ *
+ * A still picture drawn with cairo, once for each size. A GtkDrawingArea would be drawn again for
+ * every frame of the backdrop behind it.
+ */
+#define PP_TYPE_STILL (pp_still_get_type ())
+G_DECLARE_DERIVABLE_TYPE (PpStill, pp_still, PP, STILL, GtkWidget)
+
+struct _PpStillClass
+{
+  GtkWidgetClass parent_class;
+
+  void (*draw) (PpStill *self, cairo_t *cr, double width, double height);
+};
+
+void pp_still_invalidate (PpStill *self);
+
+G_END_DECLS

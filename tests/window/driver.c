@@ -1,0 +1,278 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "driver.h"
+
+#include <glib/gstdio.h>
+#include <locale.h>
+#include <math.h>
+
+#include "ui/pp-application.h"
+#include "ui/pp-motion.h"
+
+#define PATIENCE (60 * G_TIME_SPAN_SECOND)
+
+static PpApplication *application;
+static char *home;
+static char *save_folder;
+static int window_size[2];
+
+static void
+set_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+void
+driver_pause (guint milliseconds)
+{
+  gboolean over = FALSE;
+
+  g_timeout_add_once (milliseconds, set_flag, &over);
+  while (!over)
+    g_main_context_iteration (NULL, TRUE);
+
+  /* A busy frame clock must not starve the idle work, nor the idle work hold the test up. */
+  for (guint i = 0; i < 8 && g_main_context_iteration (NULL, FALSE); i++)
+    continue;
+}
+
+void
+driver_keep_waiting (gint64 since, const char *what, const char *where)
+{
+  if (g_get_monotonic_time () - since > PATIENCE)
+    {
+      g_autofree char *path =
+          g_strdup_printf ("%s/pack-party-%s.png", g_get_tmp_dir (), g_get_prgname ());
+
+      if (pp_window_get_default () != NULL)
+        driver_screenshot (path);
+      g_error ("%s: waited in vain for %s; see %s", where, what, path);
+    }
+
+  driver_pause (5);
+}
+
+static void
+on_exited (GObject *process, GAsyncResult *result, gpointer done)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_subprocess_wait_check_finish (G_SUBPROCESS (process), result, &error);
+  g_assert_no_error (error);
+  set_flag (done);
+}
+
+/* The game runs meanwhile, as it would. */
+static void
+run (const char *const *argv)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GSubprocess) process =
+      g_subprocess_newv (argv, G_SUBPROCESS_FLAGS_STDOUT_SILENCE, &error);
+  gboolean done = FALSE;
+
+  g_assert_no_error (error);
+  g_subprocess_wait_check_async (process, NULL, on_exited, &done);
+  while (!done)
+    g_main_context_iteration (NULL, TRUE);
+
+  gdk_display_sync (gdk_display_get_default ());
+  driver_pause (1);
+}
+
+void
+driver_xdotool (const char *format, ...)
+{
+  g_autoptr (GString) command = g_string_new ("xdotool ");
+  g_auto (GStrv) argv = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_string_append_vprintf (command, format, arguments);
+  va_end (arguments);
+
+  g_assert_true (g_shell_parse_argv (command->str, NULL, &argv, NULL));
+  run ((const char *const *) argv);
+}
+
+void
+driver_keys (const char *keys)
+{
+  driver_xdotool ("key %s", keys);
+}
+
+void
+driver_type (const char *text)
+{
+  if (g_str_is_ascii (text) && strpbrk (text, "\n\t") == NULL)
+    {
+      run ((const char *[]){ "xdotool", "type", "--delay", "2", "--", text, NULL });
+      return;
+    }
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (driver_window ()), text);
+  driver_keys ("ctrl+v");
+  driver_wait_frame ();
+}
+
+void
+driver_wait_frame (void)
+{
+  g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (driver_window ()));
+  gboolean painted = FALSE;
+  gulong handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (set_flag), &painted);
+
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+  driver_wait_until (painted);
+  g_signal_handler_disconnect (clock, handler);
+}
+
+GtkWidget *
+driver_window (void)
+{
+  return GTK_WIDGET (gtk_application_get_active_window (GTK_APPLICATION (application)));
+}
+
+const char *
+driver_save_folder (void)
+{
+  return save_folder;
+}
+
+void
+driver_set_focused (gboolean focused)
+{
+  driver_xdotool (focused ? "search --onlyvisible --name ^Pack.Party$ windowfocus"
+                          : "search --maxdepth 0 --name '' windowfocus");
+  driver_wait_until (gtk_window_is_active (GTK_WINDOW (driver_window ())) == focused);
+}
+
+void
+driver_resize (int width, int height)
+{
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (driver_window ()));
+
+  window_size[0] = width;
+  window_size[1] = height;
+  gtk_window_set_default_size (GTK_WINDOW (driver_window ()), width, height);
+  driver_wait_until (gdk_surface_get_width (surface) == width &&
+                     gdk_surface_get_height (surface) == height);
+  driver_wait_frame ();
+}
+
+void
+driver_set_motion (gboolean full)
+{
+  g_autoptr (GSettings) settings = g_settings_new (PP_APP_ID);
+
+  g_settings_set_boolean (settings, "reduced-motion", !full);
+  driver_wait_until (pp_motion_is_reduced () != full);
+}
+
+void
+driver_start (void)
+{
+  g_application_activate (G_APPLICATION (application));
+  driver_wait_frame ();
+  if (pp_window_get_default () != NULL)
+    driver_resize (window_size[0], window_size[1]);
+  driver_set_focused (TRUE);
+}
+
+void
+driver_stop (void)
+{
+  if (driver_window () != NULL)
+    gtk_window_destroy (GTK_WINDOW (driver_window ()));
+  driver_wait_until (pp_session_get_default () == NULL);
+}
+
+void
+driver_restart (void)
+{
+  driver_keys ("ctrl+q");
+  driver_wait_until (driver_window () == NULL);
+  driver_stop ();
+  driver_start ();
+}
+
+void
+driver_screenshot (const char *path)
+{
+  int scale = gtk_widget_get_scale_factor (driver_window ());
+  g_autofree char *area =
+      g_strdup_printf ("%dx%d+0+0", window_size[0] * scale, window_size[1] * scale);
+
+  driver_wait_frame ();
+  gdk_display_sync (gdk_display_get_default ());
+  g_assert_true (g_spawn_sync (NULL,
+                               (char *[]){ "import", "-silent", "-window", "root", "-crop", area,
+                                           "+repage", "-quality", "11", (char *) path, NULL },
+                               NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
+  g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
+}
+
+static void
+run_in_new_game (gconstpointer test)
+{
+  window_size[0] = 1280;
+  window_size[1] = 720;
+  pp_motion_set_speed (1);
+  driver_set_motion (FALSE);
+  driver_start ();
+
+  ((GTestFunc) test) ();
+
+  driver_stop ();
+  run ((const char *[]){ "rm", "-rf", save_folder, NULL });
+}
+
+void
+driver_add (const char *path, GTestFunc test)
+{
+  g_test_add_data_func (path, (gconstpointer) test, run_in_new_game);
+}
+
+void
+driver_init (int *argc, char ***argv)
+{
+  home = g_dir_make_tmp ("pack-party-test-XXXXXX", NULL);
+  save_folder = g_build_filename (home, "pack-party", NULL);
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
+
+  g_test_init (argc, argv, NULL);
+  setlocale (LC_ALL, "");
+}
+
+/* Without a compositor GTK draws a frame inside the window, which no real desktop shows. */
+static void
+hide_fallback_frame (void)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_string (
+      provider, "window.solid-csd { padding: 0; border: none; box-shadow: none; }");
+  gtk_style_context_add_provider_for_display (
+      gdk_display_get_default (), GTK_STYLE_PROVIDER (provider), GTK_STYLE_PROVIDER_PRIORITY_USER);
+}
+
+int
+driver_run (void)
+{
+  g_autoptr (GError) error = NULL;
+  int exit_status;
+
+  application = pp_application_new ();
+  g_application_register (G_APPLICATION (application), NULL, &error);
+  g_assert_no_error (error);
+  g_application_hold (G_APPLICATION (application));
+  hide_fallback_frame ();
+
+  exit_status = g_test_run ();
+  run ((const char *[]){ "rm", "-rf", home, NULL });
+
+  return exit_status;
+}

@@ -1,0 +1,27 @@
+driver_dep = declare_dependency(
+  link_with: static_library(
+    'driver',
+    'driver-widgets.c',
+    'driver.c',
+    'steps.c',
+    dependencies: ui_dep,
+  ),
+  dependencies: ui_dep,
+)
+
+foreach name : [
+  'pages',
+]
+  test(
+    name,
+    with_display,
+    args: executable('test-' + name, 'test-@0@.c'.format(name), dependencies: driver_dep),
+    depends: compiled_schemas,
+    suite: 'window',
+    protocol: 'tap',
+    env: test_env,
+    timeout: 400,
+  )
+endforeach
+
+executable('screenshots', 'screenshots.c', dependencies: driver_dep)

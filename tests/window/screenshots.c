@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+/* Usage: screenshots FOLDER [-p /SCENE]
+ *
+ * Captures each page and dialog at the phone's size and the desktop's. */
+
+#include "core/economy/pp-purchase.h"
+#include "core/party/pp-party-sets.h"
+#include "steps.h"
+
+static const char *folder;
+
+static void
+capture_at (const char *name, int width, int height)
+{
+  g_autofree char *path = g_strdup_printf ("%s/%s-%dx%d.png", folder, name, width, height);
+
+  driver_resize (width, height);
+  driver_xdotool ("mousemove 1900 1000");
+  driver_pause (200);
+  driver_screenshot (path);
+}
+
+static void
+capture (const char *name)
+{
+  adw_toast_overlay_dismiss_all (pp_window_get_toasts (pp_window_get_default ()));
+  capture_at (name, 360, 640);
+  capture_at (name, 1280, 720);
+}
+
+static void
+capture_page (const char *name)
+{
+  pp_window_show_page (pp_window_get_default (), name);
+  capture (name);
+}
+
+static void
+capture_dialog (const char *name, const char *keys)
+{
+  driver_keys (keys);
+  capture (name);
+  driver_keys ("Escape");
+}
+
+static void
+play_a_while (void)
+{
+  PpParty *party = pp_current_party ();
+  PpRandom random = pp_random_from_seed (4);
+
+  for (guint i = 0; i < 2; i++)
+    pp_opening_free (
+        pp_purchase_packs (party, pp_pack_standard (2), party->sets->pdata[i], 18, &random, NULL));
+  pp_reward_round (party, party->active_player, "coin-drop", 645, PP_ROUND_FAIR);
+}
+
+static void
+scene_pages (void)
+{
+  pp_window_show_page (pp_window_get_default (), "collection");
+  capture ("collection-empty");
+  play_a_while ();
+  capture_page ("home");
+  capture_page ("games");
+  capture_page ("collection");
+  capture_page ("sets");
+  capture_page ("shop");
+  driver_scroll_to (driver_expect ("Buy *"));
+  capture ("shop-featured");
+}
+
+static void
+scene_dialogs (void)
+{
+  capture_dialog ("preferences", "ctrl+comma");
+  capture_dialog ("shortcuts", "ctrl+question");
+  driver_keys ("ctrl+n");
+  driver_type ("Kitchen Crew");
+  driver_click ("Cards");
+  driver_type ("Salt & Pepper <3|mythic\nZoë|legendary\n寿司|epic\nToaster|rare\nTeapot\n");
+  capture ("set-form");
+}
+
+static void
+scene_rooms (void)
+{
+  capture_page ("rooms");
+  step_create_room ("Zoë");
+  play_a_while ();
+  step_add_player ("Salt & Pepper <3");
+  step_add_player ("寿司");
+  capture ("lounge");
+  capture_dialog ("players", "ctrl+p");
+  driver_keys ("alt+Home");
+  driver_click ("Join room");
+  capture ("join-room");
+}
+
+static void
+scene_reveal (void)
+{
+  step_open_pack ();
+  capture ("reveal");
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  g_assert_cmpint (argc, ==, 2);
+  folder = argv[1];
+  g_mkdir_with_parents (folder, 0755);
+
+  driver_add ("/pages", scene_pages);
+  driver_add ("/dialogs", scene_dialogs);
+  driver_add ("/rooms", scene_rooms);
+  driver_add ("/reveal", scene_reveal);
+
+  return driver_run ();
+}

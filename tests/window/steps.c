@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "steps.h"
+
+void
+step_make_set (const char *name, const char *lines)
+{
+  driver_keys ("ctrl+n");
+  driver_click ("Set name");
+  driver_type (name);
+  driver_click ("Cards");
+  driver_type (lines);
+  driver_click ("Save set");
+  driver_expect ("Saved *");
+}
+
+void
+step_open_pack (void)
+{
+  driver_keys ("ctrl+2");
+  driver_click ("Open Starter Pack for 1 coin");
+  driver_expect ("Open another*");
+}
+
+void
+step_create_room (const char *host)
+{
+  driver_keys ("ctrl+5");
+  driver_expect_page ("rooms");
+  driver_click ("Create room");
+  driver_expect ("Player name");
+  driver_type (host);
+  driver_keys ("Return");
+  driver_expect ("Is this you?");
+  driver_click ("Yes, that’s me");
+  driver_expect ("* opened room *");
+}
+
+void
+step_add_player (const char *name)
+{
+  driver_click ("Add player");
+  driver_expect ("Player name");
+  driver_type (name);
+  driver_keys ("Return");
+  driver_expect ("* joined room *");
+}

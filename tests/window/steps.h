@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "driver.h"
+
+G_BEGIN_DECLS
+
+/* What a player does in many tests, each from wherever the window is. */
+
+void step_make_set (const char *name, const char *lines);
+
+/* Opens one Starter Pack and waits at its summary. */
+void step_open_pack (void);
+
+/* The first player answers "Is this you?" with yes. */
+void step_create_room (const char *host);
+void step_add_player (const char *name);
+
+G_END_DECLS

@@ -1,0 +1,223 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gstdio.h>
+
+#include "core/party/pp-party-players.h"
+#include "core/party/pp-party-rooms.h"
+#include "core/party/pp-party-sets.h"
+#include "steps.h"
+#include "ui/pp-ticker.h"
+
+#define STARTING_COINS 1000000000
+
+static void
+test_week_turns_on_screen (void)
+{
+  PpSession *session = pp_session_get_default ();
+  g_autoptr (GDateTime) now = pp_session_get_now (session);
+  g_autoptr (GDateTime) monday = g_date_time_new_from_unix_local (pp_week_at (now).ends_at);
+  PpWeeklyShop next =
+      pp_weekly_shop_get (pp_week_at (monday), pp_party_get_active_set (pp_current_party ()));
+  g_autofree char *week =
+      g_strdup_printf ("Week %d · resets in 6d *", g_date_time_get_week_of_year (monday));
+  g_autofree char *offer = g_strdup_printf ("Buy %s for *", next.cards[1].card->name);
+
+  driver_keys ("ctrl+2");
+  driver_expect ("Featured this week");
+  pp_session_set_clock_offset (session,
+                               g_date_time_difference (monday, now) + 2 * G_TIME_SPAN_HOUR);
+  driver_expect (week);
+  driver_click (offer);
+  driver_expect ("Bought *");
+
+  g_assert_cmpint (pp_current_player ()->coins, ==, STARTING_COINS - next.cards[1].price);
+  g_assert_cmpint (pp_player_count_owned (pp_current_player (), next.cards[1].card), ==, 1);
+}
+
+static void
+test_no_funds (void)
+{
+  pp_current_player ()->coins = 0;
+  driver_keys ("ctrl+2");
+  driver_click ("Open Pro Pack for 1 coin");
+  driver_expect ("Not enough coins: that costs 1 and you have 0");
+  g_assert_cmpint (pp_current_player ()->packs_opened, ==, 0);
+}
+
+static void
+test_players (void)
+{
+  driver_click ("Players");
+  driver_click ("New player’s name");
+  driver_type ("PLAYER");
+  driver_keys ("Return");
+  driver_expect ("There is already a player called “Player”");
+  driver_keys ("ctrl+a");
+  driver_type ("Salt & Pepper <3");
+  driver_keys ("Return");
+  driver_click ("Salt & Pepper <3");
+  driver_expect ("👤 Salt & Pepper <3");
+
+  driver_keys ("ctrl+p");
+  driver_click ("Rename Player");
+  driver_expect ("Player name");
+  driver_type ("寿司");
+  driver_keys ("Return");
+  driver_click ("Delete Salt & Pepper <3");
+  driver_expect ("Their 0 cards, 1,000,000,000 coins, 500 tickets, *");
+  driver_click ("Delete");
+  driver_wait_until (pp_current_party ()->players->len == 1);
+  g_assert_cmpstr (pp_current_player ()->name, ==, "寿司");
+  g_assert_false (gtk_widget_is_sensitive (driver_expect ("Delete 寿司")));
+}
+
+static void
+test_joining (void)
+{
+  g_autofree char *code = NULL;
+
+  driver_resize (360, 640);
+  step_create_room ("Zoë");
+  code = g_ascii_strdown (pp_current_player ()->room_code, -1);
+  driver_click ("Leave");
+  driver_expect ("No room");
+
+  driver_click ("Join room");
+  driver_expect ("Host: Zoë · 1 player");
+  driver_type ("ZOË");
+  driver_click ("Room code");
+  driver_type ("0000");
+  driver_keys ("Return");
+  driver_expect ("No room on this device has the code “0000”");
+  driver_keys ("ctrl+a");
+  driver_type (code);
+  driver_keys ("Return");
+  driver_expect ("Continue as Zoë?");
+  driver_click ("Continue");
+  driver_expect ("Zoë joined room *");
+  g_assert_cmpuint (pp_current_party ()->players->len, ==, 1);
+}
+
+static void
+test_failed_write (void)
+{
+  g_autofree char *aside = g_strconcat (driver_save_folder (), ".aside", NULL);
+
+  step_open_pack ();
+  g_assert_true (pp_store_flush (pp_session_get_store (pp_session_get_default ()), NULL));
+  g_assert_no_errno (g_rename (driver_save_folder (), aside));
+  g_assert_true (g_file_set_contents (driver_save_folder (), "in the way", -1, NULL));
+
+  driver_click ("Open another*");
+  driver_expect ("Nothing was bought, *");
+  g_assert_cmpint (pp_current_player ()->coins, ==, STARTING_COINS - 1);
+  g_assert_cmpint (pp_player_count_cards (pp_current_player ()).total, ==, 1);
+
+  driver_keys ("ctrl+4");
+  driver_click ("Use this set");
+  driver_wait_until (adw_banner_get_revealed (ADW_BANNER (driver_expect_type (ADW_TYPE_BANNER))));
+  driver_keys ("ctrl+q");
+  driver_click ("Stay");
+
+  g_assert_no_errno (g_remove (driver_save_folder ()));
+  g_assert_no_errno (g_rename (aside, driver_save_folder ()));
+  driver_wait_until (!adw_banner_get_revealed (ADW_BANNER (driver_expect_type (ADW_TYPE_BANNER))));
+  driver_restart ();
+  driver_expect ("Deep Sea Duel");
+}
+
+static void
+test_damaged_and_newer_saves (void)
+{
+  g_autofree char *path = g_build_filename (driver_save_folder (), "save.json", NULL);
+  g_autofree char *left = NULL;
+
+  step_open_pack ();
+  driver_stop ();
+  g_assert_true (g_file_set_contents (path, "{\"version\": 1, \"pla", -1, NULL));
+  driver_start ();
+  driver_expect ("*save.json.damaged-*");
+  g_assert_cmpint (pp_current_player ()->packs_opened, ==, 1);
+
+  driver_stop ();
+  g_assert_true (g_file_set_contents (path, "{\"version\": 999}", -1, NULL));
+  driver_start ();
+  driver_expect ("*newer*");
+  driver_stop ();
+  g_assert_true (g_file_get_contents (path, &left, NULL, NULL));
+  g_assert_cmpstr (left, ==, "{\"version\": 999}");
+}
+
+static void
+test_menu (void)
+{
+  const char *const items[][2] = {
+    { "Preferences", "Reduce motion" },
+    { "Keyboard Shortcuts", "Getting around" },
+    { "About Pack Party", PP_VERSION },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (items); i++)
+    {
+      driver_click ("Main Menu");
+      driver_click (items[i][0]);
+      driver_expect (items[i][1]);
+      driver_keys ("Escape");
+      driver_expect_page ("home");
+    }
+}
+
+static void
+test_covered_pages_are_idle (void)
+{
+  g_assert_cmpuint (pp_ticker_count_live (), >, 0);
+  driver_keys ("ctrl+2 ctrl+1");
+  driver_expect_page ("games");
+  driver_wait_until (pp_ticker_count_live () == 0);
+}
+
+static void
+test_huge_numbers_fit (void)
+{
+  const char *const pages[] = { "shop", "games", "collection", "sets", "rooms", "home" };
+
+  pp_current_player ()->coins = pp_current_player ()->tickets = pp_current_player ()->packs_opened =
+      G_MAXINT64;
+  pp_party_rename_player (pp_current_party (), pp_current_player (),
+                          "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW", NULL);
+  pp_party_create_room (pp_current_party (), pp_current_player (),
+                        pp_session_get_random (pp_session_get_default ()));
+  driver_resize (360, 640);
+
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      int needed;
+
+      pp_window_show_page (pp_window_get_default (), pages[i]);
+      driver_wait_frame ();
+      gtk_widget_measure (
+          adw_application_window_get_content (ADW_APPLICATION_WINDOW (driver_window ())),
+          GTK_ORIENTATION_HORIZONTAL, -1, &needed, NULL, NULL, NULL);
+      g_assert_cmpint (needed, <=, 360);
+    }
+  driver_expect ("9,223,372,036,854,775,807");
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  driver_add ("/pages/week-turns-on-screen", test_week_turns_on_screen);
+  driver_add ("/pages/no-funds", test_no_funds);
+  driver_add ("/pages/players", test_players);
+  driver_add ("/pages/joining", test_joining);
+  driver_add ("/pages/failed-write", test_failed_write);
+  driver_add ("/pages/damaged-and-newer-saves", test_damaged_and_newer_saves);
+  driver_add ("/pages/menu", test_menu);
+  driver_add ("/pages/covered-pages-are-idle", test_covered_pages_are_idle);
+  driver_add ("/pages/huge-numbers-fit", test_huge_numbers_fit);
+
+  return driver_run ();
+}
