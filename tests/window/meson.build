@@ -3,6 +3,7 @@ driver_dep = declare_dependency(
     'driver',
     'driver-widgets.c',
     'driver.c',
+    'game-players.c',
     'steps.c',
     dependencies: ui_dep,
   ),
@@ -10,6 +11,7 @@ driver_dep = declare_dependency(
 )
 
 foreach name : [
+  'games',
   'pages',
 ]
   test(

@@ -1,0 +1,143 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/games/pp-memory-mix.h"
+#include "driver.h"
+#include "game-players.h"
+#include "ui/games/pp-board.h"
+#include "ui/pp-motion.h"
+#include "ui/pp-ticker.h"
+
+static PpRoundView *
+launch (const char *id)
+{
+  g_assert_true (gtk_widget_activate_action (driver_window (), "win.show", "s", id));
+
+  return PP_ROUND_VIEW (driver_expect_type (PP_TYPE_ROUND_VIEW));
+}
+
+static void
+expect_phase (PpRoundView *view, PpRoundPhase phase)
+{
+  driver_wait_until (pp_round_view_get_phase (view) == phase);
+}
+
+static void
+expect_round_gone (void)
+{
+  driver_wait_until (driver_find_type (PP_TYPE_ROUND_VIEW) == NULL);
+}
+
+static void
+play_every_game (gint64 (*play) (void), gint64 least)
+{
+  for (guint i = 0; i < pp_games_count (); i++)
+    {
+      gint64 coins = pp_current_player ()->coins;
+      gint64 score;
+
+      launch (pp_games_get (i)->id);
+      score = play ();
+      g_test_message ("%s paid %" G_GINT64_FORMAT, pp_games_get (i)->id, score);
+      g_assert_cmpint (score, >=, least);
+      expect_round_gone ();
+      g_assert_cmpint (pp_current_player ()->coins, ==, coins + score);
+    }
+}
+
+static void
+test_pointer (void)
+{
+  driver_set_motion (TRUE);
+  play_every_game (game_play_by_pointer, 500);
+}
+
+static void
+test_keyboard (void)
+{
+  driver_resize (360, 640);
+  play_every_game (game_play_by_keyboard, 200);
+}
+
+static void
+test_pause (void)
+{
+  PpRoundView *view = launch ("coin-drop");
+  const PpRound *round = pp_round_view_get_round (view);
+  guint tick;
+
+  /* Left alone, the countdown runs out. */
+  driver_wait_until (pp_round_get_tick (round) > 0);
+  g_assert_nonnull (driver_find_type (PP_TYPE_BOARD));
+
+  driver_set_focused (FALSE);
+  expect_phase (view, PP_ROUND_PHASE_PAUSED);
+  tick = pp_round_get_tick (round);
+  driver_set_focused (TRUE);
+  driver_pause (200);
+  g_assert_cmpuint (pp_round_get_tick (round), ==, tick);
+  g_assert_null (driver_find_type (PP_TYPE_BOARD));
+
+  driver_click ("Resume");
+  driver_wait_until (pp_round_get_tick (round) > tick);
+  driver_keys ("Escape");
+  expect_phase (view, PP_ROUND_PHASE_PAUSED);
+  driver_keys ("p");
+  expect_phase (view, PP_ROUND_PHASE_PLAYING);
+  driver_click ("Pause");
+  expect_phase (view, PP_ROUND_PHASE_PAUSED);
+}
+
+static void
+test_quit (void)
+{
+  gint64 coins = pp_current_player ()->coins;
+  g_autoptr (PpRoundView) view = g_object_ref (launch ("memory-mix"));
+  const PpMemoryMix *game = pp_round_get_state (pp_round_view_get_round (view));
+  guint n_tickers;
+
+  /* The key that skips the countdown turns no tile. */
+  pp_motion_set_speed (0);
+  driver_keys ("space");
+  expect_phase (view, PP_ROUND_PHASE_PLAYING);
+  g_assert_cmpint (game->tiles[0], ==, PP_TILE_HIDDEN);
+
+  driver_keys ("space");
+  for (guint i = 1; i < PP_N_TILES; i++)
+    {
+      driver_keys (i % 6 == 0 ? "Right Down" : "Right");
+      if (game->symbols[i] == game->symbols[0])
+        driver_keys ("Return");
+    }
+  driver_wait_until (pp_round_view_get_score (view) == 75);
+
+  /* Pausing stops the round's one ticker. */
+  n_tickers = pp_ticker_count_live ();
+  driver_keys ("p");
+  driver_wait_until (pp_ticker_count_live () == n_tickers - 1);
+  driver_keys ("p");
+  driver_wait_until (pp_ticker_count_live () == n_tickers);
+
+  driver_click ("Quit");
+  expect_round_gone ();
+  g_assert_cmpint (pp_round_view_get_phase (view), ==, PP_ROUND_PHASE_DONE);
+  g_assert_cmpint (pp_current_player ()->coins, ==, coins);
+
+  g_clear_object (&view);
+  driver_stop ();
+  g_assert_cmpuint (pp_ticker_count_live (), ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+
+  driver_add ("/games/pause", test_pause);
+  driver_add ("/games/quit", test_quit);
+  driver_add ("/games/pointer", test_pointer);
+  driver_add ("/games/keyboard", test_keyboard);
+
+  return driver_run ();
+}
