@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "ui/pp-announce.h"
 #include "ui/pp-window.h"
 
 #define SHORT_SECONDS 3
@@ -58,8 +59,7 @@ pp_toast_with_button (gpointer widget, const char *text, const char *button)
   /* Queued toasts would tell of things long past. */
   adw_toast_overlay_dismiss_all (overlay);
   adw_toast_overlay_add_toast (overlay, toast);
-  gtk_accessible_announce (GTK_ACCESSIBLE (overlay), text,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  pp_announce (overlay, text);
 
   return toast;
 }

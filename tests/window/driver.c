@@ -145,7 +145,7 @@ void
 driver_set_focused (gboolean focused)
 {
   driver_xdotool (focused ? "search --onlyvisible --name ^Pack.Party$ windowfocus"
-                          : "search --maxdepth 0 --name '' windowfocus");
+                          : "windowfocus 0");
   driver_wait_until (gtk_window_is_active (GTK_WINDOW (driver_window ())) == focused);
 }
 

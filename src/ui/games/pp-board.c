@@ -391,10 +391,3 @@ pp_board_get_hovered (PpBoard *self)
 {
   return get_private (self)->hovered;
 }
-
-void
-pp_board_announce (PpBoard *self, const char *message)
-{
-  gtk_accessible_announce (GTK_ACCESSIBLE (self), message,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
-}

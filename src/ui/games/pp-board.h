@@ -69,9 +69,6 @@ int pp_board_get_hovered (PpBoard *self);
 
 void pp_board_send (PpBoard *self, PpInputKind kind, int x, int y);
 
-/* Says @message through a screen reader. */
-void pp_board_announce (PpBoard *self, const char *message);
-
 gboolean pp_key_is_action (guint keyval);
 
 G_END_DECLS

@@ -6,6 +6,7 @@
 
 #include "render/games/pp-tile-art.h"
 #include "ui/games/pp-boards.h"
+#include "ui/pp-announce.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -173,7 +174,7 @@ react (PpBoard *board, const PpRoundEvent *event)
   const PpMemoryMix *game = pp_board_get_state (board);
   guint symbol = game->symbols[event->subject];
 
-  pp_board_announce (board, _ (symbol_names[symbol]));
+  pp_announce (board, _ (symbol_names[symbol]));
   if (event->feedback == PP_FEEDBACK_TURN)
     self->first = event->subject;
   else if (event->feedback == PP_FEEDBACK_HIT)
@@ -184,7 +185,7 @@ react (PpBoard *board, const PpRoundEvent *event)
       celebrate (self, event->subject, pp_tile_art_get_color (symbol));
       pp_effects_number (pp_board_get_effects (board),
                          pp_board_locate_choice (board, event->subject), event->coins, 0xffd45c);
-      pp_board_announce (board, pairs);
+      pp_announce (board, pairs);
     }
 }
 
@@ -199,7 +200,7 @@ move_cursor (PpMemoryBoard *self, int across, int down)
 
   self->cursor = row * columns + column;
   self->cursor_shown = TRUE;
-  pp_board_announce (PP_BOARD (self), place);
+  pp_announce (PP_BOARD (self), place);
 }
 
 static gboolean

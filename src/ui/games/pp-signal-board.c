@@ -5,6 +5,7 @@
 #include "core/games/pp-signal-hack.h"
 #include "render/games/pp-terminal-art.h"
 #include "ui/games/pp-boards.h"
+#include "ui/pp-announce.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -194,12 +195,12 @@ react (PpBoard *board, const PpRoundEvent *event)
   if (event->feedback == PP_FEEDBACK_HIT)
     {
       pp_effects_burst (effects, at, pp_sprite_chip, color, 16);
-      pp_board_announce (board, _ ("Locked on the right digit"));
+      pp_announce (board, _ ("Locked on the right digit"));
     }
   else if (event->feedback == PP_FEEDBACK_MISS)
     {
       pp_effects_shake (effects, 8);
-      pp_board_announce (board, _ ("Locked on a wrong digit"));
+      pp_announce (board, _ ("Locked on a wrong digit"));
     }
   if (event->coins != 0)
     pp_effects_number (effects, at, event->coins,
