@@ -106,7 +106,10 @@ test_quit (void)
   driver_keys ("space");
   for (guint i = 1; i < PP_N_TILES; i++)
     {
-      driver_keys (i % 6 == 0 ? "Right Down" : "Right");
+      gboolean same_row =
+          pp_round_view_locate_choice (view, i).y == pp_round_view_locate_choice (view, i - 1).y;
+
+      driver_keys (same_row ? "Right" : "Right Down");
       if (game->symbols[i] == game->symbols[0])
         driver_keys ("Return");
     }

@@ -295,6 +295,18 @@ skip_by_key (PpRoundView *self,
   return GDK_EVENT_STOP;
 }
 
+/* GTK gives a release only to the controller that took the press. */
+static void
+forward_release (PpRoundView *self,
+                 guint keyval,
+                 guint keycode,
+                 GdkModifierType modifiers,
+                 GtkEventControllerKey *keys)
+{
+  if (gtk_widget_is_focus (GTK_WIDGET (self->board)))
+    gtk_event_controller_key_forward (keys, GTK_WIDGET (self->board));
+}
+
 static void
 on_window_active (PpRoundView *self, GParamSpec *pspec, GtkWindow *window)
 {
@@ -381,6 +393,7 @@ pp_round_view_class_init (PpRoundViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, bonus_label);
   gtk_widget_class_bind_template_callback (widget_class, end_countdown);
   gtk_widget_class_bind_template_callback (widget_class, skip_by_key);
+  gtk_widget_class_bind_template_callback (widget_class, forward_release);
 }
 
 static void
