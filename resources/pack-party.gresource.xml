@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/packparty/PackParty">
     <file>style.css</file>
+    <file alias="icons/scalable/apps/io.github.packparty.PackParty.svg">../data/icons/hicolor/scalable/apps/io.github.packparty.PackParty.svg</file>
     <file>css/base.css</file>
     <file>css/games.css</file>
     <file>css/glass.css</file>

@@ -1,6 +1,8 @@
 foreach name : [
   'games',
   'games-balance',
+  'economy',
+  'party',
   'random',
 ]
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: core_dep)

@@ -59,9 +59,8 @@ is_control_with_text (GtkWidget *widget, gconstpointer pattern)
   gboolean is_control =
       GTK_IS_BUTTON (widget) || GTK_IS_TEXT_VIEW (widget) || GTK_IS_EDITABLE (widget) ||
       gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_MENU_ITEM;
-  GtkWidget *in_popover = GTK_IS_POPOVER (widget) ? widget : NULL;
 
-  return (is_control || in_popover != NULL) && search (widget, has_text, pattern) != NULL;
+  return (is_control || GTK_IS_POPOVER (widget)) && search (widget, has_text, pattern) != NULL;
 }
 
 static gboolean
@@ -212,7 +211,12 @@ driver_click_widget (GtkWidget *widget)
   g_autoptr (GtkWidget) kept = g_object_ref (widget);
 
   driver_scroll_to (kept);
-  driver_wait_until (is_reachable (kept));
+  if (!is_reachable (kept))
+    {
+      /* A toast in the way stays for as long as the pointer is on it. */
+      driver_xdotool ("mousemove 0 0");
+      driver_wait_until (is_reachable (kept));
+    }
   driver_click_at (kept, gtk_widget_get_width (kept) / 2.0, gtk_widget_get_height (kept) / 2.0);
 }
 

@@ -11,7 +11,7 @@
 #include "ui/pp-application.h"
 #include "ui/pp-motion.h"
 
-#define PATIENCE (60 * G_TIME_SPAN_SECOND)
+#define PATIENCE (40 * G_TIME_SPAN_SECOND)
 
 static PpApplication *application;
 static char *home;
@@ -43,8 +43,7 @@ driver_keep_waiting (gint64 since, const char *what, const char *where)
 {
   if (g_get_monotonic_time () - since > PATIENCE)
     {
-      g_autofree char *path =
-          g_strdup_printf ("%s/pack-party-%s.png", g_get_tmp_dir (), g_get_prgname ());
+      g_autofree char *path = g_build_filename (home, "stuck.png", NULL);
 
       if (pp_window_get_default () != NULL)
         driver_screenshot (path);

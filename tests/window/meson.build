@@ -13,6 +13,7 @@ driver_dep = declare_dependency(
 foreach name : [
   'games',
   'pages',
+  'story',
 ]
   test(
     name,
@@ -25,5 +26,16 @@ foreach name : [
     timeout: 400,
   )
 endforeach
+
+test(
+  'launch',
+  with_display,
+  args: [files('test-launch'), pack_party, cli],
+  depends: compiled_schemas,
+  suite: 'window',
+  protocol: 'tap',
+  env: test_env,
+  timeout: 200,
+)
 
 executable('screenshots', 'screenshots.c', dependencies: driver_dep)

@@ -9,6 +9,7 @@
 #include "core/economy/pp-purchase.h"
 #include "core/party/pp-party-sets.h"
 #include "steps.h"
+#include "ui/games/pp-round-view.h"
 
 static const char *folder;
 
@@ -101,6 +102,24 @@ scene_rooms (void)
 }
 
 static void
+scene_games (void)
+{
+  driver_set_motion (TRUE);
+  for (guint i = 0; i < pp_games_count (); i++)
+    {
+      PpRoundView *view;
+
+      pp_window_show_page (pp_window_get_default (), pp_games_get (i)->id);
+      driver_pause (500);
+      view = PP_ROUND_VIEW (driver_expect_type (PP_TYPE_ROUND_VIEW));
+      driver_wait_until (pp_round_view_get_phase (view) == PP_ROUND_PHASE_PLAYING);
+      driver_pause (3000);
+      capture (pp_games_get (i)->id);
+      driver_click ("Quit");
+    }
+}
+
+static void
 scene_reveal (void)
 {
   step_open_pack ();
@@ -118,6 +137,7 @@ main (int argc, char **argv)
   driver_add ("/pages", scene_pages);
   driver_add ("/dialogs", scene_dialogs);
   driver_add ("/rooms", scene_rooms);
+  driver_add ("/games", scene_games);
   driver_add ("/reveal", scene_reveal);
 
   return driver_run ();

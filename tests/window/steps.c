@@ -17,11 +17,17 @@ step_make_set (const char *name, const char *lines)
 }
 
 void
+step_finish_reveal (void)
+{
+  driver_expect ("Open another*");
+}
+
+void
 step_open_pack (void)
 {
   driver_keys ("ctrl+2");
   driver_click ("Open Starter Pack for 1 coin");
-  driver_expect ("Open another*");
+  step_finish_reveal ();
 }
 
 void

@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 
 void step_make_set (const char *name, const char *lines);
 
+/* Goes from a sealed pack in the theatre to its summary. */
+void step_finish_reveal (void);
+
 /* Opens one Starter Pack and waits at its summary. */
 void step_open_pack (void);
 

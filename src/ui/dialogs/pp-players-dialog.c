@@ -11,6 +11,8 @@
 #include "ui/pp-session.h"
 #include "ui/pp-text.h"
 #include "ui/pp-toast.h"
+#include "ui/pp-window.h"
+#include "ui/widgets/pp-avatar.h"
 
 struct _PpPlayersDialog
 {
@@ -37,7 +39,7 @@ switch_action (GtkWidget *widget, const char *action, GVariant *id)
 {
   pp_party_switch_player (pp_current_party (), ask_about (widget, id));
   adw_dialog_close (ADW_DIALOG (widget));
-  pp_toast (gtk_widget_get_root (widget), _ ("Over to %s"), pp_current_player ()->name);
+  pp_toast (pp_window_get_default (), _ ("Over to %s"), pp_current_player ()->name);
 }
 
 static void
@@ -136,7 +138,7 @@ create_row (const PpPlayer *player)
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), player->name);
   adw_action_row_set_subtitle (row, player == pp_current_player () ? playing : cards);
-  adw_action_row_add_prefix (row, adw_avatar_new (36, player->name, TRUE));
+  adw_action_row_add_prefix (row, GTK_WIDGET (pp_avatar_new (player->name)));
   add_row_button (row, "pp-edit-symbolic", "players.rename", player->id,
                   g_strdup_printf (_ ("Rename %s"), player->name));
   add_row_button (row, "pp-trash-symbolic", "players.delete", player->id,

@@ -11,6 +11,7 @@
 #include "ui/pp-session.h"
 #include "ui/pp-text.h"
 #include "ui/pp-toast.h"
+#include "ui/pp-window.h"
 
 #define MOST_LINES_NAMED 12
 
@@ -84,7 +85,7 @@ on_save_clicked (PpSetDialog *self)
       return;
     }
 
-  pp_toast (gtk_widget_get_root (GTK_WIDGET (self)), _ ("Saved %s"), draft->name);
+  pp_toast (pp_window_get_default (), _ ("Saved %s"), draft->name);
   adw_dialog_close (ADW_DIALOG (self));
 }
 

@@ -11,6 +11,7 @@
 #include "ui/pp-text.h"
 #include "ui/widgets/pp-amount.h"
 #include "ui/widgets/pp-card-fan.h"
+#include "ui/widgets/pp-crowd.h"
 #include "ui/widgets/pp-game-launcher.h"
 #include "ui/widgets/pp-grid.h"
 #include "ui/widgets/pp-pack-view.h"
@@ -59,6 +60,7 @@ pp_home_page_class_init (PpHomePageClass *klass)
 
   g_type_ensure (PP_TYPE_AMOUNT);
   g_type_ensure (PP_TYPE_CARD_FAN);
+  g_type_ensure (PP_TYPE_CROWD);
   g_type_ensure (PP_TYPE_GAME_LAUNCHER);
   g_type_ensure (PP_TYPE_WEEK_LABEL);
 

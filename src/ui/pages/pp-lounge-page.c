@@ -13,6 +13,7 @@
 #include "ui/pp-session.h"
 #include "ui/pp-text.h"
 #include "ui/pp-toast.h"
+#include "ui/widgets/pp-crowd.h"
 #include "ui/widgets/pp-game-launcher.h"
 #include "ui/widgets/pp-grid.h"
 
@@ -93,6 +94,7 @@ pp_lounge_page_class_init (PpLoungePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (PP_TYPE_CROWD);
   g_type_ensure (PP_TYPE_GAME_LAUNCHER);
 
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/lounge-page.ui");

@@ -11,12 +11,13 @@
 #include "ui/pp-session.h"
 #include "ui/pp-text.h"
 #include "ui/pp-toast.h"
+#include "ui/widgets/pp-avatar.h"
 
 struct _PpSeatTile
 {
   GtkBox parent_instance;
 
-  AdwAvatar *avatar;
+  PpAvatar *avatar;
   GtkLabel *name;
   GtkLabel *score;
   GtkButton *turn;
@@ -39,6 +40,8 @@ static void
 pp_seat_tile_class_init (PpSeatTileClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (PP_TYPE_AVATAR);
 
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/seat-tile.ui");
   gtk_widget_class_bind_template_child (widget_class, PpSeatTile, avatar);
@@ -63,7 +66,7 @@ pp_seat_tile_show (PpSeatTile *self, const PpRoom *room, const PpPlayer *player)
   g_autofree char *rounds = pp_number_format (seat->rounds);
 
   self->player = player->id;
-  adw_avatar_set_text (self->avatar, player->name);
+  pp_avatar_set_name (self->avatar, player->name);
   /* Translators: %s is a player's name. */
   pp_label_printf (self->name, room->host == player->id ? _ ("%s · host") : "%s", player->name);
   pp_label_printf (
