@@ -28,6 +28,21 @@ pp_token_draw_coin (cairo_t *cr, double size)
 }
 
 void
+pp_token_draw_pearl (cairo_t *cr, double size)
+{
+  g_autoptr (cairo_pattern_t) lustre = cairo_pattern_create_radial (
+      0.38 * size, 0.33 * size, 0, 0.45 * size, 0.42 * size, 0.55 * size);
+
+  pp_paint_add_stop (lustre, 0.1, 0xffffff, 1);
+  pp_paint_add_stop (lustre, 0.5, 0xf7dff0, 1);
+  pp_paint_add_stop (lustre, 0.82, 0xb99be0, 1);
+  pp_paint_add_stop (lustre, 1, 0xc4ecf5, 1);
+  cairo_set_source (cr, lustre);
+  cairo_arc (cr, size / 2, size / 2, 0.44 * size, 0, 2 * G_PI);
+  cairo_fill (cr);
+}
+
+void
 pp_token_draw_ticket (cairo_t *cr, double size)
 {
   cairo_save (cr);

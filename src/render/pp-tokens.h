@@ -11,5 +11,6 @@ G_BEGIN_DECLS
 
 void pp_token_draw_coin (cairo_t *cr, double size);
 void pp_token_draw_ticket (cairo_t *cr, double size);
+void pp_token_draw_pearl (cairo_t *cr, double size);
 
 G_END_DECLS

@@ -42,6 +42,7 @@ settle (PpSession *session, PpOpening *opening, const GError *error)
 void
 pp_checkout_packs (PpPack pack, PpCardSet *set, guint count)
 {
+  gboolean in_coins = pp_pack_get_price (pack, set, NULL, count).currency == PP_COINS;
   PpSession *session = pp_session_get_default ();
   g_autoptr (GError) error = NULL;
   PpOpening *opening;
@@ -50,7 +51,23 @@ pp_checkout_packs (PpPack pack, PpCardSet *set, guint count)
     return;
 
   opening = pp_purchase_packs (pp_current_party (), pack, set, count,
-                               pp_session_get_random (session), &error);
+                               in_coins ? pp_session_get_random (session)
+                                        : pp_session_get_unseeded_random (session),
+                               &error);
+  settle (session, opening, error);
+}
+
+void
+pp_checkout_craft (const PpCard *card)
+{
+  PpSession *session = pp_session_get_default ();
+  g_autoptr (GError) error = NULL;
+  PpOpening *opening;
+
+  if (!pp_session_begin (session))
+    return;
+
+  opening = pp_purchase_craft (pp_current_party (), card, &error);
   settle (session, opening, error);
 }
 

@@ -10,5 +10,6 @@ G_BEGIN_DECLS
 
 void pp_checkout_packs (PpPack pack, PpCardSet *set, guint count);
 void pp_checkout_offer (PpCardOffer offer);
+void pp_checkout_craft (const PpCard *card);
 
 G_END_DECLS

@@ -38,8 +38,8 @@ refresh (PpHeader *self)
 
   pp_label_printf (self->player, "👤 %s", player->name);
   pp_accessible_printf (self->player_button, _ ("Playing as %s"), player->name);
-  pp_amount_set (self->coins, PP_TOKEN_COIN, player->coins);
-  pp_amount_set (self->tickets, PP_TOKEN_TICKET, player->tickets);
+  pp_amount_set (self->coins, PP_COINS, player->coins);
+  pp_amount_set (self->tickets, PP_TICKETS, player->tickets);
   gtk_label_set_text (self->room, room != NULL ? room->code : _ ("No room"));
   pp_accessible_printf (self->room_button, "%s", gtk_label_get_text (self->room));
 }

@@ -10,6 +10,7 @@ struct _PpSession
 
   PpStore *store;
   PpRandom random;
+  PpRandom unseeded_random;
   PpRoundKind round_kind;
   GTimeSpan clock_offset;
   PpParty *checkpoint; /* while a step is being written */
@@ -66,6 +67,7 @@ pp_session_new (PpStore *store, const guint64 *seed)
 
   self->store = g_object_ref (store);
   self->random = pp_random_from_seed (seed != NULL ? *seed : fresh_seed ());
+  self->unseeded_random = pp_random_from_seed (fresh_seed ());
   self->round_kind = seed != NULL ? PP_ROUND_SEEDED : PP_ROUND_FAIR;
   g_signal_connect_object (pp_store_get_party (store), "changed", G_CALLBACK (announce_change),
                            self, G_CONNECT_SWAPPED);
@@ -89,6 +91,12 @@ PpRandom *
 pp_session_get_random (PpSession *self)
 {
   return &self->random;
+}
+
+PpRandom *
+pp_session_get_unseeded_random (PpSession *self)
+{
+  return &self->unseeded_random;
 }
 
 PpRoundKind

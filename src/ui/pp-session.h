@@ -24,6 +24,9 @@ PpSession *pp_session_get_default (void);
 
 PpStore *pp_session_get_store (PpSession *self);
 PpRandom *pp_session_get_random (PpSession *self);
+
+/* For what tickets buy, which no seed may decide. */
+PpRandom *pp_session_get_unseeded_random (PpSession *self);
 PpRoundKind pp_session_get_round_kind (PpSession *self);
 
 /* Returns: (transfer full): the local time */

@@ -27,6 +27,26 @@ pp_text_tickets (gint64 tickets)
 }
 
 char *
+pp_text_pearls (gint64 pearls)
+{
+  g_autofree char *number = pp_number_format (pearls);
+
+  return g_strdup_printf (ngettext ("%s pearl", "%s pearls", pp_number_plural (pearls)), number);
+}
+
+char *
+pp_text_price (PpPrice price)
+{
+  if (price.amount == 0)
+    return g_strdup (C_ ("price", "free"));
+  if (price.currency == PP_COINS)
+    return pp_text_coins (price.amount);
+
+  return price.currency == PP_TICKETS ? pp_text_tickets (price.amount)
+                                      : pp_text_pearls (price.amount);
+}
+
+char *
 pp_text_cards (gint64 cards)
 {
   g_autofree char *number = pp_number_format (cards);

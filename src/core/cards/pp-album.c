@@ -31,6 +31,11 @@ pp_album_copy_for (const PpAlbum *self, PpCardSet *set)
   PpAlbum *copy = pp_album_new (set);
   guint size = pp_card_set_get_size (self->set);
 
+  copy->pearls = self->pearls;
+  copy->boosters = self->boosters;
+  copy->since_epic = self->since_epic;
+  copy->since_legendary = self->since_legendary;
+
   for (guint i = 0; i < size; i++)
     {
       const PpCard *card = pp_card_set_get_card (self->set, i);

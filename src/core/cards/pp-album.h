@@ -16,6 +16,10 @@ typedef struct
   PpCardSet *set;
   gint64 *owned;                       /* by card index; change it through pp_album_add() */
   guint unique_in_tier[PP_N_RARITIES]; /* of the cards that can still be pulled */
+  gint64 pearls;
+  gint64 boosters;   /* opened */
+  gint64 since_epic; /* boosters in a row with no epic or better */
+  gint64 since_legendary;
 } PpAlbum;
 
 typedef struct

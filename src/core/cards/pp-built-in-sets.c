@@ -4,6 +4,8 @@
 
 #include "core/cards/pp-built-in-sets.h"
 
+#include "core/cards/pp-neta.h"
+
 static const PpRarity rarities[] = {
   PP_RARITY_COMMON, PP_RARITY_COMMON, PP_RARITY_COMMON, PP_RARITY_RARE,      PP_RARITY_RARE,
   PP_RARITY_RARE,   PP_RARITY_EPIC,   PP_RARITY_EPIC,   PP_RARITY_LEGENDARY, PP_RARITY_MYTHIC,
@@ -57,6 +59,8 @@ pp_built_in_sets (void)
 
       for (guint i = 0; i < G_N_ELEMENTS (portrait_sets); i++)
         g_ptr_array_add (made, create_portrait_set (portrait_sets[i].name, portrait_sets[i].cards));
+
+      g_ptr_array_add (made, pp_neta_get_set ());
 
       g_once_init_leave_pointer (&sets, made);
     }

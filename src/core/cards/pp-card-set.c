@@ -4,6 +4,11 @@
 
 #include "core/cards/pp-card-set.h"
 
+#include <glib/gi18n.h>
+
+#define SUSHI_GOLD 0xffd23f
+#define SUSHI_RED 0xff4d4d
+
 struct _PpCardSet
 {
   GObject parent_instance;
@@ -107,6 +112,23 @@ PpSetKind
 pp_card_set_get_kind (PpCardSet *self)
 {
   return self->source->kind;
+}
+
+const char *
+pp_card_set_get_tier_label (PpCardSet *self, PpRarity tier)
+{
+  return self->source->kind == PP_SET_SUSHI && tier == PP_RARITY_MYTHIC
+             ? C_ ("rarity", "Ultimate")
+             : pp_rarity_get_label (tier);
+}
+
+guint32
+pp_card_set_get_tier_color (PpCardSet *self, PpRarity tier)
+{
+  if (self->source->kind == PP_SET_SUSHI && tier >= PP_RARITY_LEGENDARY)
+    return tier == PP_RARITY_MYTHIC ? SUSHI_RED : SUSHI_GOLD;
+
+  return pp_rarity_get_color (tier);
 }
 
 guint

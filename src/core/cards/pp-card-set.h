@@ -38,6 +38,10 @@ const char *pp_card_set_get_id (PpCardSet *self);
 const char *pp_card_set_get_name (PpCardSet *self);
 PpSetKind pp_card_set_get_kind (PpCardSet *self);
 
+/* As the ladder has them, but Neta paints legendary gold and has a red "Ultimate" on top. */
+const char *pp_card_set_get_tier_label (PpCardSet *self, PpRarity tier);
+guint32 pp_card_set_get_tier_color (PpCardSet *self, PpRarity tier);
+
 /* Indices run below the size, which counts retired cards. */
 guint pp_card_set_get_size (PpCardSet *self);
 const PpCard *pp_card_set_get_card (PpCardSet *self, guint index);

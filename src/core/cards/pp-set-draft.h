@@ -13,6 +13,8 @@ typedef enum
 {
   PP_SET_CUSTOM,
   PP_SET_BUILT_IN,
+  /* Neta: its cards come only from its own boosters and pearls. */
+  PP_SET_SUSHI,
   /* A custom set that is gone, and is kept only for the cards that players own. */
   PP_SET_DELETED,
 } PpSetKind;

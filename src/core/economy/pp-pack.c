@@ -6,7 +6,17 @@
 
 #include <glib/gi18n.h>
 
+#include <math.h>
+
+#include "core/pp-error.h"
+#include "core/pp-number.h"
+
 #define UNCOMMON_SHARE 0.4
+
+/* In tickets. The first is free. */
+#define SUSHI_FIRST_PRICE 600
+#define SUSHI_RISE 1.07
+#define SUSHI_TOP_PRICE 7000
 
 static const PpPackType standard_packs[PP_N_STANDARD_PACKS] = {
   { "starter", N_ ("Starter Pack"), 1, { 55, 0, 25, 12, 6, 2 } },
@@ -16,12 +26,56 @@ static const PpPackType standard_packs[PP_N_STANDARD_PACKS] = {
   { "vault-breaker", N_ ("Vault Breaker"), 1, { 5, 0, 15, 24, 30, 26 } },
 };
 
+static const PpPackType booster = { "booster", N_ ("Booster"), 5, .is_booster = TRUE };
+
 static const double boost[PP_N_RARITIES] = { 0.5, 0, 1, 1.5, 1.75, 2 };
 
 PpPack
 pp_pack_standard (guint index)
 {
   return (PpPack){ &standard_packs[index], FALSE };
+}
+
+PpPack
+pp_pack_booster (void)
+{
+  return (PpPack){ &booster, FALSE };
+}
+
+gboolean
+pp_pack_check_set (PpPack pack, PpCardSet *set, GError **error)
+{
+  if (pack.type->is_booster || pp_card_set_get_kind (set) != PP_SET_SUSHI)
+    return TRUE;
+
+  g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED,
+               _ ("Neta cards come only from Neta boosters and pearls"));
+
+  return FALSE;
+}
+
+static gint64
+sushi_price (gint64 opened)
+{
+  return opened == 0 ? 0
+                     : llround (MIN (SUSHI_FIRST_PRICE * pow (SUSHI_RISE, (double) (opened - 1)),
+                                     SUSHI_TOP_PRICE));
+}
+
+PpPrice
+pp_pack_get_price (PpPack pack, PpCardSet *set, const PpAlbum *album, gint64 count)
+{
+  gint64 opened = album != NULL ? album->boosters : 0;
+  gint64 rising = 0;
+
+  if (pp_card_set_get_kind (set) != PP_SET_SUSHI)
+    return (PpPrice){ PP_COINS, pp_number_multiply (pack.type->price, count) };
+
+  for (; count > 0 && sushi_price (opened) < SUSHI_TOP_PRICE; count--)
+    rising += sushi_price (opened++);
+
+  return (PpPrice){ PP_TICKETS,
+                    pp_number_add (rising, pp_number_multiply (SUSHI_TOP_PRICE, count)) };
 }
 
 char *
@@ -38,6 +92,14 @@ pp_pack_get_odds (PpPack pack, PpCardSet *set)
   double weights[PP_N_RARITIES];
   double total = 0;
   PpOdds odds = { 0 };
+
+  if (pack.type->is_booster)
+    {
+      PpBoosterTable table = pp_booster_table (set);
+
+      pp_booster_get_odds (&table, odds.per_card, odds.per_pack);
+      return odds;
+    }
 
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
     {

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/cards/pp-card-set.h"
-#include "core/pp-random.h"
+#include "core/economy/pp-booster.h"
+#include "core/economy/pp-price.h"
 
 G_BEGIN_DECLS
 
@@ -11,9 +11,10 @@ G_BEGIN_DECLS
 typedef struct
 {
   const char *id;
-  const char *name; /* untranslated */
-  gint64 price;
-  double weights[PP_N_RARITIES];
+  const char *name;              /* untranslated */
+  gint64 price;                  /* in coins */
+  double weights[PP_N_RARITIES]; /* of a one-card pack */
+  gboolean is_booster;
 } PpPackType;
 
 /* A pack as the shop sells it. */
@@ -33,11 +34,18 @@ typedef struct
 #define PP_N_STANDARD_PACKS 5
 
 PpPack pp_pack_standard (guint index);
+PpPack pp_pack_booster (void);
+
+/* Whether @set is sold in @pack. */
+gboolean pp_pack_check_set (PpPack pack, PpCardSet *set, GError **error);
+
+/* What the next @count cost a player with @album, which may be %NULL. */
+PpPrice pp_pack_get_price (PpPack pack, PpCardSet *set, const PpAlbum *album, gint64 count);
 
 /* Returns: (transfer full): its translated name */
 char *pp_pack_dup_title (PpPack pack);
 
-/* The true odds in @set, which are also what pp_pack_roll() is given. */
+/* The true long-run odds in @set. A one-card pack is rolled from these very numbers. */
 PpOdds pp_pack_get_odds (PpPack pack, PpCardSet *set);
 
 const PpCard *pp_pack_roll (const PpOdds *odds, PpCardSet *set, PpRandom *random);

@@ -6,19 +6,21 @@
 
 #include <glib/gi18n.h>
 
+#include "core/cards/pp-neta.h"
+#include "core/party/pp-party-sets.h"
 #include "core/pp-error.h"
 #include "core/pp-number.h"
 
-static PpOpening *
-opening_new (PpCardSet *set, PpPack pack, guint n_packs, guint cards_per_pack)
+PpOpening *
+pp_opening_new (PpCardSet *set, PpPack pack, guint n_packs)
 {
   PpOpening *self = g_new0 (PpOpening, 1);
 
   self->set = g_object_ref (set);
   self->pack = pack;
   self->n_packs = n_packs;
-  self->cards_per_pack = cards_per_pack;
-  self->pulls = g_new0 (PpPull, (gsize) n_packs * cards_per_pack);
+  self->cards_per_pack = pack.type != NULL && pack.type->is_booster ? PP_BOOSTER_SIZE : 1;
+  self->pulls = g_new0 (PpPull, (gsize) n_packs * self->cards_per_pack);
 
   return self;
 }
@@ -29,23 +31,6 @@ pp_opening_free (PpOpening *self)
   g_object_unref (self->set);
   g_free (self->pulls);
   g_free (self);
-}
-
-static gboolean
-check_coins (const PpPlayer *player, gint64 price, GError **error)
-{
-  g_autofree char *needed = NULL;
-  g_autofree char *held = NULL;
-
-  if (price <= player->coins)
-    return TRUE;
-
-  needed = pp_number_format (price);
-  held = pp_number_format (player->coins);
-  g_set_error (error, PP_ERROR, PP_ERROR_FUNDS,
-               _ ("Not enough coins: that costs %s and you have %s"), needed, held);
-
-  return FALSE;
 }
 
 static gboolean
@@ -63,30 +48,75 @@ check_count (gint64 count, GError **error)
   return FALSE;
 }
 
+/* A view can hold on to a set that has since been edited or deleted. */
+static gboolean
+check_current (PpParty *party, PpCardSet *set, GError **error)
+{
+  PpCardSet *current = pp_party_find_set (party, pp_card_set_get_id (set));
+
+  if ((current == NULL || current == set) && pp_card_set_get_kind (set) != PP_SET_DELETED)
+    return TRUE;
+
+  g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND, _ ("“%s” has been changed or deleted"),
+               pp_card_set_get_name (set));
+
+  return FALSE;
+}
+
+static void
+fill_boosters (PpOpening *opening, PpAlbum *album, PpRandom *random)
+{
+  PpBoosterTable table = pp_booster_table (opening->set);
+
+  for (gsize i = 0; i < opening->n_packs; i++)
+    pp_booster_open (&table, album, random, &opening->pulls[i * PP_BOOSTER_SIZE]);
+}
+
+static void
+fill_singles (PpOpening *opening, PpAlbum *album, PpRandom *random)
+{
+  PpOdds odds = pp_pack_get_odds (opening->pack, opening->set);
+
+  for (guint i = 0; i < opening->n_packs; i++)
+    {
+      const PpCard *card = pp_pack_roll (&odds, opening->set, random);
+
+      opening->pulls[i] = (PpPull){ card, pp_album_add (album, card, 1) };
+    }
+}
+
 PpOpening *
 pp_purchase_packs (
     PpParty *party, PpPack pack, PpCardSet *set, gint64 count, PpRandom *random, GError **error)
 {
   PpPlayer *player = pp_party_get_active_player (party);
-  gint64 price = pp_number_multiply (pack.type->price, count);
-  PpOdds odds = pp_pack_get_odds (pack, set);
+  PpPrice price = pp_pack_get_price (pack, set, pp_player_find_album (player, set), count);
   PpOpening *opening;
-  PpAlbum *album;
 
-  if (!check_coins (player, price, error) || !check_count (count, error))
+  if (!check_current (party, set, error) || !pp_pack_check_set (pack, set, error) ||
+      !check_count (count, error) ||
+      !pp_price_pay (price, price.currency == PP_COINS ? &player->coins : &player->tickets, error))
     return NULL;
 
-  album = pp_player_ensure_album (player, set);
-  opening = opening_new (set, pack, count, 1);
-  for (guint i = 0; i < opening->n_packs; i++)
-    {
-      const PpCard *card = pp_pack_roll (&odds, set, random);
+  opening = pp_opening_new (set, pack, count);
+  if (pack.type->is_booster)
+    fill_boosters (opening, pp_player_ensure_album (player, set), random);
+  else
+    fill_singles (opening, pp_player_ensure_album (player, set), random);
 
-      opening->pulls[i] = (PpPull){ card, pp_album_add (album, card, 1) };
-    }
-
-  player->coins -= price;
   player->packs_opened = pp_number_add (player->packs_opened, count);
+  pp_party_emit_changed (party);
+
+  return opening;
+}
+
+static PpOpening *
+hand_over (PpParty *party, const PpCard *card)
+{
+  PpAlbum *album = pp_player_ensure_album (pp_party_get_active_player (party), card->set);
+  PpOpening *opening = pp_opening_new (card->set, (PpPack){ 0 }, 1);
+
+  opening->pulls[0] = (PpPull){ card, pp_album_add (album, card, 1) };
   pp_party_emit_changed (party);
 
   return opening;
@@ -95,18 +125,40 @@ pp_purchase_packs (
 PpOpening *
 pp_purchase_offer (PpParty *party, PpCardOffer offer, GError **error)
 {
-  PpPlayer *player = pp_party_get_active_player (party);
-  PpOpening *opening;
-
-  if (!check_coins (player, offer.price, error))
+  if (!check_current (party, offer.card->set, error) ||
+      !pp_price_pay ((PpPrice){ PP_COINS, offer.price }, &pp_party_get_active_player (party)->coins,
+                     error))
     return NULL;
 
-  opening = opening_new (offer.card->set, (PpPack){ 0 }, 1, 1);
-  opening->pulls[0] =
-      (PpPull){ offer.card,
-                pp_album_add (pp_player_ensure_album (player, opening->set), offer.card, 1) };
-  player->coins -= offer.price;
-  pp_party_emit_changed (party);
+  return hand_over (party, offer.card);
+}
 
-  return opening;
+PpOpening *
+pp_purchase_craft (PpParty *party, const PpCard *card, GError **error)
+{
+  PpAlbum *album = pp_player_find_album (pp_party_get_active_player (party), card->set);
+  gint64 no_pearls = 0;
+
+  if (card->retired)
+    {
+      g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED, _ ("“%s” is no longer in its set"),
+                   card->name);
+      return NULL;
+    }
+
+  if (!check_current (party, card->set, error) ||
+      !pp_price_pay ((PpPrice){ PP_PEARLS, pp_pearl_price (card->rarity) },
+                     album != NULL ? &album->pearls : &no_pearls, error))
+    return NULL;
+
+  return hand_over (party, card);
+}
+
+gboolean
+pp_purchase_has_free_sushi (const PpPlayer *player)
+{
+  PpCardSet *neta = pp_neta_get_set ();
+
+  return pp_pack_get_price (pp_pack_booster (), neta, pp_player_find_album (player, neta), 1)
+             .amount == 0;
 }

@@ -9,12 +9,6 @@ G_BEGIN_DECLS
 
 #define PP_MAX_PACKS_AT_ONCE 1000000
 
-typedef struct
-{
-  const PpCard *card;
-  gboolean is_new;
-} PpPull;
-
 /* What a purchase brought. */
 typedef struct
 {
@@ -25,6 +19,8 @@ typedef struct
   PpPull *pulls; /* pack after pack, each in the order of its reveal */
 } PpOpening;
 
+/* With room for its pulls, for a caller that stages one. */
+PpOpening *pp_opening_new (PpCardSet *set, PpPack pack, guint n_packs);
 void pp_opening_free (PpOpening *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpOpening, pp_opening_free)
 
@@ -33,5 +29,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpOpening, pp_opening_free)
 PpOpening *pp_purchase_packs (
     PpParty *party, PpPack pack, PpCardSet *set, gint64 count, PpRandom *random, GError **error);
 PpOpening *pp_purchase_offer (PpParty *party, PpCardOffer offer, GError **error);
+
+/* Buys @card with pearls of its set. */
+PpOpening *pp_purchase_craft (PpParty *party, const PpCard *card, GError **error);
+
+/* Whether the player's free Neta booster is still to be opened. */
+gboolean pp_purchase_has_free_sushi (const PpPlayer *player);
 
 G_END_DECLS

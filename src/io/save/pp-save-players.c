@@ -17,11 +17,20 @@ static const PpSaveCounter player_counters[] = {
   { NULL },
 };
 
+static const PpSaveCounter album_counters[] = {
+  { "pearls", offsetof (PpAlbum, pearls) },
+  { "boosters", offsetof (PpAlbum, boosters) },
+  { "since_epic", offsetof (PpAlbum, since_epic) },
+  { "since_legendary", offsetof (PpAlbum, since_legendary) },
+  { NULL },
+};
+
 static void
 write_album (PpJsonWriter *json, const PpAlbum *album)
 {
   pp_json_begin_object (json, NULL);
   pp_json_put_string (json, "set", pp_card_set_get_id (album->set));
+  pp_save_write_counters (json, album_counters, album);
 
   pp_json_begin_object (json, "owned");
   for (guint i = 0; i < pp_card_set_get_size (album->set); i++)
@@ -64,6 +73,7 @@ read_album (PpSaveReader *reader, const PpJson *object, PpPlayer *player)
     return;
 
   album = pp_player_ensure_album (player, set);
+  pp_save_read_counters (object, album_counters, album);
   read_owned (object, album);
 }
 

@@ -53,7 +53,7 @@ refresh (PpCollectionPage *self)
   g_autoptr (GtkNoSelection) model = gtk_no_selection_new (G_LIST_MODEL (list));
 
   pp_label_printf (self->totals, _ ("%s · %s unique"), total, unique);
-  pp_rarity_chips_show_counts (self->tiers, counts.by_tier);
+  pp_rarity_chips_show_counts (self->tiers, NULL, counts.by_tier);
   pp_card_list_set_cards (list, cards);
   gtk_grid_view_set_model (self->grid, GTK_SELECTION_MODEL (model));
   gtk_widget_set_visible (self->empty, cards->len == 0);

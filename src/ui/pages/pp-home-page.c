@@ -43,7 +43,7 @@ refresh (PpHomePage *self)
   PpWeeklyShop shop = pp_weekly_shop_get (pp_week_at (now), set);
 
   pp_card_fan_set_set (self->fan, set);
-  pp_amount_set (self->coins, PP_TOKEN_COIN, player->coins);
+  pp_amount_set (self->coins, PP_COINS, player->coins);
   pp_label_take_text (self->packs, pp_number_format (player->packs_opened));
   gtk_label_set_text (self->set, pp_card_set_get_name (set));
   pp_label_take_text (self->unique, pp_number_format (pp_player_count_cards (player).unique));

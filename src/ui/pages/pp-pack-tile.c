@@ -66,7 +66,7 @@ pp_pack_tile_show (PpPackTile *self, PpPack pack, PpCardSet *set)
   self->pack = pack;
   pp_pack_view_set_pack (self->art, pack, set);
   gtk_label_set_text (self->title, title);
-  pp_rarity_chips_show_odds (self->odds, odds.per_card);
+  pp_rarity_chips_show_odds (self->odds, set, odds.per_card);
   gtk_button_set_label (self->open, label);
   pp_accessible_printf (self->open, _ ("Open %s for %s"), title, price);
 }

@@ -93,7 +93,7 @@ pp_set_tile_show (PpSetTile *self, PpCardSet *set)
                    is_active   ? _ ("Active set")
                    : is_custom ? _ ("Made here")
                                : _ ("Built in"));
-  pp_rarity_chips_show_counts (self->tiers, counts);
+  pp_rarity_chips_show_counts (self->tiers, set, counts);
 
   pp_widget_set_css_class (self->panel, "highlighted", is_active);
   pp_widget_set_css_class (self->use, "gold", is_active);

@@ -84,7 +84,7 @@ refresh (PpShopPage *self)
   PpWeeklyShop shop = pp_weekly_shop_get (pp_week_at (now), set);
 
   show_sets (self);
-  pp_amount_set (self->balance, PP_TOKEN_COIN, pp_current_player ()->coins);
+  pp_amount_set (self->balance, PP_COINS, pp_current_player ()->coins);
 
   for (guint i = 0; i < PP_N_STANDARD_PACKS; i++)
     pp_pack_tile_show (standard->pdata[i], pp_pack_standard (i), set);

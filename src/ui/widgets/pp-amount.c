@@ -14,8 +14,9 @@ static const struct
   void (*draw) (cairo_t *cr, double size);
   char *(*describe) (gint64 amount);
 } tokens[] = {
-  [PP_TOKEN_COIN] = { pp_token_draw_coin, pp_text_coins },
-  [PP_TOKEN_TICKET] = { pp_token_draw_ticket, pp_text_tickets },
+  [PP_COINS] = { pp_token_draw_coin, pp_text_coins },
+  [PP_TICKETS] = { pp_token_draw_ticket, pp_text_tickets },
+  [PP_PEARLS] = { pp_token_draw_pearl, pp_text_pearls },
 };
 
 G_DECLARE_FINAL_TYPE (PpTokenIcon, pp_token_icon, PP, TOKEN_ICON, PpStill)
@@ -24,7 +25,7 @@ struct _PpTokenIcon
 {
   PpStill parent_instance;
 
-  PpToken token;
+  PpCurrency token;
 };
 
 G_DEFINE_FINAL_TYPE (PpTokenIcon, pp_token_icon, PP_TYPE_STILL)
@@ -76,7 +77,7 @@ pp_amount_init (PpAmount *self)
 }
 
 void
-pp_amount_set (PpAmount *self, PpToken token, gint64 amount)
+pp_amount_set (PpAmount *self, PpCurrency token, gint64 amount)
 {
   g_autofree char *description = tokens[token].describe (amount);
 

@@ -4,18 +4,14 @@
 
 #include <gtk/gtk.h>
 
-G_BEGIN_DECLS
+#include "core/economy/pp-price.h"
 
-typedef enum
-{
-  PP_TOKEN_COIN,
-  PP_TOKEN_TICKET,
-} PpToken;
+G_BEGIN_DECLS
 
 /* A currency's picture and a grouped number. */
 #define PP_TYPE_AMOUNT (pp_amount_get_type ())
 G_DECLARE_FINAL_TYPE (PpAmount, pp_amount, PP, AMOUNT, GtkBox)
 
-void pp_amount_set (PpAmount *self, PpToken token, gint64 amount);
+void pp_amount_set (PpAmount *self, PpCurrency token, gint64 amount);
 
 G_END_DECLS

@@ -1,0 +1,227 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/economy/pp-booster.h"
+
+#include <math.h>
+
+#include "core/pp-number.h"
+
+static const double early_weights[PP_N_RARITIES] = { 70, 23, 5.5, 1.1, 0.3, 0.1 };
+static const double last_weights[PP_N_RARITIES] = { 0, 0, 84, 12, 3.2, 0.8 };
+static const int pearl_prices[PP_N_RARITIES] = { 20, 40, 100, 400, 2000, 8000 };
+
+int
+pp_pearl_price (PpRarity tier)
+{
+  return pearl_prices[tier];
+}
+
+int
+pp_pearl_refund (PpRarity tier)
+{
+  return pearl_prices[tier] / 4;
+}
+
+static double
+sum_from (const double *chances, PpRarity lowest)
+{
+  double sum = 0;
+
+  for (PpRarity tier = lowest; tier < PP_N_RARITIES; tier++)
+    sum += chances[tier];
+
+  return sum;
+}
+
+static void
+normalize (double *weights)
+{
+  double total = sum_from (weights, PP_RARITY_COMMON);
+
+  for (PpRarity tier = 0; total > 0 && tier < PP_N_RARITIES; tier++)
+    weights[tier] /= total;
+}
+
+PpBoosterTable
+pp_booster_table (PpCardSet *set)
+{
+  PpBoosterTable table = { 0 };
+
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    {
+      PpRarity given = pp_card_set_fall_back (set, tier);
+
+      table.early[given] += early_weights[tier];
+      table.last[PP_LIFT_NONE][given] += last_weights[tier];
+      if (given == tier && tier >= PP_RARITY_EPIC)
+        table.last[PP_LIFT_EPIC][tier] = last_weights[tier];
+      if (given == tier && tier >= PP_RARITY_LEGENDARY)
+        table.last[PP_LIFT_LEGENDARY][tier] = last_weights[tier];
+    }
+
+  normalize (table.early);
+  for (PpLift lift = 0; lift < PP_N_LIFTS; lift++)
+    normalize (table.last[lift]);
+
+  table.promises.rare = pp_card_set_count_tier (set, PP_RARITY_RARE) > 0;
+  table.promises.epic_pity = pp_card_set_count_tier (set, PP_RARITY_EPIC) > 0;
+  table.promises.legendary_pity = sum_from (table.last[PP_LIFT_LEGENDARY], 0) > 0;
+
+  return table;
+}
+
+static PpLift
+lift_due (PpPromises promises, gint64 since_epic, gint64 since_legendary)
+{
+  if (promises.legendary_pity && since_legendary >= PP_LEGENDARY_PITY - 1)
+    return PP_LIFT_LEGENDARY;
+
+  return promises.epic_pity && since_epic >= PP_EPIC_PITY - 1 ? PP_LIFT_EPIC : PP_LIFT_NONE;
+}
+
+PpPity
+pp_booster_get_pity (PpCardSet *set, const PpAlbum *album)
+{
+  PpPromises promises = pp_booster_table (set).promises;
+  PpPity pity = { 0 };
+
+  if (promises.legendary_pity)
+    pity.legendary = MAX (PP_LEGENDARY_PITY - (album != NULL ? album->since_legendary : 0), 1);
+  if (promises.epic_pity)
+    pity.epic = MAX (PP_EPIC_PITY - (album != NULL ? album->since_epic : 0), 1);
+
+  /* A legendary is better than an epic, so its pity keeps that promise too. */
+  if (promises.legendary_pity)
+    pity.epic = MIN (pity.epic, pity.legendary);
+
+  return pity;
+}
+
+static double
+chance_of_any (double early, double last)
+{
+  return 1 - pow (1 - MIN (early, 1), PP_BOOSTER_SIZE - 1) * (1 - MIN (last, 1));
+}
+
+/*
+ * The counters start afresh after a hit of the highest pity that the set has, so the long run is
+ * one such cycle over and over. This follows one, and adds up how often each lift is due in it.
+ */
+static void
+weigh_lifts (const PpBoosterTable *table, double weights[PP_N_LIFTS])
+{
+  double reach[PP_EPIC_PITY] = { 1 }; /* the chance of being here, by boosters since an epic */
+
+  for (guint since_legendary = 0; since_legendary < PP_LEGENDARY_PITY; since_legendary++)
+    {
+      double next[PP_EPIC_PITY] = { 0 };
+
+      for (guint since_epic = 0; since_epic < PP_EPIC_PITY; since_epic++)
+        {
+          PpLift lift = lift_due (table->promises, since_epic, since_legendary);
+          double epic = chance_of_any (sum_from (table->early, PP_RARITY_EPIC),
+                                       sum_from (table->last[lift], PP_RARITY_EPIC));
+          double legendary = chance_of_any (sum_from (table->early, PP_RARITY_LEGENDARY),
+                                            sum_from (table->last[lift], PP_RARITY_LEGENDARY));
+
+          weights[lift] += reach[since_epic];
+          next[MIN (since_epic + 1, PP_EPIC_PITY - 1)] += reach[since_epic] * (1 - epic);
+          if (table->promises.legendary_pity)
+            next[0] += reach[since_epic] * (epic - legendary);
+        }
+
+      memcpy (reach, next, sizeof reach);
+    }
+}
+
+void
+pp_booster_get_odds (const PpBoosterTable *table,
+                     double per_card[PP_N_RARITIES],
+                     double per_pack[PP_N_RARITIES])
+{
+  double weights[PP_N_LIFTS] = { 0 };
+
+  weigh_lifts (table, weights);
+
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    {
+      double total = 0;
+      double last = 0;
+
+      for (PpLift lift = 0; lift < PP_N_LIFTS; lift++)
+        {
+          total += weights[lift];
+          last += weights[lift] * table->last[lift][tier];
+        }
+
+      per_card[tier] =
+          ((PP_BOOSTER_SIZE - 1) * table->early[tier] + last / total) / PP_BOOSTER_SIZE;
+      per_pack[tier] = chance_of_any (table->early[tier], last / total);
+    }
+}
+
+static gboolean
+is_among (const PpCard *card, const PpPull *pulls, guint n_pulls)
+{
+  for (guint i = 0; i < n_pulls; i++)
+    if (pulls[i].card == card)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Evenly among the cards of @tier that the two protections against duplicates leave. */
+static const PpCard *
+pick (const PpAlbum *album, PpRarity tier, const PpPull *earlier, guint n_earlier, PpRandom *random)
+{
+  guint size = pp_card_set_count_tier (album->set, tier);
+  gboolean must_be_new = tier >= PP_RARITY_LEGENDARY && album->unique_in_tier[tier] < size;
+  guint drawn = 0;
+
+  for (guint i = 0; i < n_earlier; i++)
+    drawn += earlier[i].card->rarity == tier;
+
+  for (;;)
+    {
+      const PpCard *card =
+          pp_card_set_get_of_tier (album->set, tier, pp_random_below (random, size));
+
+      if (must_be_new ? album->owned[card->index] == 0
+                      : drawn >= size || !is_among (card, earlier, n_earlier))
+        return card;
+    }
+}
+
+void
+pp_booster_open (const PpBoosterTable *table,
+                 PpAlbum *album,
+                 PpRandom *random,
+                 PpPull pulls[PP_BOOSTER_SIZE])
+{
+  PpLift lift = lift_due (table->promises, album->since_epic, album->since_legendary);
+  PpRarity best;
+
+  for (guint slot = 0; slot < PP_BOOSTER_SIZE; slot++)
+    {
+      PpRarity tier = pp_random_weighted (
+          random, slot < PP_BOOSTER_SIZE - 1 ? table->early : table->last[lift], PP_N_RARITIES);
+      PpPull pull = { .card = pick (album, tier, pulls, slot, random) };
+      guint place = slot;
+
+      pull.is_new = pp_album_add (album, pull.card, 1);
+      pull.pearls = pull.is_new ? 0 : pp_pearl_refund (tier);
+      album->pearls = pp_number_add (album->pearls, pull.pearls);
+
+      for (; place > 0 && pulls[place - 1].card->rarity > tier; place--)
+        pulls[place] = pulls[place - 1];
+      pulls[place] = pull;
+    }
+
+  best = pulls[PP_BOOSTER_SIZE - 1].card->rarity;
+  album->boosters = pp_number_add (album->boosters, 1);
+  album->since_epic = best >= PP_RARITY_EPIC ? 0 : pp_number_add (album->since_epic, 1);
+  album->since_legendary =
+      best >= PP_RARITY_LEGENDARY ? 0 : pp_number_add (album->since_legendary, 1);
+}

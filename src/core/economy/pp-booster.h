@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/cards/pp-album.h"
+#include "core/pp-random.h"
+
+G_BEGIN_DECLS
+
+#define PP_BOOSTER_SIZE 5
+
+/* The booster of this number in a row is sure to have that tier or better. */
+#define PP_EPIC_PITY 10
+#define PP_LEGENDARY_PITY 40
+
+typedef struct
+{
+  const PpCard *card;
+  gboolean is_new;
+  int pearls; /* paid for a duplicate from a booster */
+} PpPull;
+
+/* What a set's boosters can promise, given the tiers that it has. */
+typedef struct
+{
+  gboolean rare; /* one rare or better in each */
+  gboolean epic_pity;
+  gboolean legendary_pity;
+} PpPromises;
+
+typedef enum
+{
+  PP_LIFT_NONE,
+  PP_LIFT_EPIC,
+  PP_LIFT_LEGENDARY,
+  PP_N_LIFTS,
+} PpLift;
+
+/* A set's chances for each slot, from 0 to 1, after missing tiers have fallen back. */
+typedef struct
+{
+  PpPromises promises;
+  double early[PP_N_RARITIES];            /* slots 1 to 4 */
+  double last[PP_N_LIFTS][PP_N_RARITIES]; /* slot 5, by the pity that is due */
+} PpBoosterTable;
+
+PpBoosterTable pp_booster_table (PpCardSet *set);
+
+/* The long-run chances, with pity counted: of a card being of each tier, and of a booster having
+ * one. */
+void pp_booster_get_odds (const PpBoosterTable *table,
+                          double per_card[PP_N_RARITIES],
+                          double per_pack[PP_N_RARITIES]);
+
+/* Opens one into @album, moving its pearls and pity too. @pulls come with the best last. */
+void pp_booster_open (const PpBoosterTable *table,
+                      PpAlbum *album,
+                      PpRandom *random,
+                      PpPull pulls[PP_BOOSTER_SIZE]);
+
+/* Within how many boosters each pity is sure to pay, or 0 if the set does not promise it. */
+typedef struct
+{
+  guint epic;
+  guint legendary;
+} PpPity;
+
+/* @album is %NULL if the player has none of @set yet. */
+PpPity pp_booster_get_pity (PpCardSet *set, const PpAlbum *album);
+
+/* What a card of @tier costs in pearls. A duplicate pays a quarter of it. */
+int pp_pearl_price (PpRarity tier);
+int pp_pearl_refund (PpRarity tier);
+
+G_END_DECLS
