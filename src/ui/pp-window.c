@@ -108,6 +108,7 @@ on_view_changed (PpWindow *self)
 
   /* A round is left by its own Quit, never by a stray shortcut. */
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.show", !in_round);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.show-book", !in_round);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.new-set", !in_round);
 }
 
@@ -173,6 +174,15 @@ show_action (GtkWidget *widget, const char *action, GVariant *name)
 }
 
 static void
+show_book_action (GtkWidget *widget, const char *action, GVariant *set_id)
+{
+  AdwNavigationPage *page = ensure_page (PP_WINDOW (widget), "collection");
+
+  pp_collection_page_show_set (PP_COLLECTION_PAGE (page), g_variant_get_string (set_id, NULL));
+  pp_window_show_page (PP_WINDOW (widget), "collection");
+}
+
+static void
 back_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
   adw_navigation_view_pop (PP_WINDOW (widget)->pages);
@@ -225,6 +235,7 @@ pp_window_class_init (PpWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = pp_window_close_request;
 
   gtk_widget_class_install_action (widget_class, "win.show", "s", show_action);
+  gtk_widget_class_install_action (widget_class, "win.show-book", "s", show_book_action);
   gtk_widget_class_install_action (widget_class, "win.back", NULL, back_action);
   gtk_widget_class_install_action (widget_class, "win.players", NULL, players_action);
   gtk_widget_class_install_action (widget_class, "win.new-set", NULL, new_set_action);

@@ -6,7 +6,11 @@
 
 #include <glib/gi18n.h>
 
+#include <math.h>
+
 #include "render/pp-paint.h"
+
+#define NETA_WIDTH 70
 
 static const struct
 {
@@ -29,6 +33,15 @@ trace_crimped_outline (cairo_t *cr)
   for (int x = 100; x >= 0; x -= 5)
     cairo_line_to (cr, x, x % 10 == 0 ? 160 : 157);
   cairo_curve_to (cr, 4, 130, 4, 30, 0, 0);
+}
+
+double
+pp_wrapper_fit_width (PpCardSet *set, double max_width, double scale)
+{
+  double zoom = floor (max_width * scale / NETA_WIDTH + 1e-6);
+
+  return pp_card_set_get_kind (set) == PP_SET_SUSHI && zoom >= 1 ? zoom * NETA_WIDTH / scale
+                                                                 : max_width;
 }
 
 void

@@ -11,6 +11,19 @@ G_BEGIN_DECLS
 /* Height over width. */
 #define PP_WRAPPER_ASPECT 1.6
 
+/* Where a pack is torn open, as a share of its height from the top. */
+#define PP_WRAPPER_TEAR_LINE 0.125
+
+/**
+ * pp_wrapper_fit_width:
+ * @scale: device pixels to a unit of @max_width
+ *
+ * Returns: the largest width up to @max_width at which a pack of @set is crisp. Only pixel art
+ *   gives up any room.
+ */
+double pp_wrapper_fit_width (PpCardSet *set, double max_width, double scale);
+
+/* Draws from the origin, @width wide and %PP_WRAPPER_ASPECT times as high. */
 void pp_wrapper_draw (cairo_t *cr, PpPack pack, PpCardSet *set, double width);
 
 G_END_DECLS

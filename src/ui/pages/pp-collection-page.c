@@ -22,6 +22,8 @@ struct _PpCollectionPage
   GtkWidget *empty;
   GtkWidget *scroller;
   GtkGridView *grid;
+
+  const char *set_id; /* interned */
 };
 
 G_DEFINE_FINAL_TYPE (PpCollectionPage, pp_collection_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -52,6 +54,10 @@ refresh (PpCollectionPage *self)
   PpCardList *list = pp_card_list_new ();
   g_autoptr (GtkNoSelection) model = gtk_no_selection_new (G_LIST_MODEL (list));
 
+  for (guint i = cards->len; self->set_id != NULL && i > 0; i--)
+    if (!g_str_equal (pp_card_set_get_id (((PpCard *) cards->pdata[i - 1])->set), self->set_id))
+      g_ptr_array_remove_index (cards, i - 1);
+
   pp_label_printf (self->totals, _ ("%s · %s unique"), total, unique);
   pp_rarity_chips_show_counts (self->tiers, NULL, counts.by_tier);
   pp_card_list_set_cards (list, cards);
@@ -81,4 +87,11 @@ pp_collection_page_init (PpCollectionPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   pp_session_watch (self, G_CALLBACK (refresh));
+}
+
+void
+pp_collection_page_show_set (PpCollectionPage *self, const char *set_id)
+{
+  self->set_id = g_intern_string (set_id);
+  refresh (self);
 }
