@@ -37,5 +37,10 @@
     <file>ui/preferences-dialog.ui</file>
     <file>css/window.css</file>
     <file>css/pages.css</file>
+    <file>ui/pity-meter.ui</file>
+    <file>ui/open-button.ui</file>
+    <file>icons/scalable/actions/pp-stack-symbolic.svg</file>
+    <file>ui/booster-tile.ui</file>
+    <file>ui/odds-dialog.ui</file>
   </gresource>
 </gresources>

@@ -55,6 +55,11 @@ static const Command commands[] = {
     N_ ("Buy and open packs") },
   { "odds", "PACK", { "set" }, pp_command_odds, N_ ("Show the chance of each rarity") },
   { "shop", NULL, { "set", "at" }, pp_command_shop, N_ ("Show the week’s offers") },
+  { "simulate packs",
+    NULL,
+    { "set", "count", "seed" },
+    pp_command_simulate_packs,
+    N_ ("Open many boosters, and measure what they bring") },
 };
 
 static gboolean

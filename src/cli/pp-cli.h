@@ -28,6 +28,7 @@ PpCommandFunc pp_command_import_save;
 PpCommandFunc pp_command_open;
 PpCommandFunc pp_command_odds;
 PpCommandFunc pp_command_shop;
+PpCommandFunc pp_command_simulate_packs;
 
 void pp_call_clear (PpCall *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PpCall, pp_call_clear)

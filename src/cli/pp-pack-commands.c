@@ -5,10 +5,13 @@
 #include <glib/gi18n.h>
 
 #include "cli/pp-cli.h"
+#include "core/economy/pp-booster-trial.h"
 #include "core/economy/pp-purchase.h"
 #include "core/pp-error.h"
 
 #define PACKS_A_BATCH 1024
+#define TRIAL_COUNT 100000
+#define LONGEST_TRIAL 100000000
 
 /* What the command line asks for. */
 typedef struct
@@ -30,7 +33,11 @@ find_pack (const char *id, PpCardSet *set, PpPack *pack, GError **error)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   PpWeeklyShop shop = pp_weekly_shop_get (pp_week_at (now), set);
-  g_autoptr (GString) known = g_string_new (NULL);
+  g_autoptr (GString) known = g_string_new (pp_pack_booster ().type->id);
+
+  *pack = pp_pack_booster ();
+  if (g_str_equal (id, pack->type->id))
+    return TRUE;
 
   for (guint i = 0; i < PP_N_STANDARD_PACKS + PP_N_FEATURED_PACKS; i++)
     {
@@ -43,7 +50,7 @@ find_pack (const char *id, PpCardSet *set, PpPack *pack, GError **error)
       if (g_str_equal (id, candidate))
         return TRUE;
 
-      g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", candidate);
+      g_string_append_printf (known, ", %s", candidate);
     }
 
   g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND,
@@ -57,13 +64,15 @@ choose_pack (Order *order, const PpCall *call, PpStore *store, GError **error)
 {
   order->set = pp_call_get_set (call, pp_store_get_party (store), error);
 
-  return order->set != NULL && find_pack (call->operands[0], order->set, &order->pack, error);
+  return order->set != NULL && find_pack (call->operands[0], order->set, &order->pack, error) &&
+         pp_pack_check_set (order->pack, order->set, error);
 }
 
 static void
 write_pack (PpJsonWriter *json, const PpOpening *opening, guint index)
 {
   const PpPull *pulls = &opening->pulls[(gsize) index * opening->cards_per_pack];
+  gint64 pearls = 0;
 
   pp_json_begin_object (json, NULL);
   pp_json_begin_list (json, "cards");
@@ -75,9 +84,10 @@ write_pack (PpJsonWriter *json, const PpOpening *opening, guint index)
       pp_json_put_string (json, "rarity", pp_rarity_get_id (pulls[i].card->rarity));
       pp_json_put_boolean (json, "new", pulls[i].is_new);
       pp_json_end_object (json);
+      pearls += pulls[i].pearls;
     }
   pp_json_end_list (json);
-  pp_json_put_int (json, "pearls", 0);
+  pp_json_put_int (json, "pearls", pearls);
   pp_json_end_object (json);
 }
 
@@ -131,6 +141,14 @@ buy (const PpCall *call, Order *order, GError **error)
 
   if (store == NULL || !choose_pack (order, call, store, error))
     return NULL;
+
+  if (call->seed != NULL &&
+      pp_pack_get_price (order->pack, order->set, NULL, 1).currency == PP_TICKETS)
+    {
+      g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED,
+                   _ ("What tickets buy cannot be seeded. Leave out --seed, or add --dry-run."));
+      return NULL;
+    }
 
   checkpoint = pp_party_copy (pp_store_get_party (store));
   opening = pp_purchase_packs (pp_store_get_party (store), order->pack, order->set, order->count,
@@ -190,6 +208,61 @@ pp_command_odds (const PpCall *call, GError **error)
 }
 
 static void
+write_trial (PpJsonWriter *json, const PpBoosterTrial *trial)
+{
+  write_chances (json, "per_card", trial->rates.per_card);
+  write_chances (json, "per_pack", trial->rates.per_pack);
+
+  pp_json_begin_object (json, "longest_drought");
+  pp_json_put_int (json, "epic", trial->longest_without_epic);
+  pp_json_put_int (json, "legendary", trial->longest_without_legendary);
+  pp_json_end_object (json);
+
+  pp_json_begin_object (json, "packs_to_finish");
+  pp_json_put_int (json, "collectors", trial->n_collectors);
+  pp_json_put_double (json, "without_pearls", trial->packs_to_finish);
+  pp_json_put_double (json, "with_pearls", trial->packs_to_finish_with_pearls);
+  pp_json_end_object (json);
+
+  pp_json_put_double (json, "pearls_per_pack", trial->pearls_per_pack);
+  pp_json_put_double (json, "pearls_per_pack_while_collecting", trial->pearls_per_pack_collecting);
+}
+
+gboolean
+pp_command_simulate_packs (const PpCall *call, GError **error)
+{
+  g_autoptr (PpStore) store = NULL;
+  g_auto (PpJsonWriter) json = pp_json_writer_start (0);
+  Order order = { .count = TRIAL_COUNT };
+  PpBoosterTrial trial;
+
+  if (!pp_call_get_count (call, &order.count, error) ||
+      !pp_call_get_random (call, &order.random, error))
+    return FALSE;
+
+  if (order.count > LONGEST_TRIAL)
+    {
+      g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("%d boosters can be simulated at most"),
+                   LONGEST_TRIAL);
+      return FALSE;
+    }
+
+  store = pp_cli_open_store (PP_STORE_READ_ONLY, error);
+  order.set = store != NULL ? pp_call_get_set (call, pp_store_get_party (store), error) : NULL;
+  if (order.set == NULL)
+    return FALSE;
+
+  trial = pp_booster_trial_run (order.set, order.count, &order.random);
+  pp_json_begin_object (&json, NULL);
+  pp_json_put_string (&json, "set", pp_card_set_get_name (order.set));
+  pp_json_put_int (&json, "count", order.count);
+  write_trial (&json, &trial);
+  pp_json_end_object (&json);
+
+  return pp_cli_print_json (&json, error);
+}
+
+static void
 write_week (PpJsonWriter *json, PpWeek week)
 {
   g_autofree char *name = g_strdup_printf ("%04d-W%02d", week.year, week.number);
@@ -237,7 +310,7 @@ pp_command_shop (const PpCall *call, GError **error)
   g_auto (PpJsonWriter) json = pp_json_writer_start (0);
   PpWeek week;
 
-  if (set == NULL)
+  if (set == NULL || !pp_pack_check_set (pp_pack_standard (0), set, error))
     return FALSE;
 
   week = pp_week_at (time);

@@ -7,6 +7,7 @@ core_sources = files(
   'cards/pp-rarity.c',
   'cards/pp-set-draft.c',
   'cards/pp-set-text.c',
+  'economy/pp-booster-trial.c',
   'economy/pp-booster.c',
   'economy/pp-pack.c',
   'economy/pp-price.c',

@@ -1,4 +1,5 @@
 ui_sources = files(
+  'dialogs/pp-odds-dialog.c',
   'dialogs/pp-players-dialog.c',
   'dialogs/pp-preferences-dialog.c',
   'dialogs/pp-room-dialog.c',
@@ -14,6 +15,7 @@ ui_sources = files(
   'games/pp-memory-board.c',
   'games/pp-round-view.c',
   'games/pp-signal-board.c',
+  'pages/pp-booster-tile.c',
   'pages/pp-card-tile.c',
   'pages/pp-collection-page.c',
   'pages/pp-game-tile.c',
@@ -48,7 +50,9 @@ ui_sources = files(
   'widgets/pp-game-launcher.c',
   'widgets/pp-glass.c',
   'widgets/pp-grid.c',
+  'widgets/pp-open-button.c',
   'widgets/pp-pack-view.c',
+  'widgets/pp-pity-meter.c',
   'widgets/pp-rarity-chips.c',
   'widgets/pp-still.c',
   'widgets/pp-week-label.c',

@@ -47,6 +47,14 @@ pp_text_price (PpPrice price)
 }
 
 char *
+pp_text_pack (PpPack pack, PpCardSet *set)
+{
+  /* Translators: %s is the name of a set. */
+  return pack.type->is_booster ? g_strdup_printf (_ ("%s booster"), pp_card_set_get_name (set))
+                               : pp_pack_dup_title (pack);
+}
+
+char *
 pp_text_cards (gint64 cards)
 {
   g_autofree char *number = pp_number_format (cards);

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/economy/pp-price.h"
+#include "core/economy/pp-pack.h"
 #include "core/party/pp-player.h"
 
 G_BEGIN_DECLS
@@ -15,6 +15,7 @@ char *pp_text_coins (gint64 coins);
 char *pp_text_tickets (gint64 tickets);
 char *pp_text_pearls (gint64 pearls);
 char *pp_text_price (PpPrice price);
+char *pp_text_pack (PpPack pack, PpCardSet *set);
 char *pp_text_cards (gint64 cards);
 char *pp_text_owned (gint64 copies);
 

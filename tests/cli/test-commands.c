@@ -51,6 +51,10 @@ test_refusals (void)
   assert_fails ("cli odds featured-4", 1, "featured-4");
   assert_fails ("cli open pro --set Gone", 1, "Gone");
   assert_fails ("cli shop --set \"$(printf '\\377')\"", 1, "UTF-8");
+  assert_fails ("cli open booster --set Neta --seed 1", 1, "cannot be seeded");
+  assert_fails ("cli open booster --set Neta --count 1000", 1, "Not enough tickets");
+  assert_fails ("cli open pro --set Neta", 1, "only from Neta boosters");
+  assert_fails ("cli shop --set Neta", 1, "only from Neta boosters");
   assert_fails ("cli open pro --count 0", 1, "--count");
   assert_fails ("cli open pro --count 12346", 1, "Not enough coins");
   assert_fails ("cli open pro --count 9223372036854775807", 1, "Not enough coins");
@@ -121,6 +125,40 @@ test_names_in_c_locale (void)
                       "\"Salt & Pepper <3\"");
   assert_prints_part ("LC_ALL=C cli export-save Zoë.zip && ls", "Zoë.zip\npack-party");
   assert_fails ("LC_ALL=C cli odds pro --set Zoë", 1, "“Zoë”");
+}
+
+/* Each booster is opened by a process of its own, so pity must come back from the save. */
+static void
+test_pity_survives_restarts (void)
+{
+  g_autofree char *unlucky =
+      run_for_text ("for seed in $(seq 60); do cli open booster --seed $seed --dry-run | grep -qE "
+                    "'epic|legendary|mythic\"' || { printf $seed; break; }; done");
+  g_autofree char *script =
+      g_strdup_printf ("for i in $(seq 10); do cli open booster --seed %s | grep -cE "
+                       "'\"(epic|legendary|mythic)\"' || :; done | tr -d '\\n'",
+                       unlucky);
+  g_autofree char *hits = run_for_text (script);
+  g_autoptr (JsonObject) last = run_for_json ("cli open booster");
+
+  g_assert_cmpstr (hits, ==, "0000000001");
+  g_assert_cmpint (json_object_get_int_member (last, "pearls"), >, 0);
+}
+
+static void
+test_simulate_packs (void)
+{
+  g_autoptr (JsonObject) trial =
+      run_for_json ("cli simulate packs --set neta --count 20000 --seed 3");
+  g_autoptr (JsonObject) odds = run_for_json ("cli odds booster --set neta");
+
+  g_assert_cmpint (json_object_get_int_member (
+                       json_object_get_object_member (trial, "longest_drought"), "legendary"),
+                   ==, 39);
+  g_assert_cmpfloat_with_epsilon (
+      json_object_get_double_member (json_object_get_object_member (trial, "per_pack"), "epic"),
+      json_object_get_double_member (json_object_get_object_member (odds, "per_pack"), "epic"),
+      0.01);
 }
 
 static void
@@ -260,6 +298,9 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/open-adds-up", test_open_adds_up);
   g_test_add_func ("/cli/names-in-c-locale", test_names_in_c_locale);
   g_test_add_func ("/cli/odds", test_odds);
+  g_test_add_func ("/cli/pity-survives-restarts", test_pity_survives_restarts);
+  g_test_add_func ("/cli/simulate-packs", test_simulate_packs);
+  g_test_add_func ("/cli/simulate-packs", test_simulate_packs);
   g_test_add_func ("/cli/shop", test_shop);
   g_test_add_func ("/cli/while-game-runs", test_while_game_runs);
   g_test_add_func ("/cli/full-disk", test_full_disk);

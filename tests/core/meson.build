@@ -1,6 +1,7 @@
 foreach name : [
   'games',
   'games-balance',
+  'boosters',
   'economy',
   'party',
   'random',

@@ -13,6 +13,7 @@ driver_dep = declare_dependency(
 foreach name : [
   'games',
   'pages',
+  'shop',
   'story',
 ]
   test(

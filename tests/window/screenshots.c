@@ -70,6 +70,9 @@ scene_pages (void)
   capture_page ("collection");
   capture_page ("sets");
   capture_page ("shop");
+  driver_click ("Odds of Neta booster");
+  capture ("odds");
+  driver_keys ("Escape");
   driver_scroll_to (driver_expect ("Buy *"));
   capture ("shop-featured");
 }

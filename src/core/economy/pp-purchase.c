@@ -91,12 +91,15 @@ pp_purchase_packs (
 {
   PpPlayer *player = pp_party_get_active_player (party);
   PpPrice price = pp_pack_get_price (pack, set, pp_player_find_album (player, set), count);
+  gint64 *purse = price.currency == PP_COINS ? &player->coins : &player->tickets;
+  gint64 left = *purse;
   PpOpening *opening;
 
   if (!check_current (party, set, error) || !pp_pack_check_set (pack, set, error) ||
-      !check_count (count, error) ||
-      !pp_price_pay (price, price.currency == PP_COINS ? &player->coins : &player->tickets, error))
+      !pp_price_pay (price, &left, error) || !check_count (count, error))
     return NULL;
+
+  *purse = left;
 
   opening = pp_opening_new (set, pack, count);
   if (pack.type->is_booster)

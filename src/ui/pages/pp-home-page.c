@@ -4,9 +4,10 @@
 
 #include "ui/pages/pp-home-page.h"
 
-#include "core/economy/pp-weekly-shop.h"
+#include "core/cards/pp-neta.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-number.h"
+#include "ui/pp-checkout.h"
 #include "ui/pp-session.h"
 #include "ui/pp-text.h"
 #include "ui/widgets/pp-amount.h"
@@ -22,6 +23,8 @@ struct _PpHomePage
   AdwNavigationPage parent_instance;
 
   PpCardFan *fan;
+  GtkWidget *free_pack;
+  PpPackView *free_art;
   PpAmount *coins;
   GtkLabel *packs;
   GtkLabel *set;
@@ -43,6 +46,7 @@ refresh (PpHomePage *self)
   PpWeeklyShop shop = pp_weekly_shop_get (pp_week_at (now), set);
 
   pp_card_fan_set_set (self->fan, set);
+  gtk_widget_set_visible (self->free_pack, pp_purchase_has_free_sushi (player));
   pp_amount_set (self->coins, PP_COINS, player->coins);
   pp_label_take_text (self->packs, pp_number_format (player->packs_opened));
   gtk_label_set_text (self->set, pp_card_set_get_name (set));
@@ -54,6 +58,13 @@ refresh (PpHomePage *self)
 }
 
 static void
+on_free_pack_clicked (PpHomePage *self)
+{
+  if (pp_purchase_has_free_sushi (pp_current_player ()))
+    pp_checkout_packs (pp_pack_booster (), pp_neta_get_set (), 1);
+}
+
+static void
 pp_home_page_class_init (PpHomePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -62,16 +73,20 @@ pp_home_page_class_init (PpHomePageClass *klass)
   g_type_ensure (PP_TYPE_CARD_FAN);
   g_type_ensure (PP_TYPE_CROWD);
   g_type_ensure (PP_TYPE_GAME_LAUNCHER);
+  g_type_ensure (PP_TYPE_PACK_VIEW);
   g_type_ensure (PP_TYPE_WEEK_LABEL);
 
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/home-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, fan);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, free_pack);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, free_art);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, coins);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, packs);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, set);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, unique);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, featured);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, lounge);
+  gtk_widget_class_bind_template_callback (widget_class, on_free_pack_clicked);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
 }
 
@@ -79,5 +94,6 @@ static void
 pp_home_page_init (PpHomePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  pp_pack_view_set_pack (self->free_art, pp_pack_booster (), pp_neta_get_set ());
   pp_session_watch (self, G_CALLBACK (refresh));
 }

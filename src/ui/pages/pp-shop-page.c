@@ -4,7 +4,9 @@
 
 #include "ui/pages/pp-shop-page.h"
 
+#include "core/cards/pp-neta.h"
 #include "core/party/pp-party-sets.h"
+#include "ui/pages/pp-booster-tile.h"
 #include "ui/pages/pp-offer-tile.h"
 #include "ui/pages/pp-pack-tile.h"
 #include "ui/pp-session.h"
@@ -19,6 +21,8 @@ struct _PpShopPage
 
   PpAmount *balance;
   GtkDropDown *sets;
+  PpBoosterTile *booster;
+  PpBoosterTile *sushi;
   PpGrid *standard;
   PpGrid *featured;
   PpGrid *offers;
@@ -85,6 +89,8 @@ refresh (PpShopPage *self)
 
   show_sets (self);
   pp_amount_set (self->balance, PP_COINS, pp_current_player ()->coins);
+  pp_booster_tile_show (self->booster, set);
+  pp_booster_tile_show (self->sushi, pp_neta_get_set ());
 
   for (guint i = 0; i < PP_N_STANDARD_PACKS; i++)
     pp_pack_tile_show (standard->pdata[i], pp_pack_standard (i), set);
@@ -110,11 +116,14 @@ pp_shop_page_class_init (PpShopPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = pp_shop_page_finalize;
 
   g_type_ensure (PP_TYPE_AMOUNT);
+  g_type_ensure (PP_TYPE_BOOSTER_TILE);
   g_type_ensure (PP_TYPE_WEEK_LABEL);
 
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/shop-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PpShopPage, balance);
   gtk_widget_class_bind_template_child (widget_class, PpShopPage, sets);
+  gtk_widget_class_bind_template_child (widget_class, PpShopPage, booster);
+  gtk_widget_class_bind_template_child (widget_class, PpShopPage, sushi);
   gtk_widget_class_bind_template_child (widget_class, PpShopPage, standard);
   gtk_widget_class_bind_template_child (widget_class, PpShopPage, featured);
   gtk_widget_class_bind_template_child (widget_class, PpShopPage, offers);

@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/economy/pp-booster-trial.h"
+
+#define COLLECTORS_BUDGET 100000
+
+static void
+measure_rates (PpBoosterTrial *trial, PpCardSet *set, gint64 count, PpRandom *random)
+{
+  PpBoosterTable table = pp_booster_table (set);
+  g_autoptr (PpAlbum) album = pp_album_new (set);
+  PpPull pulls[PP_BOOSTER_SIZE];
+
+  for (gint64 i = 0; i < count; i++)
+    {
+      pp_booster_open (&table, album, random, pulls);
+      trial->longest_without_epic = MAX (trial->longest_without_epic, album->since_epic);
+      trial->longest_without_legendary =
+          MAX (trial->longest_without_legendary, album->since_legendary);
+
+      for (guint slot = 0; slot < PP_BOOSTER_SIZE; slot++)
+        {
+          PpRarity tier = pulls[slot].card->rarity;
+
+          trial->rates.per_card[tier]++;
+          trial->rates.per_pack[tier] += slot == 0 || pulls[slot - 1].card->rarity != tier;
+        }
+    }
+
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    {
+      trial->rates.per_card[tier] /= (double) count * PP_BOOSTER_SIZE;
+      trial->rates.per_pack[tier] /= (double) count;
+    }
+  trial->pearls_per_pack = (double) album->pearls / (double) count;
+}
+
+static gint64
+price_of_missing (const PpAlbum *album)
+{
+  gint64 price = 0;
+
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    price += (gint64) (pp_card_set_count_tier (album->set, tier) - album->unique_in_tier[tier]) *
+             pp_pearl_price (tier);
+
+  return price;
+}
+
+static int
+compare_counts (gconstpointer a, gconstpointer b)
+{
+  return (*(const gint64 *) a > *(const gint64 *) b) - (*(const gint64 *) a < *(const gint64 *) b);
+}
+
+static double
+median (GArray *counts)
+{
+  g_array_sort (counts, compare_counts);
+
+  return (double) (g_array_index (counts, gint64, (counts->len - 1) / 2) +
+                   g_array_index (counts, gint64, counts->len / 2)) /
+         2;
+}
+
+static void
+measure_collecting (PpBoosterTrial *trial, PpCardSet *set, gint64 budget, PpRandom *random)
+{
+  PpBoosterTable table = pp_booster_table (set);
+  g_autoptr (GArray) with_pearls = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) without = g_array_new (FALSE, FALSE, sizeof (gint64));
+  PpPull pulls[PP_BOOSTER_SIZE];
+  gint64 opened = 0;
+  gint64 pearls = 0;
+
+  while (opened < budget)
+    {
+      g_autoptr (PpAlbum) album = pp_album_new (set);
+
+      while (price_of_missing (album) > album->pearls)
+        pp_booster_open (&table, album, random, pulls);
+      g_array_append_val (with_pearls, album->boosters);
+
+      while (price_of_missing (album) > 0)
+        pp_booster_open (&table, album, random, pulls);
+      g_array_append_val (without, album->boosters);
+
+      opened += album->boosters;
+      pearls += album->pearls;
+    }
+
+  trial->n_collectors = without->len;
+  trial->packs_to_finish = median (without);
+  trial->packs_to_finish_with_pearls = median (with_pearls);
+  trial->pearls_per_pack_collecting = (double) pearls / (double) opened;
+}
+
+PpBoosterTrial
+pp_booster_trial_run (PpCardSet *set, gint64 count, PpRandom *random)
+{
+  PpBoosterTrial trial = { 0 };
+
+  g_return_val_if_fail (count > 0, trial);
+
+  measure_rates (&trial, set, count, random);
+  measure_collecting (&trial, set, MIN (count, COLLECTORS_BUDGET), random);
+
+  return trial;
+}
