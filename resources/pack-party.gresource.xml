@@ -42,5 +42,36 @@
     <file>icons/scalable/actions/pp-stack-symbolic.svg</file>
     <file>ui/booster-tile.ui</file>
     <file>ui/odds-dialog.ui</file>
+    <file compressed="true">sprites/neta/tamago.txt</file>
+    <file compressed="true">sprites/neta/kanikama.txt</file>
+    <file compressed="true">sprites/neta/avocado.txt</file>
+    <file compressed="true">sprites/neta/shiitake.txt</file>
+    <file compressed="true">sprites/neta/ika.txt</file>
+    <file compressed="true">sprites/neta/tako.txt</file>
+    <file compressed="true">sprites/neta/ebi.txt</file>
+    <file compressed="true">sprites/neta/saba.txt</file>
+    <file compressed="true">sprites/neta/salmon.txt</file>
+    <file compressed="true">sprites/neta/akami.txt</file>
+    <file compressed="true">sprites/neta/aji.txt</file>
+    <file compressed="true">sprites/neta/kohada.txt</file>
+    <file compressed="true">sprites/neta/tobiko.txt</file>
+    <file compressed="true">sprites/neta/hokkigai.txt</file>
+    <file compressed="true">sprites/neta/hotate.txt</file>
+    <file compressed="true">sprites/neta/hamachi.txt</file>
+    <file compressed="true">sprites/neta/tai.txt</file>
+    <file compressed="true">sprites/neta/amaebi.txt</file>
+    <file compressed="true">sprites/neta/unagi.txt</file>
+    <file compressed="true">sprites/neta/ikura.txt</file>
+    <file compressed="true">sprites/neta/kani.txt</file>
+    <file compressed="true">sprites/neta/kinmedai.txt</file>
+    <file compressed="true">sprites/neta/awabi.txt</file>
+    <file compressed="true">sprites/neta/chutoro.txt</file>
+    <file compressed="true">sprites/neta/uni.txt</file>
+    <file compressed="true">sprites/neta/otoro.txt</file>
+    <file compressed="true">sprites/neta/ise-ebi.txt</file>
+    <file compressed="true">sprites/neta/wagyu.txt</file>
+    <file compressed="true">sprites/neta/house-kyuri.txt</file>
+    <file compressed="true">sprites/neta/house-corn.txt</file>
+    <file compressed="true">sprites/neta/house-inari.txt</file>
   </gresource>
 </gresources>

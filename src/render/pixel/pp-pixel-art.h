@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+#define PP_PIXEL_ART_MAX_SIZE 512
+
+/* One frame of a sprite. docs/pixel-art.md describes the files. */
+typedef struct
+{
+  int width;
+  int height;
+  guint32 *pixels; /* Cairo's ARGB32, row after row; alpha is 0 or 255 */
+  guint8 *foil;    /* How glossy each pixel is, from 0 to 255; 0 where it is clear */
+
+  /*< private >*/
+  cairo_surface_t *surface;
+} PpPixelArt;
+
+/* Returns the frames, at least one and all of one size. An error names the line and the cause. */
+GPtrArray *pp_pixel_art_parse (const char *text, GError **error);
+
+/* These read resources/sprites/NAME.txt once and keep it, from any thread. Frames wrap around.
+ * A missing or bad file is a bug in the program: it logs a critical, and gives NULL or 0. */
+const PpPixelArt *pp_pixel_art_get (const char *name);
+const PpPixelArt *pp_pixel_art_get_frame (const char *name, guint frame);
+guint pp_pixel_art_count_frames (const char *name);
+
+/* The art owns the surface; do not draw on it. */
+cairo_surface_t *pp_pixel_art_get_surface (const PpPixelArt *art);
+
+/* Paints without smoothing, with the top left corner at x, y. */
+void pp_pixel_art_paint (const PpPixelArt *art, cairo_t *cr, double x, double y, double scale);
+
+G_END_DECLS
