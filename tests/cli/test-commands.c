@@ -300,7 +300,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/odds", test_odds);
   g_test_add_func ("/cli/pity-survives-restarts", test_pity_survives_restarts);
   g_test_add_func ("/cli/simulate-packs", test_simulate_packs);
-  g_test_add_func ("/cli/simulate-packs", test_simulate_packs);
   g_test_add_func ("/cli/shop", test_shop);
   g_test_add_func ("/cli/while-game-runs", test_while_game_runs);
   g_test_add_func ("/cli/full-disk", test_full_disk);

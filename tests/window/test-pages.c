@@ -8,6 +8,8 @@
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
 #include "steps.h"
+#include "ui/games/pp-round-view.h"
+#include "ui/pp-motion.h"
 #include "ui/pp-ticker.h"
 
 #define STARTING_COINS 1000000000
@@ -34,6 +36,23 @@ test_week_turns_on_screen (void)
 
   g_assert_cmpint (pp_current_player ()->coins, ==, STARTING_COINS - next.cards[1].price);
   g_assert_cmpint (pp_player_count_owned (pp_current_player (), next.cards[1].card), ==, 1);
+}
+
+static void
+test_closing_during_flourish (void)
+{
+  PpRoundView *view;
+
+  driver_click ("Signal Hack");
+  view = PP_ROUND_VIEW (driver_expect_type (PP_TYPE_ROUND_VIEW));
+  driver_keys ("space");
+  driver_wait_until (pp_round_view_get_phase (view) == PP_ROUND_PHASE_PLAYING);
+  pp_motion_set_speed (0);
+  driver_keys ("1 2 3 4");
+  driver_wait_until (pp_round_view_get_phase (view) == PP_ROUND_PHASE_FLOURISH);
+
+  driver_restart ();
+  g_assert_cmpstr (pp_current_player ()->latest.game_id, ==, "signal-hack");
 }
 
 static void
@@ -210,6 +229,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   driver_add ("/pages/week-turns-on-screen", test_week_turns_on_screen);
+  driver_add ("/pages/closing-during-flourish", test_closing_during_flourish);
   driver_add ("/pages/no-funds", test_no_funds);
   driver_add ("/pages/players", test_players);
   driver_add ("/pages/joining", test_joining);

@@ -48,6 +48,7 @@ G_DEFINE_FINAL_TYPE (PpRoundView, pp_round_view, ADW_TYPE_BIN)
 
 enum
 {
+  SCORED,
   FINISHED,
   QUIT,
   N_SIGNALS
@@ -133,6 +134,7 @@ show_outcome (PpRoundView *self, const PpRoundEvent *event)
   pulse (self->total_label);
   self->phase_time = 0;
   set_phase (self, PP_ROUND_PHASE_FLOURISH);
+  g_signal_emit (self, signals[SCORED], 0, score);
 }
 
 /* Every hit, miss, beat and win of every game passes through here. */
@@ -363,6 +365,8 @@ pp_round_view_class_init (PpRoundViewClass *klass)
   widget_class->map = pp_round_view_map;
   widget_class->unmap = pp_round_view_unmap;
 
+  signals[SCORED] = g_signal_new ("scored", PP_TYPE_ROUND_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_INT64);
   signals[FINISHED] = g_signal_new ("finished", PP_TYPE_ROUND_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                     NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT64);
   signals[QUIT] = g_signal_new ("quit", PP_TYPE_ROUND_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

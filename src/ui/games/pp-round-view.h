@@ -11,8 +11,8 @@ G_BEGIN_DECLS
 /**
  * PpRoundView:
  *
- * One round of a mini-game, from its countdown to its end. It emits either `finished`, with the
- * coins won as a #gint64, or `quit`, and only once.
+ * One round of a mini-game, from its countdown to its end. It emits either `quit`, or `scored` as
+ * soon as the coins are won and `finished` after a flourish, both with the coins as a #gint64.
  */
 #define PP_TYPE_ROUND_VIEW (pp_round_view_get_type ())
 G_DECLARE_FINAL_TYPE (PpRoundView, pp_round_view, PP, ROUND_VIEW, AdwBin)

@@ -18,6 +18,7 @@ struct _PpRoundPage
 
   const PpGameRules *game;
   PpPlayerId player;
+  PpReward reward;
 };
 
 G_DEFINE_FINAL_TYPE (PpRoundPage, pp_round_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -44,14 +45,19 @@ announce (PpRoundPage *self, PpReward reward)
   pp_toast (self, "%s", text->str);
 }
 
+/* Paid before the flourish, so that closing the window during it loses nothing. */
 static void
-on_finished (PpRoundPage *self, gint64 coins)
+on_scored (PpRoundPage *self, gint64 coins)
 {
-  PpParty *party = pp_current_party ();
+  self->reward = pp_reward_round (pp_current_party (), self->player, self->game->id, coins,
+                                  pp_session_get_round_kind (pp_session_get_default ()));
+}
 
-  if (pp_party_find_player (party, self->player) != NULL)
-    announce (self, pp_reward_round (party, self->player, self->game->id, coins,
-                                     pp_session_get_round_kind (pp_session_get_default ())));
+static void
+on_finished (PpRoundPage *self)
+{
+  if (pp_party_find_player (pp_current_party (), self->player) != NULL)
+    announce (self, self->reward);
 
   leave (self);
 }
@@ -75,8 +81,10 @@ pp_round_page_new (const PpGameRules *game)
   PpRoundPage *self = g_object_new (PP_TYPE_ROUND_PAGE, "title", _ (game->title), "can-pop", FALSE,
                                     "child", view, NULL);
 
+  gtk_widget_add_css_class (view, "round-margins");
   self->game = game;
   self->player = pp_current_player ()->id;
+  g_signal_connect_swapped (view, "scored", G_CALLBACK (on_scored), self);
   g_signal_connect_swapped (view, "finished", G_CALLBACK (on_finished), self);
   g_signal_connect_swapped (view, "quit", G_CALLBACK (leave), self);
 
