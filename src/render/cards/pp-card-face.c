@@ -7,8 +7,15 @@
 #include "render/cards/pp-portrait.h"
 #include "render/pp-paint.h"
 
-void
-pp_card_face_draw (cairo_t *cr, const PpCard *card, double width)
+struct _PpCardFace
+{
+  const PpCard *card;
+  PpCardSide side;
+  int width;
+};
+
+static void
+draw (cairo_t *cr, const PpCard *card, PpCardSide side, double width)
 {
   guint32 color = pp_rarity_get_color (card->rarity);
 
@@ -25,6 +32,12 @@ pp_card_face_draw (cairo_t *cr, const PpCard *card, double width)
   pp_paint_set_color (cr, 0x12153a, 1);
   cairo_paint (cr);
 
+  if (side != PP_CARD_FRONT)
+    {
+      cairo_restore (cr);
+      return;
+    }
+
   pp_paint_set_color (cr, 0xffffff, 1);
   pp_paint_text (cr, card->name, 50, 117, 10, 86);
   pp_paint_set_color (cr, color, 1);
@@ -38,4 +51,52 @@ pp_card_face_draw (cairo_t *cr, const PpCard *card, double width)
   pp_portrait_draw (cr, 92, 102, card->id, card->name, card->rarity);
 
   cairo_restore (cr);
+}
+
+gboolean
+pp_card_is_pixel_art (const PpCard *card)
+{
+  return pp_card_set_get_kind (card->set) == PP_SET_SUSHI;
+}
+
+int
+pp_card_face_fit_width (const PpCard *card, int max_width)
+{
+  return pp_card_is_pixel_art (card) && max_width >= 75 ? max_width / 75 * 75 : max_width;
+}
+
+int
+pp_card_face_round_width (const PpCard *card, double width)
+{
+  return MAX (1, (int) (width + 0.5));
+}
+
+gboolean
+pp_card_face_is_animated (const PpCard *card, PpCardSide side)
+{
+  return FALSE;
+}
+
+PpCardFace *
+pp_card_face_new (const PpCard *card, PpCardSide side, int width)
+{
+  return g_memdup2 (&(PpCardFace){ card, side, width }, sizeof (PpCardFace));
+}
+
+void
+pp_card_face_free (PpCardFace *self)
+{
+  g_free (self);
+}
+
+cairo_surface_t *
+pp_card_face_compose (PpCardFace *self, const PpCardLight *light)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, self->width,
+                                                         (int) (self->width * PP_CARD_ASPECT));
+  g_autoptr (cairo_t) cr = cairo_create (surface);
+
+  draw (cr, self->card, self->side, self->width);
+
+  return surface;
 }

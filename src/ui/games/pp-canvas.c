@@ -6,8 +6,9 @@
 
 #include <math.h>
 
+#include "ui/pp-texture.h"
+
 #define TEXT_EDGE 0x0a0c24
-#define OPAQUE_FORMAT (G_BYTE_ORDER == G_LITTLE_ENDIAN ? GDK_MEMORY_B8G8R8X8 : GDK_MEMORY_X8R8G8B8)
 
 struct _PpCanvas
 {
@@ -38,7 +39,7 @@ pp_canvas_free (PpCanvas *self)
 void
 pp_canvas_begin (PpCanvas *self, GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  double scale = gdk_surface_get_scale (gtk_native_get_surface (gtk_widget_get_native (widget)));
+  double scale = pp_widget_get_device_scale (widget);
   int width = gtk_widget_get_width (widget);
   int height = gtk_widget_get_height (widget);
 
@@ -70,21 +71,8 @@ begin_texture (PpCanvas *self, cairo_format_t format, double width, double heigh
 static GdkTexture *
 keep_texture (PpCanvas *self, const char *key, cairo_t *cr)
 {
-  cairo_surface_t *surface = cairo_get_target (cr);
-  int height = cairo_image_surface_get_height (surface);
-  gsize stride = cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) pixels = NULL;
-  GdkTexture *texture;
+  GdkTexture *texture = pp_texture_new_for_surface (cairo_get_target (cr));
 
-  cairo_surface_flush (surface);
-  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
-                                       (GDestroyNotify) cairo_surface_destroy,
-                                       cairo_surface_reference (surface));
-  texture = gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
-                                    cairo_image_surface_get_format (surface) == CAIRO_FORMAT_RGB24
-                                        ? OPAQUE_FORMAT
-                                        : GDK_MEMORY_DEFAULT,
-                                    pixels, stride);
   g_hash_table_insert (self->textures, g_strdup (key), texture);
 
   return texture;

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "render/pp-paint.h"
+#include "ui/pp-texture.h"
 
 typedef struct
 {
@@ -18,25 +19,21 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (PpStill, pp_still, GTK_TYPE_WIDGET)
 static GdkTexture *
 paint (PpStill *self, int width, int height, double scale)
 {
-  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  g_autoptr (cairo_surface_t) surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   g_autoptr (cairo_t) cr = cairo_create (surface);
-  gsize stride = cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) pixels = NULL;
 
   cairo_scale (cr, scale, scale);
   PP_STILL_GET_CLASS (self)->draw (self, cr, width / scale, height / scale);
-  cairo_surface_flush (surface);
-  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
-                                       (GDestroyNotify) cairo_surface_destroy, surface);
 
-  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+  return pp_texture_new_for_surface (surface);
 }
 
 static void
 pp_still_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   PpStillPrivate *priv = pp_still_get_instance_private (PP_STILL (widget));
-  double scale = gdk_surface_get_scale (gtk_native_get_surface (gtk_widget_get_native (widget)));
+  double scale = pp_widget_get_device_scale (widget);
   int width = (int) ceil (gtk_widget_get_width (widget) * scale);
   int height = (int) ceil (gtk_widget_get_height (widget) * scale);
 

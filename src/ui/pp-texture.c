@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/pp-texture.h"
+
+#include <math.h>
+
+#define OPAQUE_FORMAT (G_BYTE_ORDER == G_LITTLE_ENDIAN ? GDK_MEMORY_B8G8R8X8 : GDK_MEMORY_X8R8G8B8)
+
+GdkTexture *
+pp_texture_new_for_surface (cairo_surface_t *surface)
+{
+  gboolean opaque = cairo_image_surface_get_format (surface) == CAIRO_FORMAT_RGB24;
+  int height = cairo_image_surface_get_height (surface);
+  gsize stride = cairo_image_surface_get_stride (surface);
+  g_autoptr (GBytes) pixels = NULL;
+
+  cairo_surface_flush (surface);
+  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
+                                       (GDestroyNotify) cairo_surface_destroy,
+                                       cairo_surface_reference (surface));
+
+  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
+                                 opaque ? OPAQUE_FORMAT : GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+double
+pp_widget_get_device_scale (GtkWidget *widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  GdkSurface *surface = native != NULL ? gtk_native_get_surface (native) : NULL;
+
+  return surface != NULL ? gdk_surface_get_scale (surface) : gtk_widget_get_scale_factor (widget);
+}
+
+static graphene_point_t
+locate_on_surface (GtkWidget *widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  graphene_point_t origin;
+  double x;
+  double y;
+
+  if (native == NULL ||
+      !gtk_widget_compute_point (widget, GTK_WIDGET (native), graphene_point_zero (), &origin))
+    return *graphene_point_zero ();
+
+  gtk_native_get_surface_transform (native, &x, &y);
+
+  return GRAPHENE_POINT_INIT (origin.x + (float) x, origin.y + (float) y);
+}
+
+void
+pp_texture_snapshot_crisp (
+    GdkTexture *texture, GtkWidget *widget, GtkSnapshot *snapshot, double x, double y)
+{
+  double scale = pp_widget_get_device_scale (widget);
+  graphene_point_t origin = locate_on_surface (widget);
+  graphene_rect_t area =
+      GRAPHENE_RECT_INIT (0, 0, gdk_texture_get_width (texture), gdk_texture_get_height (texture));
+
+  /* Nearest filtering holds only where a unit is a device pixel. It keeps the picture sharp when a
+   * scroll moves it by part of one. */
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (
+      snapshot, &GRAPHENE_POINT_INIT ((float) (round ((origin.x + x) * scale) / scale - origin.x),
+                                      (float) (round ((origin.y + y) * scale) / scale - origin.y)));
+  gtk_snapshot_scale (snapshot, (float) (1 / scale), (float) (1 / scale));
+  gtk_snapshot_append_scaled_texture (snapshot, texture, GSK_SCALING_FILTER_NEAREST, &area);
+  gtk_snapshot_restore (snapshot);
+}

@@ -1,0 +1,190 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/widgets/pp-card-actor.h"
+
+#include <math.h>
+
+#include "render/pp-paint.h"
+#include "ui/pp-motion.h"
+#include "ui/pp-perspective.h"
+#include "ui/pp-texture.h"
+#include "ui/widgets/pp-card-stills.h"
+
+#define SMALLEST_SCALE 0.01
+
+struct _PpCardActor
+{
+  const PpCard *card;
+  PpCardSide front;
+
+  /* All of these are for one width, in device pixels. */
+  int width;
+  PpCardFace *face;
+  GdkTexture *front_texture;
+  GdkTexture *back_texture;
+  PpCardLight light; /* of the front texture */
+};
+
+PpCardActor *
+pp_card_actor_new (const PpCard *card)
+{
+  PpCardActor *self = g_new0 (PpCardActor, 1);
+
+  self->card = pp_card_ref (card);
+
+  return self;
+}
+
+void
+pp_card_actor_rest (PpCardActor *self)
+{
+  g_clear_pointer (&self->face, pp_card_face_free);
+  g_clear_object (&self->front_texture);
+  g_clear_object (&self->back_texture);
+}
+
+void
+pp_card_actor_free (PpCardActor *self)
+{
+  pp_card_actor_rest (self);
+  pp_card_unref (self->card);
+  g_free (self);
+}
+
+void
+pp_card_actor_set_missing (PpCardActor *self, gboolean missing)
+{
+  self->front = missing ? PP_CARD_SILHOUETTE : PP_CARD_FRONT;
+  pp_card_actor_rest (self);
+}
+
+double
+pp_card_actor_fit_width (GtkWidget *widget, const PpCard *card, double max_width, double max_height)
+{
+  double scale = pp_widget_get_device_scale (widget);
+  double room = MAX (0, MIN (max_width, max_height / PP_CARD_ASPECT));
+
+  /* The hundredth saves an exact fit from being rounded down. */
+  return pp_card_face_fit_width (card, (int) (room * scale + 0.01)) / scale;
+}
+
+static void
+set_width (PpCardActor *self, GtkWidget *widget, double width)
+{
+  int pixels = pp_card_face_round_width (self->card, width * pp_widget_get_device_scale (widget));
+
+  if (pixels != self->width)
+    pp_card_actor_rest (self);
+  self->width = pixels;
+}
+
+static PpCardFace *
+get_face (PpCardActor *self)
+{
+  if (self->face == NULL)
+    self->face = pp_card_face_new (self->card, self->front, self->width);
+
+  return self->face;
+}
+
+static GdkTexture *
+get_back (PpCardActor *self)
+{
+  /* All of a set's cards have one back. */
+  if (self->back_texture == NULL)
+    self->back_texture =
+        pp_card_stills_get (pp_card_set_get_card (self->card->set, 0), PP_CARD_BACK, self->width);
+
+  return self->back_texture;
+}
+
+static gboolean
+is_same_light (const PpCardLight *a, const PpCardLight *b)
+{
+  return a->x == b->x && a->y == b->y && a->time == b->time && a->lit == b->lit;
+}
+
+static GdkTexture *
+get_front (PpCardActor *self, const PpCardLight *light)
+{
+  if (self->front_texture != NULL && is_same_light (light, &self->light))
+    return self->front_texture;
+
+  g_clear_object (&self->front_texture);
+  self->light = *light;
+  if (self->face == NULL && is_same_light (light, &(PpCardLight){ 0 }))
+    self->front_texture = pp_card_stills_get (self->card, self->front, self->width);
+  else
+    {
+      g_autoptr (cairo_surface_t) picture = pp_card_face_compose (get_face (self), light);
+
+      self->front_texture = pp_texture_new_for_surface (picture);
+    }
+
+  return self->front_texture;
+}
+
+void
+pp_card_actor_prepare (PpCardActor *self, GtkWidget *widget, double width)
+{
+  set_width (self, widget, width);
+  get_face (self);
+  get_back (self);
+}
+
+static PpCardLight
+find_light (PpCardActor *self, const PpCardPose *pose, double turn)
+{
+  gboolean moves = pp_card_face_is_animated (self->card, self->front) && !pp_motion_is_reduced ();
+  double x = pose->tilt_x / PP_CARD_MAX_TILT + turn / 60;
+  double y = pose->tilt_y / PP_CARD_MAX_TILT;
+
+  if (self->front == PP_CARD_SILHOUETTE || self->card->rarity == PP_RARITY_COMMON)
+    return (PpCardLight){ 0 };
+
+  return (PpCardLight){ CLAMP (x, -1, 1), CLAMP (y, -1, 1), moves ? pose->time : 0, pose->lit };
+}
+
+void
+pp_card_actor_snapshot (PpCardActor *self,
+                        GtkWidget *widget,
+                        GtkSnapshot *snapshot,
+                        const PpCardPose *pose)
+{
+  double lean = pp_motion_is_reduced () ? 0 : 1;
+  double yaw = remainder (pose->turn + lean * pose->tilt_x, 360);
+  double pitch = lean * pose->tilt_y;
+  PpCardLight light = find_light (self, pose, remainder (pose->turn, 360));
+  GdkTexture *texture;
+  double pixel;
+  double width;
+  double height;
+
+  if (pose->width < 1 || pose->scale < SMALLEST_SCALE)
+    return;
+
+  set_width (self, widget, pose->width);
+  texture = fabs (yaw) > 90 ? get_back (self) : get_front (self, &light);
+  yaw = remainder (yaw, 180);
+  pixel = pose->width * pose->scale / self->width;
+  width = gdk_texture_get_width (texture) * pixel;
+  height = gdk_texture_get_height (texture) * pixel;
+
+  if (yaw == 0 && pitch == 0 && pose->roll == 0 &&
+      fabs (pixel * pp_widget_get_device_scale (widget) - 1) * self->width < 0.51)
+    {
+      pp_texture_snapshot_crisp (texture, widget, snapshot, pose->x - width / 2,
+                                 pose->y - height / 2);
+      return;
+    }
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) pose->x, (float) pose->y));
+  gtk_snapshot_rotate (snapshot, (float) pose->roll);
+  pp_perspective_apply (snapshot, widget, yaw, pitch, pose->width * pose->scale);
+  gtk_snapshot_append_texture (snapshot, texture,
+                               &GRAPHENE_RECT_INIT (-width / 2, -height / 2, width, height));
+  gtk_snapshot_restore (snapshot);
+}

@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/widgets/pp-card-stills.h"
+
+#include "render/pp-paint.h"
+#include "ui/pp-texture.h"
+
+typedef struct
+{
+  const PpCard *card;
+  PpCardSide side;
+  int width;
+  GdkTexture *texture;
+  GList link;
+} Still;
+
+static GHashTable *stills;
+static GQueue by_last_use;
+static gsize n_bytes;
+
+static guint
+still_hash (gconstpointer data)
+{
+  const Still *still = data;
+
+  return g_direct_hash (still->card) + 31 * (guint) still->width + still->side;
+}
+
+static gboolean
+still_equal (gconstpointer a, gconstpointer b)
+{
+  const Still *one = a;
+  const Still *other = b;
+
+  return one->card == other->card && one->side == other->side && one->width == other->width;
+}
+
+static gsize
+still_count_bytes (const Still *still)
+{
+  return sizeof (guint32) * gdk_texture_get_width (still->texture) *
+         gdk_texture_get_height (still->texture);
+}
+
+static void
+drop_oldest (void)
+{
+  g_autofree Still *still = g_queue_pop_tail_link (&by_last_use)->data;
+
+  n_bytes -= still_count_bytes (still);
+  g_hash_table_remove (stills, still);
+  g_object_unref (still->texture);
+  pp_card_unref (still->card);
+}
+
+static Still *
+add_still (const PpCard *card, PpCardSide side, int width)
+{
+  g_autoptr (PpCardFace) face = pp_card_face_new (card, side, width);
+  g_autoptr (cairo_surface_t) picture = pp_card_face_compose (face, &(PpCardLight){ 0 });
+  Still *still = g_new (Still, 1);
+
+  *still = (Still){
+    pp_card_ref (card), side, width, pp_texture_new_for_surface (picture), { .data = still }
+  };
+  n_bytes += still_count_bytes (still);
+  while (n_bytes > PP_CARD_STILLS_MAX_BYTES && by_last_use.length > 0)
+    drop_oldest ();
+  g_hash_table_add (stills, still);
+
+  return still;
+}
+
+GdkTexture *
+pp_card_stills_get (const PpCard *card, PpCardSide side, int width)
+{
+  Still *still;
+
+  if (stills == NULL)
+    stills = g_hash_table_new (still_hash, still_equal);
+
+  still = g_hash_table_lookup (stills, &(Still){ .card = card, .side = side, .width = width });
+  if (still != NULL)
+    g_queue_unlink (&by_last_use, &still->link);
+  else
+    still = add_still (card, side, width);
+  g_queue_push_head_link (&by_last_use, &still->link);
+
+  return g_object_ref (still->texture);
+}
+
+gsize
+pp_card_stills_count_bytes (void)
+{
+  return n_bytes;
+}

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "render/cards/pp-card-face.h"
+
+G_BEGIN_DECLS
+
+/* The pictures of cards at rest that were used last, shared by all widgets. */
+
+#define PP_CARD_STILLS_MAX_BYTES ((gsize) 64 << 20)
+
+/* Returns: (transfer full): the picture, drawn now if it was not kept; @width is as for
+ * pp_card_face_new() */
+GdkTexture *pp_card_stills_get (const PpCard *card, PpCardSide side, int width);
+
+gsize pp_card_stills_count_bytes (void);
+
+G_END_DECLS
