@@ -15,6 +15,7 @@ render_sources = files(
   'gl/pp-gl.c',
   'neta/pp-neta-art.c',
   'pixel/pp-pixel-art.c',
+  'pixel/pp-pixel-font.c',
   'pp-paint.c',
   'pp-tokens.c',
 )

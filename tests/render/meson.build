@@ -1,4 +1,5 @@
 foreach name : [
+  'pixel-font',
   'portrait',
   'scene',
 ]
