@@ -218,6 +218,19 @@ fullscreen_action (GtkWidget *widget, const char *action, GVariant *unused)
   g_object_set (widget, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (widget)), NULL);
 }
 
+/* GTK would start in the header, and leave the focus there when a pill changes the page. */
+static void
+focus_page (PpWindow *self)
+{
+  GtkWidget *page = GTK_WIDGET (adw_navigation_view_get_visible_page (self->pages));
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
+
+  if (!is_in_theatre (self) &&
+      adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self)) == NULL &&
+      (focus == NULL || !gtk_widget_is_ancestor (focus, page)))
+    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+}
+
 static void
 pp_window_dispose (GObject *object)
 {
@@ -274,6 +287,8 @@ pp_window_init (PpWindow *self)
   g_signal_connect_object (pp_session_get_store (pp_session_get_default ()), "notify::failure",
                            G_CALLBACK (on_save_failure_changed), self, G_CONNECT_SWAPPED);
 
+  g_signal_connect_after (self, "map", G_CALLBACK (focus_page), NULL);
+
   on_save_failure_changed (self);
   ensure_page (self, "home");
 }
@@ -323,6 +338,8 @@ pp_window_show_page (PpWindow *self, const char *name)
     adw_navigation_view_replace (self->pages, (AdwNavigationPage *[]){ home, page }, 2);
   else
     adw_navigation_view_push (self->pages, page);
+
+  focus_page (self);
 }
 
 void

@@ -56,6 +56,17 @@ test_closing_during_flourish (void)
 }
 
 static void
+test_focus_starts_on_page (void)
+{
+  driver_wait_until (gtk_widget_get_ancestor (gtk_window_get_focus (GTK_WINDOW (driver_window ())),
+                                              ADW_TYPE_NAVIGATION_PAGE) != NULL);
+  driver_click ("No room");
+  driver_expect_page ("rooms");
+  driver_keys ("Return");
+  driver_expect ("Player name");
+}
+
+static void
 test_no_funds (void)
 {
   pp_current_player ()->coins = 0;
@@ -230,6 +241,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   driver_add ("/pages/week-turns-on-screen", test_week_turns_on_screen);
   driver_add ("/pages/closing-during-flourish", test_closing_during_flourish);
+  driver_add ("/pages/focus-starts-on-page", test_focus_starts_on_page);
   driver_add ("/pages/no-funds", test_no_funds);
   driver_add ("/pages/players", test_players);
   driver_add ("/pages/joining", test_joining);
