@@ -6,6 +6,8 @@ render_sources = files(
   'cards/pp-character-parts.c',
   'cards/pp-character.c',
   'cards/pp-portrait.c',
+  'cards/pp-wrapper-emblems.c',
+  'cards/pp-wrapper-neta.c',
   'cards/pp-wrapper.c',
   'games/pp-mine-art.c',
   'games/pp-sea-art.c',

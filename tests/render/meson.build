@@ -2,6 +2,7 @@ foreach name : [
   'pixel-font',
   'portrait',
   'scene',
+  'wrapper',
 ]
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: render_dep)
   test(name, program, suite: 'render', protocol: 'tap', env: test_env, timeout: 120)

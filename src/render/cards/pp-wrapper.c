@@ -8,70 +8,397 @@
 
 #include <math.h>
 
-#include "render/pp-paint.h"
+#include "render/cards/pp-wrapper-emblems.h"
+#include "render/cards/pp-wrapper-neta.h"
 
-#define NETA_WIDTH 70
+/* Foil is drawn in these units. */
+#define WIDTH 100.0
+#define HEIGHT (WIDTH * PP_WRAPPER_ASPECT)
+#define MIDDLE (WIDTH / 2)
+#define SEAL 11.0
+#define TEAR (HEIGHT * PP_WRAPPER_TEAR_LINE)
+#define EMBLEM_Y 66
+#define TEETH 20
 
-static const struct
+#define GOLD 0xffd45c
+
+typedef struct
 {
-  const char *pack_id;
   guint32 light;
   guint32 dark;
-  guint points;
-} wrappers[] = {
-  { "starter", 0x4fe0c0, 0x126a8a, 4 },       { "pro", 0x5aa9ff, 0x2430a8, 5 },
-  { "mythic-burst", 0xff7ad0, 0x6a1fb0, 12 }, { "legend-storm", 0xffc04a, 0xc2401c, 6 },
-  { "vault-breaker", 0x8f86c9, 0x191538, 8 },
+  guint32 title;
+} Colors;
+
+typedef struct
+{
+  const char *pack_id;
+  PpEmblemFunc draw_emblem;
+  Colors colors; /* none where they are the set's */
+} Look;
+
+static const Look looks[] = {
+  { "starter", pp_emblem_draw_rocket, { 0x35e6c0, 0x075a8c, 0xffe45c } },
+  { "pro", pp_emblem_draw_trophy, { 0x3fa4ff, 0x1a1c9c, 0x8fe6ff } },
+  { "mythic-burst", pp_emblem_draw_crystal, { 0xff4fc0, 0x44109c, 0x7ff0ff } },
+  { "legend-storm", pp_emblem_draw_storm, { 0xffa229, 0xa8102e, 0xffd21f } },
+  { "vault-breaker", pp_emblem_draw_vault, { 0x5a4aa8, 0x0e0b26, 0xffb62e } },
+  { "booster", pp_emblem_draw_best_card },
 };
 
-static void
-trace_crimped_outline (cairo_t *cr)
+static const Colors set_colors[] = {
+  { 0x7be04a, 0x07604a, 0xfff06a }, { 0xff6a5c, 0x7a0c48, 0xffd98a },
+  { 0x38d6ff, 0x2a1c9c, 0xff9fe0 }, { 0xb874ff, 0x2a1078, 0x8fffd8 },
+  { 0xffc93c, 0xb03a10, 0xfff0a0 }, { 0xff86b8, 0x5a2090, 0xffe45c },
+  { 0x2ad8c8, 0x12306a, 0xffb066 },
+};
+
+static Look
+find_look (PpPack pack, PpCardSet *set)
 {
-  for (int x = 0; x <= 100; x += 5)
-    cairo_line_to (cr, x, x % 10 == 0 ? 0 : 3);
-  cairo_curve_to (cr, 96, 30, 96, 130, 100, 160);
-  for (int x = 100; x >= 0; x -= 5)
-    cairo_line_to (cr, x, x % 10 == 0 ? 160 : 157);
-  cairo_curve_to (cr, 4, 130, 4, 30, 0, 0);
+  Look look = looks[G_N_ELEMENTS (looks) - 1];
+
+  for (guint i = 0; i < G_N_ELEMENTS (looks); i++)
+    if (g_str_equal (looks[i].pack_id, pack.type->id))
+      look = looks[i];
+  if (look.colors.light == 0)
+    look.colors = set_colors[g_str_hash (pp_card_set_get_id (set)) % G_N_ELEMENTS (set_colors)];
+  if (pack.boosted)
+    look.colors.title = GOLD;
+
+  return look;
+}
+
+/* Saw teeth at the ends, a notch to tear from, and sides drawn in by the cards inside. */
+static void
+trace_outline (cairo_t *cr)
+{
+  for (int i = 0; i <= 2 * TEETH; i++)
+    cairo_line_to (cr, i * WIDTH / (2 * TEETH), i % 2 == 0 ? 2.4 : 0);
+  cairo_line_to (cr, WIDTH, SEAL);
+  cairo_curve_to (cr, WIDTH - 3, SEAL + 8, WIDTH - 2, 50, WIDTH - 2, HEIGHT / 2);
+  cairo_curve_to (cr, WIDTH - 2, HEIGHT - 50, WIDTH - 3, HEIGHT - SEAL - 8, WIDTH, HEIGHT - SEAL);
+
+  for (int i = 2 * TEETH; i >= 0; i--)
+    cairo_line_to (cr, i * WIDTH / (2 * TEETH), HEIGHT - (i % 2 == 0 ? 2.4 : 0));
+  cairo_line_to (cr, 0, HEIGHT - SEAL);
+  cairo_curve_to (cr, 3, HEIGHT - SEAL - 8, 2, HEIGHT - 50, 2, HEIGHT / 2);
+  cairo_line_to (cr, 1.6, TEAR + 2);
+  cairo_line_to (cr, 5, TEAR);
+  cairo_line_to (cr, 1.3, TEAR - 2);
+  cairo_line_to (cr, 0, SEAL);
+  cairo_close_path (cr);
+}
+
+static void
+draw_ground (cairo_t *cr, const Colors *colors, guint32 rays)
+{
+  PpRandom random = pp_random_from_seed (colors->dark);
+
+  pp_paint_set_color (cr, colors->dark, 1);
+  cairo_paint (cr);
+  pp_paint_glow (cr, MIDDLE, EMBLEM_Y - 6, 125, colors->light, 1);
+
+  for (int i = 0; i < 16; i++)
+    {
+      cairo_move_to (cr, MIDDLE, EMBLEM_Y);
+      cairo_arc (cr, MIDDLE, EMBLEM_Y, HEIGHT, i * G_PI / 8, (i + 0.45) * G_PI / 8);
+    }
+  pp_paint_set_color (cr, rays, rays == GOLD ? 0.5 : 0.12);
+  cairo_fill (cr);
+  pp_paint_glow (cr, MIDDLE, EMBLEM_Y, 56, 0xffffff, 0.55);
+
+  for (int i = 0; i < 26; i++)
+    {
+      double x = 5 + pp_random_below (&random, 90);
+      double y = TEAR + 4 + pp_random_below (&random, 84);
+      double size = i < 7 ? 3.4 : 1.3;
+
+      pp_paint_star (cr, x, y, 4, size, size / 4);
+    }
+  pp_paint_set_color (cr, 0xffffff, 0.85);
+  cairo_fill (cr);
+}
+
+/* The dark sweep that the title stands on. */
+static void
+draw_banner (cairo_t *cr, const Colors *colors)
+{
+  cairo_move_to (cr, -5, 110);
+  cairo_curve_to (cr, 30, 102, 70, 104, WIDTH + 5, 96);
+  cairo_line_to (cr, WIDTH + 5, HEIGHT);
+  cairo_line_to (cr, -5, HEIGHT);
+  pp_paint_set_color (cr, colors->title, 1);
+  cairo_set_line_width (cr, 3);
+  cairo_stroke_preserve (cr);
+  pp_paint_set_gradient (cr, 0, 100, pp_color_mix (colors->dark, PP_WRAPPER_INK, 0.45), 0, HEIGHT,
+                         pp_color_mix (colors->dark, colors->light, 0.2));
+  cairo_fill (cr);
+}
+
+/* Sets @text in the largest type at which it fits the title's box, on more lines if that helps. */
+static PangoLayout *
+fit_title (cairo_t *cr, const char *text)
+{
+  g_autofree char *capitals = g_utf8_strup (text, -1);
+
+  for (int size = 19;; size--)
+    {
+      g_autoptr (PangoLayout) layout = pp_paint_create_layout (cr, capitals, size);
+      gboolean smallest = size == 8;
+      PangoRectangle box;
+
+      pango_layout_set_width (layout, 82 * PANGO_SCALE);
+      pango_layout_set_spacing (layout, -size * PANGO_SCALE / 3);
+      if (smallest)
+        {
+          pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+          pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+          pango_layout_set_height (layout, 30 * PANGO_SCALE);
+        }
+
+      pango_layout_get_pixel_extents (layout, &box, NULL);
+      if (smallest || (box.width <= 83 && box.height <= 29))
+        return g_steal_pointer (&layout);
+    }
+}
+
+/* Slanted, raised letters. */
+static void
+draw_title (cairo_t *cr, const char *text, const Colors *colors)
+{
+  g_autoptr (PangoLayout) layout = fit_title (cr, text);
+  cairo_matrix_t slant;
+  PangoRectangle box;
+
+  pango_layout_get_pixel_extents (layout, &box, NULL);
+  cairo_matrix_init (&slant, 1, -0.1, -0.12, 1, MIDDLE, 119);
+  cairo_save (cr);
+  cairo_transform (cr, &slant);
+  cairo_translate (cr, -box.x - box.width / 2.0, -box.y - box.height / 2.0);
+
+  pp_paint_set_color (cr, PP_WRAPPER_INK, 1);
+  cairo_set_line_width (cr, 3.6);
+  for (int depth = 2; depth >= 0; depth -= 2)
+    {
+      cairo_move_to (cr, depth / 3.0, depth);
+      pango_cairo_layout_path (cr, layout);
+      cairo_stroke (cr);
+    }
+
+  /* Shown as well as stroked, since emoji have no path. */
+  pp_paint_set_gradient (cr, 0, box.y + box.height * 0.2, 0xffffff, 0, box.y + box.height * 0.8,
+                         colors->title);
+  cairo_move_to (cr, 0, 0);
+  pango_cairo_layout_path (cr, layout);
+  cairo_set_line_width (cr, 0.6);
+  cairo_stroke (cr);
+  cairo_move_to (cr, 0, 0);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+  cairo_restore (cr);
+}
+
+static void
+draw_caption (cairo_t *cr, const char *text)
+{
+  g_autoptr (PangoLayout) layout = pp_paint_create_layout (cr, text, 6.5);
+  int height;
+
+  pango_layout_set_width (layout, 80 * PANGO_SCALE);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_get_size (layout, NULL, &height);
+  pp_paint_set_color (cr, 0xffffff, 0.95);
+  cairo_move_to (cr, 10, 142 - pango_units_to_double (height) / 2);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
+static void
+set_metal (cairo_t *cr, guint32 light, guint32 dark)
+{
+  static const double shine[] = { 0.25, 0.9, 1, 0.45, 0.15, 0.55, 0.85, 0.2 };
+  g_autoptr (cairo_pattern_t) metal = cairo_pattern_create_linear (0, 0, WIDTH, 0);
+
+  for (guint i = 0; i < G_N_ELEMENTS (shine); i++)
+    pp_paint_add_stop (metal, i / (G_N_ELEMENTS (shine) - 1.0),
+                       pp_color_mix (dark, light, shine[i]), 1);
+  cairo_set_source (cr, metal);
+}
+
+static void
+draw_gold_trim (cairo_t *cr)
+{
+  set_metal (cr, 0xfff6c0, 0xc9800f);
+  pp_paint_rounded_rect (cr, 2, SEAL - 2, WIDTH - 4, HEIGHT - 2 * SEAL + 4, 6);
+  cairo_set_line_width (cr, 6);
+  cairo_stroke (cr);
+
+  pp_paint_rounded_rect (cr, 19, SEAL - 4, WIDTH - 38, TEAR - SEAL + 3, 3);
+  cairo_fill (cr);
+}
+
+/* The top end, crimped flat, and the creases that run from it. */
+static void
+draw_seal (cairo_t *cr, guint32 light, guint32 dark)
+{
+  g_autoptr (cairo_pattern_t) slope = cairo_pattern_create_linear (0, SEAL, 0, SEAL + 9);
+
+  set_metal (cr, light, dark);
+  cairo_rectangle (cr, 0, 0, WIDTH, SEAL);
+  cairo_fill (cr);
+  for (int i = 0; i < 2 * TEETH; i++)
+    cairo_rectangle (cr, i * WIDTH / (2 * TEETH), 0, 1, SEAL - 1.5);
+  pp_paint_set_color (cr, PP_WRAPPER_INK, 0.22);
+  cairo_fill (cr);
+  cairo_rectangle (cr, 0, SEAL - 0.8, WIDTH, 0.8);
+  pp_paint_set_color (cr, 0xffffff, 0.6);
+  cairo_fill (cr);
+
+  pp_paint_add_stop (slope, 0, PP_WRAPPER_INK, 0.4);
+  pp_paint_add_stop (slope, 1, PP_WRAPPER_INK, 0);
+  cairo_set_source (cr, slope);
+  cairo_rectangle (cr, 0, SEAL, WIDTH, 9);
+  cairo_fill (cr);
+
+  for (int side = -1; side <= 1; side += 2)
+    for (int i = 0; i < 3; i++)
+      {
+        double x = MIDDLE + side * (48 - 7 * i);
+
+        cairo_move_to (cr, x, SEAL);
+        cairo_line_to (cr, x - side * (8 - 2 * i), SEAL + 17 - 5 * i);
+        cairo_line_to (cr, x - side * 2, SEAL);
+      }
+  pp_paint_set_color (cr, 0xffffff, 0.22);
+  cairo_fill (cr);
+}
+
+static void
+draw_seals (cairo_t *cr, guint32 light, guint32 dark)
+{
+  draw_seal (cr, light, dark);
+  cairo_save (cr);
+  cairo_translate (cr, 0, HEIGHT);
+  cairo_scale (cr, 1, -1);
+  draw_seal (cr, light, dark);
+  cairo_restore (cr);
+}
+
+typedef struct
+{
+  double at;
+  guint32 color;
+  double alpha;
+} Stop;
+
+static void
+wash (cairo_t *cr, double to_x, double to_y, const Stop *stops, gsize count)
+{
+  g_autoptr (cairo_pattern_t) light = cairo_pattern_create_linear (0, 0, to_x, to_y);
+
+  for (gsize i = 0; i < count; i++)
+    pp_paint_add_stop (light, stops[i].at, stops[i].color, stops[i].alpha);
+  cairo_set_source (cr, light);
+  cairo_rectangle (cr, 0, SEAL, WIDTH, HEIGHT - 2 * SEAL);
+  cairo_fill (cr);
+}
+
+static void
+draw_lighting (cairo_t *cr)
+{
+  static const Stop puff[] = {
+    { 0.01, 0, 0.5 }, { 0.055, 0, 0.05 }, { 0.075, 0xffffff, 0.4 },  { 0.15, 0xffffff, 0 },
+    { 0.8, 0, 0 },    { 0.92, 0, 0.22 },  { 0.945, 0xffffff, 0.16 }, { 0.98, 0, 0.5 }
+  };
+  static const Stop sheen[] = { { 0.16, 0x9ff0ff, 0 },     { 0.29, 0xffffff, 0.3 },
+                                { 0.3, 0xffffff, 0 },      { 0.32, 0xffffff, 0 },
+                                { 0.325, 0xffffff, 0.18 }, { 0.36, 0xffb0f0, 0 },
+                                { 0.74, 0xffb0f0, 0 },     { 0.84, 0xc0f0ff, 0.17 },
+                                { 0.86, 0xffffff, 0 } };
+
+  wash (cr, WIDTH, 0, puff, G_N_ELEMENTS (puff));
+  wash (cr, WIDTH * 1.1, HEIGHT * 0.85, sheen, G_N_ELEMENTS (sheen));
+}
+
+static void
+draw_tear_strip (cairo_t *cr, gboolean boosted)
+{
+  /* Translators: printed on a pack that has better odds this week. */
+  const char *words = boosted ? _ ("BOOSTED") : "PACK PARTY";
+
+  pp_paint_set_color (cr, boosted ? PP_WRAPPER_INK : 0xffffff, 0.95);
+  pp_paint_text (cr, words, MIDDLE, (SEAL + TEAR) / 2 - 0.3, boosted ? 7.5 : 5.5, 56);
+
+  for (int x = 8; x < WIDTH - 4; x += 4)
+    cairo_rectangle (cr, x, TEAR - 0.3, 2.2, 0.6);
+  pp_paint_set_color (cr, 0xffffff, 0.6);
+  cairo_fill (cr);
+}
+
+static void
+draw_foil (cairo_t *cr, PpPack pack, PpCardSet *set)
+{
+  Look look = find_look (pack, set);
+  const char *pack_name = _ (pack.type->name);
+  const char *set_name = pp_card_set_get_name (set);
+
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  draw_ground (cr, &look.colors, pack.boosted ? GOLD : 0xffffff);
+
+  cairo_save (cr);
+  cairo_translate (cr, MIDDLE, EMBLEM_Y);
+  look.draw_emblem (cr, set);
+  cairo_restore (cr);
+
+  draw_banner (cr, &look.colors);
+  if (pack.boosted)
+    draw_gold_trim (cr);
+  draw_title (cr, pack.type->is_booster ? set_name : pack_name, &look.colors);
+  draw_caption (cr, pack.type->is_booster ? pack_name : set_name);
+
+  if (pack.boosted)
+    draw_seals (cr, 0xfff6c0, 0xc9800f);
+  else
+    draw_seals (cr, pp_color_mix (look.colors.light, 0xffffff, 0.6), look.colors.dark);
+  draw_lighting (cr);
+  draw_tear_strip (cr, pack.boosted);
+}
+
+static gboolean
+is_pixel_art (PpCardSet *set)
+{
+  return pp_card_set_get_kind (set) == PP_SET_SUSHI;
 }
 
 double
 pp_wrapper_fit_width (PpCardSet *set, double max_width, double scale)
 {
-  double zoom = floor (max_width * scale / NETA_WIDTH + 1e-6);
+  double zoom = floor (max_width * scale / PP_NETA_WRAPPER_WIDTH + 1e-6);
 
-  return pp_card_set_get_kind (set) == PP_SET_SUSHI && zoom >= 1 ? zoom * NETA_WIDTH / scale
-                                                                 : max_width;
+  return is_pixel_art (set) && zoom >= 1 ? zoom * PP_NETA_WRAPPER_WIDTH / scale : max_width;
 }
 
 void
 pp_wrapper_draw (cairo_t *cr, PpPack pack, PpCardSet *set, double width)
 {
-  guint look = G_N_ELEMENTS (wrappers) - 1;
+  if (width <= 0)
+    return;
 
-  while (look > 0 && !g_str_equal (wrappers[look].pack_id, pack.type->id))
-    look--;
+  if (is_pixel_art (set))
+    {
+      pp_neta_wrapper_draw (cr, width);
+      return;
+    }
 
   cairo_save (cr);
-  cairo_scale (cr, width / 100, width / 100);
-  trace_crimped_outline (cr);
+  cairo_scale (cr, width / WIDTH, width / WIDTH);
+  trace_outline (cr);
   cairo_clip (cr);
 
-  pp_paint_set_gradient (cr, 10, 0, wrappers[look].light, 90, 150, wrappers[look].dark);
+  /* As one layer, or what lies beneath would show along the cut edge. */
+  cairo_push_group (cr);
+  draw_foil (cr, pack, set);
+  cairo_pop_group_to_source (cr);
   cairo_paint (cr);
-  pp_paint_glow (cr, 50, 66, 60, 0xffffff, 0.6);
-  pp_paint_set_color (cr, pack.boosted ? 0xffe27a : 0xffffff, 1);
-  pp_paint_star (cr, 50, 66, wrappers[look].points, 30, 15);
-  cairo_fill (cr);
-
-  pp_paint_set_color (cr, 0x0a0c24, 0.45);
-  cairo_rectangle (cr, 0, 0, 100, 13);
-  cairo_rectangle (cr, 0, 147, 100, 13);
-  cairo_rectangle (cr, 0, 109, 100, 29);
-  cairo_fill (cr);
-
-  pp_paint_set_color (cr, 0xffffff, 1);
-  pp_paint_text (cr, _ (pack.type->name), 50, 119, 12, 84);
-  pp_paint_text (cr, pp_card_set_get_name (set), 50, 131, 7, 84);
   cairo_restore (cr);
 }

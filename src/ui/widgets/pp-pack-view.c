@@ -20,11 +20,17 @@ static void
 pp_pack_view_draw (PpStill *still, cairo_t *cr, double width, double height)
 {
   PpPackView *self = PP_PACK_VIEW (still);
-  double pack_width = MIN (width, height / PP_WRAPPER_ASPECT);
+  double scale = 1;
+  double unused = 0;
+  double pack_width;
 
+  if (self->set == NULL)
+    return;
+
+  cairo_user_to_device_distance (cr, &scale, &unused);
+  pack_width = pp_wrapper_fit_width (self->set, MIN (width, height / PP_WRAPPER_ASPECT), scale);
   cairo_translate (cr, (width - pack_width) / 2, (height - pack_width * PP_WRAPPER_ASPECT) / 2);
-  if (self->set != NULL)
-    pp_wrapper_draw (cr, self->pack, self->set, pack_width);
+  pp_wrapper_draw (cr, self->pack, self->set, pack_width);
 }
 
 static void

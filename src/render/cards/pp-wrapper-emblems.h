@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/cards/pp-card-set.h"
+#include "render/pp-paint.h"
+
+G_BEGIN_DECLS
+
+/* The outline that all of a wrapper's print shares. */
+#define PP_WRAPPER_INK 0x140a2e
+
+/* The pictures on wrappers. Each is drawn around the origin, and reaches about 42 units from it. */
+typedef void (*PpEmblemFunc) (cairo_t *cr, PpCardSet *set);
+
+void pp_emblem_draw_rocket (cairo_t *cr, PpCardSet *set);
+void pp_emblem_draw_trophy (cairo_t *cr, PpCardSet *set);
+void pp_emblem_draw_crystal (cairo_t *cr, PpCardSet *set);
+void pp_emblem_draw_storm (cairo_t *cr, PpCardSet *set);
+void pp_emblem_draw_vault (cairo_t *cr, PpCardSet *set);
+
+/* The first card of the highest tier of @set. */
+void pp_emblem_draw_best_card (cairo_t *cr, PpCardSet *set);
+
+G_END_DECLS
