@@ -1,4 +1,5 @@
 foreach name : [
+  'neta-art',
   'pixel-font',
   'portrait',
   'scene',
@@ -7,3 +8,5 @@ foreach name : [
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: render_dep)
   test(name, program, suite: 'render', protocol: 'tap', env: test_env, timeout: 120)
 endforeach
+
+executable('sprite-sheet', 'sprite-sheet.c', dependencies: render_dep)

@@ -34,10 +34,9 @@ art_new (int width, int height)
   return art;
 }
 
-static void
-art_free (gpointer data)
+void
+pp_pixel_art_free (PpPixelArt *art)
 {
-  PpPixelArt *art = data;
 
   g_clear_pointer (&art->surface, cairo_surface_destroy);
   g_free (art->pixels);
@@ -222,7 +221,8 @@ GPtrArray *
 pp_pixel_art_parse (const char *text, GError **error)
 {
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
-  g_autoptr (GPtrArray) frames = g_ptr_array_new_with_free_func (art_free);
+  g_autoptr (GPtrArray) frames =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) pp_pixel_art_free);
   Parser parser = { .lines = lines, .frames = frames };
 
   for (guint i = 0; lines[i] != NULL; i++)

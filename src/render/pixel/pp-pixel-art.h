@@ -24,6 +24,9 @@ typedef struct
 /* Returns the frames, at least one and all of one size. An error names the line and the cause. */
 GPtrArray *pp_pixel_art_parse (const char *text, GError **error);
 
+/* For a frame taken out of that array. */
+void pp_pixel_art_free (PpPixelArt *art);
+
 /* These read resources/sprites/NAME.txt once and keep it, from any thread. Frames wrap around.
  * A missing or bad file is a bug in the program: it logs a critical, and gives NULL or 0. */
 const PpPixelArt *pp_pixel_art_get (const char *name);
