@@ -23,5 +23,20 @@
       <summary>Animate the backdrop</summary>
       <description>Let the scene behind the pages move. A still one uses less power.</description>
     </key>
+    <key name="muted" type="b">
+      <default>false</default>
+      <summary>Mute</summary>
+      <description>Silence the effects and the music, and keep their volumes.</description>
+    </key>
+    <key name="effects-volume" type="i">
+      <range min="0" max="100"/>
+      <default>85</default>
+      <summary>Effects volume</summary>
+    </key>
+    <key name="music-volume" type="i">
+      <range min="0" max="100"/>
+      <default>65</default>
+      <summary>Music volume</summary>
+    </key>
   </schema>
 </schemalist>

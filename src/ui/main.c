@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
+#include "audio/pp-speaker.h"
 #include "ui/pp-application.h"
 
 /* A missing schema aborts the process, so a build that is not installed finds its own. */
@@ -31,6 +32,7 @@ main (int argc, char **argv)
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
   find_uninstalled_schemas ();
+  pp_speaker_hush_libraries ();
   g_set_application_name (_ ("Pack Party"));
 
   application = pp_application_new ();

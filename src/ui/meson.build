@@ -37,6 +37,7 @@ ui_sources = files(
   'pp-options.c',
   'pp-perspective.c',
   'pp-session.c',
+  'pp-sound.c',
   'pp-text.c',
   'pp-texture.c',
   'pp-ticker.c',
@@ -62,7 +63,7 @@ ui_sources = files(
   'widgets/pp-week-label.c',
 )
 
-ui_deps = [io_dep, render_dep, toolkit_deps]
+ui_deps = [audio_dep, io_dep, render_dep, toolkit_deps]
 ui_lib = static_library('ui', ui_sources, dependencies: ui_deps)
 ui_dep = declare_dependency(link_with: ui_lib, dependencies: ui_deps)
 

@@ -12,6 +12,7 @@
 #include "ui/pp-motion.h"
 #include "ui/pp-options.h"
 #include "ui/pp-session.h"
+#include "ui/pp-sound.h"
 #include "ui/pp-window.h"
 #include "ui/widgets/pp-glass.h"
 #include "ui/widgets/pp-grid.h"
@@ -91,6 +92,14 @@ apply_motion (PpApplication *self)
                          g_settings_get_boolean (self->settings, "reduced-motion"));
 }
 
+static void
+install_mute (PpApplication *self)
+{
+  g_autoptr (GAction) action = g_settings_create_action (self->settings, "muted");
+
+  g_action_map_add_action (G_ACTION_MAP (self), action);
+}
+
 static gboolean
 on_terminated (gpointer self)
 {
@@ -121,6 +130,7 @@ pp_application_startup (GApplication *application)
   g_signal_connect_object (self->settings, "changed::reduced-motion", G_CALLBACK (apply_motion),
                            self, G_CONNECT_SWAPPED);
   apply_motion (self);
+  install_mute (self);
 
   /* Logging out or Ctrl+C must save as closing does. */
   g_unix_signal_add (SIGTERM, on_terminated, self);
@@ -171,6 +181,7 @@ present_game (PpApplication *self, PpStore *store)
   self->session = pp_session_new (store, self->options.seeded ? &self->options.seed : NULL);
   window = pp_window_new (GTK_APPLICATION (self));
   size_window (self, window);
+  pp_sound_attach (GTK_WINDOW (window));
   if (self->options.page != NULL)
     pp_window_show_page (window, self->options.page);
   gtk_window_present (GTK_WINDOW (window));

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/pp-session.h"
+#include "ui/pp-sound.h"
 #include "ui/pp-toast.h"
 #include "ui/pp-window.h"
 
@@ -20,6 +21,9 @@ on_written (GObject *session, GAsyncResult *result, gpointer data)
 
   if (window == NULL)
     return;
+
+  if (written)
+    pp_sound_play (PP_CUE_PURCHASE);
 
   if (!written)
     pp_toast (window, "%s\n%s", _ ("Nothing was bought, because the game could not be saved"),

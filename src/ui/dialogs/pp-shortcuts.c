@@ -28,6 +28,7 @@ static const struct
   { N_ ("General") },
   { N_ ("New set"), "<Control>n", "win.new-set" },
   { N_ ("Players"), "<Control>p", "win.players" },
+  { N_ ("Mute"), "<Control>m", "app.muted" },
   { N_ ("Full screen"), "F11", "win.fullscreen" },
   { N_ ("Preferences"), "<Control>comma", "app.preferences" },
   { N_ ("Keyboard Shortcuts"), "<Control>question", "app.shortcuts" },

@@ -7,6 +7,7 @@
 #include "core/pp-number.h"
 #include "ui/games/pp-boards.h"
 #include "ui/pp-motion.h"
+#include "ui/pp-sound.h"
 #include "ui/pp-ticker.h"
 
 #include <glib/gi18n.h>
@@ -142,6 +143,7 @@ static void
 give_feedback (PpRoundView *self, const PpRoundEvent *event)
 {
   pp_board_react (self->board, event);
+  pp_sound_play_feedback (event->feedback);
   if (event->coins != 0)
     pulse (self->score_label);
 
