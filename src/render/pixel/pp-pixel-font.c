@@ -160,8 +160,7 @@ trace_text (const Font *font, cairo_t *cr, const char *text)
 static PangoLayout *
 create_fallback (const Font *font, const char *text)
 {
-  g_autoptr (PangoContext) context =
-      pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   g_autoptr (PangoFontDescription) face = pango_font_description_from_string ("Sans");
   cairo_font_options_t *options = cairo_font_options_create ();
   PangoLayout *layout;
@@ -173,6 +172,7 @@ create_fallback (const Font *font, const char *text)
 
   pango_font_description_set_absolute_size (face, font->fallback_size * PANGO_SCALE);
   layout = pango_layout_new (context);
+  g_object_unref (context);
   pango_layout_set_font_description (layout, face);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
   pango_layout_set_text (layout, text, -1);
