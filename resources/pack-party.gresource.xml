@@ -75,5 +75,8 @@
     <file compressed="true">sprites/neta/house-kyuri.txt</file>
     <file compressed="true">sprites/neta/house-corn.txt</file>
     <file compressed="true">sprites/neta/house-inari.txt</file>
+    <file>ui/pull-tile.ui</file>
+    <file>ui/summary.ui</file>
+    <file>css/theatre.css</file>
   </gresource>
 </gresources>

@@ -30,6 +30,8 @@ core_sources = files(
   'pp-name.c',
   'pp-number.c',
   'pp-random.c',
+  'reveal/pp-haul.c',
+  'reveal/pp-reveal.c',
 )
 
 core_lib = static_library(

@@ -20,6 +20,7 @@ render_sources = files(
   'pixel/pp-pixel-font.c',
   'pp-paint.c',
   'pp-tokens.c',
+  'theatre/pp-theatre-art.c',
 )
 
 render_lib = static_library('render', render_sources, dependencies: [core_dep, drawing_deps])

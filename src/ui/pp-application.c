@@ -14,6 +14,7 @@
 #include "ui/pp-session.h"
 #include "ui/pp-sound.h"
 #include "ui/pp-window.h"
+#include "ui/theatre/pp-preview.h"
 #include "ui/widgets/pp-glass.h"
 #include "ui/widgets/pp-grid.h"
 #include "ui/widgets/pp-rarity-chips.h"
@@ -182,7 +183,9 @@ present_game (PpApplication *self, PpStore *store)
   window = pp_window_new (GTK_APPLICATION (self));
   size_window (self, window);
   pp_sound_attach (GTK_WINDOW (window));
-  if (self->options.page != NULL)
+  if (self->options.previews)
+    pp_preview_start (window, self->options.preview_tier);
+  else if (self->options.page != NULL)
     pp_window_show_page (window, self->options.page);
   gtk_window_present (GTK_WINDOW (window));
 
@@ -208,7 +211,9 @@ pp_application_activate (GApplication *application)
       return;
     }
 
-  store = pp_store_open (NULL, PP_STORE_READ_WRITE, &error);
+  store = PP_APPLICATION (application)->options.previews
+              ? pp_store_new_scratch ()
+              : pp_store_open (NULL, PP_STORE_READ_WRITE, &error);
   if (store != NULL)
     present_game (PP_APPLICATION (application), store);
   else
@@ -232,6 +237,10 @@ pp_application_handle_local_options (GApplication *application, GVariantDict *gi
       g_printerr ("%s\n", error->message);
       return EXIT_USAGE;
     }
+
+  /* A preview has a window of its own, beside any game that is running. */
+  if (self->options.previews)
+    g_application_set_flags (application, G_APPLICATION_NON_UNIQUE);
 
   /* A second launch raises the first window, at the page that it asks for. */
   if (self->options.page != NULL && g_application_register (application, NULL, NULL) &&

@@ -17,6 +17,8 @@ static const GOptionEntry entries[] = {
     N_ ("WxH") },
   { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Seed this run; it pays no tickets"), "N" },
   { "reduced-motion", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Reduce motion for this run") },
+  { "preview-reveal", 0, 0, G_OPTION_ARG_STRING, NULL,
+    N_ ("Play a booster with this best rarity, over and over"), N_ ("TIER") },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the version") },
   G_OPTION_ENTRY_NULL,
 };
@@ -50,11 +52,13 @@ pp_options_parse (PpOptions *self, GVariantDict *given, GError **error)
 {
   const char *size = NULL;
   const char *seed = NULL;
+  const char *tier = NULL;
 
   g_variant_dict_lookup (given, "page", "s", &self->page);
   g_variant_dict_lookup (given, "window-size", "&s", &size);
   self->seeded = g_variant_dict_lookup (given, "seed", "&s", &seed);
   self->reduced_motion = g_variant_dict_contains (given, "reduced-motion");
+  self->previews = g_variant_dict_lookup (given, "preview-reveal", "&s", &tier);
 
   if (self->page != NULL && !pp_window_knows_page (self->page))
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
@@ -66,6 +70,9 @@ pp_options_parse (PpOptions *self, GVariantDict *given, GError **error)
            !g_ascii_string_to_unsigned (seed, 10, 0, G_MAXUINT64, &self->seed, NULL))
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                  _ ("A seed is a whole number from 0 up, which “%s” is not"), seed);
+  else if (tier != NULL && !pp_rarity_parse (tier, &self->preview_tier))
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 _ ("“%s” is not one of common, uncommon, rare, epic, legendary and mythic"), tier);
   else
     return TRUE;
 

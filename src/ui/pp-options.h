@@ -4,6 +4,8 @@
 
 #include <gio/gio.h>
 
+#include "core/cards/pp-rarity.h"
+
 G_BEGIN_DECLS
 
 /* What the command line asks of this run. */
@@ -15,6 +17,8 @@ typedef struct
   gboolean seeded;
   guint64 seed;
   gboolean reduced_motion;
+  gboolean previews;
+  PpRarity preview_tier;
 } PpOptions;
 
 void pp_options_register (GApplication *application);

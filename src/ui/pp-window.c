@@ -17,6 +17,7 @@
 #include "ui/pages/pp-sets-page.h"
 #include "ui/pages/pp-shop-page.h"
 #include "ui/pp-header.h"
+#include "ui/pp-key-guard.h"
 #include "ui/pp-session.h"
 #include "ui/pp-text.h"
 #include "ui/theatre/pp-theatre.h"
@@ -280,6 +281,7 @@ pp_window_init (PpWindow *self)
 {
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  pp_key_guard_install (GTK_WINDOW (self));
 
   self->settings = g_settings_new (PP_APP_ID);
   g_signal_connect_object (self->settings, "changed::animated-backdrop",
@@ -348,6 +350,12 @@ pp_window_reveal (PpWindow *self, PpOpening *opening)
   adw_toast_overlay_dismiss_all (self->toasts);
   gtk_stack_set_visible_child (self->stage, GTK_WIDGET (self->theatre));
   pp_theatre_play (self->theatre, opening);
+}
+
+PpTheatre *
+pp_window_get_theatre (PpWindow *self)
+{
+  return self->theatre;
 }
 
 AdwToastOverlay *

@@ -5,6 +5,7 @@ foreach name : [
   'economy',
   'party',
   'random',
+  'reveal',
 ]
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: core_dep)
   test(name, program, suite: 'core', protocol: 'tap', env: test_env, timeout: 120)

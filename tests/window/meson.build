@@ -13,6 +13,7 @@ driver_dep = declare_dependency(
 foreach name : [
   'games',
   'pages',
+  'reveal',
   'shop',
   'story',
 ]
@@ -39,4 +40,5 @@ test(
   timeout: 200,
 )
 
-executable('screenshots', 'screenshots.c', dependencies: driver_dep)
+executable('screenshots', 'reveal-scenes.c', 'screenshots.c', dependencies: driver_dep)
+executable('bench-reveal', 'bench-reveal.c', dependencies: driver_dep)

@@ -8,6 +8,7 @@
 
 #include "core/economy/pp-purchase.h"
 #include "core/party/pp-party-sets.h"
+#include "reveal-scenes.h"
 #include "steps.h"
 #include "ui/games/pp-round-view.h"
 
@@ -127,6 +128,13 @@ scene_reveal (void)
 {
   step_open_pack ();
   capture ("reveal");
+  driver_keys ("Escape");
+  driver_click ("Open many: Crypto Creatures booster");
+  driver_click ("Open ×10,000 · 50,000 coins");
+  driver_expect ("Reveal all");
+  capture ("sealed");
+  step_finish_reveal ();
+  capture ("reveal-bulk");
 }
 
 int
@@ -142,6 +150,7 @@ main (int argc, char **argv)
   driver_add ("/rooms", scene_rooms);
   driver_add ("/games", scene_games);
   driver_add ("/reveal", scene_reveal);
+  reveal_scenes_add (folder);
 
   return driver_run ();
 }

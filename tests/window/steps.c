@@ -19,7 +19,17 @@ step_make_set (const char *name, const char *lines)
 void
 step_finish_reveal (void)
 {
+  driver_click ("Reveal all");
+  step_wait_for_summary ();
+}
+
+void
+step_wait_for_summary (void)
+{
+  GtkWidget *stage = driver_expect_type (PP_TYPE_STAGE);
+
   driver_expect ("Open another*");
+  driver_wait_until (!gtk_widget_get_focusable (stage));
 }
 
 void

@@ -13,6 +13,9 @@ void step_make_set (const char *name, const char *lines);
 /* Goes from a sealed pack in the theatre to its summary. */
 void step_finish_reveal (void);
 
+/* Waits until the summary takes input. */
+void step_wait_for_summary (void);
+
 /* Opens one Starter Pack and waits at its summary. */
 void step_open_pack (void);
 

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "core/economy/pp-purchase.h"
+#include "ui/theatre/pp-stage.h"
 
 G_BEGIN_DECLS
 
@@ -14,5 +14,7 @@ G_DECLARE_FINAL_TYPE (PpTheatre, pp_theatre, PP, THEATRE, AdwBin)
 
 /* Takes @opening. */
 void pp_theatre_play (PpTheatre *self, PpOpening *opening);
+
+PpStage *pp_theatre_get_stage (PpTheatre *self);
 
 G_END_DECLS

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Makes a held Space or Enter press one button once, wherever the focus goes meanwhile. Its
+ * repeats would otherwise buy pack after pack. */
+void pp_key_guard_install (GtkWindow *window);
+
+G_END_DECLS

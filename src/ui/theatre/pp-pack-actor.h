@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/economy/pp-pack.h"
+#include "ui/theatre/pp-shot.h"
+
+G_BEGIN_DECLS
+
+/* How far a pack is torn, from 0 to 1, and whether from the left (1) or from the right (-1). */
+typedef struct
+{
+  double amount;
+  double direction;
+} PpTear;
+
+/* Draws a pack as it floats, is torn open and falls away. */
+typedef struct _PpPackActor PpPackActor;
+
+/* @set must outlive it. */
+PpPackActor *pp_pack_actor_new (PpPack pack, PpCardSet *set);
+void pp_pack_actor_free (PpPackActor *self);
+
+/* @tear is what the player has done by hand. The reveal does the rest. */
+void pp_pack_actor_draw (PpPackActor *self, const PpShot *shot, PpTear tear);
+
+/* Where the pack's centre is while the cards leave it. */
+double pp_pack_actor_get_y (const PpShot *shot);
+
+G_END_DECLS

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/pp-window.h"
+
+G_BEGIN_DECLS
+
+/* Plays staged boosters whose best card is of @best, over and over. Leaving closes @window. */
+void pp_preview_start (PpWindow *window, PpRarity best);
+
+G_END_DECLS

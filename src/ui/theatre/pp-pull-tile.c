@@ -1,0 +1,109 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/theatre/pp-pull-tile.h"
+
+#include <glib/gi18n.h>
+
+#include "core/pp-number.h"
+#include "ui/pp-sound.h"
+#include "ui/pp-text.h"
+#include "ui/widgets/pp-card-view.h"
+#include "ui/widgets/pp-rarity-chips.h"
+
+struct _PpPullTile
+{
+  GtkButton parent_instance;
+
+  PpCardView *card;
+  GtkWidget *new_tag;
+  GtkLabel *note;
+
+  const PpCard *pulled; /* kept by the view */
+};
+
+G_DEFINE_FINAL_TYPE (PpPullTile, pp_pull_tile, GTK_TYPE_BUTTON)
+
+static void
+pp_pull_tile_clicked (GtkButton *button)
+{
+  const PpCard *card = PP_PULL_TILE (button)->pulled;
+  GtkWidget *large = g_object_new (PP_TYPE_CARD_VIEW, "lively", TRUE, "margin-start", 24,
+                                   "margin-end", 24, "margin-top", 12, "margin-bottom", 30, NULL);
+  GtkWidget *view = g_object_new (ADW_TYPE_TOOLBAR_VIEW, "content", large, NULL);
+
+  pp_card_view_set_card (PP_CARD_VIEW (large), card);
+  adw_toolbar_view_add_top_bar (ADW_TOOLBAR_VIEW (view), adw_header_bar_new ());
+  adw_dialog_present (g_object_new (ADW_TYPE_DIALOG, "title", card->name, "content-width", 460,
+                                    "content-height", 660, "child", view, NULL),
+                      GTK_WIDGET (button));
+}
+
+static void
+on_focus_changed (GtkWidget *widget)
+{
+  if (gtk_widget_has_focus (widget))
+    pp_sound_play (PP_CUE_RIPPLE);
+}
+
+static void
+pp_pull_tile_class_init (PpPullTileClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  GTK_BUTTON_CLASS (klass)->clicked = pp_pull_tile_clicked;
+
+  g_type_ensure (PP_TYPE_CARD_VIEW);
+
+  gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/pull-tile.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpPullTile, card);
+  gtk_widget_class_bind_template_child (widget_class, PpPullTile, new_tag);
+  gtk_widget_class_bind_template_child (widget_class, PpPullTile, note);
+}
+
+static void
+pp_pull_tile_init (PpPullTile *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "notify::has-focus", G_CALLBACK (on_focus_changed), NULL);
+}
+
+/* Returns: (transfer full) (nullable): what there is to say of the copies that were not new */
+static char *
+describe_duplicates (const PpHighlight *pull)
+{
+  g_autofree char *copies = pp_number_format (pull->copies);
+  g_autofree char *pearls = pp_text_pearls (pull->pearls);
+
+  if (pull->copies > 1)
+    return g_strdup_printf ("×%s", copies);
+
+  return pull->pearls > 0 ? g_strdup_printf ("+%s", pearls) : NULL;
+}
+
+char *
+pp_pull_describe (const PpHighlight *pull)
+{
+  g_autofree char *duplicates = describe_duplicates (pull);
+
+  return g_strjoin (", ", pull->card->name,
+                    pp_card_set_get_tier_label (pull->card->set, pull->card->rarity),
+                    pull->is_new ? C_ ("card", "new") : C_ ("card", "duplicate"), duplicates, NULL);
+}
+
+GtkWidget *
+pp_pull_tile_new (const PpHighlight *pull)
+{
+  PpPullTile *self = g_object_new (PP_TYPE_PULL_TILE, NULL);
+  g_autofree char *description = pp_pull_describe (pull);
+
+  self->pulled = pull->card;
+  pp_card_view_set_card (self->card, pull->card);
+  gtk_widget_set_visible (self->new_tag, pull->is_new);
+  pp_label_take_text (self->note, describe_duplicates (pull));
+  pp_rarity_style (self, pull->card->set, pull->card->rarity);
+  pp_accessible_printf (self, "%s", description);
+
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/reveal/pp-haul.h"
+
+G_BEGIN_DECLS
+
+/* A card of the summary with its tag. It opens large. */
+#define PP_TYPE_PULL_TILE (pp_pull_tile_get_type ())
+G_DECLARE_FINAL_TYPE (PpPullTile, pp_pull_tile, PP, PULL_TILE, GtkButton)
+
+GtkWidget *pp_pull_tile_new (const PpHighlight *pull);
+
+/* Returns: (transfer full): what a screen reader says of @pull */
+char *pp_pull_describe (const PpHighlight *pull);
+
+G_END_DECLS

@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/reveal/pp-haul.h"
+#include "core/reveal/pp-reveal.h"
+
+G_BEGIN_DECLS
+
+/* Plays a reveal and takes its taps, drags and keys. It emits `stepped` as each step begins, and
+ * `settled` once the reveal is done and the player has stopped tapping. */
+#define PP_TYPE_STAGE (pp_stage_get_type ())
+G_DECLARE_FINAL_TYPE (PpStage, pp_stage, PP, STAGE, GtkWidget)
+
+/* Shows the sealed pack of @opening, which must last until the next. */
+void pp_stage_play (PpStage *self, const PpOpening *opening, const PpHaul *haul);
+
+const PpReveal *pp_stage_get_reveal (PpStage *self);
+
+/* As a tap does, and as "Reveal all" does. */
+void pp_stage_skip (PpStage *self);
+void pp_stage_finish (PpStage *self);
+
+/* Lets time pass, as each frame does. */
+void pp_stage_advance (PpStage *self, double seconds);
+
+G_END_DECLS

@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "reveal-scenes.h"
+
+#include <glib/gstdio.h>
+
+#include "steps.h"
+#include "ui/pp-motion.h"
+
+#define FRAME (1 / 120.0)
+
+typedef struct
+{
+  PpRevealStep step;
+  guint card;
+  double progress;
+} Moment;
+
+static const Moment moments[] = {
+  { PP_REVEAL_TEAR, 0, 0.38 },   { PP_REVEAL_RISE, 0, 0.5 },  { PP_REVEAL_FLIP, 2, 0.3 },
+  { PP_REVEAL_CHARGE, 4, 0.85 }, { PP_REVEAL_FLIP, 4, 0.65 }, { PP_REVEAL_SHOW, 4, 0.07 },
+  { PP_REVEAL_SHOW, 4, 0.35 },
+};
+
+static const char *folder;
+
+static gboolean
+is_before (const PpReveal *reveal, Moment moment)
+{
+  if (reveal->card != moment.card)
+    return reveal->card < moment.card;
+
+  return reveal->step != moment.step ? reveal->step < moment.step
+                                     : pp_reveal_get_progress (reveal) < moment.progress;
+}
+
+static void
+add_frame (GPtrArray *frames)
+{
+  char *path = g_strdup_printf ("%s/frame-%u.png", folder, frames->len);
+
+  driver_wait_frame ();
+  driver_screenshot (path);
+  g_ptr_array_add (frames, path);
+}
+
+static void
+join_frames (GPtrArray *frames, const char *path, gboolean wide)
+{
+  g_autoptr (GStrvBuilder) command = g_strv_builder_new ();
+  g_auto (GStrv) argv = NULL;
+  int status;
+
+  g_strv_builder_add_many (command, "montage", "-background", "gray30", "-quality", "11", "-tile",
+                           wide ? "3x" : "5x", "-geometry", wide ? "640x360+2+2" : "+2+2", NULL);
+  for (guint i = 0; i < frames->len; i++)
+    g_strv_builder_add (command, frames->pdata[i]);
+  g_strv_builder_add (command, path);
+  argv = g_strv_builder_end (command);
+
+  g_assert_true (
+      g_spawn_sync (NULL, argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+  for (guint i = 0; i < frames->len; i++)
+    g_remove (frames->pdata[i]);
+}
+
+/* The game's clock stands still, and is moved by hand from one moment to the next. */
+static void
+capture_strip (PpRarity best, int width, int height)
+{
+  g_autofree char *path =
+      g_strdup_printf ("%s/strip-%s-%dx%d.png", folder, pp_rarity_get_id (best), width, height);
+  g_autoptr (GPtrArray) frames = g_ptr_array_new_with_free_func (g_free);
+  PpStage *stage = pp_theatre_get_stage (pp_window_get_theatre (pp_window_get_default ()));
+  PpRandom random = pp_random_from_seed (best);
+
+  driver_resize (width, height);
+  pp_window_reveal (pp_window_get_default (), pp_opening_new_preview (best, &random));
+  pp_stage_advance (stage, 0.7);
+  driver_pause (300);
+  add_frame (frames);
+
+  pp_stage_skip (stage);
+  for (guint i = 0; i < G_N_ELEMENTS (moments); i++)
+    {
+      while (is_before (pp_stage_get_reveal (stage), moments[i]))
+        pp_stage_advance (stage, FRAME);
+      add_frame (frames);
+    }
+
+  pp_stage_finish (stage);
+  pp_stage_advance (stage, 1);
+  driver_pause (700);
+  add_frame (frames);
+  join_frames (frames, path, width > height);
+}
+
+static void
+scene_strips (void)
+{
+  PpRarity best;
+
+  g_assert_true (pp_rarity_parse (strrchr (g_test_get_path (), '/') + 1, &best));
+  driver_xdotool ("mousemove 1900 1000");
+  driver_set_motion (TRUE);
+  pp_motion_set_speed (0);
+  capture_strip (best, 360, 640);
+  capture_strip (best, 1280, 720);
+}
+
+void
+reveal_scenes_add (const char *into)
+{
+  folder = into;
+  for (PpRarity best = 0; best < PP_N_RARITIES; best++)
+    {
+      g_autofree char *path = g_strconcat ("/strips/", pp_rarity_get_id (best), NULL);
+
+      driver_add (path, scene_strips);
+    }
+}

@@ -1,0 +1,189 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "steps.h"
+#include "ui/pp-motion.h"
+#include "ui/theatre/pp-preview.h"
+#include "ui/theatre/pp-pull-tile.h"
+
+#define BOOSTER "Open Crypto Creatures booster for 5 coins"
+
+static PpStage *
+get_stage (void)
+{
+  return pp_theatre_get_stage (pp_window_get_theatre (pp_window_get_default ()));
+}
+
+static const PpReveal *
+get_reveal (void)
+{
+  return pp_stage_get_reveal (get_stage ());
+}
+
+static GtkWidget *
+get_focus (void)
+{
+  return gtk_window_get_focus (GTK_WINDOW (driver_window ()));
+}
+
+/* With the clock stopped, only the player moves the reveal on. */
+static void
+buy_booster (void)
+{
+  pp_motion_set_speed (0);
+  driver_keys ("ctrl+2");
+  driver_click (BOOSTER);
+  driver_expect ("Tear the pack open");
+  driver_wait_frame ();
+}
+
+static void
+test_pointer (void)
+{
+  buy_booster ();
+  driver_click ("Odds");
+  driver_expect ("Common, Slots 1–4: *");
+  driver_keys ("Escape");
+  driver_expect ("Tear the pack open");
+  driver_wait_frame ();
+
+  driver_xdotool ("mousemove 500 200 mousedown 1 mousemove 560 200 mouseup 1");
+  driver_wait_frame ();
+  g_assert_cmpint (get_reveal ()->step, ==, PP_REVEAL_SEALED);
+  driver_xdotool ("mousemove 800 200 mousedown 1 mousemove 700 200 mousemove 400 200");
+  driver_wait_until (get_reveal ()->step == PP_REVEAL_TEAR);
+  driver_xdotool ("mouseup 1 click --repeat 2 --delay 10 1");
+  driver_wait_until (get_reveal ()->step == PP_REVEAL_SHOW);
+  g_assert_cmpuint (get_reveal ()->card, ==, 0);
+  driver_expect ("NEW");
+
+  pp_motion_set_speed (10);
+  step_wait_for_summary ();
+  driver_expect ("? new card*");
+  driver_expect ("Legendary+ within *");
+  driver_click_widget (driver_expect_type (PP_TYPE_PULL_TILE));
+  driver_wait_until (driver_find ("Open another*") == NULL);
+  driver_keys ("Escape");
+  driver_click ("View collection");
+  driver_expect_page ("collection");
+}
+
+static void
+test_stray_taps (void)
+{
+  graphene_rect_t again;
+
+  buy_booster ();
+  pp_motion_set_speed (1);
+  step_finish_reveal ();
+  g_assert_true (gtk_widget_compute_bounds (driver_expect ("Open another · 5 coins"),
+                                            driver_window (), &again));
+  driver_click ("Open another*");
+  driver_expect ("Tear the pack open");
+
+  pp_motion_set_speed (0.2);
+  driver_xdotool ("mousemove %d %d click --repeat 20 --delay 50 1", (int) again.origin.x + 8,
+                  (int) again.origin.y + 8);
+  driver_keys ("Return space Return");
+  driver_expect ("Open another*");
+  pp_motion_set_speed (1);
+  step_wait_for_summary ();
+  g_assert_cmpint (pp_current_player ()->packs_opened, ==, 2);
+  g_assert_true (PP_IS_PULL_TILE (get_focus ()));
+}
+
+static gboolean
+count_press (guint *presses)
+{
+  ++*presses;
+  return GDK_EVENT_PROPAGATE;
+}
+
+/* Holds Enter until the display has repeated it many times. */
+static void
+hold_enter (void)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  guint presses = 0;
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (count_press), &presses);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (driver_window (), keys);
+
+  driver_xdotool ("keydown Return");
+  driver_wait_until (presses > 20);
+  driver_xdotool ("keyup Return");
+  gtk_widget_remove_controller (driver_window (), keys);
+}
+
+static void
+test_held_key (void)
+{
+  GtkWidget *buy;
+
+  buy_booster ();
+  pp_motion_set_speed (10);
+  driver_keys ("space");
+  step_wait_for_summary ();
+  driver_keys ("Tab");
+  g_assert_true (gtk_widget_is_ancestor (driver_expect ("Open another*"), get_focus ()));
+  hold_enter ();
+  driver_expect ("Tear the pack open");
+  g_assert_cmpint (pp_current_player ()->packs_opened, ==, 2);
+
+  /* Leaving gives the focus back to the shop's button, under the key that is still down. */
+  driver_keys ("shift+Tab shift+Tab");
+  g_assert_true (get_focus () == driver_expect ("Back"));
+  hold_enter ();
+  buy = driver_expect (BOOSTER);
+  g_assert_true (get_focus () == buy || gtk_widget_is_ancestor (buy, get_focus ()));
+  g_assert_cmpint (pp_current_player ()->packs_opened, ==, 2);
+
+  hold_enter ();
+  driver_expect ("Tear the pack open");
+  g_assert_cmpint (pp_current_player ()->packs_opened, ==, 3);
+}
+
+static void
+test_leaving (void)
+{
+  buy_booster ();
+  driver_keys ("Return Return Escape");
+  driver_expect (BOOSTER);
+  driver_expect_gone ("Reveal all");
+
+  buy_booster ();
+  driver_keys ("Return Return Return");
+  driver_wait_until (get_reveal ()->step == PP_REVEAL_SHOW);
+  driver_restart ();
+  g_assert_cmpint (pp_player_count_cards (pp_current_player ()).total, ==, 10);
+}
+
+static void
+test_preview (void)
+{
+  driver_set_motion (TRUE);
+  driver_resize (360, 640);
+  pp_motion_set_speed (6);
+  pp_preview_start (pp_window_get_default (), PP_RARITY_MYTHIC);
+
+  driver_expect ("ULTIMATE");
+  driver_expect ("3 new cards");
+  driver_expect ("Tear the pack open");
+  g_assert_cmpint (pp_player_count_cards (pp_current_player ()).total, ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+
+  driver_add ("/reveal/pointer", test_pointer);
+  driver_add ("/reveal/stray-taps", test_stray_taps);
+  driver_add ("/reveal/held-key", test_held_key);
+  driver_add ("/reveal/leaving", test_leaving);
+  driver_add ("/reveal/preview", test_preview);
+
+  return driver_run ();
+}
