@@ -24,7 +24,6 @@
     <file>ui/pack-tile.ui</file>
     <file>ui/offer-tile.ui</file>
     <file>ui/shop-page.ui</file>
-    <file>ui/card-tile.ui</file>
     <file>ui/collection-page.ui</file>
     <file>ui/set-tile.ui</file>
     <file>ui/sets-page.ui</file>
@@ -78,5 +77,9 @@
     <file>ui/pull-tile.ui</file>
     <file>ui/summary.ui</file>
     <file>css/theatre.css</file>
+    <file>ui/tier-button.ui</file>
+    <file>ui/book-index.ui</file>
+    <file>ui/card-dialog.ui</file>
+    <file>css/book.css</file>
   </gresource>
 </gresources>

@@ -1,4 +1,8 @@
 ui_sources = files(
+  'book/pp-book-index.c',
+  'book/pp-card-dialog.c',
+  'book/pp-card-tile.c',
+  'book/pp-tier-button.c',
   'dialogs/pp-odds-dialog.c',
   'dialogs/pp-players-dialog.c',
   'dialogs/pp-preferences-dialog.c',
@@ -16,7 +20,6 @@ ui_sources = files(
   'games/pp-round-view.c',
   'games/pp-signal-board.c',
   'pages/pp-booster-tile.c',
-  'pages/pp-card-tile.c',
   'pages/pp-collection-page.c',
   'pages/pp-game-tile.c',
   'pages/pp-games-page.c',

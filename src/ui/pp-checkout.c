@@ -11,6 +11,17 @@
 #include "ui/pp-toast.h"
 #include "ui/pp-window.h"
 
+/* A refusal must not be hidden by the dialog that asked. */
+static gpointer
+get_topmost (PpWindow *window)
+{
+  AdwDialog *dialog =
+      window != NULL ? adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window))
+                     : NULL;
+
+  return dialog != NULL ? (gpointer) dialog : window;
+}
+
 static void
 on_written (GObject *session, GAsyncResult *result, gpointer data)
 {
@@ -26,8 +37,8 @@ on_written (GObject *session, GAsyncResult *result, gpointer data)
     pp_sound_play (PP_CUE_PURCHASE);
 
   if (!written)
-    pp_toast (window, "%s\n%s", _ ("Nothing was bought, because the game could not be saved"),
-              error->message);
+    pp_toast (get_topmost (window), "%s\n%s",
+              _ ("Nothing was bought, because the game could not be saved"), error->message);
   else if (opening->pack.type == NULL)
     pp_toast (window, _ ("Bought %s"), opening->pulls[0].card->name);
   else
@@ -37,7 +48,7 @@ on_written (GObject *session, GAsyncResult *result, gpointer data)
 static void
 settle (PpSession *session, PpOpening *opening, const GError *error)
 {
-  if (pp_toast_if_error (pp_window_get_default (), error))
+  if (pp_toast_if_error (get_topmost (pp_window_get_default ()), error))
     pp_session_commit_async (session, on_written, opening);
   else
     pp_session_cancel (session);

@@ -1,4 +1,5 @@
 foreach name : [
+  'book',
   'games',
   'games-balance',
   'boosters',

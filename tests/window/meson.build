@@ -1,6 +1,7 @@
 driver_dep = declare_dependency(
   link_with: static_library(
     'driver',
+    'book-fixture.c',
     'driver-widgets.c',
     'driver.c',
     'game-players.c',
@@ -11,6 +12,7 @@ driver_dep = declare_dependency(
 )
 
 foreach name : [
+  'book',
   'games',
   'pages',
   'reveal',
@@ -42,3 +44,13 @@ test(
 
 executable('screenshots', 'reveal-scenes.c', 'screenshots.c', dependencies: driver_dep)
 executable('bench-reveal', 'bench-reveal.c', dependencies: driver_dep)
+executable('screenshots', 'screenshots.c', dependencies: driver_dep)
+
+benchmark(
+  'book',
+  with_display,
+  args: executable('bench-book', 'bench-book.c', dependencies: driver_dep),
+  depends: compiled_schemas,
+  env: test_env,
+  timeout: 200,
+)

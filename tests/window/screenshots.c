@@ -6,6 +6,8 @@
  *
  * Captures each page and dialog at the phone's size and the desktop's. */
 
+#include "book-fixture.h"
+#include "core/cards/pp-neta.h"
 #include "core/economy/pp-purchase.h"
 #include "core/party/pp-party-sets.h"
 #include "reveal-scenes.h"
@@ -68,7 +70,6 @@ scene_pages (void)
   play_a_while ();
   capture_page ("home");
   capture_page ("games");
-  capture_page ("collection");
   capture_page ("sets");
   capture_page ("shop");
   driver_click ("Odds of Neta booster");
@@ -76,6 +77,35 @@ scene_pages (void)
   driver_keys ("Escape");
   driver_scroll_to (driver_expect ("Buy *"));
   capture ("shop-featured");
+}
+
+static void
+scene_book (void)
+{
+  PpParty *party = pp_current_party ();
+  PpRandom random = pp_random_from_seed (4);
+  PpCardSet *neta = pp_neta_get_set ();
+
+  play_a_while ();
+  pp_current_player ()->tickets = 10000;
+  pp_opening_free (pp_purchase_packs (party, pp_pack_booster (), neta, 6, &random, NULL));
+  fixture_give_pearls (neta, 450);
+  capture_page ("collection");
+  fixture_show_book (neta);
+  capture ("book-neta");
+  driver_keys ("ctrl+f Return Return");
+  capture ("book-missing");
+  driver_keys ("Escape");
+
+  fixture_show_book (party->sets->pdata[0]);
+  capture ("book-set");
+  driver_keys ("ctrl+f Return Return");
+  capture ("book-card");
+  driver_keys ("Escape");
+  driver_expect ("* found");
+  driver_type ("zzz");
+  driver_expect ("No cards match");
+  capture ("book-no-results");
 }
 
 static void
@@ -146,6 +176,7 @@ main (int argc, char **argv)
   g_mkdir_with_parents (folder, 0755);
 
   driver_add ("/pages", scene_pages);
+  driver_add ("/book", scene_book);
   driver_add ("/dialogs", scene_dialogs);
   driver_add ("/rooms", scene_rooms);
   driver_add ("/games", scene_games);

@@ -4,8 +4,6 @@
 
 #include "core/cards/pp-card-list.h"
 
-#include <string.h>
-
 struct _PpCardItem
 {
   GObject parent_instance;
@@ -118,15 +116,49 @@ pp_card_list_set_cards (PpCardList *self, GPtrArray *cards)
 {
   g_autoptr (GPtrArray) old = NULL;
 
-  if (cards->len == self->cards->len &&
-      (cards->len == 0 ||
-       memcmp (cards->pdata, self->cards->pdata, cards->len * sizeof (gpointer)) == 0))
+  guint shorter = MIN (cards->len, self->cards->len);
+  guint head = 0;
+  guint tail = 0;
+
+  while (head < shorter && cards->pdata[head] == self->cards->pdata[head])
+    head++;
+  if (head == cards->len && head == self->cards->len)
     return;
+
+  while (head + tail < shorter &&
+         cards->pdata[cards->len - 1 - tail] == self->cards->pdata[self->cards->len - 1 - tail])
+    tail++;
 
   old = g_steal_pointer (&self->cards);
   self->cards = g_ptr_array_new_full (cards->len, (GDestroyNotify) pp_card_unref);
   for (guint i = 0; i < cards->len; i++)
     g_ptr_array_add (self->cards, (gpointer) pp_card_ref (cards->pdata[i]));
 
-  g_list_model_items_changed (G_LIST_MODEL (self), 0, old->len, cards->len);
+  g_list_model_items_changed (G_LIST_MODEL (self), head, old->len - head - tail,
+                              cards->len - head - tail);
+}
+
+const PpCard *
+pp_card_list_get_card (PpCardList *self, guint position)
+{
+  g_return_val_if_fail (position < self->cards->len, NULL);
+
+  return self->cards->pdata[position];
+}
+
+gboolean
+pp_card_list_find (PpCardList *self, const PpCard *card, guint *position)
+{
+  return g_ptr_array_find (self->cards, card, position);
+}
+
+PpCardList *
+pp_card_list_copy (PpCardList *self)
+{
+  PpCardList *copy = pp_card_list_new ();
+
+  g_ptr_array_unref (copy->cards);
+  copy->cards = g_ptr_array_ref (self->cards);
+
+  return copy;
 }

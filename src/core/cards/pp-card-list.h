@@ -14,8 +14,15 @@ G_DECLARE_FINAL_TYPE (PpCardList, pp_card_list, PP, CARD_LIST, GObject)
 
 PpCardList *pp_card_list_new (void);
 
-/* Replaces the list with @cards, an array of PpCard. Nothing is announced if they are the same. */
+/* Replaces the list with @cards, an array of PpCard. Only the stretch from the first difference to
+ * the last is announced, so a view keeps its place. */
 void pp_card_list_set_cards (PpCardList *self, GPtrArray *cards);
+
+const PpCard *pp_card_list_get_card (PpCardList *self, guint position);
+gboolean pp_card_list_find (PpCardList *self, const PpCard *card, guint *position);
+
+/* Returns: (transfer full): a list that stays as @self is now */
+PpCardList *pp_card_list_copy (PpCardList *self);
 
 #define PP_TYPE_CARD_ITEM (pp_card_item_get_type ())
 G_DECLARE_FINAL_TYPE (PpCardItem, pp_card_item, PP, CARD_ITEM, GObject)

@@ -388,6 +388,14 @@ pp_card_view_turn (PpCardView *self)
   wake (GTK_WIDGET (self));
 }
 
+void
+pp_card_view_reveal (PpCardView *self)
+{
+  pp_card_view_set_missing (self, FALSE);
+  self->turn = (Spring){ .value = -180 };
+  wake (GTK_WIDGET (self));
+}
+
 PpCardPose
 pp_card_view_get_pose (PpCardView *self)
 {

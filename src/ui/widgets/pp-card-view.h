@@ -29,6 +29,9 @@ void pp_card_view_set_missing (PpCardView *self, gboolean missing);
 
 void pp_card_view_turn (PpCardView *self);
 
+/* Ends a silhouette by turning the card from its back to its face. */
+void pp_card_view_reveal (PpCardView *self);
+
 /* How the card lies now. */
 PpCardPose pp_card_view_get_pose (PpCardView *self);
 

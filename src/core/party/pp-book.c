@@ -1,0 +1,240 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/party/pp-book.h"
+
+#include <string.h>
+
+#include "core/economy/pp-booster.h"
+#include "core/pp-number.h"
+
+#define SEARCH_KEYS "pp-book-search-keys"
+
+/* Unicode counts these as letters of their own, so decomposing leaves their strokes on. */
+static const struct
+{
+  gunichar letter;
+  const char *plain;
+} stroked[] = {
+  { 0x00e6, "ae" }, { 0x00f0, "d" }, { 0x00f8, "o" },  { 0x0111, "d" }, { 0x0127, "h" },
+  { 0x0131, "i" },  { 0x0142, "l" }, { 0x0153, "oe" }, { 0x2019, "'" },
+};
+
+static void
+append_plain (GString *key, gunichar letter)
+{
+  /* Only accents go. The marks of other scripts spell different words. */
+  if (letter >= 0x0300 && letter <= 0x036f)
+    return;
+
+  for (guint i = 0; i < G_N_ELEMENTS (stroked); i++)
+    if (stroked[i].letter == letter)
+      {
+        g_string_append (key, stroked[i].plain);
+        return;
+      }
+
+  g_string_append_unichar (key, letter);
+}
+
+static char *
+make_key (const char *text)
+{
+  g_autofree char *valid = NULL;
+  g_autofree char *apart = NULL;
+  g_autofree char *folded = NULL;
+  GString *key;
+
+  if (g_str_is_ascii (text))
+    return g_ascii_strdown (text, -1);
+
+  valid = g_utf8_make_valid (text, -1);
+  apart = g_utf8_normalize (valid, -1, G_NORMALIZE_NFKD);
+  folded = g_utf8_casefold (apart, -1);
+  key = g_string_new (NULL);
+  for (const char *at = folded; *at != '\0'; at = g_utf8_next_char (at))
+    append_plain (key, g_utf8_get_char (at));
+
+  return g_string_free_and_steal (key);
+}
+
+/* A set never changes, so its keys are made at the first search and kept with it. */
+static GStrv
+get_keys (PpCardSet *set)
+{
+  GStrv keys = g_object_get_data (G_OBJECT (set), SEARCH_KEYS);
+  guint size = pp_card_set_get_size (set);
+
+  if (keys == NULL)
+    {
+      keys = g_new0 (char *, size + 1);
+      for (guint i = 0; i < size; i++)
+        keys[i] = make_key (pp_card_set_get_card (set, i)->name);
+      g_object_set_data_full (G_OBJECT (set), SEARCH_KEYS, keys, (GDestroyNotify) g_strfreev);
+    }
+
+  return keys;
+}
+
+static gboolean
+holds_all (const char *key, GStrv words)
+{
+  for (; *words != NULL; words++)
+    if (strstr (key, *words) == NULL)
+      return FALSE;
+
+  return TRUE;
+}
+
+static gboolean
+is_shown (const PpCard *card, gboolean owned, const PpBookQuery *query)
+{
+  if (query->tiers != 0 && (query->tiers & 1U << card->rarity) == 0)
+    return FALSE;
+
+  return owned ? query->show != PP_BOOK_MISSING
+               : query->show != PP_BOOK_OWNED && pp_book_is_obtainable (card);
+}
+
+static void
+search_set (PpCardSet *set,
+            const PpAlbum *album,
+            const PpBookQuery *query,
+            GStrv words,
+            GPtrArray *by_tier[PP_N_RARITIES])
+{
+  guint size = pp_card_set_get_size (set);
+  GStrv keys;
+
+  if (album == NULL && query->show == PP_BOOK_OWNED)
+    return;
+
+  keys = words[0] != NULL ? get_keys (set) : NULL;
+  for (guint i = 0; i < size; i++)
+    {
+      const PpCard *card = pp_card_set_get_card (set, i);
+
+      if (is_shown (card, album != NULL && album->owned[i] > 0, query) &&
+          (keys == NULL || holds_all (keys[i], words)))
+        g_ptr_array_add (by_tier[card->rarity], (gpointer) card);
+    }
+}
+
+static gboolean
+is_meant (PpCardSet *set, const char *set_id)
+{
+  return set_id == NULL || g_str_equal (pp_card_set_get_id (set), set_id);
+}
+
+GPtrArray *
+pp_book_find_cards (PpParty *party, const PpPlayer *player, const PpBookQuery *query)
+{
+  g_autofree char *key = make_key (query->words != NULL ? query->words : "");
+  g_auto (GStrv) words = g_strsplit (g_strstrip (key), " ", -1);
+  GPtrArray *cards = g_ptr_array_new ();
+  GPtrArray *by_tier[PP_N_RARITIES];
+
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    by_tier[tier] = g_ptr_array_new ();
+
+  for (guint i = 0; i < party->sets->len; i++)
+    {
+      PpCardSet *set = party->sets->pdata[i];
+      const PpAlbum *album = pp_player_find_album (player, set);
+
+      if (is_meant (set, query->set_id))
+        search_set (album != NULL ? album->set : set, album, query, words, by_tier);
+    }
+
+  for (int tier = PP_RARITY_MYTHIC; tier >= 0; tier--)
+    g_ptr_array_extend_and_steal (cards, by_tier[tier]);
+
+  return cards;
+}
+
+static gboolean
+owns_any (const PpAlbum *album)
+{
+  PpCardCounts counts = { 0 };
+
+  if (album != NULL)
+    pp_album_tally (album, &counts);
+
+  return counts.unique > 0;
+}
+
+GPtrArray *
+pp_book_list_sets (PpParty *party, const PpPlayer *player)
+{
+  GPtrArray *sets = g_ptr_array_new ();
+
+  for (guint i = 0; i < party->sets->len; i++)
+    {
+      PpCardSet *set = party->sets->pdata[i];
+
+      if (pp_card_set_get_kind (set) != PP_SET_DELETED ||
+          owns_any (pp_player_find_album (player, set)))
+        g_ptr_array_add (sets, set);
+    }
+
+  return sets;
+}
+
+static void
+add_to_summary (PpBookSummary *summary, PpCardSet *set, const PpAlbum *album)
+{
+  if (album != NULL)
+    {
+      pp_album_tally (album, &summary->counts);
+      summary->pearls = pp_number_add (summary->pearls, album->pearls);
+    }
+
+  if (pp_card_set_get_kind (set) == PP_SET_DELETED)
+    return;
+
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    {
+      guint found = album != NULL ? album->unique_in_tier[tier] : 0;
+      guint size = pp_card_set_count_tier (set, tier);
+
+      summary->tiers[tier].found += found;
+      summary->tiers[tier].size += size;
+      summary->progress.found += found;
+      summary->progress.size += size;
+    }
+}
+
+PpBookSummary
+pp_book_summarize (PpParty *party, const PpPlayer *player, const char *set_id)
+{
+  PpBookSummary summary = { 0 };
+
+  for (guint i = 0; i < party->sets->len; i++)
+    if (is_meant (party->sets->pdata[i], set_id))
+      add_to_summary (&summary, party->sets->pdata[i],
+                      pp_player_find_album (player, party->sets->pdata[i]));
+
+  return summary;
+}
+
+gboolean
+pp_book_is_obtainable (const PpCard *card)
+{
+  return !card->retired && pp_card_set_get_kind (card->set) != PP_SET_DELETED;
+}
+
+gint64
+pp_book_count_pearls (const PpPlayer *player, PpCardSet *set)
+{
+  const PpAlbum *album = pp_player_find_album (player, set);
+
+  return album != NULL ? album->pearls : 0;
+}
+
+gboolean
+pp_book_can_buy (const PpPlayer *player, const PpCard *card)
+{
+  return pp_book_is_obtainable (card) &&
+         pp_book_count_pearls (player, card->set) >= pp_pearl_price (card->rarity);
+}

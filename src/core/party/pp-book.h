@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/party/pp-party.h"
+
+G_BEGIN_DECLS
+
+/* A player's collection, read as a book. A set id is %NULL for all sets together. */
+
+typedef enum
+{
+  PP_BOOK_OWNED,
+  PP_BOOK_MISSING,
+  PP_BOOK_ALL,
+} PpBookShow;
+
+typedef struct
+{
+  const char *set_id;
+  const char *words; /* nullable; a card's name must hold each, whatever its case and accents */
+  guint tiers;       /* a bit for each PpRarity; none stands for all */
+  PpBookShow show;
+} PpBookQuery;
+
+/* Returns: (transfer container) (element-type PpCard): highest rarity first, then set by set */
+GPtrArray *pp_book_find_cards (PpParty *party, const PpPlayer *player, const PpBookQuery *query);
+
+/* Returns: (transfer container) (element-type PpCardSet): every set but the deleted ones of which
+ *   @player has nothing */
+GPtrArray *pp_book_list_sets (PpParty *party, const PpPlayer *player);
+
+typedef struct
+{
+  gint64 found; /* different cards, of those that can still be had */
+  gint64 size;
+} PpBookProgress;
+
+typedef struct
+{
+  PpCardCounts counts; /* of all that is owned, retired cards too */
+  PpBookProgress progress;
+  PpBookProgress tiers[PP_N_RARITIES];
+  gint64 pearls;
+} PpBookSummary;
+
+PpBookSummary pp_book_summarize (PpParty *party, const PpPlayer *player, const char *set_id);
+
+/* Whether packs and pearls can still bring @card. One that cannot is never missing. */
+gboolean pp_book_is_obtainable (const PpCard *card);
+
+/* The pearls that @player has to spend on cards of @set. */
+gint64 pp_book_count_pearls (const PpPlayer *player, PpCardSet *set);
+
+/* Whether @player could buy @card with pearls now. */
+gboolean pp_book_can_buy (const PpPlayer *player, const PpCard *card);
+
+G_END_DECLS

@@ -1,0 +1,139 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "book-fixture.h"
+#include "core/economy/pp-booster.h"
+
+#include "ui/book/pp-card-dialog.h"
+#include "ui/book/pp-card-tile.h"
+
+static guint
+count_listed (void)
+{
+  GtkWidget *grid = driver_find_type (GTK_TYPE_GRID_VIEW);
+
+  return grid != NULL ? g_list_model_get_n_items (
+                            G_LIST_MODEL (gtk_grid_view_get_model (GTK_GRID_VIEW (grid))))
+                      : 0;
+}
+
+static void
+test_search_and_filters (void)
+{
+  driver_keys ("ctrl+3");
+  driver_expect ("No cards yet");
+  fixture_show_book (fixture_add_crowd (12, 4));
+  driver_expect ("4 of 12 found");
+  driver_wait_until (count_listed () == 12);
+  g_assert_null (driver_find ("Mythic*"));
+
+  driver_click ("Missing");
+  driver_wait_until (count_listed () == 8);
+  driver_click ("Rare, 4 of 6");
+  driver_wait_until (count_listed () == 2);
+
+  driver_type ("ZOE 5");
+  driver_wait_until (count_listed () == 1);
+  driver_expect ("Zoë 5");
+  driver_type ("x");
+  driver_click ("Clear search and filters");
+  driver_wait_until (count_listed () == 12);
+
+  driver_resize (360, 640);
+  driver_expect_gone ("Search cards");
+  g_assert_cmpint (gtk_widget_get_height (driver_expect_type (GTK_TYPE_GRID_VIEW)), >, 320);
+  driver_keys ("ctrl+f");
+  driver_type ("11");
+  driver_wait_until (count_listed () == 1);
+  driver_keys ("Return Return");
+  driver_expect ("Not owned yet");
+}
+
+static void
+test_buy_with_pearls (void)
+{
+  PpCardSet *set = fixture_add_crowd (6, 1);
+  const PpCard *card = pp_card_set_get_card (set, 1);
+
+  fixture_give_pearls (set, (gint64) 2 * pp_pearl_price (PP_RARITY_RARE));
+  fixture_show_book (set);
+  driver_click ("Missing");
+  driver_wait_until (count_listed () == 5);
+  driver_click ("Zoë 1");
+  driver_expect ("Zoë 1, Rare, missing");
+
+  driver_click ("Buy for * pearls");
+  driver_expect ("Owned ×1");
+  driver_expect ("Zoë 1, Rare");
+  driver_click ("Buy for * pearls");
+  driver_expect ("Owned ×2");
+  driver_expect ("You have 0 pearls*");
+  g_assert_cmpint (pp_player_count_owned (pp_current_player (), card), ==, 2);
+  g_assert_false (gtk_widget_is_sensitive (driver_expect ("Buy for * pearls")));
+
+  driver_keys ("space");
+  driver_expect ("Zoë 1, Rare, face down");
+  driver_keys ("Page_Down");
+  driver_expect ("Zoë 2, Rare, missing");
+  driver_click ("Previous card");
+  driver_expect ("Owned ×2");
+  driver_keys ("Escape");
+  driver_expect ("2 of 6 found");
+  g_assert_cmpuint (count_listed (), ==, 4);
+  driver_keys ("Return");
+  driver_expect_type (PP_TYPE_CARD_DIALOG);
+  driver_expect ("Zoë 2, Rare, missing");
+  driver_keys ("Page_Down Escape");
+  driver_expect ("2 of 6 found");
+  driver_keys ("Return");
+  driver_expect_type (PP_TYPE_CARD_DIALOG);
+  driver_expect ("Zoë 3, Common, missing");
+}
+
+static void
+test_changes_keep_the_place (void)
+{
+  PpCardSet *set = fixture_add_crowd (400, 399);
+  GtkAdjustment *scroll;
+  GtkWidget *focus;
+  double place;
+
+  driver_keys ("ctrl+3");
+  driver_expect ("399 cards · 399 unique");
+  driver_keys ("ctrl+f Return Down Down Down Down Return");
+  driver_expect_type (PP_TYPE_CARD_DIALOG);
+  driver_keys ("Escape");
+  driver_expect ("399 cards*");
+  scroll =
+      gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (driver_expect_type (GTK_TYPE_GRID_VIEW)));
+  driver_wait_until (PP_IS_CARD_TILE (
+      gtk_widget_get_first_child (gtk_root_get_focus (GTK_ROOT (driver_window ())))));
+  focus = gtk_root_get_focus (GTK_ROOT (driver_window ()));
+  place = gtk_adjustment_get_value (scroll);
+  g_assert_cmpfloat (place, >, 0);
+
+  for (guint i = 0; i < 400; i++)
+    pp_album_add (pp_player_find_album (pp_current_player (), set), pp_card_set_get_card (set, i),
+                  1);
+  pp_party_emit_changed (pp_current_party ());
+  driver_expect ("799 cards · 400 unique");
+  driver_wait_frame ();
+
+  g_assert_cmpfloat (gtk_adjustment_get_value (scroll), ==, place);
+  g_assert_true (gtk_root_get_focus (GTK_ROOT (driver_window ())) == focus);
+  g_assert_null (gtk_test_accessible_check_property (
+      GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "Crowd, Rare, Owned ×2"));
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+
+  driver_add ("/book/search-and-filters", test_search_and_filters);
+  driver_add ("/book/buy-with-pearls", test_buy_with_pearls);
+  driver_add ("/book/changes-keep-the-place", test_changes_keep_the_place);
+
+  return driver_run ();
+}
