@@ -44,7 +44,6 @@ test(
 
 executable('screenshots', 'reveal-scenes.c', 'screenshots.c', dependencies: driver_dep)
 executable('bench-reveal', 'bench-reveal.c', dependencies: driver_dep)
-executable('screenshots', 'screenshots.c', dependencies: driver_dep)
 
 benchmark(
   'book',
