@@ -5,8 +5,8 @@
 #include "audio/pp-mixer.h"
 
 #define AL_ALEXT_PROTOTYPES
-#include <al.h>
-#include <alext.h>
+#include <AL/al.h>
+#include <AL/alext.h>
 #include <math.h>
 
 #include "audio/pp-music.h"
@@ -212,10 +212,12 @@ pp_mixer_set_mix (PpMixer *self, PpMix mix)
 static ALuint
 take_voice (PpMixer *self)
 {
+  ALuint voice;
+
   for (guint i = 0; i < N_VOICES && is_playing (self->voices[self->next_voice]); i++)
     self->next_voice = (self->next_voice + 1) % N_VOICES;
 
-  ALuint voice = self->voices[self->next_voice];
+  voice = self->voices[self->next_voice];
 
   self->next_voice = (self->next_voice + 1) % N_VOICES;
   alSourceStop (voice);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <alc.h>
+#include <AL/alc.h>
 
 #include "audio/pp-cues.h"
 #include "core/cards/pp-rarity.h"

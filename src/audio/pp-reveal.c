@@ -9,7 +9,7 @@
 #include "audio/pp-cues.h"
 #include "audio/pp-synth.h"
 
-#define MAX_NOTES 9
+#define MAX_NOTES 10
 #define RELEASE 0.14
 
 #define UP(pitch) ((pitch) + PP_OCTAVE)

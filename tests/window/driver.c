@@ -213,6 +213,14 @@ driver_screenshot (const char *path)
   g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
 }
 
+void
+driver_set_muted (gboolean muted)
+{
+  g_autoptr (GSettings) settings = g_settings_new (PP_APP_ID);
+
+  g_settings_set_boolean (settings, "muted", muted);
+}
+
 static void
 run_in_new_game (gconstpointer test)
 {
@@ -220,6 +228,7 @@ run_in_new_game (gconstpointer test)
   window_size[1] = 720;
   pp_motion_set_speed (1);
   driver_set_motion (FALSE);
+  driver_set_muted (TRUE);
   driver_start ();
 
   ((GTestFunc) test) ();

@@ -17,7 +17,7 @@ G_BEGIN_DECLS
  * the topmost dialog if there is one. Whatever waits fails the test if it waits in vain.
  */
 
-/* Call first. Each test starts in a new game at 1280×720, with reduced motion. */
+/* Call first. Each test starts in a new game at 1280×720, muted, with reduced motion. */
 void driver_init (int *argc, char ***argv);
 void driver_add (const char *path, GTestFunc test);
 int driver_run (void);
@@ -31,6 +31,7 @@ GtkWidget *driver_window (void);
 const char *driver_save_folder (void);
 void driver_resize (int width, int height);
 void driver_set_motion (gboolean full);
+void driver_set_muted (gboolean muted);
 void driver_set_focused (gboolean focused);
 
 /* Lets the game run for a while, or until its next frame is on screen. */

@@ -17,6 +17,7 @@ foreach name : [
   'pages',
   'reveal',
   'shop',
+  'sound',
   'story',
 ]
   test(
