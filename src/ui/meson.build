@@ -48,6 +48,7 @@ ui_sources = files(
   'pp-toast.c',
   'pp-window.c',
   'theatre/pp-deck.c',
+  'theatre/pp-fireworks.c',
   'theatre/pp-lights.c',
   'theatre/pp-pack-actor.c',
   'theatre/pp-preview.c',

@@ -56,7 +56,7 @@ measure (void)
   for (PpRarity best = PP_RARITY_RARE; best < PP_N_RARITIES; best++)
     {
       pp_window_reveal (window, pp_opening_new_preview (best, &random));
-      driver_pause (1000);
+      driver_pause (600);
       pp_stage_skip (stage);
       measure_until (pp_stage_get_reveal (stage), PP_REVEAL_CHARGE, "commons");
       measure_until (pp_stage_get_reveal (stage), PP_REVEAL_SHOW, "charge");

@@ -4,8 +4,6 @@
 
 #include "ui/theatre/pp-deck.h"
 
-#include "render/theatre/pp-theatre-art.h"
-#include "ui/pp-perspective.h"
 #include "ui/theatre/pp-lights.h"
 #include "ui/theatre/pp-pack-actor.h"
 #include "ui/widgets/pp-card-actor.h"
@@ -143,27 +141,6 @@ pose_gathered (PpDeck *self, const PpShot *shot, guint card)
                        .scale = pp_mix (1, ROW_CARD_WIDTH / shot->card_width, way) };
 }
 
-static void
-draw_halo (const PpShot *shot, const PpCardPose *pose)
-{
-  const PpReveal *reveal = shot->reveal;
-  double size = pose->width * pose->scale / PP_HALO_CORE;
-  double alpha = reveal->step == PP_REVEAL_CHARGE ? pp_ease_out (shot->progress)
-                 : reveal->step == PP_REVEAL_SHOW ? 0.7 * (1 - shot->progress)
-                                                  : 1;
-
-  if (reveal->step < PP_REVEAL_CHARGE || reveal->tiers[reveal->card] < PP_RARITY_RARE)
-    return;
-
-  gtk_snapshot_save (shot->snapshot);
-  pp_shot_move (shot, pose->x, pose->y, pose->roll);
-  pp_perspective_apply (shot->snapshot, shot->widget, remainder (pose->turn, 180), 0,
-                        pose->width * pose->scale);
-  pp_lights_shine (shot, PP_LIGHT_HALO, shot->color,
-                   (PpLightPose){ 0, 0, size, size * PP_CARD_ASPECT, 0, alpha });
-  gtk_snapshot_restore (shot->snapshot);
-}
-
 /* Light wells up through the back of a card that is about to burst. */
 static void
 draw_heart (const PpShot *shot, const PpCardPose *pose)
@@ -198,7 +175,6 @@ pp_deck_draw (PpDeck *self, const PpShot *shot)
   for (guint i = self->n_cards - 1; i > current; i--)
     draw_card (self, shot, i, pose_in_stack (shot, i - moved_up));
 
-  draw_halo (shot, &pose);
   draw_card (self, shot, current, pose);
   if (shot->reveal->step == PP_REVEAL_CHARGE)
     draw_heart (shot, &pose);

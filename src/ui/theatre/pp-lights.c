@@ -6,271 +6,182 @@
 
 #include "render/pp-paint.h"
 #include "render/theatre/pp-theatre-art.h"
+#include "ui/pp-texture.h"
 
-#define WHITE 0xffffff
-#define NIGHT 0x010006
-#define SUMMARY_SHADE 0.55 /* keeps its text clear of the lamps */
-#define N_MOTES 14
-#define DEGREES (180 / G_PI)
+#define HAZE_PIXELS (480.0 * 270.0)
 
 /* Each is drawn once at this size for each colour, and stretched. */
 static const struct
 {
   PpSceneFunc draw;
-  double width;
-  double height;
-} lights[] = {
+  int width;
+  int height;
+} kinds[] = {
   [PP_LIGHT_GLOW] = { pp_theatre_draw_glow, 96, 96 },
-  [PP_LIGHT_HALO] = { pp_theatre_draw_halo, 64, 88 },
-  [PP_LIGHT_RAY] = { pp_theatre_draw_ray, 32, 128 },
+  [PP_LIGHT_HALO] = { pp_theatre_draw_halo, 128, 176 },
+  [PP_LIGHT_RAY] = { pp_theatre_draw_ray, 64, 128 },
   [PP_LIGHT_RING] = { pp_theatre_draw_ring, 256, 256 },
   [PP_LIGHT_SPARK] = { pp_theatre_draw_spark, 40, 40 },
 };
 
-static const guint32 rainbow[] = { 0xffd45c, 0x5cffc8, 0x5cb8ff, 0xc77dff };
+struct _PpLights
+{
+  GHashTable *pictures; /* for the haze, by kind and colour */
+  cairo_surface_t *hall;
+  cairo_t *haze; /* while one is being drawn */
+};
+
+PpLights *
+pp_lights_new (void)
+{
+  PpLights *self = g_new0 (PpLights, 1);
+
+  self->pictures = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
+
+  return self;
+}
+
+void
+pp_lights_free (PpLights *self)
+{
+  g_hash_table_unref (self->pictures);
+  g_clear_pointer (&self->hall, cairo_surface_destroy);
+  g_free (self);
+}
+
+static cairo_surface_t *
+get_picture (PpLights *self, PpLight light, guint32 color)
+{
+  gpointer key = GUINT_TO_POINTER (light << 24 | color);
+  cairo_surface_t *picture = g_hash_table_lookup (self->pictures, key);
+  g_autoptr (cairo_t) cr = NULL;
+
+  if (picture != NULL)
+    return picture;
+
+  picture =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, kinds[light].width, kinds[light].height);
+  cr = cairo_create (picture);
+  kinds[light].draw (cr, kinds[light].width, kinds[light].height, color);
+  g_hash_table_insert (self->pictures, key, picture);
+
+  return picture;
+}
+
+static void
+shine_in_haze (cairo_t *cr, cairo_surface_t *picture, graphene_rect_t area, PpLightPose pose)
+{
+  cairo_save (cr);
+  cairo_translate (cr, pose.x, pose.y);
+  cairo_rotate (cr, pose.degrees * G_PI / 180);
+  cairo_scale (cr, pose.width / area.size.width, pose.height / area.size.height);
+  cairo_rectangle (cr, area.origin.x, area.origin.y, area.size.width, area.size.height);
+  cairo_clip (cr);
+
+  cairo_set_source_surface (cr, picture, area.origin.x, area.origin.y);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_set_operator (cr, CAIRO_OPERATOR_ADD);
+  cairo_paint_with_alpha (cr, pose.alpha);
+  cairo_restore (cr);
+}
 
 void
 pp_lights_shine (const PpShot *shot, PpLight light, guint32 color, PpLightPose pose)
 {
-  double width = lights[light].width;
-  double height = lights[light].height;
+  double width = kinds[light].width;
+  double height = kinds[light].height;
+  graphene_rect_t area =
+      pp_rect (-width / 2, light == PP_LIGHT_RAY ? -height : -height / 2, width, height);
 
   if (pose.alpha < 0.015 || pose.width < 1 || pose.height < 1)
     return;
 
+  if (shot->lights->haze != NULL)
+    {
+      shine_in_haze (shot->lights->haze, get_picture (shot->lights, light, color), area, pose);
+      return;
+    }
+
   gtk_snapshot_push_opacity (shot->snapshot, MIN (pose.alpha, 1));
   pp_shot_move (shot, pose.x, pose.y, pose.degrees);
   gtk_snapshot_scale (shot->snapshot, (float) (pose.width / width), (float) (pose.height / height));
-  pp_canvas_scene (
-      shot->canvas, lights[light].draw, color,
-      pp_rect (-width / 2, light == PP_LIGHT_RAY ? -height : -height / 2, width, height));
+  pp_canvas_scene (shot->canvas, kinds[light].draw, color, area);
   gtk_snapshot_pop (shot->snapshot);
 }
 
-static void
-shine_round (const PpShot *shot, PpLight light, guint32 color, double size, double alpha)
-{
-  pp_lights_shine (shot, light, color, (PpLightPose){ shot->x, shot->y, size, size, 0, alpha });
-}
-
-static const PpRevealTier *
-get_tier (const PpShot *shot)
-{
-  return pp_reveal_tier (shot->reveal->tiers[shot->reveal->card]);
-}
-
-/* The top tier's light splits into a rainbow. */
-static guint32
-pick_color (const PpShot *shot, guint nth)
-{
-  if (nth % 2 == 0)
-    return shot->color;
-
-  return shot->reveal->tiers[shot->reveal->card] == PP_RARITY_MYTHIC
-             ? rainbow[nth / 2 % G_N_ELEMENTS (rainbow)]
-             : pp_color_mix (shot->color, WHITE, 0.45);
-}
-
-/* Particles keep no state: each is a function of its own stream and the time. */
-static PpRandom
-get_stream (const PpShot *shot, guint nth)
-{
-  return pp_random_from_seed (shot->reveal->card * 1000 + nth);
-}
-
-static void
-draw_motes (const PpShot *shot)
-{
-  PpRandom random = pp_random_from_seed (8);
-
-  for (guint i = 0; i < N_MOTES; i++)
-    {
-      double nearness = pp_random_unit (&random);
-      double across = pp_random_unit (&random) - 0.5;
-      double risen = fmod (pp_random_unit (&random) + shot->time * (0.02 + 0.04 * nearness), 1);
-      double size = 6 + 12 * nearness;
-
-      pp_lights_shine (shot, PP_LIGHT_SPARK, 0xa79bff,
-                       (PpLightPose){ shot->width / 2 + across * shot->card_width * 2.4 -
-                                          shot->tilt_x * nearness * 2,
-                                      shot->height * (0.85 - 0.75 * risen), size, size, 0,
-                                      0.5 * pp_swell (risen) * (1 - shot->reveal->darkness) });
-    }
-}
-
 void
-pp_lights_draw_hall (const PpShot *shot)
+pp_lights_wash (const PpShot *shot, guint32 color, double alpha)
 {
-  gboolean done = shot->reveal->step == PP_REVEAL_DONE;
-  double darkness = MAX (pp_ease (shot->reveal->darkness),
-                         done ? SUMMARY_SHADE * pp_ease (shot->reveal->elapsed / 0.3) : 0);
+  cairo_t *haze = shot->lights->haze;
 
-  if (darkness < 1)
-    pp_canvas_ground (shot->canvas, pp_theatre_draw_hall);
-  if (darkness > 0)
-    pp_canvas_fill (shot->canvas, NIGHT, darkness, pp_rect (0, 0, shot->width, shot->height));
-  if (!done)
-    draw_motes (shot);
-}
-
-static void
-draw_rays (const PpShot *shot, double length, double alpha)
-{
-  guint n_rays = get_tier (shot)->rays;
-
-  for (guint i = 0; i < n_rays; i++)
-    {
-      double reach =
-          length * (i % 2 == 0 ? 1 : 0.78) * (1 + 0.08 * sin (shot->time * 1.7 + i * 2.4));
-
-      pp_lights_shine (shot, PP_LIGHT_RAY, pick_color (shot, i),
-                       (PpLightPose){ shot->x, shot->y, reach * (i % 2 == 0 ? 0.24 : 0.13), reach,
-                                      360.0 * i / n_rays + shot->time * 11, alpha });
-    }
-}
-
-/* Sparks spiral into the card, ever more of them. */
-static void
-draw_inrush (const PpShot *shot)
-{
-  guint count = get_tier (shot)->sparks / 2;
-
-  for (guint i = 0; i < count; i++)
-    {
-      PpRandom random = get_stream (shot, i);
-      double way =
-          fmod (pp_random_unit (&random) + shot->reveal->elapsed * (0.6 + 0.6 * shot->progress), 1);
-      double angle = 2 * G_PI * pp_random_unit (&random) + way * 0.6;
-      double distance =
-          shot->card_height * pp_mix (0.8 + 0.6 * pp_random_unit (&random), 0.3, pp_ease_in (way));
-      double size = shot->card_width * (0.035 + 0.04 * pp_random_unit (&random));
-
-      pp_lights_shine (
-          shot, PP_LIGHT_SPARK, pick_color (shot, i),
-          (PpLightPose){ shot->x + distance * cos (angle), shot->y + distance * sin (angle),
-                         size * (1 + 3 * way * way), size, angle * DEGREES,
-                         MIN (3 * way, 1) * pp_ease_out (4 * (shot->progress - 0.7 * i / count)) });
-    }
-}
-
-static void
-draw_charge (const PpShot *shot)
-{
-  const PpRevealTier *tier = get_tier (shot);
-
-  shine_round (shot, PP_LIGHT_GLOW, shot->color, shot->card_height * (1.2 + 0.5 * shot->progress),
-               0.7 * shot->progress);
-  if (tier->darkens)
-    draw_rays (shot, shot->card_height * (0.5 + 0.6 * pp_ease_in (shot->progress)),
-               0.8 * pp_ease_in (shot->progress));
-  if (!shot->reveal->reduced_motion)
-    draw_inrush (shot);
-}
-
-static void
-draw_burst (const PpShot *shot)
-{
-  const PpRevealTier *tier = get_tier (shot);
-  double age = shot->reveal->elapsed;
-  double opened = pp_ease_out (age / 0.3);
-  double strength = pp_ease_out ((1 - shot->progress) * 5);
-
-  if (tier->rays == 0)
+  if (alpha <= 0)
     return;
 
-  shine_round (shot, PP_LIGHT_GLOW, shot->color, shot->card_height * (1.5 + 0.3 * tier->shake),
-               0.7 * strength);
-  draw_rays (shot,
-             shot->card_height *
-                 pp_mix (0.8, 1 + 0.75 * tier->shake, shot->reveal->reduced_motion ? 1 : opened),
-             strength);
-
-  for (guint i = 0; i < tier->rings && !shot->reveal->reduced_motion; i++)
+  if (haze == NULL)
     {
-      double way = (age - 0.12 * i) / 0.5;
-      double size = shot->card_height * pp_mix (0.7, 1.6 + 0.5 * tier->shake, pp_ease_out (way));
-
-      /* Only the first faces the viewer. The others lie aslant, like the rings of a planet. */
-      if (way > 0)
-        pp_lights_shine (shot, PP_LIGHT_RING, pick_color (shot, i),
-                         (PpLightPose){ shot->x, shot->y, i == 0 ? size : size * 1.4,
-                                        i == 0 ? size : size * 0.3,
-                                        i == 0   ? 0
-                                        : i == 1 ? -16
-                                                 : 20,
-                                        1 - way });
+      pp_canvas_fill (shot->canvas, color, alpha, pp_rect (0, 0, shot->width, shot->height));
+      return;
     }
+
+  pp_paint_set_color (haze, color, alpha);
+  cairo_paint (haze);
+}
+
+/* It takes the stage's coordinates. */
+static cairo_t *
+create_haze (const PpShot *shot, int width, int height)
+{
+  g_autoptr (cairo_surface_t) picture =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+  cairo_t *cr = cairo_create (picture);
+
+  cairo_scale (cr, width / shot->width, height / shot->height);
+
+  return cr;
 }
 
 void
-pp_lights_draw_behind (const PpShot *shot)
+pp_lights_prepare (const PpShot *shot)
 {
-  if (shot->reveal->step == PP_REVEAL_CHARGE)
-    draw_charge (shot);
-  else if (shot->reveal->step == PP_REVEAL_SHOW)
-    draw_burst (shot);
-  else if (shot->reveal->step == PP_REVEAL_FLIP && get_tier (shot)->charge > 0)
-    /* The light draws breath before the burst. */
-    shine_round (shot, PP_LIGHT_GLOW, shot->color, shot->card_height * (1.7 - 0.7 * shot->progress),
-                 0.7);
-}
+  PpLights *self = shot->lights;
+  double scale = sqrt (HAZE_PIXELS / (shot->width * shot->height));
+  int width = (int) ceil (shot->width * scale);
+  int height = (int) ceil (shot->height * scale);
+  g_autoptr (cairo_t) cr = NULL;
 
-/* They fly from the card's edge, slow down, and sink twinkling. */
-static void
-draw_sparks (const PpShot *shot)
-{
-  const PpRevealTier *tier = get_tier (shot);
-  double age = shot->reveal->elapsed;
-
-  for (guint i = 0; i < tier->sparks; i++)
-    {
-      PpRandom random = get_stream (shot, i);
-      double angle = 2 * G_PI * pp_random_unit (&random);
-      double speed = pp_random_unit (&random);
-      double nearness = pp_ease_in (pp_random_unit (&random));
-      double life = shot->progress / (0.5 + 0.5 * pp_random_unit (&random));
-      double flown =
-          shot->card_height * (0.12 + speed * (0.25 + 1.1 * tier->shake)) * (1 - exp (-5 * age));
-      double size = shot->card_width * (0.04 + nearness * (0.06 + 0.08 * tier->shake)) *
-                    (1 + 0.25 * sin (age * 9 + i));
-
-      pp_lights_shine (shot, PP_LIGHT_SPARK, pick_color (shot, i),
-                       (PpLightPose){ shot->x + (shot->card_width * 0.5 + flown) * cos (angle),
-                                      shot->y +
-                                          (shot->card_height * 0.5 + 0.6 * flown) * sin (angle) +
-                                          age * age * (6 + 16 * nearness),
-                                      size * (1 + 4 * speed * exp (-7 * age)), size,
-                                      angle * DEGREES, 1 - pp_ease_in (life) });
-    }
-}
-
-static void
-draw_flash (const PpShot *shot, double flash)
-{
-  guint32 color = pp_color_mix (shot->color, WHITE, 0.75);
-
-  if (flash < 0.02)
+  if (self->hall != NULL && cairo_image_surface_get_width (self->hall) == width &&
+      cairo_image_surface_get_height (self->hall) == height)
     return;
 
-  if (get_tier (shot)->darkens)
-    pp_canvas_fill (shot->canvas, color, 0.6 * flash, pp_rect (0, 0, shot->width, shot->height));
-  else
-    shine_round (shot, PP_LIGHT_GLOW, color, shot->card_height * 1.5, 1.6 * flash);
-  pp_lights_shine (shot, PP_LIGHT_GLOW, WHITE,
-                   (PpLightPose){ shot->x, shot->y, shot->card_height * 3.4,
-                                  shot->card_height * 0.16 * sqrt (flash), 0, 2 * flash });
+  cr = create_haze (shot, width, height);
+  pp_theatre_draw_hall (cr, shot->width, shot->height, 0);
+  g_clear_pointer (&self->hall, cairo_surface_destroy);
+  self->hall = cairo_surface_reference (cairo_get_target (cr));
 }
 
 void
-pp_lights_draw_in_front (const PpShot *shot)
+pp_lights_begin_haze (const PpShot *shot)
 {
-  if (shot->reveal->step == PP_REVEAL_SHOW && !shot->reveal->reduced_motion)
-    draw_sparks (shot);
+  PpLights *self = shot->lights;
 
-  /* A shadow for the caption to be read against. */
-  if (shot->reveal->step == PP_REVEAL_SHOW && get_tier (shot)->rays > 0)
-    pp_lights_shine (shot, PP_LIGHT_GLOW, NIGHT,
-                     (PpLightPose){ shot->width / 2, shot->caption_y, 560, 150, 0, 0.9 });
+  pp_lights_prepare (shot);
+  self->haze = create_haze (shot, cairo_image_surface_get_width (self->hall),
+                            cairo_image_surface_get_height (self->hall));
+  cairo_set_antialias (self->haze, CAIRO_ANTIALIAS_NONE);
 
-  draw_flash (shot, pp_reveal_get_flash (shot->reveal));
+  cairo_save (self->haze);
+  cairo_identity_matrix (self->haze);
+  cairo_set_source_surface (self->haze, self->hall, 0, 0);
+  cairo_paint (self->haze);
+  cairo_restore (self->haze);
+}
+
+void
+pp_lights_end_haze (const PpShot *shot)
+{
+  g_autoptr (cairo_t) haze = g_steal_pointer (&shot->lights->haze);
+  g_autoptr (GdkTexture) texture = pp_texture_new_for_surface (cairo_get_target (haze));
+  graphene_rect_t area = pp_rect (0, 0, shot->width, shot->height);
+
+  gtk_snapshot_append_texture (shot->snapshot, texture, &area);
 }

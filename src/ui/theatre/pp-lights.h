@@ -26,11 +26,25 @@ typedef struct
   double alpha;
 } PpLightPose;
 
+PpLights *pp_lights_new (void);
+void pp_lights_free (PpLights *self);
+
 void pp_lights_shine (const PpShot *shot, PpLight light, guint32 color, PpLightPose pose);
 
-/* From back to front. The cards go between the second and the third. */
-void pp_lights_draw_hall (const PpShot *shot);
-void pp_lights_draw_behind (const PpShot *shot);
-void pp_lights_draw_in_front (const PpShot *shot);
+/* Covers the stage with a flat colour. */
+void pp_lights_wash (const PpShot *shot, guint32 color, double alpha);
+
+/**
+ * pp_lights_begin_haze:
+ *
+ * Starts a small, out-of-focus picture of the hall, into which all lights shine until it is ended
+ * and stretched over the stage. Software GL has time to cover the window about once a frame, and
+ * this way any number of large lights cost just that.
+ */
+void pp_lights_begin_haze (const PpShot *shot);
+void pp_lights_end_haze (const PpShot *shot);
+
+/* Does now the slow drawing that the first haze would do. */
+void pp_lights_prepare (const PpShot *shot);
 
 G_END_DECLS

@@ -9,12 +9,15 @@
 
 G_BEGIN_DECLS
 
+typedef struct _PpLights PpLights;
+
 /* What all that is on the stage needs to draw one frame. */
 typedef struct
 {
   GtkWidget *widget;
   GtkSnapshot *snapshot;
   PpCanvas *canvas;
+  PpLights *lights;
   const PpReveal *reveal;
   double progress; /* of the current step */
   double time;     /* stands still under reduced motion */

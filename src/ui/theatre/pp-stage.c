@@ -9,6 +9,7 @@
 #include "ui/pp-texture.h"
 #include "ui/pp-ticker.h"
 #include "ui/theatre/pp-deck.h"
+#include "ui/theatre/pp-fireworks.h"
 #include "ui/theatre/pp-lights.h"
 #include "ui/theatre/pp-pack-actor.h"
 #include "ui/widgets/pp-card-actor.h"
@@ -27,6 +28,7 @@ struct _PpStage
   GtkWidget parent_instance;
 
   PpCanvas *canvas;
+  PpLights *lights;
   PpTicker *ticker;
 
   PpHaul haul;
@@ -57,7 +59,7 @@ frame_shot (PpStage *self, GtkSnapshot *snapshot)
                             reveal->step <= PP_REVEAL_RISE ? reveal->n_cards - 1 : reveal->card)
           ->card;
   double width = MAX (gtk_widget_get_width (widget), SMALLEST_ROOM);
-  double height = gtk_widget_get_height (widget);
+  double height = MAX (gtk_widget_get_height (widget), SMALLEST_ROOM);
   double room = MAX (height - TOP_MARGIN - CAPTION_HEIGHT - PP_DECK_ROW_HEIGHT, SMALLEST_ROOM);
   double card_width = pp_card_actor_fit_width (widget, card, width * 0.8, room * 0.94);
   double shake = SHAKE_REACH * pp_reveal_get_shake (reveal);
@@ -66,6 +68,7 @@ frame_shot (PpStage *self, GtkSnapshot *snapshot)
     .widget = widget,
     .snapshot = snapshot,
     .canvas = self->canvas,
+    .lights = self->lights,
     .reveal = reveal,
     .progress = pp_reveal_get_progress (reveal),
     .time = self->time,
@@ -97,15 +100,18 @@ pp_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   shot = frame_shot (self, snapshot);
   pp_canvas_begin (self->canvas, widget, snapshot);
-  pp_lights_draw_hall (&shot);
-  pp_lights_draw_behind (&shot);
   if (step == PP_REVEAL_SEALED)
-    pp_deck_prepare (self->deck, &shot);
+    {
+      pp_lights_prepare (&shot);
+      pp_deck_prepare (self->deck, &shot);
+    }
+
+  pp_fireworks_draw_behind (&shot);
   if (step >= PP_REVEAL_RISE && step <= PP_REVEAL_SHOW)
     pp_deck_draw (self->deck, &shot);
   if (step <= PP_REVEAL_RISE)
     pp_pack_actor_draw (self->pack, &shot, self->tear);
-  pp_lights_draw_in_front (&shot);
+  pp_fireworks_draw_in_front (&shot);
 }
 
 void
@@ -224,6 +230,7 @@ pp_stage_finalize (GObject *object)
 {
   clear_actors (PP_STAGE (object));
   pp_canvas_free (PP_STAGE (object)->canvas);
+  pp_lights_free (PP_STAGE (object)->lights);
 
   G_OBJECT_CLASS (pp_stage_parent_class)->finalize (object);
 }
@@ -258,6 +265,7 @@ pp_stage_init (PpStage *self)
   GtkGesture *drag = gtk_gesture_drag_new ();
 
   self->canvas = pp_canvas_new ();
+  self->lights = pp_lights_new ();
   self->ticker = pp_ticker_new (widget, on_tick);
   pp_ticker_set_running (self->ticker, FALSE);
 
