@@ -200,7 +200,7 @@ draw_spectacle (const PpShot *shot)
   else
     draw_burst (shot);
 
-  pp_lights_wash (shot, pp_color_mix (shot->color, WHITE, 0.75),
+  pp_lights_wash (shot, pp_color_mix (shot->color, WHITE, 0.4),
                   0.75 * pp_reveal_get_flash (shot->reveal));
   pp_lights_end_haze (shot);
 }
