@@ -119,7 +119,7 @@ test_effects (void)
   driver_wait_until (get_peak_since (since) > SILENT && ends_in_silence (SECOND / 4));
   full = get_peak_since (since);
 
-  /* A countdown's beat, at half the volume. */
+  /* Ten steps of five are half the volume, which is a quarter of the height. */
   driver_keys ("ctrl+2");
   set_volume ("Effects volume", "Home Right Right Right Right Right Right Right Right Right Right");
   since = get_position ();
@@ -134,6 +134,20 @@ test_effects (void)
   since = get_position ();
   step_open_pack ();
   g_assert_cmpfloat (get_peak_since (since), <, SILENT);
+}
+
+static void
+test_mini_game (void)
+{
+  g_autoptr (GSettings) settings = g_settings_new (PP_APP_ID);
+
+  g_unlink (recording);
+  g_settings_set_int (settings, "music-volume", 0);
+  g_settings_reset (settings, "effects-volume");
+  driver_set_muted (FALSE);
+
+  driver_click ("*Signal Hack*");
+  driver_wait_until (get_peak_since (HEADER) > 0.05);
 }
 
 int
@@ -155,6 +169,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   driver_add ("/sound/music", test_music);
   driver_add ("/sound/effects", test_effects);
+  driver_add ("/sound/mini-game", test_mini_game);
   status = driver_run ();
 
   g_unlink (recording);
