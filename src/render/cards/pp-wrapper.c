@@ -218,10 +218,10 @@ set_metal (cairo_t *cr, guint32 light, guint32 dark)
 {
   static const double shine[] = { 0.25, 0.9, 1, 0.45, 0.15, 0.55, 0.85, 0.2 };
   g_autoptr (cairo_pattern_t) metal = cairo_pattern_create_linear (0, 0, WIDTH, 0);
+  const int count = G_N_ELEMENTS (shine);
 
-  for (guint i = 0; i < G_N_ELEMENTS (shine); i++)
-    pp_paint_add_stop (metal, i / (G_N_ELEMENTS (shine) - 1.0),
-                       pp_color_mix (dark, light, shine[i]), 1);
+  for (int i = 0; i < count; i++)
+    pp_paint_add_stop (metal, i / (count - 1.0), pp_color_mix (dark, light, shine[i]), 1);
   cairo_set_source (cr, metal);
 }
 

@@ -13,7 +13,7 @@
 #include "ui/pp-text.h"
 #include "ui/widgets/pp-amount.h"
 
-#define COLUMN_WIDTH 320
+#define COLUMN_WIDTH 348
 
 struct _PpBookIndex
 {

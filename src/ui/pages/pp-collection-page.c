@@ -366,8 +366,12 @@ pp_collection_page_init (PpCollectionPage *self)
 void
 pp_collection_page_show_set (PpCollectionPage *self, const char *set_id)
 {
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->grid)) != NULL;
+
   pp_book_index_set_set_id (self->index, set_id);
   clear_tools (self);
   refresh (self);
   scroll_to_top (self);
+  if (had_focus)
+    focus_card (self, 0);
 }
