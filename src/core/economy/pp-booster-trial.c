@@ -58,10 +58,12 @@ compare_counts (gconstpointer a, gconstpointer b)
 static double
 median (GArray *counts)
 {
+  guint lower = (counts->len - 1) / 2;
+  guint upper = counts->len / 2;
+
   g_array_sort (counts, compare_counts);
 
-  return (double) (g_array_index (counts, gint64, (counts->len - 1) / 2) +
-                   g_array_index (counts, gint64, counts->len / 2)) /
+  return (double) (g_array_index (counts, gint64, lower) + g_array_index (counts, gint64, upper)) /
          2;
 }
 
