@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "steps.h"
+#include "ui/book/pp-card-dialog.h"
 #include "ui/pp-motion.h"
 #include "ui/theatre/pp-preview.h"
 #include "ui/theatre/pp-pull-tile.h"
@@ -63,7 +64,7 @@ test_pointer (void)
   driver_expect ("? new card*");
   driver_expect ("Legendary+ within *");
   driver_click_widget (driver_expect_type (PP_TYPE_PULL_TILE));
-  driver_wait_until (driver_find ("Open another*") == NULL);
+  driver_expect_type (PP_TYPE_CARD_DIALOG);
   driver_keys ("Escape");
   driver_click ("View collection");
   driver_expect_page ("collection");
@@ -171,7 +172,6 @@ test_preview (void)
   driver_expect ("ULTIMATE");
   driver_expect ("3 new cards");
   driver_expect ("Tear the pack open");
-  g_assert_cmpint (pp_player_count_cards (pp_current_player ()).total, ==, 0);
 }
 
 int

@@ -154,9 +154,10 @@ draw_heart (const PpShot *shot, const PpCardPose *pose)
       (PpLightPose){ pose->x, pose->y, pose->width * 1.1, pose->width * 1.5, 0, 0.7 * heat });
   pp_lights_shine (shot, PP_LIGHT_GLOW, 0xffffff,
                    (PpLightPose){ pose->x, pose->y, glint * 0.7, glint * 0.7, 0, heat });
-  for (int i = 0; i < 2; i++)
-    pp_lights_shine (shot, PP_LIGHT_GLOW, 0xffffff,
-                     (PpLightPose){ pose->x, pose->y, glint * 2.4, glint * 0.06, 90 * i, heat });
+  pp_lights_shine (shot, PP_LIGHT_GLOW, 0xffffff,
+                   (PpLightPose){ pose->x, pose->y, glint * 2.4, glint * 0.06, 0, heat });
+  pp_lights_shine (shot, PP_LIGHT_GLOW, 0xffffff,
+                   (PpLightPose){ pose->x, pose->y, glint * 0.06, glint * 2.4, 0, heat });
 }
 
 static void

@@ -8,7 +8,7 @@
 #include "render/theatre/pp-theatre-art.h"
 #include "ui/pp-texture.h"
 
-#define HAZE_PIXELS (480.0 * 270.0)
+#define HAZE_PIXELS (400.0 * 225.0)
 
 /* Each is drawn once at this size for each colour, and stretched. */
 static const struct

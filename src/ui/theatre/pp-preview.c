@@ -16,9 +16,15 @@ static void
 play (PpWindow *window)
 {
   PpRarity best = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (window), BEST_KEY));
+  PpOpening *opening =
+      pp_opening_new_preview (best, pp_session_get_random (pp_session_get_default ()));
+  PpAlbum *album = pp_player_ensure_album (pp_current_player (), opening->set);
 
-  pp_window_reveal (
-      window, pp_opening_new_preview (best, pp_session_get_random (pp_session_get_default ())));
+  /* Only an owned card shows its face when it is opened large. */
+  for (guint i = 0; i < opening->cards_per_pack; i++)
+    pp_album_add (album, opening->pulls[i].card, 1);
+
+  pp_window_reveal (window, opening);
 }
 
 static void

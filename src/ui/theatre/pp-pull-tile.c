@@ -19,26 +19,9 @@ struct _PpPullTile
   PpCardView *card;
   GtkWidget *new_tag;
   GtkLabel *note;
-
-  const PpCard *pulled; /* kept by the view */
 };
 
 G_DEFINE_FINAL_TYPE (PpPullTile, pp_pull_tile, GTK_TYPE_BUTTON)
-
-static void
-pp_pull_tile_clicked (GtkButton *button)
-{
-  const PpCard *card = PP_PULL_TILE (button)->pulled;
-  GtkWidget *large = g_object_new (PP_TYPE_CARD_VIEW, "lively", TRUE, "margin-start", 24,
-                                   "margin-end", 24, "margin-top", 12, "margin-bottom", 30, NULL);
-  GtkWidget *view = g_object_new (ADW_TYPE_TOOLBAR_VIEW, "content", large, NULL);
-
-  pp_card_view_set_card (PP_CARD_VIEW (large), card);
-  adw_toolbar_view_add_top_bar (ADW_TOOLBAR_VIEW (view), adw_header_bar_new ());
-  adw_dialog_present (g_object_new (ADW_TYPE_DIALOG, "title", card->name, "content-width", 460,
-                                    "content-height", 660, "child", view, NULL),
-                      GTK_WIDGET (button));
-}
 
 static void
 on_focus_changed (GtkWidget *widget)
@@ -51,8 +34,6 @@ static void
 pp_pull_tile_class_init (PpPullTileClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  GTK_BUTTON_CLASS (klass)->clicked = pp_pull_tile_clicked;
 
   g_type_ensure (PP_TYPE_CARD_VIEW);
 
@@ -98,7 +79,6 @@ pp_pull_tile_new (const PpHighlight *pull)
   PpPullTile *self = g_object_new (PP_TYPE_PULL_TILE, NULL);
   g_autofree char *description = pp_pull_describe (pull);
 
-  self->pulled = pull->card;
   pp_card_view_set_card (self->card, pull->card);
   gtk_widget_set_visible (self->new_tag, pull->is_new);
   pp_label_take_text (self->note, describe_duplicates (pull));

@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* A card of the summary with its tag. It opens large. */
+/* A card of the summary with its tags. */
 #define PP_TYPE_PULL_TILE (pp_pull_tile_get_type ())
 G_DECLARE_FINAL_TYPE (PpPullTile, pp_pull_tile, PP, PULL_TILE, GtkButton)
 

@@ -6,8 +6,7 @@
 
 #include <math.h>
 
-#include "ui/pp-motion.h"
-#include "ui/pp-text.h"
+#include "ui/book/pp-card-dialog.h"
 #include "ui/theatre/pp-pull-tile.h"
 #include "ui/widgets/pp-card-actor.h"
 
@@ -21,7 +20,7 @@ struct _PpSpread
   GtkWidget parent_instance;
 
   int n_children;
-  const PpCard *sample; /* kept by its tile; all of a set's cards have the same sizes */
+  PpCardList *cards;
 };
 
 G_DEFINE_FINAL_TYPE (PpSpread, pp_spread, GTK_TYPE_WIDGET)
@@ -38,7 +37,9 @@ fit_card_width (PpSpread *self, int columns, int width, int height)
   int across = width / columns - TILE_SIDES;
   int down = height / count_rows (self, columns) - TILE_TAGS;
 
-  return pp_card_actor_fit_width (GTK_WIDGET (self), self->sample, across, down);
+  /* All of a set's cards come in the same sizes. */
+  return pp_card_actor_fit_width (GTK_WIDGET (self), pp_card_list_get_card (self->cards, 0), across,
+                                  down);
 }
 
 static void
@@ -107,6 +108,7 @@ static void
 pp_spread_dispose (GObject *object)
 {
   clear (PP_SPREAD (object));
+  g_clear_object (&PP_SPREAD (object)->cards);
 
   G_OBJECT_CLASS (pp_spread_parent_class)->dispose (object);
 }
@@ -127,16 +129,34 @@ pp_spread_class_init (PpSpreadClass *klass)
 static void
 pp_spread_init (PpSpread *self)
 {
+  self->cards = pp_card_list_new ();
+}
+
+static void
+on_tile_clicked (GtkWidget *tile, PpSpread *self)
+{
+  guint position = 0;
+
+  while ((tile = gtk_widget_get_prev_sibling (tile)) != NULL)
+    position++;
+
+  adw_dialog_present (pp_card_dialog_new (self->cards, position), GTK_WIDGET (self));
 }
 
 void
 pp_spread_show (PpSpread *self, const PpHaul *haul)
 {
-  clear (self);
-  self->sample = haul->highlights[0].card;
-  pp_widget_set_css_class (self, "lively", !pp_motion_is_reduced ());
+  g_autoptr (GPtrArray) cards = g_ptr_array_new ();
 
-  for (; self->n_children < (int) haul->n_highlights; self->n_children++)
-    gtk_widget_set_parent (pp_pull_tile_new (&haul->highlights[self->n_children]),
-                           GTK_WIDGET (self));
+  clear (self);
+  for (guint i = 0; i < haul->n_highlights; i++)
+    {
+      GtkWidget *tile = pp_pull_tile_new (&haul->highlights[i]);
+
+      g_signal_connect (tile, "clicked", G_CALLBACK (on_tile_clicked), self);
+      gtk_widget_set_parent (tile, GTK_WIDGET (self));
+      self->n_children++;
+      g_ptr_array_add (cards, (gpointer) haul->highlights[i].card);
+    }
+  pp_card_list_set_cards (self->cards, cards);
 }

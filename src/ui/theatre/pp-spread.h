@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* A tile for each highlight of an opening, in the rows that show them largest. */
+/* A tile for each highlight of an opening, in the rows that show them largest. Each opens large. */
 #define PP_TYPE_SPREAD (pp_spread_get_type ())
 G_DECLARE_FINAL_TYPE (PpSpread, pp_spread, PP, SPREAD, GtkWidget)
 

@@ -211,6 +211,12 @@ on_drag_end (PpStage *self, double dx, double dy)
   self->tearing = FALSE;
 }
 
+static void
+on_drag_cancel (PpStage *self)
+{
+  self->tearing = FALSE;
+}
+
 static gboolean
 on_key (GtkWidget *widget, GVariant *unused, gpointer data)
 {
@@ -276,6 +282,7 @@ pp_stage_init (PpStage *self)
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
+  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (on_drag_cancel), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
 }
 

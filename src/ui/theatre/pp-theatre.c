@@ -106,6 +106,7 @@ on_stepped (PpTheatre *self)
   pp_accessible_printf (self->stage, "%s",
                         reveal->step == PP_REVEAL_SEALED ? _ ("Tear the pack open")
                                                          : _ ("Next card"));
+  pp_widget_set_css_class (self, "lively", !reveal->reduced_motion);
   pp_widget_set_css_class (self, "dark",
                            !done && reveal->step >= PP_REVEAL_CHARGE &&
                                pp_reveal_tier (reveal->tiers[reveal->card])->darkens);
