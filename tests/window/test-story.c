@@ -63,7 +63,7 @@ open_packs_and_browse (void)
   step_finish_reveal ();
   driver_click ("View collection");
 
-  driver_expect ("2 cards · ? unique");
+  driver_expect ("? of 10 found");
   cards = pp_player_list_cards (pp_current_player ());
   driver_expect (((PpCard *) cards->pdata[0])->name);
 }
