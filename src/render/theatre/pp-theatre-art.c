@@ -12,6 +12,7 @@
 #define WHITE 0xffffff
 #define HORIZON 0.68
 #define VANISHING_POINT 0.5
+#define RAY_LAYERS 14
 #define N_ARCHES 6
 #define LAMPS_PER_ARCH 23
 
@@ -198,18 +199,20 @@ pp_theatre_draw_ray (cairo_t *cr, double width, double height, guint color)
 {
   g_autoptr (cairo_pattern_t) light = cairo_pattern_create_linear (0, 1, 0, -1);
 
-  pp_paint_add_stop (light, 0, WHITE, 0.3);
-  pp_paint_add_stop (light, 0.3, pp_color_mix (color, WHITE, 0.3), 0.22);
-  pp_paint_add_stop (light, 0.6, color, 0.11);
+  pp_paint_add_stop (light, 0, WHITE, 0.19);
+  pp_paint_add_stop (light, 0.3, pp_color_mix (color, WHITE, 0.3), 0.135);
+  pp_paint_add_stop (light, 0.6, color, 0.066);
   pp_paint_add_stop (light, 1, color, 0);
 
   use_unit_square (cr, width, height);
   cairo_set_source (cr, light);
-  for (int layer = 1; layer <= 8; layer++)
+  for (int layer = 1; layer <= RAY_LAYERS; layer++)
     {
+      double spread = (double) layer / RAY_LAYERS;
+
       cairo_move_to (cr, 0, 1);
-      cairo_line_to (cr, -layer / 8.0, -1);
-      cairo_line_to (cr, layer / 8.0, -1);
+      cairo_line_to (cr, -spread, -1);
+      cairo_line_to (cr, spread, -1);
       cairo_fill (cr);
     }
 }

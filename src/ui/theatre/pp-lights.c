@@ -16,12 +16,13 @@ static const struct
   PpSceneFunc draw;
   int width;
   int height;
+  cairo_filter_t filter; /* in the haze; the softest need no smoothing, which is slow */
 } kinds[] = {
-  [PP_LIGHT_GLOW] = { pp_theatre_draw_glow, 96, 96 },
-  [PP_LIGHT_HALO] = { pp_theatre_draw_halo, 128, 176 },
-  [PP_LIGHT_RAY] = { pp_theatre_draw_ray, 64, 128 },
-  [PP_LIGHT_RING] = { pp_theatre_draw_ring, 256, 256 },
-  [PP_LIGHT_SPARK] = { pp_theatre_draw_spark, 40, 40 },
+  [PP_LIGHT_GLOW] = { pp_theatre_draw_glow, 192, 192, CAIRO_FILTER_NEAREST },
+  [PP_LIGHT_HALO] = { pp_theatre_draw_halo, 128, 176, CAIRO_FILTER_BILINEAR },
+  [PP_LIGHT_RAY] = { pp_theatre_draw_ray, 96, 256, CAIRO_FILTER_NEAREST },
+  [PP_LIGHT_RING] = { pp_theatre_draw_ring, 256, 256, CAIRO_FILTER_BILINEAR },
+  [PP_LIGHT_SPARK] = { pp_theatre_draw_spark, 40, 40, CAIRO_FILTER_BILINEAR },
 };
 
 struct _PpLights
@@ -69,8 +70,10 @@ get_picture (PpLights *self, PpLight light, guint32 color)
 }
 
 static void
-shine_in_haze (cairo_t *cr, cairo_surface_t *picture, graphene_rect_t area, PpLightPose pose)
+shine_in_haze (PpLights *self, PpLight light, guint32 color, graphene_rect_t area, PpLightPose pose)
 {
+  cairo_t *cr = self->haze;
+
   cairo_save (cr);
   cairo_translate (cr, pose.x, pose.y);
   cairo_rotate (cr, pose.degrees * G_PI / 180);
@@ -78,8 +81,8 @@ shine_in_haze (cairo_t *cr, cairo_surface_t *picture, graphene_rect_t area, PpLi
   cairo_rectangle (cr, area.origin.x, area.origin.y, area.size.width, area.size.height);
   cairo_clip (cr);
 
-  cairo_set_source_surface (cr, picture, area.origin.x, area.origin.y);
-  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_set_source_surface (cr, get_picture (self, light, color), area.origin.x, area.origin.y);
+  cairo_pattern_set_filter (cairo_get_source (cr), kinds[light].filter);
   cairo_set_operator (cr, CAIRO_OPERATOR_ADD);
   cairo_paint_with_alpha (cr, pose.alpha);
   cairo_restore (cr);
@@ -98,7 +101,7 @@ pp_lights_shine (const PpShot *shot, PpLight light, guint32 color, PpLightPose p
 
   if (shot->lights->haze != NULL)
     {
-      shine_in_haze (shot->lights->haze, get_picture (shot->lights, light, color), area, pose);
+      shine_in_haze (shot->lights, light, color, area, pose);
       return;
     }
 
