@@ -4,6 +4,7 @@
     <file>style.css</file>
     <file compressed="true">fonts/bold.txt</file>
     <file compressed="true">fonts/small.txt</file>
+    <file compressed="true">sprites/cards/gems.txt</file>
     <file alias="icons/scalable/apps/io.github.packparty.PackParty.svg">../data/icons/hicolor/scalable/apps/io.github.packparty.PackParty.svg</file>
     <file>css/base.css</file>
     <file>css/games.css</file>

@@ -34,21 +34,25 @@ pp_widget_get_device_scale (GtkWidget *widget)
   return surface != NULL ? gdk_surface_get_scale (surface) : gtk_widget_get_scale_factor (widget);
 }
 
-static graphene_point_t
-locate_on_surface (GtkWidget *widget)
+/* Returns: FALSE if a parent turns or stretches @widget, so that it has no pixel grid to keep to */
+static gboolean
+locate_on_surface (GtkWidget *widget, graphene_point_t *origin)
 {
   GtkNative *native = gtk_widget_get_native (widget);
-  graphene_point_t origin;
+  graphene_matrix_t matrix;
   double x;
   double y;
 
-  if (native == NULL ||
-      !gtk_widget_compute_point (widget, GTK_WIDGET (native), graphene_point_zero (), &origin))
-    return *graphene_point_zero ();
+  if (native == NULL || !gtk_widget_compute_transform (widget, GTK_WIDGET (native), &matrix) ||
+      graphene_matrix_get_value (&matrix, 0, 0) != 1 ||
+      graphene_matrix_get_value (&matrix, 1, 1) != 1)
+    return FALSE;
 
   gtk_native_get_surface_transform (native, &x, &y);
+  graphene_point_init (origin, graphene_matrix_get_x_translation (&matrix) + (float) x,
+                       graphene_matrix_get_y_translation (&matrix) + (float) y);
 
-  return GRAPHENE_POINT_INIT (origin.x + (float) x, origin.y + (float) y);
+  return TRUE;
 }
 
 void
@@ -56,9 +60,17 @@ pp_texture_snapshot_crisp (
     GdkTexture *texture, GtkWidget *widget, GtkSnapshot *snapshot, double x, double y)
 {
   double scale = pp_widget_get_device_scale (widget);
-  graphene_point_t origin = locate_on_surface (widget);
+  graphene_point_t origin;
   graphene_rect_t area =
       GRAPHENE_RECT_INIT (0, 0, gdk_texture_get_width (texture), gdk_texture_get_height (texture));
+
+  if (!locate_on_surface (widget, &origin))
+    {
+      gtk_snapshot_append_texture (
+          snapshot, texture,
+          &GRAPHENE_RECT_INIT (x, y, area.size.width / scale, area.size.height / scale));
+      return;
+    }
 
   /* Nearest filtering holds only where a unit is a device pixel. It keeps the picture sharp when a
    * scroll moves it by part of one. */

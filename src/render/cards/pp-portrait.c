@@ -229,8 +229,8 @@ pp_portrait_draw_background (cairo_t *cr,
   cairo_restore (cr);
 }
 
-static void
-draw_badge (cairo_t *cr, double width, double height, PpRarity rarity)
+void
+pp_portrait_draw_badge (cairo_t *cr, double width, double height, PpRarity rarity)
 {
   double unit = MIN (width, height) / SIDE;
 
@@ -269,8 +269,6 @@ pp_portrait_draw_subject (cairo_t *cr,
   pp_paint_set_color (cr, 0xffffff, 1);
   pp_paint_text (cr, initials, 0, 42.5, 24, 50);
   cairo_restore (cr);
-
-  draw_badge (cr, width, height, rarity);
 }
 
 void
@@ -286,5 +284,6 @@ pp_portrait_draw (cairo_t *cr,
   cairo_clip (cr);
   pp_portrait_draw_background (cr, width, height, card_id, name, rarity);
   pp_portrait_draw_subject (cr, width, height, card_id, name, rarity);
+  pp_portrait_draw_badge (cr, width, height, rarity);
   cairo_restore (cr);
 }

@@ -33,6 +33,9 @@ void pp_portrait_draw_subject (cairo_t *cr,
                                const char *name,
                                PpRarity rarity);
 
+/* The rarity's emoji, which pp_portrait_draw() puts over both layers in the top left corner. */
+void pp_portrait_draw_badge (cairo_t *cr, double width, double height, PpRarity rarity);
+
 /**
  * pp_portrait_get_initials:
  *

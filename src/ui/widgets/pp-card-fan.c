@@ -84,4 +84,7 @@ pp_card_fan_set_set (PpCardFan *self, PpCardSet *set)
     for (guint nth = 0; left > 0 && nth < pp_card_set_count_tier (set, tier); nth++)
       pp_card_view_set_card (PP_CARD_VIEW (self->cards[--left]),
                              pp_card_set_get_of_tier (set, tier, nth));
+
+  while (left > 0)
+    pp_card_view_set_card (PP_CARD_VIEW (self->cards[--left]), NULL);
 }

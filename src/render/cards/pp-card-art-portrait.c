@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "render/cards/pp-card-art.h"
+#include "render/cards/pp-portrait.h"
+
+#define BREAK_OUT_ZOOM 1.25
+
+static void
+draw_background (cairo_t *cr, const PpCardStage *stage)
+{
+  const PpCard *card = stage->card;
+
+  pp_portrait_draw_background (cr, stage->width, stage->height, card->id, card->name, card->rarity);
+}
+
+static void
+draw_subject (cairo_t *cr, const PpCardStage *stage)
+{
+  const PpCard *card = stage->card;
+  double zoom = stage->breaks_out ? BREAK_OUT_ZOOM : 0.97;
+
+  cairo_translate (cr, stage->width * (1 - zoom) / 2, stage->height * (1 - zoom) - 1.5);
+  pp_portrait_draw_subject (cr, stage->width * zoom, stage->height * zoom, card->id, card->name,
+                            card->rarity);
+}
+
+static void
+draw_badge (cairo_t *cr, const PpCardStage *stage)
+{
+  cairo_translate (cr, stage->width - 0.2 * stage->height, -0.235 * stage->height);
+  pp_portrait_draw_badge (cr, stage->width, stage->height * 0.9, stage->card->rarity);
+}
+
+const PpCardArt pp_card_art_portrait = {
+  .draw_background = draw_background,
+  .draw_subject = draw_subject,
+  .draw_badge = draw_badge,
+};

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "render/cards/pp-card-art.h"
+
+const PpCardArt *
+pp_card_art_find (const PpCard *card)
+{
+  return pp_card_set_get_kind (card->set) == PP_SET_SUSHI ? &pp_card_art_sushi
+                                                          : &pp_card_art_portrait;
+}

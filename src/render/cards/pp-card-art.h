@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <cairo.h>
+
+#include "core/cards/pp-card-set.h"
+
+G_BEGIN_DECLS
+
+/* How far past each edge of the window a background must reach, in card units. */
+#define PP_CARD_BLEED 4
+
+/* The window in a card's frame. Its top left corner is the origin. */
+typedef struct
+{
+  const PpCard *card;
+  double width;
+  double height;
+  gboolean breaks_out; /* the subject should stand about 8 units taller than the window */
+  guint frame;
+} PpCardStage;
+
+typedef void (*PpCardLayerFunc) (cairo_t *cr, const PpCardStage *stage);
+
+/**
+ * PpCardArt:
+ *
+ * A kind of picture on a card. The face adds the frame and every tier's effects. For a new kind,
+ * fill one in and return it from pp_card_art_find().
+ */
+typedef struct
+{
+  gboolean is_pixel_art;           /* one pixel to a unit, never smoothed */
+  PpCardLayerFunc draw_background; /* opaque; its bright parts take the most foil */
+  PpCardLayerFunc draw_subject;
+
+  /* These may be NULL. */
+  PpCardLayerFunc draw_foil;  /* the subject's gloss, as alpha; else it has a thin even coat */
+  PpCardLayerFunc draw_badge; /* lies still, over everything */
+  guint (*count_frames) (const PpCard *card);
+  char *(*describe) (const PpCard *card); /* the line under the name, or NULL */
+} PpCardArt;
+
+extern const PpCardArt pp_card_art_portrait;
+extern const PpCardArt pp_card_art_sushi;
+
+const PpCardArt *pp_card_art_find (const PpCard *card);
+
+G_END_DECLS

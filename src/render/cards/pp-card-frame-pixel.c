@@ -1,0 +1,288 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <math.h>
+
+#include "render/cards/pp-card-frame.h"
+#include "render/cards/pp-sushi-scene.h"
+#include "render/pixel/pp-pixel-art.h"
+#include "render/pixel/pp-pixel-font.h"
+#include "render/pp-paint.h"
+
+#define INK 0x140c24
+#define PAPER 0xfff4dc
+#define GOLD 0xf0bc48
+#define MIDDLE (PP_CARD_COLUMNS / 2.0)
+#define PIP_STEP 6
+#define LINE_WIDTH 63
+
+static guint32
+lighten (guint32 color)
+{
+  return pp_color_mix (color, 0xffffff, 0.55);
+}
+
+static guint32
+darken (guint32 color)
+{
+  return pp_color_mix (color, 0x301040, 0.42);
+}
+
+/* Adds a rectangle with @cut pixels off each corner. */
+static void
+trace_box (cairo_t *cr, int x, int y, int width, int height, int cut)
+{
+  for (int i = 0; i <= cut; i++)
+    cairo_rectangle (cr, x + cut - i, y + i, width - 2 * (cut - i), height - 2 * i);
+}
+
+static void
+fill_box (cairo_t *cr, guint32 color, int x, int y, int width, int height, int cut)
+{
+  pp_paint_set_color (cr, color, 1);
+  trace_box (cr, x, y, width, height, cut);
+  cairo_fill (cr);
+}
+
+static void
+trace_inset (cairo_t *cr, int inset, int cut)
+{
+  trace_box (cr, inset, inset, PP_CARD_COLUMNS - 2 * inset, PP_CARD_ROWS - 2 * inset, cut);
+}
+
+static void
+fill_inset (cairo_t *cr, guint32 color, int inset, int cut)
+{
+  pp_paint_set_color (cr, color, 1);
+  trace_inset (cr, inset, cut);
+  cairo_fill (cr);
+}
+
+static void
+draw_border (cairo_t *cr, guint32 color)
+{
+  fill_inset (cr, INK, 0, 3);
+  fill_inset (cr, darken (color), 1, 2);
+  fill_box (cr, lighten (color), 1, 1, PP_CARD_COLUMNS - 3, PP_CARD_ROWS - 3, 2);
+  fill_inset (cr, color, 2, 2);
+  fill_inset (cr, INK, 4, 1);
+}
+
+static void
+fill_border (cairo_t *cr)
+{
+  cairo_push_group (cr);
+  trace_inset (cr, 1, 2);
+  cairo_fill (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+  trace_inset (cr, 4, 1);
+  cairo_fill (cr);
+  cairo_pop_group_to_source (cr);
+  cairo_paint (cr);
+}
+
+static void
+draw_heading (cairo_t *cr, const PpCard *card, guint32 color)
+{
+  g_autofree char *number = g_strdup_printf ("%02u", card->index + 1);
+  g_auto (GStrv) tier = pp_pixel_font_wrap (
+      PP_PIXEL_FONT_SMALL, pp_card_set_get_tier_label (card->set, card->rarity), 45, 1);
+
+  pp_paint_set_color (cr, lighten (color), 1);
+  pp_pixel_font_draw (PP_PIXEL_FONT_SMALL, cr, tier[0], 16, 7);
+  pp_paint_set_color (cr, color, 1);
+  pp_pixel_font_draw (PP_PIXEL_FONT_SMALL, cr, number, 62, 7);
+}
+
+/* Two lines are made about as long as each other, so that no number is left alone. */
+static GStrv
+wrap_line (const char *line)
+{
+  int length = pp_pixel_font_measure (PP_PIXEL_FONT_SMALL, line);
+  int width = length <= LINE_WIDTH ? LINE_WIDTH : MIN (LINE_WIDTH, length * 3 / 4);
+
+  return pp_pixel_font_wrap (PP_PIXEL_FONT_SMALL, line, width, 2);
+}
+
+static void
+draw_line (cairo_t *cr, const char *line)
+{
+  g_auto (GStrv) rows = wrap_line (line);
+  int n_rows = (int) g_strv_length (rows);
+  int step = pp_pixel_font_covers (PP_PIXEL_FONT_SMALL, line) ? 7 : 9;
+
+  pp_paint_set_color (cr, PAPER, 1);
+  for (int i = 0; i < n_rows; i++)
+    pp_pixel_font_draw_centered (PP_PIXEL_FONT_SMALL, cr, rows[i], MIDDLE,
+                                 (n_rows == 1 ? 87 : 83) + i * step);
+}
+
+static void
+draw_body (cairo_t *cr, const PpCard *card, const char *line)
+{
+  const cairo_rectangle_int_t *window = &pp_card_frame_pixel.window;
+  guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
+
+  draw_border (cr, color);
+  fill_inset (cr, pp_color_mix (0x1c1430, color, 0.13), 5, 0);
+  fill_box (cr, INK, 4, window->y - 1, PP_CARD_COLUMNS - 8, 1, 0);
+  fill_box (cr, color, 4, window->y - 2, PP_CARD_COLUMNS - 8, 1, 0);
+  draw_heading (cr, card, color);
+  if (line != NULL)
+    draw_line (cr, line);
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+  fill_box (cr, 0, window->x, window->y, window->width, window->height, 0);
+}
+
+static void
+stamp (cairo_t *cr, const PpPixelArt *shape, guint32 color, int x, int y)
+{
+  pp_paint_set_color (cr, color, 1);
+  cairo_mask_surface (cr, pp_pixel_art_get_surface (shape), x, y);
+}
+
+static gboolean
+covers (const PpPixelArt *shape, int x, int y)
+{
+  return x >= 0 && y >= 0 && x < shape->width && y < shape->height &&
+         shape->pixels[y * shape->width + x] != 0;
+}
+
+static void
+draw_gem (cairo_t *cr, PpRarity tier, guint32 color, int left, int top)
+{
+  const PpPixelArt *shape = pp_pixel_art_get_frame ("cards/gems", tier);
+
+  for (int i = 0; i < 9; i++)
+    stamp (cr, shape, INK, left + i % 3 - 1, top + i / 3 - 1);
+
+  for (int y = 0; y < shape->height; y++)
+    for (int x = 0; x < shape->width; x++)
+      {
+        gboolean lit = !covers (shape, x - 1, y) || !covers (shape, x, y - 1);
+        gboolean shaded = !covers (shape, x, y + 1) || (x > 5 && y > 5);
+
+        if (covers (shape, x, y))
+          fill_box (cr,
+                    lit                ? PAPER
+                    : shaded           ? darken (color)
+                    : x <= 5 && y <= 5 ? lighten (color)
+                                       : color,
+                    left + x, top + y, 1, 1, 0);
+      }
+}
+
+static void
+draw_pips (cairo_t *cr, int count, guint32 color)
+{
+  int width = count * PIP_STEP + 3;
+  int left = (PP_CARD_COLUMNS - width) / 2;
+
+  fill_box (cr, INK, left, 97, width, 8, 1);
+  for (int i = 0; i < count; i++)
+    {
+      fill_box (cr, color, left + 2 + i * PIP_STEP, 99, 5, 5, 2);
+      fill_box (cr, 0xffffff, left + 3 + i * PIP_STEP, 100, 3, 3, 1);
+    }
+}
+
+static void
+draw_plaque (cairo_t *cr, const char *name, guint32 color, int y)
+{
+  fill_box (cr, INK, 1, y, PP_CARD_COLUMNS - 2, 14, 2);
+  fill_box (cr, color, 2, y + 1, PP_CARD_COLUMNS - 4, 12, 1);
+  fill_box (cr, darken (color), 3, y + 12, PP_CARD_COLUMNS - 6, 1, 0);
+  fill_box (cr, PAPER, 8, y + 1, PP_CARD_COLUMNS - 16, 11, 0);
+  fill_box (cr, 0xdcc4a0, 8, y + 12, PP_CARD_COLUMNS - 16, 1, 0);
+  fill_box (cr, darken (color), 4, y + 5, 2, 3, 0);
+  fill_box (cr, darken (color), PP_CARD_COLUMNS - 6, y + 5, 2, 3, 0);
+
+  pp_paint_set_color (cr, INK, 1);
+  pp_pixel_font_draw_centered (PP_PIXEL_FONT_BOLD, cr, name, MIDDLE, y + 3);
+}
+
+static void
+draw_marks (cairo_t *cr, const PpCard *card)
+{
+  guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
+
+  draw_plaque (cr, card->name, color, 67);
+  draw_gem (cr, card->rarity, color, 2, 2);
+  draw_pips (cr, (int) card->rarity + 1, color);
+}
+
+static void
+fill_disc (cairo_t *cr, guint32 color, double x, double y, double radius)
+{
+  pp_paint_set_color (cr, color, 1);
+  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
+  cairo_fill (cr);
+}
+
+/* A slice of a roll, as a family crest. */
+static void
+draw_crest (cairo_t *cr, double x, double y)
+{
+  static const struct
+  {
+    guint32 color;
+    double radius;
+  } rings[] = {
+    { INK, 24.4 }, { GOLD, 23.4 },     { INK, 21.4 },      { 0xd8343c, 20.4 },
+    { INK, 15.4 }, { 0x24503c, 14.4 }, { 0xdcd0c0, 12.4 }, { 0xfffaf0, 11.4 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (rings); i++)
+    fill_disc (cr, rings[i].color, x, y, rings[i].radius);
+  for (int i = 0; i < 14; i++)
+    fill_box (cr, 0xdcd0c0, (int) (x - 0.5 + (8 + i % 2 * 1.5) * cos (i * G_PI / 7)),
+              (int) (y + (8 + i % 2 * 1.5) * sin (i * G_PI / 7)), 2, 1, 0);
+
+  fill_box (cr, 0x58b048, (int) x, (int) y - 5, 6, 7, 1);
+  fill_box (cr, 0xffd040, (int) x - 2, (int) y + 1, 7, 5, 1);
+  fill_box (cr, 0xf0683c, (int) x - 5, (int) y - 5, 7, 9, 1);
+  fill_box (cr, 0xffb488, (int) x - 4, (int) y - 3, 4, 1, 0);
+  fill_box (cr, 0xffb488, (int) x - 3, (int) y, 4, 1, 0);
+}
+
+static void
+draw_back (cairo_t *cr)
+{
+  static const guint32 sea[] = { 0x6c88d8, 0x1c2868, 0x141c50, 0x30449c };
+
+  draw_border (cr, GOLD);
+  cairo_save (cr);
+  trace_inset (cr, 5, 0);
+  cairo_clip (cr);
+  cairo_translate (cr, -8, -5);
+  pp_sushi_scene_draw_waves (cr, sea, PP_CARD_COLUMNS + 8, PP_CARD_ROWS + 5);
+  cairo_restore (cr);
+
+  draw_crest (cr, MIDDLE, 45.5);
+  fill_box (cr, INK, 18, 73, 39, 15, 2);
+  fill_box (cr, GOLD, 19, 74, 37, 13, 1);
+  fill_box (cr, INK, 20, 75, 35, 11, 1);
+  pp_paint_set_color (cr, PAPER, 1);
+  pp_pixel_font_draw_centered (PP_PIXEL_FONT_BOLD, cr, "NETA", MIDDLE, 77);
+}
+
+static void
+draw_sparkle (cairo_t *cr, double x, double y, double reach)
+{
+  double arm = round (reach);
+
+  cairo_rectangle (cr, floor (x) - arm, floor (y), 2 * arm + 1, 1);
+  cairo_rectangle (cr, floor (x), floor (y) - arm, 1, 2 * arm + 1);
+  cairo_fill (cr);
+}
+
+const PpCardFrame pp_card_frame_pixel = {
+  .window = { 5, 15, 65, 54 },
+  .draw_body = draw_body,
+  .draw_marks = draw_marks,
+  .fill_border = fill_border,
+  .draw_back = draw_back,
+  .draw_sparkle = draw_sparkle,
+};

@@ -1,0 +1,380 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <math.h>
+
+#include "render/cards/pp-card-frame.h"
+#include "render/pp-paint.h"
+
+#define INK 0x0e0c2a
+#define GOLD 0xffcf5c
+#define MIDDLE (PP_CARD_COLUMNS / 2.0)
+#define CORNER 5.5
+#define BORDER 3.0
+
+#define TEXT_WIDTH 62
+#define TEXT_MIDDLE 87.3
+#define TEXT_ZOOM 8 /* Pango rounds line heights, so text is laid out larger than it is drawn */
+
+typedef struct
+{
+  int n_corners;
+  struct
+  {
+    double x, y;
+  } corners[10];
+} Gem;
+
+/* Round, triangle, diamond, shield, crown and star, as on the pixel-art cards. */
+static const Gem gems[PP_N_RARITIES] = {
+  { 0, { { 0, 0 } } },
+  { 3, { { 0, -5.6 }, { 5.6, 4.2 }, { -5.6, 4.2 } } },
+  { 4, { { 0, -6 }, { 5.2, 0 }, { 0, 6 }, { -5.2, 0 } } },
+  { 5, { { -4.6, -4.6 }, { 4.6, -4.6 }, { 4.6, 1.6 }, { 0, 5.8 }, { -4.6, 1.6 } } },
+  { 7,
+    { { 0, -5.6 },
+      { 2.4, -1.4 },
+      { 5.8, -3.8 },
+      { 4.4, 4.4 },
+      { -4.4, 4.4 },
+      { -5.8, -3.8 },
+      { -2.4, -1.4 } } },
+  { 10,
+    { { 0, -6.2 },
+      { 1.9, -2.4 },
+      { 6.1, -1.8 },
+      { 3.1, 1.2 },
+      { 3.8, 5.4 },
+      { 0, 3.4 },
+      { -3.8, 5.4 },
+      { -3.1, 1.2 },
+      { -6.1, -1.8 },
+      { -1.9, -2.4 } } },
+};
+
+static void
+trace_inset (cairo_t *cr, double inset)
+{
+  pp_paint_rounded_rect (cr, inset, inset, PP_CARD_COLUMNS - 2 * inset, PP_CARD_ROWS - 2 * inset,
+                         MAX (CORNER - inset, 1.5));
+}
+
+static void
+set_metal (cairo_t *cr, guint32 color)
+{
+  static const double lights[] = { 0.65, 0.05, -0.25, 0.5, 0, -0.35, 0.3, -0.2 };
+  g_autoptr (cairo_pattern_t) metal =
+      cairo_pattern_create_linear (0, 0, PP_CARD_COLUMNS, PP_CARD_ROWS);
+
+  for (guint i = 0; i < G_N_ELEMENTS (lights); i++)
+    pp_paint_add_stop (metal, i / (G_N_ELEMENTS (lights) - 1.0),
+                       pp_color_mix (color, lights[i] > 0 ? 0xffffff : 0x301040, fabs (lights[i])),
+                       1);
+  cairo_set_source (cr, metal);
+}
+
+static void
+stroke (cairo_t *cr, guint32 color, double alpha, double width)
+{
+  pp_paint_set_color (cr, color, alpha);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
+}
+
+static void
+fill_border (cairo_t *cr)
+{
+  trace_inset (cr, BORDER / 2);
+  cairo_set_line_width (cr, BORDER);
+  cairo_stroke (cr);
+}
+
+static void
+draw_border (cairo_t *cr, guint32 color)
+{
+  set_metal (cr, color);
+  fill_border (cr);
+  trace_inset (cr, 0.25);
+  stroke (cr, 0xffffff, 0.45, 0.5);
+  trace_inset (cr, BORDER);
+  stroke (cr, INK, 0.8, 0.5);
+}
+
+static PangoLayout *
+create_text (cairo_t *cr, const char *text, double size, int max_lines)
+{
+  PangoLayout *layout = pp_paint_create_layout (cr, text, size * TEXT_ZOOM);
+
+  pango_layout_set_width (layout, TEXT_WIDTH * TEXT_ZOOM * PANGO_SCALE);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_height (layout, -max_lines);
+
+  return layout;
+}
+
+static double
+measure_height (PangoLayout *layout)
+{
+  int height = 0;
+
+  if (layout != NULL)
+    pango_layout_get_pixel_size (layout, NULL, &height);
+
+  return (double) height / TEXT_ZOOM;
+}
+
+/* Returns: the name at the largest size that shows all of it, if any does */
+static PangoLayout *
+fit_name (cairo_t *cr, const char *name, double max_height)
+{
+  static const struct
+  {
+    double size;
+    int lines;
+  } fits[] = { { 8.6, 1 }, { 7.4, 1 }, { 7, 2 }, { 6, 2 }, { 5, 2 }, { 4.2, 2 } };
+  PangoLayout *layout = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (fits); i++)
+    {
+      g_clear_object (&layout);
+      layout = create_text (cr, name, fits[i].size, fits[i].lines);
+      if (!pango_layout_is_ellipsized (layout) && measure_height (layout) <= max_height)
+        break;
+    }
+
+  return layout;
+}
+
+static void
+show_text (cairo_t *cr, PangoLayout *layout, guint32 color, double x, double y)
+{
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  cairo_scale (cr, 1.0 / TEXT_ZOOM, 1.0 / TEXT_ZOOM);
+  pp_paint_set_color (cr, color, 1);
+  pango_cairo_show_layout (cr, layout);
+  cairo_restore (cr);
+}
+
+static void
+draw_caption (cairo_t *cr, const char *name, const char *line, guint32 color)
+{
+  g_autoptr (PangoLayout) note = line != NULL ? create_text (cr, line, 3.6, 2) : NULL;
+  g_autoptr (PangoLayout) title = fit_name (cr, name, 19.5 - measure_height (note));
+  double top = TEXT_MIDDLE - (measure_height (title) + measure_height (note)) / 2;
+
+  cairo_save (cr);
+  cairo_rectangle (cr, BORDER, TEXT_MIDDLE - 11.5, PP_CARD_COLUMNS - 2 * BORDER, 23);
+  cairo_clip (cr);
+  show_text (cr, title, 0xffffff, MIDDLE - TEXT_WIDTH / 2.0, top);
+  if (note != NULL)
+    show_text (cr, note, pp_color_mix (color, 0xffffff, 0.65), MIDDLE - TEXT_WIDTH / 2.0,
+               top + measure_height (title));
+  cairo_restore (cr);
+}
+
+static void
+draw_heading (cairo_t *cr, guint32 color)
+{
+  for (int i = -1; i <= 1; i++)
+    {
+      cairo_move_to (cr, 16.5 + 2.5 * ABS (i), 8.8 + 1.7 * i);
+      cairo_line_to (cr, 56.5 - 2.5 * ABS (i), 8.8 + 1.7 * i);
+    }
+  stroke (cr, color, 0.5, 0.45);
+}
+
+static void
+draw_tier (cairo_t *cr, const PpCard *card, guint32 color, double y)
+{
+  g_autofree char *tier = g_utf8_strup (pp_card_set_get_tier_label (card->set, card->rarity), -1);
+  g_autoptr (PangoLayout) layout = create_text (cr, tier, 3.5, 1);
+  double width;
+  int pixels;
+
+  pango_layout_get_pixel_size (layout, &pixels, NULL);
+  width = (double) pixels / TEXT_ZOOM + 7;
+  pp_paint_rounded_rect (cr, MIDDLE - width / 2, y - 2.7, width, 5.4, 2.7);
+  pp_paint_set_gradient (cr, 0, y - 3, pp_color_mix (color, 0xffffff, 0.6), 0, y + 2, color);
+  cairo_fill_preserve (cr);
+  stroke (cr, INK, 0.8, 0.4);
+  show_text (cr, layout, INK, MIDDLE - TEXT_WIDTH / 2.0, y - measure_height (layout) / 2);
+}
+
+static void
+draw_body (cairo_t *cr, const PpCard *card, const char *line)
+{
+  const cairo_rectangle_int_t *window = &pp_card_frame_vector.window;
+  guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
+
+  pp_paint_set_gradient (cr, 0, 68, pp_color_mix (INK, color, 0.1), 0, PP_CARD_ROWS,
+                         pp_color_mix (INK, color, 0.34));
+  trace_inset (cr, 1);
+  cairo_fill (cr);
+
+  for (int side = -1; side <= 1; side += 2)
+    for (int ring = 1; ring <= 7; ring++)
+      {
+        cairo_new_sub_path (cr);
+        cairo_arc (cr, MIDDLE + side * (MIDDLE - BORDER), PP_CARD_ROWS - BORDER, 3.2 * ring,
+                   side < 0 ? -G_PI_2 : G_PI, side < 0 ? 0 : 3 * G_PI_2);
+      }
+  stroke (cr, color, 0.14, 0.35);
+
+  draw_border (cr, color);
+  draw_heading (cr, color);
+  draw_caption (cr, card->name, line, color);
+
+  pp_paint_rounded_rect (cr, window->x, window->y, window->width, window->height, 2.5);
+  cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+  cairo_fill_preserve (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+  stroke (cr, pp_color_mix (color, 0xffffff, 0.5), 1, 0.8);
+}
+
+static void
+trace_gem (cairo_t *cr, const Gem *gem, double size)
+{
+  if (gem->n_corners == 0)
+    cairo_arc (cr, 0, 0, 4.8 * size, 0, 2 * G_PI);
+  for (int i = 0; i < gem->n_corners; i++)
+    cairo_line_to (cr, gem->corners[i].x * size, gem->corners[i].y * size);
+  cairo_close_path (cr);
+}
+
+static void
+draw_gem (cairo_t *cr, const Gem *gem, guint32 color)
+{
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  trace_gem (cr, gem, 1);
+  stroke (cr, INK, 1, 2.4);
+  trace_gem (cr, gem, 1);
+  pp_paint_set_gradient (cr, -4, -4, pp_color_mix (color, 0xffffff, 0.7), 4, 4,
+                         pp_color_mix (color, INK, 0.4));
+  cairo_fill (cr);
+
+  for (int i = 0; i < gem->n_corners; i++)
+    {
+      int next = (i + 1) % gem->n_corners;
+
+      cairo_move_to (cr, 0, 0);
+      cairo_line_to (cr, gem->corners[i].x, gem->corners[i].y);
+      cairo_line_to (cr, gem->corners[next].x, gem->corners[next].y);
+      pp_paint_set_color (cr, i % 2 == 0 ? INK : 0xffffff, 0.18);
+      cairo_fill (cr);
+    }
+
+  trace_gem (cr, gem, 0.52);
+  pp_paint_set_gradient (cr, -2, -2, color, 2.5, 2.5, pp_color_mix (color, 0xffffff, 0.8));
+  cairo_fill (cr);
+  trace_gem (cr, gem, 1);
+  stroke (cr, 0xffffff, 0.9, 0.5);
+}
+
+static void
+draw_pips (cairo_t *cr, int count, guint32 color)
+{
+  double width = 5.6 * count + 3;
+
+  pp_paint_rounded_rect (cr, MIDDLE - width / 2, 97.4, width, 7, 3.5);
+  pp_paint_set_color (cr, INK, 1);
+  cairo_fill_preserve (cr);
+  stroke (cr, color, 1, 0.5);
+  for (int i = 0; i < count; i++)
+    pp_paint_star (cr, MIDDLE + 5.6 * (i - (count - 1) / 2.0), 100.9, 4, 2.3, 1.35);
+  pp_paint_set_color (cr, pp_color_mix (color, 0xffffff, 0.75), 1);
+  cairo_fill (cr);
+}
+
+static void
+draw_marks (cairo_t *cr, const PpCard *card)
+{
+  const cairo_rectangle_int_t *window = &pp_card_frame_vector.window;
+  guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
+
+  /* The sill hides where the subject ends. */
+  pp_paint_rounded_rect (cr, 1.5, window->y + window->height - 1.4, PP_CARD_COLUMNS - 3, 2.4, 1.2);
+  set_metal (cr, color);
+  cairo_fill_preserve (cr);
+  stroke (cr, INK, 0.7, 0.35);
+
+  draw_tier (cr, card, color, window->y + window->height - 0.2);
+  draw_pips (cr, (int) card->rarity + 1, color);
+  cairo_translate (cr, 8, 8);
+  draw_gem (cr, &gems[card->rarity], color);
+}
+
+static void
+draw_medal (cairo_t *cr, double x, double y)
+{
+  pp_paint_glow (cr, x, y, 34, 0xff66c4, 0.7);
+  for (int i = 0; i < 24; i++)
+    {
+      cairo_new_sub_path (cr);
+      cairo_arc (cr, x + 9 * cos (i * G_PI / 12), y + 9 * sin (i * G_PI / 12), 18, 0, 2 * G_PI);
+    }
+  stroke (cr, GOLD, 0.55, 0.25);
+
+  cairo_arc (cr, x, y, 17, 0, 2 * G_PI);
+  pp_paint_set_gradient (cr, 0, y - 17, 0x34207c, 0, y + 17, INK);
+  cairo_fill_preserve (cr);
+  set_metal (cr, GOLD);
+  cairo_set_line_width (cr, 1.6);
+  cairo_stroke (cr);
+
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  cairo_scale (cr, 2, 2);
+  draw_gem (cr, &gems[PP_RARITY_MYTHIC], GOLD);
+  cairo_restore (cr);
+}
+
+static void
+draw_back (cairo_t *cr)
+{
+  double middle = PP_CARD_ROWS / 2.0;
+
+  cairo_save (cr);
+  trace_inset (cr, 1);
+  cairo_clip (cr);
+  pp_paint_set_gradient (cr, 0, 0, 0x3c2496, PP_CARD_COLUMNS, PP_CARD_ROWS, 0x14124a);
+  cairo_paint (cr);
+  for (int i = 0; i < 18; i++)
+    {
+      cairo_move_to (cr, MIDDLE, middle);
+      cairo_arc (cr, MIDDLE, middle, 70, (i - 0.25) * G_PI / 9, (i + 0.25) * G_PI / 9);
+    }
+  pp_paint_set_color (cr, 0xffffff, 0.06);
+  cairo_fill (cr);
+  draw_medal (cr, MIDDLE, middle);
+  cairo_restore (cr);
+
+  draw_border (cr, 0x9c8cf0);
+  trace_inset (cr, 5.5);
+  stroke (cr, GOLD, 0.8, 0.4);
+  pp_paint_set_color (cr, GOLD, 1);
+  for (int i = 0; i < 4; i++)
+    pp_paint_star (cr, i % 2 ? 11 : PP_CARD_COLUMNS - 11, i < 2 ? 11 : PP_CARD_ROWS - 11, 4, 3,
+                   0.9);
+  cairo_fill (cr);
+  pp_paint_text (cr, "PACK", MIDDLE, 17, 8, 40);
+  pp_paint_text (cr, "PARTY", MIDDLE, PP_CARD_ROWS - 17, 8, 40);
+}
+
+static void
+draw_sparkle (cairo_t *cr, double x, double y, double reach)
+{
+  pp_paint_star (cr, x, y, 4, reach * 1.35, reach * 0.3);
+  cairo_fill (cr);
+}
+
+const PpCardFrame pp_card_frame_vector = {
+  .window = { 5, 15, 65, 60 },
+  .draw_body = draw_body,
+  .draw_marks = draw_marks,
+  .fill_border = fill_border,
+  .draw_back = draw_back,
+  .draw_sparkle = draw_sparkle,
+};

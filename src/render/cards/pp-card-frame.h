@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <cairo.h>
+
+#include "core/cards/pp-card-set.h"
+
+G_BEGIN_DECLS
+
+/* A card is drawn in units, whatever its size. On a pixel-art card each is one art pixel. */
+#define PP_CARD_COLUMNS 75
+#define PP_CARD_ROWS 105
+
+/* Everything on a card but its picture. */
+typedef struct
+{
+  cairo_rectangle_int_t window;
+
+  /* Border, body and text, with the window left clear. @line may be NULL. */
+  void (*draw_body) (cairo_t *cr, const PpCard *card, const char *line);
+
+  /* What lies over even a subject that breaks out: the name, the gem and the pips. */
+  void (*draw_marks) (cairo_t *cr, const PpCard *card);
+
+  /* Fills, with the current source, the part of the border that shines. */
+  void (*fill_border) (cairo_t *cr);
+
+  void (*draw_back) (cairo_t *cr);
+
+  /* A plus shape with arms of @reach units, in the current source. */
+  void (*draw_sparkle) (cairo_t *cr, double x, double y, double reach);
+} PpCardFrame;
+
+extern const PpCardFrame pp_card_frame_pixel;
+extern const PpCardFrame pp_card_frame_vector;
+
+G_END_DECLS

@@ -1,0 +1,205 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "render/cards/pp-sushi-scene.h"
+
+#include <math.h>
+
+#include "render/pp-paint.h"
+
+#define WAVE_RADIUS 9
+#define WAVE_RISE 5
+#define CLEAR G_MAXUINT32
+
+/* The scenes are laid out for 73 by 62 pixels. */
+#define MIDDLE 36
+
+/* Returns: the colour of one pixel, or CLEAR */
+typedef guint32 (*ShadeFunc) (int x, int y, const guint32 *colors);
+
+static void
+shade (cairo_t *cr, ShadeFunc func, const guint32 *colors, int width, int height)
+{
+  g_autoptr (cairo_surface_t) surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  guint32 *pixels = (guint32 *) cairo_image_surface_get_data (surface);
+
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++)
+      {
+        guint32 color = func (x, y, colors);
+
+        *pixels++ = color == CLEAR ? 0 : 0xff000000U | color;
+      }
+
+  cairo_surface_mark_dirty (surface);
+  cairo_set_source_surface (cr, surface, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_paint (cr);
+}
+
+static guint
+scatter (int x, int y)
+{
+  guint hash = (guint) x * 374761393U + (guint) y * 668265263U;
+
+  hash = (hash ^ hash >> 13) * 1274126177U;
+
+  return hash >> 16;
+}
+
+/* Bands of @colors, with a checkered seam between each two. */
+static guint32
+band (const guint32 *colors, int n_colors, double position, int x, int y)
+{
+  int index = (int) floor (position + ((x + y) & 1 ? 0.13 : -0.13));
+
+  return colors[CLAMP (index, 0, n_colors - 1)];
+}
+
+static gboolean
+in_cloud (int x, int y, int left, int top, int length)
+{
+  int row = y - top;
+  int cap = row % 3 != 1;
+  int start = left + (row < 3 ? 5 : 0);
+
+  return row >= 0 && row < 6 && x >= start + cap && x < start + length - (row < 3 ? 9 : 0) - cap;
+}
+
+static guint32
+shade_counter (int x, int y)
+{
+  if (y < 44)
+    return y == 42 ? 0x8a5a38 : 0xf8e0b0;
+
+  return scatter ((x + 7 * y) / 9, y) % 6 == 0 ? 0xdcb078 : 0xecc890;
+}
+
+static guint32
+shade_screen (int x, int y, const guint32 *colors)
+{
+  if (y >= 42)
+    return shade_counter (x, y);
+  if (y < 15 && (x % 15 != 13 || y < 7))
+    return y == 12 ? 0xc8d4e8 : 0x506490;
+  if (x % 12 == 6 || y % 11 == 0)
+    return 0xb4a48c;
+
+  return 0xd8d0c0;
+}
+
+static guint32
+shade_bamboo (int x, int y, const guint32 *colors)
+{
+  static const guint32 mist[] = { 0xc8f0b0, 0x9ce0a0, 0x70c890, 0x4cac80 };
+  static const guint32 cane[] = { 0x1c6848, 0x88d868, 0x54b850, 0x3c9c4c, 0x1c6848 };
+  int near = (x + 13) % 19;
+  int joint = (y + (x + 13) / 19 * 5) % 13;
+
+  if (y >= 42)
+    return shade_counter (x, y);
+  if (near < 5)
+    return joint == 0 ? cane[0] : joint == 1 ? 0xc0f090 : cane[near];
+  if (near < 12 && joint >= 7 && joint < 12 &&
+      ABS (2 * (12 - joint) - (near - 4)) <= 1 + (near > 6 && near < 10))
+    return 0x38944c;
+  if ((x + 4) % 19 < 2 || (x + 18) % 38 == 0)
+    return (y + x / 19 * 3) % 9 == 0 ? mist[1] : mist[3];
+
+  return band (mist, 4, y / 12.0, x, y);
+}
+
+static guint32
+shade_day (int x, int y, const guint32 *colors)
+{
+  static const guint32 sky[] = { 0x3c8cec, 0x5cb0f8, 0x8cd4ff, 0xc4f0ff };
+
+  if (in_cloud (x, y, 3, 8, 20) || in_cloud (x, y, 50, 11, 22))
+    return y == 13 || y == 16 ? 0xd0e8ff : 0xffffff;
+
+  return band (sky, 4, y / 7.0, x, y);
+}
+
+static guint32
+shade_night (int x, int y, const guint32 *colors)
+{
+  static const guint32 sky[] = { 0x120c38, 0x1e1450, 0x30206c, 0x482c88, 0x6c3ca0, 0x9858b4 };
+  double from_moon = hypot (x - 12, y - 12);
+
+  if (from_moon < 6.3 && hypot (x - 15, y - 10) > 5.2)
+    return from_moon > 5.3 ? 0xffe49c : 0xfff8dc;
+  if ((x == 63 && ABS (y - 10) < 3) || (y == 10 && ABS (x - 63) < 3))
+    return 0xfff8dc;
+  if (scatter (x, y) % 31 == 0 && y < 40)
+    return scatter (y, x) % 3 == 0 ? 0xffffff : 0x9c8ce0;
+
+  return band (sky, 6, y / 8.0 + MAX (0, 1.6 - from_moon / 8), x, y);
+}
+
+/* @colors has five bands of sky from the top, then the sun, its rim and the clouds. */
+static guint32
+shade_sunrise (int x, int y, const guint32 *colors)
+{
+  double distance = hypot (x - MIDDLE, y - 36);
+  gboolean in_ray = (int) floor (atan2 (x - MIDDLE, 36 - y) * 13 / G_PI + 0.5) % 2 == 0;
+
+  if (in_cloud (x, y, 0, 17, 18) || in_cloud (x, y, 56, 9, 20))
+    return y == 22 || y == 14 ? colors[4] : colors[7];
+  if (distance < 24.5)
+    return colors[distance < 23 ? 5 : 6];
+
+  return band (colors, 5, (48 - distance) / 7 + in_ray * 1.5, x, y);
+}
+
+static guint32
+shade_waves (int x, int y, const guint32 *colors)
+{
+  for (int row = y / WAVE_RISE; row >= 0; row--)
+    {
+      int across = (x + (row & 1) * WAVE_RADIUS) % (2 * WAVE_RADIUS) - WAVE_RADIUS;
+      double depth = WAVE_RADIUS + 0.4 - hypot (across, y - row * WAVE_RISE - WAVE_RADIUS);
+
+      if (depth >= 0)
+        return colors[depth < 1 ? 0 : 1 + (int) (depth - 1) % 3];
+    }
+
+  return CLEAR;
+}
+
+void
+pp_sushi_scene_draw_waves (cairo_t *cr, const guint32 colors[4], int width, int height)
+{
+  shade (cr, shade_waves, colors, width, height);
+}
+
+void
+pp_sushi_scene_draw (cairo_t *cr, PpRarity tier, int width, int height)
+{
+  static const guint32 dawn[] = { 0xd8486c, 0xf06858, 0xff9048, 0xffb850,
+                                  0xffdc78, 0xfff4c0, 0xffffff, 0xfff4dc };
+  static const guint32 blaze[] = { 0x200820, 0x440c2c, 0x781030, 0xb01c34,
+                                   0xe03c34, 0xe02838, 0xffd23f, 0xffd870 };
+  static const struct
+  {
+    ShadeFunc sky;
+    const guint32 *colors;
+    int horizon; /* 0 for no sea */
+    guint32 sea[4];
+  } scenes[PP_N_RARITIES] = {
+    { shade_screen, NULL, 0, { 0 } },
+    { shade_bamboo, NULL, 0, { 0 } },
+    { shade_day, NULL, 22, { 0xf0fcff, 0x2c78dc, 0x1c54b4, 0x6cc0f8 } },
+    { shade_night, NULL, 44, { 0xb498f4, 0x2c2070, 0x1a1450, 0x4c38a0 } },
+    { shade_sunrise, dawn, 44, { 0xfff4c0, 0xe8783c, 0xc04c48, 0xffb850 } },
+    { shade_sunrise, blaze, 44, { 0xffd23f, 0x440c2c, 0x200820, 0x901830 } },
+  };
+
+  cairo_save (cr);
+  shade (cr, scenes[tier].sky, scenes[tier].colors, width, height);
+  cairo_translate (cr, 0, scenes[tier].horizon);
+  if (scenes[tier].horizon > 0)
+    pp_sushi_scene_draw_waves (cr, scenes[tier].sea, width, height - scenes[tier].horizon);
+  cairo_restore (cr);
+}
