@@ -1,4 +1,5 @@
 foreach name : [
+  'card-face',
   'neta-art',
   'pixel-font',
   'portrait',

@@ -12,6 +12,7 @@ driver_dep = declare_dependency(
 )
 
 foreach name : [
+  'card-view',
   'book',
   'games',
   'pages',
