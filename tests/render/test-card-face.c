@@ -5,6 +5,7 @@
 #include "core/cards/pp-neta.h"
 #include "render/cards/pp-card-face.h"
 #include "render/cards/pp-card-frame.h"
+#include "render/cards/pp-shine.h"
 
 #include "render/pixel/pp-pixel-font.h"
 #include "render/pp-paint.h"
@@ -100,7 +101,7 @@ is_light (guint32 pixel)
 static gboolean
 is_aura (guint32 pixel)
 {
-  return (pixel & 0xffffff) == 0xffd23f;
+  return (pixel & 0xffffff) == PP_SHINE_AURA_COLOR;
 }
 
 static guint
@@ -129,7 +130,7 @@ assert_ladder (const PpCard *card)
   g_assert_cmpint (count (card, &at_rest, beside_card, is_light) > 300, ==,
                    tier >= PP_RARITY_LEGENDARY);
 
-  g_assert_cmpint (count (card, &at_rest, above_window, is_aura) > 0, ==, tier >= PP_RARITY_MYTHIC);
+  g_assert_cmpint (count (card, &at_rest, whole, is_aura) > 20, ==, tier >= PP_RARITY_MYTHIC);
   g_assert_cmpint (changes (card, &later, low_border) > 0, ==, tier >= PP_RARITY_MYTHIC);
   g_assert_cmpint (changes (card, &later, beside_card) > 0, ==, tier >= PP_RARITY_MYTHIC);
 }

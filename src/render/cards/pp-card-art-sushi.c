@@ -37,7 +37,7 @@ fill (cairo_t *cr, guint32 color, int x, int y, int width, int height)
 static int
 find_floor (const PpCardStage *stage)
 {
-  return (int) stage->height - (stage->breaks_out ? 14 : 8);
+  return (int) stage->height - (stage->breaks_out ? 14 : 9);
 }
 
 static void

@@ -197,7 +197,7 @@ compose_glare (const Pass *pass)
 static void
 compose_sparkles (const Pass *pass)
 {
-  static const guint32 palette[] = { 0xffffff, 0xffd23f, PP_SHINE_AURA_CORE };
+  static const guint32 palette[] = { 0xffffff, 0xffd23f, 0xfff4dc };
   const PpCardLayers *layers = pass->layers;
 
   cairo_reset_clip (pass->cr);

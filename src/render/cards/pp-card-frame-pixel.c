@@ -86,11 +86,10 @@ static void
 draw_heading (cairo_t *cr, const PpCard *card, guint32 color)
 {
   g_autofree char *number = g_strdup_printf ("%02u", card->index + 1);
-  g_auto (GStrv) tier = pp_pixel_font_wrap (
-      PP_PIXEL_FONT_SMALL, pp_card_set_get_tier_label (card->set, card->rarity), 45, 1);
 
-  pp_paint_set_color (cr, lighten (color), 1);
-  pp_pixel_font_draw (PP_PIXEL_FONT_SMALL, cr, tier[0], 16, 7);
+  for (int i = -1; i <= 1; i++)
+    fill_box (cr, pp_color_mix (INK, color, 0.45), 17 + 2 * ABS (i), 9 + 2 * i, 42 - 4 * ABS (i), 1,
+              0);
   pp_paint_set_color (cr, color, 1);
   pp_pixel_font_draw (PP_PIXEL_FONT_SMALL, cr, number, 62, 7);
 }
@@ -204,10 +203,23 @@ draw_plaque (cairo_t *cr, const char *name, guint32 color, int y)
 }
 
 static void
+draw_tier (cairo_t *cr, const PpCard *card, guint32 color, int y)
+{
+  g_auto (GStrv) tier = pp_pixel_font_wrap (
+      PP_PIXEL_FONT_SMALL, pp_card_set_get_tier_label (card->set, card->rarity), LINE_WIDTH - 6, 1);
+  int width = pp_pixel_font_measure (PP_PIXEL_FONT_SMALL, tier[0]) + 6;
+
+  fill_box (cr, INK, (PP_CARD_COLUMNS - width) / 2, y, width, 9, 1);
+  pp_paint_set_color (cr, lighten (color), 1);
+  pp_pixel_font_draw_centered (PP_PIXEL_FONT_SMALL, cr, tier[0], MIDDLE, y + 1);
+}
+
+static void
 draw_marks (cairo_t *cr, const PpCard *card)
 {
   guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
 
+  draw_tier (cr, card, color, 61);
   draw_plaque (cr, card->name, color, 67);
   draw_gem (cr, card->rarity, color, 2, 2);
   draw_pips (cr, (int) card->rarity + 1, color);

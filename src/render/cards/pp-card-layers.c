@@ -185,14 +185,14 @@ create_subject_foil (const PpCardLayers *self,
 
   mask = create_subject_layer (self);
   draw_art (self, &mask, art->draw_foil, stage);
-  foil = pp_shine_new_foil (mask.image, 0.55, self->grain);
+  foil = pp_shine_new_foil (mask.image, 0.6, self->grain);
   clear_layer (&mask);
 
   return foil;
 }
 
 static void
-add_subjects (PpCardLayers *self, const PpCardArt *art, PpCardStage stage, guint32 color)
+add_subjects (PpCardLayers *self, const PpCardArt *art, PpCardStage stage)
 {
   self->n_subjects =
       stage.breaks_out && art->count_frames != NULL ? art->count_frames (stage.card) : 1;
@@ -207,7 +207,7 @@ add_subjects (PpCardLayers *self, const PpCardArt *art, PpCardStage stage, guint
       if (self->effects >= PP_TIER_OF_FOIL)
         subject->foil = create_subject_foil (self, subject, art, &stage);
       if (self->effects >= PP_TIER_OF_AURA)
-        subject->flare = pp_shine_new_aura (subject->image, color, self->grain);
+        subject->flare = pp_shine_new_aura (subject->image, self->grain);
     }
 }
 
@@ -278,7 +278,7 @@ add_front (PpCardLayers *self, const PpCard *card, const PpCardArt *art)
                         self->effects >= PP_TIER_OF_MOTION, 0 };
 
   add_background (self, art, &stage);
-  add_subjects (self, art, stage, color);
+  add_subjects (self, art, stage);
   add_frame (self, art, &stage);
   if (self->effects >= PP_TIER_OF_DEPTH)
     add_halo (self, color);

@@ -11,7 +11,7 @@
 #define RAMP_SIZE 256
 #define FOIL_PERIOD 96.0 /* units from one rainbow to the next */
 #define FACET_SIZE 6.5
-#define AURA_REACH 7.0
+#define AURA_REACH 5.5
 
 typedef struct
 {
@@ -31,6 +31,7 @@ struct _PpShine
   int height;
   Cell *cells;
   gboolean tints;          /* keeps the shading under it, as foil does, rather than covering it */
+  guint keeps;             /* how much of each channel a tint must leave, out of 256 */
   guint32 ramp[RAMP_SIZE]; /* ARGB, not premultiplied */
 };
 
@@ -105,6 +106,7 @@ pp_shine_new_foil (cairo_surface_t *mask, double strength, PpShineGrain grain)
   const guint32 *pixel = get_pixels (mask);
   Cell *cell = self->cells;
 
+  self->keeps = 256;
   self->tints = TRUE;
   for (int y = 0; y < self->height; y++)
     for (int x = 0; x < self->width; x++, pixel++, cell++)
@@ -137,13 +139,14 @@ pp_shine_new_facets (cairo_surface_t *picture, PpShineGrain grain)
   const guint32 *pixel = get_pixels (picture);
   Cell *cell = self->cells;
 
+  self->keeps = 190;
   self->tints = TRUE;
   for (int y = 0; y < self->height; y++)
     for (int x = 0; x < self->width; x++, pixel++, cell++)
       {
         guint light = ((*pixel >> 16 & 0xff) + 2 * (*pixel >> 8 & 0xff) + (*pixel & 0xff)) / 4;
 
-        *cell = (Cell){ grain.stepped ? 20 + light * light / 600 : 60 + light * light / 340,
+        *cell = (Cell){ grain.stepped ? 20 + light * light / 600 : 85 + light * light / 390,
                         to_phase (slant (x, y, grain)) };
         if (!grain.stepped)
           *cell = cut_facet (*cell, x, y, grain.unit);
@@ -205,11 +208,12 @@ measure_distances (cairo_surface_t *subject, int width, int height)
 }
 
 PpShine *
-pp_shine_new_aura (cairo_surface_t *subject, guint32 color, PpShineGrain grain)
+pp_shine_new_aura (cairo_surface_t *subject, PpShineGrain grain)
 {
-  const Stop stops[] = { { 0xffd23f, 1 },   { PP_SHINE_AURA_CORE, 1 },
-                         { 0xffd23f, 0.9 }, { pp_color_mix (color, 0xffd23f, 0.4), 0.7 },
-                         { color, 0.35 },   { color, 0.5 } };
+  static const Stop stops[] = {
+    { 0x90ecff, 1 },    { PP_SHINE_AURA_COLOR, 1 }, { PP_SHINE_AURA_COLOR, 1 },
+    { 0x70dcff, 0.95 }, { 0x9890ff, 0.8 },          { 0x80b0ff, 0.85 }
+  };
   PpShine *self = shine_new (subject, stops, G_N_ELEMENTS (stops), grain.stepped);
   g_autofree float *distances = measure_distances (subject, self->width, self->height);
 
@@ -224,9 +228,10 @@ pp_shine_new_aura (cairo_surface_t *subject, guint32 color, PpShineGrain grain)
         continue;
 
       lick = sin (place.rem / grain.unit * 0.55) + sin (place.quot / grain.unit * 0.4);
-      fade = CLAMP (1.25 * (1 - away / (AURA_REACH - 1 + lick / 2)), 0, 1);
-      self->cells[i] = (Cell){ (guint8) (255 * (grain.stepped ? round (fade * 3) / 3 : fade)),
-                               to_phase (away / AURA_REACH + lick * 0.12 + 1) };
+      fade = CLAMP (1.6 * (1 - away / (AURA_REACH - 1.4 + lick * 0.7)), 0, 1);
+      self->cells[i] =
+          (Cell){ (guint8) (255 * (grain.stepped ? round (fade * fade * 3) / 3 : fade)),
+                  to_phase (away / AURA_REACH + lick * 0.12 + 1) };
     }
 
   return self;
@@ -242,13 +247,22 @@ blend (guint32 from, guint32 to, guint amount)
   return (even & 0xff00ff) | (odd & 0xff00ff00);
 }
 
-/* @color as bright as @pixel is, so that lines and shading show through. */
 static inline guint32
-tint (guint32 pixel, guint32 color)
+lighter_of (guint32 a, guint32 b)
+{
+  return MAX (a & 0xff0000, b & 0xff0000) | MAX (a & 0xff00, b & 0xff00) | MAX (a & 0xff, b & 0xff);
+}
+
+/* @color as bright as @pixel is, so that lines and shading show through. It takes little of the
+ * pixel's own colour away, or green on red would turn a dish grey. */
+static inline guint32
+tint (guint32 pixel, guint32 color, guint keeps)
 {
   guint light = ((pixel >> 16 & 0xff) + (pixel >> 7 & 0x1fe) + (pixel & 0xff)) >> 2;
+  guint32 tinted =
+      light < 128 ? blend (0, color, 64 + light * 3 / 2) : blend (color, 0xffffff, light - 128);
 
-  return light < 128 ? blend (0, color, 64 + light * 3 / 2) : blend (color, 0xffffff, light - 128);
+  return lighter_of (tinted, blend (0, pixel, light < 192 ? keeps : keeps - 2 * (light - 192)));
 }
 
 static void
@@ -264,8 +278,9 @@ shine_on_row (const PpShine *self, guint32 *pixels, const Cell *cells, int lengt
 
       color = self->ramp[(guint8) (cells[i].phase - shift)];
       amount = (cells[i].strength + 1) * ((color >> 24) + 1) >> 8;
-      pixels[i] =
-          blend (pixels[i], (self->tints ? tint (pixels[i], color) : color) | 0xff000000U, amount);
+      pixels[i] = blend (pixels[i],
+                         (self->tints ? tint (pixels[i], color, self->keeps) : color) | 0xff000000U,
+                         amount);
     }
 }
 

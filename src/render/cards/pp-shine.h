@@ -7,8 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* The colour of an aura where it touches its subject. */
-#define PP_SHINE_AURA_CORE 0xfff6c8
+/* The colour of an aura's brightest waves. */
+#define PP_SHINE_AURA_COLOR 0xe4fcff
 
 /**
  * PpShine:
@@ -33,8 +33,8 @@ PpShine *pp_shine_new_facets (cairo_surface_t *picture, PpShineGrain grain);
 /* Lights that chase each other round the middle of @mask. */
 PpShine *pp_shine_new_chase (cairo_surface_t *mask, guint32 color, PpShineGrain grain);
 
-/* Flames that spread from the outline of @subject. */
-PpShine *pp_shine_new_aura (cairo_surface_t *subject, guint32 color, PpShineGrain grain);
+/* Waves of light that spread from the outline of @subject. */
+PpShine *pp_shine_new_aura (cairo_surface_t *subject, PpShineGrain grain);
 
 void pp_shine_free (PpShine *self);
 
