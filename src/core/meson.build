@@ -1,4 +1,7 @@
 core_sources = files(
+  'bar/pp-bar-keeper.c',
+  'bar/pp-bar.c',
+  'bar/pp-menu.c',
   'cards/pp-album.c',
   'cards/pp-built-in-sets.c',
   'cards/pp-card-list.c',

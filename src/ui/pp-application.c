@@ -258,7 +258,7 @@ pp_application_window_removed (GtkApplication *application, GtkWindow *window)
   g_autoptr (PpSession) session = PP_IS_WINDOW (window) ? g_steal_pointer (&self->session) : NULL;
   g_autoptr (GError) error = NULL;
 
-  if (session != NULL && !pp_store_flush (pp_session_get_store (session), &error))
+  if (session != NULL && !pp_session_flush (session, &error))
     g_printerr ("%s\n", error->message);
 
   GTK_APPLICATION_CLASS (pp_application_parent_class)->window_removed (application, window);

@@ -69,7 +69,7 @@ static void
 pp_header_init (PpHeader *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  pp_session_watch (self, G_CALLBACK (refresh));
+  pp_session_watch_wallet (self, G_CALLBACK (refresh));
 }
 
 void

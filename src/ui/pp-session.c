@@ -13,6 +13,8 @@ struct _PpSession
   PpRandom unseeded_random;
   PpRoundKind round_kind;
   GTimeSpan clock_offset;
+  PpBarKeeper *bar;
+  guint bar_timer;
   PpParty *checkpoint; /* while a step is being written */
 };
 
@@ -33,6 +35,8 @@ pp_session_finalize (GObject *object)
 {
   PpSession *self = PP_SESSION (object);
 
+  g_clear_handle_id (&self->bar_timer, g_source_remove);
+  g_clear_object (&self->bar);
   g_clear_object (&self->store);
   g_clear_object (&self->checkpoint);
 
@@ -60,6 +64,14 @@ fresh_seed (void)
   return (guint64) g_random_int () << 32 | g_random_int ();
 }
 
+static gboolean
+on_bar_timer (gpointer self)
+{
+  pp_session_advance_bar (self);
+
+  return G_SOURCE_CONTINUE;
+}
+
 PpSession *
 pp_session_new (PpStore *store, const guint64 *seed)
 {
@@ -69,6 +81,11 @@ pp_session_new (PpStore *store, const guint64 *seed)
   self->random = pp_random_from_seed (seed != NULL ? *seed : fresh_seed ());
   self->unseeded_random = pp_random_from_seed (fresh_seed ());
   self->round_kind = seed != NULL ? PP_ROUND_SEEDED : PP_ROUND_FAIR;
+  self->bar = pp_bar_keeper_new (pp_store_get_party (store), self->round_kind,
+                                 seed != NULL ? *seed : fresh_seed ());
+  self->bar_timer = g_timeout_add_seconds (1, on_bar_timer, self);
+  pp_session_advance_bar (self);
+
   g_signal_connect_object (pp_store_get_party (store), "changed", G_CALLBACK (announce_change),
                            self, G_CONNECT_SWAPPED);
 
@@ -117,6 +134,28 @@ pp_session_set_clock_offset (PpSession *self, GTimeSpan offset)
   self->clock_offset = offset;
 }
 
+PpBarKeeper *
+pp_session_get_bar (PpSession *self)
+{
+  return self->bar;
+}
+
+void
+pp_session_advance_bar (PpSession *self)
+{
+  /* Takings would show a wallet from which an unwritten purchase has been taken. */
+  if (!pp_session_is_busy (self))
+    pp_bar_keeper_advance (self->bar, g_get_real_time () + self->clock_offset);
+}
+
+gboolean
+pp_session_flush (PpSession *self, GError **error)
+{
+  pp_party_emit_changed (pp_store_get_party (self->store));
+
+  return pp_store_flush (self->store, error);
+}
+
 PpParty *
 pp_current_party (void)
 {
@@ -147,6 +186,26 @@ pp_session_watch (gpointer widget, GCallback refresh)
 {
   g_signal_connect (widget, "map", G_CALLBACK (start_watching), refresh);
   g_signal_connect (widget, "unmap", G_CALLBACK (stop_watching), refresh);
+}
+
+static void
+start_watching_bar (GtkWidget *widget, GCallback refresh)
+{
+  g_signal_connect_object (default_session->bar, "paid", refresh, widget, G_CONNECT_SWAPPED);
+}
+
+static void
+stop_watching_bar (GtkWidget *widget, GCallback refresh)
+{
+  g_signal_handlers_disconnect_by_func (default_session->bar, refresh, widget);
+}
+
+void
+pp_session_watch_wallet (gpointer widget, GCallback refresh)
+{
+  pp_session_watch (widget, refresh);
+  g_signal_connect (widget, "map", G_CALLBACK (start_watching_bar), refresh);
+  g_signal_connect (widget, "unmap", G_CALLBACK (stop_watching_bar), refresh);
 }
 
 gboolean

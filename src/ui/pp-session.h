@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/economy/pp-reward.h"
+#include "core/bar/pp-bar-keeper.h"
 #include "io/save/pp-store.h"
 
 G_BEGIN_DECLS
@@ -35,12 +35,22 @@ GDateTime *pp_session_get_now (PpSession *self);
 /* Puts the game's clock ahead of the machine's. Only tests do. */
 void pp_session_set_clock_offset (PpSession *self, GTimeSpan offset);
 
+/* The bar is run up to the present once a second. Whatever shows it does so for each frame too. */
+PpBarKeeper *pp_session_get_bar (PpSession *self);
+void pp_session_advance_bar (PpSession *self);
+
+/* Saves all that is unsaved, the bar's takings too. */
+gboolean pp_session_flush (PpSession *self, GError **error);
+
 /* The party of the default session, and its active player. */
 PpParty *pp_current_party (void);
 PpPlayer *pp_current_player (void);
 
 /* Calls @refresh whenever @widget is mapped, and after each change of the party while it is. */
 void pp_session_watch (gpointer widget, GCallback refresh);
+
+/* The same, and also whenever the bar pays, which is every few seconds. */
+void pp_session_watch_wallet (gpointer widget, GCallback refresh);
 
 /**
  * pp_session_begin:

@@ -63,6 +63,7 @@ assign (PpParty *self, PpParty *source)
   copy_sets (self->sets, source->sets);
   self->active_player = source->active_player;
   self->last_player_id = source->last_player_id;
+  self->bar_settled_at = source->bar_settled_at;
 }
 
 PpParty *

@@ -26,6 +26,7 @@ struct _PpParty
   GPtrArray *sets;    /* of PpCardSet: the built-in ones, then the custom and deleted ones */
   PpPlayerId active_player;
   PpPlayerId last_player_id;
+  gint64 bar_settled_at; /* the Unix time, in microseconds, up to which the bar has paid; or 0 */
 };
 
 /* A new game, with one player. */

@@ -22,9 +22,10 @@ typedef struct
   gint64 coins;
   gint64 tickets;
   gint64 packs_opened;
-  char *set_id;      /* their own choice, which a room overrides */
-  char *room_code;   /* nullable */
-  GPtrArray *albums; /* of PpAlbum */
+  gint64 dishes_seen; /* a PpMenu of those that have had their fanfare */
+  char *set_id;       /* their own choice, which a room overrides */
+  char *room_code;    /* nullable */
+  GPtrArray *albums;  /* of PpAlbum */
   PpResult latest;
   GArray *bests; /* of PpResult, one a game */
 } PpPlayer;

@@ -14,6 +14,7 @@ static const PpSaveCounter player_counters[] = {
   { "coins", offsetof (PpPlayer, coins) },
   { "tickets", offsetof (PpPlayer, tickets) },
   { "packs_opened", offsetof (PpPlayer, packs_opened) },
+  { "dishes_seen", offsetof (PpPlayer, dishes_seen) },
   { NULL },
 };
 
@@ -166,6 +167,7 @@ pp_save_write_players (PpSaveWriter *writer)
 
   pp_json_put_int (writer->json, "active_player", party->active_player);
   pp_json_put_int (writer->json, "last_player_id", party->last_player_id);
+  pp_json_put_int (writer->json, "bar_settled_at", party->bar_settled_at);
 
   pp_save_begin_items (writer, "players", party->players->len);
   for (guint i = 0; i < party->players->len; i++)
@@ -179,6 +181,8 @@ pp_save_read_players (PpSaveReader *reader, const PpJson *root)
   PpParty *party = reader->party;
   PpJson players = pp_json_member (root, "players");
   PpPlayerId highest = 0;
+
+  party->bar_settled_at = pp_json_int_or (root, "bar_settled_at", 0, G_MAXINT64, 0);
 
   g_ptr_array_set_size (party->players, 0);
   for (guint i = 0; i < pp_json_length (&players, PP_SAVE_MAX_ITEMS); i++)

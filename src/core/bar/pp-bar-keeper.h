@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/bar/pp-bar.h"
+#include "core/economy/pp-reward.h"
+
+G_BEGIN_DECLS
+
+/* The most that is paid for one stretch of time closed or suspended. */
+#define PP_BAR_LONGEST_ABSENCE (60 * 60)
+
+/**
+ * PpBarKeeper:
+ *
+ * Runs the active player's bar up to the time that it is handed, and pays what it takes into their
+ * wallet. The party holds the wallet and the time up to which it is paid together, so any save is
+ * consistent, and takings need not each be saved.
+ *
+ * Signals: `paid`, after the wallet has grown; `debut`, with the dish, when a dish is ordered for
+ * the first time while someone is watching.
+ */
+#define PP_TYPE_BAR_KEEPER (pp_bar_keeper_get_type ())
+G_DECLARE_FINAL_TYPE (PpBarKeeper, pp_bar_keeper, PP, BAR_KEEPER, GObject)
+
+typedef struct
+{
+  gint64 seconds; /* 0 if there was none */
+  gint64 tickets;
+  PpPlayerId player;
+} PpAbsence;
+
+/* In a seeded run the bar is only for show: it pays nothing, and leaves the party alone. */
+PpBarKeeper *pp_bar_keeper_new (PpParty *party, PpRoundKind kind, guint64 seed);
+
+/* @now is Unix time in microseconds. A time before the last one earns nothing. */
+void pp_bar_keeper_advance (PpBarKeeper *self, gint64 now);
+
+const PpBar *pp_bar_keeper_get_bar (PpBarKeeper *self);
+
+/* How far the time is into the next tick, from 0 to 1. */
+double pp_bar_keeper_get_fraction (PpBarKeeper *self);
+
+/* Returns: (nullable): the player's card that the guest at @seat is */
+const PpCard *pp_bar_keeper_get_guest_card (PpBarKeeper *self, int seat);
+
+/* Whether the guest at @seat is the first to be seen ordering their dish. */
+gboolean pp_bar_keeper_is_debut (PpBarKeeper *self, int seat);
+
+gboolean pp_bar_keeper_hurry (PpBarKeeper *self, int seat);
+
+/* Once someone watches, the dishes that they have never seen ordered come next. */
+void pp_bar_keeper_set_watched (PpBarKeeper *self, gboolean watched);
+
+/* Returns: what was earned in absences since the last call */
+PpAbsence pp_bar_keeper_take_absence (PpBarKeeper *self);
+
+G_END_DECLS

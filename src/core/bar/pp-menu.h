@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/cards/pp-neta.h"
+#include "core/party/pp-player.h"
+
+G_BEGIN_DECLS
+
+#define PP_N_HOUSE_DISHES 3
+#define PP_N_DISHES (PP_N_NETA + PP_N_HOUSE_DISHES)
+
+/* Dishes are numbered as the Neta cards are, and the house nigiri follow. */
+typedef struct
+{
+  const char *id; /* names its art */
+  const char *name;
+  PpRarity rarity;
+  PpDishEffect effect;
+  gint64 price;
+  guint seconds_between; /* orders, on average */
+  gboolean is_house;
+} PpDish;
+
+PpDish pp_dish_get (guint dish);
+
+/* A set of dishes, a bit for each. */
+typedef guint32 PpMenu;
+
+#define PP_MENU_DISH(dish) ((PpMenu) 1 << (dish))
+#define PP_MENU_HOUSE ((((PpMenu) 1 << PP_N_HOUSE_DISHES) - 1) << PP_N_NETA)
+
+/* The house nigiri, and a dish for each Neta card that @player owns. */
+PpMenu pp_menu_of (const PpPlayer *player);
+
+/* The tickets that it is expected to bring in a minute. */
+double pp_menu_get_income (PpMenu menu);
+
+G_END_DECLS
