@@ -170,7 +170,7 @@ test_crisp (void)
       int width = pp_card_face_fit_width (card, zoom * WIDTH + 40);
       g_autoptr (cairo_surface_t) large = compose (card, PP_CARD_FRONT, width, &light);
 
-      g_assert_cmpint (width, ==, zoom * WIDTH);
+      g_assert_cmpint (width, ==, (gint64) zoom * WIDTH);
       for (int y = 0; y < zoom * PP_CARD_ROWS; y++)
         for (int x = 0; x < width; x++)
           g_assert_cmphex (read_pixel (large, width, x, y), ==,

@@ -64,11 +64,12 @@ static void
 set_metal (cairo_t *cr, guint32 color)
 {
   static const double lights[] = { 0.65, 0.05, -0.25, 0.5, 0, -0.35, 0.3, -0.2 };
+  int last = G_N_ELEMENTS (lights) - 1;
   g_autoptr (cairo_pattern_t) metal =
       cairo_pattern_create_linear (0, 0, PP_CARD_COLUMNS, PP_CARD_ROWS);
 
-  for (guint i = 0; i < G_N_ELEMENTS (lights); i++)
-    pp_paint_add_stop (metal, i / (G_N_ELEMENTS (lights) - 1.0),
+  for (int i = 0; i <= last; i++)
+    pp_paint_add_stop (metal, (double) i / last,
                        pp_color_mix (color, lights[i] > 0 ? 0xffffff : 0x301040, fabs (lights[i])),
                        1);
   cairo_set_source (cr, metal);
