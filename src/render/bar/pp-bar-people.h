@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+#define PP_BAR_GUEST_WIDTH 48
+#define PP_BAR_GUEST_HEIGHT 64
+#define PP_BAR_GUEST_WAIST 8 /* how many of the bottom rows a counter may hide */
+#define PP_BAR_CHEF_WIDTH 64
+#define PP_BAR_CHEF_HEIGHT 80
+
+/* Every pose is a loop of this many frames, made for about five a second. Only SIT and IDLE last
+ * longer, to blink now and then. */
+#define PP_BAR_POSE_FRAMES 4
+#define PP_BAR_REST_FRAMES 16
+
+typedef enum
+{
+  PP_GUEST_POSE_WALK, /* to the right */
+  PP_GUEST_POSE_SIT,
+  PP_GUEST_POSE_THINK,
+  PP_GUEST_POSE_EAT,
+  PP_GUEST_POSE_DELIGHT,
+  PP_GUEST_POSE_CHEER,
+  PP_GUEST_POSE_PAY,
+  PP_N_GUEST_POSES,
+} PpGuestPose;
+
+/* He is turned to the right. */
+typedef enum
+{
+  PP_CHEF_POSE_IDLE,
+  PP_CHEF_POSE_WIPE,
+  PP_CHEF_POSE_SLICE,
+  PP_CHEF_POSE_PRESS,
+  PP_CHEF_POSE_TORCH,
+  PP_CHEF_POSE_SERVE,
+  PP_CHEF_POSE_CHEER,
+  PP_N_CHEF_POSES,
+} PpChefPose;
+
+/* These draw in art pixels, with the bottom centre at @x, @y. Frames wrap around. Any @look is a
+ * guest; @accent is the 0xRRGGBB of the clothes, or 0 to leave them to @look. */
+void pp_bar_draw_guest (cairo_t *cr,
+                        int x,
+                        int y,
+                        guint32 look,
+                        guint32 accent,
+                        PpGuestPose pose,
+                        guint frame,
+                        gboolean mirrored);
+void pp_bar_draw_chef (cairo_t *cr, int x, int y, PpChefPose pose, guint frame, gboolean mirrored);
+
+G_END_DECLS
