@@ -1,4 +1,5 @@
 ui_sources = files(
+  'bar/pp-bar-stage.c',
   'book/pp-book-index.c',
   'book/pp-card-dialog.c',
   'book/pp-card-tile.c',

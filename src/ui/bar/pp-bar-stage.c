@@ -1,0 +1,331 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/bar/pp-bar-stage.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "render/bar/pp-bar-picture.h"
+#include "render/pp-paint.h"
+#include "ui/pp-motion.h"
+#include "ui/pp-session.h"
+#include "ui/pp-sound.h"
+#include "ui/pp-texture.h"
+#include "ui/pp-ticker.h"
+
+#define PICTURES_PER_SECOND 30
+#define TAP_SECONDS 0.25
+#define LEAST_SIZE 200
+
+struct _PpBarStage
+{
+  GtkWidget parent_instance;
+
+  PpBarPicture *picture;
+  PpBarLayout layout;
+  GdkTexture *texture;
+  gint64 picture_number;
+  double tap_seconds[PP_BAR_SEATS]; /* left of each seat's flash */
+  char *description;
+};
+
+G_DEFINE_FINAL_TYPE (PpBarStage, pp_bar_stage, GTK_TYPE_WIDGET)
+
+static PpBarKeeper *
+get_keeper (void)
+{
+  return pp_session_get_bar (pp_session_get_default ());
+}
+
+static PpBarLayout
+fit_layout (PpBarStage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  double scale = pp_widget_get_device_scale (widget);
+
+  return pp_bar_layout_fit ((int) ceil (gtk_widget_get_width (widget) * scale),
+                            (int) ceil (gtk_widget_get_height (widget) * scale));
+}
+
+static PpBarView
+get_view (PpBarStage *self)
+{
+  PpBarKeeper *keeper = get_keeper ();
+  PpBarView view = {
+    .bar = pp_bar_keeper_get_bar (keeper),
+    .fraction = pp_bar_keeper_get_fraction (keeper),
+    .calm = pp_motion_is_reduced (),
+    .shows_keys = gtk_widget_has_visible_focus (GTK_WIDGET (self)),
+  };
+
+  for (int seat = 0; seat < PP_BAR_SEATS; seat++)
+    {
+      view.cards[seat] = pp_bar_keeper_get_guest_card (keeper, seat);
+      view.debuts[seat] = pp_bar_keeper_is_debut (keeper, seat);
+      view.tapped[seat] = self->tap_seconds[seat] > 0;
+    }
+
+  return view;
+}
+
+static char *
+describe_orders (const PpBarView *view)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int seat = 0; seat < PP_BAR_SEATS; seat++)
+    {
+      const PpGuest *guest = &view->bar->guests[seat];
+      const char *dish;
+
+      if (guest->phase != PP_GUEST_WAITING)
+        continue;
+
+      dish = pp_dish_get (guest->dish).name;
+      if (view->cards[seat] != NULL)
+        /* Translators: a seat's number, a guest's name and a dish */
+        g_string_append_printf (text, _ ("Seat %d: %s is waiting for %s."), seat + 1,
+                                view->cards[seat]->name, dish);
+      else
+        /* Translators: a seat's number and a dish */
+        g_string_append_printf (text, _ ("Seat %d: a guest is waiting for %s."), seat + 1, dish);
+      g_string_append_c (text, ' ');
+    }
+
+  g_string_append (text, text->len > 0 ? _ ("Press a seat’s number or Space to hurry an order.")
+                                       : _ ("Nobody is waiting for an order."));
+
+  return g_string_free (text, FALSE);
+}
+
+/* Returns: whether the picture has changed */
+static gboolean
+compose (PpBarStage *self)
+{
+  PpBarView view = get_view (self);
+  g_autofree char *description = describe_orders (&view);
+  g_autoptr (cairo_surface_t) image = NULL;
+
+  if (g_set_str (&self->description, description))
+    gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                    description, -1);
+
+  self->layout = fit_layout (self);
+  image = pp_bar_picture_draw (self->picture, &self->layout, &view);
+  if (image == NULL)
+    return FALSE;
+
+  g_clear_object (&self->texture);
+  self->texture = pp_texture_new_for_surface (image);
+
+  return TRUE;
+}
+
+static void
+refresh (PpBarStage *self)
+{
+  if (compose (self))
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_tick (GtkWidget *widget, double elapsed)
+{
+  PpBarStage *self = PP_BAR_STAGE (widget);
+  PpBarKeeper *keeper = get_keeper ();
+  double ticks;
+  gint64 number;
+
+  pp_session_advance_bar (pp_session_get_default ());
+  for (int seat = 0; seat < PP_BAR_SEATS; seat++)
+    self->tap_seconds[seat] = MAX (0, self->tap_seconds[seat] - elapsed);
+
+  ticks = (double) pp_bar_keeper_get_bar (keeper)->tick + pp_bar_keeper_get_fraction (keeper);
+  number = (gint64) (ticks * PICTURES_PER_SECOND / PP_BAR_TICKS_PER_SECOND);
+  if (number == self->picture_number)
+    return;
+
+  self->picture_number = number;
+  refresh (self);
+}
+
+static void
+hurry (PpBarStage *self, int seat)
+{
+  if (!pp_bar_keeper_hurry (get_keeper (), seat))
+    return;
+
+  self->tap_seconds[seat] = TAP_SECONDS;
+  pp_sound_play (PP_CUE_RIPPLE);
+  refresh (self);
+}
+
+/* Of those who can still be hurried. */
+static int
+find_longest_waiting (const PpBar *bar)
+{
+  int longest = PP_BAR_NO_SEAT;
+
+  for (int seat = 0; seat < PP_BAR_SEATS; seat++)
+    if (bar->guests[seat].phase == PP_GUEST_WAITING && !(bar->hurried & 1U << seat) &&
+        (longest == PP_BAR_NO_SEAT || bar->guests[seat].ticks > bar->guests[longest].ticks))
+      longest = seat;
+
+  return longest;
+}
+
+static gboolean
+on_hurry_key (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  int seat = g_variant_get_int32 (arguments);
+
+  if (seat == PP_BAR_NO_SEAT)
+    seat = find_longest_waiting (pp_bar_keeper_get_bar (get_keeper ()));
+  hurry (PP_BAR_STAGE (widget), seat);
+
+  return TRUE;
+}
+
+static void
+on_pressed (PpBarStage *self, int n_presses, double x, double y)
+{
+  double scale = pp_widget_get_device_scale (GTK_WIDGET (self));
+  PpBarLayout layout = fit_layout (self);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  hurry (self, pp_bar_layout_pick (&layout, x * scale, y * scale));
+}
+
+graphene_point_t
+pp_bar_stage_locate_seat (PpBarStage *self, int seat)
+{
+  PpBarLayout layout = fit_layout (self);
+  double zoom = layout.scale / pp_widget_get_device_scale (GTK_WIDGET (self));
+
+  return GRAPHENE_POINT_INIT ((float) ((pp_bar_seat_x (seat) - layout.left) * zoom),
+                              (float) (-layout.top * zoom));
+}
+
+/* Makes the snapshot's units device pixels, with its origin on one. */
+static void
+align_to_device (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  double scale = pp_widget_get_device_scale (widget);
+  graphene_point_t origin;
+  double x, y;
+
+  gtk_snapshot_scale (snapshot, (float) (1 / scale), (float) (1 / scale));
+  if (!gtk_widget_compute_point (widget, GTK_WIDGET (native), graphene_point_zero (), &origin))
+    return;
+
+  gtk_native_get_surface_transform (native, &x, &y);
+  x = (x + origin.x) * scale;
+  y = (y + origin.y) * scale;
+  gtk_snapshot_translate (snapshot,
+                          &GRAPHENE_POINT_INIT ((float) (round (x) - x), (float) (round (y) - y)));
+}
+
+static void
+pp_bar_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  PpBarStage *self = PP_BAR_STAGE (widget);
+  PpBarLayout layout = fit_layout (self);
+
+  if (self->texture == NULL || memcmp (&layout, &self->layout, sizeof layout) != 0)
+    compose (self);
+
+  gtk_snapshot_save (snapshot);
+  align_to_device (widget, snapshot);
+  gtk_snapshot_append_scaled_texture (
+      snapshot, self->texture, GSK_SCALING_FILTER_NEAREST,
+      &GRAPHENE_RECT_INIT (0, 0, (layout.right - layout.left) * layout.scale,
+                           (layout.bottom - layout.top) * layout.scale));
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
+pp_bar_stage_measure (GtkWidget *widget,
+                      GtkOrientation orientation,
+                      int for_size,
+                      int *minimum,
+                      int *natural,
+                      int *minimum_baseline,
+                      int *natural_baseline)
+{
+  *minimum = LEAST_SIZE;
+  *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? PP_BAR_WIDTH : PP_BAR_BOTTOM - PP_BAR_TOP;
+}
+
+static void
+pp_bar_stage_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (pp_bar_stage_parent_class)->map (widget);
+
+  pp_session_advance_bar (pp_session_get_default ());
+  pp_bar_keeper_set_watched (get_keeper (), TRUE);
+  PP_BAR_STAGE (widget)->picture_number = -1;
+}
+
+static void
+pp_bar_stage_unmap (GtkWidget *widget)
+{
+  if (pp_session_get_default () != NULL)
+    pp_bar_keeper_set_watched (get_keeper (), FALSE);
+
+  GTK_WIDGET_CLASS (pp_bar_stage_parent_class)->unmap (widget);
+}
+
+static void
+pp_bar_stage_finalize (GObject *object)
+{
+  PpBarStage *self = PP_BAR_STAGE (object);
+
+  pp_bar_picture_free (self->picture);
+  g_clear_object (&self->texture);
+  g_free (self->description);
+
+  G_OBJECT_CLASS (pp_bar_stage_parent_class)->finalize (object);
+}
+
+static void
+pp_bar_stage_class_init (PpBarStageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pp_bar_stage_finalize;
+  widget_class->measure = pp_bar_stage_measure;
+  widget_class->snapshot = pp_bar_stage_snapshot;
+  widget_class->map = pp_bar_stage_map;
+  widget_class->unmap = pp_bar_stage_unmap;
+
+  gtk_widget_class_set_css_name (widget_class, "bar-stage");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_space, 0, on_hurry_key, "i", PP_BAR_NO_SEAT);
+  for (int seat = 0; seat < PP_BAR_SEATS; seat++)
+    {
+      gtk_widget_class_add_binding (widget_class, GDK_KEY_1 + seat, 0, on_hurry_key, "i", seat);
+      gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_1 + seat, 0, on_hurry_key, "i", seat);
+    }
+}
+
+static void
+pp_bar_stage_init (PpBarStage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  self->picture = pp_bar_picture_new ();
+
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Sushi counter"), -1);
+
+  g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
+  pp_ticker_new (widget, on_tick);
+}
