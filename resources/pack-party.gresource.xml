@@ -82,5 +82,10 @@
     <file>ui/book-index.ui</file>
     <file>ui/card-dialog.ui</file>
     <file>css/book.css</file>
+    <file>ui/dish-row.ui</file>
+    <file>ui/away-note.ui</file>
+    <file>ui/bar-panel.ui</file>
+    <file>ui/bar-page.ui</file>
+    <file>css/bar.css</file>
   </gresource>
 </gresources>

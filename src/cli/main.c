@@ -36,6 +36,7 @@ static const Option options[] = {
   { "count", offsetof (PpCall, count), "N", N_ ("How many packs") },
   { "seed", offsetof (PpCall, seed), "N", N_ ("Get the same results every time") },
   { "at", offsetof (PpCall, at), "ISO8601", N_ ("Use this date or time instead of now") },
+  { "minutes", offsetof (PpCall, minutes), "N", N_ ("How long to simulate") },
   { "dry-run", offsetof (PpCall, dry_run), NULL,
     N_ ("Play a new player with endless funds, and save nothing") },
 };
@@ -60,6 +61,11 @@ static const Command commands[] = {
     { "set", "count", "seed" },
     pp_command_simulate_packs,
     N_ ("Open many boosters, and measure what they bring") },
+  { "simulate bar",
+    NULL,
+    { "minutes", "seed" },
+    pp_command_simulate_bar,
+    N_ ("Run the sushi bar, buying a booster whenever it can pay for one") },
 };
 
 static gboolean

@@ -1,5 +1,6 @@
 cli_sources = files(
   'main.c',
+  'pp-bar-commands.c',
   'pp-cli.c',
   'pp-pack-commands.c',
   'pp-save-commands.c',

@@ -19,6 +19,7 @@ pp_call_clear (PpCall *self)
   g_free (self->count);
   g_free (self->seed);
   g_free (self->at);
+  g_free (self->minutes);
 }
 
 PpCardSet *

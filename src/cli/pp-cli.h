@@ -15,6 +15,7 @@ typedef struct
   char *count;
   char *seed;
   char *at;
+  char *minutes;
   gboolean dry_run;
 } PpCall;
 
@@ -29,6 +30,7 @@ PpCommandFunc pp_command_open;
 PpCommandFunc pp_command_odds;
 PpCommandFunc pp_command_shop;
 PpCommandFunc pp_command_simulate_packs;
+PpCommandFunc pp_command_simulate_bar;
 
 void pp_call_clear (PpCall *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PpCall, pp_call_clear)

@@ -1,5 +1,6 @@
 core_sources = files(
   'bar/pp-bar-keeper.c',
+  'bar/pp-bar-trial.c',
   'bar/pp-bar.c',
   'bar/pp-menu.c',
   'cards/pp-album.c',

@@ -1,5 +1,10 @@
 ui_sources = files(
   'bar/pp-bar-stage.c',
+  'bar/pp-away-note.c',
+  'bar/pp-bar-page.c',
+  'bar/pp-bar-panel.c',
+  'bar/pp-dish-row.c',
+  'bar/pp-dish-view.c',
   'book/pp-book-index.c',
   'book/pp-card-dialog.c',
   'book/pp-card-tile.c',

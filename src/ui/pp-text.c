@@ -55,6 +55,15 @@ pp_text_pack (PpPack pack, PpCardSet *set)
 }
 
 char *
+pp_text_income (double tickets_a_minute)
+{
+  g_autofree char *tickets = pp_text_tickets (llround (tickets_a_minute));
+
+  /* Translators: %s is such as "70 tickets". */
+  return g_strdup_printf (_ ("%s a minute"), tickets);
+}
+
+char *
 pp_text_cards (gint64 cards)
 {
   g_autofree char *number = pp_number_format (cards);

@@ -16,6 +16,7 @@ char *pp_text_tickets (gint64 tickets);
 char *pp_text_pearls (gint64 pearls);
 char *pp_text_price (PpPrice price);
 char *pp_text_pack (PpPack pack, PpCardSet *set);
+char *pp_text_income (double tickets_a_minute);
 char *pp_text_cards (gint64 cards);
 char *pp_text_owned (gint64 copies);
 

@@ -41,8 +41,8 @@ create_title (const char *text)
     }
 
   return g_object_new (GTK_TYPE_LABEL, "label", text, "attributes", attributes, "wrap", TRUE,
-                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 60, "xalign", 0.0F,
-                       NULL);
+                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "natural-wrap-mode",
+                       GTK_NATURAL_WRAP_NONE, "max-width-chars", 60, "xalign", 0.0F, NULL);
 }
 
 AdwToast *

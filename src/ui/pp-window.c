@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/bar/pp-bar-page.h"
 #include "ui/dialogs/pp-players-dialog.h"
 #include "ui/dialogs/pp-room-dialog.h"
 #include "ui/dialogs/pp-set-dialog.h"
@@ -46,9 +47,10 @@ static const struct
   const char *name;
   GType (*get_type) (void);
 } page_types[] = {
-  { "home", pp_home_page_get_type }, { "games", pp_games_page_get_type },
-  { "shop", pp_shop_page_get_type }, { "collection", pp_collection_page_get_type },
-  { "sets", pp_sets_page_get_type }, { "rooms", pp_lounge_page_get_type },
+  { "home", pp_home_page_get_type },     { "games", pp_games_page_get_type },
+  { "shop", pp_shop_page_get_type },     { "collection", pp_collection_page_get_type },
+  { "sets", pp_sets_page_get_type },     { "rooms", pp_lounge_page_get_type },
+  { "sushi-bar", pp_bar_page_get_type },
 };
 
 static GType
@@ -102,7 +104,8 @@ on_view_changed (PpWindow *self)
   page = adw_navigation_view_get_visible_page (self->pages);
   in_round = PP_IS_ROUND_PAGE (page);
   if (g_settings_get_boolean (self->settings, "animated-backdrop"))
-    pace = in_round || is_in_theatre (self) ? PP_BACKDROP_BUSY : PP_BACKDROP_MOVING;
+    pace = in_round || is_in_theatre (self) || PP_IS_BAR_PAGE (page) ? PP_BACKDROP_BUSY
+                                                                     : PP_BACKDROP_MOVING;
 
   pp_backdrop_set_pace (self->backdrop, pace);
   pp_header_set_can_go_back (self->header, !in_round && !PP_IS_HOME_PAGE (page));

@@ -2,6 +2,7 @@ foreach name : [
   'book',
   'games',
   'games-balance',
+  'bar',
   'boosters',
   'economy',
   'party',

@@ -15,6 +15,7 @@ foreach name : [
   'card-view',
   'book',
   'games',
+  'bar',
   'pages',
   'reveal',
   'shop',

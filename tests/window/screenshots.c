@@ -136,6 +136,46 @@ scene_rooms (void)
 }
 
 static void
+capture_bar (const char *name, guint boosters, guint guests)
+{
+  PpSession *session = pp_session_get_default ();
+  const PpBar *bar = pp_bar_keeper_get_bar (pp_session_get_bar (session));
+  PpRandom random = pp_random_from_seed (boosters);
+  static GTimeSpan offset;
+  guint seated = 0;
+
+  pp_current_player ()->tickets += (gint64) boosters * 7000;
+  if (boosters > 0)
+    pp_opening_free (pp_purchase_packs (pp_current_party (), pp_pack_booster (), pp_neta_get_set (),
+                                        boosters, &random, NULL));
+  pp_current_player ()->tickets = 420;
+
+  for (guint step = 0; seated < guests || step < boosters * 2; step++)
+    {
+      offset += G_TIME_SPAN_SECOND / 2;
+      pp_session_set_clock_offset (session, offset);
+      pp_session_advance_bar (session);
+      seated = 0;
+      for (guint seat = 0; seat < PP_BAR_SEATS; seat++)
+        seated += bar->guests[seat].phase == PP_GUEST_WAITING ||
+                  (guests > 1 && bar->guests[seat].phase == PP_GUEST_CHOOSING);
+    }
+  capture (name);
+}
+
+static void
+scene_bar (void)
+{
+  driver_set_motion (TRUE);
+  play_a_while ();
+  pp_window_show_page (pp_window_get_default (), "sushi-bar");
+  driver_pause (500);
+  capture_bar ("bar-empty", 0, 0);
+  capture_bar ("bar-busy", 4, 2);
+  capture_bar ("bar-late", 200, 3);
+}
+
+static void
 scene_games (void)
 {
   driver_set_motion (TRUE);
@@ -179,6 +219,7 @@ main (int argc, char **argv)
   driver_add ("/book", scene_book);
   driver_add ("/dialogs", scene_dialogs);
   driver_add ("/rooms", scene_rooms);
+  driver_add ("/bar", scene_bar);
   driver_add ("/games", scene_games);
   driver_add ("/reveal", scene_reveal);
   reveal_scenes_add (folder);

@@ -44,6 +44,21 @@ pp_menu_of (const PpPlayer *player)
   return menu;
 }
 
+guint
+pp_menu_list (PpMenu menu, guint dishes[PP_N_DISHES])
+{
+  guint count = 0;
+
+  for (guint left = PP_N_NETA; left > 0; left--)
+    if (menu & PP_MENU_DISH (left - 1))
+      dishes[count++] = left - 1;
+  for (guint left = PP_N_DISHES; left > PP_N_NETA; left--)
+    if (menu & PP_MENU_DISH (left - 1))
+      dishes[count++] = left - 1;
+
+  return count;
+}
+
 double
 pp_menu_get_income (PpMenu menu)
 {

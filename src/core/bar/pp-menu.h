@@ -33,6 +33,9 @@ typedef guint32 PpMenu;
 /* The house nigiri, and a dish for each Neta card that @player owns. */
 PpMenu pp_menu_of (const PpPlayer *player);
 
+/* Fills @dishes with those of @menu, the dearest first. Returns: how many there are */
+guint pp_menu_list (PpMenu menu, guint dishes[PP_N_DISHES]);
+
 /* The tickets that it is expected to bring in a minute. */
 double pp_menu_get_income (PpMenu menu);
 

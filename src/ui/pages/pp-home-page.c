@@ -7,6 +7,8 @@
 #include "core/cards/pp-neta.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-number.h"
+#include "ui/bar/pp-away-note.h"
+#include "ui/bar/pp-bar-panel.h"
 #include "ui/pp-checkout.h"
 #include "ui/pp-session.h"
 #include "ui/pp-text.h"
@@ -23,6 +25,7 @@ struct _PpHomePage
   AdwNavigationPage parent_instance;
 
   PpCardFan *fan;
+  PpAwayNote *away;
   GtkWidget *free_pack;
   PpPackView *free_art;
   PpAmount *coins;
@@ -58,6 +61,12 @@ refresh (PpHomePage *self)
 }
 
 static void
+refresh_wallet (PpHomePage *self)
+{
+  pp_away_note_update (self->away);
+}
+
+static void
 on_free_pack_clicked (PpHomePage *self)
 {
   if (pp_purchase_has_free_sushi (pp_current_player ()))
@@ -70,6 +79,8 @@ pp_home_page_class_init (PpHomePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (PP_TYPE_AMOUNT);
+  g_type_ensure (PP_TYPE_AWAY_NOTE);
+  g_type_ensure (PP_TYPE_BAR_PANEL);
   g_type_ensure (PP_TYPE_CARD_FAN);
   g_type_ensure (PP_TYPE_CROWD);
   g_type_ensure (PP_TYPE_GAME_LAUNCHER);
@@ -78,6 +89,7 @@ pp_home_page_class_init (PpHomePageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/home-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, fan);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, away);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, free_pack);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, free_art);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, coins);
@@ -96,4 +108,5 @@ pp_home_page_init (PpHomePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   pp_pack_view_set_pack (self->free_art, pp_pack_booster (), pp_neta_get_set ());
   pp_session_watch (self, G_CALLBACK (refresh));
+  pp_session_watch_wallet (self, G_CALLBACK (refresh_wallet));
 }

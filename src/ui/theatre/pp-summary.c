@@ -24,6 +24,7 @@ struct _PpSummary
   AdwWrapBox *tiers;
   PpSpread *cards;
   PpPityMeter *pity;
+  GtkWidget *bar;
   GtkButton *again;
   GtkActionable *book;
 
@@ -65,6 +66,7 @@ refresh (PpSummary *self)
 
   again = describe_again (self->opening);
   gtk_button_set_label (self->again, again);
+  gtk_widget_set_visible (self->bar, pp_card_set_get_kind (self->opening->set) == PP_SET_SUSHI);
   gtk_actionable_set_action_target (self->book, "s", pp_card_set_get_id (self->opening->set));
   gtk_actionable_set_action_name (self->book, "win.show-book");
 
@@ -89,6 +91,7 @@ pp_summary_class_init (PpSummaryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpSummary, cards);
   gtk_widget_class_bind_template_child (widget_class, PpSummary, pity);
   gtk_widget_class_bind_template_child (widget_class, PpSummary, again);
+  gtk_widget_class_bind_template_child (widget_class, PpSummary, bar);
   gtk_widget_class_bind_template_child (widget_class, PpSummary, book);
   gtk_widget_class_bind_template_callback (widget_class, on_again_clicked);
 }

@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/bar/pp-bar-trial.h"
+
+#include "core/economy/pp-purchase.h"
+
+#define TICKS_PER_MINUTE (60 * PP_BAR_TICKS_PER_SECOND)
+
+GArray *
+pp_bar_trial_run (guint minutes, PpRandom *random)
+{
+  GArray *purchases = g_array_new (FALSE, FALSE, sizeof (PpBarPurchase));
+  g_autoptr (PpParty) party = pp_party_new ();
+  PpPlayer *player = pp_party_get_active_player (party);
+  PpAlbum *album = pp_player_ensure_album (player, pp_neta_get_set ());
+  PpBar bar = pp_bar_open (pp_menu_of (player), pp_random_next (random));
+  gint64 price = 0;
+
+  for (; bar.tick <= (gint64) minutes * (gint64) TICKS_PER_MINUTE;
+       player->tickets += pp_bar_tick (&bar).paid)
+    if (player->tickets >= price)
+      {
+        PpBarPurchase purchase = { (double) bar.tick / TICKS_PER_MINUTE, price };
+
+        pp_opening_free (
+            pp_purchase_packs (party, pp_pack_booster (), album->set, 1, random, NULL));
+        pp_bar_set_menu (&bar, pp_menu_of (player));
+        purchase.income = pp_menu_get_income (bar.menu);
+        g_array_append_val (purchases, purchase);
+        price = pp_pack_get_price (pp_pack_booster (), album->set, album, 1).amount;
+      }
+
+  return purchases;
+}

@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/bar/pp-bar-page.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "ui/bar/pp-away-note.h"
+#include "ui/bar/pp-bar-stage.h"
+#include "ui/bar/pp-dish-row.h"
+#include "ui/dialogs/pp-odds-dialog.h"
+#include "ui/pp-session.h"
+#include "ui/pp-sound.h"
+#include "ui/pp-text.h"
+#include "ui/pp-toast.h"
+#include "ui/widgets/pp-grid.h"
+#include "ui/widgets/pp-open-button.h"
+#include "ui/widgets/pp-pity-meter.h"
+
+struct _PpBarPage
+{
+  AdwNavigationPage parent_instance;
+
+  PpAwayNote *away;
+  GtkLabel *income;
+  PpOpenButton *open;
+  GtkLabel *wait;
+  PpPityMeter *pity;
+  GtkLabel *found;
+  PpGrid *menu;
+};
+
+G_DEFINE_FINAL_TYPE (PpBarPage, pp_bar_page, ADW_TYPE_NAVIGATION_PAGE)
+
+static void
+refresh_wallet (PpBarPage *self)
+{
+  PpPlayer *player = pp_current_player ();
+  PpCardSet *neta = pp_neta_get_set ();
+  gint64 short_by =
+      pp_pack_get_price (pp_pack_booster (), neta, pp_player_find_album (player, neta), 1).amount -
+      player->tickets;
+  int minutes = (int) ceil ((double) MAX (short_by, 0) / pp_menu_get_income (pp_menu_of (player)));
+
+  if (pp_session_get_round_kind (pp_session_get_default ()) == PP_ROUND_SEEDED)
+    gtk_label_set_text (self->wait, _ ("This run is seeded, so the bar pays no tickets."));
+  else if (minutes > 0)
+    pp_label_printf (self->wait,
+                     ngettext ("The next Neta booster is about %d minute away.",
+                               "The next Neta booster is about %d minutes away.", minutes),
+                     minutes);
+  else
+    gtk_label_set_text (self->wait, _ ("A Neta booster is yours to open."));
+
+  pp_away_note_update (self->away);
+}
+
+static void
+refresh (PpBarPage *self)
+{
+  PpMenu menu = pp_menu_of (pp_current_player ());
+  guint dishes[PP_N_DISHES];
+  g_autoptr (GPtrArray) rows =
+      pp_grid_resize (self->menu, PP_TYPE_DISH_ROW, pp_menu_list (menu, dishes));
+
+  pp_label_take_text (self->income, pp_text_income (pp_menu_get_income (menu)));
+  pp_open_button_show (self->open, pp_pack_booster (), pp_neta_get_set ());
+  pp_pity_meter_show (self->pity, pp_neta_get_set ());
+  pp_label_printf (self->found,
+                   _ ("Each Neta card adds its dish: %u of %u so far. Tap an order to hurry it."),
+                   rows->len - PP_N_HOUSE_DISHES, PP_N_NETA);
+
+  for (guint i = 0; i < rows->len; i++)
+    pp_dish_row_show (rows->pdata[i], dishes[i]);
+}
+
+static void
+on_debut (PpBarPage *self, guint dish)
+{
+  pp_sound_play (PP_CUE_FANFARE);
+  pp_toast (self, _ ("New on the menu: %s!"), pp_dish_get (dish).name);
+}
+
+static void
+on_odds_clicked (PpBarPage *self)
+{
+  adw_dialog_present (pp_odds_dialog_new (pp_pack_booster (), pp_neta_get_set ()),
+                      GTK_WIDGET (self));
+}
+
+static void
+pp_bar_page_class_init (PpBarPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (PP_TYPE_AWAY_NOTE);
+  g_type_ensure (PP_TYPE_BAR_STAGE);
+  g_type_ensure (PP_TYPE_OPEN_BUTTON);
+  g_type_ensure (PP_TYPE_PITY_METER);
+
+  gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/bar-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpBarPage, away);
+  gtk_widget_class_bind_template_child (widget_class, PpBarPage, income);
+  gtk_widget_class_bind_template_child (widget_class, PpBarPage, open);
+  gtk_widget_class_bind_template_child (widget_class, PpBarPage, wait);
+  gtk_widget_class_bind_template_child (widget_class, PpBarPage, pity);
+  gtk_widget_class_bind_template_child (widget_class, PpBarPage, found);
+  gtk_widget_class_bind_template_child (widget_class, PpBarPage, menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_odds_clicked);
+}
+
+static void
+pp_bar_page_init (PpBarPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  pp_session_watch (self, G_CALLBACK (refresh));
+  pp_session_watch_wallet (self, G_CALLBACK (refresh_wallet));
+  g_signal_connect_object (pp_session_get_bar (pp_session_get_default ()), "debut",
+                           G_CALLBACK (on_debut), self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "steps.h"
+
+static GTimeSpan offset;
+
+static void
+skip (GTimeSpan time)
+{
+  offset += time;
+  pp_session_set_clock_offset (pp_session_get_default (), offset);
+  pp_session_advance_bar (pp_session_get_default ());
+}
+
+static void
+test_pull_to_counter (void)
+{
+  PpBarKeeper *keeper = pp_session_get_bar (pp_session_get_default ());
+
+  offset = 0;
+  driver_resize (360, 640);
+  driver_expect ("70 tickets a minute");
+  driver_click ("Open your free sushi pack");
+  step_finish_reveal ();
+  driver_click ("See it at the bar");
+  driver_expect_page ("sushi-bar");
+  driver_expect ("Each Neta card adds its dish: 5 of 28 *");
+
+  for (guint second = 0; second < 60 && pp_current_player ()->dishes_seen !=
+                                            (pp_bar_keeper_get_bar (keeper)->menu & ~PP_MENU_HOUSE);
+       second++)
+    skip (G_TIME_SPAN_SECOND);
+  g_assert_cmpint (pp_current_player ()->dishes_seen, ==,
+                   pp_bar_keeper_get_bar (keeper)->menu & ~PP_MENU_HOUSE);
+  driver_expect ("New on the menu: *");
+
+  skip (2 * G_TIME_SPAN_MINUTE);
+  driver_click ("Dismiss");
+  driver_click ("Open Neta booster for 600 tickets");
+  step_finish_reveal ();
+  g_assert_cmpint (pp_player_count_cards (pp_current_player ()).total, ==, 10);
+}
+
+static void
+test_away (void)
+{
+
+  /* As if it had been closed yesterday. */
+  pp_session_set_clock_offset (pp_session_get_default (), -G_TIME_SPAN_DAY);
+  pp_session_advance_bar (pp_session_get_default ());
+  driver_restart ();
+
+  driver_expect ("While you were away");
+  driver_expect ("Player’s sushi bar took 4,??? tickets. *");
+  driver_expect ("4,??? tickets");
+  g_assert_cmpfloat_with_epsilon ((double) pp_current_player ()->tickets, 4700, 150);
+
+  driver_restart ();
+  g_assert_null (driver_find ("While you were away"));
+  g_assert_cmpfloat_with_epsilon ((double) pp_current_player ()->tickets, 4700, 150);
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  driver_add ("/bar/pull-to-counter", test_pull_to_counter);
+  driver_add ("/bar/away", test_away);
+
+  return driver_run ();
+}
