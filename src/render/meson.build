@@ -4,6 +4,7 @@ render_sources = files(
   'backdrop/pp-scene.c',
   'bar/pp-bar-layout.c',
   'bar/pp-bar-picture.c',
+  'bar/pp-bar-people.c',
   'cards/pp-card-art-portrait.c',
   'cards/pp-card-art-sushi.c',
   'cards/pp-card-art.c',
