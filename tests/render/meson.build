@@ -1,4 +1,5 @@
 foreach name : [
+  'bar-people',
   'card-face',
   'neta-art',
   'pixel-font',

@@ -175,6 +175,19 @@ get_rest_picture (guint frame)
   return frame % PP_BAR_REST_FRAMES == BLINK_FRAME ? 2 : frame / 4 % 2;
 }
 
+/* Makes looks that are close as numbers unlike as guests. */
+static guint32
+scramble (guint32 look)
+{
+  for (guint round = 0; round < 3; round++)
+    {
+      look *= 0x9e3779b1u;
+      look ^= look >> 15;
+    }
+
+  return look;
+}
+
 /* Takes the next digit, in base @n, off @look. */
 static guint
 pick (guint32 *look, guint n)
@@ -200,9 +213,7 @@ dress_guest (guint32 look, guint32 accent)
 {
   Guest guest;
 
-  /* Spreads small numbers over all the choices. */
-  look *= 0x9e3779b1u;
-  look ^= look >> 15;
+  look = scramble (look);
 
   guest.species = &all_species[pick (&look, G_N_ELEMENTS (all_species))];
   guest.dyes[DYE_FUR] = guest.species->coats[pick (&look, N_COATS)];
