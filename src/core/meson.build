@@ -8,6 +8,7 @@ core_sources = files(
   'cards/pp-card-list.c',
   'cards/pp-card-set.c',
   'cards/pp-neta.c',
+  'cards/pp-picture.c',
   'cards/pp-rarity.c',
   'cards/pp-set-draft.c',
   'cards/pp-set-text.c',

@@ -94,6 +94,7 @@ test_layers (void)
 
   pp_portrait_draw_background (cr, WIDTH, HEIGHT, "id", "<b>Zoë</b>", PP_RARITY_EPIC);
   pp_portrait_draw_subject (cr, WIDTH, HEIGHT, "id", "<b>Zoë</b>", PP_RARITY_EPIC);
+  pp_portrait_draw_badge (cr, WIDTH, HEIGHT, PP_RARITY_EPIC);
   layered = digest (image);
   g_assert_cmpstr (layered, ==, whole);
 }

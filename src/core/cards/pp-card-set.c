@@ -15,23 +15,12 @@ struct _PpCardSet
 
   PpSetDraft *source; /* owns the cards' strings */
   PpCard *cards;
+  guint size;
   GHashTable *by_id;
   GPtrArray *tiers[PP_N_RARITIES];
 };
 
 G_DEFINE_FINAL_TYPE (PpCardSet, pp_card_set, G_TYPE_OBJECT)
-
-static PpSetDraft *
-copy_draft (const PpSetDraft *draft)
-{
-  PpSetDraft *copy = pp_set_draft_new (draft->id, draft->name);
-
-  copy->kind = draft->kind;
-  for (guint i = 0; i < draft->rows->len; i++)
-    pp_set_draft_add_copy (copy, draft->rows->pdata[i]);
-
-  return copy;
-}
 
 static void
 pp_card_set_finalize (GObject *object)
@@ -56,9 +45,39 @@ pp_card_set_class_init (PpCardSetClass *klass)
 static void
 pp_card_set_init (PpCardSet *self)
 {
-  self->by_id = g_hash_table_new (g_str_hash, g_str_equal);
+  self->by_id = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
     self->tiers[tier] = g_ptr_array_new ();
+}
+
+static void
+add_card (PpCardSet *self, const PpCardRow *row, PpRarity tier)
+{
+  g_autofree char *id = pp_card_row_dup_card_id (row, tier);
+  PpCard *card = &self->cards[self->size];
+
+  /* An id from a file may be just what another row makes of its own. */
+  while (g_hash_table_contains (self->by_id, id))
+    {
+      g_autofree char *taken = id;
+
+      id = g_strconcat (taken, "~", NULL);
+    }
+
+  *card = (PpCard){
+    .set = self,
+    .index = self->size++,
+    .id = id,
+    .name = row->name,
+    .rarity = tier,
+    .retired = row->retired,
+    .text = row->text,
+    .picture = row->picture,
+    .row = row,
+  };
+  g_hash_table_insert (self->by_id, g_steal_pointer (&id), card);
+  if (!card->retired)
+    g_ptr_array_add (self->tiers[tier], card);
 }
 
 PpCardSet *
@@ -66,25 +85,16 @@ pp_card_set_new (const PpSetDraft *draft)
 {
   PpCardSet *self = g_object_new (PP_TYPE_CARD_SET, NULL);
 
-  self->source = copy_draft (draft);
-  self->cards = g_new0 (PpCard, draft->rows->len);
+  self->source = pp_set_draft_copy (draft);
+  self->cards = g_new0 (PpCard, (gsize) draft->rows->len * (draft->every_tier ? PP_N_RARITIES : 1));
 
   for (guint i = 0; i < draft->rows->len; i++)
     {
       PpCardRow *row = self->source->rows->pdata[i];
-      PpCard *card = &self->cards[i];
 
-      *card = (PpCard){
-        .set = self,
-        .index = i,
-        .id = row->id,
-        .name = row->name,
-        .rarity = row->rarity,
-        .retired = row->retired,
-      };
-      g_hash_table_insert (self->by_id, row->id, card);
-      if (!card->retired)
-        g_ptr_array_add (self->tiers[card->rarity], card);
+      for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+        if (tier == row->rarity || (draft->every_tier && !row->retired))
+          add_card (self, row, tier);
     }
 
   return self;
@@ -93,7 +103,7 @@ pp_card_set_new (const PpSetDraft *draft)
 PpSetDraft *
 pp_card_set_to_draft (PpCardSet *self)
 {
-  return copy_draft (self->source);
+  return pp_set_draft_copy (self->source);
 }
 
 const char *
@@ -134,7 +144,7 @@ pp_card_set_get_tier_color (PpCardSet *self, PpRarity tier)
 guint
 pp_card_set_get_size (PpCardSet *self)
 {
-  return self->source->rows->len;
+  return self->size;
 }
 
 const PpCard *

@@ -26,6 +26,9 @@ typedef struct
   const char *name;
   PpRarity rarity;
   gboolean retired;
+  const char *text;     /* nullable */
+  PpPicture *picture;   /* nullable */
+  const PpCardRow *row; /* that made it; with "everyone in every tier", six cards share one */
 } PpCard;
 
 /* @draft and each of its rows must have an id. */

@@ -17,6 +17,9 @@ row_free (gpointer data)
 
   g_free (row->id);
   g_free (row->name);
+  g_free (row->text);
+  g_free (row->source_rarity);
+  g_clear_pointer (&row->picture, pp_picture_unref);
   g_free (row);
 }
 
@@ -60,17 +63,57 @@ pp_set_draft_add_copy (PpSetDraft *self, const PpCardRow *row)
   PpCardRow *copy = pp_set_draft_add (self, row->id, row->name, row->rarity);
 
   copy->retired = row->retired;
+  copy->text = g_strdup (row->text);
+  copy->source_rarity = g_strdup (row->source_rarity);
+  pp_picture_set (&copy->picture, row->picture);
 
   return copy;
+}
+
+PpSetDraft *
+pp_set_draft_copy (const PpSetDraft *self)
+{
+  PpSetDraft *copy = pp_set_draft_new (self->id, self->name);
+
+  copy->kind = self->kind;
+  copy->every_tier = self->every_tier;
+  for (guint i = 0; i < self->rows->len; i++)
+    pp_set_draft_add_copy (copy, self->rows->pdata[i]);
+
+  return copy;
+}
+
+void
+pp_set_draft_drop_retired (PpSetDraft *self)
+{
+  for (guint left = self->rows->len; left > 0; left--)
+    if (((PpCardRow *) self->rows->pdata[left - 1])->retired)
+      g_ptr_array_remove_index (self->rows, left - 1);
+}
+
+guint
+pp_set_draft_count_cards (const PpSetDraft *self)
+{
+  guint n_rows = 0;
+
+  for (guint i = 0; i < self->rows->len; i++)
+    n_rows += !((PpCardRow *) self->rows->pdata[i])->retired;
+
+  return self->every_tier ? n_rows * PP_N_RARITIES : n_rows;
+}
+
+/* The card of the row's own tier has the row's id, so it stays owned when the switch is turned. */
+char *
+pp_card_row_dup_card_id (const PpCardRow *row, PpRarity tier)
+{
+  return tier == row->rarity ? g_strdup (row->id)
+                             : g_strconcat (row->id, "~", pp_rarity_get_id (tier), NULL);
 }
 
 gboolean
 pp_set_draft_check_size (const PpSetDraft *self, GError **error)
 {
-  guint n_cards = 0;
-
-  for (guint i = 0; i < self->rows->len; i++)
-    n_cards += !((PpCardRow *) self->rows->pdata[i])->retired;
+  guint n_cards = pp_set_draft_count_cards (self);
 
   if (n_cards < PP_MIN_CARDS)
     {

@@ -2,12 +2,17 @@
 
 #pragma once
 
+#include "core/cards/pp-picture.h"
 #include "core/cards/pp-rarity.h"
 
 G_BEGIN_DECLS
 
 #define PP_MIN_CARDS 5
 #define PP_MAX_CARDS 100000
+
+/* In characters: of a card's line of text, and of its id. */
+#define PP_MAX_CARD_TEXT 200
+#define PP_MAX_CARD_ID 200
 
 typedef enum
 {
@@ -24,7 +29,10 @@ typedef struct
   char *id; /* unique in its set; %NULL until a new card is given one */
   char *name;
   PpRarity rarity;
-  gboolean retired; /* taken out of the set, but still owned */
+  gboolean retired;    /* taken out of the set, but still owned */
+  char *text;          /* nullable */
+  char *source_rarity; /* nullable: the word that an imported list had, of %PP_MAX_NAME at most */
+  PpPicture *picture;  /* nullable */
 } PpCardRow;
 
 /**
@@ -37,11 +45,22 @@ typedef struct
   char *id; /* the set that it is, or replaces; %NULL for a new one */
   char *name;
   PpSetKind kind;
-  GPtrArray *rows; /* of PpCardRow */
+  gboolean every_tier; /* each row is a card of each tier, unless it is retired */
+  GPtrArray *rows;     /* of PpCardRow */
 } PpSetDraft;
 
 PpSetDraft *pp_set_draft_new (const char *id, const char *name);
+PpSetDraft *pp_set_draft_copy (const PpSetDraft *self);
 void pp_set_draft_free (PpSetDraft *self);
+
+/* Leaves the rows that a person sees in the set. */
+void pp_set_draft_drop_retired (PpSetDraft *self);
+
+/* The cards that it makes, retired ones aside. */
+guint pp_set_draft_count_cards (const PpSetDraft *self);
+
+/* Returns: (transfer full): the id of the card that @row makes in @tier */
+char *pp_card_row_dup_card_id (const PpCardRow *row, PpRarity tier);
 
 /* Returns: (transfer none): the new last row */
 PpCardRow *pp_set_draft_add (PpSetDraft *self, const char *id, const char *name, PpRarity rarity);

@@ -163,14 +163,19 @@ create_edition (PpParty *self, const PpSetDraft *draft, PpCardSet *old)
 {
   g_autoptr (PpCardSet) bare = pp_card_set_new (draft);
   g_autoptr (PpSetDraft) whole = pp_card_set_to_draft (bare);
-  g_autoptr (PpSetDraft) before = pp_card_set_to_draft (old);
 
-  for (guint i = 0; i < before->rows->len; i++)
+  for (guint i = 0; i < pp_card_set_get_size (old); i++)
     {
       const PpCard *card = pp_card_set_get_card (old, i);
 
       if (pp_card_set_find (bare, card->id) == NULL && is_owned (self, card))
-        pp_set_draft_add_copy (whole, before->rows->pdata[i])->retired = TRUE;
+        {
+          PpCardRow *row = pp_set_draft_add_copy (whole, card->row);
+
+          g_set_str (&row->id, card->id);
+          row->rarity = card->rarity;
+          row->retired = TRUE;
+        }
     }
 
   return pp_card_set_new (whole);
