@@ -107,6 +107,20 @@
     <file compressed="true">sprites/neta/house-kyuri.txt</file>
     <file compressed="true">sprites/neta/house-corn.txt</file>
     <file compressed="true">sprites/neta/house-inari.txt</file>
+    <file compressed="true">sprites/bar/blossoms.txt</file>
+    <file compressed="true">sprites/bar/boat.txt</file>
+    <file compressed="true">sprites/bar/bolt.txt</file>
+    <file compressed="true">sprites/bar/bonsai.txt</file>
+    <file compressed="true">sprites/bar/cat.txt</file>
+    <file compressed="true">sprites/bar/cup.txt</file>
+    <file compressed="true">sprites/bar/daruma.txt</file>
+    <file compressed="true">sprites/bar/fish.txt</file>
+    <file compressed="true">sprites/bar/gold-cat.txt</file>
+    <file compressed="true">sprites/bar/heart.txt</file>
+    <file compressed="true">sprites/bar/note.txt</file>
+    <file compressed="true">sprites/bar/soy.txt</file>
+    <file compressed="true">sprites/bar/sparkle.txt</file>
+    <file compressed="true">sprites/bar/ticket.txt</file>
     <file>ui/pull-tile.ui</file>
     <file>ui/summary.ui</file>
     <file>css/theatre.css</file>
@@ -119,5 +133,6 @@
     <file>ui/bar-panel.ui</file>
     <file>ui/bar-page.ui</file>
     <file>css/bar.css</file>
+    <file>css/bar-stage.css</file>
   </gresource>
 </gresources>

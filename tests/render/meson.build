@@ -1,5 +1,6 @@
 foreach name : [
   'bar-people',
+  'bar-picture',
   'card-face',
   'neta-art',
   'pixel-font',

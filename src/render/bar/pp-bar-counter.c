@@ -1,0 +1,253 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "render/bar/pp-bar-parts.h"
+
+#include "render/neta/pp-neta-art.h"
+
+#define CYPRESS 0xe9bf82
+#define LACQUER 0x8c2a26
+#define EDGE_HEIGHT 13
+#define CASE_Y (PP_BAR_COUNTER_DEPTH + EDGE_HEIGHT + 3)
+#define CASE_WIDTH 164
+#define CASE_HEIGHT 42
+#define TRAYS_IN_ROW 7
+#define BENCH_DEPTH 34
+#define CUP_OFFSET 32
+
+static void
+draw_top (cairo_t *cr, const PpBarLayout *layout)
+{
+  int left = layout->left;
+  int width = layout->right - left;
+
+  pp_brush_tint (cr, left, -5, width, 5, PP_BAR_INK, 0.25);
+  pp_brush_wood (cr, left, 0, width, PP_BAR_COUNTER_DEPTH, CYPRESS);
+  pp_brush_rect (cr, left, -1, width, 1, PP_BAR_INK);
+  pp_brush_rect (cr, left, 0, width, 1, 0xffe6b4);
+  pp_brush_wood (cr, left, PP_BAR_COUNTER_DEPTH, width, EDGE_HEIGHT, 0xb87c44);
+  pp_brush_rect (cr, left, PP_BAR_COUNTER_DEPTH - 1, width, 1, 0xffe6b4);
+  pp_brush_rect (cr, left, PP_BAR_COUNTER_DEPTH + EDGE_HEIGHT - 1, width, 1, PP_BAR_INK);
+}
+
+static void
+draw_place (cairo_t *cr, int x)
+{
+  pp_brush_oval (cr, x, 20, 32, 15, 0xfff0c8, 0.25);
+  pp_brush_tint (cr, x - 26, 32, 56, 3, 0x5a2408, 0.25);
+  pp_brush_block (cr, x - 22, 29, 7, 5, 0x6b3a22);
+  pp_brush_block (cr, x + 15, 29, 7, 5, 0x6b3a22);
+  pp_brush_block (cr, x - 28, 15, 56, 16, 0xa86a38);
+  pp_brush_wood (cr, x - 27, 17, 54, 10, 0xc88c4c);
+
+  /* A bamboo leaf, with ginger and wasabi. */
+  pp_brush_oval (cr, x, 22, 21, 4, 0x3f8a44, 1);
+  pp_brush_rect (cr, x - 24, 22, 46, 1, 0x6cb45a);
+  pp_brush_oval (cr, x + 23, 20, 3, 2, 0xffb0a8, 1);
+  pp_brush_oval (cr, x - 23, 19, 2, 2, 0xa8d860, 1);
+
+  pp_brush_rect (cr, x + 9, 5, 3, 6, 0x4a72b8);
+  pp_brush_rect (cr, x - 16, 6, 32, 1, LACQUER);
+  pp_brush_rect (cr, x - 16, 8, 32, 1, LACQUER);
+}
+
+/* The mean colour of a dish's topping, which is the part that shines. */
+static guint32
+get_topping_color (guint dish)
+{
+  const PpPixelArt *art = pp_neta_art_get (pp_dish_get (dish).id, 0);
+  guint32 color = 0;
+  int count = 0;
+
+  for (int i = 0; i < art->width * art->height; i += 7)
+    if (art->foil[i] > 0)
+      color = pp_color_mix (color, art->pixels[i] & 0xffffff, 1.0 / ++count);
+
+  return color;
+}
+
+static void
+draw_tray (cairo_t *cr, int x, int y, guint dish, gboolean is_stocked)
+{
+  guint32 color;
+
+  pp_brush_pill (cr, x, y + 8, 20, 5, is_stocked ? 0x2f7a44 : 0x86aab4);
+  if (!is_stocked)
+    return;
+
+  color = get_topping_color (dish);
+  for (int piece = 0; piece < 3; piece++)
+    if (dish % 3 == 0)
+      {
+        pp_brush_oval (cr, x + 5 + piece * 5, y + 7 - piece % 2, 4, 4, pp_brush_darken (color, 0.5),
+                       1);
+        pp_brush_oval (cr, x + 5 + piece * 5, y + 7 - piece % 2, 3, 3, color, 1);
+        pp_brush_rect (cr, x + 3 + piece * 5, y + 5 - piece % 2, 2, 1, PP_BAR_PAPER);
+      }
+    else if (dish % 3 == 1)
+      pp_brush_block (cr, x + 1 + piece * 5, y + 1 + piece, 8, 9, color);
+    else
+      {
+        if (piece == 0)
+          pp_brush_block (cr, x + 1, y + 3, 18, 9, color);
+        for (int row = 0; row < 5; row++)
+          pp_brush_rect (cr, x + 6 + piece * 4 - row / 2, y + 5 + row, 1, 1,
+                         pp_brush_lighten (color, 0.6));
+      }
+}
+
+/* It has a tray for each of the dishes from @first on. */
+static void
+draw_case (cairo_t *cr, int x, guint first, PpMenu menu)
+{
+  pp_brush_block (cr, x, CASE_Y, CASE_WIDTH, CASE_HEIGHT, 0x8a5430);
+  pp_brush_rect (cr, x + 3, CASE_Y + 3, CASE_WIDTH - 6, CASE_HEIGHT - 6, 0x47707e);
+
+  for (int row = 0; row < 2; row++)
+    {
+      int y = CASE_Y + 5 + row * 17;
+
+      pp_brush_rect (cr, x + 3, y + 8, CASE_WIDTH - 6, 8, 0xb4d4d8);
+      for (int ice = 0; ice < 50; ice++)
+        pp_brush_rect (cr, x + 3 + pp_brush_noise (ice, row, CASE_WIDTH - 8), y + 7 + ice % 8, 2, 1,
+                       0xecfafa);
+
+      for (int column = 0; column < TRAYS_IN_ROW; column++)
+        {
+          guint dish = first + 2 * column + row;
+
+          draw_tray (cr, x + 6 + column * 22, y, dish, (menu & PP_MENU_DISH (dish)) != 0);
+        }
+    }
+
+  pp_brush_rect (cr, x + 3, CASE_Y + 3, CASE_WIDTH - 6, 1, 0xecfafa);
+  for (int row = 3; row < CASE_HEIGHT - 3; row++)
+    for (int glint = 44; glint < CASE_WIDTH; glint += 84)
+      {
+        pp_brush_tint (cr, x + glint - row / 2, CASE_Y + row, 7, 1, 0xffffff, 0.16);
+        pp_brush_tint (cr, x + glint + 10 - row / 2, CASE_Y + row, 2, 1, 0xffffff, 0.16);
+      }
+}
+
+static void
+draw_crockery (cairo_t *cr, int x)
+{
+  static const guint32 glazes[] = { 0x4a72b8, 0xe8e0d0, LACQUER, 0x6f9a86 };
+
+  pp_brush_block (cr, x, CASE_Y, 58, CASE_HEIGHT, 0x8a5430);
+  pp_brush_rect (cr, x + 3, CASE_Y + 3, 52, CASE_HEIGHT - 6, 0x301814);
+  pp_brush_rect (cr, x + 3, CASE_Y + 20, 52, 2, 0x8a5430);
+
+  for (int pile = 0; pile < 6; pile++)
+    for (int plate = 0; plate < 2 + pp_brush_noise (x, pile, 3); plate++)
+      pp_brush_block (cr, x + 5 + pile % 3 * 16, CASE_Y + 16 + pile / 3 * 19 - plate * 3, 15, 5,
+                      glazes[pp_brush_noise (pile, x, G_N_ELEMENTS (glazes))]);
+}
+
+static void
+draw_rice_tub (cairo_t *cr, int x, int y)
+{
+  pp_brush_oval (cr, x, y + 14, 21, 8, PP_BAR_INK, 1);
+  pp_brush_oval (cr, x, y + 13, 20, 8, 0xb87c44, 1);
+  pp_brush_oval (cr, x, y + 10, 20, 8, 0x8c4a20, 1);
+  pp_brush_oval (cr, x, y + 8, 20, 8, CYPRESS, 1);
+  pp_brush_oval (cr, x, y + 8, 17, 6, 0xd9cdb8, 1);
+  pp_brush_oval (cr, x - 1, y + 7, 15, 5, 0xfffcf0, 1);
+  for (int grain = 0; grain < 14; grain++)
+    pp_brush_rect (cr, x - 11 + pp_brush_noise (grain, 1, 20), y + 4 + grain % 7, 2, 1, 0xe4dac8);
+}
+
+static void
+draw_cutting_board (cairo_t *cr, int x, int y)
+{
+  pp_brush_block (cr, x - 28, y, 56, 19, 0xf6dca8);
+  pp_brush_rect (cr, x - 22, y + 12, 9, 3, PP_BAR_INK);
+  pp_brush_rect (cr, x - 13, y + 12, 26, 1, 0x8894a8);
+  pp_brush_rect (cr, x - 13, y + 13, 23, 2, 0xdfe8f4);
+  for (int slice = 0; slice < 4; slice++)
+    pp_brush_block (cr, x + 2 + slice * 5, y + 3, 6, 7, x % 4 ? 0xff8a50 : 0x7cc050);
+}
+
+static void
+draw_bench (cairo_t *cr, const PpBarLayout *layout)
+{
+  int width = layout->right - layout->left;
+  int front = PP_BAR_BENCH_Y + BENCH_DEPTH;
+
+  pp_brush_wood (cr, layout->left, PP_BAR_BENCH_Y, width, BENCH_DEPTH, 0x9a5e34);
+  pp_brush_rect (cr, layout->left, PP_BAR_BENCH_Y, width, 1, 0xd09858);
+  pp_brush_rect (cr, layout->left, front - 4, width, 4, 0x6b3a22);
+
+  for (int x = pp_brush_align (layout->left, PP_BAR_SEAT_SPACING) - 33; x < layout->right + 33;
+       x += PP_BAR_SEAT_SPACING)
+    {
+      if (abs (x) % 198 == 99)
+        draw_rice_tub (cr, x, PP_BAR_BENCH_Y + 3);
+      else
+        draw_cutting_board (cr, x, PP_BAR_BENCH_Y + 3);
+
+      for (int y = front + 2, row = 0; y < layout->bottom; y += 26, row++)
+        {
+          double shade = MIN (0.7, 0.15 * row);
+
+          pp_brush_block (cr, x - 32, y, 64, 25, pp_brush_darken (0x6b3a22, shade));
+          pp_brush_block (cr, x - 6, y + 10, 12, 4, pp_brush_darken (0xd9952a, shade));
+        }
+    }
+}
+
+void
+pp_bar_draw_counter (cairo_t *cr, const PpBarLayout *layout, PpMenu menu)
+{
+  int width = layout->right - layout->left;
+
+  pp_brush_rect (cr, layout->left, 0, width, layout->bottom, 0x301814);
+  pp_brush_wood (cr, layout->left, CASE_Y - 1, width, CASE_HEIGHT + 5, 0x4a2a1c);
+  draw_top (cr, layout);
+  for (int seat = 0; seat < PP_BAR_SEATS; seat++)
+    draw_place (cr, pp_bar_seat_x (seat));
+
+  draw_case (cr, -CASE_WIDTH - 1, 0, menu);
+  draw_case (cr, 1, 2 * TRAYS_IN_ROW, menu);
+  for (int x = CASE_WIDTH + 3; x < layout->right; x += 60)
+    {
+      draw_crockery (cr, x);
+      draw_crockery (cr, -x - 58);
+    }
+
+  draw_bench (cr, layout);
+}
+
+static void
+draw_steam (cairo_t *cr, int x, int y, int beat)
+{
+  static const int curl[] = { 0, 1, 1, 0, -1, -1 };
+
+  for (int puff = 0; puff < 6; puff++)
+    pp_brush_tint (cr, x + curl[(beat + 6 - puff) % 6], y - 2 * puff, 1 + puff / 3, 2, 0xffffff,
+                   0.7 - 0.1 * puff);
+}
+
+void
+pp_bar_animate_counter (cairo_t *cr, const PpBarView *view, int beat)
+{
+  for (int seat = 0; seat < PP_BAR_SEATS; seat++)
+    {
+      PpGuestPhase phase = view->bar->guests[seat].phase;
+      int x = pp_bar_seat_x (seat);
+
+      if (phase < PP_GUEST_CHOOSING || phase > PP_GUEST_PAYING)
+        continue;
+
+      pp_brush_prop (cr, "cup", 0, x + CUP_OFFSET - 3, 13);
+      draw_steam (cr, x + CUP_OFFSET - 4, 1, beat + seat);
+    }
+
+  for (int side = -1; side <= 1; side += 2)
+    {
+      pp_brush_prop (cr, "soy", 0, side * 174, 26);
+      if (pp_bar_has_decor (view->bar->menu, PP_DECOR_BLOSSOMS))
+        pp_brush_prop (cr, "blossoms", 0, side * 194, 18);
+    }
+}

@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "render/bar/pp-bar-parts.h"
+
+#define TICKS_PER_BEAT (PP_BAR_TICKS_PER_SECOND / 5)
+#define MOST_BEATS (1 << 24)
+
+int
+pp_bar_count_card_dishes (PpMenu menu)
+{
+  int count = 0;
+
+  for (guint dish = 0; dish < PP_N_NETA; dish++)
+    count += (menu & PP_MENU_DISH (dish)) != 0;
+
+  return count;
+}
+
+gboolean
+pp_bar_has_decor (PpMenu menu, PpDecor decor)
+{
+  return pp_bar_count_card_dishes (menu) >= (int) decor;
+}
+
+gboolean
+pp_bar_view_is_debut (const PpBarView *view, int seat)
+{
+  PpGuestPhase phase = view->bar->guests[seat].phase;
+
+  return view->debuts[seat] && (phase == PP_GUEST_WAITING || phase == PP_GUEST_EATING);
+}
+
+int
+pp_bar_view_get_beat (const PpBarView *view)
+{
+  return view->calm ? 0 : (int) (view->bar->tick / TICKS_PER_BEAT % MOST_BEATS);
+}
+
+double
+pp_bar_view_get_seconds (const PpBarView *view, int seat)
+{
+  return (view->bar->guests[seat].ticks + view->fraction) / PP_BAR_TICKS_PER_SECOND;
+}
+
+double
+pp_bar_view_get_progress (const PpBarView *view, int seat)
+{
+  const PpGuest *guest = &view->bar->guests[seat];
+
+  return MIN (1, (guest->ticks + view->fraction) / MAX (guest->duration, 1));
+}
