@@ -10,9 +10,8 @@
 static void
 test_layout (void)
 {
-  static const int sizes[][3] = {
-    { 200, 200, 1 }, { 340, 300, 1 }, { 861, 601, 2 }, { 1500, 950, 3 }, { 700, 2000, 2 }
-  };
+  static const int sizes[][3] = { { 200, 200, 1 },  { 340, 300, 1 },  { 861, 601, 2 },
+                                  { 1380, 520, 2 }, { 1500, 950, 3 }, { 700, 2000, 2 } };
 
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
     {

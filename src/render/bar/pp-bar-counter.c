@@ -161,12 +161,15 @@ draw_rice_tub (cairo_t *cr, int x, int y)
 static void
 draw_cutting_board (cairo_t *cr, int x, int y)
 {
+  static const guint32 cuts[] = { 0xff8a50, 0x7cc050, 0xd8404c, 0xffd44f, 0xf8c8c0 };
+  guint32 cut = cuts[(x - pp_brush_align (x, 5 * PP_BAR_SEAT_SPACING)) / PP_BAR_SEAT_SPACING];
+
   pp_brush_block (cr, x - 28, y, 56, 19, 0xf6dca8);
   pp_brush_rect (cr, x - 22, y + 12, 9, 3, PP_BAR_INK);
   pp_brush_rect (cr, x - 13, y + 12, 26, 1, 0x8894a8);
   pp_brush_rect (cr, x - 13, y + 13, 23, 2, 0xdfe8f4);
   for (int slice = 0; slice < 4; slice++)
-    pp_brush_block (cr, x + 2 + slice * 5, y + 3, 6, 7, x % 4 ? 0xff8a50 : 0x7cc050);
+    pp_brush_block (cr, x + 2 + slice * 5, y + 3, 6, 7, cut);
 }
 
 static void

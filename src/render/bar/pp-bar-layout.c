@@ -7,13 +7,14 @@
 #include <math.h>
 
 #define HEIGHT (PP_BAR_BOTTOM - PP_BAR_TOP)
+#define LEAST_HEIGHT 244 /* cropping the menu board and the bench beats a smaller scale */
 #define SEAT_TOP (-124)
 #define SEAT_BOTTOM (PP_BAR_COUNTER_DEPTH + 12)
 
 PpBarLayout
 pp_bar_layout_fit (int width, int height)
 {
-  int scale = MAX (1, MIN (width / PP_BAR_WIDTH, height / HEIGHT));
+  int scale = MAX (1, MIN (width / PP_BAR_WIDTH, height / LEAST_HEIGHT));
   int columns = MAX (1, (width + scale - 1) / scale);
   int rows = MAX (1, (height + scale - 1) / scale);
   int left = -columns / 2;

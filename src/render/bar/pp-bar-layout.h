@@ -7,7 +7,7 @@
 G_BEGIN_DECLS
 
 /* The room is measured in art pixels from the middle of the counter's far edge. This much of it is
- * meant to be seen always, and it goes on in every direction. */
+ * its heart, and it goes on in every direction. */
 #define PP_BAR_WIDTH 336
 #define PP_BAR_TOP (-152)
 #define PP_BAR_BOTTOM 118

@@ -12,7 +12,7 @@
 #define WALKING_Y 3
 #define LANE_X (PP_BAR_DOOR_X - PP_BAR_DOOR_WIDTH + 4)
 #define SLOWEST_WALK 150 /* pixels in a whole arrival */
-#define CHEF_Y (PP_BAR_BENCH_Y + 10)
+#define CHEF_Y (PP_BAR_BENCH_Y + 17)
 #define BOARD_Y 27
 
 /* Shares of a meal. */

@@ -16,9 +16,8 @@
 #define PANEL_Y (-32)
 #define DOOR_TOP (-108)
 #define DOOR_LEFT (PP_BAR_DOOR_X - PP_BAR_DOOR_WIDTH / 2)
-#define FIRST_POST_X 172
 #define BAY_WIDTH 68
-#define FIRST_BAY_X (FIRST_POST_X + BAY_WIDTH / 2)
+#define FIRST_BAY_X 206
 #define PLAQUE_SPACING 9
 #define TANK_Y (-72)
 
