@@ -8,6 +8,7 @@ foreach name : [
   'archive',
   'json',
   'recovery',
+  'set-pictures',
   'store',
 ]
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: save_fixture_dep)

@@ -106,6 +106,18 @@ pp_card_set_to_draft (PpCardSet *self)
   return pp_set_draft_copy (self->source);
 }
 
+PpSetDraft *
+pp_card_set_to_template (PpCardSet *self)
+{
+  PpSetDraft *draft = pp_set_draft_copy (self->source);
+
+  g_clear_pointer (&draft->id, g_free);
+  draft->kind = PP_SET_CUSTOM;
+  pp_set_draft_drop_retired (draft);
+
+  return draft;
+}
+
 const char *
 pp_card_set_get_id (PpCardSet *self)
 {

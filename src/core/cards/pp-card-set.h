@@ -37,6 +37,9 @@ PpCardSet *pp_card_set_new (const PpSetDraft *draft);
 /* Returns: (transfer full): all of it, retired cards too */
 PpSetDraft *pp_card_set_to_draft (PpCardSet *self);
 
+/* Returns: (transfer full): a new set with the same cards, to edit */
+PpSetDraft *pp_card_set_to_template (PpCardSet *self);
+
 const char *pp_card_set_get_id (PpCardSet *self);
 const char *pp_card_set_get_name (PpCardSet *self);
 PpSetKind pp_card_set_get_kind (PpCardSet *self);

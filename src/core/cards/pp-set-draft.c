@@ -86,9 +86,20 @@ pp_set_draft_copy (const PpSetDraft *self)
 void
 pp_set_draft_drop_retired (PpSetDraft *self)
 {
-  for (guint left = self->rows->len; left > 0; left--)
-    if (((PpCardRow *) self->rows->pdata[left - 1])->retired)
-      g_ptr_array_remove_index (self->rows, left - 1);
+  guint kept = 0;
+
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      PpCardRow *row = self->rows->pdata[i];
+
+      if (row->retired)
+        continue;
+
+      self->rows->pdata[i] = self->rows->pdata[kept];
+      self->rows->pdata[kept++] = row;
+    }
+
+  g_ptr_array_set_size (self->rows, (int) kept);
 }
 
 guint

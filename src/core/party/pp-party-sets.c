@@ -11,6 +11,11 @@
 #include "core/pp-error.h"
 #include "core/pp-name.h"
 
+struct _PpSetUndo
+{
+  PpSetDraft *draft;
+};
+
 static gboolean
 is_playable (PpCardSet *set)
 {
@@ -157,9 +162,21 @@ is_owned (PpParty *self, const PpCard *card)
   return FALSE;
 }
 
+/* A retired card of another tier has its row's id before the tilde. */
+static gboolean
+is_erased (const PpCard *card, GHashTable *erased_ids)
+{
+  const char *tilde = strrchr (card->row->id, '~');
+  g_autofree char *origin =
+      tilde != NULL && card->retired ? g_strndup (card->row->id, tilde - card->row->id) : NULL;
+
+  return erased_ids != NULL && (g_hash_table_contains (erased_ids, card->row->id) ||
+                                (origin != NULL && g_hash_table_contains (erased_ids, origin)));
+}
+
 /* Returns: (transfer full): @draft, and after it the owned cards of @old that it leaves out */
 static PpCardSet *
-create_edition (PpParty *self, const PpSetDraft *draft, PpCardSet *old)
+create_edition (PpParty *self, const PpSetDraft *draft, PpCardSet *old, GHashTable *erased_ids)
 {
   g_autoptr (PpCardSet) bare = pp_card_set_new (draft);
   g_autoptr (PpSetDraft) whole = pp_card_set_to_draft (bare);
@@ -168,7 +185,8 @@ create_edition (PpParty *self, const PpSetDraft *draft, PpCardSet *old)
     {
       const PpCard *card = pp_card_set_get_card (old, i);
 
-      if (pp_card_set_find (bare, card->id) == NULL && is_owned (self, card))
+      if (pp_card_set_find (bare, card->id) == NULL && is_owned (self, card) &&
+          !is_erased (card, erased_ids))
         {
           PpCardRow *row = pp_set_draft_add_copy (whole, card->row);
 
@@ -182,9 +200,9 @@ create_edition (PpParty *self, const PpSetDraft *draft, PpCardSet *old)
 }
 
 static PpCardSet *
-replace_set (PpParty *self, PpCardSet *old, const PpSetDraft *draft)
+replace_set (PpParty *self, PpCardSet *old, const PpSetDraft *draft, GHashTable *erased_ids)
 {
-  PpCardSet *set = create_edition (self, draft, old);
+  PpCardSet *set = create_edition (self, draft, old, erased_ids);
   guint index;
 
   for (guint i = 0; i < self->players->len; i++)
@@ -220,8 +238,8 @@ create_set_id (PpParty *self, const char *name)
     }
 }
 
-PpCardSet *
-pp_party_save_set (PpParty *self, PpSetDraft *draft, GError **error)
+static PpCardSet *
+put_set (PpParty *self, PpSetDraft *draft, GHashTable *erased_ids, GError **error)
 {
   PpCardSet *old = pp_party_find_set (self, draft->id);
   g_autoptr (PpSetDraft) before = NULL;
@@ -234,6 +252,9 @@ pp_party_save_set (PpParty *self, PpSetDraft *draft, GError **error)
   name = pp_name_clean (draft->name, PP_MAX_NAME, NULL);
   g_set_str (&draft->name, name);
   draft->kind = PP_SET_CUSTOM;
+
+  /* Which cards are retired follows from who owns them. */
+  pp_set_draft_drop_retired (draft);
   if (draft->id == NULL)
     draft->id = create_set_id (self, name);
 
@@ -241,12 +262,21 @@ pp_party_save_set (PpParty *self, PpSetDraft *draft, GError **error)
   pp_set_draft_fill_ids (draft, before);
 
   if (old != NULL)
-    set = replace_set (self, old, draft);
-  else
-    {
-      set = pp_card_set_new (draft);
-      g_ptr_array_add (self->sets, set);
-    }
+    return replace_set (self, old, draft, erased_ids);
+
+  set = pp_card_set_new (draft);
+  g_ptr_array_add (self->sets, set);
+
+  return set;
+}
+
+PpCardSet *
+pp_party_save_set_erasing (PpParty *self, PpSetDraft *draft, GHashTable *erased_ids, GError **error)
+{
+  PpCardSet *set = put_set (self, draft, erased_ids, error);
+
+  if (set == NULL)
+    return NULL;
 
   choose_set (self, set);
   pp_party_emit_changed (self);
@@ -254,8 +284,31 @@ pp_party_save_set (PpParty *self, PpSetDraft *draft, GError **error)
   return set;
 }
 
-gboolean
-pp_party_delete_set (PpParty *self, PpCardSet *set, GError **error)
+PpCardSet *
+pp_party_save_set (PpParty *self, PpSetDraft *draft, GError **error)
+{
+  return pp_party_save_set_erasing (self, draft, NULL, error);
+}
+
+char *
+pp_party_suggest_set_name (PpParty *self, const char *name)
+{
+  /* With room for the number. */
+  g_autofree char *stem =
+      g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), PP_MAX_NAME - 8));
+  char *suggestion = g_strdup (name);
+
+  for (guint serial = 2; pp_party_find_set_by_name (self, suggestion, NULL) != NULL; serial++)
+    {
+      g_free (suggestion);
+      suggestion = g_strdup_printf ("%s %u", stem, serial);
+    }
+
+  return suggestion;
+}
+
+static gboolean
+delete_set (PpParty *self, PpCardSet *set, GHashTable *erased_ids, GError **error)
 {
   g_autoptr (PpSetDraft) nothing =
       pp_set_draft_new (pp_card_set_get_id (set), pp_card_set_get_name (set));
@@ -264,11 +317,56 @@ pp_party_delete_set (PpParty *self, PpCardSet *set, GError **error)
     return FALSE;
 
   nothing->kind = PP_SET_DELETED;
-  replace_set (self, set, nothing);
+  replace_set (self, set, nothing, erased_ids);
   pp_party_drop_unowned_sets (self);
   pp_party_emit_changed (self);
 
   return TRUE;
+}
+
+gboolean
+pp_party_delete_set (PpParty *self, PpCardSet *set, GError **error)
+{
+  return delete_set (self, set, NULL, error);
+}
+
+gboolean
+pp_party_erase_set (PpParty *self, PpCardSet *set, GError **error)
+{
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < pp_card_set_get_size (set); i++)
+    g_hash_table_add (ids, pp_card_set_get_card (set, i)->row->id);
+
+  return delete_set (self, set, ids, error);
+}
+
+PpSetUndo *
+pp_party_delete_set_undoable (PpParty *self, PpCardSet *set, GError **error)
+{
+  g_autoptr (PpSetUndo) undo = g_new0 (PpSetUndo, 1);
+
+  undo->draft = pp_card_set_to_draft (set);
+
+  return pp_party_delete_set (self, set, error) ? g_steal_pointer (&undo) : NULL;
+}
+
+gboolean
+pp_party_undo_delete_set (PpParty *self, PpSetUndo *undo, GError **error)
+{
+  if (put_set (self, undo->draft, NULL, error) == NULL)
+    return FALSE;
+
+  pp_party_emit_changed (self);
+
+  return TRUE;
+}
+
+void
+pp_set_undo_free (PpSetUndo *self)
+{
+  pp_set_draft_free (self->draft);
+  g_free (self);
 }
 
 static gboolean

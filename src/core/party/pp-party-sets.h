@@ -36,8 +36,30 @@ gboolean pp_party_check_set (PpParty *self, const PpSetDraft *draft, GError **er
  */
 PpCardSet *pp_party_save_set (PpParty *self, PpSetDraft *draft, GError **error);
 
-/* Its cards stay owned. Saving its draft again brings it back. */
+/* The same, but the cards of the rows in @erased_ids, a nullable set, leave every collection too.
+ */
+PpCardSet *pp_party_save_set_erasing (PpParty *self,
+                                      PpSetDraft *draft,
+                                      GHashTable *erased_ids,
+                                      GError **error);
+
+/* Returns: (transfer full): @name, with a number after it if a set has it already */
+char *pp_party_suggest_set_name (PpParty *self, const char *name);
+
+/* Its cards stay owned. */
 gboolean pp_party_delete_set (PpParty *self, PpCardSet *set, GError **error);
+
+/* Deletes a custom or deleted set, and takes its cards out of every collection. */
+gboolean pp_party_erase_set (PpParty *self, PpCardSet *set, GError **error);
+
+/* What it takes to bring a deleted set back. */
+typedef struct _PpSetUndo PpSetUndo;
+
+PpSetUndo *pp_party_delete_set_undoable (PpParty *self, PpCardSet *set, GError **error);
+gboolean pp_party_undo_delete_set (PpParty *self, PpSetUndo *undo, GError **error);
+void pp_set_undo_free (PpSetUndo *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpSetUndo, pp_set_undo_free)
 
 /* Part of other steps, so it emits nothing: forgets deleted sets of which nobody owns a card. */
 void pp_party_drop_unowned_sets (PpParty *self);

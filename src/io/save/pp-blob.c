@@ -17,6 +17,7 @@ static const struct
   gsize max_size;
 } kinds[PP_N_BLOB_KINDS] = {
   [PP_BLOB_SET] = { "sets", ".json", 128 << 20 },
+  [PP_BLOB_PICTURE] = { "pictures", "", 16 << 20 },
 };
 
 const char *
@@ -44,16 +45,24 @@ pp_blob_build_path (PpBlobKind kind, const char *hash)
 }
 
 PpBlob *
-pp_blob_new (PpBlobKind kind, GBytes *bytes)
+pp_blob_new_with_hash (PpBlobKind kind, GBytes *bytes, const char *hash)
 {
   PpBlob *self = g_atomic_rc_box_new0 (PpBlob);
 
   self->kind = kind;
   self->bytes = g_bytes_ref (bytes);
-  self->hash = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
+  self->hash = g_strdup (hash);
   self->path = pp_blob_build_path (kind, self->hash);
 
   return self;
+}
+
+PpBlob *
+pp_blob_new (PpBlobKind kind, GBytes *bytes)
+{
+  g_autofree char *hash = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
+
+  return pp_blob_new_with_hash (kind, bytes, hash);
 }
 
 PpBlob *

@@ -12,6 +12,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   PP_BLOB_SET,
+  PP_BLOB_PICTURE,
   PP_N_BLOB_KINDS,
 } PpBlobKind;
 
@@ -32,6 +33,10 @@ typedef struct
 } PpBlob;
 
 PpBlob *pp_blob_new (PpBlobKind kind, GBytes *bytes);
+
+/* For bytes whose hash is known. */
+PpBlob *pp_blob_new_with_hash (PpBlobKind kind, GBytes *bytes, const char *hash);
+
 PpBlob *pp_blob_ref (PpBlob *self);
 void pp_blob_unref (PpBlob *self);
 

@@ -18,6 +18,12 @@ write_row (PpJsonWriter *json, const PpCardRow *row)
   pp_json_put_string (json, "id", row->id);
   pp_json_put_string (json, "name", row->name);
   pp_json_put_string (json, "rarity", pp_rarity_get_id (row->rarity));
+  if (row->text != NULL)
+    pp_json_put_string (json, "text", row->text);
+  if (row->source_rarity != NULL)
+    pp_json_put_string (json, "source_rarity", row->source_rarity);
+  if (row->picture != NULL)
+    pp_json_put_string (json, "picture", row->picture->hash);
   if (row->retired)
     pp_json_put_boolean (json, "retired", TRUE);
   pp_json_end_object (json);
@@ -37,14 +43,43 @@ read_rarity (const PpJson *object, const char *key)
   return PP_RARITY_COMMON;
 }
 
+/* Where a set's pictures come from. Several rows may have the same one. */
+typedef struct
+{
+  PpSaveReader *reader; /* %NULL to leave them out */
+  GHashTable *by_hash;
+} Pictures;
+
+static void
+read_picture (const PpJson *object, PpCardRow *row, Pictures *pictures)
+{
+  const char *hash = pp_json_string_or (object, "picture", PP_BLOB_HASH_LENGTH, NULL);
+  g_autoptr (PpBlob) blob = NULL;
+
+  if (hash == NULL || pictures->reader == NULL)
+    return;
+
+  pp_picture_set (&row->picture, g_hash_table_lookup (pictures->by_hash, hash));
+  if (row->picture == NULL)
+    blob = pp_save_read_blob (pictures->reader, object, "picture", PP_BLOB_PICTURE);
+  if (blob != NULL)
+    {
+      row->picture = pp_picture_new_with_hash (blob->bytes, blob->hash);
+      g_hash_table_insert (pictures->by_hash, row->picture->hash, row->picture);
+    }
+}
+
 static PpCardRow *
-read_row (const PpJson *object, PpSetDraft *draft)
+read_row (const PpJson *object, PpSetDraft *draft, Pictures *pictures)
 {
   const char *id = pp_json_string (object, "id", PP_SAVE_MAX_ID);
   const char *name = pp_json_string (object, "name", PP_MAX_NAME);
   PpCardRow *row = pp_set_draft_add (draft, id, name, read_rarity (object, "rarity"));
 
   row->retired = pp_json_boolean_or (object, "retired", FALSE);
+  row->text = g_strdup (pp_json_string_or (object, "text", PP_MAX_CARD_TEXT, NULL));
+  row->source_rarity = g_strdup (pp_json_string_or (object, "source_rarity", PP_MAX_NAME, NULL));
+  read_picture (object, row, pictures);
 
   return row;
 }
@@ -59,6 +94,8 @@ write_draft (const PpSetDraft *draft)
   pp_json_put_string (&json, "name", draft->name);
   if (draft->kind == PP_SET_DELETED)
     pp_json_put_boolean (&json, "deleted", TRUE);
+  if (draft->every_tier)
+    pp_json_put_boolean (&json, "every_tier", TRUE);
 
   pp_json_begin_list (&json, "cards");
   for (guint i = 0; i < draft->rows->len; i++)
@@ -70,19 +107,23 @@ write_draft (const PpSetDraft *draft)
 }
 
 static PpSetDraft *
-read_draft (const PpJson *root)
+read_draft (const PpJson *root, PpSaveReader *reader)
 {
   const char *id = pp_json_string (root, "id", PP_SAVE_MAX_ID);
   PpSetDraft *draft = pp_set_draft_new (id, pp_json_string (root, "name", PP_MAX_NAME));
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) by_hash = g_hash_table_new (g_str_hash, g_str_equal);
+  Pictures pictures = { reader, by_hash };
   PpJson cards = pp_json_member (root, "cards");
+
+  draft->every_tier = pp_json_boolean_or (root, "every_tier", FALSE);
 
   draft->kind = pp_json_boolean_or (root, "deleted", FALSE) ? PP_SET_DELETED : PP_SET_CUSTOM;
 
   for (guint i = 0; i < pp_json_length (&cards, PP_JSON_MAX_VALUES); i++)
     {
       PpJson card = pp_json_item (&cards, i);
-      PpCardRow *row = read_row (&card, draft);
+      PpCardRow *row = read_row (&card, draft, &pictures);
 
       if (!g_hash_table_add (ids, row->id))
         pp_json_fail (&card, "id", _ ("It is listed twice"));
@@ -95,13 +136,13 @@ read_draft (const PpJson *root)
 }
 
 static PpSetDraft *
-parse_draft (PpBlob *blob, GError **error)
+parse_draft (PpBlob *blob, PpSaveReader *reader, GError **error)
 {
   GError *fault = NULL;
   g_autoptr (JsonNode) document =
       pp_json_parse (blob->bytes, pp_blob_kind_get_max_size (PP_BLOB_SET), &fault);
   PpJson root = pp_json_root (document, &fault);
-  g_autoptr (PpSetDraft) draft = read_draft (&root);
+  g_autoptr (PpSetDraft) draft = read_draft (&root, reader);
 
   if (fault == NULL)
     return g_steal_pointer (&draft);
@@ -129,7 +170,7 @@ ensure_blob (PpCardSet *set, GError **error)
       g_autoptr (GBytes) bytes = write_draft (draft);
       g_autoptr (PpBlob) blob = pp_blob_new (PP_BLOB_SET, bytes);
       /* One set that cannot be read back would take the save and its backup with it. */
-      g_autoptr (PpSetDraft) proof = parse_draft (blob, error);
+      g_autoptr (PpSetDraft) proof = parse_draft (blob, NULL, error);
 
       if (proof != NULL)
         keep_blob (set, blob);
@@ -145,6 +186,22 @@ has_file (PpCardSet *set)
          pp_card_set_get_kind (set) == PP_SET_DELETED;
 }
 
+static void
+keep_pictures (PpSaveWriter *writer, PpCardSet *set)
+{
+  for (guint i = 0; i < pp_card_set_get_size (set); i++)
+    {
+      const PpCard *card = pp_card_set_get_card (set, i);
+      PpBlob *blob;
+
+      if (card->picture == NULL || card->rarity != card->row->rarity)
+        continue;
+
+      blob = pp_blob_new_with_hash (PP_BLOB_PICTURE, card->picture->bytes, card->picture->hash);
+      g_hash_table_replace (writer->blobs, blob->path, blob);
+    }
+}
+
 void
 pp_save_write_sets (PpSaveWriter *writer)
 {
@@ -157,6 +214,7 @@ pp_save_write_sets (PpSaveWriter *writer)
 
       if (blob != NULL)
         pp_save_write_blob (writer, NULL, blob);
+      keep_pictures (writer, sets->pdata[i]);
     }
   pp_json_end_list (writer->json);
 }
@@ -165,7 +223,7 @@ static void
 read_set (PpSaveReader *reader, const PpJson *item)
 {
   g_autoptr (PpBlob) blob = pp_save_read_blob (reader, item, NULL, PP_BLOB_SET);
-  g_autoptr (PpSetDraft) draft = blob != NULL ? parse_draft (blob, item->error) : NULL;
+  g_autoptr (PpSetDraft) draft = blob != NULL ? parse_draft (blob, reader, item->error) : NULL;
   PpCardSet *set;
 
   if (draft == NULL)

@@ -1,0 +1,133 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gstdio.h>
+
+#include "core/party/pp-party-sets.h"
+#include "io/save/pp-save-archive.h"
+
+static PpCardSet *
+save_family (PpParty *party)
+{
+  const char *const names[] = { "Mum", "Dad", "Secret Sam", "Zoë" };
+  g_autoptr (PpSetDraft) draft = pp_set_draft_new (NULL, "Family");
+  PpCardSet *set;
+
+  draft->every_tier = TRUE;
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      PpCardRow *row = pp_set_draft_add (draft, NULL, names[i], PP_RARITY_COMMON);
+      g_autoptr (GBytes) bytes =
+          g_bytes_new_take (g_strconcat ("Photo of ", names[i], NULL), 9 + strlen (names[i]));
+
+      row->picture = pp_picture_new (bytes);
+      row->text = g_strdup ("Likes tea");
+    }
+
+  set = pp_party_save_set (party, draft, NULL);
+  for (guint i = 0; i < pp_card_set_get_size (set); i++)
+    pp_album_add (pp_player_ensure_album (pp_party_get_active_player (party), set),
+                  pp_card_set_get_card (set, i), 1);
+
+  return set;
+}
+
+static gboolean
+is_on_disk (PpStore *store, const char *text)
+{
+  const char *argv[] = { "grep", "-rqF", text, pp_store_get_folder (store), NULL };
+  int status;
+
+  g_assert_true (pp_store_flush (store, NULL));
+  g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
+                               NULL, &status, NULL));
+
+  return status == 0;
+}
+
+static gint64
+count_owned (PpParty *party)
+{
+  return pp_player_count_cards (pp_party_get_active_player (party)).total;
+}
+
+static void
+test_export_has_pictures (void)
+{
+  g_autoptr (PpStore) store = pp_store_open (NULL, PP_STORE_READ_WRITE, NULL);
+  g_autofree char *zip = g_build_filename (g_get_user_data_dir (), "game.zip", NULL);
+  g_autofree char *elsewhere = g_build_filename (g_get_user_data_dir (), "elsewhere", NULL);
+  g_autoptr (PpStore) other = NULL;
+  const PpCard *card;
+
+  save_family (pp_store_get_party (store));
+  g_assert_true (pp_store_flush (store, NULL));
+  g_assert_true (pp_save_archive_export (store, zip, NULL));
+  other = pp_store_open (elsewhere, PP_STORE_READ_WRITE, NULL);
+  g_assert_true (pp_save_archive_import (other, zip, NULL));
+  g_assert_true (pp_store_flush (other, NULL));
+  g_clear_object (&other);
+
+  other = pp_store_open (elsewhere, PP_STORE_READ_ONLY, NULL);
+  card = pp_card_set_get_of_tier (pp_party_get_active_set (pp_store_get_party (other)),
+                                  PP_RARITY_MYTHIC, 1);
+  g_assert_cmpint (count_owned (pp_store_get_party (other)), ==, 24);
+  g_assert_cmpstr (card->text, ==, "Likes tea");
+  g_assert_cmpmem (g_bytes_get_data (card->picture->bytes, NULL),
+                   g_bytes_get_size (card->picture->bytes), "Photo of Dad", 12);
+}
+
+static void
+test_erase_everywhere (void)
+{
+  g_autoptr (PpStore) store = pp_store_open (NULL, PP_STORE_READ_WRITE, NULL);
+  PpParty *party = pp_store_get_party (store);
+  g_autoptr (PpSetDraft) draft = pp_card_set_to_draft (save_family (party));
+  g_autoptr (GHashTable) erased = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  PpCardSet *set;
+
+  g_hash_table_add (erased, g_strdup (((PpCardRow *) draft->rows->pdata[2])->id));
+  g_ptr_array_remove_index (draft->rows, 2);
+  pp_party_save_set (party, draft, NULL);
+  g_assert_cmpint (count_owned (party), ==, 24);
+  g_assert_true (is_on_disk (store, "Photo of Secret Sam"));
+
+  set = pp_party_save_set_erasing (party, draft, erased, NULL);
+  g_assert_cmpint (count_owned (party), ==, 18);
+  g_assert_false (is_on_disk (store, "Secret Sam"));
+  g_assert_true (is_on_disk (store, "Photo of Mum"));
+
+  g_assert_true (pp_party_erase_set (party, set, NULL));
+  g_assert_cmpint (count_owned (party), ==, 0);
+  g_assert_false (is_on_disk (store, "Mum"));
+  g_assert_false (is_on_disk (store, "Family"));
+}
+
+static void
+test_undo_delete (void)
+{
+  g_autoptr (PpParty) party = pp_party_new ();
+  g_autoptr (PpSetUndo) undo = pp_party_delete_set_undoable (party, save_family (party), NULL);
+  PpCardSet *set;
+
+  g_assert_null (pp_party_find_set_by_name (party, "Family", NULL));
+  g_assert_true (pp_party_undo_delete_set (party, undo, NULL));
+
+  set = pp_party_get_active_set (party);
+  g_assert_cmpstr (pp_card_set_get_name (set), ==, "Family");
+  g_assert_cmpuint (pp_card_set_get_size (set), ==, 24);
+  g_assert_cmpuint (pp_card_set_count (set), ==, 24);
+  g_assert_cmpint (count_owned (party), ==, 24);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/set-pictures/export", test_export_has_pictures);
+  g_test_add_func ("/set-pictures/erase-everywhere", test_erase_everywhere);
+  g_test_add_func ("/set-pictures/undo-delete", test_undo_delete);
+
+  return g_test_run ();
+}
