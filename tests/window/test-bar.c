@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "steps.h"
+#include "ui/bar/pp-bar-stage.h"
 
 static GTimeSpan offset;
 
@@ -43,6 +44,43 @@ test_pull_to_counter (void)
   g_assert_cmpint (pp_player_count_cards (pp_current_player ()).total, ==, 10);
 }
 
+static int
+wait_for_order (const PpBar *bar)
+{
+  while (bar->chef.seat == PP_BAR_NO_SEAT || bar->chef.ticks > 2 || bar->hurried != 0)
+    skip (G_TIME_SPAN_SECOND / PP_BAR_TICKS_PER_SECOND);
+
+  return bar->chef.seat;
+}
+
+/* An order is made in a second or two, so a slow machine may need more than one try. */
+static void
+test_hurry (void)
+{
+  const PpBar *bar = pp_bar_keeper_get_bar (pp_session_get_bar (pp_session_get_default ()));
+  GtkWidget *stage;
+
+  offset = 0;
+  driver_keys ("ctrl+6");
+  stage = driver_expect_type (PP_TYPE_BAR_STAGE);
+  driver_wait_frame ();
+
+  for (guint by_key = 0; by_key < 2; by_key++)
+    for (guint tries = 0;; tries++)
+      {
+        int seat = wait_for_order (bar);
+        graphene_point_t at = pp_bar_stage_locate_seat (PP_BAR_STAGE (stage), seat);
+
+        g_assert_cmpuint (tries, <, 20);
+        if (by_key)
+          driver_xdotool ("key %d", seat + 1);
+        else
+          driver_click_at (stage, at.x, at.y);
+        if (bar->hurried == 1U << seat)
+          break;
+      }
+}
+
 static void
 test_away (void)
 {
@@ -67,6 +105,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   driver_add ("/bar/pull-to-counter", test_pull_to_counter);
+  driver_add ("/bar/hurry", test_hurry);
   driver_add ("/bar/away", test_away);
 
   return driver_run ();
