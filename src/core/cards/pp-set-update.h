@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/cards/pp-card-set.h"
+
+G_BEGIN_DECLS
+
+/* What saving a list over a set would do. Each array holds the names of rows, in order. */
+typedef struct
+{
+  GPtrArray *added;
+  GPtrArray *changed;
+  GPtrArray *removed; /* those that someone owns stay in their collection */
+  guint n_unchanged;
+} PpSetUpdate;
+
+/**
+ * pp_set_update_plan:
+ * @incoming: changed in place, so plan on a copy while “Keep both” is still a choice
+ *
+ * Makes @incoming the next edition of @existing, ready for pp_party_save_set(). Rows are matched by
+ * id, else by name and then order, and keep their owned counts. They keep their pictures too, and
+ * their tiers and lines of text where the list has none at all.
+ */
+PpSetUpdate pp_set_update_plan (PpSetDraft *incoming, PpCardSet *existing);
+void pp_set_update_clear (PpSetUpdate *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PpSetUpdate, pp_set_update_clear)
+
+G_END_DECLS
