@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 #define PP_TABLE_MAX_SIZE ((gsize) 64 * 1024 * 1024)
 #define PP_TABLE_MAX_COLUMNS 1024
-#define PP_TABLE_MAX_CELLS 8000000
+#define PP_TABLE_MAX_CELLS 5000000
 
 /* The cells of a list file, whatever its format: valid UTF-8 with no space at either end. */
 typedef struct

@@ -1,0 +1,145 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "io/lists/pp-table-private.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/cards/pp-set-draft.h"
+#include "core/pp-error.h"
+#include "core/pp-number.h"
+
+/* With room for titles and a header. */
+#define MAX_ROWS (PP_MAX_CARDS + 100)
+
+void
+pp_table_builder_init (PpTableBuilder *self)
+{
+  *self = (PpTableBuilder){ .table = pp_table_new (),
+                            .cells = g_ptr_array_new_null_terminated (0, g_free, TRUE) };
+}
+
+void
+pp_table_builder_clear (PpTableBuilder *self)
+{
+  g_clear_pointer (&self->table, pp_table_free);
+  g_clear_pointer (&self->cells, g_ptr_array_unref);
+  g_clear_error (&self->error);
+}
+
+void
+pp_table_builder_fail (PpTableBuilder *self, int code, const char *format, ...)
+{
+  va_list arguments;
+
+  if (self->error != NULL)
+    return;
+
+  va_start (arguments, format);
+  self->error = g_error_new_valist (PP_ERROR, code, format, arguments);
+  va_end (arguments);
+}
+
+void
+pp_table_builder_fail_on_rows (PpTableBuilder *self)
+{
+  g_autofree char *limit = pp_number_format (PP_MAX_CARDS);
+
+  pp_table_builder_fail (self, PP_ERROR_LIMIT, _ ("The list has more than the limit of %s cards"),
+                         limit);
+}
+
+void
+pp_table_builder_note (PpTableBuilder *self, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_ptr_array_add (self->table->notices, g_strdup_vprintf (format, arguments));
+  va_end (arguments);
+}
+
+static gboolean
+is_blank (const char *at)
+{
+  gunichar letter = g_utf8_get_char (at);
+
+  /* Pasting and joining files leave zero-width spaces and byte order marks about. */
+  return g_unichar_isspace (letter) || letter == 0x200b || letter == 0xfeff;
+}
+
+static gboolean
+check_room (PpTableBuilder *self, gsize column)
+{
+  g_autofree char *limit = NULL;
+
+  if (column >= PP_TABLE_MAX_COLUMNS)
+    pp_table_builder_fail (self, PP_ERROR_LIMIT,
+                           _ ("The list has more than the limit of %d columns"),
+                           PP_TABLE_MAX_COLUMNS);
+  else if (self->n_cells > PP_TABLE_MAX_CELLS)
+    {
+      limit = pp_number_format (PP_TABLE_MAX_CELLS);
+      pp_table_builder_fail (self, PP_ERROR_LIMIT,
+                             _ ("The list has more than the limit of %s cells"), limit);
+    }
+  else if (self->size > PP_TABLE_MAX_SIZE)
+    {
+      limit = g_format_size_full (PP_TABLE_MAX_SIZE, G_FORMAT_SIZE_IEC_UNITS);
+      pp_table_builder_fail (self, PP_ERROR_LIMIT,
+                             _ ("The list holds more text than the limit of %s"), limit);
+    }
+
+  return self->error == NULL;
+}
+
+void
+pp_table_builder_put (PpTableBuilder *self, gsize column, const char *text, gssize length)
+{
+  const char *end;
+
+  if (self->error != NULL)
+    return;
+
+  end = text + (length < 0 ? strlen (text) : (gsize) length);
+  self->size += end - text;
+  while (text < end && is_blank (text))
+    text = g_utf8_next_char (text);
+  while (text < end && is_blank (g_utf8_prev_char (end)))
+    end = g_utf8_prev_char (end);
+
+  if (!check_room (self, text < end ? column : 0) || text == end)
+    return;
+
+  for (; self->cells->len <= column; self->n_cells++)
+    g_ptr_array_add (self->cells, self->cells->len < column ? g_strdup ("") : NULL);
+
+  g_free (self->cells->pdata[column]);
+  self->cells->pdata[column] = g_strndup (text, end - text);
+}
+
+void
+pp_table_builder_end_row (PpTableBuilder *self, guint line)
+{
+  if (self->cells->len == 0 || self->error != NULL)
+    return;
+
+  g_ptr_array_add (self->table->rows, g_ptr_array_steal (self->cells, NULL));
+  g_array_append_val (self->table->lines, line);
+
+  if (self->table->rows->len > MAX_ROWS)
+    pp_table_builder_fail_on_rows (self);
+}
+
+void
+pp_table_builder_name_columns (PpTableBuilder *self)
+{
+  const char *names[] = { "Name", "Rarity", NULL };
+  guint line = 0;
+
+  g_ptr_array_insert (self->table->rows, 0, g_strdupv ((GStrv) names));
+  g_array_prepend_val (self->table->lines, line);
+  self->table->has_header = TRUE;
+}

@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "io/lists/pp-table.h"
+
+G_BEGIN_DECLS
+
+/* Fills a table within the limits. The first fault is kept, and later cells are ignored. */
+typedef struct
+{
+  PpTable *table;
+  GPtrArray *cells;
+  gsize n_cells;
+  gsize size;
+  GError *error;
+} PpTableBuilder;
+
+void pp_table_builder_init (PpTableBuilder *self);
+void pp_table_builder_clear (PpTableBuilder *self);
+
+/* Sets a cell of the current row, if @text is not blank. @length may be -1. */
+void pp_table_builder_put (PpTableBuilder *self, gsize column, const char *text, gssize length);
+void pp_table_builder_end_row (PpTableBuilder *self, guint line);
+void pp_table_builder_fail (PpTableBuilder *self, int code, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+void pp_table_builder_fail_on_rows (PpTableBuilder *self);
+void pp_table_builder_note (PpTableBuilder *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Adds the header of a format that has only names and rarities. */
+void pp_table_builder_name_columns (PpTableBuilder *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PpTableBuilder, pp_table_builder_clear)
+
+PpTable *pp_table_new (void);
+
+gboolean pp_table_is_rarity (const char *text, gssize length);
+
+/* Fails @builder, saying what to do, if @bytes are a well-known kind of file that is no list. */
+gboolean pp_table_refuse_foreign (PpTableBuilder *builder, GBytes *bytes);
+
+/* Returns: (nullable): UTF-8 whose lines end in a line feed */
+char *pp_table_decode (PpTableBuilder *builder, GBytes *bytes, const char *encoding);
+
+/* These return whether @text is of their format; if not, they have done nothing. */
+gboolean pp_table_read_json (PpTableBuilder *builder, const char *text);
+gboolean pp_table_read_headings (PpTableBuilder *builder, const char *text);
+
+/* Takes any other text, and may change it. */
+void pp_table_read_separated (PpTableBuilder *builder, char *text);
+
+/* Blanks out the bullets or numbering of @text, if most lines have them. */
+void pp_table_strip_markers (PpTableBuilder *builder, char *text);
+
+/* Takes counts and set codes off a column of names, and finds rarities written after them. */
+void pp_table_tidy_names (PpTableBuilder *builder);
+
+void pp_table_read_workbook (PpTableBuilder *builder, GBytes *zip);
+
+G_END_DECLS

@@ -1,0 +1,132 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "io/lists/pp-table-private.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/cards/pp-rarity.h"
+#include "core/pp-error.h"
+
+#define CHUNK_SIZE 65536
+#define MAX_RARITY_LENGTH 40
+
+PpTable *
+pp_table_new (void)
+{
+  PpTable *self = g_new0 (PpTable, 1);
+
+  self->rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  self->lines = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->notices = g_ptr_array_new_with_free_func (g_free);
+
+  return self;
+}
+
+void
+pp_table_free (PpTable *self)
+{
+  if (self == NULL)
+    return;
+
+  g_ptr_array_unref (self->rows);
+  g_array_unref (self->lines);
+  g_ptr_array_unref (self->notices);
+  g_free (self->title);
+  g_free (self->encoding);
+  g_free (self);
+}
+
+gboolean
+pp_table_is_rarity (const char *text, gssize length)
+{
+  gsize size = length < 0 ? strlen (text) : (gsize) length;
+  g_autofree char *word = size <= MAX_RARITY_LENGTH ? g_strndup (text, size) : NULL;
+  PpRarity rarity;
+
+  return word != NULL && pp_rarity_parse (g_strstrip (word), &rarity);
+}
+
+static gboolean
+check_size (gsize size, GError **error)
+{
+  g_autofree char *limit = NULL;
+
+  if (size <= PP_TABLE_MAX_SIZE)
+    return TRUE;
+
+  limit = g_format_size_full (PP_TABLE_MAX_SIZE, G_FORMAT_SIZE_IEC_UNITS);
+  g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("The list is larger than the limit of %s"),
+               limit);
+
+  return FALSE;
+}
+
+static gboolean
+is_zip (GBytes *bytes)
+{
+  const char *data = g_bytes_get_data (bytes, NULL);
+
+  /* “PK” alone may be the start of a name. */
+  return g_bytes_get_size (bytes) >= 4 &&
+         (memcmp (data, "PK\3\4", 4) == 0 || memcmp (data, "PK\5\6", 4) == 0);
+}
+
+static void
+read_text (PpTableBuilder *builder, GBytes *bytes, const char *encoding)
+{
+  g_autofree char *text = pp_table_decode (builder, bytes, encoding);
+
+  if (text != NULL && !pp_table_read_json (builder, text) &&
+      !pp_table_read_headings (builder, text))
+    pp_table_read_separated (builder, text);
+}
+
+PpTable *
+pp_table_read (GBytes *bytes, const char *encoding, GError **error)
+{
+  g_auto (PpTableBuilder) builder = { 0 };
+
+  if (!check_size (g_bytes_get_size (bytes), error))
+    return NULL;
+
+  pp_table_builder_init (&builder);
+  if (is_zip (bytes))
+    pp_table_read_workbook (&builder, bytes);
+  else if (g_bytes_get_size (bytes) > 0 && !pp_table_refuse_foreign (&builder, bytes))
+    read_text (&builder, bytes, encoding);
+
+  if (builder.table->rows->len == 0)
+    pp_table_builder_fail (&builder, PP_ERROR_INVALID, _ ("The list is empty"));
+
+  if (builder.error == NULL)
+    return g_steal_pointer (&builder.table);
+
+  g_propagate_error (error, g_steal_pointer (&builder.error));
+
+  return NULL;
+}
+
+GBytes *
+pp_table_load_file (GFile *file, GError **error)
+{
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  g_autoptr (GByteArray) data = g_byte_array_new ();
+  g_autofree guint8 *chunk = g_malloc (CHUNK_SIZE);
+  gssize count;
+
+  if (stream == NULL)
+    return NULL;
+
+  while ((count = g_input_stream_read (G_INPUT_STREAM (stream), chunk, CHUNK_SIZE, NULL, error)) >
+         0)
+    {
+      if (!check_size (data->len + count, error))
+        return NULL;
+      g_byte_array_append (data, chunk, (guint) count);
+    }
+
+  return count == 0 ? g_byte_array_free_to_bytes (g_steal_pointer (&data)) : NULL;
+}
