@@ -25,6 +25,10 @@ io_sources = files(
   'save/pp-save.c',
   'save/pp-store.c',
   'save/pp-vault.c',
+  'share/pp-export.c',
+  'share/pp-list-export.c',
+  'share/pp-packset.c',
+  'share/pp-picture-check.c',
 )
 
 io_deps = [core_dep, json_dep, archive_dep]

@@ -31,6 +31,30 @@ pp_zip_has_signature (GBytes *bytes)
   return g_bytes_get_size (bytes) >= 2 && memcmp (g_bytes_get_data (bytes, NULL), "PK", 2) == 0;
 }
 
+gboolean
+pp_zip_contains (GBytes *zip, const char *name, guint max_entries)
+{
+  g_autoptr (ZipReader) reader = archive_read_new ();
+  ZipEntry *entry;
+
+  archive_read_support_format_zip_seekable (reader);
+  if (archive_read_open_memory (reader, g_bytes_get_data (zip, NULL), g_bytes_get_size (zip)) !=
+      ARCHIVE_OK)
+    return FALSE;
+
+  for (guint i = 0; i < max_entries; i++)
+    {
+      int status = archive_read_next_header (reader, &entry);
+
+      if (status != ARCHIVE_OK && status != ARCHIVE_WARN)
+        break;
+      if (g_strcmp0 (archive_entry_pathname (entry), name) == 0)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 static void
 set_damaged (GError **error)
 {

@@ -21,6 +21,9 @@ GHashTable *pp_zip_entries_new (void);
 
 gboolean pp_zip_has_signature (GBytes *bytes);
 
+/* Whether @name is among the first @max_entries entries. Nothing is unpacked. */
+gboolean pp_zip_contains (GBytes *zip, const char *name, guint max_entries);
+
 /* Returns: (transfer full) (nullable): the wanted entries, with their checksums verified */
 GHashTable *pp_zip_unpack (GBytes *zip, const PpZipLimits *limits, GError **error);
 

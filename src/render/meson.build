@@ -38,6 +38,7 @@ render_sources = files(
   'pixel/pp-pixel-font.c',
   'pp-paint.c',
   'pp-tokens.c',
+  'print/pp-print.c',
   'theatre/pp-theatre-art.c',
 )
 

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/cards/pp-set-draft.h"
+
+G_BEGIN_DECLS
+
+/* A set's rows as text that spreadsheets leave as text, and that the importer reads back. */
+
+GBytes *pp_list_export_csv (const PpSetDraft *draft);
+
+/* A line of `Name|rarity` for each row. */
+GBytes *pp_list_export_text (const PpSetDraft *draft);
+
+G_END_DECLS

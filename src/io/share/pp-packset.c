@@ -1,0 +1,350 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "io/share/pp-packset.h"
+
+#include <glib/gi18n.h>
+
+#include "core/pp-error.h"
+#include "core/pp-name.h"
+
+#include "io/pp-json-writer.h"
+#include "io/pp-json.h"
+#include "io/pp-zip.h"
+#include "io/save/pp-blob.h"
+#include "io/share/pp-picture-check.h"
+
+#define INDEX_NAME "set.json"
+#define PICTURE_FOLDER "pictures/"
+#define MAX_INDEX_SIZE ((gsize) 64 * 1024 * 1024)
+#define MAX_ENTRIES (PP_MAX_CARDS + 100)
+
+/* Pictures are compressed already, so a zip that swells more than this holds something else. */
+#define MAX_SWELL 4
+
+typedef struct
+{
+  GHashTable *entries;
+  GHashTable *pictures; /* those that have been checked, by entry; the rows own them */
+  GHashTable *ids;
+  GCancellable *cancellable;
+} Reader;
+
+static gboolean
+check_size (const char *name, guint64 size, gsize max_size, GError **error)
+{
+  g_autofree char *limit = g_format_size_full (max_size, G_FORMAT_SIZE_IEC_UNITS);
+
+  if (size > max_size)
+    g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("“%s” is larger than the limit of %s"), name,
+                 limit);
+
+  return size <= max_size;
+}
+
+/* Mapped, so that only the parts that are wanted are ever read. */
+static GBytes *
+map_file (GFile *file, GError **error)
+{
+  g_autoptr (GFileInfo) info =
+      g_file_query_info (file, "standard::type,standard::size,standard::display-name",
+                         G_FILE_QUERY_INFO_NONE, NULL, error);
+  g_autoptr (GMappedFile) mapped = NULL;
+  const char *name;
+
+  if (info == NULL)
+    return NULL;
+
+  name = g_file_info_get_display_name (info);
+  if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
+    {
+      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _ ("“%s” is not a regular file"),
+                   name);
+      return NULL;
+    }
+  if (!check_size (name, g_file_info_get_size (info), PP_PACKSET_MAX_SIZE, error))
+    return NULL;
+  if (g_file_peek_path (file) == NULL)
+    return g_file_load_bytes (file, NULL, NULL, error);
+
+  mapped = g_mapped_file_new (g_file_peek_path (file), FALSE, error);
+
+  return mapped != NULL ? g_mapped_file_get_bytes (mapped) : NULL;
+}
+
+gboolean
+pp_packset_sniff (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *folded = pp_name_fold (name != NULL ? name : "");
+  gboolean has_ending = g_str_has_suffix (folded, ".packset");
+  g_autoptr (GBytes) bytes = has_ending || g_file_is_native (file) ? map_file (file, NULL) : NULL;
+
+  if (bytes == NULL || g_bytes_get_size (bytes) == 0)
+    return has_ending;
+
+  return pp_zip_has_signature (bytes) &&
+         (has_ending || pp_zip_contains (bytes, INDEX_NAME, MAX_ENTRIES));
+}
+
+static gsize
+want_index (const char *name)
+{
+  return g_str_equal (name, INDEX_NAME) ? MAX_INDEX_SIZE : 0;
+}
+
+static gsize
+want_pictures (const char *name)
+{
+  return g_str_has_prefix (name, PICTURE_FOLDER) ? pp_blob_kind_get_max_size (PP_BLOB_PICTURE) : 0;
+}
+
+static JsonNode *
+parse_index (GBytes *zip, GError **error)
+{
+  PpZipLimits limits = { MAX_ENTRIES, MAX_INDEX_SIZE, want_index };
+  g_autoptr (GHashTable) entries = NULL;
+  JsonNode *document;
+
+  if (!pp_zip_has_signature (zip))
+    {
+      g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("It is not a Pack Party set"));
+      return NULL;
+    }
+
+  entries = pp_zip_unpack (zip, &limits, error);
+  if (entries == NULL)
+    return NULL;
+  if (!g_hash_table_contains (entries, INDEX_NAME))
+    {
+      g_set_error (error, PP_ERROR, PP_ERROR_INVALID,
+                   _ ("It is not a Pack Party set: it has no %s"), INDEX_NAME);
+      return NULL;
+    }
+
+  document = pp_json_parse (g_hash_table_lookup (entries, INDEX_NAME), MAX_INDEX_SIZE, error);
+  if (document == NULL)
+    g_prefix_error (error, "%s: ", INDEX_NAME);
+
+  return document;
+}
+
+/* Returns: (transfer full) (nullable): the text on one line, or %NULL if there is none */
+static char *
+read_line (const PpJson *object, const char *key, guint max_length)
+{
+  PpJson member = pp_json_member (object, key);
+
+  if (member.node == NULL || (json_node_get_value_type (member.node) == G_TYPE_STRING &&
+                              *json_node_get_string (member.node) == '\0'))
+    return NULL;
+
+  return pp_name_clean (pp_json_string (object, key, max_length), max_length, NULL);
+}
+
+static char *
+read_needed_line (const PpJson *object, const char *key, guint max_length)
+{
+  char *line = read_line (object, key, max_length);
+
+  if (line == NULL)
+    pp_json_fail (object, key, _ ("Text is needed"));
+
+  return line != NULL ? line : g_strdup ("");
+}
+
+/* The name is only ever a key among the zip's own entries. */
+static void
+read_picture (Reader *reader, const PpJson *object, PpCardRow *row)
+{
+  const char *name = pp_json_string_or (object, "picture", PP_MAX_NAME, NULL);
+  g_autoptr (GError) error = NULL;
+  GBytes *bytes;
+
+  if (name == NULL || !pp_json_ok (object) ||
+      g_cancellable_set_error_if_cancelled (reader->cancellable, object->error))
+    return;
+
+  bytes = g_hash_table_lookup (reader->entries, name);
+  if (bytes == NULL)
+    pp_json_fail (object, "picture", _ ("“%s” is not among the pictures in the file"), name);
+  else if (g_hash_table_contains (reader->pictures, name))
+    pp_picture_set (&row->picture, g_hash_table_lookup (reader->pictures, name));
+  else if (!pp_picture_check (bytes, &error))
+    pp_json_fail (object, "picture", "%s", error->message);
+  else
+    {
+      row->picture = pp_picture_new (bytes);
+      g_hash_table_insert (reader->pictures, (char *) name, row->picture);
+    }
+}
+
+static void
+read_row (Reader *reader, const PpJson *object, PpSetDraft *draft)
+{
+  PpCardRow *row = pp_set_draft_add (draft, NULL, NULL, PP_RARITY_COMMON);
+  const char *rarity;
+
+  row->id = read_needed_line (object, "id", PP_MAX_CARD_ID);
+  row->name = read_needed_line (object, "name", PP_MAX_NAME);
+  row->text = read_line (object, "text", PP_MAX_CARD_TEXT);
+  row->source_rarity = read_line (object, "source_rarity", PP_MAX_NAME);
+
+  rarity = pp_json_string (object, "rarity", PP_MAX_NAME);
+  if (!pp_rarity_parse (rarity, &row->rarity))
+    pp_json_fail (object, "rarity", _ ("“%s” is not a rarity"), rarity);
+  if (!g_hash_table_add (reader->ids, row->id))
+    pp_json_fail (object, "id", _ ("It is listed twice"));
+}
+
+static PpSetDraft *
+read_draft (Reader *reader, const PpJson *root)
+{
+  PpSetDraft *draft = pp_set_draft_new (NULL, NULL);
+  PpJson cards;
+
+  if (pp_json_int (root, "version", 1, G_MAXINT64) > PP_PACKSET_VERSION)
+    {
+      g_set_error (root->error, PP_ERROR, PP_ERROR_NEWER_FORMAT,
+                   _ ("This set was made by a newer Pack Party. Update the game to open it."));
+      return draft;
+    }
+
+  draft->name = read_needed_line (root, "name", PP_MAX_NAME);
+  draft->every_tier = pp_json_boolean_or (root, "every_tier", FALSE);
+  cards = pp_json_member (root, "cards");
+  for (guint i = 0; i < pp_json_length (&cards, PP_MAX_CARDS); i++)
+    {
+      PpJson card = pp_json_item (&cards, i);
+
+      read_row (reader, &card, draft);
+    }
+  if (pp_json_ok (root))
+    pp_set_draft_check_size (draft, root->error);
+
+  return draft;
+}
+
+static void
+read_pictures (Reader *reader, GBytes *zip, const PpJson *root, PpSetDraft *draft)
+{
+  gsize room =
+      MIN (g_bytes_get_size (zip) + MAX_INDEX_SIZE / MAX_SWELL, PP_PACKSET_MAX_SIZE / MAX_SWELL) *
+      MAX_SWELL;
+  PpZipLimits limits = { MAX_ENTRIES, room, want_pictures };
+  g_autoptr (GHashTable) entries = pp_zip_unpack (zip, &limits, root->error);
+  PpJson cards = pp_json_member (root, "cards");
+
+  reader->entries = entries;
+  for (guint i = 0; i < pp_json_length (&cards, PP_MAX_CARDS); i++)
+    {
+      PpJson card = pp_json_item (&cards, i);
+
+      read_picture (reader, &card, draft->rows->pdata[i]);
+    }
+  reader->entries = NULL;
+}
+
+PpSetDraft *
+pp_packset_unpack (GBytes *zip, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (JsonNode) document = parse_index (zip, error);
+  g_autoptr (GHashTable) pictures = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (PpSetDraft) draft = NULL;
+  Reader reader = { NULL, pictures, ids, cancellable };
+  GError *fault = NULL;
+  PpJson root = pp_json_root (document, &fault);
+
+  if (document == NULL)
+    return NULL;
+
+  /* The words come first, so that a bad file is refused before any picture is unpacked. */
+  draft = read_draft (&reader, &root);
+  if (fault == NULL)
+    read_pictures (&reader, zip, &root, draft);
+  if (fault == NULL)
+    return g_steal_pointer (&draft);
+
+  g_propagate_error (error, fault);
+  return NULL;
+}
+
+PpSetDraft *
+pp_packset_read (GFile *file, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GBytes) zip = map_file (file, error);
+
+  return zip != NULL ? pp_packset_unpack (zip, cancellable, error) : NULL;
+}
+
+static void
+write_row (PpJsonWriter *json, const PpCardRow *row, GHashTable *pictures)
+{
+  pp_json_begin_object (json, NULL);
+  pp_json_put_string (json, "id", row->id);
+  pp_json_put_string (json, "name", row->name);
+  pp_json_put_string (json, "rarity", pp_rarity_get_id (row->rarity));
+  if (row->text != NULL)
+    pp_json_put_string (json, "text", row->text);
+  if (row->source_rarity != NULL)
+    pp_json_put_string (json, "source_rarity", row->source_rarity);
+  if (row->picture != NULL && pictures != NULL)
+    {
+      char *name = g_strconcat (PICTURE_FOLDER, row->picture->hash,
+                                pp_picture_is_png (row->picture->bytes) ? ".png" : ".jpg", NULL);
+
+      pp_json_put_string (json, "picture", name);
+      g_hash_table_insert (pictures, name, g_bytes_ref (row->picture->bytes));
+    }
+  pp_json_end_object (json);
+}
+
+static GBytes *
+write_index (const PpSetDraft *draft, GHashTable *pictures)
+{
+  g_auto (PpJsonWriter) json = pp_json_writer_start (2);
+
+  pp_json_begin_object (&json, NULL);
+  pp_json_put_int (&json, "version", PP_PACKSET_VERSION);
+  pp_json_put_string (&json, "name", draft->name);
+  pp_json_put_boolean (&json, "every_tier", draft->every_tier);
+  pp_json_begin_list (&json, "cards");
+  for (guint i = 0; i < draft->rows->len; i++)
+    write_row (&json, draft->rows->pdata[i], pictures);
+  pp_json_end_list (&json);
+  pp_json_end_object (&json);
+
+  return pp_json_writer_finish (&json);
+}
+
+/* Counts each entry's headers too, so that no file is written that the reader would refuse. */
+static guint64
+measure_entries (GHashTable *entries)
+{
+  const guint header_size = 512;
+  GHashTableIter iter;
+  gpointer bytes;
+  guint64 size = 0;
+
+  g_hash_table_iter_init (&iter, entries);
+  while (g_hash_table_iter_next (&iter, NULL, &bytes))
+    size += g_bytes_get_size (bytes) + g_bytes_get_size (bytes) / 1000 + header_size;
+
+  return size;
+}
+
+GBytes *
+pp_packset_pack (const PpSetDraft *draft, gboolean with_pictures, GError **error)
+{
+  g_autoptr (GHashTable) entries = pp_zip_entries_new ();
+  GBytes *index = write_index (draft, with_pictures ? entries : NULL);
+
+  g_hash_table_insert (entries, g_strdup (INDEX_NAME), index);
+  if (!check_size (INDEX_NAME, g_bytes_get_size (index), MAX_INDEX_SIZE, error) ||
+      !check_size (draft->name, measure_entries (entries), PP_PACKSET_MAX_SIZE, error))
+    return NULL;
+
+  return pp_zip_pack (entries, error);
+}
