@@ -134,5 +134,7 @@
     <file>ui/bar-page.ui</file>
     <file>css/bar.css</file>
     <file>css/bar-stage.css</file>
+    <file>ui/export-dialog.ui</file>
+    <file>css/export.css</file>
   </gresource>
 </gresources>

@@ -1,7 +1,7 @@
 # Each layer is a library that is given only the layers below it, and only ui is given GTK.
 subdir('core')
 subdir('io')
-subdir('cli')
 subdir('render')
 subdir('audio')
+subdir('cli')
 subdir('ui')

@@ -39,6 +39,8 @@ static const Option options[] = {
   { "minutes", offsetof (PpCall, minutes), "N", N_ ("How long to simulate") },
   { "dry-run", offsetof (PpCall, dry_run), NULL,
     N_ ("Play a new player with endless funds, and save nothing") },
+  { "no-pictures", offsetof (PpCall, no_pictures), NULL,
+    N_ ("Leave the pictures out of a .packset") },
 };
 
 static const Command commands[] = {
@@ -54,6 +56,11 @@ static const Command commands[] = {
     { "set", "count", "seed", "dry-run" },
     pp_command_open,
     N_ ("Buy and open packs") },
+  { "export-set",
+    "NAME FILE",
+    { "no-pictures" },
+    pp_command_export_set,
+    N_ ("Write a set as .packset, .csv, .txt or .pdf") },
   { "odds", "PACK", { "set" }, pp_command_odds, N_ ("Show the chance of each rarity") },
   { "shop", NULL, { "set", "at" }, pp_command_shop, N_ ("Show the week’s offers") },
   { "simulate packs",

@@ -2,8 +2,9 @@ cli_sources = files(
   'main.c',
   'pp-bar-commands.c',
   'pp-cli.c',
+  'pp-export-command.c',
   'pp-pack-commands.c',
   'pp-save-commands.c',
 )
 
-cli = executable('pack-party-cli', cli_sources, dependencies: io_dep, install: true)
+cli = executable('pack-party-cli', cli_sources, dependencies: [io_dep, render_dep], install: true)

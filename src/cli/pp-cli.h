@@ -17,6 +17,7 @@ typedef struct
   char *at;
   char *minutes;
   gboolean dry_run;
+  gboolean no_pictures;
 } PpCall;
 
 /* An error of %G_OPTION_ERROR is wrong usage. Any other is refused input. */
@@ -31,6 +32,7 @@ PpCommandFunc pp_command_odds;
 PpCommandFunc pp_command_shop;
 PpCommandFunc pp_command_simulate_packs;
 PpCommandFunc pp_command_simulate_bar;
+PpCommandFunc pp_command_export_set;
 
 void pp_call_clear (PpCall *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PpCall, pp_call_clear)

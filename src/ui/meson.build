@@ -1,8 +1,8 @@
 ui_sources = files(
-  'bar/pp-bar-stage.c',
   'bar/pp-away-note.c',
   'bar/pp-bar-page.c',
   'bar/pp-bar-panel.c',
+  'bar/pp-bar-stage.c',
   'bar/pp-dish-row.c',
   'bar/pp-dish-view.c',
   'book/pp-book-index.c',
@@ -53,6 +53,8 @@ ui_sources = files(
   'pp-ticker.c',
   'pp-toast.c',
   'pp-window.c',
+  'studio/pp-export-dialog.c',
+  'studio/pp-export-job.c',
   'theatre/pp-deck.c',
   'theatre/pp-fireworks.c',
   'theatre/pp-lights.c',

@@ -12,6 +12,7 @@
 #include "ui/pp-checkout.h"
 #include "ui/pp-session.h"
 #include "ui/pp-text.h"
+#include "ui/studio/pp-export-job.h"
 #include "ui/widgets/pp-card-view.h"
 #include "ui/widgets/pp-rarity-chips.h"
 
@@ -79,6 +80,7 @@ refresh (PpCardDialog *self)
   else
     pp_card_view_set_missing (self->view, owned == 0);
   self->missing = owned == 0;
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "card.save", owned > 0);
 
   pp_label_take_text (self->owned, pp_text_owned (owned));
   show_offer (self, card);
@@ -117,6 +119,12 @@ buy_action (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
+save_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  pp_export_card (pp_card_dialog_get_card (PP_CARD_DIALOG (widget)), widget);
+}
+
+static void
 pp_card_dialog_finalize (GObject *object)
 {
   g_clear_object (&PP_CARD_DIALOG (object)->cards);
@@ -134,6 +142,7 @@ pp_card_dialog_class_init (PpCardDialogClass *klass)
   gtk_widget_class_install_action (widget_class, "card.previous", NULL, step_action);
   gtk_widget_class_install_action (widget_class, "card.next", NULL, step_action);
   gtk_widget_class_install_action (widget_class, "card.buy", NULL, buy_action);
+  gtk_widget_class_install_action (widget_class, "card.save", NULL, save_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Up, 0, "card.previous", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Down, 0, "card.next", NULL);
 
