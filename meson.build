@@ -17,9 +17,15 @@ glib_dep = dependency('gio-2.0', version: '>= 2.84')
 json_dep = dependency('json-glib-1.0', version: '>= 1.8')
 archive_dep = dependency('libarchive')
 pixbuf_dep = dependency('gdk-pixbuf-2.0')
+pixbuf_dep = dependency('gdk-pixbuf-2.0', version: '>= 2.42')
 openal_dep = dependency('openal', version: '>= 1.19')
 math_dep = cc.find_library('m', required: false)
-drawing_deps = [dependency('pangocairo'), dependency('graphene-gobject-1.0'), dependency('epoxy')]
+drawing_deps = [
+  dependency('pangocairo'),
+  dependency('graphene-gobject-1.0'),
+  dependency('epoxy'),
+  pixbuf_dep,
+]
 toolkit_deps = [
   dependency('gtk4', version: '>= 4.18'),
   dependency('libadwaita-1', version: '>= 1.7'),

@@ -9,6 +9,10 @@ io_sources = files(
   'lists/pp-workbook-ods.c',
   'lists/pp-workbook-xlsx.c',
   'lists/pp-workbook.c',
+  'pictures/pp-crop.c',
+  'pictures/pp-picture-batch.c',
+  'pictures/pp-picture-import.c',
+  'pictures/pp-picture-match.c',
   'pp-file.c',
   'pp-json-writer.c',
   'pp-json.c',
@@ -32,5 +36,6 @@ io_sources = files(
 )
 
 io_deps = [core_dep, json_dep, archive_dep, pixbuf_dep]
+io_deps = [core_dep, pixbuf_dep, json_dep, archive_dep]
 io_lib = static_library('io', io_sources, dependencies: io_deps)
 io_dep = declare_dependency(link_with: io_lib, dependencies: io_deps)

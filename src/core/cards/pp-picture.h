@@ -6,6 +6,10 @@
 
 G_BEGIN_DECLS
 
+/* The shape of a card's window, and the most pixels that are stored for it. */
+#define PP_PICTURE_WIDTH 650
+#define PP_PICTURE_HEIGHT 600
+
 /**
  * PpPicture:
  *

@@ -33,8 +33,15 @@ draw_badge (cairo_t *cr, const PpCardStage *stage)
   pp_portrait_draw_badge (cr, stage->width, stage->height * 0.9, stage->card->rarity);
 }
 
+static char *
+describe (const PpCard *card)
+{
+  return card->text != NULL && card->text[0] != '\0' ? g_strdup (card->text) : NULL;
+}
+
 const PpCardArt pp_card_art_portrait = {
   .draw_background = draw_background,
   .draw_subject = draw_subject,
   .draw_badge = draw_badge,
+  .describe = describe,
 };

@@ -7,6 +7,8 @@
 const PpCardArt *
 pp_card_art_find (const PpCard *card)
 {
-  return pp_card_set_get_kind (card->set) == PP_SET_SUSHI ? &pp_card_art_sushi
-                                                          : &pp_card_art_portrait;
+  if (pp_card_set_get_kind (card->set) == PP_SET_SUSHI)
+    return &pp_card_art_sushi;
+
+  return card->picture != NULL ? &pp_card_art_photo : &pp_card_art_portrait;
 }

@@ -19,6 +19,7 @@ typedef struct
   double height;
   gboolean breaks_out; /* the subject should stand about 8 units taller than the window */
   guint frame;
+  cairo_surface_t *image; /* what the art loaded, if it loads anything */
 } PpCardStage;
 
 typedef void (*PpCardLayerFunc) (cairo_t *cr, const PpCardStage *stage);
@@ -40,8 +41,12 @@ typedef struct
   PpCardLayerFunc draw_badge; /* lies still, over everything */
   guint (*count_frames) (const PpCard *card);
   char *(*describe) (const PpCard *card); /* the line under the name, or NULL */
+
+  /* If this gives NULL, and on a silhouette, the card has its portrait instead. */
+  cairo_surface_t *(*load_image) (const PpCard *card);
 } PpCardArt;
 
+extern const PpCardArt pp_card_art_photo;
 extern const PpCardArt pp_card_art_portrait;
 extern const PpCardArt pp_card_art_sushi;
 

@@ -271,11 +271,20 @@ add_glare (PpCardLayers *self)
 }
 
 static void
-add_front (PpCardLayers *self, const PpCard *card, const PpCardArt *art)
+add_front (PpCardLayers *self, const PpCard *card, PpCardSide side, const PpCardArt *art)
 {
+  g_autoptr (cairo_surface_t) image =
+      art->load_image != NULL && side == PP_CARD_FRONT ? art->load_image (card) : NULL;
   guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
-  PpCardStage stage = { card, self->frame->window.width, self->frame->window.height,
-                        self->effects >= PP_TIER_OF_MOTION, 0 };
+  PpCardStage stage = { card,
+                        self->frame->window.width,
+                        self->frame->window.height,
+                        self->effects >= PP_TIER_OF_MOTION,
+                        0,
+                        image };
+
+  if (art->load_image != NULL && image == NULL)
+    art = &pp_card_art_portrait;
 
   add_background (self, art, &stage);
   add_subjects (self, art, stage);
@@ -319,7 +328,7 @@ pp_card_layers_init (PpCardLayers *self, const PpCard *card, PpCardSide side, in
       return;
     }
 
-  add_front (self, card, art);
+  add_front (self, card, side, art);
   if (side == PP_CARD_SILHOUETTE)
     {
       cover (&self->background, pp_color_mix (MISSING_SHADE, 0x8890d0, 0.27), 1);

@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+#include "render/cards/pp-photo.h"
 #include "render/cards/pp-portrait.h"
 
 #define GOLD_LIGHT 0xfff3a8
@@ -377,6 +378,7 @@ void
 pp_emblem_draw_best_card (cairo_t *cr, PpCardSet *set)
 {
   const double radius = 33;
+  g_autoptr (cairo_surface_t) photo = NULL;
   const PpCard *card;
 
   mirror (cr, draw_fanned_card);
@@ -392,6 +394,14 @@ pp_emblem_draw_best_card (cairo_t *cr, PpCardSet *set)
   card = pp_card_set_get_of_tier (set, pp_card_set_fall_back (set, PP_RARITY_MYTHIC), 0);
   circle (cr, 0, 0, radius);
   cairo_clip (cr);
+
+  photo = pp_photo_decode (card->picture);
+  if (photo != NULL)
+    {
+      pp_photo_set_source (cr, photo, -radius, -radius, 2 * radius, 2 * radius);
+      cairo_paint (cr);
+      return;
+    }
 
   /* Larger than the medal, which leaves the face in it, and the badge and initials outside. */
   cairo_translate (cr, -46, -37);

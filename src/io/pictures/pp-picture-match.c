@@ -1,0 +1,337 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "io/pictures/pp-picture-match.h"
+
+#include <string.h>
+
+#include "io/pictures/pp-picture-import.h"
+
+#define AMBIGUOUS (-2)
+
+/* In bytes: how much of the end of a path is compared. */
+#define MAX_TAIL 1024
+
+typedef struct
+{
+  PpPictureWish *wishes;
+  guint n_wishes;
+  const char *const *paths;
+  guint n_paths;
+  gboolean *taken; /* by path */
+} Match;
+
+/* The best claim that an image column has made to a file. */
+typedef struct
+{
+  gsize length;
+  const char *image;
+  gboolean disputed;
+} Claim;
+
+typedef char *(*KeyFunc) (const char *name);
+
+gboolean
+pp_picture_is_web_address (const char *text)
+{
+  static const char *const starts[] = { "http:", "https:", "ftp:", "www.", "//" };
+
+  for (guint i = 0; text != NULL && i < G_N_ELEMENTS (starts); i++)
+    if (g_ascii_strncasecmp (text, starts[i], strlen (starts[i])) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+static char *
+fold (const char *text)
+{
+  g_autofree char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_NFKD);
+
+  return g_strstrip (g_utf8_casefold (plain != NULL ? plain : "", -1));
+}
+
+int
+pp_picture_compare_names (const char *a, const char *b)
+{
+  g_autofree char *folded_a = fold (a);
+  g_autofree char *folded_b = fold (b);
+  g_autofree char *key_a = g_utf8_collate_key_for_filename (folded_a, -1);
+  g_autofree char *key_b = g_utf8_collate_key_for_filename (folded_b, -1);
+
+  return strcmp (key_a, key_b);
+}
+
+static GHashTable *
+index_new (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+}
+
+static int
+index_find (GHashTable *index, const char *key)
+{
+  gpointer value;
+
+  return g_hash_table_lookup_extended (index, key, NULL, &value) ? GPOINTER_TO_INT (value)
+                                                                 : PP_NO_PICTURE;
+}
+
+static void
+index_add (GHashTable *index, const char *key, guint position)
+{
+  int value = index_find (index, key) == PP_NO_PICTURE ? (int) position : AMBIGUOUS;
+
+  if (key[0] != '\0')
+    g_hash_table_insert (index, g_strdup (key), GINT_TO_POINTER (value));
+}
+
+static void
+cut_ending (char *name)
+{
+  char *dot = strrchr (name, '.');
+
+  if (dot != NULL && pp_picture_has_ending (name))
+    *dot = '\0';
+}
+
+/* Returns: (nullable): @path without its first folder */
+static const char *
+next_tail (const char *path)
+{
+  const char *slash = strchr (path, '/');
+
+  return slash != NULL ? slash + 1 : NULL;
+}
+
+/* Files are known by each tail of their paths, with and without the ending, which converting a
+ * picture changes. */
+static GHashTable *
+index_tails (const Match *match)
+{
+  GHashTable *index = index_new ();
+
+  for (guint i = 0; i < match->n_paths; i++)
+    {
+      g_autofree char *path = fold (match->paths[i]);
+
+      for (const char *tail = path; tail != NULL; tail = next_tail (tail))
+        {
+          g_autofree char *stem = g_strdup (tail);
+
+          cut_ending (stem);
+          index_add (index, tail, i);
+          if (!g_str_equal (stem, tail))
+            index_add (index, stem, i);
+        }
+    }
+
+  return index;
+}
+
+/* Returns: the file that shares the longest tail with @image, whose length goes in @length */
+static int
+find_image (GHashTable *index, const char *image, gsize *length)
+{
+  g_autofree char *path = g_strdelimit (fold (image), "\\", '/');
+
+  for (const char *tail = path + strlen (path) - MIN (strlen (path), MAX_TAIL); tail != NULL;
+       tail = next_tail (tail))
+    {
+      g_autofree char *stem = g_strdup (tail);
+      int file = index_find (index, tail);
+
+      cut_ending (stem);
+      *length = strlen (tail);
+      if (file == PP_NO_PICTURE)
+        file = index_find (index, stem);
+      if (file != PP_NO_PICTURE)
+        return MAX (file, PP_NO_PICTURE);
+    }
+
+  return PP_NO_PICTURE;
+}
+
+/* Cards may share a file by naming it alike. Of different names, only the closest has it. */
+static void
+match_images (Match *match)
+{
+  g_autoptr (GHashTable) index = index_tails (match);
+  g_autofree Claim *claims = g_new0 (Claim, match->n_paths + 1);
+
+  for (guint i = 0; i < match->n_wishes; i++)
+    {
+      PpPictureWish *wish = &match->wishes[i];
+      gsize length = 0;
+      Claim *claim;
+
+      wish->file = wish->image == NULL || pp_picture_is_web_address (wish->image)
+                       ? PP_NO_PICTURE
+                       : find_image (index, wish->image, &length);
+      if (wish->file == PP_NO_PICTURE)
+        continue;
+
+      claim = &claims[wish->file];
+      if (length > claim->length)
+        *claim = (Claim){ length, wish->image, FALSE };
+      else if (length == claim->length && g_strcmp0 (claim->image, wish->image) != 0)
+        claim->disputed = TRUE;
+    }
+
+  for (guint i = 0; i < match->n_wishes; i++)
+    {
+      PpPictureWish *wish = &match->wishes[i];
+
+      if (wish->file == PP_NO_PICTURE)
+        continue;
+
+      if (claims[wish->file].disputed || g_strcmp0 (claims[wish->file].image, wish->image) != 0)
+        wish->file = PP_NO_PICTURE;
+      else
+        match->taken[wish->file] = TRUE;
+    }
+}
+
+/* Accents, the optional vowels of Hebrew and Arabic, apostrophes and invisible characters. The
+ * marks of other scripts make different letters, so they stay. */
+static gboolean
+is_ignored (gunichar c)
+{
+  return (g_unichar_ismark (c) && (c < 0x700 || (c >= 0xfe00 && c <= 0xfe0f))) ||
+         g_unichar_type (c) == G_UNICODE_FORMAT || c == '\'' || c == 0x2019 || c == 0x2bc;
+}
+
+static gboolean
+is_in_word (gunichar c)
+{
+  return g_unichar_isalnum (c) || g_unichar_ismark (c) ||
+         g_unichar_type (c) == G_UNICODE_OTHER_SYMBOL;
+}
+
+/* Letters such as ł and ø have no accent to take off, and are spelled in ASCII. */
+static void
+append_letter (GString *text, gunichar c)
+{
+  char letter[8] = { 0 };
+  g_autofree char *ascii = NULL;
+
+  g_unichar_to_utf8 (c, letter);
+  if (c > 0x7f && g_unichar_get_script (c) == G_UNICODE_SCRIPT_LATIN)
+    ascii = g_str_to_ascii (letter, "C");
+  g_string_append (text, ascii != NULL && ascii[0] != '?' ? ascii : letter);
+}
+
+/* Returns: (transfer full): the plain words of @name, and some empty ones. A capital after a small
+ * letter starts a word. */
+static GStrv
+split_words (const char *name)
+{
+  g_autofree char *plain = g_utf8_normalize (name, -1, G_NORMALIZE_NFKD);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *folded = NULL;
+  gunichar last = 0;
+
+  for (const char *at = plain; at != NULL && *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar c = g_utf8_get_char (at);
+
+      if (is_ignored (c))
+        continue;
+
+      if (!is_in_word (c) || (g_unichar_isupper (c) && g_unichar_islower (last)))
+        g_string_append_c (text, ' ');
+      if (is_in_word (c))
+        append_letter (text, c);
+      last = c;
+    }
+
+  folded = g_utf8_casefold (text->str, -1);
+
+  return g_strsplit (folded, " ", -1);
+}
+
+static char *
+join_words (const char *name)
+{
+  g_auto (GStrv) words = split_words (name);
+
+  return g_strjoinv ("", words);
+}
+
+static int
+compare_words (const void *a, const void *b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+static char *
+sort_words (const char *name)
+{
+  g_auto (GStrv) words = split_words (name);
+
+  qsort ((void *) words, g_strv_length (words), sizeof (char *), compare_words);
+
+  return g_strstrip (g_strjoinv (" ", words));
+}
+
+/* For "McKay, Ann", whose capital does not start a word in "ann_mckay". */
+static char *
+sort_folded_words (const char *name)
+{
+  g_autofree char *folded = fold (name);
+
+  return sort_words (folded);
+}
+
+static void
+match_names (Match *match, KeyFunc make_key)
+{
+  g_autoptr (GHashTable) files = index_new ();
+  g_autoptr (GHashTable) cards = index_new ();
+  GHashTableIter iter;
+  gpointer name;
+
+  for (guint i = 0; i < match->n_paths; i++)
+    {
+      g_autofree char *stem = g_path_get_basename (match->paths[i]);
+      g_autofree char *key = NULL;
+
+      cut_ending (stem);
+      key = make_key (stem);
+      index_add (files, key, i);
+    }
+
+  for (guint i = 0; i < match->n_wishes; i++)
+    {
+      g_autofree char *key = make_key (match->wishes[i].name);
+
+      index_add (cards, key, i);
+    }
+
+  g_hash_table_iter_init (&iter, cards);
+  while (g_hash_table_iter_next (&iter, &name, NULL))
+    {
+      int card = index_find (cards, name);
+      int file = index_find (files, name);
+
+      if (card >= 0 && file >= 0 && match->wishes[card].file == PP_NO_PICTURE &&
+          !match->taken[file])
+        {
+          match->wishes[card].file = file;
+          match->taken[file] = TRUE;
+        }
+    }
+}
+
+void
+pp_picture_match (PpPictureWish *wishes, guint n_wishes, const char *const *paths, guint n_paths)
+{
+  static const KeyFunc strictest_first[] = { fold, join_words, sort_folded_words, sort_words };
+  g_autofree gboolean *taken = g_new0 (gboolean, n_paths + 1);
+  Match match = { wishes, n_wishes, paths, n_paths, taken };
+
+  match_images (&match);
+  for (guint i = 0; i < G_N_ELEMENTS (strictest_first); i++)
+    match_names (&match, strictest_first[i]);
+}
