@@ -10,6 +10,7 @@ foreach name : [
   'recovery',
   'set-pictures',
   'store',
+  'table',
 ]
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: save_fixture_dep)
   test(name, program, suite: 'io', protocol: 'tap', env: test_env, timeout: 120)

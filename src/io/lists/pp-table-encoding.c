@@ -21,7 +21,7 @@ pp_table_list_encodings (void)
     "UTF-8",        "UTF-16LE",     "UTF-16BE",     WESTERN,        "Windows-1250", "Windows-1251",
     "Windows-1253", "Windows-1254", "Windows-1255", "Windows-1256", "Windows-1257", "Windows-1258",
     "Windows-874",  "ISO-8859-2",   "ISO-8859-15",  "KOI8-R",       "Macintosh",    "IBM850",
-    "Windows-31J",  "EUC-JP",       "GB18030",      "Big5",         "EUC-KR",       NULL
+    "CP932",  "EUC-JP",       "GB18030",      "Big5",         "EUC-KR",       NULL
   };
 
   return encodings;
@@ -124,7 +124,7 @@ guess_legacy (const guchar *data, gsize size)
     }
 
   if (n_kana >= 8 && n_kana * 6 > n_high && n_high * 8 > size)
-    return "Windows-31J";
+    return "CP932";
   if (n_runs >= 8 && n_runs * 3 > n_high * 2 && n_low * 10 < n_high)
     return "Windows-1251";
 

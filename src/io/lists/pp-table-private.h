@@ -43,6 +43,7 @@ gboolean pp_table_refuse_foreign (PpTableBuilder *builder, GBytes *bytes);
 char *pp_table_decode (PpTableBuilder *builder, GBytes *bytes, const char *encoding);
 
 /* These return whether @text is of their format; if not, they have done nothing. */
+gboolean pp_table_read_pairs (PpTableBuilder *builder, const char *text);
 gboolean pp_table_read_json (PpTableBuilder *builder, const char *text);
 gboolean pp_table_read_headings (PpTableBuilder *builder, const char *text);
 

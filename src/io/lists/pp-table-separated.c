@@ -325,11 +325,23 @@ is_all_pairs (const char *at)
       if (pipe == NULL || (n_lines < MAX_TAILS && !pp_table_is_rarity (pipe + 1, end - pipe - 1)))
         return FALSE;
 
-      n_plain += strchr (at, '|') == pipe;
+      /* A quoted rarity shows that the format has quoting. */
+      n_plain += strchr (at, '|') == pipe && pipe[1] != '"';
       at = end;
     }
 
   return n_plain > 0;
+}
+
+gboolean
+pp_table_read_pairs (PpTableBuilder *builder, const char *text)
+{
+  if (!is_all_pairs (text))
+    return FALSE;
+
+  read_pairs (builder, text);
+
+  return TRUE;
 }
 
 /* Returns: the separator that a first line such as `sep=;` names, or NUL */
@@ -354,11 +366,6 @@ pp_table_read_separated (PpTableBuilder *builder, char *text)
   if (declared != '\0')
     {
       read_rows (builder, skip_stop (text + strcspn (text, "\n")), declared, 2);
-      return;
-    }
-  if (is_all_pairs (text))
-    {
-      read_pairs (builder, text);
       return;
     }
 

@@ -79,7 +79,7 @@ read_text (PpTableBuilder *builder, GBytes *bytes, const char *encoding)
 {
   g_autofree char *text = pp_table_decode (builder, bytes, encoding);
 
-  if (text != NULL && !pp_table_read_json (builder, text) &&
+  if (text != NULL && !pp_table_read_pairs (builder, text) && !pp_table_read_json (builder, text) &&
       !pp_table_read_headings (builder, text))
     pp_table_read_separated (builder, text);
 }
