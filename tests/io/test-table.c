@@ -69,7 +69,7 @@ test_text (void)
     { "Smith, Jo\nLee, Al\n10,000 Bees", "Smith, Jo/Lee, Al/10,000 Bees/" },
     { "Owl, rare\nFox, epic", "Owl~rare/Fox~epic/" },
     { "Owl\nUp|Down\nFox\n[Hidden]\nElk", "Owl/Up|Down/Fox/[Hidden]/Elk/" },
-    { "A,b|rare\n\"C\"|epic\n1. D|e|common", "A,b~rare/\"C\"~epic/1. D|e~common/" },
+    { "A,b|rare\n\"\"\"C\"\"|\"|epic\n1. D|e|common", "A,b~rare/\"C\"|~epic/1. D|e~common/" },
     { "Owl|rare\nFox, Sly\nElk", "Owl~rare/Fox, Sly/Elk/" },
     { "[\"Owl\"]|rare\n{}|epic", "[\"Owl\"]~rare/{}~epic/" },
     { "1|Owl|rare\n2|Fox|epic", "1~Owl~rare/2~Fox~epic/" },

@@ -21,7 +21,7 @@ pp_table_list_encodings (void)
     "UTF-8",        "UTF-16LE",     "UTF-16BE",     WESTERN,        "Windows-1250", "Windows-1251",
     "Windows-1253", "Windows-1254", "Windows-1255", "Windows-1256", "Windows-1257", "Windows-1258",
     "Windows-874",  "ISO-8859-2",   "ISO-8859-15",  "KOI8-R",       "Macintosh",    "IBM850",
-    "CP932",  "EUC-JP",       "GB18030",      "Big5",         "EUC-KR",       NULL
+    "CP932",        "EUC-JP",       "GB18030",      "Big5",         "EUC-KR",       NULL
   };
 
   return encodings;
@@ -115,7 +115,7 @@ guess_legacy (const guchar *data, gsize size)
         continue;
 
       n_high++;
-      n_kana += (data[i] == 0x82 || data[i] == 0x83) && !g_ascii_isspace (data[i - 1]);
+      n_kana += data[i] == 0x82 || data[i] == 0x83;
       n_runs += data[i - 1] >= 0xc0 && data[i] >= 0xe0;
       n_low += data[i] < 0xc0;
       n_small += data[i] >= 0xe0;

@@ -290,18 +290,25 @@ read_rows (PpTableBuilder *builder, const char *at, char separator, guint line)
         unclosed_line);
 }
 
-/* `Name|rarity` has no quoting: only the last pipe of a line separates. */
+/* In `Name|rarity` only the last pipe of a line separates, so a name needs no quotes. */
 static void
 read_pairs (PpTableBuilder *builder, const char *at)
 {
+  g_autoptr (GString) scratch = g_string_new (NULL);
+
   for (guint line = 1; *at != '\0' && builder->error == NULL; line++)
     {
       const char *end = at + strcspn (at, "\n");
       const char *pipe = g_strrstr_len (at, end - at, "|");
+      const char *stop = pipe != NULL ? pipe : end;
+      Field name = scan_field (at, '|');
+
+      if (name.stop != stop)
+        name = (Field){ .start = at, .end = stop };
 
       if (!is_rule (at))
         {
-          put_unguarded (builder, 0, at, pipe != NULL ? pipe : end);
+          put_field (builder, 0, &name, scratch);
           if (pipe != NULL)
             put_unguarded (builder, 1, pipe + 1, end);
           pp_table_builder_end_row (builder, line);
