@@ -1,4 +1,10 @@
 io_sources = files(
+  'lists/pp-heading.c',
+  'lists/pp-list-columns.c',
+  'lists/pp-list-draft.c',
+  'lists/pp-list-layout.c',
+  'lists/pp-list-notices.c',
+  'lists/pp-list.c',
   'lists/pp-table-builder.c',
   'lists/pp-table-encoding.c',
   'lists/pp-table-foreign.c',

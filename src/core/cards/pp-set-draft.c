@@ -77,6 +77,7 @@ pp_set_draft_copy (const PpSetDraft *self)
 
   copy->kind = self->kind;
   copy->every_tier = self->every_tier;
+  copy->unrated = self->unrated;
   for (guint i = 0; i < self->rows->len; i++)
     pp_set_draft_add_copy (copy, self->rows->pdata[i]);
 

@@ -46,6 +46,7 @@ typedef struct
   char *name;
   PpSetKind kind;
   gboolean every_tier; /* each row is a card of each tier, unless it is retired */
+  gboolean unrated;    /* it is from a list that states no rarities, so its tiers mean nothing */
   GPtrArray *rows;     /* of PpCardRow */
 } PpSetDraft;
 

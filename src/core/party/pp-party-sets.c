@@ -252,6 +252,7 @@ put_set (PpParty *self, PpSetDraft *draft, GHashTable *erased_ids, GError **erro
   name = pp_name_clean (draft->name, PP_MAX_NAME, NULL);
   g_set_str (&draft->name, name);
   draft->kind = PP_SET_CUSTOM;
+  draft->unrated = FALSE;
 
   /* Which cards are retired follows from who owns them. */
   pp_set_draft_drop_retired (draft);

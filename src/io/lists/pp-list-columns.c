@@ -1,0 +1,344 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <string.h>
+
+#include "io/lists/pp-heading.h"
+#include "io/lists/pp-list-private.h"
+
+#define SAMPLE_SIZE 120
+
+/* In characters: a longer cell reads as a sentence. */
+#define LONG_NAME 50
+
+/* What a sample of a column holds. The numbers count cells. */
+typedef struct
+{
+  PpHeading heading;
+  gboolean is_taken;
+  guint n_sampled;
+  guint n_filled;
+  guint n_distinct;
+  guint n_looks[PP_RARITY_LOOK_WORD + 1];
+  guint n_rare_codes;
+  guint n_pictures;
+  double likeness_to_names; /* 1 for each cell that could well be a name */
+} Profile;
+
+static const char *
+get_body_cell (PpList *self, guint index, int column)
+{
+  return pp_list_get_cell (self, g_array_index (self->body, guint, index), column);
+}
+
+static gboolean
+is_picture_file (const char *cell)
+{
+  static const char *const endings[] = { ".jpg",  ".jpeg", ".png", ".webp", ".gif",
+                                         ".heic", ".avif", ".bmp", ".tif",  ".tiff" };
+  const char *dot = strrchr (cell, '.');
+
+  for (guint i = 0; dot != NULL && i < G_N_ELEMENTS (endings); i++)
+    if (g_ascii_strcasecmp (dot, endings[i]) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+static double
+rate_as_name (const char *cell)
+{
+  guint n_letters = 0;
+  guint n_digits = 0;
+  guint length = 0;
+
+  if (strchr (cell, '@') != NULL || pp_cell_is_web_address (cell) || is_picture_file (cell))
+    return 0;
+
+  for (const char *at = cell; *at != '\0' && length <= LONG_NAME;
+       at = g_utf8_next_char (at), length++)
+    {
+      n_letters += g_unichar_isalpha (g_utf8_get_char (at));
+      n_digits += g_ascii_isdigit (*at);
+    }
+
+  if (n_letters == 0)
+    return 0;
+  if (length > LONG_NAME || (n_digits > 0 && strchr (cell, ' ') == NULL) || cell[1] == '\0')
+    return 0.3;
+
+  return n_digits > n_letters ? 0.3 : 1;
+}
+
+static void
+add_to_profile (Profile *profile, const char *cell)
+{
+  PpRarityLook look =
+      g_str_equal (cell, PP_EVERY_TIER_WORD) ? PP_RARITY_LOOK_WORD : pp_rarity_get_look (cell);
+
+  profile->n_filled++;
+  profile->n_looks[look]++;
+  profile->n_rare_codes += look == PP_RARITY_LOOK_CODE && strpbrk (cell, "RrUu") != NULL;
+  profile->n_pictures += is_picture_file (cell);
+  profile->likeness_to_names += rate_as_name (cell);
+}
+
+static Profile
+create_profile (PpList *self, int column)
+{
+  g_autoptr (GHashTable) distinct = g_hash_table_new (g_str_hash, g_str_equal);
+  Profile profile = { .n_sampled = MIN (self->body->len, SAMPLE_SIZE) };
+
+  if (self->has_header)
+    profile.heading = pp_heading_read (pp_list_get_cell (self, self->first_row, column));
+
+  for (guint i = 0; i < profile.n_sampled; i++)
+    {
+      const char *cell =
+          get_body_cell (self, (guint) ((guint64) i * self->body->len / profile.n_sampled), column);
+
+      if (*cell == '\0')
+        continue;
+
+      add_to_profile (&profile, cell);
+      profile.n_distinct += g_hash_table_add (distinct, (char *) cell);
+    }
+
+  return profile;
+}
+
+gboolean
+pp_list_column_has_ids (PpList *self, int column)
+{
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < self->body->len; i++)
+    {
+      const char *id = get_body_cell (self, i, column);
+
+      if (*id != '\0' &&
+          (g_utf8_strlen (id, -1) > PP_MAX_CARD_ID || !g_hash_table_add (ids, (char *) id)))
+        return FALSE;
+    }
+
+  return g_hash_table_size (ids) > 0;
+}
+
+/* Sizes (S, M, L), genders and marks at school are letters too, but have no R or U among them. */
+static double
+rate_as_rarities (const Profile *profile)
+{
+  guint n_codes = profile->n_rare_codes > 0 ? profile->n_looks[PP_RARITY_LOOK_CODE] : 0;
+
+  return (double) (profile->n_looks[PP_RARITY_LOOK_WORD] + n_codes) / MAX (profile->n_filled, 1);
+}
+
+/* The less sure a heading is, the more its cells must bear it out. */
+static gboolean
+lives_up_to_heading (PpList *self, const Profile *profile, int column)
+{
+  PpHeadingKind kind = profile->heading.kind;
+
+  if (*pp_list_get_column_sample (self, column) == '\0')
+    return FALSE;
+
+  switch (profile->heading.role)
+    {
+    case PP_ROLE_NAME:
+    case PP_ROLE_FIRST_NAME:
+    case PP_ROLE_SURNAME:
+      return kind == PP_HEADING_CERTAIN || profile->likeness_to_names > 0.25 * profile->n_filled;
+    case PP_ROLE_RARITY:
+      return kind > PP_HEADING_POSSIBLE || rate_as_rarities (profile) > 0.5 ||
+             (profile->n_distinct <= PP_N_RARITIES + 2 && profile->n_distinct < profile->n_filled);
+    case PP_ROLE_IMAGE:
+      return kind == PP_HEADING_CERTAIN || profile->n_pictures > 0;
+    case PP_ROLE_ID:
+      /* Running numbers shift when a row is added, and would hand one card's picture to the next.
+       */
+      return (kind == PP_HEADING_CERTAIN ||
+              (profile->likeness_to_names > 0 &&
+               !pp_cell_is_number (pp_list_get_column_sample (self, column)))) &&
+             pp_list_column_has_ids (self, column);
+    case PP_ROLE_TEXT:
+    default:
+      return TRUE;
+    }
+}
+
+static void
+take (PpList *self, Profile *profiles, PpRole role, int column)
+{
+  self->columns[role] = column;
+  if (column != PP_NO_COLUMN)
+    profiles[column].is_taken = TRUE;
+}
+
+static void
+choose_by_heading (PpList *self, Profile *profiles, PpRole role)
+{
+  PpHeadingKind best_kind = PP_HEADING_POSSIBLE - 1;
+  int best = PP_NO_COLUMN;
+
+  for (int column = 0; column < (int) self->n_columns; column++)
+    {
+      const Profile *profile = &profiles[column];
+
+      if (profile->heading.role == role && profile->heading.kind > best_kind &&
+          lives_up_to_heading (self, profile, column))
+        {
+          best_kind = profile->heading.kind;
+          best = column;
+        }
+    }
+
+  take (self, profiles, role, best);
+}
+
+static gboolean
+mostly_contains (PpList *self, int column, int part_column)
+{
+  guint n_rows = MIN (self->body->len, SAMPLE_SIZE);
+  guint n_found = 0;
+
+  for (guint i = 0; i < n_rows; i++)
+    {
+      const char *part = get_body_cell (self, i, part_column);
+
+      n_found += *part != '\0' && strstr (get_body_cell (self, i, column), part) != NULL;
+    }
+
+  return 2 * n_found > n_rows;
+}
+
+/* “Nom” beside “Prénom” is a surname, and “Nombre” beside “Apellido” is a first name. */
+static void
+settle_name_parts (PpList *self, const Profile *profiles)
+{
+  int *name = &self->columns[PP_ROLE_NAME];
+  int *first = &self->columns[PP_ROLE_FIRST_NAME];
+  int *surname = &self->columns[PP_ROLE_SURNAME];
+  int *missing = *first == PP_NO_COLUMN ? first : surname;
+  int part = MAX (*first, *surname);
+
+  if (*name == PP_NO_COLUMN || part == PP_NO_COLUMN)
+    return;
+
+  if (*missing == PP_NO_COLUMN && mostly_contains (self, *name, part))
+    {
+      *first = *surname = PP_NO_COLUMN;
+      return;
+    }
+
+  if (*missing == PP_NO_COLUMN && profiles[*name].heading.kind > PP_HEADING_POSSIBLE)
+    *missing = *name;
+  *name = PP_NO_COLUMN;
+}
+
+static gboolean
+is_free (const Profile *profile)
+{
+  return !profile->is_taken && profile->n_filled > 0 &&
+         profile->heading.kind != PP_HEADING_PRIVATE &&
+         profile->heading.kind != PP_HEADING_SOURCE_RARITY;
+}
+
+static gboolean
+has_name (PpList *self)
+{
+  return self->columns[PP_ROLE_NAME] != PP_NO_COLUMN ||
+         self->columns[PP_ROLE_FIRST_NAME] != PP_NO_COLUMN ||
+         self->columns[PP_ROLE_SURNAME] != PP_NO_COLUMN;
+}
+
+static int
+find_rarities (PpList *self, const Profile *profiles)
+{
+  /* The second of two bare columns is most likely meant as one, however it is spelled. */
+  gboolean is_pair = !self->has_header && self->n_columns == 2;
+  double best_rate = is_pair ? 0.15 : 0.6;
+  int best = PP_NO_COLUMN;
+
+  for (int column = 0; self->n_columns > 1 && column < (int) self->n_columns; column++)
+    {
+      const Profile *profile = &profiles[column];
+      double rate = rate_as_rarities (profile);
+
+      if (is_pair && column == 1)
+        rate += (double) profile->n_looks[PP_RARITY_LOOK_NUMBER] / MAX (profile->n_filled, 1) > 0.9;
+      if (is_free (profile) && rate >= best_rate && (column > 0 || rate > 0.6))
+        {
+          best_rate = rate;
+          best = column;
+        }
+    }
+
+  return best;
+}
+
+/* A later column must be clearly better, as names come first more often than not. */
+static int
+find_names (PpList *self, const Profile *profiles)
+{
+  double best_rate = -1;
+  int best = PP_NO_COLUMN;
+
+  for (int column = 0; column < (int) self->n_columns; column++)
+    {
+      const Profile *profile = &profiles[column];
+      double rate;
+
+      if (!is_free (profile))
+        continue;
+
+      rate =
+          profile->likeness_to_names / profile->n_sampled * profile->n_distinct / profile->n_filled;
+      if (profile->heading.kind != PP_HEADING_UNKNOWN)
+        rate /= 2;
+      if (rate > 1.5 * best_rate)
+        {
+          best_rate = rate;
+          best = column;
+        }
+    }
+
+  return best;
+}
+
+static int
+find_pictures (PpList *self, const Profile *profiles)
+{
+  for (int column = 0; column < (int) self->n_columns; column++)
+    if (is_free (&profiles[column]) && 2 * profiles[column].n_pictures > profiles[column].n_filled)
+      return column;
+
+  return PP_NO_COLUMN;
+}
+
+/* A line of text and an id are taken by their headings alone: nothing tells them from private
+ * notes. */
+void
+pp_list_choose_columns (PpList *self)
+{
+  g_autofree Profile *profiles = g_new0 (Profile, self->n_columns + 1);
+
+  self->source_column = PP_NO_COLUMN;
+  for (int column = 0; column < (int) self->n_columns; column++)
+    {
+      profiles[column] = create_profile (self, column);
+      if (profiles[column].heading.kind == PP_HEADING_SOURCE_RARITY)
+        self->source_column = column;
+    }
+
+  for (PpRole role = 0; role < PP_N_ROLES; role++)
+    choose_by_heading (self, profiles, role);
+  settle_name_parts (self, profiles);
+
+  if (self->columns[PP_ROLE_RARITY] == PP_NO_COLUMN)
+    take (self, profiles, PP_ROLE_RARITY, find_rarities (self, profiles));
+  if (!has_name (self))
+    take (self, profiles, PP_ROLE_NAME, find_names (self, profiles));
+  if (self->columns[PP_ROLE_IMAGE] == PP_NO_COLUMN)
+    take (self, profiles, PP_ROLE_IMAGE, find_pictures (self, profiles));
+}
