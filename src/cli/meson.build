@@ -3,6 +3,7 @@ cli_sources = files(
   'pp-bar-commands.c',
   'pp-cli.c',
   'pp-export-command.c',
+  'pp-import-commands.c',
   'pp-pack-commands.c',
   'pp-save-commands.c',
 )

@@ -16,6 +16,9 @@ typedef struct
   char *seed;
   char *at;
   char *minutes;
+  char *name;
+  char *encoding;
+  gboolean every_tier;
   gboolean dry_run;
   gboolean no_pictures;
 } PpCall;
@@ -26,6 +29,8 @@ typedef gboolean PpCommandFunc (const PpCall *call, GError **error);
 PpCommandFunc pp_command_state;
 PpCommandFunc pp_command_export_save;
 PpCommandFunc pp_command_import_save;
+PpCommandFunc pp_command_check_set;
+PpCommandFunc pp_command_import_set;
 
 PpCommandFunc pp_command_open;
 PpCommandFunc pp_command_odds;

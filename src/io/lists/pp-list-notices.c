@@ -182,8 +182,7 @@ tell_of_rarities (PpList *self, GStrvBuilder *notices)
   guint n_fallbacks = 0;
 
   if (!pp_list_has_rarities (self))
-    say (notices,
-         _ ("The list has no rarities, so its cards are common unless they are given a tier."));
+    say (notices, _ ("The list has no rarities, so each new card is common."));
 
   for (guint i = 0; i < self->spellings->len; i++)
     {

@@ -1,0 +1,194 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "cli/pp-cli.h"
+#include "core/cards/pp-set-update.h"
+#include "core/party/pp-party-sets.h"
+#include "core/pp-error.h"
+#include "io/lists/pp-list.h"
+#include "io/share/pp-packset.h"
+
+static PpSetDraft *
+read_list (const PpCall *call, GFile *file, GStrvBuilder *notices, GError **error)
+{
+  g_autoptr (GBytes) bytes = pp_table_load_file (file, error);
+  PpTable *table = bytes != NULL ? pp_table_read (bytes, call->encoding, error) : NULL;
+  g_autoptr (PpList) list = table != NULL ? pp_list_new (table, call->operands[0]) : NULL;
+  g_auto (GStrv) sentences = NULL;
+
+  if (list == NULL)
+    return NULL;
+
+  if (call->every_tier)
+    pp_list_set_every_tier (list, TRUE);
+  sentences = pp_list_dup_notices (list);
+  g_strv_builder_addv (notices, (const char **) sentences);
+  if (pp_list_get_column (list, PP_ROLE_IMAGE) != PP_NO_COLUMN)
+    g_strv_builder_add (notices, _ ("The pictures that the list names can be added in the game."));
+
+  return pp_list_to_draft (list, NULL, error);
+}
+
+static PpSetDraft *
+read_set (const PpCall *call, GStrvBuilder *notices, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (call->operands[0]);
+  PpSetDraft *draft = pp_packset_sniff (file) ? pp_packset_read (file, NULL, error)
+                                              : read_list (call, file, notices, error);
+
+  if (draft != NULL)
+    draft->every_tier |= call->every_tier;
+
+  return draft;
+}
+
+static gboolean
+check_size (const PpSetDraft *draft, GError **error)
+{
+  g_autoptr (GError) fault = NULL;
+
+  if (pp_set_draft_check_size (draft, &fault))
+    return TRUE;
+
+  if (fault->code == PP_ERROR_INVALID)
+    /* Translators: this follows the complaint that a set has too few cards. */
+    g_set_error (error, PP_ERROR, PP_ERROR_INVALID,
+                 _ ("%s. With --every-tier, each name makes six."), fault->message);
+  else
+    g_propagate_error (error, g_steal_pointer (&fault));
+
+  return FALSE;
+}
+
+static void
+put_card (PpJsonWriter *json, const PpCardRow *row, PpRarity tier)
+{
+  g_autofree char *id = row->id != NULL ? pp_card_row_dup_card_id (row, tier) : NULL;
+
+  pp_json_begin_object (json, NULL);
+  pp_json_put_string (json, "name", row->name);
+  pp_json_put_string (json, "rarity", pp_rarity_get_id (tier));
+  pp_json_put_string (json, "source_rarity", row->source_rarity != NULL ? row->source_rarity : "");
+  if (id != NULL)
+    pp_json_put_string (json, "id", id);
+  if (row->text != NULL)
+    pp_json_put_string (json, "text", row->text);
+  pp_json_end_object (json);
+}
+
+static void
+put_names (PpJsonWriter *json, const char *key, char **names, guint n_names)
+{
+  pp_json_begin_list (json, key);
+  for (guint i = 0; i < n_names; i++)
+    pp_json_put_string (json, NULL, names[i]);
+  pp_json_end_list (json);
+}
+
+static void
+put_update (PpJsonWriter *json, const PpSetUpdate *update)
+{
+  pp_json_begin_object (json, "update");
+  put_names (json, "added", (char **) update->added->pdata, update->added->len);
+  put_names (json, "changed", (char **) update->changed->pdata, update->changed->len);
+  put_names (json, "removed", (char **) update->removed->pdata, update->removed->len);
+  pp_json_put_int (json, "unchanged", update->n_unchanged);
+  pp_json_end_object (json);
+}
+
+static gboolean
+print_set (const PpSetDraft *draft,
+           GStrvBuilder *notices,
+           const PpSetUpdate *update,
+           GError **error)
+{
+  g_auto (PpJsonWriter) json = pp_json_writer_start (2);
+  g_auto (GStrv) sentences = g_strv_builder_end (notices);
+
+  pp_json_begin_object (&json, NULL);
+  pp_json_put_string (&json, "name", draft->name);
+  pp_json_put_boolean (&json, "every_tier", draft->every_tier);
+
+  pp_json_begin_list (&json, "cards");
+  for (guint i = 0; i < draft->rows->len; i++)
+    {
+      const PpCardRow *row = draft->rows->pdata[i];
+
+      for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+        if (draft->every_tier || tier == row->rarity)
+          put_card (&json, row, tier);
+    }
+  pp_json_end_list (&json);
+
+  put_names (&json, "notices", sentences, g_strv_length (sentences));
+  if (update != NULL)
+    put_update (&json, update);
+  pp_json_end_object (&json);
+
+  return pp_cli_print_json (&json, error);
+}
+
+gboolean
+pp_command_check_set (const PpCall *call, GError **error)
+{
+  g_autoptr (GStrvBuilder) notices = g_strv_builder_new ();
+  g_autoptr (PpSetDraft) draft = read_set (call, notices, error);
+
+  return draft != NULL && check_size (draft, error) && print_set (draft, notices, NULL, error);
+}
+
+static gboolean
+check_is_custom (PpCardSet *set, GError **error)
+{
+  if (pp_card_set_get_kind (set) == PP_SET_CUSTOM)
+    return TRUE;
+
+  g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED,
+               _ ("“%s” is built in and cannot be changed. Choose another name with --name."),
+               pp_card_set_get_name (set));
+
+  return FALSE;
+}
+
+static gboolean
+save_set (PpStore *store, PpSetDraft *draft, GError **error)
+{
+  PpParty *party = pp_store_get_party (store);
+  g_autoptr (PpParty) checkpoint = pp_party_copy (party);
+
+  if (!check_size (draft, error) || pp_party_save_set (party, draft, error) == NULL ||
+      !pp_store_commit (store, checkpoint, error))
+    return FALSE;
+
+  pp_cli_warn_of_failure (store);
+
+  return TRUE;
+}
+
+gboolean
+pp_command_import_set (const PpCall *call, GError **error)
+{
+  g_autoptr (GStrvBuilder) notices = g_strv_builder_new ();
+  g_autoptr (PpSetDraft) draft = read_set (call, notices, error);
+  g_autoptr (PpStore) store = draft != NULL ? pp_cli_open_store (PP_STORE_READ_WRITE, error) : NULL;
+  g_auto (PpSetUpdate) update = { 0 };
+  PpCardSet *existing;
+
+  if (store == NULL)
+    return FALSE;
+
+  if (call->name != NULL)
+    g_set_str (&draft->name, call->name);
+  existing = pp_party_find_set_by_name (pp_store_get_party (store), draft->name, NULL);
+  if (existing == NULL)
+    return save_set (store, draft, error) && print_set (draft, notices, NULL, error);
+  if (!check_is_custom (existing, error))
+    return FALSE;
+
+  update = pp_set_update_plan (draft, existing);
+
+  return save_set (store, draft, error) && print_set (draft, notices, &update, error);
+}
