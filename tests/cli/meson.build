@@ -1,5 +1,6 @@
 foreach name : [
   'commands',
+  'export-set',
 ]
   program = executable(
     'test-' + name,

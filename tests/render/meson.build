@@ -5,6 +5,7 @@ foreach name : [
   'neta-art',
   'pixel-font',
   'portrait',
+  'print',
   'scene',
   'wrapper',
 ]

@@ -14,6 +14,7 @@ driver_dep = declare_dependency(
 foreach name : [
   'card-view',
   'book',
+  'export',
   'games',
   'bar',
   'pages',

@@ -13,6 +13,7 @@
 #include "reveal-scenes.h"
 #include "steps.h"
 #include "ui/games/pp-round-view.h"
+#include "ui/studio/pp-export-dialog.h"
 
 static const char *folder;
 
@@ -176,6 +177,20 @@ scene_bar (void)
 }
 
 static void
+scene_export (void)
+{
+  adw_dialog_present (pp_export_dialog_new (pp_party_get_active_set (pp_current_party ())),
+                      driver_window ());
+  capture ("export-set");
+  driver_click ("List");
+  capture ("export-list");
+  driver_click ("Print");
+  capture ("export-print");
+  driver_click ("Card");
+  capture ("export-card");
+}
+
+static void
 scene_games (void)
 {
   driver_set_motion (TRUE);
@@ -219,6 +234,7 @@ main (int argc, char **argv)
   driver_add ("/book", scene_book);
   driver_add ("/dialogs", scene_dialogs);
   driver_add ("/rooms", scene_rooms);
+  driver_add ("/export", scene_export);
   driver_add ("/bar", scene_bar);
   driver_add ("/games", scene_games);
   driver_add ("/reveal", scene_reveal);

@@ -242,6 +242,8 @@ pp_print_pdf (GOutputStream *stream, PpPrintJob *job, GError **error)
 
   pdf = cairo_pdf_surface_create_for_stream (write_to_sink, &sink, width * POINTS_A_MM,
                                              height * POINTS_A_MM);
+  /* The version that every print shop takes. */
+  cairo_pdf_surface_restrict_to_version (pdf, CAIRO_PDF_VERSION_1_4);
   cairo_pdf_surface_set_metadata (pdf, CAIRO_PDF_METADATA_TITLE, pp_card_set_get_name (job->set));
   cairo_pdf_surface_set_metadata (pdf, CAIRO_PDF_METADATA_CREATOR, "Pack Party");
 

@@ -1,0 +1,127 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "book-fixture.h"
+#include "core/party/pp-party-sets.h"
+#include "io/share/pp-packset.h"
+#include "steps.h"
+#include "ui/studio/pp-export-dialog.h"
+
+static PpCardSet *
+open_dialog (guint n_more_cards)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (
+      g_test_get_filename (G_TEST_DIST, "io", "packsets", "version-1.packset", NULL));
+  g_autoptr (PpSetDraft) draft = pp_packset_read (file, NULL, NULL);
+  PpCardSet *set;
+
+  for (guint i = 0; i < n_more_cards; i++)
+    pp_set_draft_add (draft, NULL, "Tadpole", PP_RARITY_COMMON);
+  set = pp_party_save_set (pp_current_party (), draft, NULL);
+  adw_dialog_present (pp_export_dialog_new (set), driver_window ());
+
+  return set;
+}
+
+static GtkWindow *
+find_chooser (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *window = windows; window != NULL; window = window->next)
+    if (g_strcmp0 (gtk_window_get_title (window->data), "Export as") == 0 &&
+        gtk_widget_get_mapped (window->data))
+      return window->data;
+
+  return NULL;
+}
+
+/* Returns: (transfer full): the file that was typed into the chooser */
+static GFile *
+export_as (const char *button, const char *name)
+{
+  GFile *file = g_file_new_build_filename (driver_save_folder (), name, NULL);
+
+  driver_click (button);
+  driver_wait_until (find_chooser () != NULL);
+  driver_xdotool ("search --sync --onlyvisible --name ^Export.as$ windowfocus");
+  driver_wait_until (gtk_window_is_active (find_chooser ()) &&
+                     GTK_IS_TEXT (gtk_window_get_focus (find_chooser ())));
+  driver_keys ("ctrl+a");
+  driver_type (g_file_peek_path (file));
+  driver_keys ("Return");
+  driver_wait_until (find_chooser () == NULL);
+  driver_set_focused (TRUE);
+
+  return file;
+}
+
+static void
+assert_has_pictures (const char *name, gboolean expected)
+{
+  g_autoptr (GFile) file = export_as ("Export…", name);
+  g_autofree char *toast = g_strdup_printf ("Saved “%s”", name);
+  g_autoptr (PpSetDraft) draft = NULL;
+
+  driver_expect (toast);
+  draft = pp_packset_read (file, NULL, NULL);
+  g_assert_cmpstr (draft->name, ==, "Pond Life");
+  g_assert_cmpint (((PpCardRow *) draft->rows->pdata[0])->picture != NULL, ==, expected);
+}
+
+static void
+test_packset (void)
+{
+  open_dialog (0);
+  driver_expect ("The .packset has its 3 pictures inside.*");
+  assert_has_pictures ("a&b.packset", TRUE);
+  driver_click ("Include pictures");
+  driver_expect ("The pictures stay here.*");
+  assert_has_pictures ("c.packset", FALSE);
+}
+
+static void
+test_cancel (void)
+{
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (GDir) folder = NULL;
+
+  open_dialog (8995);
+  driver_click ("Print");
+  driver_expect ("1,000 pages");
+  file = export_as ("Export…", "a.pdf");
+  driver_click ("Cancel");
+  driver_expect ("Export cancelled");
+
+  folder = g_dir_open (driver_save_folder (), 0, NULL);
+  for (const char *name; (name = g_dir_read_name (folder)) != NULL;)
+    g_assert_false (g_str_has_prefix (name, "a.pdf"));
+}
+
+static void
+test_card_from_book (void)
+{
+  g_autoptr (GFile) file = NULL;
+  g_autoptr (GdkTexture) picture = NULL;
+
+  fixture_add_crowd (6, 5);
+  driver_keys ("ctrl+3");
+  driver_expect ("5 cards*");
+  driver_keys ("ctrl+f Return Return");
+  file = export_as ("Save as picture", "a.png");
+  driver_expect ("Saved “a.png”");
+  picture = gdk_texture_new_from_file (file, NULL);
+  g_assert_cmpint (gdk_texture_get_height (picture), >=, 1050);
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  driver_add ("/export/packset", test_packset);
+  driver_add ("/export/cancel", test_cancel);
+  driver_add ("/export/card-from-book", test_card_from_book);
+
+  return driver_run ();
+}
