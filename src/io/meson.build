@@ -41,7 +41,6 @@ io_sources = files(
   'share/pp-picture-check.c',
 )
 
-io_deps = [core_dep, json_dep, archive_dep, pixbuf_dep]
 io_deps = [core_dep, pixbuf_dep, json_dep, archive_dep]
 io_lib = static_library('io', io_sources, dependencies: io_deps)
 io_dep = declare_dependency(link_with: io_lib, dependencies: io_deps)

@@ -36,6 +36,14 @@ pp_table_refuse_foreign (PpTableBuilder *builder, GBytes *bytes)
 {
   gssize size = (gssize) MIN (g_bytes_get_size (bytes), SNIFF_SIZE);
 
+  g_autoptr (GRegex) pair =
+      g_regex_new ("[^\\n\\x00]*\\|(all|(un)?common|rare|epic|legendary|mythic)\\n",
+                   G_REGEX_RAW | G_REGEX_ANCHORED, 0, NULL);
+
+  /* The first name of a `Name|rarity` list may start as anything does. */
+  if (g_regex_match_full (pair, g_bytes_get_data (bytes, NULL), size, 0, 0, NULL, NULL))
+    return FALSE;
+
   for (gsize i = 0; i < G_N_ELEMENTS (kinds); i++)
     {
       g_autoptr (GRegex) regex = g_regex_new (
