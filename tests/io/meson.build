@@ -9,6 +9,7 @@ foreach name : [
   'json',
   'packset',
   'recovery',
+  'round-trip',
   'set-pictures',
   'store',
   'table',
