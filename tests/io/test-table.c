@@ -72,6 +72,8 @@ test_text (void)
     { "A,b|rare\n\"\"\"C\"\"|\"|epic\n1. D|e|common", "A,b~rare/\"C\"|~epic/1. D|e~common/" },
     { "Owl|rare\nFox, Sly\nElk", "Owl~rare/Fox, Sly/Elk/" },
     { "[\"Owl\"]|rare\n{}|epic", "[\"Owl\"]~rare/{}~epic/" },
+    { "```json\n[\"Owl\"]\n```\n", "name/Owl/" },
+    { "\"Owl\nAl\"|rare\nFox|epic", "Owl\nAl~rare/Fox~epic/" },
     { "1|Owl|rare\n2|Fox|epic", "1~Owl~rare/2~Fox~epic/" },
     { "| a | b |\n|---|---|\n| c | d |", "~a~b/~c~d/" },
     { "'=1,rare\n''+2,rare\n'Tis,rare", "=1~rare/'+2~rare/'Tis~rare/" },

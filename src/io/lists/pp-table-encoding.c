@@ -288,9 +288,9 @@ pp_table_decode (PpTableBuilder *builder, GBytes *bytes, const char *encoding)
     {
       if (encoding != NULL)
         pp_table_builder_fail (builder, PP_ERROR_INVALID, _ ("This is not %s text"), encoding);
-      pp_table_builder_fail (
-          builder, PP_ERROR_INVALID,
-          _ ("This is not a list. Choose a text, CSV, JSON, .xlsx or .ods file."));
+      pp_table_builder_fail (builder, PP_ERROR_INVALID,
+                             _ ("This file holds bytes that are not text, so it is damaged or not "
+                                "a list. Choose a text, CSV, JSON, .xlsx or .ods file."));
       return NULL;
     }
 

@@ -298,20 +298,21 @@ read_pairs (PpTableBuilder *builder, const char *at)
 
   for (guint line = 1; *at != '\0' && builder->error == NULL; line++)
     {
-      const char *end = at + strcspn (at, "\n");
-      const char *pipe = g_strrstr_len (at, end - at, "|");
-      const char *stop = pipe != NULL ? pipe : end;
       Field name = scan_field (at, '|');
+      const char *end = name.stop + strcspn (name.stop, "\n");
+      const char *pipe = g_strrstr_len (name.stop, end - name.stop, "|");
+      const char *stop = pipe != NULL ? pipe : end;
+      guint first_line = line;
 
       if (name.stop != stop)
         name = (Field){ .start = at, .end = stop };
 
       if (!is_rule (at))
         {
-          put_field (builder, 0, &name, scratch);
+          line += put_field (builder, 0, &name, scratch);
           if (pipe != NULL)
             put_unguarded (builder, 1, pipe + 1, end);
-          pp_table_builder_end_row (builder, line);
+          pp_table_builder_end_row (builder, first_line);
         }
       at = skip_stop (end);
     }

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/cards/pp-rarity.h"
+#include "core/cards/pp-rarity-guess.h"
 #include "core/pp-error.h"
 
 #define CHUNK_SIZE 65536
@@ -44,9 +44,8 @@ pp_table_is_rarity (const char *text, gssize length)
 {
   gsize size = length < 0 ? strlen (text) : (gsize) length;
   g_autofree char *word = size <= MAX_RARITY_LENGTH ? g_strndup (text, size) : NULL;
-  PpRarity rarity;
 
-  return word != NULL && pp_rarity_parse (g_strstrip (word), &rarity);
+  return word != NULL && pp_rarity_get_look (g_strstrip (word)) == PP_RARITY_LOOK_WORD;
 }
 
 static gboolean
@@ -74,12 +73,30 @@ is_zip (GBytes *bytes)
          (memcmp (data, "PK\3\4", 4) == 0 || memcmp (data, "PK\5\6", 4) == 0);
 }
 
+/* A list copied from a chat or from Markdown may come between two lines of backticks. */
+static void
+blank_fences (char *text)
+{
+  char *open = text + strspn (text, " \n");
+  char *close;
+
+  if (!g_str_has_prefix (open, "```") || (close = strstr (open, "\n```")) == NULL)
+    return;
+
+  memset (open, ' ', strcspn (open, "\n"));
+  memset (close + 1, ' ', strspn (close + 1, "`"));
+}
+
 static void
 read_text (PpTableBuilder *builder, GBytes *bytes, const char *encoding)
 {
   g_autofree char *text = pp_table_decode (builder, bytes, encoding);
 
-  if (text != NULL && !pp_table_read_pairs (builder, text) && !pp_table_read_json (builder, text) &&
+  if (text == NULL)
+    return;
+
+  blank_fences (text);
+  if (!pp_table_read_pairs (builder, text) && !pp_table_read_json (builder, text) &&
       !pp_table_read_headings (builder, text))
     pp_table_read_separated (builder, text);
 }
