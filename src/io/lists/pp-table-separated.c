@@ -318,6 +318,13 @@ read_pairs (PpTableBuilder *builder, const char *at)
     }
 }
 
+static gboolean
+is_pair_tail (const char *start, const char *end)
+{
+  return (end - start == 3 && g_str_has_prefix (start, "all")) ||
+         pp_table_is_rarity (start, end - start);
+}
+
 /* Whether every line is a name, a pipe and a rarity, so that nothing in a name means anything. */
 static gboolean
 is_all_pairs (const char *at)
@@ -330,7 +337,7 @@ is_all_pairs (const char *at)
       const char *end = at + strcspn (at, "\n");
       const char *pipe = g_strrstr_len (at, end - at, "|");
 
-      if (pipe == NULL || (n_lines < MAX_TAILS && !pp_table_is_rarity (pipe + 1, end - pipe - 1)))
+      if (pipe == NULL || (n_lines < MAX_TAILS && !is_pair_tail (pipe + 1, end)))
         return FALSE;
 
       /* A quoted rarity shows that the format has quoting. */
