@@ -136,5 +136,9 @@
     <file>css/bar-stage.css</file>
     <file>ui/export-dialog.ui</file>
     <file>css/export.css</file>
+    <file>ui/pp-photos.ui</file>
+    <file>css/photos.css</file>
+    <file>icons/scalable/actions/pp-rotate-symbolic.svg</file>
+    <file>ui/pp-crop-dialog.ui</file>
   </gresource>
 </gresources>

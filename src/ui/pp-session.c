@@ -4,6 +4,8 @@
 
 #include "ui/pp-session.h"
 
+#include "ui/widgets/pp-card-stills.h"
+
 struct _PpSession
 {
   GObject parent_instance;
@@ -26,8 +28,11 @@ static guint changed_signal;
 static void
 announce_change (PpSession *self)
 {
-  if (!pp_session_is_busy (self))
-    g_signal_emit (self, changed_signal, 0);
+  if (pp_session_is_busy (self))
+    return;
+
+  pp_card_stills_keep_only (pp_store_get_party (self->store)->sets);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void

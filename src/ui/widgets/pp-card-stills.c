@@ -45,9 +45,11 @@ still_count_bytes (const Still *still)
 }
 
 static void
-drop_oldest (void)
+drop (GList *link)
 {
-  g_autofree Still *still = g_queue_pop_tail_link (&by_last_use)->data;
+  g_autofree Still *still = link->data;
+
+  g_queue_unlink (&by_last_use, link);
 
   n_bytes -= still_count_bytes (still);
   g_hash_table_remove (stills, still);
@@ -67,7 +69,7 @@ add_still (const PpCard *card, PpCardSide side, int width)
   };
   n_bytes += still_count_bytes (still);
   while (n_bytes > PP_CARD_STILLS_MAX_BYTES && by_last_use.length > 0)
-    drop_oldest ();
+    drop (by_last_use.tail);
   g_hash_table_add (stills, still);
 
   return still;
@@ -89,6 +91,19 @@ pp_card_stills_get (const PpCard *card, PpCardSide side, int width)
   g_queue_push_head_link (&by_last_use, &still->link);
 
   return g_object_ref (still->texture);
+}
+
+void
+pp_card_stills_keep_only (GPtrArray *sets)
+{
+  for (GList *link = by_last_use.head, *next; link != NULL; link = next)
+    {
+      const Still *still = link->data;
+
+      next = link->next;
+      if (!g_ptr_array_find (sets, still->card->set, NULL))
+        drop (link);
+    }
 }
 
 gsize

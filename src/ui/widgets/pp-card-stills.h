@@ -16,6 +16,9 @@ G_BEGIN_DECLS
  * pp_card_face_new() */
 GdkTexture *pp_card_stills_get (const PpCard *card, PpCardSide side, int width);
 
+/* Forgets the cards of every set but @sets, so that nothing erased stays in memory. */
+void pp_card_stills_keep_only (GPtrArray *sets);
+
 gsize pp_card_stills_count_bytes (void);
 
 G_END_DECLS
