@@ -140,5 +140,14 @@
     <file>css/photos.css</file>
     <file>icons/scalable/actions/pp-rotate-symbolic.svg</file>
     <file>ui/pp-crop-dialog.ui</file>
+    <file>ui/import-columns.ui</file>
+    <file>ui/import-rarities.ui</file>
+    <file>ui/import-clash.ui</file>
+    <file>ui/import-sample.ui</file>
+    <file>ui/import-preview.ui</file>
+    <file>ui/import-dialog.ui</file>
+    <file>ui/import-inbox.ui</file>
+    <file>icons/scalable/actions/pp-import-symbolic.svg</file>
+    <file>css/import.css</file>
   </gresource>
 </gresources>

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/cards/pp-set-draft.h"
+
+G_BEGIN_DECLS
+
+/* Each of these leads to the import preview, once no round, reveal or dialog is in the way. */
+void pp_import_choose (GtkWidget *parent);
+void pp_import_file (GtkWidget *parent, GFile *file);
+void pp_import_text (GtkWidget *parent, const char *text);
+
+/* It takes @draft and @image_names, which is by row and may be %NULL. */
+typedef void (*PpImportDone) (PpSetDraft *draft, GPtrArray *image_names, gpointer data);
+
+/* Previews @text at once, over the editor @parent. @done is called only if the cards are wanted. */
+void pp_import_text_into (GtkWidget *parent, const char *text, PpImportDone done, gpointer data);
+
+G_END_DECLS
