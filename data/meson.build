@@ -7,6 +7,16 @@ desktop_file = i18n.merge_file(
   install_dir: get_option('datadir') / 'applications',
 )
 
+# Not every gettext knows this format, so its/ describes it.
+i18n.merge_file(
+  input: app_id + '.mime.xml.in',
+  output: app_id + '.mime.xml',
+  data_dirs: '.',
+  po_dir: meson.project_source_root() / 'po',
+  install: true,
+  install_dir: get_option('datadir') / 'mime' / 'packages',
+)
+
 schema = files(app_id + '.gschema.xml')
 install_data(schema, install_dir: get_option('datadir') / 'glib-2.0' / 'schemas')
 
@@ -16,4 +26,9 @@ schema_dir = meson.current_build_dir()
 
 install_subdir('icons' / 'hicolor', install_dir: get_option('datadir') / 'icons')
 
-gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true)
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: find_program('update-desktop-database', required: false).found(),
+  update_mime_database: find_program('update-mime-database', required: false).found(),
+)

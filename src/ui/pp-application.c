@@ -220,6 +220,14 @@ pp_application_activate (GApplication *application)
     present_refusal (PP_APPLICATION (application), error);
 }
 
+static void
+pp_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  g_application_activate (application);
+  if (pp_window_get_default () != NULL)
+    pp_import_inbox_add_files (pp_window_get_inbox (pp_window_get_default ()), files, n_files);
+}
+
 static int
 pp_application_handle_local_options (GApplication *application, GVariantDict *given)
 {
@@ -292,6 +300,7 @@ pp_application_class_init (PpApplicationClass *klass)
   G_OBJECT_CLASS (klass)->finalize = pp_application_finalize;
   application_class->activate = pp_application_activate;
   application_class->handle_local_options = pp_application_handle_local_options;
+  application_class->open = pp_application_open;
   application_class->shutdown = pp_application_shutdown;
   application_class->startup = pp_application_startup;
   GTK_APPLICATION_CLASS (klass)->window_removed = pp_application_window_removed;
@@ -306,5 +315,6 @@ pp_application_init (PpApplication *self)
 PpApplication *
 pp_application_new (void)
 {
-  return g_object_new (PP_TYPE_APPLICATION, "application-id", PP_APP_ID, NULL);
+  return g_object_new (PP_TYPE_APPLICATION, "application-id", PP_APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
 }

@@ -27,6 +27,7 @@ void
 pp_options_register (GApplication *application)
 {
   g_application_add_main_option_entries (application, entries);
+  g_application_set_option_context_parameter_string (application, _ ("[FILE…]"));
 }
 
 static gboolean

@@ -21,6 +21,7 @@
 #include "ui/pp-key-guard.h"
 #include "ui/pp-session.h"
 #include "ui/pp-text.h"
+#include "ui/studio/pp-import.h"
 #include "ui/theatre/pp-theatre.h"
 #include "ui/widgets/pp-backdrop.h"
 
@@ -36,6 +37,7 @@ struct _PpWindow
   AdwBanner *save_banner;
   AdwNavigationView *pages;
   PpTheatre *theatre;
+  PpImportInbox *inbox;
 
   GSettings *settings;
 };
@@ -90,6 +92,20 @@ close_theatre (PpWindow *self)
   gtk_stack_set_visible_child (self->stage, self->lobby);
 }
 
+/* An import never comes between a player and a round, a reveal or a dialog. */
+static void
+gate_imports (PpWindow *self, AdwNavigationPage *page)
+{
+  gboolean is_free =
+      !PP_IS_ROUND_PAGE (page) && !is_in_theatre (self) &&
+      adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self)) == NULL;
+
+  pp_import_inbox_set_held (self->inbox, !is_free);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.import-set", is_free);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.paste-set",
+                                 is_free && PP_IS_SETS_PAGE (page));
+}
+
 static void
 on_view_changed (PpWindow *self)
 {
@@ -114,6 +130,7 @@ on_view_changed (PpWindow *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.show", !in_round);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.show-book", !in_round);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.new-set", !in_round);
+  gate_imports (self, page);
 }
 
 static void
@@ -205,6 +222,18 @@ new_set_action (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
+import_set_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  pp_import_choose (widget);
+}
+
+static void
+paste_set_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  pp_import_inbox_paste (PP_WINDOW (widget)->inbox);
+}
+
+static void
 create_room_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
   adw_dialog_present (pp_room_dialog_new (PP_ROOM_FORM_CREATE), widget);
@@ -256,12 +285,15 @@ pp_window_class_init (PpWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.back", NULL, back_action);
   gtk_widget_class_install_action (widget_class, "win.players", NULL, players_action);
   gtk_widget_class_install_action (widget_class, "win.new-set", NULL, new_set_action);
+  gtk_widget_class_install_action (widget_class, "win.import-set", NULL, import_set_action);
+  gtk_widget_class_install_action (widget_class, "win.paste-set", NULL, paste_set_action);
   gtk_widget_class_install_action (widget_class, "win.create-room", NULL, create_room_action);
   gtk_widget_class_install_action (widget_class, "win.join-room", NULL, join_room_action);
   gtk_widget_class_install_action (widget_class, "win.fullscreen", NULL, fullscreen_action);
 
   g_type_ensure (PP_TYPE_BACKDROP);
   g_type_ensure (PP_TYPE_HEADER);
+  g_type_ensure (PP_TYPE_IMPORT_INBOX);
   g_type_ensure (PP_TYPE_THEATRE);
 
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/window.ui");
@@ -273,6 +305,7 @@ pp_window_class_init (PpWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpWindow, save_banner);
   gtk_widget_class_bind_template_child (widget_class, PpWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, PpWindow, theatre);
+  gtk_widget_class_bind_template_child (widget_class, PpWindow, inbox);
   gtk_widget_class_bind_template_callback (widget_class, close_theatre);
   gtk_widget_class_bind_template_callback (widget_class, on_retry_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_view_changed);
@@ -292,6 +325,7 @@ pp_window_init (PpWindow *self)
   g_signal_connect_object (pp_session_get_store (pp_session_get_default ()), "notify::failure",
                            G_CALLBACK (on_save_failure_changed), self, G_CONNECT_SWAPPED);
 
+  g_signal_connect (self, "notify::visible-dialog", G_CALLBACK (on_view_changed), NULL);
   g_signal_connect_after (self, "map", G_CALLBACK (focus_page), NULL);
 
   on_save_failure_changed (self);
@@ -353,6 +387,12 @@ pp_window_reveal (PpWindow *self, PpOpening *opening)
   adw_toast_overlay_dismiss_all (self->toasts);
   gtk_stack_set_visible_child (self->stage, GTK_WIDGET (self->theatre));
   pp_theatre_play (self->theatre, opening);
+}
+
+PpImportInbox *
+pp_window_get_inbox (PpWindow *self)
+{
+  return self->inbox;
 }
 
 PpTheatre *

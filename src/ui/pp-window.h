@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "ui/studio/pp-import-inbox.h"
 #include "ui/theatre/pp-theatre.h"
 
 G_BEGIN_DECLS
@@ -25,6 +26,7 @@ void pp_window_show_page (PpWindow *self, const char *name);
 /* Plays @opening, which it takes, in the theatre. */
 void pp_window_reveal (PpWindow *self, PpOpening *opening);
 
+PpImportInbox *pp_window_get_inbox (PpWindow *self);
 PpTheatre *pp_window_get_theatre (PpWindow *self);
 AdwToastOverlay *pp_window_get_toasts (PpWindow *self);
 

@@ -5,6 +5,7 @@ driver_dep = declare_dependency(
     'driver-widgets.c',
     'driver.c',
     'game-players.c',
+    'import-fixture.c',
     'steps.c',
     dependencies: ui_dep,
   ),
@@ -16,6 +17,7 @@ foreach name : [
   'book',
   'export',
   'games',
+  'import',
   'bar',
   'pages',
   'reveal',
@@ -46,7 +48,7 @@ test(
   timeout: 200,
 )
 
-executable('screenshots', 'reveal-scenes.c', 'screenshots.c', dependencies: driver_dep)
+executable('screenshots', 'import-scenes.c', 'reveal-scenes.c', 'screenshots.c', dependencies: driver_dep)
 executable('bench-reveal', 'bench-reveal.c', dependencies: driver_dep)
 
 benchmark(

@@ -10,6 +10,7 @@
 #include "core/cards/pp-neta.h"
 #include "core/economy/pp-purchase.h"
 #include "core/party/pp-party-sets.h"
+#include "import-scenes.h"
 #include "reveal-scenes.h"
 #include "steps.h"
 #include "ui/games/pp-round-view.h"
@@ -238,6 +239,7 @@ main (int argc, char **argv)
   driver_add ("/bar", scene_bar);
   driver_add ("/games", scene_games);
   driver_add ("/reveal", scene_reveal);
+  import_scenes_add (capture);
   reveal_scenes_add (folder);
 
   return driver_run ();

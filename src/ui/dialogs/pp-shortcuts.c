@@ -31,6 +31,8 @@ static const struct
   { N_ ("Previous or next card"), "Page_Up Page_Down" },
   { N_ ("General") },
   { N_ ("New set"), "<Control>n", "win.new-set" },
+  { N_ ("Import a list or a set"), "<Control>o", "win.import-set" },
+  { N_ ("Paste a list, on the Sets page"), "<Control>v", "win.paste-set" },
   { N_ ("Players"), "<Control>p", "win.players" },
   { N_ ("Mute"), "<Control>m", "app.muted" },
   { N_ ("Full screen"), "F11", "win.fullscreen" },

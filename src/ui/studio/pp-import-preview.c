@@ -35,7 +35,7 @@ struct _PpImportPreview
   PpImportColumns *columns;
   GtkWidget *encodings;
   PpEncodingRow *encoding;
-  GtkWidget *footer;
+
   GtkLabel *outcome;
   GtkWidget *edit;
   GtkWidget *save;

@@ -1,0 +1,214 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/party/pp-party-sets.h"
+#include "import-fixture.h"
+#include "io/share/pp-packset.h"
+#include "steps.h"
+#include "ui/studio/pp-import-dialog.h"
+#include "ui/studio/pp-set-editor.h"
+
+static PpCardSet *
+find_set (const char *name)
+{
+  return pp_party_find_set_by_name (pp_current_party (), name, NULL);
+}
+
+static void
+save (void)
+{
+  driver_click ("Save set");
+  driver_wait_until (driver_find_type (PP_TYPE_IMPORT_DIALOG) == NULL);
+}
+
+static void
+choose (const char *row_title, const char *choice)
+{
+  GtkWidget *row = gtk_widget_get_ancestor (driver_expect (row_title), ADW_TYPE_COMBO_ROW);
+  GListModel *model = adw_combo_row_get_model (ADW_COMBO_ROW (row));
+  guint position = gtk_string_list_find (GTK_STRING_LIST (model), choice);
+
+  g_assert_cmpuint (position, <, g_list_model_get_n_items (model));
+  driver_click_widget (row);
+  driver_expect_type (GTK_TYPE_POPOVER);
+  driver_wait_frame ();
+  driver_keys ("Home");
+  if (position > 0)
+    driver_xdotool ("key --repeat %u Down", position);
+  driver_keys ("Return");
+  driver_wait_until (driver_find_type (GTK_TYPE_POPOVER) == NULL);
+}
+
+static void
+test_paste (void)
+{
+  PpCardSet *set;
+
+  import_fixture_paste (import_fixture_cells);
+  driver_expect ("8 cards");
+  driver_expect ("2 cards · not known, so Common");
+  choose ("Glimmer", "Legendary");
+  driver_expect_gone ("*not known, so*");
+  choose ("Line of text", "Habitat");
+  g_assert_cmpint (pp_card_set_get_kind (pp_party_get_active_set (pp_current_party ())), ==,
+                   PP_SET_BUILT_IN);
+  save ();
+
+  driver_restart ();
+  set = pp_party_get_active_set (pp_current_party ());
+  g_assert_cmpuint (pp_card_set_count (set), ==, 8);
+  g_assert_cmpstr (pp_card_set_get_card (set, 7)->name, ==, "Kingfisher");
+  g_assert_cmpstr (pp_card_set_get_card (set, 7)->text, ==, "River");
+  g_assert_cmpint (pp_card_set_get_card (set, 7)->rarity, ==, PP_RARITY_LEGENDARY);
+}
+
+static void
+test_update (void)
+{
+  g_autofree char *id = NULL;
+
+  import_fixture_open ("Birds.txt", "Wren\nRobin\nRook\nSwift\nTern\n");
+  save ();
+  id = g_strdup (pp_card_set_get_id (find_set ("Birds")));
+
+  import_fixture_open ("Birds.txt", "Wren\nRobin\nRook\nSwift\nHeron\nJay\n");
+  driver_expect ("2 added: Heron, Jay");
+  driver_expect ("1 would go: Tern");
+  driver_click ("Keep both");
+  driver_expect ("It will be saved as “Birds 2”");
+  save ();
+  g_assert_cmpuint (pp_card_set_count (find_set ("Birds")), ==, 5);
+  g_assert_cmpuint (pp_card_set_count (find_set ("Birds 2")), ==, 6);
+
+  import_fixture_open ("Birds.txt", "Wren\nRobin\nRook\nSwift\nHeron\nJay\nKite\n");
+  driver_expect ("Saving updates “Birds”");
+  save ();
+  g_assert_cmpstr (pp_card_set_get_id (find_set ("Birds")), ==, id);
+  g_assert_cmpuint (pp_card_set_count (find_set ("Birds")), ==, 7);
+}
+
+static void
+test_family (void)
+{
+  driver_resize (360, 640);
+  import_fixture_paste ("Mum\nDad\nGran\nBaby\n");
+  g_assert_false (gtk_widget_is_sensitive (driver_expect ("Save set")));
+  driver_click ("Everyone in every tier");
+  driver_expect ("24 cards");
+  driver_click ("Add pictures or edit");
+  driver_expect_type (PP_TYPE_SET_EDITOR);
+}
+
+static void
+test_refused (void)
+{
+  guint n_sets = pp_current_party ()->sets->len;
+
+  import_fixture_open ("Broken.json", "[{\"name\": \"Wren\"}, {\"name\": ");
+  driver_expect ("This Cannot Be Imported");
+  driver_expect ("*JSON*");
+  driver_expect ("Encoding");
+  driver_keys ("Escape");
+  driver_expect_gone ("Encoding");
+
+  driver_keys ("ctrl+4");
+  driver_type ("https://example.invalid/cards.csv\n");
+  driver_expect ("Web addresses are never fetched*");
+  g_assert_null (driver_find ("Encoding"));
+  g_assert_cmpuint (pp_current_party ()->sets->len, ==, n_sets);
+}
+
+static void
+test_encoding (void)
+{
+  import_fixture_open ("Cats.txt", "\xca\xee\xf2\nTom\nTib\nTig\nTam\n");
+  driver_expect ("5 cards");
+  choose ("Encoding", "Windows-1251");
+  driver_expect ("Кот");
+}
+
+static void
+test_many_spellings (void)
+{
+  g_autoptr (GString) list = g_string_new ("name,rarity\n");
+
+  for (guint i = 0; i < 3000; i++)
+    g_string_append_printf (list, "Card %u,odd%uword\n", i, i);
+
+  import_fixture_open ("Odd.csv", list->str);
+  driver_click ("Next rarities");
+  driver_expect ("2 of 250");
+  driver_click ("Find a rarity");
+  driver_type ("odd2999");
+  driver_expect ("1 of 1");
+  choose ("odd2999word", "Mythic");
+  driver_expect ("Mythic 1");
+}
+
+static void
+test_packset (void)
+{
+  g_autoptr (GFile) file = import_fixture_write ("shared.packset", "");
+  g_autoptr (PpSetDraft) draft =
+      pp_card_set_to_template (pp_party_get_active_set (pp_current_party ()));
+  g_autoptr (PpCardSet) set = NULL;
+
+  g_set_str (&draft->id, "gift");
+  g_set_str (&draft->name, "A Gift");
+  pp_set_draft_fill_ids (draft, NULL);
+  set = pp_card_set_new (draft);
+  WRITE_PACKSET;
+
+  /* It waits for the round to end. */
+  pp_window_show_page (pp_window_get_default (), pp_games_get (0)->id);
+  g_application_open (g_application_get_default (), &file, 1, "");
+  driver_expect ("The import opens when you are done here");
+  driver_wait_frame ();
+  g_assert_null (driver_find_type (PP_TYPE_IMPORT_DIALOG));
+  driver_click ("Quit");
+
+  driver_expect ("This is a shared set*");
+  g_assert_null (driver_find ("Columns"));
+  save ();
+  g_assert_cmpuint (pp_card_set_count (find_set ("A Gift")), ==, pp_card_set_count (set));
+}
+
+/* The drag starts in the window's own page, which stands in for another program. */
+static void
+test_drop (void)
+{
+  g_autoptr (GFile) file = import_fixture_write ("Dropped.tsv", import_fixture_cells);
+  g_autoptr (GdkContentProvider) content =
+      gdk_content_provider_new_typed (GDK_TYPE_FILE_LIST, &(GSList){ file, NULL });
+  GtkWidget *handle = driver_expect_type (ADW_TYPE_NAVIGATION_VIEW);
+
+  gtk_widget_add_controller (handle, g_object_new (GTK_TYPE_DRAG_SOURCE, "content", content,
+                                                   "propagation-phase", GTK_PHASE_CAPTURE, NULL));
+  driver_xdotool ("mousemove 10 300 mousedown 1");
+  for (guint x = 30; driver_find ("Drop to make a set") == NULL; x += 10)
+    {
+      g_assert_cmpuint (x, <, 1200);
+      driver_xdotool ("mousemove %u 300", x);
+      driver_pause (30);
+    }
+  driver_xdotool ("mousemove 640 320 sleep 0.2 mouseup 1");
+  driver_expect ("Dropped.tsv");
+  driver_expect ("8 cards");
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  driver_add ("/import/paste", test_paste);
+  driver_add ("/import/update", test_update);
+  driver_add ("/import/family", test_family);
+  driver_add ("/import/refused", test_refused);
+  driver_add ("/import/encoding", test_encoding);
+  driver_add ("/import/many-spellings", test_many_spellings);
+  driver_add ("/import/packset", test_packset);
+  driver_add ("/import/drop", test_drop);
+
+  return driver_run ();
+}
