@@ -146,19 +146,30 @@ test_many_spellings (void)
   driver_expect ("Mythic 1");
 }
 
+static PpPicture *
+create_picture (void)
+{
+  g_autoptr (GBytes) pixel = g_bytes_new_static ("\x20\x80\xc0", 3);
+  g_autoptr (GdkTexture) texture = gdk_memory_texture_new (1, 1, GDK_MEMORY_R8G8B8, pixel, 3);
+  g_autoptr (GBytes) png = gdk_texture_save_to_png_bytes (texture);
+
+  return pp_picture_new (png);
+}
+
 static void
 test_packset (void)
 {
   g_autoptr (GFile) file = import_fixture_write ("shared.packset", "");
-  g_autoptr (PpSetDraft) draft =
-      pp_card_set_to_template (pp_party_get_active_set (pp_current_party ()));
-  g_autoptr (PpCardSet) set = NULL;
+  g_autoptr (PpSetDraft) draft = pp_set_draft_new ("gift", "A Gift");
+  g_autoptr (PpPicture) picture = create_picture ();
+  g_autoptr (GBytes) zip = NULL;
 
-  g_set_str (&draft->id, "gift");
-  g_set_str (&draft->name, "A Gift");
-  pp_set_draft_fill_ids (draft, NULL);
-  set = pp_card_set_new (draft);
-  WRITE_PACKSET;
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    pp_set_draft_add (draft, pp_rarity_get_id (tier), pp_rarity_get_label (tier), tier);
+  pp_picture_set (&((PpCardRow *) draft->rows->pdata[0])->picture, picture);
+  zip = pp_packset_pack (draft, TRUE, NULL);
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), g_bytes_get_data (zip, NULL),
+                                      (gssize) g_bytes_get_size (zip), NULL));
 
   /* It waits for the round to end. */
   pp_window_show_page (pp_window_get_default (), pp_games_get (0)->id);
@@ -168,10 +179,11 @@ test_packset (void)
   g_assert_null (driver_find_type (PP_TYPE_IMPORT_DIALOG));
   driver_click ("Quit");
 
-  driver_expect ("This is a shared set*");
+  driver_expect ("6 cards, 1 picture");
   g_assert_null (driver_find ("Columns"));
   save ();
-  g_assert_cmpuint (pp_card_set_count (find_set ("A Gift")), ==, pp_card_set_count (set));
+  g_assert_cmpuint (pp_card_set_count (find_set ("A Gift")), ==, 6);
+  g_assert_nonnull (pp_card_set_get_card (find_set ("A Gift"), 0)->picture);
 }
 
 /* The drag starts in the window's own page, which stands in for another program. */

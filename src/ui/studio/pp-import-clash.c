@@ -59,20 +59,19 @@ dup_free_name (PpImportClash *self)
   return pp_party_suggest_set_name (pp_current_party (), pp_card_set_get_name (self->namesake));
 }
 
-/* @format takes a count and some of the names. */
+/* Takes @summary, and follows it with the first of @names. */
 static void
-show_names (GtkLabel *label, const char *format, GPtrArray *names, guint most)
+show_names (GtkLabel *label, char *summary, GPtrArray *names, guint most)
 {
-  g_autofree char *count = pp_number_format (names->len);
-  g_autoptr (GString) some = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new_take (summary);
 
   for (guint i = 0; i < MIN (names->len, most); i++)
-    g_string_append_printf (some, "%s%s", i > 0 ? C_ ("between names", ", ") : "",
+    g_string_append_printf (text, "%s%s", i > 0 ? C_ ("between names", ", ") : " ",
                             (const char *) names->pdata[i]);
   if (names->len > most)
-    g_string_append (some, "…");
+    g_string_append (text, "…");
 
-  pp_label_take_text (label, names->len > 0 ? g_strdup_printf (format, count, some->str) : NULL);
+  pp_label_take_text (label, names->len > 0 ? g_strdup (text->str) : NULL);
 }
 
 /* Returns: whether @draft has any card in common with the namesake */
@@ -81,16 +80,20 @@ show_plan (PpImportClash *self, const PpSetDraft *draft)
 {
   g_autoptr (PpSetDraft) copy = pp_set_draft_copy (draft);
   g_auto (PpSetUpdate) plan = pp_set_update_plan (copy, self->namesake);
+  g_autofree char *added = pp_number_format (plan.added->len);
+  g_autofree char *changed = pp_number_format (plan.changed->len);
+  g_autofree char *removed = pp_number_format (plan.removed->len);
 
-  /* Translators: a number of cards, and some of their names. */
-  show_names (self->added, ngettext ("%s added: %s", "%s added: %s", plan.added->len), plan.added,
-              NAMES_SHOWN);
-  /* Translators: a number of cards, and some of their names. */
-  show_names (self->changed, ngettext ("%s changed: %s", "%s changed: %s", plan.changed->len),
+  show_names (self->added, /* Translators: a number of cards. Their names follow. */
+              g_strdup_printf (ngettext ("%s added:", "%s added:", plan.added->len), added),
+              plan.added, NAMES_SHOWN);
+  show_names (self->changed, /* Translators: a number of cards. Their names follow. */
+              g_strdup_printf (ngettext ("%s changed:", "%s changed:", plan.changed->len), changed),
               plan.changed, NAMES_SHOWN);
-  /* Translators: a number of cards, and some of their names. */
-  show_names (self->removed, ngettext ("%s would go: %s", "%s would go: %s", plan.removed->len),
-              plan.removed, REMOVALS_SHOWN);
+  show_names (
+      self->removed, /* Translators: a number of cards. Their names follow. */
+      g_strdup_printf (ngettext ("%s would go:", "%s would go:", plan.removed->len), removed),
+      plan.removed, REMOVALS_SHOWN);
   if (plan.added->len + plan.changed->len + plan.removed->len == 0)
     pp_label_take_text (self->changed, g_strdup (_ ("No card would change.")));
 
