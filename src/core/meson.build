@@ -28,6 +28,7 @@ core_sources = files(
   'games/pp-round.c',
   'games/pp-signal-hack.c',
   'games/pp-treasure-fishing.c',
+  'islands/pp-world.c',
   'party/pp-book.c',
   'party/pp-party-players.c',
   'party/pp-party-rooms.c',
