@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <cairo.h>
+
+#include "render/islands/pp-island-mesh.h"
+
+G_BEGIN_DECLS
+
+/* A view without perspective. The eye lies from the centre toward
+ * (sin yaw × cos pitch, sin pitch, cos yaw × cos pitch): at yaw 0 it is in the south. */
+typedef struct
+{
+  double yaw;       /* radians */
+  double pitch;     /* radians above the horizon */
+  double zoom;      /* the share of the picture's shorter side that one cell's length takes */
+  double centre[3]; /* the point in the middle of the picture */
+  double daylight;  /* 0 at night to 1 at noon */
+} PpIsoView;
+
+/* The usual view, by day, with all of @mesh filling a picture of that shape. */
+PpIsoView pp_iso_view_fit (const PpIslandMesh *mesh, double width, double height);
+
+void pp_iso_view_project (const PpIsoView *self,
+                          double width,
+                          double height,
+                          const double point[3],
+                          double *x,
+                          double *y);
+
+/* The ray under (@x, @y). @origin is level in depth with the centre, so things lie on both sides
+ * of it; @direction is a unit vector away from the eye. */
+void pp_iso_view_unproject (const PpIsoView *self,
+                            double width,
+                            double height,
+                            double x,
+                            double y,
+                            double origin[3],
+                            double direction[3]);
+
+/**
+ * pp_island_iso_draw:
+ * @view: (nullable): how to look, or %NULL for pp_iso_view_fit()
+ *
+ * Draws @mesh from (0, 0) to (@width, @height) at the resolution of @cr, over what is there.
+ * It needs no GL, and may be called from any thread.
+ */
+void pp_island_iso_draw (
+    cairo_t *cr, const PpIslandMesh *mesh, const PpIsoView *view, double width, double height);
+
+/* Draws @cell alone, filling a square. */
+void pp_island_iso_draw_cell (cairo_t *cr, const PpCell *cell, double size);
+
+G_END_DECLS
