@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/cards/pp-rarity.h"
+#include "core/islands/pp-world.h"
+
+G_BEGIN_DECLS
+
+#define PP_GENERATOR_SIZE 8
+
+/* Each returns a new world with its seed and name, the same on every machine. */
+
+PpWorld *pp_generator_run (const char *seed);
+
+/* @text is the seed, and words in it such as "snow", "farm" or "castle" steer the island. */
+PpWorld *pp_generator_from_prompt (const char *text);
+
+/* The project's own island, laid out by hand. */
+PpWorld *pp_world_new_default (void);
+
+/* Returns: (array fixed-size=6): the measured share of each #PpRarity in pp_generator_run() */
+const double *pp_generator_get_odds (void);
+
+G_END_DECLS
