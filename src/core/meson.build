@@ -29,6 +29,7 @@ core_sources = files(
   'games/pp-signal-hack.c',
   'games/pp-treasure-fishing.c',
   'islands/pp-world.c',
+  'islands/pp-yield.c',
   'party/pp-book.c',
   'party/pp-party-players.c',
   'party/pp-party-rooms.c',

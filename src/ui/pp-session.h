@@ -6,6 +6,7 @@
 
 #include "core/bar/pp-bar-keeper.h"
 #include "io/save/pp-store.h"
+#include "io/worlds/pp-drafts.h"
 
 G_BEGIN_DECLS
 
@@ -23,6 +24,7 @@ PpSession *pp_session_new (PpStore *store, const guint64 *seed);
 PpSession *pp_session_get_default (void);
 
 PpStore *pp_session_get_store (PpSession *self);
+PpDrafts *pp_session_get_drafts (PpSession *self);
 PpRandom *pp_session_get_random (PpSession *self);
 
 /* For what tickets buy, which no seed may decide. */
