@@ -382,6 +382,14 @@ pp_window_show_page (PpWindow *self, const char *name)
 }
 
 void
+pp_window_push (PpWindow *self, AdwNavigationPage *page)
+{
+  close_theatre (self);
+  adw_navigation_view_push (self->pages, page);
+  focus_page (self);
+}
+
+void
 pp_window_reveal (PpWindow *self, PpOpening *opening)
 {
   adw_toast_overlay_dismiss_all (self->toasts);

@@ -23,6 +23,9 @@ gboolean pp_window_knows_page (const char *name);
 /* Goes to a page, or starts a mini-game. The action `win.show` does the same. */
 void pp_window_show_page (PpWindow *self, const char *name);
 
+/* Puts @page, which has no name, on top of the one that is shown. */
+void pp_window_push (PpWindow *self, AdwNavigationPage *page);
+
 /* Plays @opening, which it takes, in the theatre. */
 void pp_window_reveal (PpWindow *self, PpOpening *opening);
 

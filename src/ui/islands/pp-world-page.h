@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/islands/pp-island.h"
+
+G_BEGIN_DECLS
+
+/* One world, large: a draft to build on, or a collected island to visit. */
+#define PP_TYPE_WORLD_PAGE (pp_world_page_get_type ())
+G_DECLARE_FINAL_TYPE (PpWorldPage, pp_world_page, PP, WORLD_PAGE, AdwNavigationPage)
+
+/* Locked in play mode. Show it with pp_window_push(). */
+AdwNavigationPage *pp_world_page_new_visit (PpIsland *island);
+
+G_END_DECLS
