@@ -28,6 +28,7 @@ core_sources = files(
   'games/pp-round.c',
   'games/pp-signal-hack.c',
   'games/pp-treasure-fishing.c',
+  'islands/pp-world-editor.c',
   'islands/pp-world.c',
   'islands/pp-yield.c',
   'party/pp-book.c',

@@ -8,6 +8,7 @@ foreach name : [
   'party',
   'random',
   'reveal',
+  'world-editor',
 ]
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: core_dep)
   test(name, program, suite: 'core', protocol: 'tap', env: test_env, timeout: 120)
