@@ -67,7 +67,6 @@
     <file>icons/scalable/actions/pp-edit-symbolic.svg</file>
     <file>icons/scalable/actions/pp-trash-symbolic.svg</file>
     <file>ui/room-dialog.ui</file>
-    <file>ui/set-dialog.ui</file>
     <file>ui/preferences-dialog.ui</file>
     <file>css/window.css</file>
     <file>css/pages.css</file>
@@ -149,5 +148,11 @@
     <file>ui/import-inbox.ui</file>
     <file>icons/scalable/actions/pp-import-symbolic.svg</file>
     <file>css/import.css</file>
+    <file>icons/scalable/actions/pp-portrait-symbolic.svg</file>
+    <file>css/editor.css</file>
+    <file>ui/card-line.ui</file>
+    <file>ui/card-text.ui</file>
+    <file>ui/set-editor.ui</file>
+    <file>ui/retired-tile.ui</file>
   </gresource>
 </gresources>

@@ -13,6 +13,7 @@ core_sources = files(
   'cards/pp-rarity-words.c',
   'cards/pp-rarity.c',
   'cards/pp-set-draft.c',
+  'cards/pp-set-edit.c',
   'cards/pp-set-text.c',
   'cards/pp-set-update.c',
   'economy/pp-booster-trial.c',

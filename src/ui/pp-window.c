@@ -9,7 +9,6 @@
 #include "ui/bar/pp-bar-page.h"
 #include "ui/dialogs/pp-players-dialog.h"
 #include "ui/dialogs/pp-room-dialog.h"
-#include "ui/dialogs/pp-set-dialog.h"
 #include "ui/pages/pp-collection-page.h"
 #include "ui/pages/pp-games-page.h"
 #include "ui/pages/pp-home-page.h"
@@ -20,6 +19,7 @@
 #include "ui/pp-header.h"
 #include "ui/pp-key-guard.h"
 #include "ui/pp-session.h"
+#include "ui/studio/pp-set-editor.h"
 #include "ui/pp-text.h"
 #include "ui/studio/pp-import.h"
 #include "ui/theatre/pp-theatre.h"
@@ -218,7 +218,7 @@ players_action (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 new_set_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  adw_dialog_present (pp_set_dialog_new (NULL), widget);
+  adw_dialog_present (pp_set_editor_new (NULL, NULL), widget);
 }
 
 static void

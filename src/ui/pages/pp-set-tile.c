@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/party/pp-party-sets.h"
-#include "ui/dialogs/pp-set-dialog.h"
+#include "ui/studio/pp-set-commands.h"
 #include "ui/pp-session.h"
 #include "ui/pp-text.h"
 #include "ui/pp-toast.h"
@@ -24,7 +24,7 @@ struct _PpSetTile
   GtkLabel *summary;
   AdwWrapBox *tiers;
   GtkButton *use;
-  GtkWidget *edit;
+  GtkWidget *more;
 
   PpCardSet *set; /* kept alive by the cards of fan */
 };
@@ -44,16 +44,31 @@ on_use_clicked (PpSetTile *self)
   pp_toast_if_error (self, error);
 }
 
-static void
-on_edit_clicked (PpSetTile *self)
+static const struct
 {
-  adw_dialog_present (pp_set_dialog_new (self->set), GTK_WIDGET (self));
+  const char *action;
+  void (*run) (PpCardSet *set);
+} commands[] = {
+  { "set.edit", pp_set_command_edit },     { "set.duplicate", pp_set_command_duplicate },
+  { "set.rename", pp_set_command_rename }, { "set.share", pp_set_command_share },
+  { "set.delete", pp_set_command_delete },
+};
+
+static void
+command_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (action, commands[i].action))
+      commands[i].run (PP_SET_TILE (widget)->set);
 }
 
 static void
 pp_set_tile_class_init (PpSetTileClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    gtk_widget_class_install_action (widget_class, commands[i].action, NULL, command_action);
 
   g_type_ensure (PP_TYPE_CARD_FAN);
 
@@ -64,8 +79,7 @@ pp_set_tile_class_init (PpSetTileClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpSetTile, summary);
   gtk_widget_class_bind_template_child (widget_class, PpSetTile, tiers);
   gtk_widget_class_bind_template_child (widget_class, PpSetTile, use);
-  gtk_widget_class_bind_template_child (widget_class, PpSetTile, edit);
-  gtk_widget_class_bind_template_callback (widget_class, on_edit_clicked);
+  gtk_widget_class_bind_template_child (widget_class, PpSetTile, more);
   gtk_widget_class_bind_template_callback (widget_class, on_use_clicked);
 }
 
@@ -99,6 +113,7 @@ pp_set_tile_show (PpSetTile *self, PpCardSet *set)
   pp_widget_set_css_class (self->use, "gold", is_active);
   pp_widget_set_css_class (self->use, "primary", !is_active);
   gtk_button_set_label (self->use, is_active ? _ ("Open packs") : _ ("Use this set"));
-  gtk_widget_set_visible (self->edit, is_custom);
-  pp_accessible_printf (self->edit, _ ("Edit %s"), pp_card_set_get_name (set));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "set.rename", is_custom);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "set.delete", is_custom);
+  pp_accessible_printf (self->more, _ ("More for %s"), pp_card_set_get_name (set));
 }

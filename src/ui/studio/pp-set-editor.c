@@ -1,0 +1,593 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/studio/pp-set-editor.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/party/pp-party-sets.h"
+#include "ui/pp-announce.h"
+#include "ui/pp-session.h"
+#include "ui/pp-text.h"
+#include "ui/pp-toast.h"
+#include "ui/pp-window.h"
+#include "ui/studio/pp-card-rows.h"
+#include "ui/studio/pp-card-text.h"
+#include "ui/studio/pp-import.h"
+#include "ui/widgets/pp-card-view.h"
+#include "ui/widgets/pp-rarity-chips.h"
+
+/* Typing is followed once it pauses for this long. */
+#define REFRESH_MILLISECONDS 90
+
+typedef enum
+{
+  VIEW_TEXT,
+  VIEW_ROWS,
+} View;
+
+struct _PpSetEditor
+{
+  AdwDialog parent_instance;
+
+  GtkEditable *name;
+  AdwToggleGroup *switcher;
+  GtkButton *add_pictures;
+  GtkButton *add_card;
+  GtkStack *views;
+  PpCardText *text;
+  PpCardRows *rows;
+  GtkWidget *removal;
+  GtkLabel *removal_label;
+  GtkWidget *erase;
+  PpPhotos *photos;
+  GtkLabel *status;
+  GtkWidget *showcase;
+  PpCardView *card;
+  GtkEditable *line;
+  GtkSwitch *every_tier;
+
+  PpSetEdit *edit;
+  PpSetDraft *draft;       /* of edit */
+  GHashTable *image_names; /* by PpCardRow */
+  View view;
+  PpCardRow *current; /* nullable */
+  PpCardRow *removed; /* nullable: the last one, which can be put back */
+  guint removed_place;
+  guint refresh_source;
+};
+
+G_DEFINE_FINAL_TYPE (PpSetEditor, pp_set_editor, ADW_TYPE_DIALOG)
+
+static PpCardRow *
+row_near (PpSetEditor *self, guint place)
+{
+  GPtrArray *rows = self->draft->rows;
+
+  return rows->len > 0 ? rows->pdata[MIN (place, rows->len - 1)] : NULL;
+}
+
+static gboolean
+read_text (PpSetEditor *self, GError **error)
+{
+  return self->view != VIEW_TEXT || pp_card_text_read (self->text, self->edit, error);
+}
+
+static void
+show_card (PpSetEditor *self)
+{
+  g_autoptr (PpSetDraft) draft =
+      pp_set_draft_new (self->draft->id != NULL ? self->draft->id : "", self->draft->name);
+  g_autoptr (PpCardSet) set = NULL;
+  PpCardRow *row = self->current != NULL ? pp_set_draft_add_copy (draft, self->current)
+                                         : pp_set_draft_add (draft, "", "", PP_RARITY_RARE);
+
+  if (*row->name == '\0')
+    g_set_str (&row->name, _ ("Your card"));
+  if (self->draft->every_tier)
+    row->rarity = PP_RARITY_MYTHIC;
+
+  set = pp_card_set_new (draft);
+  pp_card_view_set_card (self->card, pp_card_set_get_card (set, 0));
+  pp_rarity_style (self->showcase, NULL, row->rarity);
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->line), self->current != NULL);
+  if (g_strcmp0 (gtk_editable_get_text (self->line), row->text) != 0)
+    gtk_editable_set_text (self->line, row->text != NULL ? row->text : "");
+}
+
+static void
+refresh (gpointer data)
+{
+  PpSetEditor *self = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *size = NULL;
+  g_autofree char *guesses = NULL;
+
+  self->refresh_source = 0;
+  read_text (self, &error);
+  if (self->view == VIEW_TEXT)
+    self->current = row_near (self, pp_card_text_get_place (self->text));
+  if (self->view == VIEW_TEXT && error == NULL && !self->draft->every_tier)
+    guesses = pp_card_text_describe_guesses (self->text);
+
+  size = pp_text_cards (pp_set_draft_count_cards (self->draft));
+  pp_label_take_text (self->status,
+                      g_strjoin (" · ", error != NULL ? error->message : size, guesses, NULL));
+  pp_widget_set_css_class (self->status, "warning", error != NULL || guesses != NULL);
+  show_card (self);
+}
+
+static void
+queue_refresh (PpSetEditor *self)
+{
+  g_clear_handle_id (&self->refresh_source, g_source_remove);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    self->refresh_source = g_timeout_add_once (REFRESH_MILLISECONDS, refresh, self);
+}
+
+/* Fails, and says why, while the text cannot be read. */
+static gboolean
+show_view (PpSetEditor *self, View view)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (view != self->view && read_text (self, &error))
+    {
+      self->view = view;
+      self->removed = NULL;
+      pp_set_edit_drop_blank_rows (self->edit);
+      if (view == VIEW_TEXT)
+        pp_card_text_show (self->text, self->edit);
+      else
+        pp_card_rows_reload (self->rows);
+
+      gtk_widget_set_visible (self->removal, FALSE);
+      gtk_stack_set_visible_child (self->views, view == VIEW_TEXT ? GTK_WIDGET (self->text)
+                                                                  : GTK_WIDGET (self->rows));
+      queue_refresh (self);
+    }
+
+  adw_toggle_group_set_active (self->switcher, self->view);
+
+  return pp_toast_if_error (self, error);
+}
+
+static void
+on_view_chosen (PpSetEditor *self)
+{
+  if (self->edit != NULL)
+    show_view (self, adw_toggle_group_get_active (self->switcher));
+}
+
+static void
+on_name_changed (PpSetEditor *self)
+{
+  g_set_str (&self->draft->name, gtk_editable_get_text (self->name));
+  queue_refresh (self);
+}
+
+static void
+on_name_activated (PpSetEditor *self)
+{
+  gtk_widget_child_focus (GTK_WIDGET (self->views), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+on_line_changed (PpSetEditor *self)
+{
+  const char *text = gtk_editable_get_text (self->line);
+
+  if (self->current == NULL ||
+      !gtk_widget_has_focus (GTK_WIDGET (gtk_editable_get_delegate (self->line))))
+    return;
+
+  g_set_str (&self->current->text, *text != '\0' ? text : NULL);
+  queue_refresh (self);
+}
+
+static void
+on_every_tier_changed (PpSetEditor *self)
+{
+  self->draft->every_tier = gtk_switch_get_active (self->every_tier);
+  pp_card_rows_refresh (self->rows);
+  queue_refresh (self);
+}
+
+static void
+on_photos_changed (PpSetEditor *self)
+{
+  show_view (self, VIEW_ROWS);
+  pp_card_rows_refresh (self->rows);
+  queue_refresh (self);
+}
+
+/* On a phone they are icons. */
+static void
+label_tools (PpSetEditor *self)
+{
+  gtk_button_set_label (self->add_pictures, _ ("Add pictures"));
+  gtk_button_set_label (self->add_card, _ ("Add card"));
+}
+
+static void
+add_pictures_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  PpSetEditor *self = PP_SET_EDITOR (widget);
+
+  if (show_view (self, VIEW_ROWS))
+    pp_photos_choose_folder (self->photos);
+}
+
+static void
+add_card_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  PpSetEditor *self = PP_SET_EDITOR (widget);
+  PpCardRow *last;
+
+  if (!show_view (self, VIEW_ROWS))
+    return;
+
+  last = row_near (self, G_MAXUINT);
+  if (last == NULL || *last->name != '\0')
+    {
+      pp_set_edit_append (self->edit, &(PpCardRow){ .name = (char *) "" });
+      pp_card_rows_added (self->rows, self->draft->rows->len - 1);
+    }
+
+  pp_card_rows_focus (self->rows, self->draft->rows->len - 1);
+}
+
+static PpCardRow *
+find_row (PpSetEditor *self, GVariant *id)
+{
+  return pp_set_edit_find (self->edit, g_variant_get_string (id, NULL));
+}
+
+static void
+select_action (GtkWidget *widget, const char *action, GVariant *id)
+{
+  PpSetEditor *self = PP_SET_EDITOR (widget);
+
+  self->current = find_row (self, id);
+  queue_refresh (self);
+}
+
+static void
+next_action (GtkWidget *widget, const char *action, GVariant *id)
+{
+  PpSetEditor *self = PP_SET_EDITOR (widget);
+  guint place = 0;
+
+  if (g_ptr_array_find (self->draft->rows, find_row (self, id), &place) &&
+      place + 1 < self->draft->rows->len)
+    pp_card_rows_focus (self->rows, place + 1);
+  else
+    add_card_action (widget, NULL, NULL);
+}
+
+/* Takes @text. */
+static void
+show_removal (PpSetEditor *self, char *text, gboolean can_erase)
+{
+  pp_announce (self, text);
+  pp_label_take_text (self->removal_label, text);
+  gtk_widget_set_visible (self->erase, can_erase);
+  gtk_widget_set_visible (self->removal, TRUE);
+}
+
+static void
+remove_action (GtkWidget *widget, const char *action, GVariant *id)
+{
+  PpSetEditor *self = PP_SET_EDITOR (widget);
+  PpCardSet *saved = pp_party_find_set (pp_current_party (), self->draft->id);
+  PpCardRow *row = find_row (self, id);
+
+  self->removed = row;
+  self->removed_place = pp_set_edit_remove (self->edit, row);
+  pp_card_rows_removed (self->rows, self->removed_place);
+  self->current = row_near (self, self->removed_place);
+  show_removal (self, g_strdup_printf (_ ("Removed %s"), row->name),
+                saved != NULL && pp_card_set_find (saved, row->id) != NULL);
+  queue_refresh (self);
+}
+
+static void
+put_back_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  PpSetEditor *self = PP_SET_EDITOR (widget);
+  guint place = MIN (self->removed_place, self->draft->rows->len);
+
+  if (self->removed == NULL)
+    return;
+
+  pp_set_edit_put_back (self->edit, g_steal_pointer (&self->removed), place);
+  pp_card_rows_added (self->rows, place);
+  pp_card_rows_focus (self->rows, place);
+  gtk_widget_set_visible (self->removal, FALSE);
+}
+
+static void
+erase_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  PpSetEditor *self = PP_SET_EDITOR (widget);
+
+  if (self->removed == NULL)
+    return;
+
+  pp_set_edit_erase (self->edit, self->removed);
+  show_removal (self, g_strdup_printf (_ ("Saving erases %s everywhere"), self->removed->name),
+                FALSE);
+}
+
+/* Tells the tray which file each row asks for. @names belong to the rows from @first on. */
+static void
+add_image_names (PpSetEditor *self, GPtrArray *names, guint first)
+{
+  GPtrArray *rows = self->draft->rows;
+  g_autoptr (GPtrArray) all = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; names != NULL && i < names->len && first + i < rows->len; i++)
+    g_hash_table_insert (self->image_names, rows->pdata[first + i], g_strdup (names->pdata[i]));
+  for (guint i = 0; i < rows->len; i++)
+    g_ptr_array_add (all, g_strdup (g_hash_table_lookup (self->image_names, rows->pdata[i])));
+
+  pp_photos_set_draft (self->photos, self->draft,
+                       g_hash_table_size (self->image_names) > 0 ? all : NULL);
+}
+
+static void
+on_cells_read (PpSetDraft *cells, GPtrArray *image_names, gpointer data)
+{
+  PpSetEditor *self = data;
+  guint first;
+
+  pp_set_edit_drop_blank_rows (self->edit);
+  first = self->draft->rows->len;
+  for (guint i = 0; i < cells->rows->len; i++)
+    pp_set_edit_append (self->edit, cells->rows->pdata[i]);
+
+  if (first == 0 && cells->every_tier)
+    gtk_switch_set_active (self->every_tier, TRUE);
+  if (*self->draft->name == '\0' && cells->name != NULL)
+    gtk_editable_set_text (self->name, cells->name);
+
+  add_image_names (self, image_names, first);
+  self->current = row_near (self, first);
+  if (self->view == VIEW_ROWS)
+    pp_card_rows_reload (self->rows);
+  show_view (self, VIEW_ROWS);
+  queue_refresh (self);
+}
+
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (PpSetEditor) self = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autoptr (GError) error = NULL;
+  GtkWidget *focus = adw_dialog_get_focus (ADW_DIALOG (self));
+
+  if (text == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  if (strchr (text, '\t') != NULL)
+    {
+      if (read_text (self, &error))
+        pp_import_text_into (GTK_WIDGET (self), text, on_cells_read, self);
+      pp_toast_if_error (self, error);
+    }
+  else if (self->view == VIEW_ROWS && GTK_IS_TEXT (focus) &&
+           strpbrk (g_strchomp (text), "\r\n") == NULL)
+    {
+      gtk_editable_delete_selection (GTK_EDITABLE (focus));
+      g_signal_emit_by_name (focus, "insert-at-cursor", text);
+    }
+  else if (show_view (self, VIEW_TEXT))
+    pp_card_text_paste (self->text, text);
+}
+
+static void
+paste_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_clipboard_read,
+                                 g_object_ref (widget));
+}
+
+static void
+on_written (GObject *session, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (PpSetEditor) self = data;
+  g_autoptr (GError) error = NULL;
+  gboolean is_written = pp_session_commit_finish (PP_SESSION (session), result, &error);
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  if (is_written)
+    {
+      pp_toast (pp_window_get_default (), _ ("Saved %s"), self->draft->name);
+      adw_dialog_force_close (ADW_DIALOG (self));
+    }
+  else
+    pp_toast_if_error (self, error);
+}
+
+static void
+save (PpSetEditor *self)
+{
+  PpSession *session = pp_session_get_default ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PpSetDraft) draft =
+      read_text (self, &error) ? pp_set_edit_finish (self->edit, &error) : NULL;
+
+  if (draft != NULL && pp_session_begin (session))
+    {
+      if (pp_party_save_set_erasing (pp_current_party (), draft,
+                                     pp_set_edit_get_erased_ids (self->edit), &error) != NULL)
+        pp_session_commit_async (session, on_written, g_object_ref (self));
+      else
+        pp_session_cancel (session);
+    }
+
+  pp_toast_if_error (self, error);
+}
+
+static void
+save_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  save (PP_SET_EDITOR (widget));
+}
+
+static void
+on_close_attempt (PpSetEditor *self)
+{
+  AdwAlertDialog *question;
+
+  if (read_text (self, NULL) && !pp_set_edit_is_changed (self->edit))
+    {
+      adw_dialog_force_close (ADW_DIALOG (self));
+      return;
+    }
+
+  question = ADW_ALERT_DIALOG (adw_alert_dialog_new (
+      _ ("Save your changes?"), _ ("Changes that are not saved will be lost.")));
+  adw_alert_dialog_add_responses (question, "close", _ ("Keep editing"), "discard", _ ("Discard"),
+                                  "save", _ ("Save"), NULL);
+  adw_alert_dialog_set_response_appearance (question, "discard", ADW_RESPONSE_DESTRUCTIVE);
+  adw_alert_dialog_set_response_appearance (question, "save", ADW_RESPONSE_SUGGESTED);
+  adw_alert_dialog_set_default_response (question, "save");
+  g_signal_connect_object (question, "response::discard", G_CALLBACK (adw_dialog_force_close), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (question, "response::save", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
+  adw_dialog_present (ADW_DIALOG (question), GTK_WIDGET (self));
+}
+
+static void
+pp_set_editor_finalize (GObject *object)
+{
+  PpSetEditor *self = PP_SET_EDITOR (object);
+
+  g_clear_pointer (&self->edit, pp_set_edit_free);
+  g_hash_table_unref (self->image_names);
+
+  G_OBJECT_CLASS (pp_set_editor_parent_class)->finalize (object);
+}
+
+static void
+pp_set_editor_class_init (PpSetEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pp_set_editor_finalize;
+
+  gtk_widget_class_install_action (widget_class, "editor.add-card", NULL, add_card_action);
+  gtk_widget_class_install_action (widget_class, "editor.add-pictures", NULL, add_pictures_action);
+  gtk_widget_class_install_action (widget_class, "editor.select", "s", select_action);
+  gtk_widget_class_install_action (widget_class, "editor.next", "s", next_action);
+  gtk_widget_class_install_action (widget_class, "editor.remove", "s", remove_action);
+  gtk_widget_class_install_action (widget_class, "editor.put-back", NULL, put_back_action);
+  gtk_widget_class_install_action (widget_class, "editor.erase", NULL, erase_action);
+  gtk_widget_class_install_action (widget_class, "editor.paste", NULL, paste_action);
+  gtk_widget_class_install_action (widget_class, "editor.save", NULL, save_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "editor.save",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "editor.paste",
+                                       NULL);
+
+  g_type_ensure (PP_TYPE_CARD_ROWS);
+  g_type_ensure (PP_TYPE_CARD_TEXT);
+  g_type_ensure (PP_TYPE_CARD_VIEW);
+  g_type_ensure (PP_TYPE_PHOTOS);
+
+  gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/set-editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpSetEditor, name);
+  gtk_widget_class_bind_template_child (widget_class, PpSetEditor, switcher);
+  gtk_widget_class_bind_template_child (widget_class, PpSetEditor, add_pictures);
+  gtk_widget_class_bind_template_child (widget_class, PpSetEditor, add_card);
+  gtk_widget_class_bind_template_child (widget_class, PpSetEditor, views);
+  gtk_widget_class_bind_template_child (widget_class, PpSetEditor, text);
+  gtk_widget_class_bind_template_child (widget_class, PpSetEditor, rows);
+  gtk_widget_class_bind_template_child (widget_class, PpSetEditor, removal);
+  gtk_widget_class_bind_template_child (widget_class, PpSetEditor, removal_label);
+  gtk_widget_class_bind_template_child (widget_class, PpSetEditor, erase);
+  gtk_widget_class_bind_template_child (widget_class, PpSetEditor, photos);
+  gtk_widget_class_bind_template_child (widget_class, PpSetEditor, status);
+  gtk_widget_class_bind_template_child (widget_class, PpSetEditor, showcase);
+  gtk_widget_class_bind_template_child (widget_class, PpSetEditor, card);
+  gtk_widget_class_bind_template_child (widget_class, PpSetEditor, line);
+  gtk_widget_class_bind_template_child (widget_class, PpSetEditor, every_tier);
+  gtk_widget_class_bind_template_callback (widget_class, label_tools);
+  gtk_widget_class_bind_template_callback (widget_class, on_close_attempt);
+  gtk_widget_class_bind_template_callback (widget_class, on_every_tier_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_line_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_name_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_photos_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_view_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, queue_refresh);
+}
+
+static void
+pp_set_editor_init (PpSetEditor *self)
+{
+  self->image_names = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  label_tools (self);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (queue_refresh), NULL);
+}
+
+AdwDialog *
+pp_set_editor_new (PpSetDraft *draft, GPtrArray *image_names)
+{
+  PpSetEditor *self = g_object_new (PP_TYPE_SET_EDITOR, NULL);
+  PpCardSet *saved;
+
+  self->draft = draft != NULL ? draft : pp_set_draft_new (NULL, "");
+  if (self->draft->name == NULL)
+    self->draft->name = g_strdup ("");
+  saved = pp_party_find_set (pp_current_party (), self->draft->id);
+  self->edit = pp_set_edit_new (self->draft, saved);
+  self->current = row_near (self, 0);
+
+  pp_card_rows_set_edit (self->rows, self->edit, self->photos);
+  add_image_names (self, image_names, 0);
+  pp_photos_add_drop_target (self->photos, GTK_WIDGET (self), NULL);
+  gtk_editable_set_text (self->name, self->draft->name);
+  gtk_switch_set_active (self->every_tier, self->draft->every_tier);
+  if (saved != NULL)
+    adw_dialog_set_title (ADW_DIALOG (self), _ ("Edit set"));
+
+  show_view (self, self->current != NULL ? VIEW_ROWS : VIEW_TEXT);
+  refresh (self);
+
+  return ADW_DIALOG (self);
+}
+
+AdwDialog *
+pp_set_editor_new_for_set (PpCardSet *set)
+{
+  gboolean is_custom = pp_card_set_get_kind (set) == PP_SET_CUSTOM;
+  PpSetDraft *draft = is_custom ? pp_card_set_to_draft (set) : pp_card_set_to_template (set);
+  AdwDialog *editor;
+
+  if (!is_custom)
+    {
+      g_free (draft->name);
+      draft->name = pp_party_suggest_set_name (pp_current_party (), pp_card_set_get_name (set));
+    }
+
+  editor = pp_set_editor_new (draft, NULL);
+  pp_set_edit_mark_unchanged (PP_SET_EDITOR (editor)->edit);
+
+  return editor;
+}
+
+void
+pp_set_editor_add_pictures (PpSetEditor *self, GListModel *files)
+{
+  if (show_view (self, VIEW_ROWS))
+    pp_photos_add_files (self->photos, files);
+}
