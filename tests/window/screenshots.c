@@ -210,6 +210,26 @@ scene_games (void)
 }
 
 static void
+scene_editor (void)
+{
+  driver_keys ("ctrl+n");
+  capture ("editor-blank");
+  driver_type ("Kitchen Heroes");
+  driver_click ("Cards");
+  driver_type ("Teapot|common\nWhisk|uncommon\nSir Toaster|rare\nLadle|shiny\nCaptain "
+               "Kettle|epic\nThe Last Biscuit|mythic\nGolden Spoon|legendary");
+  capture ("editor-text");
+  driver_click ("Rows");
+  driver_click ("Remove Ladle");
+  driver_click ("Line of text");
+  driver_type ("Short and stout.");
+  capture ("editor-rows");
+  driver_click ("Save set");
+  driver_expect ("Saved *");
+  capture_page ("sets");
+}
+
+static void
 scene_reveal (void)
 {
   step_open_pack ();
@@ -234,6 +254,7 @@ main (int argc, char **argv)
   driver_add ("/pages", scene_pages);
   driver_add ("/book", scene_book);
   driver_add ("/dialogs", scene_dialogs);
+  driver_add ("/editor", scene_editor);
   driver_add ("/rooms", scene_rooms);
   driver_add ("/export", scene_export);
   driver_add ("/bar", scene_bar);

@@ -1,0 +1,192 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/party/pp-party-sets.h"
+#include "studio-fixture.h"
+#include "ui/studio/pp-card-line.h"
+
+#define PETS "Cat|common\nDog|common\nEel|common\nFox|common\nGnu|common\nHen|common\n"
+
+static PpCardSet *
+active_set (void)
+{
+  return pp_party_get_active_set (pp_current_party ());
+}
+
+static const PpCard *
+card_at (guint index)
+{
+  return pp_card_set_get_card (active_set (), index);
+}
+
+static void
+choose (const char *menu, const char *item)
+{
+  driver_click (menu);
+  driver_click (item);
+}
+
+static void
+test_views (void)
+{
+  g_autofree char *id = NULL;
+
+  step_make_set ("Pets", PETS);
+  id = g_strdup (card_at (0)->id);
+  pp_window_show_page (pp_window_get_default (), "sets");
+  choose ("More for Pets", "Edit");
+  driver_click ("Line of text");
+  driver_type ("Purrs");
+  choose ("Rarity of Cat: *", "Epic");
+  driver_click ("Add card");
+  driver_type ("Ibis");
+  driver_keys ("Return");
+  driver_expect ("8 cards");
+
+  driver_click ("Text");
+  driver_click ("Cards");
+  driver_keys ("ctrl+Home Delete");
+  driver_type ("B");
+  driver_expect ("7 cards");
+  driver_keys ("ctrl+q");
+  driver_click ("Keep editing");
+  driver_expect_gone ("Keep editing");
+  driver_keys ("Escape");
+  driver_click ("Save");
+  driver_expect ("Saved Pets");
+
+  g_assert_cmpuint (pp_card_set_count (active_set ()), ==, 7);
+  g_assert_cmpstr (card_at (0)->id, ==, id);
+  g_assert_cmpstr (card_at (0)->name, ==, "Bat");
+  g_assert_cmpstr (card_at (0)->text, ==, "Purrs");
+  g_assert_cmpint (card_at (0)->rarity, ==, PP_RARITY_EPIC);
+}
+
+static gboolean
+is_picture_on_screen (void)
+{
+  g_autofree char *path = g_build_filename (driver_save_folder (), "screen.png", NULL);
+  g_autoptr (GdkPixbuf) screen = NULL;
+  int green = 0;
+
+  driver_screenshot (path);
+  screen = gdk_pixbuf_new_from_file (path, NULL);
+  for (int y = 0; y < gdk_pixbuf_get_height (screen); y++)
+    for (int x = 0; x < gdk_pixbuf_get_width (screen); x++)
+      {
+        const guint8 *pixel = gdk_pixbuf_read_pixels (screen) +
+                              (gsize) y * gdk_pixbuf_get_rowstride (screen) +
+                              (gsize) x * gdk_pixbuf_get_n_channels (screen);
+
+        green += pixel[1] > 200 && pixel[0] < 50 && pixel[2] < 50;
+      }
+
+  return green > 3000;
+}
+
+static void
+test_class (void)
+{
+  g_autofree char *cells = studio_dup_class ();
+
+  driver_keys ("ctrl+n");
+  driver_click ("Set name");
+  driver_type ("Class 4");
+  driver_click ("Cards");
+  studio_paste (cells);
+  driver_click ("Add *cards");
+  driver_expect_type (PP_TYPE_CARD_LINE);
+  driver_expect ("30 cards");
+  g_assert_false (is_picture_on_screen ());
+
+  studio_add_pictures (0x00ff00);
+  driver_expect ("*30 pictures*");
+  driver_click ("Save set");
+  driver_expect ("Saved Class 4");
+  for (guint i = 0; i < 30; i++)
+    g_assert_nonnull (card_at (i)->picture);
+
+  driver_restart ();
+  step_open_pack ();
+  driver_wait_until (is_picture_on_screen ());
+}
+
+static void
+test_erase (void)
+{
+  g_autofree char *id = NULL;
+
+  driver_keys ("ctrl+n");
+  driver_type ("Twins");
+  driver_click ("Cards");
+  driver_type ("Ann\nBo\n");
+  driver_click_widget (driver_expect_type (GTK_TYPE_SWITCH));
+  driver_expect ("12 cards");
+  driver_click ("Save set");
+  driver_expect ("Saved Twins");
+  id = g_strdup (pp_card_set_get_id (active_set ()));
+  step_open_pack ();
+  driver_keys ("Escape");
+
+  pp_window_show_page (pp_window_get_default (), "sets");
+  choose ("More for Twins", "Edit");
+  driver_click ("Remove Ann");
+  driver_expect ("6 cards");
+  driver_click ("Undo");
+  driver_expect ("12 cards");
+  driver_click ("Remove Ann");
+  driver_click ("Erase everywhere");
+  driver_click ("Add card");
+  driver_type ("Cy");
+  driver_click ("Save set");
+  driver_expect ("Saved Twins");
+  g_assert_cmpuint (pp_card_set_get_size (active_set ()), ==, 12);
+
+  step_open_pack ();
+  driver_keys ("Escape");
+  pp_window_show_page (pp_window_get_default (), "sets");
+  choose ("More for Twins", "Delete…");
+  driver_click ("Delete");
+  driver_expect ("* still owned");
+  driver_click ("Undo");
+  choose ("More for Twins", "Delete…");
+  driver_click ("Delete");
+  driver_expect ("Deleted Twins");
+  driver_click ("Erase the removed cards of Twins");
+  driver_click ("Erase everywhere");
+  driver_expect ("Erased Twins everywhere");
+  g_assert_null (pp_party_find_set (pp_current_party (), id));
+}
+
+static void
+test_copies (void)
+{
+  PpCardSet *built_in = active_set ();
+
+  pp_window_show_page (pp_window_get_default (), "sets");
+  choose ("More for Crypto Creatures", "Edit");
+  driver_expect ("Set name");
+  driver_keys ("Escape");
+  driver_expect_gone ("Set name");
+
+  choose ("More for Crypto Creatures", "Duplicate");
+  choose ("More for Crypto Creatures 2", "Rename…");
+  driver_expect ("Rename set");
+  driver_type ("R&D");
+  driver_keys ("Return");
+  driver_expect ("More for R&D");
+  g_assert_true (active_set () == built_in);
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  driver_add ("/editor/views", test_views);
+  driver_add ("/editor/class", test_class);
+  driver_add ("/editor/erase", test_erase);
+  driver_add ("/editor/copies", test_copies);
+
+  return driver_run ();
+}
