@@ -339,8 +339,10 @@ add_image_names (PpSetEditor *self, GPtrArray *names, guint first)
 }
 
 static void
-on_cells_read (PpSetDraft *cells, GPtrArray *image_names, gpointer data)
+on_cells_read (PpSetDraft *draft, GPtrArray *names, gpointer data)
 {
+  g_autoptr (PpSetDraft) cells = draft;
+  g_autoptr (GPtrArray) image_names = names;
   PpSetEditor *self = data;
   guint first;
 
