@@ -77,6 +77,8 @@ ui_sources = files(
   'studio/pp-card-rows.c',
   'studio/pp-card-text.c',
   'studio/pp-set-commands.c',
+  'studio/pp-set-editor-paste.c',
+  'studio/pp-set-editor-save.c',
   'studio/pp-set-editor.c',
   'theatre/pp-deck.c',
   'theatre/pp-fireworks.c',

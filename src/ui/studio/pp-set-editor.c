@@ -2,75 +2,32 @@
 
 #include "config.h"
 
-#include "ui/studio/pp-set-editor.h"
+#include "ui/studio/pp-set-editor-private.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "core/party/pp-party-sets.h"
 #include "ui/pp-announce.h"
 #include "ui/pp-session.h"
 #include "ui/pp-text.h"
 #include "ui/pp-toast.h"
-#include "ui/pp-window.h"
-#include "ui/studio/pp-card-rows.h"
-#include "ui/studio/pp-card-text.h"
-#include "ui/studio/pp-import.h"
-#include "ui/widgets/pp-card-view.h"
 #include "ui/widgets/pp-rarity-chips.h"
 
 /* Typing is followed once it pauses for this long. */
 #define REFRESH_MILLISECONDS 90
 
-typedef enum
-{
-  VIEW_TEXT,
-  VIEW_ROWS,
-} View;
-
-struct _PpSetEditor
-{
-  AdwDialog parent_instance;
-
-  GtkEditable *name;
-  AdwToggleGroup *switcher;
-  GtkButton *add_pictures;
-  GtkButton *add_card;
-  GtkStack *views;
-  PpCardText *text;
-  PpCardRows *rows;
-  GtkWidget *removal;
-  GtkLabel *removal_label;
-  GtkWidget *erase;
-  PpPhotos *photos;
-  GtkLabel *status;
-  GtkWidget *showcase;
-  PpCardView *card;
-  GtkEditable *line;
-  GtkSwitch *every_tier;
-
-  PpSetEdit *edit;
-  PpSetDraft *draft;       /* of edit */
-  GHashTable *image_names; /* by PpCardRow */
-  View view;
-  PpCardRow *current; /* nullable */
-  PpCardRow *removed; /* nullable: the last one, which can be put back */
-  guint removed_place;
-  guint refresh_source;
-};
-
 G_DEFINE_FINAL_TYPE (PpSetEditor, pp_set_editor, ADW_TYPE_DIALOG)
 
-static PpCardRow *
-row_near (PpSetEditor *self, guint place)
+PpCardRow *
+pp_set_editor_row_near (PpSetEditor *self, guint place)
 {
   GPtrArray *rows = self->draft->rows;
 
   return rows->len > 0 ? rows->pdata[MIN (place, rows->len - 1)] : NULL;
 }
 
-static gboolean
-read_text (PpSetEditor *self, GError **error)
+gboolean
+pp_set_editor_read_text (PpSetEditor *self, GError **error)
 {
   return self->view != VIEW_TEXT || pp_card_text_read (self->text, self->edit, error);
 }
@@ -107,9 +64,9 @@ refresh (gpointer data)
   g_autofree char *guesses = NULL;
 
   self->refresh_source = 0;
-  read_text (self, &error);
+  pp_set_editor_read_text (self, &error);
   if (self->view == VIEW_TEXT)
-    self->current = row_near (self, pp_card_text_get_place (self->text));
+    self->current = pp_set_editor_row_near (self, pp_card_text_get_place (self->text));
   if (self->view == VIEW_TEXT && error == NULL && !self->draft->every_tier)
     guesses = pp_card_text_describe_guesses (self->text);
 
@@ -120,8 +77,8 @@ refresh (gpointer data)
   show_card (self);
 }
 
-static void
-queue_refresh (PpSetEditor *self)
+void
+pp_set_editor_queue_refresh (PpSetEditor *self)
 {
   g_clear_handle_id (&self->refresh_source, g_source_remove);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
@@ -129,12 +86,12 @@ queue_refresh (PpSetEditor *self)
 }
 
 /* Fails, and says why, while the text cannot be read. */
-static gboolean
-show_view (PpSetEditor *self, View view)
+gboolean
+pp_set_editor_show_view (PpSetEditor *self, View view)
 {
   g_autoptr (GError) error = NULL;
 
-  if (view != self->view && read_text (self, &error))
+  if (view != self->view && pp_set_editor_read_text (self, &error))
     {
       self->view = view;
       self->removed = NULL;
@@ -147,7 +104,7 @@ show_view (PpSetEditor *self, View view)
       gtk_widget_set_visible (self->removal, FALSE);
       gtk_stack_set_visible_child (self->views, view == VIEW_TEXT ? GTK_WIDGET (self->text)
                                                                   : GTK_WIDGET (self->rows));
-      queue_refresh (self);
+      pp_set_editor_queue_refresh (self);
     }
 
   adw_toggle_group_set_active (self->switcher, self->view);
@@ -159,14 +116,14 @@ static void
 on_view_chosen (PpSetEditor *self)
 {
   if (self->edit != NULL)
-    show_view (self, adw_toggle_group_get_active (self->switcher));
+    pp_set_editor_show_view (self, adw_toggle_group_get_active (self->switcher));
 }
 
 static void
 on_name_changed (PpSetEditor *self)
 {
   g_set_str (&self->draft->name, gtk_editable_get_text (self->name));
-  queue_refresh (self);
+  pp_set_editor_queue_refresh (self);
 }
 
 static void
@@ -185,7 +142,7 @@ on_line_changed (PpSetEditor *self)
     return;
 
   g_set_str (&self->current->text, *text != '\0' ? text : NULL);
-  queue_refresh (self);
+  pp_set_editor_queue_refresh (self);
 }
 
 static void
@@ -193,15 +150,15 @@ on_every_tier_changed (PpSetEditor *self)
 {
   self->draft->every_tier = gtk_switch_get_active (self->every_tier);
   pp_card_rows_refresh (self->rows);
-  queue_refresh (self);
+  pp_set_editor_queue_refresh (self);
 }
 
 static void
 on_photos_changed (PpSetEditor *self)
 {
-  show_view (self, VIEW_ROWS);
+  pp_set_editor_show_view (self, VIEW_ROWS);
   pp_card_rows_refresh (self->rows);
-  queue_refresh (self);
+  pp_set_editor_queue_refresh (self);
 }
 
 /* On a phone they are icons. */
@@ -217,7 +174,7 @@ add_pictures_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
   PpSetEditor *self = PP_SET_EDITOR (widget);
 
-  if (show_view (self, VIEW_ROWS))
+  if (pp_set_editor_show_view (self, VIEW_ROWS))
     pp_photos_choose_folder (self->photos);
 }
 
@@ -227,10 +184,10 @@ add_card_action (GtkWidget *widget, const char *action, GVariant *unused)
   PpSetEditor *self = PP_SET_EDITOR (widget);
   PpCardRow *last;
 
-  if (!show_view (self, VIEW_ROWS))
+  if (!pp_set_editor_show_view (self, VIEW_ROWS))
     return;
 
-  last = row_near (self, G_MAXUINT);
+  last = pp_set_editor_row_near (self, G_MAXUINT);
   if (last == NULL || *last->name != '\0')
     {
       pp_set_edit_append (self->edit, &(PpCardRow){ .name = (char *) "" });
@@ -252,7 +209,7 @@ select_action (GtkWidget *widget, const char *action, GVariant *id)
   PpSetEditor *self = PP_SET_EDITOR (widget);
 
   self->current = find_row (self, id);
-  queue_refresh (self);
+  pp_set_editor_queue_refresh (self);
 }
 
 static void
@@ -288,10 +245,10 @@ remove_action (GtkWidget *widget, const char *action, GVariant *id)
   self->removed = row;
   self->removed_place = pp_set_edit_remove (self->edit, row);
   pp_card_rows_removed (self->rows, self->removed_place);
-  self->current = row_near (self, self->removed_place);
+  self->current = pp_set_editor_row_near (self, self->removed_place);
   show_removal (self, g_strdup_printf (_ ("Removed %s"), row->name),
                 saved != NULL && pp_card_set_find (saved, row->id) != NULL);
-  queue_refresh (self);
+  pp_set_editor_queue_refresh (self);
 }
 
 static void
@@ -322,151 +279,6 @@ erase_action (GtkWidget *widget, const char *action, GVariant *unused)
                 FALSE);
 }
 
-/* Tells the tray which file each row asks for. @names belong to the rows from @first on. */
-static void
-add_image_names (PpSetEditor *self, GPtrArray *names, guint first)
-{
-  GPtrArray *rows = self->draft->rows;
-  g_autoptr (GPtrArray) all = g_ptr_array_new_with_free_func (g_free);
-
-  for (guint i = 0; names != NULL && i < names->len && first + i < rows->len; i++)
-    g_hash_table_insert (self->image_names, rows->pdata[first + i], g_strdup (names->pdata[i]));
-  for (guint i = 0; i < rows->len; i++)
-    g_ptr_array_add (all, g_strdup (g_hash_table_lookup (self->image_names, rows->pdata[i])));
-
-  pp_photos_set_draft (self->photos, self->draft,
-                       g_hash_table_size (self->image_names) > 0 ? all : NULL);
-}
-
-static void
-on_cells_read (PpSetDraft *draft, GPtrArray *names, gpointer data)
-{
-  g_autoptr (PpSetDraft) cells = draft;
-  g_autoptr (GPtrArray) image_names = names;
-  PpSetEditor *self = data;
-  guint first;
-
-  pp_set_edit_drop_blank_rows (self->edit);
-  first = self->draft->rows->len;
-  for (guint i = 0; i < cells->rows->len; i++)
-    pp_set_edit_append (self->edit, cells->rows->pdata[i]);
-
-  if (first == 0 && cells->every_tier)
-    gtk_switch_set_active (self->every_tier, TRUE);
-  if (*self->draft->name == '\0' && cells->name != NULL)
-    gtk_editable_set_text (self->name, cells->name);
-
-  add_image_names (self, image_names, first);
-  self->current = row_near (self, first);
-  if (self->view == VIEW_ROWS)
-    pp_card_rows_reload (self->rows);
-  show_view (self, VIEW_ROWS);
-  queue_refresh (self);
-}
-
-static void
-on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (PpSetEditor) self = data;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-  g_autoptr (GError) error = NULL;
-  GtkWidget *focus = adw_dialog_get_focus (ADW_DIALOG (self));
-
-  if (text == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
-  if (strchr (text, '\t') != NULL)
-    {
-      if (read_text (self, &error))
-        pp_import_text_into (GTK_WIDGET (self), text, on_cells_read, self);
-      pp_toast_if_error (self, error);
-    }
-  else if (self->view == VIEW_ROWS && GTK_IS_TEXT (focus) &&
-           strpbrk (g_strchomp (text), "\r\n") == NULL)
-    {
-      gtk_editable_delete_selection (GTK_EDITABLE (focus));
-      g_signal_emit_by_name (focus, "insert-at-cursor", text);
-    }
-  else if (show_view (self, VIEW_TEXT))
-    pp_card_text_paste (self->text, text);
-}
-
-static void
-paste_action (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_clipboard_read,
-                                 g_object_ref (widget));
-}
-
-static void
-on_written (GObject *session, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (PpSetEditor) self = data;
-  g_autoptr (GError) error = NULL;
-  gboolean is_written = pp_session_commit_finish (PP_SESSION (session), result, &error);
-
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
-  if (is_written)
-    {
-      pp_toast (pp_window_get_default (), _ ("Saved %s"), self->draft->name);
-      adw_dialog_force_close (ADW_DIALOG (self));
-    }
-  else
-    pp_toast_if_error (self, error);
-}
-
-static void
-save (PpSetEditor *self)
-{
-  PpSession *session = pp_session_get_default ();
-  g_autoptr (GError) error = NULL;
-  g_autoptr (PpSetDraft) draft =
-      read_text (self, &error) ? pp_set_edit_finish (self->edit, &error) : NULL;
-
-  if (draft != NULL && pp_session_begin (session))
-    {
-      if (pp_party_save_set_erasing (pp_current_party (), draft,
-                                     pp_set_edit_get_erased_ids (self->edit), &error) != NULL)
-        pp_session_commit_async (session, on_written, g_object_ref (self));
-      else
-        pp_session_cancel (session);
-    }
-
-  pp_toast_if_error (self, error);
-}
-
-static void
-save_action (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  save (PP_SET_EDITOR (widget));
-}
-
-static void
-on_close_attempt (PpSetEditor *self)
-{
-  AdwAlertDialog *question;
-
-  if (read_text (self, NULL) && !pp_set_edit_is_changed (self->edit))
-    {
-      adw_dialog_force_close (ADW_DIALOG (self));
-      return;
-    }
-
-  question = ADW_ALERT_DIALOG (adw_alert_dialog_new (
-      _ ("Save your changes?"), _ ("Changes that are not saved will be lost.")));
-  adw_alert_dialog_add_responses (question, "close", _ ("Keep editing"), "discard", _ ("Discard"),
-                                  "save", _ ("Save"), NULL);
-  adw_alert_dialog_set_response_appearance (question, "discard", ADW_RESPONSE_DESTRUCTIVE);
-  adw_alert_dialog_set_response_appearance (question, "save", ADW_RESPONSE_SUGGESTED);
-  adw_alert_dialog_set_default_response (question, "save");
-  g_signal_connect_object (question, "response::discard", G_CALLBACK (adw_dialog_force_close), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (question, "response::save", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
-  adw_dialog_present (ADW_DIALOG (question), GTK_WIDGET (self));
-}
-
 static void
 pp_set_editor_finalize (GObject *object)
 {
@@ -492,8 +304,8 @@ pp_set_editor_class_init (PpSetEditorClass *klass)
   gtk_widget_class_install_action (widget_class, "editor.remove", "s", remove_action);
   gtk_widget_class_install_action (widget_class, "editor.put-back", NULL, put_back_action);
   gtk_widget_class_install_action (widget_class, "editor.erase", NULL, erase_action);
-  gtk_widget_class_install_action (widget_class, "editor.paste", NULL, paste_action);
-  gtk_widget_class_install_action (widget_class, "editor.save", NULL, save_action);
+  gtk_widget_class_install_action (widget_class, "editor.paste", NULL, pp_set_editor_paste_action);
+  gtk_widget_class_install_action (widget_class, "editor.save", NULL, pp_set_editor_save_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "editor.save",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "editor.paste",
@@ -522,14 +334,14 @@ pp_set_editor_class_init (PpSetEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpSetEditor, line);
   gtk_widget_class_bind_template_child (widget_class, PpSetEditor, every_tier);
   gtk_widget_class_bind_template_callback (widget_class, label_tools);
-  gtk_widget_class_bind_template_callback (widget_class, on_close_attempt);
+  gtk_widget_class_bind_template_callback (widget_class, pp_set_editor_on_close_attempt);
   gtk_widget_class_bind_template_callback (widget_class, on_every_tier_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_line_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_name_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_photos_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_view_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, queue_refresh);
+  gtk_widget_class_bind_template_callback (widget_class, pp_set_editor_queue_refresh);
 }
 
 static void
@@ -538,7 +350,7 @@ pp_set_editor_init (PpSetEditor *self)
   self->image_names = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   gtk_widget_init_template (GTK_WIDGET (self));
   label_tools (self);
-  g_signal_connect_after (self, "unmap", G_CALLBACK (queue_refresh), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (pp_set_editor_queue_refresh), NULL);
 }
 
 AdwDialog *
@@ -552,17 +364,17 @@ pp_set_editor_new (PpSetDraft *draft, GPtrArray *image_names)
     self->draft->name = g_strdup ("");
   saved = pp_party_find_set (pp_current_party (), self->draft->id);
   self->edit = pp_set_edit_new (self->draft, saved);
-  self->current = row_near (self, 0);
+  self->current = pp_set_editor_row_near (self, 0);
 
   pp_card_rows_set_edit (self->rows, self->edit, self->photos);
-  add_image_names (self, image_names, 0);
+  pp_set_editor_add_image_names (self, image_names, 0);
   pp_photos_add_drop_target (self->photos, GTK_WIDGET (self), NULL);
   gtk_editable_set_text (self->name, self->draft->name);
   gtk_switch_set_active (self->every_tier, self->draft->every_tier);
   if (saved != NULL)
     adw_dialog_set_title (ADW_DIALOG (self), _ ("Edit set"));
 
-  show_view (self, self->current != NULL ? VIEW_ROWS : VIEW_TEXT);
+  pp_set_editor_show_view (self, self->current != NULL ? VIEW_ROWS : VIEW_TEXT);
   refresh (self);
 
   return ADW_DIALOG (self);
@@ -590,6 +402,6 @@ pp_set_editor_new_for_set (PpCardSet *set)
 void
 pp_set_editor_add_pictures (PpSetEditor *self, GListModel *files)
 {
-  if (show_view (self, VIEW_ROWS))
+  if (pp_set_editor_show_view (self, VIEW_ROWS))
     pp_photos_add_files (self->photos, files);
 }
