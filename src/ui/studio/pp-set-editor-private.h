@@ -21,8 +21,6 @@ struct _PpSetEditor
 
   GtkEditable *name;
   AdwToggleGroup *switcher;
-  GtkButton *add_pictures;
-  GtkButton *add_card;
   GtkStack *views;
   PpCardText *text;
   PpCardRows *rows;

@@ -161,14 +161,6 @@ on_photos_changed (PpSetEditor *self)
   pp_set_editor_queue_refresh (self);
 }
 
-/* On a phone they are icons. */
-static void
-label_tools (PpSetEditor *self)
-{
-  gtk_button_set_label (self->add_pictures, _ ("Add pictures"));
-  gtk_button_set_label (self->add_card, _ ("Add card"));
-}
-
 static void
 add_pictures_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
@@ -319,8 +311,6 @@ pp_set_editor_class_init (PpSetEditorClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/set-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, PpSetEditor, name);
   gtk_widget_class_bind_template_child (widget_class, PpSetEditor, switcher);
-  gtk_widget_class_bind_template_child (widget_class, PpSetEditor, add_pictures);
-  gtk_widget_class_bind_template_child (widget_class, PpSetEditor, add_card);
   gtk_widget_class_bind_template_child (widget_class, PpSetEditor, views);
   gtk_widget_class_bind_template_child (widget_class, PpSetEditor, text);
   gtk_widget_class_bind_template_child (widget_class, PpSetEditor, rows);
@@ -333,7 +323,6 @@ pp_set_editor_class_init (PpSetEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpSetEditor, card);
   gtk_widget_class_bind_template_child (widget_class, PpSetEditor, line);
   gtk_widget_class_bind_template_child (widget_class, PpSetEditor, every_tier);
-  gtk_widget_class_bind_template_callback (widget_class, label_tools);
   gtk_widget_class_bind_template_callback (widget_class, pp_set_editor_on_close_attempt);
   gtk_widget_class_bind_template_callback (widget_class, on_every_tier_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_line_changed);
@@ -349,7 +338,6 @@ pp_set_editor_init (PpSetEditor *self)
 {
   self->image_names = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   gtk_widget_init_template (GTK_WIDGET (self));
-  label_tools (self);
   g_signal_connect_after (self, "unmap", G_CALLBACK (pp_set_editor_queue_refresh), NULL);
 }
 
