@@ -95,13 +95,13 @@ test_class (void)
   driver_type ("Class 4");
   driver_click ("Cards");
   studio_paste (cells);
-  driver_click ("Add *cards");
+  driver_click ("Add cards");
   driver_expect_type (PP_TYPE_CARD_LINE);
   driver_expect ("30 cards");
   g_assert_false (is_picture_on_screen ());
 
   studio_add_pictures (0x00ff00);
-  driver_expect ("*30 pictures*");
+  driver_expect ("30 cards got their pictures*");
   driver_click ("Save set");
   driver_expect ("Saved Class 4");
   for (guint i = 0; i < 30; i++)

@@ -166,7 +166,7 @@ create_picture_menu (GtkMenuButton *button, gpointer data)
   PpCardLine *self = data;
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  if (gtk_widget_get_visible (GTK_WIDGET (self->photos)))
+  if (pp_photos_has_selection (self->photos))
     g_menu_append (menu, _ ("Use the selected photo"), "line.assign");
   g_menu_append (menu, _ ("Choose a picture…"), "line.choose");
   g_menu_append (menu, _ ("Crop…"), "line.crop");

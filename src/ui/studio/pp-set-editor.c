@@ -271,6 +271,15 @@ erase_action (GtkWidget *widget, const char *action, GVariant *unused)
                 FALSE);
 }
 
+/* Pictures that are still being read may outlive the draft. */
+static void
+pp_set_editor_unroot (GtkWidget *widget)
+{
+  pp_photos_set_draft (PP_SET_EDITOR (widget)->photos, NULL, NULL);
+
+  GTK_WIDGET_CLASS (pp_set_editor_parent_class)->unroot (widget);
+}
+
 static void
 pp_set_editor_finalize (GObject *object)
 {
@@ -288,6 +297,7 @@ pp_set_editor_class_init (PpSetEditorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = pp_set_editor_finalize;
+  widget_class->unroot = pp_set_editor_unroot;
 
   gtk_widget_class_install_action (widget_class, "editor.add-card", NULL, add_card_action);
   gtk_widget_class_install_action (widget_class, "editor.add-pictures", NULL, add_pictures_action);
