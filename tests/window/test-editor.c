@@ -49,7 +49,8 @@ test_views (void)
   driver_keys ("ctrl+Home Delete");
   driver_type ("B");
   driver_expect ("7 cards");
-  driver_keys ("ctrl+q");
+  /* As the window manager does; shortcuts of the window do not reach past a dialog. */
+  gtk_window_close (GTK_WINDOW (driver_window ()));
   driver_click ("Keep editing");
   driver_expect_gone ("Keep editing");
   driver_keys ("Escape");
