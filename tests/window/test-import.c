@@ -2,12 +2,12 @@
 
 #include "config.h"
 
-#include "core/games/pp-game.h"
 #include "core/party/pp-party-sets.h"
 #include "import-fixture.h"
 #include "io/share/pp-packset.h"
 #include "steps.h"
 #include "ui/studio/pp-import-dialog.h"
+#include "ui/studio/pp-set-editor.h"
 
 static PpCardSet *
 find_set (const char *name)
@@ -96,6 +96,8 @@ test_family (void)
   g_assert_false (gtk_widget_is_sensitive (driver_expect ("Save set")));
   driver_click ("Everyone in every tier");
   driver_expect ("24 cards");
+  driver_click ("Add pictures or edit");
+  driver_expect_type (PP_TYPE_SET_EDITOR);
 }
 
 static void

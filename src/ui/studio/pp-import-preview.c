@@ -18,6 +18,7 @@
 #include "ui/studio/pp-import-columns.h"
 #include "ui/studio/pp-import-rarities.h"
 #include "ui/studio/pp-import-sample.h"
+#include "ui/studio/pp-set-editor.h"
 
 struct _PpImportPreview
 {
@@ -205,6 +206,16 @@ create_result (PpImportPreview *self)
 }
 
 static void
+on_edit_clicked (PpImportPreview *self)
+{
+  AdwDialog *editor = pp_set_editor_new (create_result (self), self->image_names);
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  g_signal_emit (self, finished_signal, 0);
+  adw_dialog_present (editor, window);
+}
+
+static void
 on_written (GObject *session, GAsyncResult *result, gpointer data)
 {
   g_autoptr (PpImportPreview) self = data;
@@ -313,7 +324,7 @@ pp_import_preview_class_init (PpImportPreviewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpImportPreview, edit);
   gtk_widget_class_bind_template_child (widget_class, PpImportPreview, save);
   gtk_widget_class_bind_template_callback (widget_class, on_columns_changed);
-
+  gtk_widget_class_bind_template_callback (widget_class, on_edit_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_every_tier_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_save_clicked);
