@@ -105,6 +105,10 @@ driver_keys (const char *keys)
 void
 driver_type (const char *text)
 {
+  /* A dialog that has just come up takes the focus a frame or two later. */
+  for (guint i = 0; i < 3; i++)
+    driver_wait_frame ();
+
   if (g_str_is_ascii (text) && strpbrk (text, "\n\t") == NULL)
     {
       run ((const char *[]){ "xdotool", "type", "--delay", "2", "--", text, NULL });

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "core/games/pp-game.h"
 #include "core/party/pp-party-sets.h"
 #include "import-fixture.h"
 #include "io/share/pp-packset.h"

@@ -69,8 +69,8 @@ rename_action (GtkWidget *widget, const char *action, GVariant *id)
   adw_alert_dialog_set_default_response (alert, "rename");
   g_signal_connect_object (alert, "response::rename", G_CALLBACK (on_rename_confirmed), widget,
                            G_CONNECT_SWAPPED);
+  adw_dialog_set_focus (ADW_DIALOG (alert), entry);
   adw_dialog_present (ADW_DIALOG (alert), widget);
-  gtk_widget_grab_focus (entry);
 }
 
 static void

@@ -131,8 +131,8 @@ pp_set_command_rename (PpCardSet *set)
   adw_alert_dialog_set_response_appearance (question, "rename", ADW_RESPONSE_SUGGESTED);
   adw_alert_dialog_set_default_response (question, "rename");
   connect_answer (question, "response::rename", G_CALLBACK (on_rename), set);
+  adw_dialog_set_focus (ADW_DIALOG (question), entry);
   present (question);
-  gtk_widget_grab_focus (entry);
 }
 
 static void
