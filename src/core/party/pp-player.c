@@ -5,6 +5,7 @@
 #include "core/party/pp-player.h"
 
 #include "core/cards/pp-built-in-sets.h"
+#include "core/islands/pp-island.h"
 
 #define STARTING_COINS 1000000000
 #define STARTING_TICKETS 500
@@ -20,6 +21,7 @@ pp_player_new (PpPlayerId id, const char *name)
   self->tickets = STARTING_TICKETS;
   self->set_id = g_strdup (PP_DEFAULT_SET_ID);
   self->albums = g_ptr_array_new_with_free_func ((GDestroyNotify) pp_album_free);
+  self->islands = g_ptr_array_new_with_free_func ((GDestroyNotify) pp_island_unref);
   self->bests = g_array_new (FALSE, FALSE, sizeof (PpResult));
 
   return self;
@@ -33,6 +35,12 @@ copy_album (gconstpointer data, gpointer unused)
   return pp_album_copy_for (album, album->set);
 }
 
+static gpointer
+share_island (gconstpointer island, gpointer unused)
+{
+  return pp_island_ref ((PpIsland *) island);
+}
+
 PpPlayer *
 pp_player_copy (const PpPlayer *self)
 {
@@ -42,6 +50,7 @@ pp_player_copy (const PpPlayer *self)
   copy->set_id = g_strdup (self->set_id);
   copy->room_code = g_strdup (self->room_code);
   copy->albums = g_ptr_array_copy (self->albums, copy_album, NULL);
+  copy->islands = g_ptr_array_copy (self->islands, share_island, NULL);
   copy->bests = g_array_copy (self->bests);
 
   return copy;
@@ -54,6 +63,7 @@ pp_player_free (PpPlayer *self)
   g_free (self->set_id);
   g_free (self->room_code);
   g_ptr_array_unref (self->albums);
+  g_ptr_array_unref (self->islands);
   g_array_unref (self->bests);
   g_free (self);
 }

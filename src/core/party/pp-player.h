@@ -26,6 +26,7 @@ typedef struct
   char *set_id;       /* their own choice, which a room overrides */
   char *room_code;    /* nullable */
   GPtrArray *albums;  /* of PpAlbum */
+  GPtrArray *islands; /* of PpIsland, oldest first */
   PpResult latest;
   GArray *bests; /* of PpResult, one a game */
 } PpPlayer;
