@@ -1,6 +1,7 @@
 foreach name : [
   'commands',
   'export-set',
+  'import',
 ]
   program = executable(
     'test-' + name,

@@ -7,6 +7,7 @@ foreach name : [
   'economy',
   'party',
   'random',
+  'rarity-guess',
   'reveal',
   'world-editor',
 ]

@@ -8,6 +8,7 @@ foreach name : [
   'archive',
   'json',
   'packset',
+  'lists',
   'recovery',
   'round-trip',
   'set-pictures',
@@ -17,3 +18,5 @@ foreach name : [
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: save_fixture_dep)
   test(name, program, suite: 'io', protocol: 'tap', env: test_env, timeout: 120)
 endforeach
+
+benchmark('lists', executable('bench-lists', 'bench-lists.c', dependencies: io_dep), timeout: 200)

@@ -122,9 +122,10 @@ score_cell (PpList *self, guint row, int column)
     return -1;
   if (heading.kind != PP_HEADING_UNKNOWN && recurs_below (self, row, column))
     return 0;
-  if (heading.kind >= PP_HEADING_LIKELY)
+  if (heading.kind == PP_HEADING_CERTAIN ||
+      (heading.kind == PP_HEADING_LIKELY && heading.role <= PP_ROLE_RARITY))
     return HEADER_SCORE;
-  if (g_str_equal (cell, PP_EVERY_TIER_WORD) || pp_rarity_get_look (cell) == PP_RARITY_LOOK_WORD)
+  if (g_str_equal (cell, PP_EVERY_TIER_WORD) || pp_rarity_get_look (cell) >= PP_RARITY_LOOK_CODE)
     return -1;
   if (g_utf8_strlen (cell, -1) > 1 && heads_numbers (self, row, column))
     return HEADER_SCORE;
@@ -198,14 +199,17 @@ may_be_header (PpList *self, guint row, int score, guint widest_above)
 {
   char **cells = get_row (self, row);
   guint width = count_filled (cells);
+  PpHeading lone = pp_heading_read (get_first_filled (cells));
 
   if (score < HEADER_SCORE)
     return FALSE;
   if (width > 1)
     return width > widest_above || score > HEADER_SCORE;
+  if (lone.kind < PP_HEADING_LIKELY || lone.role > PP_ROLE_SURNAME)
+    return FALSE;
   if (get_width_below (self, row) > 1 || widest_above > 1)
-    return row == 0 && pp_heading_read (cells[0]).kind == PP_HEADING_CERTAIN;
-  if (pp_heading_read (get_first_filled (cells)).kind == PP_HEADING_CERTAIN)
+    return row == 0 && lone.kind == PP_HEADING_CERTAIN;
+  if (lone.kind == PP_HEADING_CERTAIN)
     return row <= 2;
 
   return row == 0 || (row == 1 && is_title (self, 0));

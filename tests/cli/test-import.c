@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cli-runner.h"
+#include "save-fixture.h"
+
+#define WRITE_POND "printf 'Newt|R\\nToad|C\\nEel|C\\nAnt|C\\nBee|C\\n' >Pond.txt; "
+
+static void
+assert_prints_part (const char *script, const char *part)
+{
+  g_autofree char *text = run_for_text (script);
+
+  assert_contains (text, part);
+}
+
+static void
+test_check (void)
+{
+  g_autoptr (JsonObject) set = run_for_json (WRITE_POND "cli check-set Pond.txt");
+  JsonObject *card = json_array_get_object_element (json_object_get_array_member (set, "cards"), 0);
+
+  g_assert_cmpstr (json_object_get_string_member (set, "name"), ==, "Pond");
+  g_assert_cmpstr (json_object_get_string_member (card, "name"), ==, "Newt");
+  g_assert_cmpstr (json_object_get_string_member (card, "rarity"), ==, "rare");
+  g_assert_cmpstr (json_object_get_string_member (card, "source_rarity"), ==, "R");
+  g_assert_cmpuint (json_array_get_length (json_object_get_array_member (set, "notices")), ==, 1);
+
+  assert_prints_part ("printf '\\377\\n' >one; cli check-set one --every-tier --encoding CP1251",
+                      "\"я\"");
+  assert_fails ("echo Ada >one; cli check-set one", 1, "--every-tier");
+  assert_fails ("cli check-set absent.csv", 1, "absent.csv");
+  g_assert_false (file_exists (""));
+}
+
+static void
+test_update (void)
+{
+  g_autofree char *before = run_for_text (
+      WRITE_POND
+      "{ cli import-set Pond.txt && cli open pro --count 20 --seed 1; } >log && cli state");
+  g_autofree char *after = NULL;
+
+  assert_contains (before, "Toad");
+  assert_prints_part (
+      "printf 'Fly\\nBee\\nAnt\\nEel\\nToad\\nNewt\\n' >new; cli import-set new --name pond",
+      "\"unchanged\": 5");
+  assert_prints_part ("cli export-set Pond a.packset >log && cli import-set a.packset",
+                      "\"unchanged\": 6");
+  assert_fails ("cli import-set new --name 'crypto creatures'", 1, "built in");
+  assert_fails ("cli import-set new --name Neta", 1, "built in");
+  assert_fails ("cli import-set new --name ' '", 1, "name is needed");
+  assert_fails ("echo Ada >one; cli import-set one --name Pond", 1, "five cards");
+
+  after = run_for_text ("cli import-set Pond.txt >log && cli state");
+  g_assert_cmpstr (after, ==, before);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/import/check", test_check);
+  g_test_add_func ("/import/update", test_update);
+
+  return g_test_run ();
+}
