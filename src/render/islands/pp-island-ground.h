@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "render/islands/pp-blocks.h"
+
+G_BEGIN_DECLS
+
+/* One cell of ground, and what it needs to know of its surroundings. */
+typedef struct
+{
+  const PpCell *cells[3][3]; /* by z, then x, with itself in the middle; NULL where there is air */
+  GArray *casters;           /* of PpCaster: all that may shade it */
+  guint detail;              /* squares along its side, for the shadows to be drawn on */
+  guint inland;              /* cells between it and the island's edge */
+  gboolean thin;             /* a tile with nothing hanging below */
+} PpGround;
+
+#define PP_GROUND_MAX_DETAIL 8
+
+gboolean pp_ground_is_liquid (const PpCell *cell);
+
+/* The height of dry ground with the floors of @cell. Water and lava lie below it. */
+float pp_ground_get_level (const PpCell *cell);
+float pp_ground_get_surface (const PpCell *cell);
+
+/* A quick test that leaves out most of the casters whose shade misses @cell. */
+gboolean pp_ground_may_shade (const PpCaster *caster, const PpCell *cell);
+
+void pp_ground_build (const PpGround *self, PpBlocks *blocks);
+
+G_END_DECLS

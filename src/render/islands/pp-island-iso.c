@@ -1,0 +1,246 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "render/islands/pp-island-iso.h"
+
+#include <math.h>
+
+#include "render/islands/pp-raster.h"
+#include "render/pp-paint.h"
+
+#define USUAL_YAW (G_PI / 4)
+#define USUAL_PITCH 0.6
+#define FILL 0.96     /* of the picture, by a fitted island */
+#define MAX_SIDE 4096 /* pixels; a larger picture is scaled up */
+
+/* The picture's axes in the world. */
+typedef struct
+{
+  double right[3];
+  double up[3];
+  double back[3]; /* toward the eye */
+} Axes;
+
+/* The colours of light, as factors of red, green and blue. */
+typedef struct
+{
+  float sky[3];
+  float sun[3];
+  float night;
+} Light;
+
+static Axes
+find_axes (const PpIsoView *view)
+{
+  double sy = sin (view->yaw), cy = cos (view->yaw);
+  double sp = sin (view->pitch), cp = cos (view->pitch);
+
+  return (Axes){ { cy, 0, -sy }, { -sy * sp, cp, -cy * sp }, { sy * cp, sp, cy * cp } };
+}
+
+static inline double
+along (const double axis[3], const float point[3], const double from[3])
+{
+  return axis[0] * (point[0] - from[0]) + axis[1] * (point[1] - from[1]) +
+         axis[2] * (point[2] - from[2]);
+}
+
+static gboolean
+is_in_bounds (const PpIslandMesh *mesh, const float point[3])
+{
+  return point[0] >= mesh->min[0] && point[0] <= mesh->max[0] && point[1] <= mesh->max[1] &&
+         point[2] >= mesh->min[2] && point[2] <= mesh->max[2];
+}
+
+PpIsoView
+pp_iso_view_fit (const PpIslandMesh *mesh, double width, double height)
+{
+  PpIsoView view = { .yaw = USUAL_YAW, .pitch = USUAL_PITCH, .zoom = 1, .daylight = 1 };
+  Axes axes = find_axes (&view);
+  double left = 0, right = 0, bottom = 0, top = 0;
+
+  for (guint i = 0; i < 3; i++)
+    view.centre[i] = (mesh->min[i] + mesh->max[i]) / 2;
+
+  for (guint i = 0; i < mesh->vertices->len; i++)
+    {
+      const float *point = g_array_index (mesh->vertices, PpIslandVertex, i).position;
+      double x = along (axes.right, point, view.centre);
+      double y = along (axes.up, point, view.centre);
+
+      if (!is_in_bounds (mesh, point))
+        continue;
+
+      left = MIN (left, x);
+      right = MAX (right, x);
+      bottom = MIN (bottom, y);
+      top = MAX (top, y);
+    }
+
+  /* The centre moves straight up or down, so that the island still turns about its middle. */
+  view.centre[0] += axes.right[0] * (left + right) / 2;
+  view.centre[1] += (bottom + top) / 2 / axes.up[1];
+  view.centre[2] += axes.right[2] * (left + right) / 2;
+  if (right > left && width > 0 && height > 0)
+    view.zoom = FILL * MIN (width / (right - left), height / (top - bottom)) / MIN (width, height);
+
+  return view;
+}
+
+void
+pp_iso_view_project (
+    const PpIsoView *self, double width, double height, const double point[3], double *x, double *y)
+{
+  Axes axes = find_axes (self);
+  double scale = self->zoom * MIN (width, height);
+
+  *x = width / 2;
+  *y = height / 2;
+  for (guint i = 0; i < 3; i++)
+    {
+      *x += axes.right[i] * (point[i] - self->centre[i]) * scale;
+      *y -= axes.up[i] * (point[i] - self->centre[i]) * scale;
+    }
+}
+
+void
+pp_iso_view_unproject (const PpIsoView *self,
+                       double width,
+                       double height,
+                       double x,
+                       double y,
+                       double origin[3],
+                       double direction[3])
+{
+  Axes axes = find_axes (self);
+  double scale = self->zoom * MIN (width, height);
+
+  for (guint i = 0; i < 3; i++)
+    {
+      origin[i] = self->centre[i] +
+                  (axes.right[i] * (x - width / 2) - axes.up[i] * (y - height / 2)) / scale;
+      direction[i] = -axes.back[i];
+    }
+}
+
+static Light
+find_light (double daylight)
+{
+  static const Light noon = { { 0.68f, 0.7f, 0.78f }, { 0.42f, 0.39f, 0.27f }, 0 };
+  static const Light dusk = { { 0.52f, 0.47f, 0.62f }, { 0.5f, 0.27f, 0.08f }, 0.55f };
+  static const Light night = { { 0.2f, 0.25f, 0.46f }, { 0.1f, 0.13f, 0.18f }, 1 };
+  const Light *other = daylight > 0.5 ? &noon : &night;
+  float share = (float) MIN (fabs (daylight - 0.5) * 2, 1);
+  Light light = { .night = dusk.night + (other->night - dusk.night) * share };
+
+  for (guint i = 0; i < 3; i++)
+    {
+      light.sky[i] = dusk.sky[i] + (other->sky[i] - dusk.sky[i]) * share;
+      light.sun[i] = dusk.sun[i] + (other->sun[i] - dusk.sun[i]) * share;
+    }
+
+  return light;
+}
+
+static void
+light_vertex (const Light *light, const PpIslandVertex *vertex, float color[3])
+{
+  static const float lamp[3] = { 0.95f, 0.58f, 0.08f };
+  const float *normal = vertex->normal;
+  float sun = MAX (-0.3f * normal[0] + 0.75f * normal[1] + 0.59f * normal[2], 0);
+  float sky = 1 + 0.06f * normal[1] + 0.04f * normal[0];
+  float lamplight = light->night * (float) vertex->color[3] / 255;
+
+  for (guint i = 0; i < 3; i++)
+    {
+      float own = vertex->color[i];
+      float value =
+          own * (light->sky[i] * sky + light->sun[i] * sun + lamp[i] * lamplight * light->night);
+
+      if (vertex->material == PP_MATERIAL_LAVA)
+        value = own;
+      else if (vertex->material == PP_MATERIAL_GLOW)
+        value += ((float) (PP_ISLAND_GLOW_COLOR >> (16 - 8 * i) & 0xff) - value) *
+                 MIN (light->night * 1.5f, 1);
+      color[i] = MIN (value, 255);
+    }
+}
+
+/* @across and @down are the raster's samples for each cell of length. */
+static void
+draw_triangles (
+    PpRaster *raster, const PpIslandMesh *mesh, const PpIsoView *view, double across, double down)
+{
+  Axes axes = find_axes (view);
+  Light light = find_light (view->daylight);
+
+  for (guint i = 0; i + 2 < mesh->vertices->len; i += 3)
+    {
+      const PpIslandVertex *vertices = &g_array_index (mesh->vertices, PpIslandVertex, i);
+      PpRasterPoint points[3];
+
+      if (along (axes.back, vertices->normal, (const double[3]){ 0 }) <= 0)
+        continue;
+
+      for (guint j = 0; j < 3; j++)
+        {
+          points[j].x = (float) (raster->width / 2.0 +
+                                 along (axes.right, vertices[j].position, view->centre) * across);
+          points[j].y = (float) (raster->height / 2.0 -
+                                 along (axes.up, vertices[j].position, view->centre) * down);
+          points[j].nearness = (float) along (axes.back, vertices[j].position, view->centre);
+          light_vertex (&light, &vertices[j], points[j].color);
+        }
+
+      pp_raster_fill (raster, points);
+    }
+}
+
+/* The pixels that a length covers on the target of @cr. */
+static int
+count_pixels (cairo_t *cr, double dx, double dy)
+{
+  double scale_x, scale_y, pixels;
+
+  cairo_surface_get_device_scale (cairo_get_group_target (cr), &scale_x, &scale_y);
+  cairo_user_to_device_distance (cr, &dx, &dy);
+  pixels = round (hypot (dx * scale_x, dy * scale_y));
+
+  return (int) CLAMP (pixels, 1, MAX_SIDE);
+}
+
+void
+pp_island_iso_draw (
+    cairo_t *cr, const PpIslandMesh *mesh, const PpIsoView *view, double width, double height)
+{
+  g_autoptr (PpRaster) raster = NULL;
+  g_autoptr (cairo_surface_t) picture = NULL;
+  PpIsoView used;
+  double scale;
+
+  if (width <= 0 || height <= 0)
+    return;
+
+  used = view != NULL ? *view : pp_iso_view_fit (mesh, width, height);
+  scale = used.zoom * MIN (width, height);
+  raster = pp_raster_new (count_pixels (cr, width, 0), count_pixels (cr, 0, height));
+  draw_triangles (raster, mesh, &used, scale * raster->width / width,
+                  scale * raster->height / height);
+  picture = pp_raster_resolve (raster);
+
+  cairo_save (cr);
+  cairo_scale (cr, width / cairo_image_surface_get_width (picture),
+               height / cairo_image_surface_get_height (picture));
+  cairo_set_source_surface (cr, picture, 0, 0);
+  cairo_paint (cr);
+  cairo_restore (cr);
+}
+
+void
+pp_island_iso_draw_cell (cairo_t *cr, const PpCell *cell, double size)
+{
+  g_autoptr (PpIslandMesh) mesh = pp_island_mesh_new_for_cell (cell);
+
+  pp_island_iso_draw (cr, mesh, NULL, size, size);
+}

@@ -1,0 +1,257 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "render/islands/pp-island-mesh.h"
+
+#include <math.h>
+
+#include "render/islands/pp-island-ground.h"
+#include "render/islands/pp-models.h"
+
+#define BRIDGE_DECK 0.06
+#define MAX_INLAND 3
+#define FRAMED_MARGIN 4 /* cells further off the grid than this are left out of the bounds */
+
+typedef struct
+{
+  guint start, end;
+} Range;
+
+/* A cell, and what its models have added to the arrays of PpBlocks. */
+typedef struct
+{
+  PpCell cell;
+  Range vertices;
+  Range casters;
+  Range lamps;
+} Tile;
+
+typedef struct
+{
+  const PpWorld *world;
+  PpIslandMesh *mesh;
+  PpBlocks blocks;
+  GArray *tiles;
+  GHashTable *places;
+  GArray *near_casters;
+  GArray *near_lamps;
+  gboolean thin;
+} Builder;
+
+double
+pp_island_ground_height (const PpCell *cell)
+{
+  return cell->kind == PP_KIND_BRIDGE ? pp_ground_get_level (cell) + BRIDGE_DECK
+                                      : pp_ground_get_surface (cell);
+}
+
+double
+pp_island_top_height (const PpCell *cell)
+{
+  PpBlocks measure = { .top = pp_ground_get_surface (cell) };
+
+  pp_models_place (&measure, NULL, cell);
+
+  return measure.top;
+}
+
+static gpointer
+place_key (int x, int z)
+{
+  return GUINT_TO_POINTER ((guint) (guint16) x << 16 | (guint16) z);
+}
+
+static const Tile *
+find_tile (const Builder *self, int x, int z)
+{
+  guint found = GPOINTER_TO_UINT (g_hash_table_lookup (self->places, place_key (x, z)));
+
+  return found > 0 ? &g_array_index (self->tiles, Tile, found - 1) : NULL;
+}
+
+static void
+add_tile (Builder *self, PpCell cell)
+{
+  PpBlocks *blocks = &self->blocks;
+  Tile tile = { cell, { blocks->vertices->len }, { blocks->casters->len }, { blocks->lamps->len } };
+  PpCaster ground = { (float) cell.x + 0.5f,        (float) cell.z + 0.5f, 0.55f, 0.55f, -1,
+                      pp_ground_get_surface (&cell) };
+
+  pp_models_place (blocks, self->world, &cell);
+  g_array_append_val (blocks->casters, ground);
+  if (cell.terrain == PP_TERRAIN_LAVA)
+    g_array_append_vals (blocks->lamps,
+                         &(PpLamp){ { ground.x, ground.top + 0.2f, ground.z }, 1.2f }, 1);
+
+  tile.vertices.end = blocks->vertices->len;
+  tile.casters.end = blocks->casters->len;
+  tile.lamps.end = blocks->lamps->len;
+  g_array_append_val (self->tiles, tile);
+  g_hash_table_insert (self->places, place_key (cell.x, cell.z),
+                       GUINT_TO_POINTER (self->tiles->len));
+}
+
+static guint
+measure_inland (const Builder *self, int x, int z)
+{
+  for (int step = 1; step <= MAX_INLAND; step++)
+    if (!find_tile (self, x - step, z) || !find_tile (self, x + step, z) ||
+        !find_tile (self, x, z - step) || !find_tile (self, x, z + step))
+      return step - 1;
+
+  return MAX_INLAND;
+}
+
+static void
+shine_lamps (Builder *self, Range vertices)
+{
+  for (guint i = vertices.start; i < vertices.end && self->near_lamps->len > 0; i++)
+    {
+      PpIslandVertex *vertex = &g_array_index (self->blocks.vertices, PpIslandVertex, i);
+      float dark = 1;
+
+      for (guint j = 0; j < self->near_lamps->len; j++)
+        {
+          const PpLamp *lamp = &g_array_index (self->near_lamps, PpLamp, j);
+          float dx = vertex->position[0] - lamp->at[0];
+          float dy = vertex->position[1] - lamp->at[1];
+          float dz = vertex->position[2] - lamp->at[2];
+          float left = 1 - (dx * dx + dy * dy + dz * dz) / (lamp->reach * lamp->reach);
+
+          if (left > 0)
+            dark *= 1 - left * left;
+        }
+
+      vertex->color[3] = (guint8) (255 * (1 - dark));
+    }
+}
+
+static void
+grow_bounds (PpIslandMesh *mesh, Range vertices)
+{
+  for (guint i = vertices.start; i < vertices.end; i++)
+    for (guint axis = 0; axis < 3; axis++)
+      {
+        float value = g_array_index (mesh->vertices, PpIslandVertex, i).position[axis];
+
+        mesh->min[axis] = MIN (mesh->min[axis], value);
+        mesh->max[axis] = MAX (mesh->max[axis], value);
+      }
+}
+
+static gboolean
+is_framed (const PpWorld *world, const PpCell *cell)
+{
+  return MIN (cell->x, cell->z) >= -FRAMED_MARGIN &&
+         MAX (cell->x, cell->z) < (int) world->size + FRAMED_MARGIN;
+}
+
+/* Shadows are finer on small islands, which are seen from nearer. */
+static guint
+choose_detail (guint n_tiles)
+{
+  if (n_tiles <= 12 * 12)
+    return PP_GROUND_MAX_DETAIL;
+
+  return n_tiles <= 24 * 24 ? 4 : 2;
+}
+
+/* The ground comes after every model, since it takes the shadows of its neighbours'. */
+static void
+finish_tile (Builder *self, const Tile *tile)
+{
+  PpBlocks *blocks = &self->blocks;
+  PpGround ground = { .casters = self->near_casters,
+                      .detail = choose_detail (self->tiles->len),
+                      .inland = measure_inland (self, tile->cell.x, tile->cell.z),
+                      .thin = self->thin };
+  Range added = { blocks->vertices->len };
+
+  g_array_set_size (self->near_casters, 0);
+  g_array_set_size (self->near_lamps, 0);
+  for (int i = 0; i < 9; i++)
+    {
+      const Tile *near = find_tile (self, tile->cell.x + i % 3 - 1, tile->cell.z + i / 3 - 1);
+
+      if (near == NULL)
+        continue;
+
+      ground.cells[i / 3][i % 3] = &near->cell;
+      for (guint j = near->casters.start; j < near->casters.end; j++)
+        if (pp_ground_may_shade (&g_array_index (blocks->casters, PpCaster, j), &tile->cell))
+          g_array_append_val (self->near_casters, g_array_index (blocks->casters, PpCaster, j));
+      for (guint j = near->lamps.start; j < near->lamps.end; j++)
+        g_array_append_val (self->near_lamps, g_array_index (blocks->lamps, PpLamp, j));
+    }
+
+  pp_ground_build (&ground, blocks);
+  added.end = blocks->vertices->len;
+  shine_lamps (self, tile->vertices);
+  shine_lamps (self, added);
+
+  if (is_framed (self->world, &tile->cell))
+    {
+      grow_bounds (self->mesh, tile->vertices);
+      grow_bounds (self->mesh, added);
+    }
+}
+
+static PpIslandMesh *
+build (const PpWorld *world, gboolean thin)
+{
+  g_autoptr (GArray) casters = g_array_new (FALSE, FALSE, sizeof (PpCaster));
+  g_autoptr (GArray) lamps = g_array_new (FALSE, FALSE, sizeof (PpLamp));
+  g_autoptr (GArray) near_casters = g_array_new (FALSE, FALSE, sizeof (PpCaster));
+  g_autoptr (GArray) near_lamps = g_array_new (FALSE, FALSE, sizeof (PpLamp));
+  g_autoptr (GArray) tiles = g_array_new (FALSE, FALSE, sizeof (Tile));
+  g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
+  GArray *vertices = g_array_new (FALSE, FALSE, sizeof (PpIslandVertex));
+  PpIslandMesh *mesh = g_new0 (PpIslandMesh, 1);
+  Builder self = { world,      mesh, { vertices, casters, lamps }, tiles, places, near_casters,
+                   near_lamps, thin };
+
+  mesh->vertices = vertices;
+
+  for (int z = 0; z < (int) world->size; z++)
+    for (int x = 0; x < (int) world->size; x++)
+      add_tile (&self, pp_world_get (world, x, z));
+
+  for (guint i = 0; i < pp_world_count_cells (world); i++)
+    {
+      const PpCell *cell = pp_world_get_nth (world, i);
+
+      if (find_tile (&self, cell->x, cell->z) == NULL)
+        add_tile (&self, *cell);
+    }
+
+  for (guint i = 0; i < tiles->len; i++)
+    finish_tile (&self, &g_array_index (tiles, Tile, i));
+
+  return mesh;
+}
+
+PpIslandMesh *
+pp_island_mesh_new (const PpWorld *world)
+{
+  return build (world, FALSE);
+}
+
+PpIslandMesh *
+pp_island_mesh_new_for_cell (const PpCell *cell)
+{
+  g_autoptr (PpWorld) world = pp_world_new (1, NULL);
+  PpCell moved = *cell;
+
+  moved.x = moved.z = 0;
+  pp_world_set (world, &moved);
+
+  return build (world, TRUE);
+}
+
+void
+pp_island_mesh_free (PpIslandMesh *self)
+{
+  g_array_unref (self->vertices);
+  g_free (self);
+}
