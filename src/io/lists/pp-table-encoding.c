@@ -222,7 +222,7 @@ unify_line_ends (GString *text)
   const char *in = text->str;
   char *out = text->str;
 
-  while (g_str_has_prefix (in, BYTE_ORDER_MARK))
+  while (pp_table_starts_with (in, BYTE_ORDER_MARK))
     in += strlen (BYTE_ORDER_MARK);
 
   while (*in != '\0')
@@ -231,8 +231,9 @@ unify_line_ends (GString *text)
         in += in[1] == '\r' && in[2] == '\n' ? 3 : in[1] == '\n' ? 2 : 1;
         *out++ = '\n';
       }
-    else if (!has_line_ends && (*in == '\v' || g_str_has_prefix (in, "\xc2\x85") ||
-                                g_str_has_prefix (in, "\u2028") || g_str_has_prefix (in, "\u2029")))
+    else if (!has_line_ends &&
+             (*in == '\v' || pp_table_starts_with (in, "\xc2\x85") ||
+              pp_table_starts_with (in, "\u2028") || pp_table_starts_with (in, "\u2029")))
       {
         in = g_utf8_next_char (in);
         *out++ = '\n';

@@ -32,13 +32,13 @@ measure_marker (const char *line)
   if (length > 0)
     length = line[length] == '.' || line[length] == ')' ? length + 1 : 0;
   for (gsize i = 0; i < G_N_ELEMENTS (bullets) && length == 0; i++)
-    if (*line == *bullets[i] && g_str_has_prefix (line, bullets[i]))
+    if (*line == *bullets[i] && pp_table_starts_with (line, bullets[i]))
       length = strlen (bullets[i]);
 
   if (length > 0 && (line[length] == ' ' || line[length] == '\t'))
     return length + 1;
 
-  return g_str_has_prefix (line, "・") || g_str_has_prefix (line, "•") ? strlen ("•") : 0;
+  return pp_table_starts_with (line, "・") || pp_table_starts_with (line, "•") ? strlen ("•") : 0;
 }
 
 void
@@ -73,7 +73,7 @@ measure_count (const char *name)
 
   length += name[length] == 'x';
 
-  return name[length] == ' ' && !g_str_has_prefix (name + length, " of ")
+  return name[length] == ' ' && !pp_table_starts_with (name + length, " of ")
              ? length + strspn (name + length, " ")
              : 0;
 }
@@ -255,7 +255,7 @@ read_block (PpTableBuilder *builder, GString *block, GHashTable *rarities)
 static void
 put_entry (PpTableBuilder *builder, const char *entry, const char *heading, guint line)
 {
-  if (g_str_has_prefix (entry, "# ") || g_str_has_prefix (entry, "//"))
+  if (pp_table_starts_with (entry, "# ") || pp_table_starts_with (entry, "//"))
     return;
 
   entry += measure_marker (entry);

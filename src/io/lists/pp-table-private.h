@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <string.h>
+
 #include "io/lists/pp-table.h"
 
 G_BEGIN_DECLS
@@ -57,5 +59,12 @@ void pp_table_strip_markers (PpTableBuilder *builder, char *text);
 void pp_table_tidy_names (PpTableBuilder *builder);
 
 void pp_table_read_workbook (PpTableBuilder *builder, GBytes *zip);
+
+/* g_str_has_prefix() measures all of @text, which here is the rest of the file. */
+static inline gboolean
+pp_table_starts_with (const char *text, const char *prefix)
+{
+  return strncmp (text, prefix, strlen (prefix)) == 0;
+}
 
 G_END_DECLS

@@ -321,7 +321,7 @@ read_pairs (PpTableBuilder *builder, const char *at)
 static gboolean
 is_pair_tail (const char *start, const char *end)
 {
-  return (end - start == 3 && g_str_has_prefix (start, "all")) ||
+  return (end - start == 3 && pp_table_starts_with (start, "all")) ||
          pp_table_is_rarity (start, end - start);
 }
 
