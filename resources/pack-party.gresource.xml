@@ -154,5 +154,6 @@
     <file>ui/card-text.ui</file>
     <file>ui/set-editor.ui</file>
     <file>ui/retired-tile.ui</file>
+    <file>css/island-view.css</file>
   </gresource>
 </gresources>

@@ -25,6 +25,12 @@ typedef struct
   double distance;
 } Lens;
 
+static double
+get_usual_pitch (const PpIslandCamera *self)
+{
+  return self->height > self->width ? 0.78 : 0.56;
+}
+
 void
 pp_island_camera_frame (PpIslandCamera *self, const PpWorld *world)
 {
@@ -51,9 +57,20 @@ pp_island_camera_frame (PpIslandCamera *self, const PpWorld *world)
   self->radius = hypot (east - west, south - north) / 2;
   self->half_height = (top + UNDERSIDE) / 2;
   self->focus = self->middle;
-  self->yaw = self->flat ? G_PI / 4 : 0.62;
-  self->pitch = self->height > self->width ? 0.74 : 0.56;
+  self->yaw = 0.62;
+  self->pitch = get_usual_pitch (self);
   self->zoom = 1;
+}
+
+void
+pp_island_camera_resize (PpIslandCamera *self, double width, double height)
+{
+  gboolean is_usual = self->pitch == get_usual_pitch (self);
+
+  self->width = width;
+  self->height = height;
+  if (is_usual)
+    self->pitch = get_usual_pitch (self);
 }
 
 void

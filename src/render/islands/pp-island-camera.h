@@ -33,6 +33,9 @@ typedef struct
 /* Shows the whole of @world from the usual corner. */
 void pp_island_camera_frame (PpIslandCamera *self, const PpWorld *world);
 
+/* An upright picture looks down more steeply, so that the island fills more of it. */
+void pp_island_camera_resize (PpIslandCamera *self, double width, double height);
+
 void pp_island_camera_turn (PpIslandCamera *self, double yaw, double pitch);
 
 /* Comes @factor times closer to @toward. Backing away leads to the middle of the island. */

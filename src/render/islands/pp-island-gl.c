@@ -1,0 +1,291 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "render/islands/pp-island-gl.h"
+
+#include <math.h>
+
+#include "render/gl/pp-gl.h"
+#include "render/islands/pp-island-sky.h"
+
+#define SHADOW_SIZE 1024
+#define N_SAMPLES 4
+#define N_SPRITES (1 + 260 + 14 * 5) /* as island-sky.vert lays them out, after the sky itself */
+
+/* The light holds still, so that shadows are worked out once for each mesh. */
+static const graphene_point3d_t toward_light = { -0.42F, 0.74F, 0.52F };
+
+struct _PpIslandGl
+{
+  GLuint land_program;
+  GLuint shadow_program;
+  GLuint sky_program;
+
+  GLuint land;
+  GLuint no_vertices;
+  GLuint vertices;
+  GLsizei n_vertices;
+
+  GLuint shadow_target;
+  GLuint shadow_map;
+  graphene_matrix_t light_matrix;
+  double shadow_texel; /* in cells */
+  gboolean shadows_stale;
+
+  GLuint smooth_target;
+  GLuint smooth_buffers[2];
+  GLint smooth_width;
+  GLint smooth_height;
+};
+
+static void
+describe_vertices (PpIslandGl *self)
+{
+  static const struct
+  {
+    GLint size;
+    GLenum type;
+    const void *offset;
+  } attributes[] = {
+    { 3, GL_FLOAT, (void *) offsetof (PpIslandVertex, position) },
+    { 3, GL_FLOAT, (void *) offsetof (PpIslandVertex, normal) },
+    { 3, GL_FLOAT, (void *) offsetof (PpIslandVertex, pivot) },
+    { 4, GL_UNSIGNED_BYTE, (void *) offsetof (PpIslandVertex, color) },
+    { 1, GL_FLOAT, (void *) offsetof (PpIslandVertex, material) },
+  };
+
+  glGenVertexArrays (1, &self->no_vertices);
+  glGenVertexArrays (1, &self->land);
+  glGenBuffers (1, &self->vertices);
+  glBindVertexArray (self->land);
+  glBindBuffer (GL_ARRAY_BUFFER, self->vertices);
+  for (guint i = 0; i < G_N_ELEMENTS (attributes); i++)
+    {
+      glEnableVertexAttribArray (i);
+      glVertexAttribPointer (i, attributes[i].size, attributes[i].type,
+                             attributes[i].type != GL_FLOAT, sizeof (PpIslandVertex),
+                             attributes[i].offset);
+    }
+}
+
+static void
+create_shadow_map (PpIslandGl *self)
+{
+  glGenFramebuffers (1, &self->shadow_target);
+  glGenTextures (1, &self->shadow_map);
+  glBindTexture (GL_TEXTURE_2D, self->shadow_map);
+  glTexImage2D (GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, SHADOW_SIZE, SHADOW_SIZE, 0,
+                GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, NULL);
+  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+}
+
+PpIslandGl *
+pp_island_gl_new (GError **error)
+{
+  PpIslandGl *self = g_new0 (PpIslandGl, 1);
+
+  self->land_program = pp_gl_program_new ("island-land.vert", "island-land.frag", error);
+  if (self->land_program != 0)
+    self->shadow_program = pp_gl_program_new ("island-land.vert", "island-shadow.frag", error);
+  if (self->shadow_program != 0)
+    self->sky_program = pp_gl_program_new ("island-sky.vert", "island-sky.frag", error);
+  if (self->sky_program == 0)
+    {
+      pp_island_gl_free (self);
+      return NULL;
+    }
+
+  describe_vertices (self);
+  create_shadow_map (self);
+  glGenFramebuffers (1, &self->smooth_target);
+  glGenRenderbuffers (2, self->smooth_buffers);
+
+  return self;
+}
+
+void
+pp_island_gl_free (PpIslandGl *self)
+{
+  glDeleteProgram (self->land_program);
+  glDeleteProgram (self->shadow_program);
+  glDeleteProgram (self->sky_program);
+  glDeleteVertexArrays (1, &self->land);
+  glDeleteVertexArrays (1, &self->no_vertices);
+  glDeleteBuffers (1, &self->vertices);
+  glDeleteFramebuffers (1, &self->shadow_target);
+  glDeleteTextures (1, &self->shadow_map);
+  glDeleteFramebuffers (1, &self->smooth_target);
+  glDeleteRenderbuffers (2, self->smooth_buffers);
+  g_free (self);
+}
+
+static void
+aim_light (PpIslandGl *self, const PpIslandMesh *mesh)
+{
+  graphene_vec3_t min, max, middle, eye;
+  graphene_matrix_t view, projection;
+  float radius;
+
+  graphene_vec3_init_from_float (&min, mesh->min);
+  graphene_vec3_init_from_float (&max, mesh->max);
+  graphene_vec3_interpolate (&min, &max, 0.5, &middle);
+  graphene_vec3_subtract (&max, &middle, &max);
+  radius = graphene_vec3_length (&max) + 1;
+
+  graphene_point3d_to_vec3 (&toward_light, &eye);
+  graphene_vec3_add (&eye, &middle, &eye);
+  graphene_matrix_init_look_at (&view, &eye, &middle, graphene_vec3_y_axis ());
+  graphene_matrix_init_ortho (&projection, -radius, radius, -radius, radius, -radius - 1,
+                              radius + 1);
+  graphene_matrix_multiply (&view, &projection, &self->light_matrix);
+  self->shadow_texel = 2.0 * radius / SHADOW_SIZE;
+}
+
+void
+pp_island_gl_set_mesh (PpIslandGl *self, const PpIslandMesh *mesh)
+{
+  self->n_vertices = (GLsizei) mesh->vertices->len;
+  glBindBuffer (GL_ARRAY_BUFFER, self->vertices);
+  glBufferData (GL_ARRAY_BUFFER, (GLsizeiptr) (mesh->vertices->len * sizeof (PpIslandVertex)),
+                mesh->vertices->data, GL_STATIC_DRAW);
+
+  aim_light (self, mesh);
+  self->shadows_stale = TRUE;
+}
+
+static void
+draw_mesh (PpIslandGl *self)
+{
+  glEnable (GL_DEPTH_TEST);
+  glEnable (GL_CULL_FACE);
+  glDepthFunc (GL_LEQUAL);
+  glClear (GL_DEPTH_BUFFER_BIT);
+  glBindVertexArray (self->land);
+  glDrawArrays (GL_TRIANGLES, 0, self->n_vertices);
+}
+
+static void
+draw_shadows (PpIslandGl *self)
+{
+  glBindFramebuffer (GL_FRAMEBUFFER, self->shadow_target);
+  glFramebufferTexture2D (GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, self->shadow_map, 0);
+  glDrawBuffers (1, &(GLenum){ GL_NONE });
+  glReadBuffer (GL_NONE);
+  glViewport (0, 0, SHADOW_SIZE, SHADOW_SIZE);
+
+  glUseProgram (self->shadow_program);
+  pp_gl_set_matrix (self->shadow_program, "camera", &self->light_matrix);
+  draw_mesh (self);
+  self->shadows_stale = FALSE;
+}
+
+static void
+draw_sky (PpIslandGl *self, const PpIslandScene *scene, const PpIslandSky *sky)
+{
+  const PpIslandCamera *camera = &scene->camera;
+  GLuint program = self->sky_program;
+
+  glUseProgram (program);
+  pp_gl_set_color (program, "zenith", sky->zenith);
+  pp_gl_set_color (program, "horizon", sky->horizon);
+  pp_gl_set_color (program, "cloud", sky->cloud);
+  pp_gl_set_float (program, "daylight", sky->daylight);
+  pp_gl_set_float (program, "time", scene->time);
+  pp_gl_set_float (program, "hour", scene->time_of_day);
+  pp_gl_set_float (program, "width", camera->width);
+  pp_gl_set_float (program, "height", camera->height);
+  pp_gl_set_float (program, "turn", camera->walking ? camera->heading : camera->yaw / 3);
+  pp_gl_set_float (program, "lift", camera->walking ? 1.8 * camera->tilt : 0);
+
+  glDisable (GL_DEPTH_TEST);
+  glDisable (GL_CULL_FACE);
+  glBindVertexArray (self->no_vertices);
+  glDrawArrays (GL_TRIANGLES, 0, 6);
+
+  glEnable (GL_BLEND);
+  glBlendFuncSeparate (GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+  glDrawArrays (GL_TRIANGLES, 6, 6 * N_SPRITES);
+  glDisable (GL_BLEND);
+}
+
+static void
+draw_land (PpIslandGl *self, const PpIslandScene *scene, const PpIslandSky *sky)
+{
+  GLuint program = self->land_program;
+  graphene_matrix_t matrix;
+
+  pp_island_camera_get_matrix (&scene->camera, &matrix);
+
+  glUseProgram (program);
+  pp_gl_set_matrix (program, "camera", &matrix);
+  pp_gl_set_matrix (program, "light", &self->light_matrix);
+  glUniform3f (glGetUniformLocation (program, "toward_light"), toward_light.x, toward_light.y,
+               toward_light.z);
+  pp_gl_set_color (program, "sun", sky->sun);
+  pp_gl_set_color (program, "ambient", sky->ambient);
+  pp_gl_set_color (program, "glow", PP_ISLAND_GLOW_COLOR);
+  pp_gl_set_float (program, "night", 1 - sky->daylight);
+  pp_gl_set_float (program, "shadow_texel", self->shadow_texel);
+  pp_gl_set_float (program, "time", scene->time);
+
+  glActiveTexture (GL_TEXTURE0);
+  glBindTexture (GL_TEXTURE_2D, self->shadow_map);
+  draw_mesh (self);
+}
+
+/* Returns whether the driver can draw to it. */
+static gboolean
+bind_smooth_target (PpIslandGl *self, GLint width, GLint height)
+{
+  static const GLenum formats[] = { GL_RGBA8, GL_DEPTH_COMPONENT24 };
+  static const GLenum attachments[] = { GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT };
+
+  glBindFramebuffer (GL_FRAMEBUFFER, self->smooth_target);
+  if (width != self->smooth_width || height != self->smooth_height)
+    for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+      {
+        glBindRenderbuffer (GL_RENDERBUFFER, self->smooth_buffers[i]);
+        glRenderbufferStorageMultisample (GL_RENDERBUFFER, N_SAMPLES, formats[i], width, height);
+        glFramebufferRenderbuffer (GL_FRAMEBUFFER, attachments[i], GL_RENDERBUFFER,
+                                   self->smooth_buffers[i]);
+      }
+  self->smooth_width = width;
+  self->smooth_height = height;
+
+  return glCheckFramebufferStatus (GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+}
+
+void
+pp_island_gl_draw (PpIslandGl *self, const PpIslandScene *scene, gboolean smooth)
+{
+  PpIslandSky sky = pp_island_sky_at (scene->time_of_day);
+  GLint target, viewport[4], width, height;
+
+  glGetIntegerv (GL_FRAMEBUFFER_BINDING, &target);
+  glGetIntegerv (GL_VIEWPORT, viewport);
+  width = viewport[2];
+  height = viewport[3];
+
+  if (self->shadows_stale)
+    draw_shadows (self);
+
+  smooth = smooth && bind_smooth_target (self, width, height);
+  if (!smooth)
+    glBindFramebuffer (GL_FRAMEBUFFER, target);
+  glViewport (0, 0, width, height);
+
+  draw_sky (self, scene, &sky);
+  draw_land (self, scene, &sky);
+
+  if (smooth)
+    {
+      glBindFramebuffer (GL_DRAW_FRAMEBUFFER, target);
+      glBlitFramebuffer (0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+      glBindFramebuffer (GL_FRAMEBUFFER, target);
+    }
+}
