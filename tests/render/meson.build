@@ -2,6 +2,7 @@ foreach name : [
   'bar-people',
   'bar-picture',
   'card-face',
+  'island-camera',
   'neta-art',
   'pixel-font',
   'portrait',

@@ -20,6 +20,7 @@ foreach name : [
   'editor',
   'games',
   'import',
+  'island-input',
   'bar',
   'pages',
   'reveal',
@@ -52,6 +53,7 @@ test(
 
 executable('screenshots', 'import-scenes.c', 'reveal-scenes.c', 'screenshots.c', dependencies: driver_dep)
 executable('bench-reveal', 'bench-reveal.c', dependencies: driver_dep)
+executable('bench-island', 'bench-island.c', dependencies: driver_dep)
 
 benchmark(
   'book',

@@ -178,6 +178,18 @@ pp_island_camera_get_scale (const PpIslandCamera *self)
   return MAX (self->height, 1) / (2 * lens.slope * MAX (lens.distance, 1));
 }
 
+PpIsoView
+pp_island_camera_get_iso_view (const PpIslandCamera *self)
+{
+  return (PpIsoView){
+    .yaw = self->yaw,
+    .pitch = self->pitch,
+    .zoom = pp_island_camera_get_scale (self) / MIN (self->width, self->height),
+    .centre = { self->focus.x, self->focus.y, self->focus.z },
+    .daylight = 1,
+  };
+}
+
 void
 pp_island_camera_get_matrix (const PpIslandCamera *self, graphene_matrix_t *matrix)
 {

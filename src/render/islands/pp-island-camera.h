@@ -4,7 +4,7 @@
 
 #include <graphene.h>
 
-#include "core/islands/pp-world.h"
+#include "render/islands/pp-island-iso.h"
 
 G_BEGIN_DECLS
 
@@ -46,6 +46,9 @@ void pp_island_camera_pan (PpIslandCamera *self, double dx, double dy);
 
 /* How many pixels a cell at the focus is wide. */
 double pp_island_camera_get_scale (const PpIslandCamera *self);
+
+/* The same view, by day, for a camera that is flat. */
+PpIsoView pp_island_camera_get_iso_view (const PpIslandCamera *self);
 
 void pp_island_camera_get_matrix (const PpIslandCamera *self, graphene_matrix_t *matrix);
 graphene_point_t pp_island_camera_project (const PpIslandCamera *self, graphene_point3d_t point);

@@ -86,14 +86,9 @@ create_picture (PpIslandCanvas *self)
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   g_autoptr (cairo_t) cr = cairo_create (image);
   PpIslandSky sky = pp_island_sky_at (self->scene.time_of_day);
-  PpIsoView view = {
-    .yaw = camera->yaw,
-    .pitch = camera->pitch,
-    .zoom = pp_island_camera_get_scale (camera) / MIN (camera->width, camera->height),
-    .centre = { camera->focus.x, camera->focus.y, camera->focus.z },
-    .daylight = sky.daylight,
-  };
+  PpIsoView view = pp_island_camera_get_iso_view (camera);
 
+  view.daylight = sky.daylight;
   cairo_scale (cr, scale, scale);
   pp_island_sky_draw (&sky, cr, camera->width, camera->height);
   pp_island_iso_draw (cr, self->mesh, &view, camera->width, camera->height);

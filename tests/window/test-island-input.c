@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "driver.h"
+#include "ui/islands/pp-island-view.h"
+
+static PpIslandView *view;
+static GString *strokes;
+
+static void
+on_stroke_cell (PpIslandView *source, int x, int z, int side)
+{
+  g_string_append_printf (strokes, " %d,%d", x, z);
+}
+
+static void
+on_stroke_edge (PpIslandView *source, const char *mark)
+{
+  g_string_append (strokes, mark);
+}
+
+static void
+show_view (PpIslandMode mode)
+{
+  g_autoptr (PpWorld) world = pp_world_new (8, NULL);
+
+  view = PP_ISLAND_VIEW (pp_island_view_new ());
+  pp_island_view_set_world (view, world);
+  pp_island_view_set_mode (view, mode);
+
+  g_string_truncate (strokes, 0);
+  g_signal_connect (view, "stroke-begin", G_CALLBACK (on_stroke_edge), (gpointer) "[");
+  g_signal_connect (view, "stroke-cell", G_CALLBACK (on_stroke_cell), NULL);
+  g_signal_connect (view, "stroke-end", G_CALLBACK (on_stroke_edge), (gpointer) " ]");
+
+  adw_navigation_view_push (ADW_NAVIGATION_VIEW (driver_expect_type (ADW_TYPE_NAVIGATION_VIEW)),
+                            adw_navigation_page_new (GTK_WIDGET (view), "Island"));
+  driver_expect ("Island View");
+  driver_wait_frame ();
+}
+
+static void
+point_at (int x, int z)
+{
+  graphene_point_t at = pp_island_view_locate (view, x, z);
+
+  driver_move_to (GTK_WIDGET (view), at.x, at.y);
+}
+
+static void
+expect_stroke (const char *cells)
+{
+  driver_wait_until (g_str_has_suffix (strokes->str, "]"));
+  g_assert_cmpstr (strokes->str, ==, cells);
+  g_string_truncate (strokes, 0);
+}
+
+static void
+expect_camera_moves (const char *input)
+{
+  graphene_point_t before = pp_island_view_locate (view, 2, 3);
+
+  driver_xdotool ("%s", input);
+  driver_wait_until (pp_island_view_locate (view, 2, 3).x != before.x);
+  driver_wait_frame ();
+  g_assert_cmpstr (strokes->str, ==, "");
+}
+
+static void
+test_build (void)
+{
+  show_view (PP_ISLAND_BUILD);
+
+  point_at (1, 2);
+  driver_xdotool ("mousedown 1");
+  point_at (6, 2);
+  point_at (3, 2);
+  point_at (3, 4);
+  driver_xdotool ("mouseup 1");
+  expect_stroke ("[ 1,2 2,2 3,2 4,2 5,2 6,2 3,3 3,4 ]");
+
+  driver_keys ("Right Up space");
+  expect_stroke ("[ 4,3 ]");
+  driver_xdotool ("keydown space key Left Left keyup space");
+  expect_stroke ("[ 4,3 3,3 2,3 ]");
+
+  expect_camera_moves ("key shift+Left");
+  expect_camera_moves ("mousedown 3 mousemove_relative 60 0 sleep 0.1 mouseup 3");
+  driver_move_to (GTK_WIDGET (view), 20, 20);
+  expect_camera_moves ("mousedown 1 mousemove_relative 60 0 sleep 0.1 mouseup 1");
+}
+
+static void
+test_play (void)
+{
+  show_view (PP_ISLAND_PLAY);
+
+  point_at (4, 4);
+  expect_camera_moves ("mousedown 1 mousemove_relative 60 0 sleep 0.1 mouseup 1");
+  expect_camera_moves ("click 4");
+  expect_camera_moves ("key space Left");
+  expect_camera_moves ("key minus");
+
+  pp_island_view_set_walking (view, TRUE);
+  point_at (4, 4);
+  expect_camera_moves ("click 1");
+  expect_camera_moves ("key d");
+  driver_keys ("Escape");
+  driver_wait_until (!pp_island_view_get_walking (view));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GString) log = g_string_new (NULL);
+
+  strokes = log;
+  driver_init (&argc, &argv);
+  driver_add ("/island-input/build", test_build);
+  driver_add ("/island-input/play", test_play);
+
+  return driver_run ();
+}
