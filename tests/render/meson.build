@@ -3,6 +3,7 @@ foreach name : [
   'bar-picture',
   'card-face',
   'island-camera',
+  'island-models',
   'neta-art',
   'pixel-font',
   'portrait',

@@ -152,7 +152,9 @@ add_face (const Copy *copy, PpIslandVertex *corners, guint n_corners)
       float normal[3];
 
       find_normal (corners, n_corners, normal);
-      for (guint i = 0; i < n_corners && normal[1] > 0.55f; i++)
+
+      /* Snow covers a gentle slope, and clings to the upper edge of a steep one. */
+      for (guint i = normal[1] > 0.6f ? 0 : 2; i < n_corners && normal[1] > 0.3f; i++)
         pp_blocks_paint (&corners[i], SNOW, 0.97f);
     }
 

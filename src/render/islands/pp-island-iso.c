@@ -127,9 +127,9 @@ pp_iso_view_unproject (const PpIsoView *self,
 static Light
 find_light (double daylight)
 {
-  static const Light noon = { { 0.68f, 0.7f, 0.78f }, { 0.42f, 0.39f, 0.27f }, 0 };
+  static const Light noon = { { 0.74f, 0.75f, 0.81f }, { 0.35f, 0.32f, 0.22f }, 0 };
   static const Light dusk = { { 0.52f, 0.47f, 0.62f }, { 0.5f, 0.27f, 0.08f }, 0.55f };
-  static const Light night = { { 0.2f, 0.25f, 0.46f }, { 0.1f, 0.13f, 0.18f }, 1 };
+  static const Light night = { { 0.26f, 0.32f, 0.54f }, { 0.13f, 0.16f, 0.22f }, 1 };
   const Light *other = daylight > 0.5 ? &noon : &night;
   float share = (float) MIN (fabs (daylight - 0.5) * 2, 1);
   Light light = { .night = dusk.night + (other->night - dusk.night) * share };

@@ -119,8 +119,11 @@ shine_lamps (Builder *self, Range vertices)
           float dz = vertex->position[2] - lamp->at[2];
           float left = 1 - (dx * dx + dy * dy + dz * dz) / (lamp->reach * lamp->reach);
 
+          gboolean faces_away =
+              dx * vertex->normal[0] + dy * vertex->normal[1] + dz * vertex->normal[2] > 0;
+
           if (left > 0)
-            dark *= 1 - left * left;
+            dark *= 1 - left * left * (faces_away ? 0.3f : 1);
         }
 
       vertex->color[3] = (guint8) (255 * (1 - dark));

@@ -155,8 +155,8 @@ static const PpBlock lamp_post[] = {
   { DRUM, 0, 0, 0, 18, 9, 18, DARK_STONE, .taper = 30 },
   { BOX, 0, 9, 0, 6, 46, 6, 0x465068, .taper = 25 },
   { BOX, 0, 53, 0, 13, 3, 13, 0x465068 },
-  { BOX, 0, 56, 0, 11, 16, 11, 0xffe9ad, .taper = -40, .glows = TRUE },
-  { BOX, 0, 72, 0, 21, 10, 21, 0x465068, .taper = 88 },
+  { BOX, 0, 56, 0, 13, 20, 13, 0xffdf80, .taper = -40, .glows = TRUE },
+  { BOX, 0, 76, 0, 21, 10, 21, 0x465068, .taper = 88 },
   { LIGHT, 0, 45, 0, 145 },
   END,
 };
@@ -176,6 +176,20 @@ const PpBlock pp_fish_model[] = {
   { BOX, 20, 4, 4, 7, 2.5f, 8, WHITE },
   { PATCH, 20, 2, -14, 3, 0, 11, PP_TINT, .taper = -400 },
   { PATCH, 20, 1.5f, 3, 10, 0, 6, WHITE, .taper = -130 },
+  END,
+};
+
+/* It pours over the south edge. */
+const PpBlock pp_waterfall_model[] = {
+  { BOX, 0, -92, 54, 80, 91, 8, 0x5cc4f2, .taper = -8 },
+  { BOX, 0, -92, 54, 30, 62, 8, 0x5cc4f2, .taper = 45, .tilt = 180 },
+  { BOX, 27, -92, 54, 26, 34, 8, 0x5cc4f2, .taper = 45, .tilt = 180, .pair = TRUE },
+  { BOX, 0, -4, 54, 92, 6, 12, 0xe4faff },
+  { PANE, -22, -58, 59.5f, 5, 44, 0, 0xd2f4ff },
+  { PANE, 3, -108, 59.5f, 5, 56, 0, 0xd2f4ff },
+  { PANE, 25, -72, 59.5f, 5, 36, 0, 0xd2f4ff },
+  { BOX, 25, -145, 54, 9, 10, 8, 0xb5ebff, .pair = TRUE },
+  { BOX, 0, -172, 54, 9, 10, 8, 0xb5ebff },
   END,
 };
 
@@ -259,9 +273,9 @@ const PpKindModel pp_kind_models[PP_N_KINDS] = {
                        PP_MATERIAL_SWAY,
                        { 0xff7fa8, WHITE, 0xb08cf5 } },
   [PP_KIND_BUSH] = { bush, PP_PLANT_LOOSE, PP_MATERIAL_SWAY, { 0x3f9f4f, 0x4aab4c, 0x379659 } },
-  [PP_KIND_COW] = { cow, PP_PLANT_LOOSE, PP_MATERIAL_GRAZE, { BLACK, 0x96593a, BLACK } },
-  [PP_KIND_SHEEP] = { sheep, PP_PLANT_LOOSE, PP_MATERIAL_GRAZE, { WHITE, 0xfff3dd, WHITE } },
-  [PP_KIND_PIG] = { pig, PP_PLANT_LOOSE, PP_MATERIAL_GRAZE, { 0xffb3bd, 0xffbfc2, 0xfca9b8 } },
+  [PP_KIND_COW] = { cow, PP_PLANT_POSED, PP_MATERIAL_GRAZE, { BLACK, 0x96593a, BLACK } },
+  [PP_KIND_SHEEP] = { sheep, PP_PLANT_POSED, PP_MATERIAL_GRAZE, { WHITE, 0xfff3dd, WHITE } },
+  [PP_KIND_PIG] = { pig, PP_PLANT_POSED, PP_MATERIAL_GRAZE, { 0xffb3bd, 0xffbfc2, 0xfca9b8 } },
   [PP_KIND_LAMP_POST] = { lamp_post, PP_PLANT_FIXED, PP_MATERIAL_SOLID },
   [PP_KIND_OTHER] = { marker, PP_PLANT_FIXED, PP_MATERIAL_SOLID },
 };

@@ -47,6 +47,7 @@ typedef enum
 {
   PP_PLANT_FIXED, /* once, squarely */
   PP_PLANT_LOOSE, /* once, at any angle */
+  PP_PLANT_POSED, /* once, more or less facing the usual view */
   PP_PLANT_FOUR,
   PP_PLANT_NINE,
   PP_PLANT_SCATTERED,
@@ -67,6 +68,7 @@ extern const PpKindModel pp_pine_model;
 extern const PpKindModel pp_palm_model;
 extern const PpBlock pp_ore_model[];
 extern const PpBlock pp_fish_model[];
+extern const PpBlock pp_waterfall_model[];
 extern const PpBlock pp_fence_model[];
 extern const PpBlock pp_wall_model[];
 extern const PpBlock pp_bridge_model[];

@@ -12,8 +12,24 @@
 
 #define QUARTER_TURN ((float) G_PI_2)
 #define FULL_TURN ((float) G_PI * 2)
+#define PLANTED_WIDTH 0.8f
+#define ANIMAL_SIZE 1.18f
 #define WALL_FLOORS 4     /* a fence this high is a stone wall */
 #define ORE_ROCK 0x777682 /* dark, so that metal stands out */
+
+static const struct
+{
+  guint across; /* plants along a side of the cell */
+  float turn;
+  float turn_spread;
+} plantings[] = {
+  [PP_PLANT_FIXED] = { 1, 0, 0 },
+  [PP_PLANT_LOOSE] = { 1, 0, FULL_TURN },
+  [PP_PLANT_POSED] = { 1, QUARTER_TURN / 2, 3 },
+  [PP_PLANT_FOUR] = { 2, 0.3f, 0.9f },
+  [PP_PLANT_NINE] = { 3, 0, FULL_TURN },
+  [PP_PLANT_SCATTERED] = { 2, 0, FULL_TURN },
+};
 
 /* Each use of chance has a salt of its own, so that no two go hand in hand. */
 enum
@@ -83,9 +99,9 @@ place_building (PpBlocks *blocks, const PpCell *cell)
 static PpPlacing
 place_nth (const PpKindModel *model, const PpCell *cell, PpPlacing placing, guint nth)
 {
-  guint across = model->planting == PP_PLANT_NINE ? 3 : 2;
+  guint across = plantings[model->planting].across;
   guint row = nth / across;
-  float gap = model->planting == PP_PLANT_NINE ? 0.27f : 0.4f;
+  float gap = PLANTED_WIDTH / (float) across;
   float chance = vary (cell, SALT_TURN, nth) - 0.5f;
 
   placing.tint = pick_tint (model->tints, cell, nth);
@@ -94,8 +110,8 @@ place_nth (const PpKindModel *model, const PpCell *cell, PpPlacing placing, guin
     return placing;
 
   placing.scale *= 0.92f + 0.18f * vary (cell, SALT_SIZE, nth);
-  placing.turn += chance * (model->planting == PP_PLANT_FOUR ? 0.9f : FULL_TURN);
-  if (model->planting == PP_PLANT_LOOSE)
+  placing.turn += plantings[model->planting].turn + chance * plantings[model->planting].turn_spread;
+  if (across == 1)
     return placing;
 
   placing.at[0] += ((float) (nth % across) - (float) (across - 1) / 2) * gap;
@@ -112,13 +128,9 @@ place_nth (const PpKindModel *model, const PpCell *cell, PpPlacing placing, guin
 static void
 plant (PpBlocks *blocks, const PpKindModel *model, const PpCell *cell, PpPlacing placing)
 {
-  static const guint counts[] = { [PP_PLANT_FIXED] = 1,
-                                  [PP_PLANT_LOOSE] = 1,
-                                  [PP_PLANT_FOUR] = 4,
-                                  [PP_PLANT_NINE] = 9,
-                                  [PP_PLANT_SCATTERED] = 4 };
+  guint across = plantings[model->planting].across;
 
-  for (guint i = 0; i < counts[model->planting]; i++)
+  for (guint i = 0; i < across * across; i++)
     {
       PpPlacing one = place_nth (model, cell, placing, i);
 
@@ -149,7 +161,7 @@ place_kind (PpBlocks *blocks, const PpCell *cell)
   PpPlacing placing = stand_on (cell);
   gboolean is_animal = model->material == PP_MATERIAL_GRAZE;
 
-  placing.scale = growth (cell, 0.05f);
+  placing.scale = growth (cell, 0.05f) * (is_animal ? ANIMAL_SIZE : 1);
   placing.stretch = growth (cell, is_animal ? 0 : 0.06f);
   placing.snowy &= cell->kind == PP_KIND_TREE || cell->kind == PP_KIND_ROCK;
 
@@ -233,6 +245,34 @@ place_fish (PpBlocks *blocks, const PpCell *cell)
   pp_blocks_place (blocks, pp_fish_model, &placing);
 }
 
+static gboolean
+is_bank (const PpWorld *world, int x, int z)
+{
+  return pp_world_contains (world, x, z) && pp_world_get (world, x, z).terrain != PP_TERRAIN_WATER;
+}
+
+/* A river pours off the island; a lake or a sea that meets the edge stays where it is. */
+static void
+place_waterfalls (PpBlocks *blocks, const PpWorld *world, const PpCell *cell)
+{
+  static const int outward[4][2] = { { 0, 1 }, { 1, 0 }, { 0, -1 }, { -1, 0 } };
+  PpPlacing placing = stand_on (cell);
+
+  placing.floor -= 3;
+  placing.material = PP_MATERIAL_WATER;
+
+  for (guint i = 0; i < 4; i++)
+    {
+      int dx = outward[i][0], dz = outward[i][1];
+
+      placing.turn = (float) i * QUARTER_TURN;
+      if (!pp_world_contains (world, cell->x + dx, cell->z + dz) &&
+          is_bank (world, cell->x + dz, cell->z + dx) &&
+          is_bank (world, cell->x - dz, cell->z - dx))
+        pp_blocks_place (blocks, pp_waterfall_model, &placing);
+    }
+}
+
 static void
 place_texture (PpBlocks *blocks, const PpCell *cell)
 {
@@ -262,6 +302,9 @@ pp_models_place (PpBlocks *blocks, const PpWorld *world, const PpCell *cell)
 
   if (world == NULL)
     return;
+
+  if (cell->terrain == PP_TERRAIN_WATER)
+    place_waterfalls (blocks, world, cell);
 
   if (cell->terrain == PP_TERRAIN_WATER && pp_world_has_fish (world, cell->x, cell->z))
     place_fish (blocks, cell);

@@ -61,10 +61,30 @@ cross_edge (const PpRasterPoint *upper, const PpRasterPoint *lower, float y)
   return upper->x + (lower->x - upper->x) * (y - upper->y) / (lower->y - upper->y);
 }
 
-static inline guint32
-to_byte (float value)
+static inline float
+slope_at (const Slope *slope, float dx, float dy)
 {
-  return (guint32) (int) CLAMP (value, 0, 255);
+  return slope->start + slope->per_x * dx + slope->per_y * dy;
+}
+
+/* One colour channel along a row, in 65536ths. */
+typedef struct
+{
+  int value, step;
+} Ramp;
+
+/* Both ends are kept in range, since a sliver's slopes are not exact. */
+static inline Ramp
+find_ramp (const Slope *slope, float dx, float dy, float length)
+{
+  float first = slope_at (slope, dx, dy);
+  float last = first + slope->per_x * length;
+
+  first = CLAMP (first, 0, 255);
+  last = CLAMP (last, 0, 255);
+
+  return (Ramp){ (int) (first * 0x10000) + 0x8000,
+                 (int) ((last - first) * 0x10000 / MAX (length, 1)) };
 }
 
 /* @slopes are of red, green, blue and nearness, and start at @origin. */
@@ -74,23 +94,27 @@ fill_row (
 {
   guint32 *colors = self->colors + (gsize) y * self->width;
   float *nearness = self->nearness + (gsize) y * self->width;
-  float value[4];
-
-  for (guint i = 0; i < 4; i++)
-    value[i] = slopes[i].start + slopes[i].per_x * ((float) from + 0.5f - origin->x) +
-               slopes[i].per_y * ((float) y + 0.5f - origin->y);
+  float dx = (float) from + 0.5f - origin->x;
+  float dy = (float) y + 0.5f - origin->y;
+  float near = slope_at (&slopes[3], dx, dy);
+  float near_step = slopes[3].per_x;
+  Ramp red = find_ramp (&slopes[0], dx, dy, (float) (to - from - 1));
+  Ramp green = find_ramp (&slopes[1], dx, dy, (float) (to - from - 1));
+  Ramp blue = find_ramp (&slopes[2], dx, dy, (float) (to - from - 1));
 
   for (int x = from; x < to; x++)
     {
-      if (colors[x] == 0 || value[3] > nearness[x])
+      if (colors[x] == 0 || near > nearness[x])
         {
-          nearness[x] = value[3];
+          nearness[x] = near;
           colors[x] =
-              0xff000000 | to_byte (value[0]) << 16 | to_byte (value[1]) << 8 | to_byte (value[2]);
+              0xff000000 | (red.value & 0xff0000) | (green.value >> 8 & 0xff00) | blue.value >> 16;
         }
 
-      for (guint i = 0; i < 4; i++)
-        value[i] += slopes[i].per_x;
+      near += near_step;
+      red.value += red.step;
+      green.value += green.step;
+      blue.value += blue.step;
     }
 }
 
@@ -140,11 +164,18 @@ pp_raster_fill (PpRaster *self, const PpRasterPoint points[3])
     }
 }
 
+/* @sums holds two channels, one in each half. */
 static inline guint32
-average (const PpRaster *self, int x, int y)
+scale_pair (guint32 sums, guint32 share)
+{
+  return ((sums >> 16) * share & 0xff0000) | (sums & 0xffff) * share >> 16;
+}
+
+static inline guint32
+average (const PpRaster *self, int x, int y, guint32 share)
 {
   const guint32 *row = self->colors + ((gsize) y * self->width + x) * self->samples;
-  guint32 count = self->samples * self->samples;
+
   guint32 alpha_green = 0, red_blue = 0;
 
   for (int j = 0; j < self->samples; j++, row += self->width)
@@ -154,11 +185,7 @@ average (const PpRaster *self, int x, int y)
         red_blue += row[i] & 0xff00ff;
       }
 
-  if (alpha_green == 0)
-    return 0;
-
-  return (alpha_green >> 16) / count << 24 | (red_blue >> 16) / count << 16 |
-         (alpha_green & 0xffff) / count << 8 | (red_blue & 0xffff) / count;
+  return scale_pair (alpha_green, share) << 8 | scale_pair (red_blue, share);
 }
 
 cairo_surface_t *
@@ -169,10 +196,11 @@ pp_raster_resolve (const PpRaster *self)
   cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   guint32 *pixels = (guint32 *) cairo_image_surface_get_data (picture);
   gsize stride = cairo_image_surface_get_stride (picture) / sizeof *pixels;
+  guint32 share = 0xffff / (self->samples * self->samples) + 1; /* of one sample, in 65536ths */
 
   for (int y = 0; y < height && pixels != NULL; y++)
     for (int x = 0; x < width; x++)
-      pixels[y * stride + x] = average (self, x, y);
+      pixels[y * stride + x] = average (self, x, y, share);
   cairo_surface_mark_dirty (picture);
 
   return picture;

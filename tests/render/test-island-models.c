@@ -1,0 +1,233 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/islands/pp-yield.h"
+#include "render/islands/pp-island-iso.h"
+#include "render/pp-paint.h"
+
+#define SIZE 48
+#define CLEARLY 24 /* of 255, in one channel */
+
+static cairo_surface_t *
+draw (const PpIslandMesh *mesh, const PpIsoView *view)
+{
+  cairo_surface_t *picture = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, SIZE, SIZE);
+  g_autoptr (cairo_t) cr = cairo_create (picture);
+
+  pp_island_iso_draw (cr, mesh, view, SIZE, SIZE);
+  cairo_surface_flush (picture);
+
+  return picture;
+}
+
+static guint32
+pixel_at (cairo_surface_t *picture, double x, double y)
+{
+  return ((const guint32 *) cairo_image_surface_get_data (picture))[(int) y * SIZE + (int) x];
+}
+
+static guint
+count_differences (cairo_surface_t *a, cairo_surface_t *b)
+{
+  const guint8 *one = cairo_image_surface_get_data (a);
+  const guint8 *other = cairo_image_surface_get_data (b);
+  guint count = 0;
+
+  for (guint i = 0; i < SIZE * SIZE * 4; i += 4)
+    count += ABS (one[i] - other[i]) > CLEARLY || ABS (one[i + 1] - other[i + 1]) > CLEARLY ||
+             ABS (one[i + 2] - other[i + 2]) > CLEARLY;
+
+  return count;
+}
+
+static void
+add_picture (GPtrArray *pictures, PpCell cell)
+{
+  /* One view for all, so that framing alone makes no difference. */
+  static const PpIsoView view = { G_PI / 4, 0.6, 0.6, { 0.5, 0.4, 0.5 }, 1 };
+  g_autoptr (PpIslandMesh) mesh = NULL;
+
+  cell.floors = cell.terrain_floors = 1;
+  mesh = pp_island_mesh_new_for_cell (&cell);
+  g_ptr_array_add (pictures, draw (mesh, &view));
+}
+
+static void
+test_all_differ (void)
+{
+  g_autoptr (GPtrArray) pictures =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) cairo_surface_destroy);
+
+  for (guint i = 0; i < PP_N_TERRAINS; i++)
+    add_picture (pictures, (PpCell){ .terrain = i });
+  for (guint i = 1; i < PP_N_KINDS; i++)
+    add_picture (pictures, (PpCell){ .kind = i });
+  for (guint i = 1; i < PP_N_BUILDINGS; i++)
+    add_picture (pictures, (PpCell){ .kind = PP_KIND_HOUSE, .building = i });
+  for (guint i = 1; i < PP_N_SIDES; i++)
+    add_picture (pictures, (PpCell){ .kind = PP_KIND_FENCE, .fence_side = i });
+  for (guint i = 1; i < PP_N_ORES; i++)
+    add_picture (pictures, (PpCell){ .kind = PP_KIND_ROCK, .ore = i });
+
+  for (guint i = 0; i < pictures->len; i++)
+    for (guint j = 0; j < i; j++)
+      if (count_differences (pictures->pdata[i], pictures->pdata[j]) < 12)
+        g_test_fail_printf ("Pictures %u and %u look alike", j, i);
+}
+
+static void
+assert_floors_rise (PpCell cell)
+{
+  double last = 0;
+
+  cell.terrain_floors = 1;
+  for (cell.floors = 1; cell.floors <= PP_WORLD_MAX_FLOORS; cell.floors++)
+    {
+      double top = pp_island_top_height (&cell);
+
+      g_assert_cmpfloat (top, >, last);
+      last = top;
+    }
+}
+
+static void
+test_floors (void)
+{
+  for (guint i = 1; i < PP_N_KINDS; i++)
+    assert_floors_rise ((PpCell){ .kind = i });
+  for (guint i = 1; i < PP_N_BUILDINGS; i++)
+    assert_floors_rise ((PpCell){ .kind = PP_KIND_HOUSE, .building = i });
+}
+
+static gboolean
+has_material (const PpIslandMesh *mesh, PpMaterial material, int x, int z)
+{
+  for (guint i = 0; i < mesh->vertices->len; i++)
+    {
+      const PpIslandVertex *vertex = &g_array_index (mesh->vertices, PpIslandVertex, i);
+
+      if ((PpMaterial) vertex->material == material && (int) vertex->pivot[0] == x &&
+          (int) vertex->pivot[2] == z)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static void
+test_fish (void)
+{
+  g_autoptr (PpWorld) world = pp_world_new (4, "pond");
+  g_autoptr (PpIslandMesh) mesh = NULL;
+  guint fish = 0;
+
+  for (int i = 0; i < 16; i++)
+    pp_world_set (world, &(PpCell){ i % 4, i / 4, PP_TERRAIN_WATER, 1, .floors = 1 });
+  mesh = pp_island_mesh_new (world);
+
+  for (int i = 0; i < 16; i++)
+    {
+      gboolean shown = has_material (mesh, PP_MATERIAL_SWIM, i % 4, i / 4);
+
+      g_assert_cmpint (shown, ==, pp_world_has_fish (world, i % 4, i / 4));
+      fish += shown;
+    }
+  g_assert_cmpuint (fish, >, 0);
+}
+
+/* Whether the deck of a bridge reaches its cell's north edge, with a path in that direction. */
+static gboolean
+bridge_leads_north (int dx, int dz)
+{
+  g_autoptr (PpWorld) world = pp_world_new (3, NULL);
+  g_autoptr (PpIslandMesh) mesh = NULL;
+
+  pp_world_set (world, &(PpCell){ 1, 1, PP_TERRAIN_WATER, 1, PP_KIND_BRIDGE, 1 });
+  pp_world_set (world, &(PpCell){ 1 + dx, 1 + dz, PP_TERRAIN_PATH, 1, .floors = 1 });
+  mesh = pp_island_mesh_new (world);
+
+  for (guint i = 0; i < mesh->vertices->len; i++)
+    {
+      const float *at = g_array_index (mesh->vertices, PpIslandVertex, i).position;
+
+      if (at[1] > 0.15 && at[2] < 1.05)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static void
+test_bridge (void)
+{
+  g_assert_true (bridge_leads_north (0, 1));
+  g_assert_false (bridge_leads_north (1, 0));
+}
+
+static void
+test_strays (void)
+{
+  g_autoptr (PpWorld) world = pp_world_new (2, NULL);
+  g_autoptr (PpIslandMesh) plain = pp_island_mesh_new (world);
+  g_autoptr (PpIslandMesh) strayed = NULL;
+  g_autoptr (cairo_surface_t) before = draw (plain, NULL);
+  g_autoptr (cairo_surface_t) after = NULL;
+
+  pp_world_set (world, &(PpCell){ PP_WORLD_MAX_REACH, -PP_WORLD_MAX_REACH, .terrain_floors = 8,
+                                  .floors = 1 });
+  strayed = pp_island_mesh_new (world);
+  after = draw (strayed, NULL);
+
+  g_assert_cmpuint (strayed->vertices->len, >, plain->vertices->len);
+  g_assert_cmpuint (count_differences (before, after), ==, 0);
+  g_assert_cmphex (pixel_at (after, SIZE / 2.0, SIZE / 2.0) >> 24, ==, 0xff);
+  g_assert_cmphex (pixel_at (after, 0, 0), ==, 0);
+}
+
+/* From any side, a cell is drawn where it is projected, and the ray from there finds it. By night
+ * lava still shines, and grass does not. */
+static void
+test_views (void)
+{
+  static const double lava[3] = { 2.5, -0.1, 0.5 };
+  static const double grass[3] = { 0.5, 0, 2.5 };
+  g_autoptr (PpWorld) world = pp_world_new (3, NULL);
+  g_autoptr (PpIslandMesh) mesh = NULL;
+
+  pp_world_set (world, &(PpCell){ 2, 0, PP_TERRAIN_LAVA, 1, .floors = 1 });
+  mesh = pp_island_mesh_new (world);
+
+  for (guint i = 0; i < 8; i++)
+    {
+      PpIsoView view = { i * 0.8, 0.9, 0.22, { 1.5, 0, 1.5 }, i % 2 };
+      g_autoptr (cairo_surface_t) picture = draw (mesh, &view);
+      double x, y, origin[3], direction[3], distance;
+
+      pp_iso_view_project (&view, SIZE, SIZE, grass, &x, &y);
+      g_assert_cmpint ((pixel_at (picture, x, y) >> 8 & 0xff) > 150, ==, view.daylight > 0);
+
+      pp_iso_view_project (&view, SIZE, SIZE, lava, &x, &y);
+      g_assert_cmpuint (pixel_at (picture, x, y) >> 16 & 0xff, >, 180);
+
+      pp_iso_view_unproject (&view, SIZE, SIZE, x, y, origin, direction);
+      distance = (lava[1] - origin[1]) / direction[1];
+      g_assert_cmpfloat_with_epsilon (origin[0] + direction[0] * distance, lava[0], 1e-9);
+      g_assert_cmpfloat_with_epsilon (origin[2] + direction[2] * distance, lava[2], 1e-9);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/island-models/all-differ", test_all_differ);
+  g_test_add_func ("/island-models/floors", test_floors);
+  g_test_add_func ("/island-models/fish", test_fish);
+  g_test_add_func ("/island-models/bridge", test_bridge);
+  g_test_add_func ("/island-models/strays", test_strays);
+  g_test_add_func ("/island-models/views", test_views);
+
+  return g_test_run ();
+}
