@@ -48,6 +48,11 @@
     <file>shaders/backdrop-solid.vert</file>
     <file>shaders/backdrop-star.frag</file>
     <file>shaders/backdrop-star.vert</file>
+    <file>shaders/island-land.frag</file>
+    <file>shaders/island-land.vert</file>
+    <file>shaders/island-shadow.frag</file>
+    <file>shaders/island-sky.frag</file>
+    <file>shaders/island-sky.vert</file>
     <file>ui/pp-round-view.ui</file>
     <file>ui/header.ui</file>
     <file>ui/window.ui</file>
