@@ -2,12 +2,15 @@
 
 #include "config.h"
 
-/* Prints how long a preview takes: from a file's bytes to cards, notices and an update's plan. */
+/* Prints the processor time of a preview, from bytes to cards and notices, and of an update plan.
+ */
+
+#include <time.h>
 
 #include "core/cards/pp-set-update.h"
 #include "io/lists/pp-list.h"
 
-#define N_RUNS 5
+#define N_RUNS 3
 
 typedef struct
 {
@@ -63,7 +66,6 @@ measure (const Format *format, guint n_cards)
   g_autoptr (GBytes) bytes = create_file (format, n_cards);
   g_autoptr (PpSetDraft) first = preview (bytes);
   g_autoptr (PpCardSet) set = NULL;
-  g_autoptr (GTimer) timer = g_timer_new ();
   double previewing = G_MAXDOUBLE;
   double planning = G_MAXDOUBLE;
 
@@ -76,16 +78,17 @@ measure (const Format *format, guint n_cards)
     {
       g_autoptr (PpSetDraft) draft = NULL;
       PpSetUpdate update;
+      clock_t start;
       double seconds;
 
-      g_timer_start (timer);
+      start = clock ();
       draft = preview (bytes);
-      seconds = g_timer_elapsed (timer, NULL);
+      seconds = (double) (clock () - start) / CLOCKS_PER_SEC;
       previewing = MIN (previewing, seconds);
 
-      g_timer_start (timer);
+      start = clock ();
       update = pp_set_update_plan (draft, set);
-      seconds = g_timer_elapsed (timer, NULL);
+      seconds = (double) (clock () - start) / CLOCKS_PER_SEC;
       planning = MIN (planning, seconds);
       pp_set_update_clear (&update);
     }
