@@ -39,6 +39,10 @@ io_sources = files(
   'share/pp-list-export.c',
   'share/pp-packset.c',
   'share/pp-picture-check.c',
+  'worlds/pp-cell-json.c',
+  'worlds/pp-draft-folder.c',
+  'worlds/pp-drafts.c',
+  'worlds/pp-world-file.c',
 )
 
 io_deps = [core_dep, pixbuf_dep, json_dep, archive_dep]

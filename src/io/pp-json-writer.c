@@ -157,3 +157,42 @@ pp_json_put_string (PpJsonWriter *self, const char *key, const char *value)
   else
     g_string_append (self->text, "null");
 }
+
+static void
+put_member (JsonObject *object, const char *key, JsonNode *node, gpointer self)
+{
+  pp_json_put_node (self, key, node);
+}
+
+static void
+put_element (JsonArray *list, guint index, JsonNode *node, gpointer self)
+{
+  pp_json_put_node (self, NULL, node);
+}
+
+void
+pp_json_put_node (PpJsonWriter *self, const char *key, JsonNode *node)
+{
+  GType type = json_node_get_value_type (node);
+
+  if (JSON_NODE_HOLDS_OBJECT (node))
+    {
+      pp_json_begin_object (self, key);
+      json_object_foreach_member (json_node_get_object (node), put_member, self);
+      pp_json_end_object (self);
+    }
+  else if (JSON_NODE_HOLDS_ARRAY (node))
+    {
+      pp_json_begin_list (self, key);
+      json_array_foreach_element (json_node_get_array (node), put_element, self);
+      pp_json_end_list (self);
+    }
+  else if (type == G_TYPE_INT64)
+    pp_json_put_int (self, key, json_node_get_int (node));
+  else if (type == G_TYPE_DOUBLE)
+    pp_json_put_double (self, key, json_node_get_double (node));
+  else if (type == G_TYPE_BOOLEAN)
+    pp_json_put_boolean (self, key, json_node_get_boolean (node));
+  else
+    pp_json_put_string (self, key, type == G_TYPE_STRING ? json_node_get_string (node) : NULL);
+}

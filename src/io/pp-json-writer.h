@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include <json-glib/json-glib.h>
 
 G_BEGIN_DECLS
 
@@ -42,6 +42,9 @@ void pp_json_put_double (PpJsonWriter *self, const char *key, double value);
 
 /* @value is UTF-8, or %NULL for null. */
 void pp_json_put_string (PpJsonWriter *self, const char *key, const char *value);
+
+/* A whole tree, with the members of each object in their order. */
+void pp_json_put_node (PpJsonWriter *self, const char *key, JsonNode *node);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PpJsonWriter, pp_json_writer_clear)
 

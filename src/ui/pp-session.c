@@ -11,6 +11,7 @@ struct _PpSession
   GObject parent_instance;
 
   PpStore *store;
+  PpDrafts *drafts;
   PpRandom random;
   PpRandom unseeded_random;
   PpRoundKind round_kind;
@@ -43,6 +44,7 @@ pp_session_finalize (GObject *object)
   g_clear_handle_id (&self->bar_timer, g_source_remove);
   g_clear_object (&self->bar);
   g_clear_object (&self->store);
+  g_clear_object (&self->drafts);
   g_clear_object (&self->checkpoint);
 
   G_OBJECT_CLASS (pp_session_parent_class)->finalize (object);
@@ -83,6 +85,7 @@ pp_session_new (PpStore *store, const guint64 *seed)
   PpSession *self = g_object_new (PP_TYPE_SESSION, NULL);
 
   self->store = g_object_ref (store);
+  self->drafts = pp_drafts_new (pp_store_get_folder (store));
   self->random = pp_random_from_seed (seed != NULL ? *seed : fresh_seed ());
   self->unseeded_random = pp_random_from_seed (fresh_seed ());
   self->round_kind = seed != NULL ? PP_ROUND_SEEDED : PP_ROUND_FAIR;
@@ -107,6 +110,12 @@ PpStore *
 pp_session_get_store (PpSession *self)
 {
   return self->store;
+}
+
+PpDrafts *
+pp_session_get_drafts (PpSession *self)
+{
+  return self->drafts;
 }
 
 PpRandom *
@@ -156,9 +165,12 @@ pp_session_advance_bar (PpSession *self)
 gboolean
 pp_session_flush (PpSession *self, GError **error)
 {
-  pp_party_emit_changed (pp_store_get_party (self->store));
+  gboolean is_saved;
 
-  return pp_store_flush (self->store, error);
+  pp_party_emit_changed (pp_store_get_party (self->store));
+  is_saved = pp_store_flush (self->store, error);
+
+  return pp_drafts_flush (self->drafts, is_saved ? error : NULL) && is_saved;
 }
 
 PpParty *

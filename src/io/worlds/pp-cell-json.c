@@ -1,0 +1,385 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "io/worlds/pp-cell-json.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MAX_WORD 200
+#define MAX_EXTRAS 64
+#define NOT_FOUND (-1)
+
+/* In the order of a cell that is written as a list. */
+typedef enum
+{
+  FIELD_X,
+  FIELD_Z,
+  FIELD_TERRAIN,
+  FIELD_KIND,
+  FIELD_FLOORS,
+  FIELD_BUILDING,
+  FIELD_TERRAIN_FLOORS,
+  FIELD_SIDE,
+  FIELD_EXTRAS,
+  FIELD_TRANSFORM,
+  FIELD_APPEARANCE,
+  FIELD_WATER_FLOW,
+  N_FIELDS,
+} Field;
+
+static const char *const keys[N_FIELDS] = {
+  "x",         "z",      "terrain",   "kind",       "floors",   "buildingType", "terrainFloors",
+  "fenceSide", "extras", "transform", "appearance", "waterFlow"
+};
+
+/* Each in the order of its enum. */
+static const char *const terrains[PP_N_TERRAINS] = { "grass", "path", "dirt", "water",
+                                                     "stone", "lava", "sand", "snow" };
+static const char *const kinds[PP_N_KINDS] = { NULL,    "house",   "tree",      "fence",
+                                               "rock",  "bridge",  "crop",      "corn",
+                                               "wheat", "pumpkin", "carrot",    "sunflower",
+                                               "tuft",  "flower",  "bush",      "cow",
+                                               "sheep", "pig",     "lamp-post", NULL };
+static const char *const buildings[PP_N_BUILDINGS] = { NULL,     "cottage",    "manor",     "tower",
+                                                       "turret", "skyscraper", "watchtower" };
+static const char *const sides[PP_N_SIDES] = { "n", "s", "e", "w", "center-x", "center-z" };
+static const char *const ores[PP_N_ORES] = { NULL, "copper", "iron", "silver", "gold" };
+
+static int
+look_up (const char *word, const char *const *words, int n_words, int fallback)
+{
+  for (int i = 0; word != NULL && i < n_words; i++)
+    if (g_strcmp0 (words[i], word) == 0)
+      return i;
+
+  return fallback;
+}
+
+static gboolean
+is_list (const PpJson *json)
+{
+  return json->node != NULL && JSON_NODE_HOLDS_ARRAY (json->node);
+}
+
+static gboolean
+is_object (const PpJson *json)
+{
+  return json->node != NULL && JSON_NODE_HOLDS_OBJECT (json->node);
+}
+
+static gboolean
+holds (const PpJson *json, GType type)
+{
+  return json->node != NULL && json_node_get_value_type (json->node) == type;
+}
+
+int
+pp_cell_json_read_whole (const PpJson *json, int min, int max)
+{
+  double value = holds (json, G_TYPE_DOUBLE) ? json_node_get_double (json->node) : NAN;
+
+  if (value >= min && value <= max && value == floor (value))
+    return (int) value;
+
+  return (int) pp_json_int (json, NULL, min, max);
+}
+
+static PpJson
+get_field (const PpJson *cell, Field field)
+{
+  return is_list (cell) ? pp_json_item (cell, field) : pp_json_member (cell, keys[field]);
+}
+
+static const char *
+read_word (PpJson json)
+{
+  if (holds (&json, G_TYPE_STRING) && *json_node_get_string (json.node) == '\0')
+    return NULL;
+
+  return pp_json_string_or (&json, NULL, MAX_WORD, NULL);
+}
+
+static int
+read_coordinate (PpJson json)
+{
+  return pp_cell_json_read_whole (&json, -PP_WORLD_MAX_REACH, PP_WORLD_MAX_REACH);
+}
+
+static guint
+read_floors (PpJson json)
+{
+  return json.node != NULL ? pp_cell_json_read_whole (&json, 1, PP_WORLD_MAX_FLOORS) : 1;
+}
+
+static PpSide
+read_side (PpJson json)
+{
+  return look_up (read_word (json), sides, PP_N_SIDES, PP_SIDE_NORTH);
+}
+
+static PpTerrain
+read_terrain (PpJson json)
+{
+  int terrain = look_up (read_word (json), terrains, PP_N_TERRAINS, NOT_FOUND);
+
+  if (terrain == NOT_FOUND)
+    /* Translators: a list of the words that a file may have there. */
+    pp_json_fail (&json, NULL, _ ("One of these is needed: %s"),
+                  "grass, path, dirt, water, stone, lava, sand, snow");
+
+  return MAX (terrain, 0);
+}
+
+static PpOre
+read_ore (PpJson appearance)
+{
+  PpJson metal = is_object (&appearance) ? pp_json_member (&appearance, "oreMetal") : (PpJson){ 0 };
+  g_autofree char *word = holds (&metal, G_TYPE_STRING)
+                              ? g_ascii_strdown (json_node_get_string (metal.node), -1)
+                              : NULL;
+
+  return word != NULL ? look_up (g_strstrip (word), ores, PP_N_ORES, PP_ORE_NONE) : PP_ORE_NONE;
+}
+
+static double
+read_rotation (PpJson transform)
+{
+  PpJson turn = is_list (&transform)     ? pp_json_item (&transform, 0)
+                : is_object (&transform) ? pp_json_member (&transform, "rotationY")
+                                         : (PpJson){ 0 };
+
+  return turn.node != NULL ? pp_json_double (&turn, NULL, -1e6, 1e6) : 0;
+}
+
+static PpJson
+get_either (const PpJson *object, const char *key, const char *short_key)
+{
+  return pp_json_member (object, pp_json_has (object, key) ? key : short_key);
+}
+
+static void
+read_extra (const PpJson *extra, PpCell *cell)
+{
+  PpKind kind =
+      look_up (read_word (get_either (extra, "kind", "k")), kinds, PP_N_KINDS, PP_KIND_OTHER);
+
+  if (kind == PP_KIND_FENCE)
+    cell->extra_fences |= 1U << read_side (get_either (extra, "fenceSide", "s"));
+  else if (kind == PP_KIND_TUFT)
+    cell->extra_tuft = TRUE;
+}
+
+static void
+read_extras (PpJson extras, PpCell *cell)
+{
+  for (guint i = 0; i < pp_json_length (&extras, MAX_EXTRAS + PP_N_SIDES + 1); i++)
+    {
+      PpJson extra = pp_json_item (&extras, i);
+
+      read_extra (&extra, cell);
+    }
+}
+
+static gboolean
+has_shape_of_cell (const PpJson *json)
+{
+  guint length = is_list (json) ? pp_json_length (json, G_MAXUINT) : 0;
+
+  return is_object (json) || (length > FIELD_TERRAIN && length <= N_FIELDS);
+}
+
+PpCell
+pp_cell_json_read (const PpJson *json)
+{
+  PpCell cell = pp_cell_blank (0, 0);
+  const char *kind;
+
+  if (!has_shape_of_cell (json))
+    {
+      pp_json_fail (json, NULL, _ ("An object, or a list of 3 to 12 values, is needed"));
+      return cell;
+    }
+
+  cell.x = read_coordinate (get_field (json, FIELD_X));
+  cell.z = read_coordinate (get_field (json, FIELD_Z));
+  cell.terrain = read_terrain (get_field (json, FIELD_TERRAIN));
+  kind = read_word (get_field (json, FIELD_KIND));
+  cell.kind = kind != NULL ? look_up (kind, kinds, PP_N_KINDS, PP_KIND_OTHER) : PP_KIND_NONE;
+  cell.other_kind = cell.kind == PP_KIND_OTHER ? kind : NULL;
+  cell.floors = read_floors (get_field (json, FIELD_FLOORS));
+  cell.building = look_up (read_word (get_field (json, FIELD_BUILDING)), buildings, PP_N_BUILDINGS,
+                           PP_BUILDING_PLAIN);
+  cell.terrain_floors = read_floors (get_field (json, FIELD_TERRAIN_FLOORS));
+  cell.fence_side = read_side (get_field (json, FIELD_SIDE));
+  cell.rotation = read_rotation (get_field (json, FIELD_TRANSFORM));
+  cell.ore = read_ore (get_field (json, FIELD_APPEARANCE));
+  read_extras (get_field (json, FIELD_EXTRAS), &cell);
+
+  return cell;
+}
+
+/* The next three give a node to overwrite, which starts as null if it was missing. */
+
+static JsonNode *
+open_member (JsonNode *node, const char *key)
+{
+  if (!JSON_NODE_HOLDS_OBJECT (node))
+    {
+      g_autoptr (JsonObject) object = json_object_new ();
+
+      json_node_init_object (node, object);
+    }
+  if (!json_object_has_member (json_node_get_object (node), key))
+    json_object_set_null_member (json_node_get_object (node), key);
+
+  return json_object_get_member (json_node_get_object (node), key);
+}
+
+static JsonNode *
+open_field (JsonNode *cell, Field field)
+{
+  JsonArray *list;
+
+  if (!JSON_NODE_HOLDS_ARRAY (cell))
+    return open_member (cell, keys[field]);
+
+  list = json_node_get_array (cell);
+  for (Field next = json_array_get_length (list); next <= field; next++)
+    if (next == FIELD_FLOORS || next == FIELD_TERRAIN_FLOORS)
+      json_array_add_int_element (list, 1);
+    else
+      json_array_add_null_element (list);
+
+  return json_array_get_element (list, field);
+}
+
+static JsonNode *
+open_rotation (JsonNode *transform)
+{
+  if (JSON_NODE_HOLDS_ARRAY (transform) &&
+      json_array_get_length (json_node_get_array (transform)) > 0)
+    return json_array_get_element (json_node_get_array (transform), 0);
+
+  return open_member (transform, "rotationY");
+}
+
+static void
+set_word (JsonNode *node, const char *word)
+{
+  if (word != NULL)
+    json_node_init_string (node, word);
+  else
+    json_node_init_null (node);
+}
+
+static void
+set_ore (JsonNode *appearance, PpOre ore)
+{
+  set_word (open_member (appearance, "oreMetal"), ores[ore]);
+  if (ore == PP_ORE_NONE)
+    json_object_remove_member (json_node_get_object (appearance), "oreMetal");
+}
+
+static void
+add_extra (JsonArray *extras, PpKind kind, const char *side)
+{
+  JsonObject *extra = json_object_new ();
+
+  json_object_set_string_member (extra, "kind", kinds[kind]);
+  if (side != NULL)
+    json_object_set_string_member (extra, "fenceSide", side);
+  json_object_set_int_member (extra, "floors", 1);
+  json_array_add_object_element (extras, extra);
+}
+
+/* Those that stay keep their own fields, and those of unknown kinds always stay. */
+static void
+set_extras (JsonNode *node, const PpCell *was, const PpCell *cell)
+{
+  g_autoptr (JsonArray) extras = json_array_new ();
+  g_autoptr (GError) error = NULL;
+  PpJson old = pp_json_root (node, &error);
+
+  for (guint i = 0; i < pp_json_length (&old, G_MAXUINT); i++)
+    {
+      PpJson extra = pp_json_item (&old, i);
+      PpCell alone = { 0 };
+
+      read_extra (&extra, &alone);
+      if (extra.node != NULL && (alone.extra_fences & ~cell->extra_fences) == 0 &&
+          (!alone.extra_tuft || cell->extra_tuft))
+        json_array_add_element (extras, json_node_copy (extra.node));
+    }
+
+  for (PpSide side = 0; side < PP_N_SIDES; side++)
+    if ((cell->extra_fences & ~was->extra_fences & 1U << side) != 0)
+      add_extra (extras, PP_KIND_FENCE, sides[side]);
+  if (cell->extra_tuft && !was->extra_tuft)
+    add_extra (extras, PP_KIND_TUFT, NULL);
+
+  json_node_init_array (node, extras);
+}
+
+static const char *
+get_kind_word (const PpCell *cell)
+{
+  return cell->kind == PP_KIND_OTHER ? cell->other_kind : kinds[cell->kind];
+}
+
+static void
+write_changes (JsonNode *node, const PpCell *was, const PpCell *cell)
+{
+  if (cell->x != was->x)
+    json_node_init_int (open_field (node, FIELD_X), cell->x);
+  if (cell->z != was->z)
+    json_node_init_int (open_field (node, FIELD_Z), cell->z);
+  if (cell->terrain != was->terrain)
+    set_word (open_field (node, FIELD_TERRAIN), terrains[cell->terrain]);
+  if (g_strcmp0 (get_kind_word (cell), get_kind_word (was)) != 0)
+    set_word (open_field (node, FIELD_KIND), get_kind_word (cell));
+  if (cell->floors != was->floors)
+    json_node_init_int (open_field (node, FIELD_FLOORS),
+                        CLAMP (cell->floors, 1, PP_WORLD_MAX_FLOORS));
+  if (cell->building != was->building)
+    set_word (open_field (node, FIELD_BUILDING), buildings[cell->building]);
+  if (cell->terrain_floors != was->terrain_floors)
+    json_node_init_int (open_field (node, FIELD_TERRAIN_FLOORS),
+                        CLAMP (cell->terrain_floors, 1, PP_WORLD_MAX_FLOORS));
+  if (cell->fence_side != was->fence_side ||
+      (cell->kind == PP_KIND_FENCE && was->kind != PP_KIND_FENCE))
+    set_word (open_field (node, FIELD_SIDE), sides[cell->fence_side]);
+  if (cell->extra_fences != was->extra_fences || !cell->extra_tuft != !was->extra_tuft)
+    set_extras (open_field (node, FIELD_EXTRAS), was, cell);
+  if (cell->rotation != was->rotation)
+    json_node_init_double (open_rotation (open_field (node, FIELD_TRANSFORM)), cell->rotation);
+  if (cell->ore != was->ore)
+    set_ore (open_field (node, FIELD_APPEARANCE), cell->ore);
+}
+
+static JsonNode *
+build_grass (int x, int z)
+{
+  JsonNode *node = json_node_new (JSON_NODE_NULL);
+
+  json_node_init_int (open_field (node, FIELD_X), x);
+  json_node_init_int (open_field (node, FIELD_Z), z);
+  set_word (open_field (node, FIELD_TERRAIN), terrains[PP_TERRAIN_GRASS]);
+
+  return node;
+}
+
+JsonNode *
+pp_cell_json_build (const PpCell *cell)
+{
+  JsonNode *node =
+      cell->source != NULL ? json_from_string (cell->source, NULL) : build_grass (cell->x, cell->z);
+  g_autoptr (GError) error = NULL;
+  PpJson json = pp_json_root (node, &error);
+  PpCell was = pp_cell_json_read (&json);
+
+  write_changes (node, &was, cell);
+
+  return node;
+}
