@@ -82,7 +82,7 @@ tear_down (Fixture *f, gconstpointer data)
 static gboolean
 is_green (int red, int green, int blue)
 {
-  return green > 130 && green > red + 20 && green > blue + 40;
+  return green > 170 && green > red + 20 && green > blue + 40;
 }
 
 static gboolean

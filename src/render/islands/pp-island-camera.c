@@ -126,6 +126,13 @@ get_aspect (const PpIslandCamera *self)
   return MAX (self->width, 1) / MAX (self->height, 1);
 }
 
+/* Perspective swells the near corner, so the camera aims a little under the island. */
+static double
+get_drop (const PpIslandCamera *self)
+{
+  return self->flat ? 0 : 0.11 * self->radius;
+}
+
 /* Fits a drum around the island, so that the distance holds still while it turns. */
 static double
 fit_distance (const PpIslandCamera *self, double slope)
@@ -136,7 +143,7 @@ fit_distance (const PpIslandCamera *self, double slope)
     {
       double angle = 2 * G_PI * i / N_RIM_POINTS;
       double x = self->radius * cos (angle), z = self->radius * sin (angle);
-      double y = self->half_height * (z < 0 ? 0.8 : -0.35);
+      double y = self->half_height * (z < 0 ? 0.8 : -0.5) + get_drop (self);
       double up = y * cos (self->pitch) - z * sin (self->pitch);
       double nearer = self->flat ? 0 : y * sin (self->pitch) + z * cos (self->pitch);
 
@@ -151,6 +158,7 @@ get_lens (const PpIslandCamera *self)
 {
   float yaw = (float) (self->walking ? self->heading : self->yaw);
   float pitch = (float) (self->walking ? self->tilt : self->pitch);
+  graphene_point3d_t focus = self->focus;
   graphene_vec3_t offset;
   Lens lens;
 
@@ -162,7 +170,8 @@ get_lens (const PpIslandCamera *self)
   lens.slope = (self->walking ? WALK_SLOPE : ORBIT_SLOPE) / sqrt (MIN (get_aspect (self), 1));
   lens.distance = self->walking ? 0 : fit_distance (self, lens.slope) / self->zoom;
 
-  graphene_point3d_to_vec3 (self->walking ? &self->eye : &self->focus, &lens.eye);
+  focus.y -= (float) (get_drop (self) / MAX (self->zoom * self->zoom, 1));
+  graphene_point3d_to_vec3 (self->walking ? &self->eye : &focus, &lens.eye);
   graphene_vec3_scale (&lens.back, (float) (lens.distance + (self->flat ? 2 * self->radius : 0)),
                        &offset);
   graphene_vec3_add (&lens.eye, &offset, &lens.eye);

@@ -14,7 +14,7 @@
 #define N_SPRITES (1 + 260 + 14 * 5) /* as island-sky.vert lays them out, after the sky itself */
 
 /* The light holds still, so that shadows are worked out once for each mesh. */
-static const graphene_point3d_t toward_light = { -0.42F, 0.74F, 0.52F };
+static const graphene_point3d_t toward_light = { -0.52F, 0.72F, 0.46F };
 
 struct _PpIslandGl
 {
@@ -75,8 +75,8 @@ create_shadow_map (PpIslandGl *self)
   glGenFramebuffers (1, &self->shadow_target);
   glGenTextures (1, &self->shadow_map);
   glBindTexture (GL_TEXTURE_2D, self->shadow_map);
-  glTexImage2D (GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT16, SHADOW_SIZE, SHADOW_SIZE, 0,
-                GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, NULL);
+  glTexImage2D (GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, SHADOW_SIZE, SHADOW_SIZE, 0,
+                GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, NULL);
   glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
   glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
   glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
@@ -127,23 +127,20 @@ pp_island_gl_free (PpIslandGl *self)
 static void
 aim_light (PpIslandGl *self, const PpIslandMesh *mesh)
 {
-  graphene_vec3_t min, max, middle, eye;
-  graphene_matrix_t view, projection;
-  float radius;
+  const float *min = mesh->min, *max = mesh->max;
+  PpIslandCamera light = {
+    .width = SHADOW_SIZE,
+    .height = SHADOW_SIZE,
+    .flat = TRUE,
+    .radius = (hypotf (max[0] - min[0], max[2] - min[2]) + max[1] - min[1]) / 2,
+    .focus = { (min[0] + max[0]) / 2, max[1] / 2, (min[2] + max[2]) / 2 },
+    .yaw = atan2f (toward_light.x, toward_light.z),
+    .pitch = asinf (toward_light.y),
+    .zoom = 1,
+  };
 
-  graphene_vec3_init_from_float (&min, mesh->min);
-  graphene_vec3_init_from_float (&max, mesh->max);
-  graphene_vec3_interpolate (&min, &max, 0.5, &middle);
-  graphene_vec3_subtract (&max, &middle, &max);
-  radius = graphene_vec3_length (&max) + 1;
-
-  graphene_point3d_to_vec3 (&toward_light, &eye);
-  graphene_vec3_add (&eye, &middle, &eye);
-  graphene_matrix_init_look_at (&view, &eye, &middle, graphene_vec3_y_axis ());
-  graphene_matrix_init_ortho (&projection, -radius, radius, -radius, radius, -radius - 1,
-                              radius + 1);
-  graphene_matrix_multiply (&view, &projection, &self->light_matrix);
-  self->shadow_texel = 2.0 * radius / SHADOW_SIZE;
+  pp_island_camera_get_matrix (&light, &self->light_matrix);
+  self->shadow_texel = 1 / pp_island_camera_get_scale (&light);
 }
 
 void
