@@ -87,6 +87,16 @@ static const Command commands[] = {
     { "minutes", "seed" },
     pp_command_simulate_bar,
     N_ ("Run the sushi bar, buying a booster whenever it can pay for one") },
+  { "island generate",
+    "SEED…",
+    { NULL },
+    pp_command_island_generate,
+    N_ ("Print the world file of each seed’s island") },
+  { "island score",
+    "FILE",
+    { NULL },
+    pp_command_island_score,
+    N_ ("Show the Raw Yield of a world file") },
 };
 
 static gboolean

@@ -4,6 +4,7 @@ cli_sources = files(
   'pp-cli.c',
   'pp-export-command.c',
   'pp-import-commands.c',
+  'pp-island-commands.c',
   'pp-pack-commands.c',
   'pp-save-commands.c',
 )

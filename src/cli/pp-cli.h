@@ -38,6 +38,8 @@ PpCommandFunc pp_command_shop;
 PpCommandFunc pp_command_simulate_packs;
 PpCommandFunc pp_command_simulate_bar;
 PpCommandFunc pp_command_export_set;
+PpCommandFunc pp_command_island_generate;
+PpCommandFunc pp_command_island_score;
 
 void pp_call_clear (PpCall *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PpCall, pp_call_clear)

@@ -1,6 +1,7 @@
 foreach name : [
   'commands',
   'export-set',
+  'island-commands',
   'import',
 ]
   program = executable(

@@ -9,6 +9,7 @@ foreach name : [
   'random',
   'rarity-guess',
   'reveal',
+  'yield',
   'world-editor',
 ]
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: core_dep)

@@ -6,6 +6,7 @@ save_fixture_dep = declare_dependency(
 
 foreach name : [
   'archive',
+  'drafts',
   'json',
   'packset',
   'lists',
@@ -14,6 +15,7 @@ foreach name : [
   'set-pictures',
   'store',
   'table',
+  'world-file',
 ]
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: save_fixture_dep)
   test(name, program, suite: 'io', protocol: 'tap', env: test_env, timeout: 120)

@@ -13,9 +13,35 @@
 #include "io/pp-zip.h"
 #include "io/save/pp-save-folder.h"
 #include "io/save/pp-vault.h"
+#include "io/worlds/pp-draft-folder.h"
+#include "io/worlds/pp-drafts.h"
+#include "io/worlds/pp-world-file.h"
 
+static gboolean
+add_drafts (const char *folder, GHashTable *entries, gsize *size, GError **error)
+{
+  g_autoptr (GHashTable) drafts = pp_draft_folder_read_all (folder, error);
+  GHashTableIter iter;
+  gpointer id, bytes;
+
+  if (drafts == NULL)
+    return FALSE;
+
+  g_hash_table_iter_init (&iter, drafts);
+  while (g_hash_table_iter_next (&iter, &id, &bytes))
+    {
+      g_autofree char *name = g_filename_display_name (id);
+
+      g_hash_table_insert (entries, pp_draft_folder_build_path ("", name), g_bytes_ref (bytes));
+      *size += g_bytes_get_size (bytes);
+    }
+
+  return TRUE;
+}
+
+/* It takes the drafts of @folder, unless that is %NULL. */
 static GBytes *
-pack (PpParty *party, GError **error)
+pack (PpParty *party, const char *folder, GError **error)
 {
   g_autoptr (PpSave) save = pp_save_encode (party, error);
   g_autoptr (GHashTable) entries = pp_zip_entries_new ();
@@ -37,6 +63,9 @@ pack (PpParty *party, GError **error)
       g_hash_table_insert (entries, g_strdup (blob->path), g_bytes_ref (blob->bytes));
       size += g_bytes_get_size (blob->bytes);
     }
+
+  if (folder != NULL && !add_drafts (folder, entries, &size, error))
+    return NULL;
 
   if (size <= PP_SAVE_ARCHIVE_MAX_SIZE && g_hash_table_size (entries) <= PP_SAVE_ARCHIVE_MAX_FILES)
     return pp_zip_pack (entries, error);
@@ -79,7 +108,7 @@ pp_save_archive_export (PpStore *store, const char *path, GError **error)
       return FALSE;
     }
 
-  zip = pack (pp_store_get_party (store), error);
+  zip = pack (pp_store_get_party (store), folder, error);
 
   return zip != NULL && pp_file_export (path, zip, error);
 }
@@ -91,6 +120,8 @@ get_entry_max_size (const char *name)
   g_autofree char *parent = g_path_get_dirname (name);
   g_autofree char *folder = g_path_get_basename (parent);
 
+  if (g_str_equal (folder, PP_DRAFTS_FOLDER) && g_str_has_suffix (base, PP_DRAFT_ENDING))
+    return PP_DRAFT_MAX_SIZE;
   if (g_str_equal (base, PP_SAVE_NAME))
     return PP_SAVE_MAX_SIZE;
 
@@ -134,8 +165,27 @@ find_save (GHashTable *entries)
   return nearest;
 }
 
+static void
+find_drafts (GHashTable *entries, const char *prefix, GHashTable *drafts)
+{
+  g_autofree char *folder = g_strconcat (prefix, PP_DRAFTS_FOLDER "/", NULL);
+  GHashTableIter iter;
+  gpointer name, bytes;
+
+  g_hash_table_iter_init (&iter, entries);
+  while (g_hash_table_iter_next (&iter, &name, &bytes))
+    {
+      char *id = g_str_has_prefix (name, folder)
+                     ? pp_draft_folder_dup_id ((char *) name + strlen (folder))
+                     : NULL;
+
+      if (id != NULL)
+        g_hash_table_insert (drafts, id, g_bytes_ref (bytes));
+    }
+}
+
 static PpParty *
-read_zip (GBytes *zip, GError **error)
+read_zip (GBytes *zip, GHashTable *drafts, GError **error)
 {
   static const PpZipLimits limits = { PP_SAVE_ARCHIVE_MAX_FILES, PP_SAVE_ARCHIVE_MAX_SIZE,
                                       get_entry_max_size };
@@ -154,6 +204,7 @@ read_zip (GBytes *zip, GError **error)
     }
 
   prefix = g_strndup (name, strlen (name) - strlen (PP_SAVE_NAME));
+  find_drafts (entries, prefix, drafts);
 
   return pp_save_decode (g_hash_table_lookup (entries, name), fetch_from_zip,
                          &(Unpacked){ entries, prefix }, error);
@@ -185,7 +236,10 @@ read_bare (GBytes *json, const char *path, const char *store_folder, GError **er
 }
 
 PpParty *
-pp_save_archive_read (const char *path, const char *store_folder, GError **error)
+pp_save_archive_read (const char *path,
+                      const char *store_folder,
+                      GHashTable *drafts,
+                      GError **error)
 {
   g_autoptr (GBytes) bytes = pp_file_read (path, PP_SAVE_ARCHIVE_MAX_SIZE, error);
   g_autofree char *name = g_filename_display_name (path);
@@ -194,7 +248,7 @@ pp_save_archive_read (const char *path, const char *store_folder, GError **error
   if (bytes == NULL)
     return NULL;
 
-  party = pp_zip_has_signature (bytes) ? read_zip (bytes, error)
+  party = pp_zip_has_signature (bytes) ? read_zip (bytes, drafts, error)
                                        : read_bare (bytes, path, store_folder, error);
   if (party == NULL)
     /* Translators: the reason follows. */
@@ -214,8 +268,8 @@ replace_party (PpStore *store, PpParty *imported, GError **error)
   return pp_store_commit (store, checkpoint, error);
 }
 
-gboolean
-pp_save_archive_install (PpStore *store, PpParty *imported, GError **error)
+static gboolean
+install_party (PpStore *store, PpParty *imported, GError **error)
 {
   const char *folder = pp_store_get_folder (store);
   g_autofree char *kept = NULL;
@@ -229,7 +283,7 @@ pp_save_archive_install (PpStore *store, PpParty *imported, GError **error)
   /* It takes its name last, as the file of that name may be the very one that is being imported. */
   kept = g_build_filename (folder, PP_BEFORE_IMPORT_NAME, NULL);
   pending = g_strconcat (kept, ".new", NULL);
-  zip = pack (pp_store_get_party (store), error);
+  zip = pack (pp_store_get_party (store), NULL, error);
   if (zip == NULL || !pp_file_replace (pending, zip, error))
     return FALSE;
 
@@ -246,9 +300,31 @@ pp_save_archive_install (PpStore *store, PpParty *imported, GError **error)
 }
 
 gboolean
+pp_save_archive_install (PpStore *store, PpParty *imported, GHashTable *drafts, GError **error)
+{
+  const char *folder = pp_store_get_folder (store);
+  g_autoptr (GPtrArray) added = NULL;
+
+  if (folder == NULL || pp_store_get_access (store) == PP_STORE_READ_ONLY)
+    return install_party (store, imported, error);
+
+  added = pp_draft_folder_merge (folder, drafts, error);
+  if (added == NULL)
+    return FALSE;
+  if (install_party (store, imported, error))
+    return TRUE;
+
+  pp_draft_folder_unmerge (added);
+
+  return FALSE;
+}
+
+gboolean
 pp_save_archive_import (PpStore *store, const char *path, GError **error)
 {
-  g_autoptr (PpParty) imported = pp_save_archive_read (path, pp_store_get_folder (store), error);
+  g_autoptr (GHashTable) drafts = pp_zip_entries_new ();
+  g_autoptr (PpParty) imported =
+      pp_save_archive_read (path, pp_store_get_folder (store), drafts, error);
 
-  return imported != NULL && pp_save_archive_install (store, imported, error);
+  return imported != NULL && pp_save_archive_install (store, imported, drafts, error);
 }

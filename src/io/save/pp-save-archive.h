@@ -10,27 +10,33 @@ G_BEGIN_DECLS
 #define PP_SAVE_ARCHIVE_MAX_SIZE (512 << 20) /* packed, and unpacked */
 #define PP_SAVE_ARCHIVE_MAX_FILES 50000
 
-/* Writes the whole game, as it is now, to a zip at @path. */
+/* Writes the whole game, as it is now, and the drafts that are on disk, to a zip at @path. */
 gboolean pp_save_archive_export (PpStore *store, const char *path, GError **error);
 
 /**
  * pp_save_archive_read:
  * @path: a zip, which must be complete, or a bare save.json
  * @store_folder: (nullable): where else to look for the sets of a bare save, after beside it
+ * @drafts: gains the files of the drafts in a zip, as GBytes by id
  *
  * Changes nothing, and may run on any thread.
  *
  * Returns: (transfer full) (nullable): the game in it, checked in full
  */
-PpParty *pp_save_archive_read (const char *path, const char *store_folder, GError **error);
+PpParty *pp_save_archive_read (const char *path,
+                               const char *store_folder,
+                               GHashTable *drafts,
+                               GError **error);
 
 /**
  * pp_save_archive_install:
  *
  * Makes the store's party what @imported is, durably, or changes nothing. The game that it
- * replaces, unless that is blank, is kept in the store's folder as %PP_BEFORE_IMPORT_NAME.
+ * replaces, unless that is blank, is kept in the store's folder as %PP_BEFORE_IMPORT_NAME. @drafts
+ * join those that are there.
  */
-gboolean pp_save_archive_install (PpStore *store, PpParty *imported, GError **error);
+gboolean
+pp_save_archive_install (PpStore *store, PpParty *imported, GHashTable *drafts, GError **error);
 
 /* Reads, then installs. */
 gboolean pp_save_archive_import (PpStore *store, const char *path, GError **error);

@@ -8,7 +8,6 @@
 #include <math.h>
 
 #define MAX_WORD 200
-#define MAX_EXTRAS 64
 #define NOT_FOUND (-1)
 
 /* In the order of a cell that is written as a list. */
@@ -174,7 +173,7 @@ read_extra (const PpJson *extra, PpCell *cell)
 static void
 read_extras (PpJson extras, PpCell *cell)
 {
-  for (guint i = 0; i < pp_json_length (&extras, MAX_EXTRAS + PP_N_SIDES + 1); i++)
+  for (guint i = 0; i < pp_json_length (&extras, G_MAXUINT); i++)
     {
       PpJson extra = pp_json_item (&extras, i);
 
