@@ -28,6 +28,7 @@ io_sources = files(
   'save/pp-save-archive.c',
   'save/pp-save-archive.c',
   'save/pp-save-folder.c',
+  'save/pp-save-islands.c',
   'save/pp-save-players.c',
   'save/pp-save-rooms.c',
   'save/pp-save-sections.c',

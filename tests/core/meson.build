@@ -2,6 +2,8 @@ foreach name : [
   'book',
   'games',
   'games-balance',
+  'generator',
+  'islands',
   'bar',
   'boosters',
   'economy',

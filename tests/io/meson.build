@@ -12,6 +12,7 @@ foreach name : [
   'lists',
   'recovery',
   'round-trip',
+  'saved-islands',
   'set-pictures',
   'store',
   'table',

@@ -8,6 +8,7 @@
 
 #include "core/economy/pp-purchase.h"
 #include "core/economy/pp-reward.h"
+#include "core/islands/pp-island.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
@@ -180,6 +181,8 @@ fill_party (PpParty *party)
   pp_reward_round (party, guest->id, "coin-drop", 250, PP_ROUND_FAIR);
   pp_reward_round (party, guest->id, "signal-hack", 40, PP_ROUND_FAIR);
 
+  pp_island_unref (pp_purchase_island (party, &random, 1000, NULL));
+
   host->coins = G_MAXINT64;
   host->tickets = 77;
   host->packs_opened = G_MAXINT64 - 1;
@@ -237,6 +240,33 @@ assert_same_album (const PpAlbum *a, const PpAlbum *b)
 }
 
 static void
+assert_same_cell (PpCell a, PpCell b)
+{
+  g_assert_cmpint (a.terrain, ==, b.terrain);
+  g_assert_cmpuint (a.terrain_floors, ==, b.terrain_floors);
+  g_assert_cmpint (a.kind, ==, b.kind);
+  g_assert_cmpuint (a.floors, ==, b.floors);
+  g_assert_cmpint (a.building, ==, b.building);
+  g_assert_cmpint (a.ore, ==, b.ore);
+  g_assert_cmpfloat (a.rotation, ==, b.rotation);
+  g_assert_cmpuint (a.extra_fences, ==, b.extra_fences);
+}
+
+static void
+assert_same_island (const PpIsland *a, const PpIsland *b)
+{
+  g_assert_cmpstr (a->name, ==, b->name);
+  g_assert_cmpint (a->opened_at, ==, b->opened_at);
+  g_assert_cmpuint (a->yield.total, ==, b->yield.total);
+  g_assert_cmpstr (a->world->seed, ==, b->world->seed);
+  g_assert_cmpuint (a->world->size, ==, b->world->size);
+
+  for (int z = 0; z < (int) a->world->size; z++)
+    for (int x = 0; x < (int) a->world->size; x++)
+      assert_same_cell (pp_world_get (a->world, x, z), pp_world_get (b->world, x, z));
+}
+
+static void
 assert_same_player (const PpPlayer *a, const PpPlayer *b)
 {
   g_assert_cmpuint (a->id, ==, b->id);
@@ -256,6 +286,10 @@ assert_same_player (const PpPlayer *a, const PpPlayer *b)
   g_assert_cmpuint (a->albums->len, ==, b->albums->len);
   for (guint i = 0; i < a->albums->len; i++)
     assert_same_album (a->albums->pdata[i], b->albums->pdata[i]);
+
+  g_assert_cmpuint (a->islands->len, ==, b->islands->len);
+  for (guint i = 0; i < a->islands->len; i++)
+    assert_same_island (a->islands->pdata[i], b->islands->pdata[i]);
 }
 
 static void

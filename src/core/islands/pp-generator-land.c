@@ -87,9 +87,7 @@ static void
 flood (PpSite *self, Reach reach)
 {
   if (pp_site_is_path (reach.cell))
-    {
-      reach.cell->kind = PP_KIND_BRIDGE;
-    }
+    reach.cell->kind = PP_KIND_BRIDGE;
   reach.cell->terrain = self->plan.river;
 }
 

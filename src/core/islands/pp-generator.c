@@ -13,6 +13,11 @@
 /* Counted over the seeds "0" to "999999". `test-generator -m thorough` counts them again. */
 static const double odds[PP_N_RARITIES] = { 0.61, 0.27, 0.09, 0.026, 0.004, 0 };
 
+static const PpIslandPlan usual_plan = {
+    .ground = PP_TERRAIN_GRASS, .river = PP_TERRAIN_WATER, .towers = 1, .tower_floors = 2, .lamps = 2, .animals = 3,
+    .wild = { [PP_KIND_TREE] = 44, [PP_KIND_BUSH] = 10, [PP_KIND_ROCK] = 4, [PP_KIND_WHEAT] = 4, [PP_KIND_CORN] = 3, [PP_KIND_CARROT] = 2, [PP_KIND_PUMPKIN] = 3, [PP_KIND_SUNFLOWER] = 4, [PP_KIND_SHEEP] = 7, [PP_KIND_COW] = 5, [PP_KIND_PIG] = 1, },
+};
+
 static gboolean (*const required_steps[]) (PpSite *site) = {
   pp_site_raise_landmark, pp_site_build_home, pp_site_build_towers, pp_site_build_houses,
   pp_site_sow_field,      pp_site_stock_pen,  pp_site_dig_quarry,   pp_site_run_river,
@@ -23,28 +28,47 @@ static void (*const finishing_steps[]) (PpSite *site) = {
   pp_site_cover_ground,
 };
 
-/* One fortune sways several things at once, which is what spreads islands over the rarities. */
 static void
-draw_plan (PpSite *site)
+draw_scenery (PpSite *site)
 {
   PpIslandPlan *plan = &site->plan;
-  guint fortune = pp_random_below (&site->random, 101);
 
-  *plan = (PpIslandPlan){
-    .ground = PP_TERRAIN_GRASS, .river = PP_TERRAIN_WATER, .tower_floors = 2, .lamps = 3, .animals = 2, .towers = 1,
-    .wild_percent = 40 + fortune / 4,
-    .wild = { [PP_KIND_TREE] = 40, [PP_KIND_BUSH] = 16, [PP_KIND_ROCK] = 7, [PP_KIND_WHEAT] = 2, [PP_KIND_CORN] = 1, [PP_KIND_CARROT] = 1, [PP_KIND_PUMPKIN] = 1, [PP_KIND_SUNFLOWER] = 2, [PP_KIND_SHEEP] = 3, [PP_KIND_COW] = 2, [PP_KIND_PIG] = 2, },
-  };
+  if (pp_site_chance (site, 14))
+    plan->landmark = PP_LANDMARK_LAKE;
+  else if (pp_site_chance (site, 8))
+    plan->landmark = PP_LANDMARK_MOUNTAIN;
+
+  if (pp_site_chance (site, 7))
+    plan->ground = PP_TERRAIN_SNOW;
+  else
+    plan->beach = pp_site_chance (site, 12);
+}
+
+static void
+draw_village (PpSite *site)
+{
+  PpIslandPlan *plan = &site->plan;
 
   plan->home = pp_site_chance (site, MANOR_PERCENT) ? PP_BUILDING_MANOR : PP_BUILDING_PLAIN;
   plan->house = pp_site_chance (site, 60) ? PP_BUILDING_COTTAGE : PP_BUILDING_PLAIN;
   for (guint i = 0; i < 3; i++)
     {
-      plan->towers += pp_site_chance (site, 5 + fortune * 4 / 5);
-      plan->houses += pp_site_chance (site, fortune * 3 / 5);
+      plan->towers += pp_site_chance (site, 22);
+      plan->houses += pp_site_chance (site, 30);
     }
-  for (guint i = 0; i < 2; i++)
-    plan->animals += pp_site_chance (site, 15 + fortune * 4 / 5);
+}
+
+/* One fortune sways several things at once, which spreads islands over the rarities. */
+static void
+draw_riches (PpSite *site)
+{
+  PpIslandPlan *plan = &site->plan;
+  guint fortune = pp_random_below (&site->random, 101);
+
+  plan->wild_percent = 38 + fortune / 2;
+  plan->animals += pp_site_chance (site, 50 + fortune / 2);
+  plan->more_fields += pp_site_chance (site, 19 + fortune / 2);
+  plan->more_rivers += pp_site_chance (site, 25);
 }
 
 static gboolean
@@ -73,10 +97,12 @@ ask_less (PpIslandPlan *plan)
 static PpWorld *
 generate (const char *seed, gboolean is_prompt)
 {
-  PpSite site = { .random = pp_random_from_text (seed) };
+  PpSite site = { .plan = usual_plan, .random = pp_random_from_text (seed) };
   PpWorld *world = pp_world_new (PP_GENERATOR_SIZE, seed);
 
-  draw_plan (&site);
+  draw_scenery (&site);
+  draw_village (&site);
+  draw_riches (&site);
   if (is_prompt)
     pp_island_plan_steer (&site.plan, seed);
 

@@ -18,6 +18,7 @@ static const struct
 } kinds[PP_N_BLOB_KINDS] = {
   [PP_BLOB_SET] = { "sets", ".json", 128 << 20 },
   [PP_BLOB_PICTURE] = { "pictures", "", 16 << 20 },
+  [PP_BLOB_ISLAND] = { "islands", ".json", 1 << 20 },
 };
 
 const char *

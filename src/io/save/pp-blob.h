@@ -13,6 +13,7 @@ typedef enum
 {
   PP_BLOB_SET,
   PP_BLOB_PICTURE,
+  PP_BLOB_ISLAND,
   PP_N_BLOB_KINDS,
 } PpBlobKind;
 

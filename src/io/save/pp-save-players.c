@@ -110,8 +110,10 @@ read_bests (const PpJson *object, PpPlayer *player)
 }
 
 static void
-write_player (PpJsonWriter *json, const PpPlayer *player)
+write_player (PpSaveWriter *writer, const PpPlayer *player)
 {
+  PpJsonWriter *json = writer->json;
+
   pp_json_begin_object (json, NULL);
   pp_json_put_int (json, "id", player->id);
   pp_json_put_string (json, "name", player->name);
@@ -125,6 +127,8 @@ write_player (PpJsonWriter *json, const PpPlayer *player)
   for (guint i = 0; i < player->albums->len; i++)
     write_album (json, player->albums->pdata[i]);
   pp_json_end_list (json);
+
+  pp_save_write_islands (writer, player);
 
   pp_json_end_object (json);
 }
@@ -149,6 +153,7 @@ read_player (PpSaveReader *reader, const PpJson *object)
   g_set_str (&player->room_code, pp_json_string_or (object, "room", PP_ROOM_CODE_LENGTH, NULL));
   player->latest = pp_save_read_result (object, "latest");
   read_bests (object, player);
+  pp_save_read_islands (reader, object, player);
 
   for (guint i = 0; i < pp_json_length (&albums, PP_SAVE_MAX_ITEMS); i++)
     {
@@ -171,7 +176,7 @@ pp_save_write_players (PpSaveWriter *writer)
 
   pp_save_begin_items (writer, "players", party->players->len);
   for (guint i = 0; i < party->players->len; i++)
-    write_player (writer->json, party->players->pdata[i]);
+    write_player (writer, party->players->pdata[i]);
   pp_json_end_list (writer->json);
 }
 

@@ -62,6 +62,10 @@ void pp_save_read_sets (PpSaveReader *reader, const PpJson *root);
 void pp_save_write_players (PpSaveWriter *writer);
 void pp_save_read_players (PpSaveReader *reader, const PpJson *root);
 
+/* Within a player. */
+void pp_save_write_islands (PpSaveWriter *writer, const PpPlayer *player);
+void pp_save_read_islands (PpSaveReader *reader, const PpJson *object, PpPlayer *player);
+
 void pp_save_write_rooms (PpSaveWriter *writer);
 void pp_save_read_rooms (PpSaveReader *reader, const PpJson *root);
 

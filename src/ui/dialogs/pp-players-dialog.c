@@ -88,15 +88,17 @@ delete_action (GtkWidget *widget, const char *action, GVariant *id)
 {
   PpPlayer *player = ask_about (widget, id);
   g_autofree char *cards = pp_text_cards (pp_player_count_cards (player).total);
+  g_autofree char *islands = g_strdup_printf (
+      ngettext ("%u island", "%u islands", player->islands->len), player->islands->len);
   g_autofree char *coins = pp_text_coins (player->coins);
   g_autofree char *tickets = pp_text_tickets (player->tickets);
   AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (NULL, NULL));
 
   adw_alert_dialog_format_heading (alert, _ ("Delete %s?"), player->name);
-  /* Translators: such as "12 cards", "900 coins" and "500 tickets". */
+  /* Translators: such as "12 cards", "3 islands", "900 coins" and "500 tickets". */
   adw_alert_dialog_format_body (
-      alert, _ ("Their %s, %s, %s, personal bests and room scores will be lost for good."), cards,
-      coins, tickets);
+      alert, _ ("Their %s, %s, %s, %s, personal bests and room scores will be lost for good."),
+      cards, islands, coins, tickets);
   adw_alert_dialog_add_responses (alert, "close", _ ("_Cancel"), "delete", _ ("_Delete"), NULL);
   adw_alert_dialog_set_response_appearance (alert, "delete", ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_object (alert, "response::delete", G_CALLBACK (on_delete_confirmed), widget,

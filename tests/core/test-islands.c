@@ -1,0 +1,126 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/islands/pp-island.h"
+#include "core/party/pp-party-players.h"
+#include "core/pp-error.h"
+
+static PpIsland *
+buy (PpParty *party, gint64 now, GError **error)
+{
+  PpRandom random = pp_random_from_seed (now);
+  g_autoptr (PpIsland) island = pp_purchase_island (party, &random, now, error);
+
+  return island; /* the player holds it */
+}
+
+static void
+count (guint *counter)
+{
+  (*counter)++;
+}
+
+static void
+test_prices (void)
+{
+  static const gint64 tickets_left[] = { 500, 500, 500, 250, 0 };
+  g_autoptr (PpParty) party = pp_party_new ();
+  g_autoptr (GError) error = NULL;
+  PpPlayer *player = pp_party_get_active_player (party);
+  guint changes = 0;
+
+  g_signal_connect_swapped (party, "changed", G_CALLBACK (count), &changes);
+  for (guint i = 0; i < G_N_ELEMENTS (tickets_left); i++)
+    {
+      PpIsland *island;
+
+      g_assert_cmpuint (pp_island_free_opens (player), ==, i < 3 ? 3 - i : 0);
+      island = buy (party, i, NULL);
+      g_assert_true (island == player->islands->pdata[i]);
+      g_assert_cmpstr (island->name, ==, island->world->name);
+      g_assert_cmpuint (island->yield.total, ==, pp_yield_of (island->world).total);
+      g_assert_cmpint (player->tickets, ==, tickets_left[i]);
+    }
+
+  player->tickets = 249;
+  g_assert_null (buy (party, 9, &error));
+  g_assert_error (error, PP_ERROR, PP_ERROR_FUNDS);
+  g_assert_cmpint (player->tickets, ==, 249);
+  g_assert_cmpuint (player->islands->len, ==, 5);
+  g_assert_cmpint (player->packs_opened, ==, 5);
+  g_assert_cmpuint (changes, ==, 5);
+
+  g_assert_cmpuint (pp_island_free_opens (pp_party_add_player (party, "Zoë", NULL)), ==, 3);
+}
+
+static void
+test_limit (void)
+{
+  g_autoptr (PpParty) party = pp_party_new ();
+  g_autoptr (GError) error = NULL;
+  PpPlayer *player = pp_party_get_active_player (party);
+  PpIsland *first = buy (party, 1, NULL);
+
+  while (player->islands->len < PP_MAX_ISLANDS)
+    g_ptr_array_add (player->islands, pp_island_ref (first));
+
+  g_assert_null (buy (party, 2, &error));
+  g_assert_error (error, PP_ERROR, PP_ERROR_LIMIT);
+  g_assert_cmpuint (player->islands->len, ==, PP_MAX_ISLANDS);
+  g_assert_cmpint (player->tickets, ==, 500);
+}
+
+static void
+test_snapshot (void)
+{
+  g_autoptr (PpParty) party = pp_party_new ();
+  PpIsland *first = buy (party, 1, NULL);
+  g_autoptr (PpParty) snapshot = pp_party_copy (party);
+
+  buy (party, 2, NULL);
+  pp_party_restore (party, snapshot);
+  g_assert_cmpuint (pp_island_free_opens (pp_party_get_active_player (party)), ==, 2);
+  g_assert_true (pp_party_get_active_player (party)->islands->pdata[0] == first);
+}
+
+static void
+test_latest (void)
+{
+  g_autoptr (PpParty) party = pp_party_new ();
+  PpPlayer *players[] = { pp_party_get_active_player (party),
+                          pp_party_add_player (party, "Zoë", NULL) };
+  g_autoptr (GArray) none = pp_island_list_latest (party, 3);
+  g_autoptr (GArray) latest = NULL;
+  PpIsland *islands[5];
+
+  for (guint i = 0; i < G_N_ELEMENTS (islands); i++)
+    {
+      party->active_player = players[i % 2]->id;
+      islands[i] = buy (party, i, NULL);
+    }
+  latest = pp_island_list_latest (party, 3);
+
+  g_assert_cmpuint (none->len, ==, 0);
+  g_assert_cmpuint (latest->len, ==, 3);
+  for (guint i = 0; i < latest->len; i++)
+    {
+      PpIslandPull pull = g_array_index (latest, PpIslandPull, i);
+
+      g_assert_true (pull.player == players[i % 2]);
+      g_assert_true (pull.island == islands[4 - i]);
+      g_assert_cmpint (pull.opened_at, ==, 4 - i);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/islands/prices", test_prices);
+  g_test_add_func ("/islands/limit", test_limit);
+  g_test_add_func ("/islands/snapshot", test_snapshot);
+  g_test_add_func ("/islands/latest", test_latest);
+
+  return g_test_run ();
+}
