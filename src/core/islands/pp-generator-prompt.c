@@ -174,12 +174,26 @@ mentions (GStrv prompt, const char *list)
   return FALSE;
 }
 
+/* Chance scenery would be at odds with what was asked for. */
+static void
+clear_scenery (PpIslandPlan *plan)
+{
+  plan->ground = PP_TERRAIN_GRASS;
+  plan->landmark = PP_LANDMARK_NONE;
+  plan->beach = FALSE;
+}
+
 void
 pp_island_plan_steer (PpIslandPlan *self, const char *prompt)
 {
   g_auto (GStrv) words = g_str_tokenize_and_fold (prompt, NULL, NULL);
+  guint n_steered = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (themes); i++)
     if (mentions (words, themes[i].words) || mentions (words, _ (themes[i].words)))
-      themes[i].steer (self);
+      {
+        if (n_steered++ == 0)
+          clear_scenery (self);
+        themes[i].steer (self);
+      }
 }

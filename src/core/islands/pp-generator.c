@@ -8,10 +8,10 @@
 #include "core/islands/pp-island-name.h"
 
 #define MANOR_PERCENT 6
-#define TRIES_A_PLAN 400
+#define TRIES_A_PLAN 1500
 
 /* Counted over the seeds "0" to "999999". `test-generator -m thorough` counts them again. */
-static const double odds[PP_N_RARITIES] = { 0.61, 0.27, 0.09, 0.026, 0.004, 0 };
+static const double odds[PP_N_RARITIES] = { 0.621487, 0.258009, 0.091607, 0.024603, 0.004294, 0 };
 
 static const PpIslandPlan usual_plan = {
     .ground = PP_TERRAIN_GRASS, .river = PP_TERRAIN_WATER, .towers = 1, .tower_floors = 2, .lamps = 2, .animals = 3,

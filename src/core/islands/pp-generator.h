@@ -13,7 +13,8 @@ G_BEGIN_DECLS
 
 PpWorld *pp_generator_run (const char *seed);
 
-/* @text is the seed, and words in it such as "snow", "farm" or "castle" steer the island. */
+/* @text is the seed, and words in it such as "snow", "farm" or "castle" steer the island. They may
+ * be in English or in the user's language. */
 PpWorld *pp_generator_from_prompt (const char *text);
 
 /* The project's own island, laid out by hand. */
