@@ -180,16 +180,13 @@ pp_site_cover_ground (PpSite *self)
     {
       PpCell *cell = &self->cells[i];
       gboolean is_shore = pp_site_get_shores (self, cell) != 0;
-      gboolean is_bank = pp_site_touches (self, cell, PP_TERRAIN_WATER);
+      gboolean is_mouth = self->plan.ground == PP_TERRAIN_GRASS && cell->extra_fences == 0 &&
+                          pp_site_touches (self, cell, PP_TERRAIN_WATER);
 
       if (cell->terrain != PP_TERRAIN_GRASS)
         continue;
 
-      /* A river has a sandy mouth, and in a desert it has green banks. */
-      if (is_shore && (self->plan.beach || (is_bank && self->plan.ground == PP_TERRAIN_GRASS &&
-                                            cell->extra_fences == 0)))
-        cell->terrain = PP_TERRAIN_SAND;
-      else if (!is_bank || self->plan.ground != PP_TERRAIN_SAND)
-        cell->terrain = self->plan.ground;
+      cell->terrain =
+          is_shore && (self->plan.beach || is_mouth) ? PP_TERRAIN_SAND : self->plan.ground;
     }
 }

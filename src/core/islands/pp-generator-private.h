@@ -32,7 +32,7 @@ typedef struct
   PpBuilding house;
   guint towers;
   guint tower_floors;
-  guint houses; /* besides the home; */
+  guint houses; /* besides the home */
   guint more_fields;
   guint more_rivers;
   guint lamps;

@@ -23,7 +23,9 @@ static void
 steer_desert (PpIslandPlan *plan)
 {
   plan->ground = PP_TERRAIN_SAND;
-  keep_hardy (plan, 4, 20, 30);
+  plan->more_rivers = 0;
+  plan->more_fields = 0;
+  keep_hardy (plan, 20, 8, 24);
 }
 
 static void
@@ -133,6 +135,7 @@ steer_castle (PpIslandPlan *plan)
   plan->home = PP_BUILDING_MANOR;
   plan->house = PP_BUILDING_TURRET;
   plan->towers = 4;
+  plan->houses = 1;
   plan->tower_floors = 3;
   plan->walled = TRUE;
 }
