@@ -338,10 +338,10 @@ static void
 test_pinned (void)
 {
   static const char *const pins[][2] = {
-    { "tiny-1", "PIN" },
-    { "", "PIN" },
-    { "é🙂", "PIN" },
-    { "snow", "PIN" },
+    { "tiny-1", "Ivywick Rock, 138, 8da061074dd25b93" },
+    { "", "Cinderbridge Landing, 137, 1ac4c1d69693bbd3" },
+    { "é🙂", "Otterbridge Shore, 131, 0c947c3123f34681" },
+    { "snow", "Nettlevale Cay, 174, 90dd07151da066e1" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (pins); i++)
