@@ -121,9 +121,11 @@ test_zip_of_folder (void)
   g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
   g_autoptr (GHashTable) entries = pp_zip_entries_new ();
   g_auto (GStrv) sets = list_files ("sets", "*");
+  g_autofree char *island = find_file ("islands", "*");
 
   add_entry (entries, "pack-party/", "save.json");
   add_entry (entries, "pack-party/", "backup/save.json");
+  add_entry (entries, "pack-party/", island);
   add_entry (entries, "pack-party/", sets[0]);
   write_zip ("in.zip", entries);
   assert_refused (store, "in.zip", "is missing");

@@ -149,8 +149,8 @@ test_both_damaged (void)
   g_assert_true (pp_store_flush (store, NULL));
 
   assert_saved (fresh);
-  g_assert_cmpuint (count_files ("", "*.damaged-*"), ==, 2);
-  g_assert_cmpuint (count_files ("backup", "*.damaged-*"), ==, 2);
+  g_assert_cmpuint (count_files ("", "*.damaged-*"), ==, 3);
+  g_assert_cmpuint (count_files ("backup", "*.damaged-*"), ==, 3);
 }
 
 static void

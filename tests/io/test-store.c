@@ -241,6 +241,7 @@ test_read_only_folder (void)
   g_auto (GStrv) sets = list_files ("sets", "*");
   g_autoptr (PpStore) store = NULL;
   g_autoptr (GError) error = NULL;
+  g_autofree char *island = find_file ("islands", "*");
   g_autofree char *folder = g_strdup (save_path (""));
 
   /* Root ignores permissions, so it plays as another user, who needs a way in. */
@@ -253,6 +254,8 @@ test_read_only_folder (void)
     }
   g_chmod (save_path (""), 0555);
   g_chmod (save_path ("sets"), 0755);
+  g_chmod (save_path ("islands"), 0755);
+  g_chmod (save_path (island), 0644);
   g_chmod (save_path ("save.json"), 0644);
   for (char **set = sets; *set != NULL; set++)
     g_chmod (save_path (*set), 0644);
