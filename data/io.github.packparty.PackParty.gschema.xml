@@ -38,5 +38,10 @@
       <default>65</default>
       <summary>Music volume</summary>
     </key>
+    <key name="visited-islands" type="as">
+      <default>[]</default>
+      <summary>Visited islands</summary>
+      <description>The seeds of the islands visited lately, whose resource card starts closed.</description>
+    </key>
   </schema>
 </schemalist>

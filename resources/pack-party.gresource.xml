@@ -160,5 +160,20 @@
     <file>ui/set-editor.ui</file>
     <file>ui/retired-tile.ui</file>
     <file>css/island-view.css</file>
+    <file>icons/scalable/actions/pp-undo-symbolic.svg</file>
+    <file>icons/scalable/actions/pp-redo-symbolic.svg</file>
+    <file>icons/scalable/actions/pp-erase-symbolic.svg</file>
+    <file>icons/scalable/actions/pp-raise-symbolic.svg</file>
+    <file>icons/scalable/actions/pp-lower-symbolic.svg</file>
+    <file>icons/scalable/actions/pp-closer-symbolic.svg</file>
+    <file>icons/scalable/actions/pp-farther-symbolic.svg</file>
+    <file>icons/scalable/actions/pp-moon-symbolic.svg</file>
+    <file>icons/scalable/actions/pp-walk-symbolic.svg</file>
+    <file>ui/palette.ui</file>
+    <file>ui/resource-card.ui</file>
+    <file>ui/world-page.ui</file>
+    <file>ui/draft-tile.ui</file>
+    <file>ui/worlds-page.ui</file>
+    <file>css/build.css</file>
   </gresource>
 </gresources>

@@ -9,6 +9,8 @@
 #include "ui/bar/pp-bar-page.h"
 #include "ui/dialogs/pp-players-dialog.h"
 #include "ui/dialogs/pp-room-dialog.h"
+#include "ui/islands/pp-world-page.h"
+#include "ui/islands/pp-worlds-page.h"
 #include "ui/pages/pp-collection-page.h"
 #include "ui/pages/pp-games-page.h"
 #include "ui/pages/pp-home-page.h"
@@ -52,7 +54,7 @@ static const struct
   { "home", pp_home_page_get_type },     { "games", pp_games_page_get_type },
   { "shop", pp_shop_page_get_type },     { "collection", pp_collection_page_get_type },
   { "sets", pp_sets_page_get_type },     { "rooms", pp_lounge_page_get_type },
-  { "sushi-bar", pp_bar_page_get_type },
+  { "sushi-bar", pp_bar_page_get_type }, { "build", pp_worlds_page_get_type },
 };
 
 static GType
@@ -120,8 +122,9 @@ on_view_changed (PpWindow *self)
   page = adw_navigation_view_get_visible_page (self->pages);
   in_round = PP_IS_ROUND_PAGE (page);
   if (g_settings_get_boolean (self->settings, "animated-backdrop"))
-    pace = in_round || is_in_theatre (self) || PP_IS_BAR_PAGE (page) ? PP_BACKDROP_BUSY
-                                                                     : PP_BACKDROP_MOVING;
+    pace = in_round || is_in_theatre (self) || PP_IS_BAR_PAGE (page) || PP_IS_WORLD_PAGE (page)
+               ? PP_BACKDROP_BUSY
+               : PP_BACKDROP_MOVING;
 
   pp_backdrop_set_pace (self->backdrop, pace);
   pp_header_set_can_go_back (self->header, !in_round && !PP_IS_HOME_PAGE (page));
@@ -148,6 +151,8 @@ on_save_failure_changed (PpWindow *self)
 {
   const char *failure = pp_store_get_failure (pp_session_get_store (pp_session_get_default ()));
 
+  if (failure == NULL)
+    failure = pp_drafts_get_failure (pp_session_get_drafts (pp_session_get_default ()));
   if (failure != NULL)
     adw_banner_set_title (self->save_banner, failure);
   adw_banner_set_revealed (self->save_banner, failure != NULL);
@@ -157,6 +162,7 @@ static void
 on_retry_clicked (PpWindow *self)
 {
   pp_store_retry (pp_session_get_store (pp_session_get_default ()));
+  pp_drafts_flush (pp_session_get_drafts (pp_session_get_default ()), NULL);
 }
 
 static void
@@ -173,7 +179,8 @@ pp_window_close_request (GtkWindow *window)
 
   if (GTK_WINDOW_CLASS (pp_window_parent_class)->close_request (window))
     return GDK_EVENT_STOP;
-  if (pp_store_flush (pp_session_get_store (pp_session_get_default ()), &error))
+  if (pp_store_flush (pp_session_get_store (pp_session_get_default ()), &error) &&
+      pp_drafts_flush (pp_session_get_drafts (pp_session_get_default ()), &error))
     return GDK_EVENT_PROPAGATE;
 
   dialog = adw_alert_dialog_new (_ ("Your Latest Progress Is Not Saved"), error->message);
@@ -325,6 +332,8 @@ pp_window_init (PpWindow *self)
   g_signal_connect_object (pp_session_get_store (pp_session_get_default ()), "notify::failure",
                            G_CALLBACK (on_save_failure_changed), self, G_CONNECT_SWAPPED);
 
+  g_signal_connect_object (pp_session_get_drafts (pp_session_get_default ()), "notify::failure",
+                           G_CALLBACK (on_save_failure_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::visible-dialog", G_CALLBACK (on_view_changed), NULL);
   g_signal_connect_after (self, "map", G_CALLBACK (focus_page), NULL);
 

@@ -15,4 +15,12 @@ G_DECLARE_FINAL_TYPE (PpWorldPage, pp_world_page, PP, WORLD_PAGE, AdwNavigationP
 /* Locked in play mode. Show it with pp_window_push(). */
 AdwNavigationPage *pp_world_page_new_visit (PpIsland *island);
 
+/* Opens a draft for building, on top of My Worlds, so that no draft is ever open twice. */
+void pp_world_page_open_draft (const char *id);
+
+/* The same for a new draft that holds a copy of @world. */
+void pp_world_page_open_copy (const PpWorld *world);
+
+const PpWorld *pp_world_page_get_world (PpWorldPage *self);
+
 G_END_DECLS

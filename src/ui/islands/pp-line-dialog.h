@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* Asks for one line of text. Its response `accept` is possible only while the line is not blank. */
+AdwDialog *
+pp_line_dialog_new (const char *heading, const char *verb, const char *text, int max_length);
+
+/* Returns: (transfer full): the line, trimmed */
+char *pp_line_dialog_dup_text (AdwAlertDialog *dialog);
+
+G_END_DECLS

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/islands/pp-world.h"
+#include "ui/widgets/pp-still.h"
+
+G_BEGIN_DECLS
+
+/* An isometric picture of a world, or of one cell. */
+#define PP_TYPE_WORLD_PICTURE (pp_world_picture_get_type ())
+G_DECLARE_FINAL_TYPE (PpWorldPicture, pp_world_picture, PP, WORLD_PICTURE, PpStill)
+
+GtkWidget *pp_world_picture_new_for_cell (const PpCell *cell);
+
+/* @world: (nullable): is not kept */
+void pp_world_picture_set_world (PpWorldPicture *self, const PpWorld *world);
+
+G_END_DECLS
