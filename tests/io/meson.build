@@ -10,6 +10,8 @@ foreach name : [
   'json',
   'packset',
   'lists',
+  'picture-import',
+  'picture-match',
   'recovery',
   'round-trip',
   'saved-islands',

@@ -2,6 +2,8 @@
 
 #include "config.h"
 
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
 #include "core/cards/pp-neta.h"
 #include "render/cards/pp-card-face.h"
 #include "render/cards/pp-card-frame.h"
@@ -158,6 +160,97 @@ test_ladder (void)
     assert_ladder (pp_card_set_get_card (pp_neta_get_set (), i));
 }
 
+#define PHOTO_COLOR 0xc08060
+
+/* A plain picture. Without @alpha it is a photo, and with it a cut-out. */
+static GBytes *
+encode_picture (gboolean alpha)
+{
+  g_autoptr (GdkPixbuf) image = gdk_pixbuf_new (GDK_COLORSPACE_RGB, alpha, 8, 65, 60);
+  g_autoptr (GdkPixbuf) figure = gdk_pixbuf_new_subpixbuf (image, 15, 2, 35, 58);
+  char *data;
+  gsize size;
+
+  gdk_pixbuf_fill (image, 0x20406000);
+  gdk_pixbuf_fill (figure, (guint32) PHOTO_COLOR << 8 | 0xff);
+  g_assert_true (gdk_pixbuf_save_to_buffer (image, &data, &size, "png", NULL, NULL));
+
+  return g_bytes_new_take (data, size);
+}
+
+static PpCardSet *
+make_photos (GBytes *bytes)
+{
+  g_autoptr (PpSetDraft) draft = pp_set_draft_new ("test", "Test");
+
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    pp_set_draft_add (draft, pp_rarity_get_id (tier), "Bunny", tier)->picture =
+        pp_picture_new (bytes);
+
+  return pp_card_set_new (draft);
+}
+
+static gboolean
+is_skin (guint32 pixel)
+{
+  for (int shift = 0; shift < 24; shift += 8)
+    if (ABS ((int) (pixel >> shift & 0xff) - (PHOTO_COLOR >> shift & 0xff)) > 24)
+      return FALSE;
+
+  return TRUE;
+}
+
+static void
+test_photo_ladder (void)
+{
+  const Area face = { 32, 32, 10, 10 };
+
+  for (int alpha = FALSE; alpha <= TRUE; alpha++)
+    {
+      g_autoptr (GBytes) bytes = encode_picture (alpha);
+      g_autoptr (PpCardSet) photos = make_photos (bytes);
+
+      for (guint i = 0; i < PP_N_RARITIES; i++)
+        {
+          const PpCard *card = pp_card_set_get_card (photos, i);
+
+          assert_ladder (card);
+          g_assert_cmpint (count (card, &leaning, face, is_skin), >, 90);
+        }
+    }
+}
+
+static int
+compare_sets (PpCardSet *one, PpCardSet *other, PpCardSide side)
+{
+  g_autoptr (cairo_surface_t) first =
+      compose (pp_card_set_get_card (one, PP_RARITY_EPIC), side, WIDTH, &at_rest);
+  g_autoptr (cairo_surface_t) second =
+      compose (pp_card_set_get_card (other, PP_RARITY_EPIC), side, WIDTH, &at_rest);
+
+  return count_differences (first, second, whole);
+}
+
+static void
+test_photo_falls_back (void)
+{
+  g_autoptr (GBytes) bytes = encode_picture (FALSE);
+  g_autoptr (PpCardSet) portraits = make_portraits ("Bunny");
+  g_autoptr (PpCardSet) photos = make_photos (bytes);
+  const gsize sizes[] = { 0, 3, g_bytes_get_size (bytes) / 2 };
+
+  g_assert_cmpint (compare_sets (photos, portraits, PP_CARD_FRONT), >, 1000);
+  g_assert_cmpint (compare_sets (photos, portraits, PP_CARD_SILHOUETTE), ==, 0);
+
+  for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
+    {
+      g_autoptr (GBytes) cut = g_bytes_new_from_bytes (bytes, 0, sizes[i]);
+      g_autoptr (PpCardSet) damaged = make_photos (cut);
+
+      g_assert_cmpint (compare_sets (damaged, portraits, PP_CARD_FRONT), ==, 0);
+    }
+}
+
 static void
 test_crisp (void)
 {
@@ -283,6 +376,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/card-face/ladder", test_ladder);
+  g_test_add_func ("/card-face/photo-ladder", test_photo_ladder);
+  g_test_add_func ("/card-face/photo-falls-back", test_photo_falls_back);
   g_test_add_func ("/card-face/crisp", test_crisp);
   g_test_add_func ("/card-face/back-tells-nothing", test_back_tells_nothing);
   g_test_add_func ("/card-face/long-names-stay-inside", test_long_names_stay_inside);

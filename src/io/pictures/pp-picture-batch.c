@@ -12,8 +12,6 @@
 #include "io/pictures/pp-picture-match.h"
 #include "io/pp-file.h"
 
-#define MAX_DEPTH 8
-
 static void
 item_free (gpointer data)
 {
@@ -53,6 +51,12 @@ is_local (GFile *file)
   g_autofree char *uri = g_file_get_uri (file);
 
   return !pp_picture_is_web_address (uri) && g_file_peek_path (file) != NULL;
+}
+
+static gboolean
+is_folder (GFile *file)
+{
+  return is_local (file) && g_file_test (g_file_peek_path (file), G_FILE_TEST_IS_DIR);
 }
 
 GBytes *
@@ -99,12 +103,19 @@ add_folder (
       if (base[0] == '.')
         continue;
 
-      if (type == G_FILE_TYPE_DIRECTORY && depth < MAX_DEPTH)
+      if (type == G_FILE_TYPE_DIRECTORY && depth < PP_MAX_FOLDER_DEPTH)
         add_folder (self, child, path, depth + 1, cancellable);
-      else if (type == G_FILE_TYPE_SYMBOLIC_LINK && pp_picture_has_ending (base))
+      else if (type == G_FILE_TYPE_DIRECTORY)
+        add_item (self, child, path,
+                  g_error_new (
+                      PP_ERROR, PP_ERROR_LIMIT,
+                      _ ("Folders more than %d deep are not searched. Choose the folder itself."),
+                      PP_MAX_FOLDER_DEPTH));
+      else if (type == G_FILE_TYPE_SYMBOLIC_LINK &&
+               (pp_picture_has_ending (base) || is_folder (child)))
         add_item (self, child, path,
                   g_error_new_literal (PP_ERROR, PP_ERROR_NOT_ALLOWED,
-                                       _ ("Links are not followed. Choose the picture itself.")));
+                                       _ ("Links are not followed. Choose what they lead to.")));
       else if (pp_picture_has_ending (base))
         add_item (self, child, path, NULL);
     }
@@ -119,7 +130,7 @@ add_chosen (PpPictureBatch *self, GFile *file, GCancellable *cancellable)
   g_autofree char *name = is_local (file) ? g_filename_display_basename (g_file_peek_path (file))
                                           : g_file_get_uri (file);
 
-  if (is_local (file) && g_file_test (g_file_peek_path (file), G_FILE_TEST_IS_DIR))
+  if (is_folder (file))
     add_folder (self, file, name, 1, cancellable);
   else
     add_item (self, file, name, NULL);
@@ -166,9 +177,17 @@ pp_picture_batch_run (PpPictureBatch *self, GCancellable *cancellable, GError **
   return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
 
+static void
+free_string (gpointer string)
+{
+  g_string_free (string, TRUE);
+}
+
 char *
 pp_picture_batch_describe_failures (PpPictureBatch *self, guint *n_failed)
 {
+  g_autoptr (GPtrArray) paragraphs = g_ptr_array_new_with_free_func (free_string);
+  g_autoptr (GHashTable) by_cause = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GString) text = g_string_new (NULL);
   gboolean needs_converting = FALSE;
 
@@ -176,25 +195,32 @@ pp_picture_batch_describe_failures (PpPictureBatch *self, guint *n_failed)
   for (guint i = 0; i < self->items->len; i++)
     {
       PpBatchItem *item = self->items->pdata[i];
+      GString *paragraph;
 
       if (item->error == NULL)
         continue;
 
-      if ((*n_failed)++ > 0)
-        g_string_append_c (text, '\n');
-      /* Translators: a file's name, and what is wrong with it */
-      g_string_append_printf (text, _ ("%s: %s"), item->name, item->error->message);
+      paragraph = g_hash_table_lookup (by_cause, item->error->message);
+      if (paragraph == NULL)
+        {
+          paragraph = g_string_new (item->error->message);
+          g_ptr_array_add (paragraphs, paragraph);
+          g_hash_table_insert (by_cause, item->error->message, paragraph);
+        }
+      g_string_append_printf (paragraph, "\n• %s", item->name);
       needs_converting |= g_error_matches (item->error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED);
+      (*n_failed)++;
     }
 
+  /* The advice comes first, where a long list cannot bury it. */
   if (needs_converting)
-    {
-      g_string_prepend (text, "\n\n");
-      g_string_prepend (
-          text,
-          _ ("To convert a picture, open it in a photo app and export it as JPEG or PNG. An iPhone "
-             "takes JPEG photos once Settings → Camera → Formats is set to Most Compatible."));
-    }
+    g_string_assign (
+        text,
+        _ ("To convert a picture, open it in a photo app and export it as JPEG or PNG. An iPhone "
+           "takes JPEG photos once Settings → Camera → Formats is set to Most Compatible."));
+  for (guint i = 0; i < paragraphs->len; i++)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n\n" : "",
+                            ((GString *) paragraphs->pdata[i])->str);
 
   return *n_failed > 0 ? g_strdup (text->str) : NULL;
 }

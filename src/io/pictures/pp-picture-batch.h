@@ -9,6 +9,7 @@
 G_BEGIN_DECLS
 
 #define PP_MAX_BATCH_PICTURES 10000
+#define PP_MAX_FOLDER_DEPTH 8
 
 typedef struct
 {
@@ -36,7 +37,7 @@ void pp_picture_batch_free (PpPictureBatch *self);
  * and fetches no web address. A picture that fails is an item with an error, and stops nothing. */
 gboolean pp_picture_batch_run (PpPictureBatch *self, GCancellable *cancellable, GError **error);
 
-/* Returns: (transfer full) (nullable): a line for each item that failed, and advice */
+/* Returns: (transfer full) (nullable): each cause of failure once, with the names of its files */
 char *pp_picture_batch_describe_failures (PpPictureBatch *self, guint *n_failed);
 
 /* Reads a local file of a size that a picture may have. */

@@ -20,18 +20,25 @@ typedef struct
 {
   gsize offset;
   const char *magic;
-  const char *decoder;
+  const char *mime_type;
   const char *label;
+  gboolean is_rare; /* a decoder may be installed, and still lack the codec */
 } Format;
+
+typedef struct
+{
+  int short_side; /* the most that is wanted */
+  gboolean too_large;
+} Sizing;
 
 /* Only these reach a decoder. SVG is left out because it can refer to other files. */
 static const Format formats[] = {
-  { 0, "\xff\xd8\xff", "jpeg", "JPEG" }, { 0, "\x89PNG", "png", "PNG" },
-  { 0, "GIF8", "gif", "GIF" },           { 0, "BM", "bmp", "BMP" },
-  { 0, "II*", "tiff", "TIFF" },          { 0, "MM", "tiff", "TIFF" },
-  { 8, "WEBP", "webp", "WebP" },         { 4, "ftypavi", "avif", "AVIF" },
-  { 4, "ftyphe", "heif", "HEIC" },       { 4, "ftypmif", "heif", "HEIC" },
-  { 4, "JXL ", "jxl", "JPEG XL" },       { 0, "\xff\x0a", "jxl", "JPEG XL" },
+  { 0, "\xff\xd8\xff", "image/jpeg", "JPEG" }, { 0, "\x89PNG", "image/png", "PNG" },
+  { 0, "GIF8", "image/gif", "GIF" },           { 0, "BM", "image/bmp", "BMP" },
+  { 0, "II*", "image/tiff", "TIFF" },          { 0, "MM", "image/tiff", "TIFF" },
+  { 8, "WEBP", "image/webp", "WebP" },         { 4, "ftypavi", "image/avif", "AVIF", TRUE },
+  { 4, "ftyphe", "image/heif", "HEIC", TRUE }, { 4, "ftypmif", "image/heif", "HEIC", TRUE },
+  { 4, "JXL ", "image/jxl", "JPEG XL" },       { 0, "\xff\x0a", "image/jxl", "JPEG XL" },
 };
 
 gboolean
@@ -49,26 +56,25 @@ pp_picture_has_ending (const char *name)
   return FALSE;
 }
 
-static GdkPixbufLoader *
-create_loader (const char *data, gsize size, GError **error)
+static void
+set_unreadable (const Format *format, GError **error)
+{
+  /* Translators: %s is a format, such as HEIC */
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+               _ ("This computer cannot read %s pictures"), format->label);
+}
+
+static const Format *
+find_format (const char *data, gsize size, GError **error)
 {
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
     {
       const Format *format = &formats[i];
       gsize length = strlen (format->magic);
-      GdkPixbufLoader *loader;
 
-      if (size < format->offset + length ||
-          memcmp (data + format->offset, format->magic, length) != 0)
-        continue;
-
-      loader = gdk_pixbuf_loader_new_with_type (format->decoder, NULL);
-      if (loader == NULL)
-        /* Translators: %s is a format, such as HEIC */
-        g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-                     _ ("This computer cannot read %s pictures"), format->label);
-
-      return loader;
+      if (size >= format->offset + length &&
+          memcmp (data + format->offset, format->magic, length) == 0)
+        return format;
     }
 
   if (size > 0 && g_strstr_len (data, (gssize) MIN (size, 1024), "<svg") != NULL)
@@ -82,12 +88,12 @@ create_loader (const char *data, gsize size, GError **error)
 
 /* Runs when the header has been read. A size of nothing stops the decoder. */
 static void
-size_prepared_cb (GdkPixbufLoader *loader, int width, int height, gboolean *too_large)
+size_prepared_cb (GdkPixbufLoader *loader, int width, int height, Sizing *sizing)
 {
-  double scale = (double) WORKING_SIDE / MAX (1, MIN (width, height));
+  double scale = (double) sizing->short_side / MAX (1, MIN (width, height));
 
-  *too_large = (gint64) width * height > (gint64) PP_MAX_MEGAPIXELS * 1000 * 1000;
-  if (*too_large)
+  sizing->too_large = (gint64) width * height > (gint64) PP_MAX_MEGAPIXELS * 1000 * 1000;
+  if (sizing->too_large)
     gdk_pixbuf_loader_set_size (loader, 0, 0);
   else if (scale < 1)
     gdk_pixbuf_loader_set_size (loader, (int) lround (width * scale),
@@ -127,28 +133,38 @@ is_cut_short (const guchar *data, gsize size)
   return TRUE;
 }
 
-GdkPixbuf *
-pp_picture_decode (GBytes *bytes, GError **error)
+static GdkPixbuf *
+decode (GBytes *bytes, int short_side, GError **error)
 {
   gsize size;
   const guchar *data = g_bytes_get_data (bytes, &size);
-  g_autoptr (GdkPixbufLoader) loader = create_loader ((const char *) data, size, error);
-  gboolean too_large = FALSE;
+  const Format *format = find_format ((const char *) data, size, error);
+  g_autoptr (GdkPixbufLoader) loader = NULL;
+  Sizing sizing = { short_side };
   gboolean ok = TRUE;
   GdkPixbuf *image;
 
-  if (loader == NULL)
+  if (format == NULL)
     return NULL;
 
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), &too_large);
-  for (gsize at = 0; ok && !too_large && at < size; at += CHUNK_SIZE)
+  loader = gdk_pixbuf_loader_new_with_mime_type (format->mime_type, NULL);
+  if (loader == NULL)
+    {
+      set_unreadable (format, error);
+      return NULL;
+    }
+
+  g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), &sizing);
+  for (gsize at = 0; ok && !sizing.too_large && at < size; at += CHUNK_SIZE)
     ok = gdk_pixbuf_loader_write (loader, data + at, MIN (CHUNK_SIZE, size - at), NULL);
   ok = gdk_pixbuf_loader_close (loader, NULL) && ok;
   image = gdk_pixbuf_loader_get_pixbuf (loader);
 
-  if (too_large)
+  if (sizing.too_large)
     g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
                  _ ("The picture is larger than the limit of %d megapixels"), PP_MAX_MEGAPIXELS);
+  else if (image == NULL && format->is_rare)
+    set_unreadable (format, error);
   else if (!ok || image == NULL || is_cut_short (data, size))
     g_set_error_literal (error, PP_ERROR, PP_ERROR_INVALID,
                          _ ("The picture is damaged or incomplete"));
@@ -156,6 +172,12 @@ pp_picture_decode (GBytes *bytes, GError **error)
     return gdk_pixbuf_apply_embedded_orientation (image);
 
   return NULL;
+}
+
+GdkPixbuf *
+pp_picture_decode (GBytes *bytes, GError **error)
+{
+  return decode (bytes, WORKING_SIDE, error);
 }
 
 /* Also blanks the clear pixels, whose colours may show what someone rubbed out.
@@ -256,7 +278,8 @@ is_plain_jpeg (GBytes *bytes)
 PpPicture *
 pp_picture_import (GBytes *bytes, GError **error)
 {
-  g_autoptr (GdkPixbuf) image = pp_picture_decode (bytes, error);
+  /* Asking for no more than the default frame needs lets a JPEG's decoder skip most of its work. */
+  g_autoptr (GdkPixbuf) image = decode (bytes, PP_PICTURE_WIDTH, error);
   PpCrop crop;
 
   if (image == NULL)
