@@ -30,10 +30,12 @@ static GBytes *
 encode (const char *format, int width, int height)
 {
   g_autoptr (GdkPixbuf) image = create_image (width, height);
+  g_autoptr (GError) error = NULL;
   char *data;
   gsize size;
 
-  g_assert_true (gdk_pixbuf_save_to_buffer (image, &data, &size, format, NULL, NULL));
+  gdk_pixbuf_save_to_buffer (image, &data, &size, format, &error, NULL);
+  g_assert_no_error (error);
 
   return g_bytes_new_take (data, size);
 }
@@ -216,21 +218,24 @@ test_too_large (void)
 }
 
 static void
-test_cut_short (void)
+test_cut_short (gconstpointer format)
 {
-  static const char *const formats[] = { "jpeg", "png", "bmp", "tiff" };
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (format, NULL);
+  g_autoptr (GBytes) whole = NULL;
+  g_autoptr (GdkPixbuf) image = NULL;
 
-  for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
+  if (loader == NULL)
     {
-      g_autoptr (GBytes) whole = encode (formats[i], 300, 300);
-      g_autoptr (GdkPixbuf) image = import_pixels (whole);
-
-      g_test_message ("%s", formats[i]);
-      assert_red_corner (image, 0);
-      assert_refused (g_bytes_get_data (whole, NULL), 12, "incomplete");
-      assert_refused (g_bytes_get_data (whole, NULL), g_bytes_get_size (whole) * 3 / 4,
-                      "incomplete");
+      g_test_skip ("The decoder is not installed");
+      return;
     }
+  gdk_pixbuf_loader_close (loader, NULL);
+
+  whole = encode (format, 300, 300);
+  image = import_pixels (whole);
+  assert_red_corner (image, 0);
+  assert_refused (g_bytes_get_data (whole, NULL), 12, "incomplete");
+  assert_refused (g_bytes_get_data (whole, NULL), g_bytes_get_size (whole) * 3 / 4, "incomplete");
 }
 
 static void
@@ -406,7 +411,10 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/batch/web-address", test_web_address);
   g_test_add_func ("/picture/batch/too-deep", test_too_deep);
   g_test_add_func ("/picture/batch/cancel", test_cancel);
-  g_test_add_func ("/picture/cut-short", test_cut_short);
+  g_test_add_data_func ("/picture/cut-short/jpeg", "jpeg", test_cut_short);
+  g_test_add_data_func ("/picture/cut-short/png", "png", test_cut_short);
+  g_test_add_data_func ("/picture/cut-short/bmp", "bmp", test_cut_short);
+  g_test_add_data_func ("/picture/cut-short/tiff", "tiff", test_cut_short);
 
   return g_test_run ();
 }

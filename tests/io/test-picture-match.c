@@ -45,6 +45,7 @@ test_spellings (void)
     { "Zoë Héron", "heron-zoe.jpg" },
     { "Zoë", "Zoe\u0308.jpg" },
     { "Łukasz Søren", "soren_lukasz.jpg" },
+    { "Søren Müller", "mueller_soeren.jpg" },
     { "Strauß", "STRAUSS.jpg" },
     { "Işık İnci", "isik inci.jpg" },
     { "Nguyễn Đức", "duc nguyen.jpg" },

@@ -132,7 +132,7 @@ assert_ladder (const PpCard *card)
   g_assert_cmpint (count (card, &at_rest, beside_card, is_light) > 300, ==,
                    tier >= PP_RARITY_LEGENDARY);
 
-  g_assert_cmpint (count (card, &at_rest, whole, is_aura) > 20, ==, tier >= PP_RARITY_MYTHIC);
+  g_assert_cmpint (count (card, &at_rest, whole, is_aura) > 10, ==, tier >= PP_RARITY_MYTHIC);
   g_assert_cmpint (changes (card, &later, low_border) > 0, ==, tier >= PP_RARITY_MYTHIC);
   g_assert_cmpint (changes (card, &later, beside_card) > 0, ==, tier >= PP_RARITY_MYTHIC);
 }

@@ -6,6 +6,7 @@ driver_dep = declare_dependency(
     'driver.c',
     'game-players.c',
     'import-fixture.c',
+    'photo-fixture.c',
     'steps.c',
     'studio-fixture.c',
     dependencies: ui_dep,
@@ -23,6 +24,7 @@ foreach name : [
   'island-input',
   'bar',
   'pages',
+  'photos',
   'reveal',
   'shop',
   'sound',
@@ -51,7 +53,7 @@ test(
   timeout: 200,
 )
 
-executable('screenshots', 'import-scenes.c', 'reveal-scenes.c', 'screenshots.c', dependencies: driver_dep)
+executable('screenshots', 'import-scenes.c', 'photo-scenes.c', 'reveal-scenes.c', 'screenshots.c', dependencies: driver_dep)
 executable('bench-reveal', 'bench-reveal.c', dependencies: driver_dep)
 executable('bench-island', 'bench-island.c', dependencies: driver_dep)
 

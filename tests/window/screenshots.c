@@ -11,6 +11,7 @@
 #include "core/economy/pp-purchase.h"
 #include "core/party/pp-party-sets.h"
 #include "import-scenes.h"
+#include "photo-scenes.h"
 #include "reveal-scenes.h"
 #include "steps.h"
 #include "ui/games/pp-round-view.h"
@@ -261,6 +262,7 @@ main (int argc, char **argv)
   driver_add ("/games", scene_games);
   driver_add ("/reveal", scene_reveal);
   import_scenes_add (capture);
+  photo_scenes_add (capture);
   reveal_scenes_add (folder);
 
   return driver_run ();

@@ -119,18 +119,50 @@ is_jpeg (const guchar *data, gsize size)
   return size > 4 && data[0] == 0xff && data[1] == 0xd8;
 }
 
-/* The decoder would fill the missing part with grey, and say nothing. */
+static gboolean
+has_jpeg_end (const guchar *data, gsize size)
+{
+  for (gsize at = skip_segments (data, size, NULL); at + 1 < size; at++)
+    if (data[at] == 0xff && data[at + 1] == 0xd9)
+      return TRUE;
+
+  return FALSE;
+}
+
+static guint32
+read_uint32 (const guchar *data)
+{
+  guint32 value;
+
+  memcpy (&value, data, sizeof value);
+
+  return value;
+}
+
+/* A chunk is a length, a type, the data and a checksum. */
+static gboolean
+has_png_end (const guchar *data, gsize size)
+{
+  for (guint64 at = 8; at + 8 <= size;
+       at += 12 + (guint64) GUINT32_FROM_BE (read_uint32 (data + at)))
+    if (memcmp (data + at + 4, "IEND", 4) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* These decoders would leave the missing part blank, and say nothing. */
 static gboolean
 is_cut_short (const guchar *data, gsize size)
 {
-  if (!is_jpeg (data, size))
-    return FALSE;
+  if (is_jpeg (data, size))
+    return !has_jpeg_end (data, size);
+  if (data[0] == 0x89)
+    return !has_png_end (data, size);
 
-  for (gsize at = skip_segments (data, size, NULL); at + 1 < size; at++)
-    if (data[at] == 0xff && data[at + 1] == 0xd9)
-      return FALSE;
-
-  return TRUE;
+  /* A BMP states its size. */
+  return size >= 6 && memcmp (data, "BM", 2) == 0 &&
+         GUINT32_FROM_LE (read_uint32 (data + 2)) > size;
 }
 
 static GdkPixbuf *

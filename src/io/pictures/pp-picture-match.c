@@ -87,8 +87,8 @@ index_add (GHashTable *index, const char *key, guint position)
     g_hash_table_insert (index, g_strdup (key), GINT_TO_POINTER (value));
 }
 
-static void
-cut_ending (char *name)
+void
+pp_picture_cut_ending (char *name)
 {
   char *dot = strrchr (name, '.');
 
@@ -120,7 +120,7 @@ index_tails (const Match *match)
         {
           g_autofree char *stem = g_strdup (tail);
 
-          cut_ending (stem);
+          pp_picture_cut_ending (stem);
           index_add (index, tail, i);
           if (!g_str_equal (stem, tail))
             index_add (index, stem, i);
@@ -142,7 +142,7 @@ find_image (GHashTable *index, const char *image, gsize *length)
       g_autofree char *stem = g_strdup (tail);
       int file = index_find (index, tail);
 
-      cut_ending (stem);
+      pp_picture_cut_ending (stem);
       *length = strlen (tail);
       if (file == PP_NO_PICTURE)
         file = index_find (index, stem);
@@ -209,14 +209,28 @@ is_in_word (gunichar c)
          g_unichar_type (c) == G_UNICODE_OTHER_SYMBOL;
 }
 
-/* Letters such as ł and ø have no accent to take off, and are spelled in ASCII. */
+/* GLib has no ASCII for the dotless ı or for đ, and spells ø as "oe", which is a last resort here.
+ */
+static gunichar
+simplify_letter (gunichar c)
+{
+  static const gunichar plain[][2] = { { 0x131, 'i' }, { 0x111, 'd' }, { 0xf8, 'o' } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (plain); i++)
+    if (g_unichar_tolower (c) == plain[i][0])
+      return plain[i][1];
+
+  return c;
+}
+
+/* Letters such as ł and æ have no accent to take off, and are spelled in ASCII. */
 static void
 append_letter (GString *text, gunichar c)
 {
   char letter[8] = { 0 };
   g_autofree char *ascii = NULL;
 
-  g_unichar_to_utf8 (c, letter);
+  g_unichar_to_utf8 (simplify_letter (c), letter);
   if (c > 0x7f && g_unichar_get_script (c) == G_UNICODE_SCRIPT_LATIN)
     ascii = g_str_to_ascii (letter, "C");
   g_string_append (text, ascii != NULL && ascii[0] != '?' ? ascii : letter);
@@ -284,6 +298,23 @@ sort_folded_words (const char *name)
   return sort_words (folded);
 }
 
+/* For "Müller" in "mueller". */
+static char *
+sort_spelled_words (const char *name)
+{
+  static const char *const spellings[][2] = { { "a\u0308", "ae" },
+                                              { "o\u0308", "oe" },
+                                              { "u\u0308", "ue" },
+                                              { "a\u030a", "aa" },
+                                              { "ø", "oe" } };
+  g_autoptr (GString) text = g_string_new_take (fold (name));
+
+  for (guint i = 0; i < G_N_ELEMENTS (spellings); i++)
+    g_string_replace (text, spellings[i][0], spellings[i][1], 0);
+
+  return sort_words (text->str);
+}
+
 static void
 match_names (Match *match, KeyFunc make_key)
 {
@@ -297,7 +328,7 @@ match_names (Match *match, KeyFunc make_key)
       g_autofree char *stem = g_path_get_basename (match->paths[i]);
       g_autofree char *key = NULL;
 
-      cut_ending (stem);
+      pp_picture_cut_ending (stem);
       key = make_key (stem);
       index_add (files, key, i);
     }
@@ -327,7 +358,8 @@ match_names (Match *match, KeyFunc make_key)
 void
 pp_picture_match (PpPictureWish *wishes, guint n_wishes, const char *const *paths, guint n_paths)
 {
-  static const KeyFunc strictest_first[] = { fold, join_words, sort_folded_words, sort_words };
+  static const KeyFunc strictest_first[] = { fold, join_words, sort_folded_words, sort_words,
+                                             sort_spelled_words };
   g_autofree gboolean *taken = g_new0 (gboolean, n_paths + 1);
   Match match = { wishes, n_wishes, paths, n_paths, taken };
 

@@ -29,6 +29,9 @@ pp_picture_match (PpPictureWish *wishes, guint n_wishes, const char *const *path
 
 gboolean pp_picture_is_web_address (const char *text);
 
+/* Takes a picture's ending, such as ".jpg", off @name. */
+void pp_picture_cut_ending (char *name);
+
 /* Orders file names as a file manager does: 2 before 10. */
 int pp_picture_compare_names (const char *a, const char *b);
 

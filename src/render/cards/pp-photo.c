@@ -5,6 +5,7 @@
 #include "render/cards/pp-photo.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
+#include <string.h>
 
 #include "render/pp-paint.h"
 
@@ -46,6 +47,12 @@ create_surface (GdkPixbuf *image)
   return surface;
 }
 
+static gboolean
+ends_with (const guchar *data, gsize size, const char *end)
+{
+  return size > strlen (end) && memcmp (data + size - strlen (end), end, strlen (end)) == 0;
+}
+
 cairo_surface_t *
 pp_photo_decode (PpPicture *picture)
 {
@@ -54,8 +61,11 @@ pp_photo_decode (PpPicture *picture)
   const guchar *data = picture != NULL ? g_bytes_get_data (picture->bytes, &size) : NULL;
   gboolean ok;
 
-  if (size > 0)
-    loader = gdk_pixbuf_loader_new_with_type (data[0] == 0xff ? "jpeg" : "png", NULL);
+  /* Going by the end of the file leaves out one that is cut short, which a decoder would accept. */
+  if (ends_with (data, size, "\xff\xd9"))
+    loader = gdk_pixbuf_loader_new_with_type ("jpeg", NULL);
+  else if (ends_with (data, size, "IEND\xae\x42\x60\x82"))
+    loader = gdk_pixbuf_loader_new_with_type ("png", NULL);
   if (loader == NULL)
     return NULL;
 

@@ -226,6 +226,7 @@ pp_card_line_new (PpPhotos *photos)
 
   self->photos = photos;
   pp_photos_add_drop_target (photos, GTK_WIDGET (self), get_dropped_row);
+  pp_photos_add_tap_target (photos, GTK_WIDGET (self->picture), GTK_WIDGET (self), get_dropped_row);
 
   return self;
 }

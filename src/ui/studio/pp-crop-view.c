@@ -121,8 +121,11 @@ pp_crop_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_push_clip (snapshot, &frame);
   gtk_snapshot_append_texture (snapshot, self->texture, &image);
   gtk_snapshot_pop (snapshot);
+
+  gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &frame.origin);
   snapshot_frame (snapshot, frame.size);
+  gtk_snapshot_restore (snapshot);
 }
 
 /* Returns: -1 if @at is on the grip at @start, 1 if on the one at the other end, or else 0 */

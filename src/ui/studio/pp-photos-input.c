@@ -8,10 +8,11 @@
 #include "ui/studio/pp-crop-dialog.h"
 #include "ui/studio/pp-photos-private.h"
 
-/* The ways in: file choosers, drops and the crop dialog. */
+/* The ways in: file choosers, drops, taps and the crop dialog. */
 
 #define MARK_KEY "pp-row-mark"
 #define GET_ROW_KEY "pp-get-row"
+#define ROW_WIDGET_KEY "pp-row-widget"
 
 typedef PpCardRow *(*GetRowFunc) (GtkWidget *widget);
 
@@ -123,6 +124,39 @@ pp_photos_crop_row (PpPhotos *self, PpCardRow *row)
   mark_object (dialog, row);
   g_signal_connect_object (dialog, "cropped", G_CALLBACK (cropped_cb), self, G_CONNECT_DEFAULT);
   adw_dialog_present (dialog, GTK_WIDGET (self));
+}
+
+static void
+tap_pressed_cb (GtkGesture *tap, int n_presses, double x, double y, PpPhotos *self)
+{
+  gtk_gesture_set_state (tap, pp_photos_has_selection (self) ? GTK_EVENT_SEQUENCE_CLAIMED
+                                                             : GTK_EVENT_SEQUENCE_DENIED);
+}
+
+static void
+tap_released_cb (GObject *tap, int n_presses, double x, double y, PpPhotos *self)
+{
+  GetRowFunc get_row = (GetRowFunc) g_object_get_data (tap, GET_ROW_KEY);
+  PpCardRow *row = get_row (g_object_get_data (tap, ROW_WIDGET_KEY));
+
+  if (row != NULL)
+    pp_photos_assign_selected (self, row);
+}
+
+void
+pp_photos_add_tap_target (PpPhotos *self,
+                          GtkWidget *widget,
+                          GtkWidget *row_widget,
+                          PpCardRow *(*get_row) (GtkWidget *) )
+{
+  GtkEventController *tap = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
+
+  gtk_event_controller_set_propagation_phase (tap, GTK_PHASE_CAPTURE);
+  g_object_set_data (G_OBJECT (tap), GET_ROW_KEY, (gpointer) get_row);
+  g_object_set_data (G_OBJECT (tap), ROW_WIDGET_KEY, row_widget);
+  g_signal_connect_object (tap, "pressed", G_CALLBACK (tap_pressed_cb), self, G_CONNECT_DEFAULT);
+  g_signal_connect_object (tap, "released", G_CALLBACK (tap_released_cb), self, G_CONNECT_DEFAULT);
+  gtk_widget_add_controller (widget, tap);
 }
 
 static gboolean

@@ -76,6 +76,28 @@ next_image (PpPhotos *self, GHashTable *counts, const char *name)
   return nth < images->len ? images->pdata[nth] : NULL;
 }
 
+/* Adds to the tray those of @items whose files are not waiting there already. */
+static void
+add_to_tray (PpPhotos *self, GPtrArray *items)
+{
+  g_autoptr (GHashTable) known = g_hash_table_new (g_file_hash, (GEqualFunc) g_file_equal);
+  g_autoptr (GPtrArray) added = g_ptr_array_new ();
+  guint n_waiting = g_list_model_get_n_items (G_LIST_MODEL (self->tray));
+
+  for (guint i = 0; i < n_waiting; i++)
+    {
+      g_autoptr (PpPhotoItem) item = g_list_model_get_item (G_LIST_MODEL (self->tray), i);
+
+      if (item->original != NULL)
+        g_hash_table_add (known, item->original);
+    }
+
+  for (guint i = 0; i < items->len; i++)
+    if (g_hash_table_add (known, PP_PHOTO_ITEM (items->pdata[i])->original))
+      g_ptr_array_add (added, items->pdata[i]);
+  g_list_store_splice (self->tray, n_waiting, 0, added->pdata, added->len);
+}
+
 static Outcome
 match_rows (PpPhotos *self, GPtrArray *items, const char *const *paths)
 {
@@ -108,8 +130,7 @@ match_rows (PpPhotos *self, GPtrArray *items, const char *const *paths)
   for (guint i = 0; i < items->len; i++)
     if (!used[i])
       g_ptr_array_add (waiting, items->pdata[i]);
-  g_list_store_splice (self->tray, g_list_model_get_n_items (G_LIST_MODEL (self->tray)), 0,
-                       waiting->pdata, waiting->len);
+  add_to_tray (self, waiting);
   outcome.n_waiting = waiting->len;
 
   return outcome;

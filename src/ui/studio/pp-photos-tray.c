@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "io/pictures/pp-picture-match.h"
 #include "ui/pp-announce.h"
 #include "ui/pp-text.h"
 #include "ui/pp-toast.h"
@@ -28,6 +29,10 @@ pp_photos_refresh_tray (PpPhotos *self)
 {
   guint n_photos = count_photos (self);
   gboolean selected = pp_photos_has_selection (self);
+  GtkWidget *editor = gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_DIALOG);
+
+  if (editor != NULL)
+    pp_widget_set_css_class (editor, "placing-photo", selected);
 
   pp_label_printf (self->tray_label, ngettext ("%u photo waiting", "%u photos waiting", n_photos),
                    n_photos);
@@ -172,10 +177,14 @@ bind_cb (GtkListItemFactory *factory, GtkListItem *cell)
 {
   PpPhotoItem *item = gtk_list_item_get_item (cell);
   GtkWidget *tile = gtk_list_item_get_child (cell);
+  g_autofree char *stem = g_strdup (item->name);
+
+  pp_picture_cut_ending (stem);
 
   gtk_image_set_from_paintable (GTK_IMAGE (gtk_widget_get_first_child (tile)),
                                 GDK_PAINTABLE (pp_picture_get_thumbnail (item->picture)));
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (tile)), item->name);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (tile)), stem);
+  gtk_widget_set_tooltip_text (tile, item->name);
   gtk_list_item_set_accessible_label (cell, item->name);
 }
 

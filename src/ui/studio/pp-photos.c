@@ -2,6 +2,9 @@
 
 #include "config.h"
 
+#include <glib/gi18n.h>
+
+#include "ui/pp-toast.h"
 #include "ui/studio/pp-photos-private.h"
 
 G_DEFINE_FINAL_TYPE (PpPhotos, pp_photos, ADW_TYPE_BIN)
@@ -122,6 +125,7 @@ cancel_cb (PpPhotos *self)
 {
   pp_photos_stop_loading (self);
   pp_photos_refresh (self);
+  pp_toast (self, "%s", _ ("Stopped. No pictures were added."));
 }
 
 static void

@@ -29,6 +29,12 @@ void pp_photos_crop_row (PpPhotos *self, PpCardRow *row);
 void
 pp_photos_add_drop_target (PpPhotos *self, GtkWidget *widget, PpCardRow *(*get_row) (GtkWidget *) );
 
+/* While a photo is selected, a click or a tap on @widget gives it to the row of @row_widget. */
+void pp_photos_add_tap_target (PpPhotos *self,
+                               GtkWidget *widget,
+                               GtkWidget *row_widget,
+                               PpCardRow *(*get_row) (GtkWidget *) );
+
 gboolean pp_photos_has_selection (PpPhotos *self);
 
 /* Gives @row the selected photo, and selects the next. Returns: whether one was selected */

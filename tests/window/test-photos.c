@@ -1,0 +1,222 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gstdio.h>
+#include <unistd.h>
+
+#include "io/pictures/pp-picture-batch.h"
+#include "io/pictures/pp-picture-import.h"
+#include "photo-fixture.h"
+#include "ui/studio/pp-crop-view.h"
+
+enum
+{
+  ASH,
+  IVY,
+  ROBIN,
+  WREN,
+  FERN,
+  REED
+};
+
+static PpSetDraft *draft;
+
+static PpPicture *
+picture_of (guint row)
+{
+  return ((PpCardRow *) draft->rows->pdata[row])->picture;
+}
+
+static void
+assert_has_photo (guint row, const char *name)
+{
+  g_autofree char *path = photo_fixture_locate (name);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) bytes = pp_picture_read_file (file, NULL);
+  g_autoptr (PpPicture) expected = pp_picture_import (bytes, NULL);
+
+  g_assert_nonnull (picture_of (row));
+  g_assert_cmpstr (picture_of (row)->hash, ==, expected->hash);
+}
+
+static void
+dismiss_toasts (void)
+{
+  GtkWidget *overlay =
+      gtk_widget_get_ancestor (driver_expect ("Picture of Ash"), ADW_TYPE_TOAST_OVERLAY);
+
+  adw_toast_overlay_dismiss_all (ADW_TOAST_OVERLAY (overlay));
+}
+
+static void
+drag_onto (const char *photo, const char *target)
+{
+  GtkWidget *from = driver_expect (photo);
+  GtkWidget *to = driver_expect (target);
+
+  driver_move_to (from, 20, 8);
+  driver_xdotool ("mousedown 1");
+  for (int step = 1; step <= 4; step++)
+    {
+      driver_pause (50);
+      driver_move_to (from, 20, 8 - 10 * step);
+    }
+  for (int x = 0;
+       !(gtk_widget_get_state_flags (gtk_widget_get_parent (to)) & GTK_STATE_FLAG_DROP_ACTIVE); x++)
+    {
+      g_assert_cmpint (x, <, 200);
+      driver_move_to (to, 20 + x % 2, 20);
+      driver_pause (50);
+    }
+  driver_pause (50);
+  driver_xdotool ("mouseup 1");
+}
+
+static void
+test_tray (void)
+{
+  static const char *const names[] = { "ASH.jpg", "1.jpg", "2.jpg", "3.jpg", "10.jpg" };
+  g_autoptr (GPtrArray) images = g_ptr_array_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    photo_fixture_write (names[i], i);
+  g_ptr_array_add (images, NULL);
+  g_ptr_array_add (images, "https://example.invalid/1.jpg");
+  draft = photo_fixture_edit (images);
+  photo_fixture_add_folder ();
+  driver_expect ("1 card got its picture*web addresses*never fetched*");
+  driver_expect ("4 photos waiting");
+  assert_has_photo (ASH, "ASH.jpg");
+
+  /* The same folder again brings no doubles. */
+  dismiss_toasts ();
+  driver_expect_gone ("1 card got*");
+  photo_fixture_add_folder ();
+  driver_expect ("1 card got*");
+  driver_expect ("4 photos waiting");
+  dismiss_toasts ();
+
+  driver_click ("2.jpg");
+  driver_click ("Picture of Robin");
+  driver_expect ("3 photos waiting");
+  assert_has_photo (ROBIN, "2.jpg");
+  driver_click ("Deselect the photo");
+
+  drag_onto ("1.jpg", "Picture of Ash");
+  driver_expect ("ASH.jpg");
+  assert_has_photo (ASH, "1.jpg");
+
+  driver_click ("Assign in order");
+  driver_expect_gone ("* waiting");
+  assert_has_photo (IVY, "3.jpg");
+  assert_has_photo (WREN, "10.jpg");
+  assert_has_photo (FERN, "ASH.jpg");
+  g_assert_null (picture_of (REED));
+}
+
+static PpCropView *
+open_crop (void)
+{
+  GtkWidget *view;
+
+  driver_click ("Picture of Ash");
+  driver_click ("Crop…");
+  view = driver_expect ("Crop frame");
+  driver_wait_until (gtk_widget_has_focus (view));
+  driver_wait_frame ();
+
+  return PP_CROP_VIEW (view);
+}
+
+static void
+drag_in (PpCropView *view, double x, double y, double dx, double dy)
+{
+  driver_move_to (GTK_WIDGET (view), x, y);
+  driver_xdotool ("mousedown 1");
+  driver_move_to (GTK_WIDGET (view), x + dx, y + dy);
+  driver_xdotool ("mouseup 1");
+}
+
+static void
+test_crop (void)
+{
+  PpCropView *view;
+  const PpCrop *crop;
+  PpCrop chosen;
+  g_autoptr (GdkPixbuf) result = NULL;
+  double middle, height;
+
+  photo_fixture_write ("Ash.jpg", 0);
+  draft = photo_fixture_edit (NULL);
+  photo_fixture_add_folder ();
+  driver_expect ("1 card got its picture");
+
+  view = open_crop ();
+  crop = pp_crop_view_get_crop (view);
+  driver_keys ("plus plus Right");
+  driver_wait_until (crop->x + crop->width / 2 > 310);
+  g_assert_cmpfloat_with_epsilon (pp_crop_get_zoom (crop), 1.21, 0.01);
+  driver_keys ("Escape");
+  driver_expect_gone ("Crop frame");
+  assert_has_photo (ASH, "Ash.jpg");
+
+  /* The photo is as tall as the view, and three quarters as wide as that. */
+  view = open_crop ();
+  crop = pp_crop_view_get_crop (view);
+  middle = gtk_widget_get_width (GTK_WIDGET (view)) / 2.0;
+  height = gtk_widget_get_height (GTK_WIDGET (view));
+  drag_in (view, middle, height / 2, 0, -height / 3);
+  driver_wait_until (crop->y == 0);
+  drag_in (view, middle - height * 3 / 8 + 12, 16, 80, 80);
+  driver_wait_until (pp_crop_get_zoom (crop) > 1.2);
+  g_assert_cmpfloat_with_epsilon (crop->x + crop->width, 600, 0.01);
+
+  driver_click ("Rotate");
+  driver_wait_until (crop->image_width == 800);
+  chosen = *crop;
+  driver_click ("Crop frame");
+  driver_keys ("Return");
+  driver_expect_gone ("Crop frame");
+  result = pp_picture_decode (picture_of (ASH)->bytes, NULL);
+  g_assert_cmpfloat_with_epsilon (gdk_pixbuf_get_width (result), chosen.width, 1);
+
+  /* Cropping again starts from the whole photo, with the frame where it was left. */
+  crop = pp_crop_view_get_crop (open_crop ());
+  g_assert_cmpint (crop->image_width, ==, 800);
+  g_assert_cmpfloat (crop->x, ==, chosen.x);
+}
+
+static void
+test_stop (void)
+{
+  g_autofree char *first = photo_fixture_locate ("Ash.jpg");
+
+  photo_fixture_write ("Ash.jpg", 0);
+  for (guint i = 0; i < 3000; i++)
+    {
+      g_autofree char *path = g_strdup_printf ("%s%u.jpg", first, i);
+
+      g_assert_no_errno (link (first, path));
+    }
+
+  draft = photo_fixture_edit (NULL);
+  photo_fixture_add_folder ();
+  driver_expect ("Reading picture * of 3*001");
+  driver_click ("Stop");
+  driver_expect ("Stopped. No pictures were added.");
+  driver_expect_gone ("Reading picture *");
+  g_assert_null (picture_of (ASH));
+  g_assert_null (driver_find ("* waiting"));
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  driver_add ("/photos/tray", test_tray);
+  driver_add ("/photos/crop", test_crop);
+  driver_add ("/photos/stop", test_stop);
+
+  return driver_run ();
+}
