@@ -171,6 +171,28 @@ test_metadata (void)
   assert_stripped (g_bytes_new_take (data, size));
 }
 
+/* A screenshot often has an alpha channel that it makes no use of. */
+static void
+test_alpha (void)
+{
+  g_autoptr (GdkPixbuf) image = create_image (900, 800);
+
+  for (int is_cut_out = FALSE; is_cut_out <= TRUE; is_cut_out++)
+    {
+      g_autoptr (GdkPixbuf) with_alpha = gdk_pixbuf_add_alpha (image, is_cut_out, 0, 0, 0xff);
+      g_autoptr (GdkPixbuf) imported = NULL;
+      g_autoptr (GBytes) png = NULL;
+      char *data;
+      gsize size;
+
+      g_assert_true (gdk_pixbuf_save_to_buffer (with_alpha, &data, &size, "png", NULL, NULL));
+      png = g_bytes_new_take (data, size);
+      imported = import_pixels (png);
+      g_assert_cmpint (gdk_pixbuf_get_has_alpha (imported), ==, is_cut_out);
+      assert_red_corner (imported, 0);
+    }
+}
+
 static void
 test_odd_shapes (void)
 {
@@ -402,6 +424,7 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/upright", test_upright);
   g_test_add_func ("/picture/large-upright", test_large_upright);
   g_test_add_func ("/picture/metadata", test_metadata);
+  g_test_add_func ("/picture/alpha", test_alpha);
   g_test_add_func ("/picture/odd-shapes", test_odd_shapes);
   g_test_add_func ("/picture/too-large", test_too_large);
   g_test_add_func ("/picture/not-pictures", test_not_pictures);

@@ -257,7 +257,8 @@ drop_alpha (GdkPixbuf *image)
   int height = gdk_pixbuf_get_height (image);
   GdkPixbuf *opaque = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, width, height);
 
-  gdk_pixbuf_copy_area (image, 0, 0, width, height, opaque, 0, 0);
+  gdk_pixbuf_fill (opaque, 0);
+  gdk_pixbuf_composite (image, opaque, 0, 0, width, height, 0, 0, 1, 1, GDK_INTERP_NEAREST, 0xff);
 
   return opaque;
 }
