@@ -53,14 +53,14 @@ static void
 fill_metal (cairo_t *cr, guint32 color)
 {
   static const double lights[] = { 0.9, 0.35, 0.85, 0.1, 0.7, 0.2 };
+  const guint last = G_N_ELEMENTS (lights) - 1;
   g_autoptr (cairo_pattern_t) metal = NULL;
   double left, top, right, bottom;
 
   cairo_path_extents (cr, &left, &top, &right, &bottom);
   metal = cairo_pattern_create_linear (left, top, right, bottom);
   for (guint i = 0; i < G_N_ELEMENTS (lights); i++)
-    pp_paint_add_stop (metal, i / (G_N_ELEMENTS (lights) - 1.0),
-                       pp_color_mix (color, 0xffffff, lights[i]), 1);
+    pp_paint_add_stop (metal, (double) i / last, pp_color_mix (color, 0xffffff, lights[i]), 1);
 
   pp_paint_set_color (cr, INK, 0.9);
   cairo_set_line_width (cr, 0.8);

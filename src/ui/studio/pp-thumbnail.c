@@ -8,8 +8,9 @@
 #include "render/pp-paint.h"
 #include "ui/pp-texture.h"
 
-#define WIDTH (PP_PICTURE_WIDTH / 5)
-#define HEIGHT (PP_PICTURE_HEIGHT / 5)
+/* A fifth of a stored picture. */
+#define WIDTH 130
+#define HEIGHT 120
 
 /* Of 62 kB each, and more than the rows that two list views keep. */
 #define MAX_CACHED 512
