@@ -17,6 +17,7 @@ driver_dep = declare_dependency(
 foreach name : [
   'card-view',
   'book',
+  'build',
   'export',
   'editor',
   'games',
@@ -54,6 +55,7 @@ test(
 )
 
 executable('screenshots', 'import-scenes.c', 'photo-scenes.c', 'reveal-scenes.c', 'screenshots.c', dependencies: driver_dep)
+executable('screenshots', 'build-scenes.c', 'import-scenes.c', 'reveal-scenes.c', 'screenshots.c', dependencies: driver_dep)
 executable('bench-reveal', 'bench-reveal.c', dependencies: driver_dep)
 executable('bench-island', 'bench-island.c', dependencies: driver_dep)
 

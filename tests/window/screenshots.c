@@ -10,6 +10,7 @@
 #include "core/cards/pp-neta.h"
 #include "core/economy/pp-purchase.h"
 #include "core/party/pp-party-sets.h"
+#include "build-scenes.h"
 #include "import-scenes.h"
 #include "photo-scenes.h"
 #include "reveal-scenes.h"
@@ -263,6 +264,7 @@ main (int argc, char **argv)
   driver_add ("/reveal", scene_reveal);
   import_scenes_add (capture);
   photo_scenes_add (capture);
+  build_scenes_add (capture);
   reveal_scenes_add (folder);
 
   return driver_run ();

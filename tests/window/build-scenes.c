@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "build-scenes.h"
+
+#include "core/islands/pp-generator.h"
+#include "driver.h"
+#include "ui/islands/pp-world-page.h"
+
+static void (*capture) (const char *name);
+
+static void
+scene_build (void)
+{
+  static const char *const prompts[] = { "snow castle", "desert", "river farm" };
+
+  pp_window_show_page (pp_window_get_default (), "build");
+  capture ("worlds-empty");
+  driver_click ("Create default");
+  driver_click ("Town");
+  driver_click ("Cottage");
+  capture ("builder");
+
+  for (guint i = 0; i < G_N_ELEMENTS (prompts); i++)
+    {
+      g_autoptr (PpWorld) world = pp_generator_from_prompt (prompts[i]);
+
+      g_free (pp_drafts_create (pp_session_get_drafts (pp_session_get_default ()), world));
+    }
+  pp_window_show_page (pp_window_get_default (), "build");
+  capture ("worlds");
+}
+
+static void
+scene_visit (void)
+{
+  g_autoptr (PpIsland) island = pp_island_new (pp_generator_run ("postcard"), 0);
+
+  pp_window_push (pp_window_get_default (), pp_world_page_new_visit (island));
+  capture ("visit-day");
+  driver_click ("Show resources");
+  driver_click ("Day or night");
+  capture ("visit-night");
+}
+
+void
+build_scenes_add (void (*capture_func) (const char *name))
+{
+  capture = capture_func;
+  driver_add ("/build/builder", scene_build);
+  driver_add ("/build/visit", scene_visit);
+}

@@ -1,0 +1,273 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gstdio.h>
+
+#include "core/islands/pp-generator.h"
+#include "driver.h"
+#include "io/worlds/pp-world-file.h"
+#include "ui/islands/pp-island-view.h"
+#include "ui/islands/pp-world-page.h"
+
+static const PpWorld *
+shown_world (void)
+{
+  return pp_world_page_get_world (PP_WORLD_PAGE (driver_expect_type (PP_TYPE_WORLD_PAGE)));
+}
+
+static PpCell
+cell_at (int x, int z)
+{
+  return pp_world_get (shown_world (), x, z);
+}
+
+static void
+point_at (int x, int z)
+{
+  GtkWidget *view = driver_expect_type (PP_TYPE_ISLAND_VIEW);
+  graphene_point_t point;
+
+  driver_wait_frame ();
+  point = pp_island_view_locate (PP_ISLAND_VIEW (view), x, z);
+  driver_move_to (view, point.x, point.y);
+}
+
+static void
+drag_along (int from_x, int to_x, int z)
+{
+  point_at (from_x, z);
+  driver_xdotool ("mousedown 1");
+  for (int x = from_x + 1; x <= to_x; x++)
+    point_at (x, z);
+  driver_xdotool ("mouseup 1");
+}
+
+static guint
+count_terrain (PpTerrain terrain)
+{
+  const PpWorld *world = shown_world ();
+  guint count = 0;
+
+  for (guint i = 0; i < pp_world_count_cells (world); i++)
+    count += pp_world_get_nth (world, i)->terrain == terrain;
+
+  return count;
+}
+
+static void
+show_worlds (void)
+{
+  pp_window_show_page (pp_window_get_default (), "build");
+  driver_expect_page ("build");
+}
+
+static guint
+count_drafts (void)
+{
+  g_autoptr (GPtrArray) drafts = pp_drafts_list (pp_session_get_drafts (pp_session_get_default ()));
+
+  return drafts->len;
+}
+
+static void
+test_build (void)
+{
+  show_worlds ();
+  driver_click ("Create new");
+  driver_click ("Sand");
+  drag_along (2, 4, 5);
+  driver_wait_until (count_terrain (PP_TERRAIN_SAND) == 3);
+  driver_keys ("ctrl+z");
+  driver_wait_until (count_terrain (PP_TERRAIN_SAND) == 0);
+  driver_keys ("ctrl+shift+z");
+  driver_wait_until (count_terrain (PP_TERRAIN_SAND) == 3);
+
+  driver_click ("Town");
+  driver_click ("Tower");
+  drag_along (3, 4, 2);
+  driver_wait_until (cell_at (3, 2).building == PP_BUILDING_TOWER);
+  driver_click ("Undo");
+  driver_wait_until (cell_at (3, 2).kind == PP_KIND_NONE);
+  drag_along (6, 6, 2);
+  driver_wait_until (cell_at (6, 2).kind == PP_KIND_HOUSE);
+
+  driver_restart ();
+  show_worlds ();
+  driver_click ("Open New World");
+  g_assert_cmpuint (count_terrain (PP_TERRAIN_SAND), ==, 3);
+  g_assert_cmpint (cell_at (3, 2).kind, ==, PP_KIND_NONE);
+  g_assert_cmpint (cell_at (6, 2).building, ==, PP_BUILDING_TOWER);
+}
+
+static GtkWindow *
+find_chooser (void)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *window = windows; window != NULL; window = window->next)
+    if (window->data != driver_window () && gtk_widget_get_mapped (window->data))
+      return window->data;
+
+  return NULL;
+}
+
+static void
+choose_file (const char *path)
+{
+  driver_wait_until (find_chooser () != NULL);
+  driver_xdotool ("search --sync --onlyvisible --name port.World$ windowfocus");
+  driver_wait_until (gtk_window_is_active (find_chooser ()));
+  if (!GTK_IS_TEXT (gtk_window_get_focus (find_chooser ())))
+    driver_keys ("ctrl+l");
+  driver_keys ("ctrl+a");
+  driver_type (path);
+  driver_pause (300); /* the chooser looks the name up before it accepts it */
+  driver_keys ("Return");
+  driver_wait_until (find_chooser () == NULL);
+  driver_set_focused (TRUE);
+}
+
+static void
+test_files (void)
+{
+  g_autofree char *path = g_build_filename (driver_save_folder (), "Ruin.json", NULL);
+  g_autofree char *exported = g_build_filename (driver_save_folder (), "out.json", NULL);
+  g_autoptr (PpWorld) world = NULL;
+
+  show_worlds ();
+  g_file_set_contents (path, "{\"gridSize\": 8, \"cells\": [[0, 0, \"jam\"]]}", -1, NULL);
+  driver_click ("Import…");
+  choose_file (path);
+  driver_expect ("*cells[0]*");
+  driver_click ("Close");
+  g_assert_cmpuint (count_drafts (), ==, 0);
+
+  g_file_set_contents (path, "{\"gridSize\": 8, \"cells\": [[0, 0, \"sand\", \"totem\"]]}", -1,
+                       NULL);
+  driver_click ("Import…");
+  choose_file (path);
+  driver_expect ("*1 unknown object*");
+
+  driver_click ("More for Ruin");
+  driver_click ("Rename…");
+  driver_expect ("Rename World");
+  driver_type ("<b>Keep");
+  driver_keys ("Return");
+  driver_click ("More for <b>Keep");
+  driver_click ("Export…");
+  choose_file (exported);
+  driver_wait_until ((world = pp_world_file_read (exported, NULL)) != NULL);
+  g_assert_cmpstr (world->name, ==, "<b>Keep");
+  g_assert_cmpstr (pp_world_get (world, 0, 0).other_kind, ==, "totem");
+
+  driver_click ("More for <b>Keep");
+  driver_click ("Delete…");
+  driver_click ("Delete");
+  driver_expect ("No worlds yet");
+}
+
+static void
+test_failed_save (void)
+{
+  g_autofree char *folder = g_build_filename (driver_save_folder (), PP_DRAFTS_FOLDER, NULL);
+
+  g_assert_true (g_file_set_contents (folder, "in the way", -1, NULL));
+  show_worlds ();
+  driver_click ("Generate from prompt");
+  driver_expect ("Describe an Island");
+  driver_type ("snow");
+  driver_keys ("Return");
+  g_assert_cmpuint (count_terrain (PP_TERRAIN_SNOW), >, 0);
+
+  driver_expect ("*" PP_DRAFTS_FOLDER "*");
+  driver_keys ("ctrl+q");
+  driver_click ("Stay");
+  g_assert_cmpint (g_unlink (folder), ==, 0);
+  driver_restart ();
+  g_assert_cmpuint (count_drafts (), ==, 1);
+}
+
+/* Returns: (transfer full): the file of the one collected island */
+static char *
+read_island_file (void)
+{
+  g_autofree char *folder = g_build_filename (driver_save_folder (), "islands", NULL);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  g_autofree char *path = g_build_filename (folder, g_dir_read_name (dir), NULL);
+  char *contents;
+
+  g_assert_null (g_dir_read_name (dir));
+  g_assert_true (g_file_get_contents (path, &contents, NULL, NULL));
+
+  return contents;
+}
+
+static void
+visit (void)
+{
+  pp_window_push (pp_window_get_default (),
+                  pp_world_page_new_visit (pp_current_player ()->islands->pdata[0]));
+  driver_expect ("* - Raw Yield *");
+}
+
+static void
+assert_shows (const char *file)
+{
+  g_autoptr (GBytes) shown = pp_world_file_write (shown_world ());
+
+  g_assert_cmpmem (g_bytes_get_data (shown, NULL), g_bytes_get_size (shown), file, strlen (file));
+}
+
+static void
+test_visit (void)
+{
+  PpRandom random = pp_random_from_seed (6);
+  g_autoptr (PpIsland) island = pp_purchase_island (pp_current_party (), &random, 0, NULL);
+  g_autofree char *open_copy = g_strconcat ("Open ", island->name, NULL);
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
+
+  g_assert_true (pp_session_flush (pp_session_get_default (), NULL));
+  before = read_island_file ();
+
+  visit ();
+  driver_expect ("Gold ×*");
+  g_assert_null (driver_find ("* ×0"));
+  g_assert_null (driver_find ("Erase"));
+  drag_along (3, 4, 7);
+  driver_keys ("space Return ctrl+z");
+  driver_click ("Show resources");
+  driver_expect_gone ("Gold ×*");
+  assert_shows (before);
+  g_assert_cmpuint (count_drafts (), ==, 0);
+
+  driver_click ("Copy to Build");
+  driver_click ("Lava");
+  g_assert_null (driver_find ("*Raw Yield*"));
+  drag_along (3, 4, 7);
+  driver_wait_until (count_terrain (PP_TERRAIN_LAVA) > 0);
+
+  driver_restart ();
+  after = read_island_file ();
+  g_assert_cmpstr (after, ==, before);
+  visit ();
+  assert_shows (before);
+  g_assert_null (driver_find ("Gold ×*"));
+  show_worlds ();
+  driver_click (open_copy);
+  g_assert_cmpuint (count_terrain (PP_TERRAIN_LAVA), >, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+
+  driver_add ("/build/paint", test_build);
+  driver_add ("/build/files", test_files);
+  driver_add ("/build/failed-save", test_failed_save);
+  driver_add ("/build/visit", test_visit);
+
+  return driver_run ();
+}
