@@ -21,6 +21,8 @@ scene_build (void)
   driver_click ("Town");
   driver_click ("Cottage");
   capture ("builder");
+  pp_window_show_page (pp_window_get_default (), "build");
+  capture ("worlds-one");
 
   for (guint i = 0; i < G_N_ELEMENTS (prompts); i++)
     {

@@ -121,7 +121,10 @@ choose_file (const char *path)
   if (!GTK_IS_TEXT (gtk_window_get_focus (find_chooser ())))
     driver_keys ("ctrl+l");
   driver_keys ("ctrl+a");
-  driver_type (path);
+
+  /* Fast typing trips an assertion in the completion of GTK's chooser. */
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (driver_window ()), path);
+  driver_keys ("ctrl+v");
   driver_pause (300); /* the chooser looks the name up before it accepts it */
   driver_keys ("Return");
   driver_wait_until (find_chooser () == NULL);

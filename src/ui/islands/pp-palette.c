@@ -136,6 +136,7 @@ arrange (PpPalette *self)
                                   self->compact ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER,
                                   self->compact ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
   gtk_adjustment_set_value (gtk_scrolled_window_get_hadjustment (self->scroller), 0);
+  gtk_grid_set_column_homogeneous (self->tiles, !self->compact);
   gtk_widget_set_vexpand (GTK_WIDGET (self->scroller), !self->compact);
   gtk_widget_set_visible (self->hint, !self->compact);
 }
