@@ -262,6 +262,33 @@ test_visit (void)
   g_assert_cmpuint (count_terrain (PP_TERRAIN_LAVA), >, 0);
 }
 
+static void
+test_samples (void)
+{
+  const char *folder =
+      g_test_get_filename (G_TEST_DIST, "..", "..", "shared", "samples", "worlds", NULL);
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  if (dir == NULL)
+    {
+      g_test_skip ("There is no shared/samples/worlds beside the checkout");
+      return;
+    }
+
+  while ((name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      g_autoptr (PpWorld) world = pp_world_file_read (path, NULL);
+
+      g_assert_nonnull (world);
+      pp_world_page_open_copy (world);
+      driver_expect ("Erase");
+      driver_wait_frame ();
+      g_assert_cmpuint (pp_world_count_cells (shown_world ()), ==, pp_world_count_cells (world));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -271,6 +298,7 @@ main (int argc, char **argv)
   driver_add ("/build/files", test_files);
   driver_add ("/build/failed-save", test_failed_save);
   driver_add ("/build/visit", test_visit);
+  driver_add ("/build/samples", test_samples);
 
   return driver_run ();
 }
