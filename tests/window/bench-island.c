@@ -9,6 +9,7 @@
 #include "core/islands/pp-generator.h"
 #include "driver.h"
 #include "ui/islands/pp-island-view.h"
+#include "ui/widgets/pp-backdrop.h"
 
 #define SECONDS 3
 
@@ -73,6 +74,7 @@ measure (void)
   adw_navigation_view_push (ADW_NAVIGATION_VIEW (driver_expect_type (ADW_TYPE_NAVIGATION_VIEW)),
                             adw_navigation_page_new (view, "Island"));
   driver_set_motion (TRUE);
+  pp_backdrop_set_pace (pp_backdrop_find (view), PP_BACKDROP_BUSY);
 
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
     {

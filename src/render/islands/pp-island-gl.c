@@ -199,8 +199,6 @@ draw_sky (PpIslandGl *self, const PpIslandScene *scene, const PpIslandSky *sky)
   pp_gl_set_float (program, "turn", camera->walking ? camera->heading : camera->yaw / 3);
   pp_gl_set_float (program, "lift", camera->walking ? 1.8 * camera->tilt : 0);
 
-  glDisable (GL_DEPTH_TEST);
-  glDisable (GL_CULL_FACE);
   glBindVertexArray (self->no_vertices);
   glDrawArrays (GL_TRIANGLES, 0, 6);
 
@@ -276,8 +274,9 @@ pp_island_gl_draw (PpIslandGl *self, const PpIslandScene *scene, gboolean smooth
     glBindFramebuffer (GL_FRAMEBUFFER, target);
   glViewport (0, 0, width, height);
 
-  draw_sky (self, scene, &sky);
+  /* The sky comes last, so that none is drawn only to be covered. */
   draw_land (self, scene, &sky);
+  draw_sky (self, scene, &sky);
 
   if (smooth)
     {

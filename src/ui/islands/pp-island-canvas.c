@@ -108,6 +108,9 @@ pp_island_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   /* An area that has failed would show its error, so it is left out. */
   if (self->renderer != NULL)
     {
+      /* GTK cannot tell that the area is opaque; this lets it skip whatever lies beneath. */
+      gtk_snapshot_append_color (snapshot, &(GdkRGBA){ .alpha = 1 },
+                                 &GRAPHENE_RECT_INIT (0, 0, camera->width, camera->height));
       gtk_widget_snapshot_child (widget, GTK_WIDGET (self->area), snapshot);
       return;
     }

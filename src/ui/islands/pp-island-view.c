@@ -16,7 +16,7 @@
 #define REST_MS 150
 
 static const guint ambient_intervals_ms[] = {
-  [PP_ISLAND_PAINTER_SOFTWARE_GL] = 83, [PP_ISLAND_PAINTER_CAIRO] = 1000
+  [PP_ISLAND_PAINTER_SOFTWARE_GL] = 100, [PP_ISLAND_PAINTER_CAIRO] = 1000
 };
 
 G_DEFINE_FINAL_TYPE (PpIslandView, pp_island_view, GTK_TYPE_WIDGET)
@@ -38,10 +38,19 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
+static gboolean
+has_ambience (PpIslandView *self)
+{
+  return !pp_motion_is_reduced () &&
+         (self->mode == PP_ISLAND_PLAY ||
+          pp_island_canvas_get_painter (self->canvas) == PP_ISLAND_PAINTER_GPU);
+}
+
 static void
 redraw (PpIslandView *self)
 {
-  pp_island_canvas_show (self->canvas, &self->scene, self->in_motion);
+  pp_island_canvas_show (self->canvas, &self->scene,
+                         self->in_motion || (has_ambience (self) && !self->scene.camera.flat));
 }
 
 static void
@@ -64,11 +73,10 @@ update_ambience (GtkWidget *widget)
 {
   PpIslandView *self = PP_ISLAND_VIEW (widget);
   PpIslandPainter painter = pp_island_canvas_get_painter (self->canvas);
-  gboolean moves = !pp_motion_is_reduced () &&
-                   (self->mode == PP_ISLAND_PLAY || painter == PP_ISLAND_PAINTER_GPU);
 
   for (guint i = 0; i < G_N_ELEMENTS (self->ambient_tickers); i++)
-    pp_ticker_set_running (self->ambient_tickers[i], moves && i == painter);
+    pp_ticker_set_running (self->ambient_tickers[i], has_ambience (self) && i == painter);
+  redraw (self);
 }
 
 static void
@@ -151,7 +159,6 @@ update_abilities (PpIslandView *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_WALK]);
   describe (self);
   update_ambience (GTK_WIDGET (self));
-  redraw (self);
 }
 
 void
