@@ -38,7 +38,7 @@ can_stand (const PpWorld *world, double x, double z, double *ground)
   return TRUE;
 }
 
-/* Lower is better: near (@x, @z), dry, and with a clear view toward the middle. */
+/* Lower is better: near (@x, @z), dry, bare, on a path, and with a clear view toward the middle. */
 static double
 rate_start (
     const PpIslandCamera *camera, const PpWorld *world, const PpCell *cell, double x, double z)
@@ -54,6 +54,8 @@ rate_start (
       cost += (3 - ahead) * 3 *
               MAX (pp_island_top_height (&seen) - pp_island_ground_height (cell) - 0.2, 0);
     }
+
+  cost += (cell->terrain != PP_TERRAIN_PATH ? 2 : 0) + (cell->kind != PP_KIND_NONE ? 4 : 0);
 
   return cost + (cell->terrain == PP_TERRAIN_WATER || cell->terrain == PP_TERRAIN_LAVA ? 8 : 0) +
          (is_solid (cell) || cell->kind == PP_KIND_TREE ? 1000 : 0);
