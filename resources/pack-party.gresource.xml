@@ -175,5 +175,11 @@
     <file>ui/draft-tile.ui</file>
     <file>ui/worlds-page.ui</file>
     <file>css/build.css</file>
+    <file>ui/island-dialog.ui</file>
+    <file>ui/island-tile.ui</file>
+    <file>ui/islands-panel.ui</file>
+    <file>ui/live-row.ui</file>
+    <file>ui/hub-page.ui</file>
+    <file>css/hub.css</file>
   </gresource>
 </gresources>

@@ -39,6 +39,7 @@ core_sources = files(
   'islands/pp-generator.c',
   'islands/pp-island-name.c',
   'islands/pp-island.c',
+  'islands/pp-island-card.c',
   'islands/pp-world.c',
   'islands/pp-yield.c',
   'party/pp-book.c',

@@ -12,6 +12,7 @@ render_sources = files(
   'bar/pp-bar-view.c',
   'bar/pp-bar-wall.c',
   'bar/pp-bar-window.c',
+  'cards/pp-card-art-island.c',
   'cards/pp-card-art-photo.c',
   'cards/pp-card-art-portrait.c',
   'cards/pp-card-art-sushi.c',

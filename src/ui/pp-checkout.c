@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/islands/pp-island-card.h"
 #include "ui/pp-session.h"
 #include "ui/pp-sound.h"
 #include "ui/pp-toast.h"
@@ -70,6 +71,22 @@ pp_checkout_packs (PpPack pack, PpCardSet *set, guint count)
                                         : pp_session_get_unseeded_random (session),
                                &error);
   settle (session, opening, error);
+}
+
+void
+pp_checkout_island (void)
+{
+  PpSession *session = pp_session_get_default ();
+  g_autoptr (GDateTime) now = pp_session_get_now (session);
+  g_autoptr (PpIsland) island = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (!pp_session_begin (session))
+    return;
+
+  island = pp_purchase_island (pp_current_party (), pp_session_get_unseeded_random (session),
+                               g_date_time_to_unix_usec (now), &error);
+  settle (session, island != NULL ? pp_opening_new_island (island) : NULL, error);
 }
 
 void

@@ -11,5 +11,6 @@ G_BEGIN_DECLS
 void pp_checkout_packs (PpPack pack, PpCardSet *set, guint count);
 void pp_checkout_offer (PpCardOffer offer);
 void pp_checkout_craft (const PpCard *card);
+void pp_checkout_island (void);
 
 G_END_DECLS

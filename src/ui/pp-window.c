@@ -11,6 +11,7 @@
 #include "ui/dialogs/pp-room-dialog.h"
 #include "ui/islands/pp-world-page.h"
 #include "ui/islands/pp-worlds-page.h"
+#include "ui/islands/pp-hub-page.h"
 #include "ui/pages/pp-collection-page.h"
 #include "ui/pages/pp-games-page.h"
 #include "ui/pages/pp-home-page.h"
@@ -55,6 +56,7 @@ static const struct
   { "shop", pp_shop_page_get_type },     { "collection", pp_collection_page_get_type },
   { "sets", pp_sets_page_get_type },     { "rooms", pp_lounge_page_get_type },
   { "sushi-bar", pp_bar_page_get_type }, { "build", pp_worlds_page_get_type },
+  { "islands", pp_hub_page_get_type },
 };
 
 static GType

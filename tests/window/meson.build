@@ -21,6 +21,7 @@ foreach name : [
   'export',
   'editor',
   'games',
+  'hub',
   'import',
   'island-input',
   'bar',

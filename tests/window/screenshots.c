@@ -7,6 +7,7 @@
  * Captures each page and dialog at the phone's size and the desktop's. */
 
 #include "book-fixture.h"
+#include "core/islands/pp-island.h"
 #include "core/cards/pp-neta.h"
 #include "core/economy/pp-purchase.h"
 #include "core/party/pp-party-sets.h"
@@ -245,6 +246,36 @@ scene_reveal (void)
   capture ("reveal-bulk");
 }
 
+static void
+scene_hub (void)
+{
+  PpRandom random = pp_random_from_seed (7);
+
+  capture_page ("islands");
+  driver_click ("Open · free");
+  driver_expect ("Reveal all");
+  capture ("island-sealed");
+  step_finish_reveal ();
+  capture ("island-reveal");
+  driver_click ("Resources");
+  capture ("island-resources");
+  driver_keys ("Escape");
+  driver_expect_gone ("Turn over");
+
+  pp_current_player ()->tickets = 20000;
+  for (guint i = 0; i < 60; i++)
+    pp_island_unref (pp_purchase_island (pp_current_party (), &random, g_get_real_time (), NULL));
+  driver_click ("Store");
+  driver_click ("Best first");
+  capture ("hub");
+  driver_click ("Card of *");
+  capture ("island-card");
+  driver_keys ("Escape");
+  pp_window_show_page (pp_window_get_default (), "home");
+  driver_scroll_to (driver_expect ("Island packs"));
+  capture ("home-islands");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -260,6 +291,7 @@ main (int argc, char **argv)
   driver_add ("/rooms", scene_rooms);
   driver_add ("/export", scene_export);
   driver_add ("/bar", scene_bar);
+  driver_add ("/hub", scene_hub);
   driver_add ("/games", scene_games);
   driver_add ("/reveal", scene_reveal);
   import_scenes_add (capture);

@@ -22,6 +22,8 @@ typedef enum
   PP_SET_SUSHI,
   /* A custom set that is gone, and is kept only for the cards that players own. */
   PP_SET_DELETED,
+  /* The card of one collected island. */
+  PP_SET_ISLAND,
 } PpSetKind;
 
 typedef struct

@@ -8,6 +8,7 @@
 
 #include <math.h>
 
+#include "core/islands/pp-generator.h"
 #include "core/pp-error.h"
 #include "core/pp-number.h"
 
@@ -28,6 +29,8 @@ static const PpPackType standard_packs[PP_N_STANDARD_PACKS] = {
 
 static const PpPackType booster = { "booster", N_ ("Booster"), 5, .is_booster = TRUE };
 
+static const PpPackType island = { .id = "island", .name = N_ ("Island Pack") };
+
 static const double boost[PP_N_RARITIES] = { 0.5, 0, 1, 1.5, 1.75, 2 };
 
 PpPack
@@ -40,6 +43,18 @@ PpPack
 pp_pack_booster (void)
 {
   return (PpPack){ &booster, FALSE };
+}
+
+PpPack
+pp_pack_island (void)
+{
+  return (PpPack){ &island, FALSE };
+}
+
+gboolean
+pp_pack_is_island (PpPack pack)
+{
+  return pack.type == &island;
 }
 
 gboolean
@@ -92,6 +107,13 @@ pp_pack_get_odds (PpPack pack, PpCardSet *set)
   double weights[PP_N_RARITIES];
   double total = 0;
   PpOdds odds = { 0 };
+
+  if (pp_pack_is_island (pack))
+    {
+      for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+        odds.per_pack[tier] = odds.per_card[tier] = pp_generator_get_odds ()[tier];
+      return odds;
+    }
 
   if (pack.type->is_booster)
     {

@@ -36,6 +36,10 @@ typedef struct
 PpPack pp_pack_standard (guint index);
 PpPack pp_pack_booster (void);
 
+/* It holds one island, and is bought with pp_purchase_island(). */
+PpPack pp_pack_island (void);
+gboolean pp_pack_is_island (PpPack pack);
+
 /* Whether @set is sold in @pack. */
 gboolean pp_pack_check_set (PpPack pack, PpCardSet *set, GError **error);
 

@@ -42,10 +42,14 @@ typedef struct
   guint (*count_frames) (const PpCard *card);
   char *(*describe) (const PpCard *card); /* the line under the name, or NULL */
 
+  /* What the whole card shows, in place of its back, once a player has it and turns it over. */
+  void (*draw_reverse) (cairo_t *cr, const PpCard *card);
+
   /* If this gives NULL, and on a silhouette, the card has its portrait instead. */
   cairo_surface_t *(*load_image) (const PpCard *card);
 } PpCardArt;
 
+extern const PpCardArt pp_card_art_island;
 extern const PpCardArt pp_card_art_photo;
 extern const PpCardArt pp_card_art_portrait;
 extern const PpCardArt pp_card_art_sushi;

@@ -33,6 +33,12 @@ pp_card_is_pixel_art (const PpCard *card)
   return pp_card_art_find (card)->is_pixel_art;
 }
 
+gboolean
+pp_card_has_reverse (const PpCard *card)
+{
+  return pp_card_art_find (card)->draw_reverse != NULL;
+}
+
 int
 pp_card_face_fit_width (const PpCard *card, int max_width)
 {

@@ -16,6 +16,7 @@ typedef enum
   PP_CARD_FRONT,
   PP_CARD_BACK,
   PP_CARD_SILHOUETTE,
+  PP_CARD_REVERSE, /* only of a card that has one */
 } PpCardSide;
 
 /* All zero is a card at rest. */
@@ -36,6 +37,9 @@ typedef struct
 typedef struct _PpCardFace PpCardFace;
 
 gboolean pp_card_is_pixel_art (const PpCard *card);
+
+/* Whether it has something of its own to show on its other side. */
+gboolean pp_card_has_reverse (const PpCard *card);
 
 /* The widest, up to @max_width pixels, at which each art pixel is a whole number of them. */
 int pp_card_face_fit_width (const PpCard *card, int max_width);

@@ -320,11 +320,14 @@ pp_card_layers_init (PpCardLayers *self, const PpCard *card, PpCardSide side, in
                                           to_pixels (self, frame->window.height + 2) };
   self->body = create_whole_layer (self);
 
-  if (side == PP_CARD_BACK)
+  if (side == PP_CARD_BACK || side == PP_CARD_REVERSE)
     {
       g_autoptr (cairo_t) cr = draw_on (self, &self->body);
 
-      frame->draw_back (cr);
+      if (side == PP_CARD_REVERSE)
+        art->draw_reverse (cr, card);
+      else
+        frame->draw_back (cr);
       return;
     }
 

@@ -6,8 +6,10 @@
 
 #include <math.h>
 
+#include "core/islands/pp-generator.h"
 #include "render/cards/pp-photo.h"
 #include "render/cards/pp-portrait.h"
+#include "render/islands/pp-island-iso.h"
 
 #define GOLD_LIGHT 0xfff3a8
 #define GOLD_DARK 0xf59a1b
@@ -406,4 +408,14 @@ pp_emblem_draw_best_card (cairo_t *cr, PpCardSet *set)
   /* Larger than the medal, which leaves the face in it, and the badge and initials outside. */
   cairo_translate (cr, -46, -37);
   pp_portrait_draw_subject (cr, 92, 92, card->id, card->name, card->rarity);
+}
+
+void
+pp_emblem_draw_island (cairo_t *cr, PpCardSet *set)
+{
+  g_autoptr (PpWorld) world = pp_world_new_default ();
+  g_autoptr (PpIslandMesh) mesh = pp_island_mesh_new (world);
+
+  cairo_translate (cr, -47, -44);
+  pp_island_iso_draw (cr, mesh, NULL, 94, 84);
 }

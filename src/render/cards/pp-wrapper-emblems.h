@@ -18,6 +18,7 @@ void pp_emblem_draw_trophy (cairo_t *cr, PpCardSet *set);
 void pp_emblem_draw_crystal (cairo_t *cr, PpCardSet *set);
 void pp_emblem_draw_storm (cairo_t *cr, PpCardSet *set);
 void pp_emblem_draw_vault (cairo_t *cr, PpCardSet *set);
+void pp_emblem_draw_island (cairo_t *cr, PpCardSet *set);
 
 /* The first card of the highest tier of @set. */
 void pp_emblem_draw_best_card (cairo_t *cr, PpCardSet *set);

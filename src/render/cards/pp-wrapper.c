@@ -42,6 +42,7 @@ static const Look looks[] = {
   { "mythic-burst", pp_emblem_draw_crystal, { 0xff4fc0, 0x44109c, 0x7ff0ff } },
   { "legend-storm", pp_emblem_draw_storm, { 0xffa229, 0xa8102e, 0xffd21f } },
   { "vault-breaker", pp_emblem_draw_vault, { 0x5a4aa8, 0x0e0b26, 0xffb62e } },
+  { "island", pp_emblem_draw_island, { 0x5fd8ff, 0x1248a8, 0xb6ff7a } },
   { "booster", pp_emblem_draw_best_card },
 };
 

@@ -19,6 +19,7 @@ struct _PpOddsDialog
   GtkGrid *table;
   GtkBox *rules;
 
+  PpPack pack;
   int n_columns;
 };
 
@@ -41,11 +42,18 @@ pp_odds_dialog_init (PpOddsDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static gboolean
+has_tier (PpOddsDialog *self, PpCardSet *set, PpRarity tier)
+{
+  return pp_pack_is_island (self->pack) ? pp_pack_get_odds (self->pack, set).per_card[tier] > 0
+                                        : pp_card_set_count_tier (set, tier) > 0;
+}
+
 static void
 add_tiers (PpOddsDialog *self, PpCardSet *set)
 {
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
-    if (pp_card_set_count_tier (set, tier) > 0)
+    if (has_tier (self, set, tier))
       {
         GtkWidget *chip = g_object_new (
             GTK_TYPE_LABEL, "label", pp_card_set_get_tier_label (set, tier), "halign",
@@ -66,7 +74,7 @@ add_column (PpOddsDialog *self, PpCardSet *set, const char *title, const double 
   gtk_grid_attach (self->table, heading, ++self->n_columns, 0, 1, 1);
 
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
-    if (pp_card_set_count_tier (set, tier) > 0)
+    if (has_tier (self, set, tier))
       {
         g_autofree char *chance = pp_text_chance (chances[tier]);
         GtkWidget *cell = g_object_new (GTK_TYPE_LABEL, "label", chance, "xalign", 1.0F, NULL);
@@ -141,11 +149,18 @@ pp_odds_dialog_new (PpPack pack, PpCardSet *set)
   PpOddsDialog *self = g_object_new (PP_TYPE_ODDS_DIALOG, NULL);
   PpOdds odds = pp_pack_get_odds (pack, set);
 
+  self->pack = pack;
   pp_label_take_text (self->name, pp_text_pack (pack, set));
   add_tiers (self, set);
 
   if (pack.type->is_booster)
     explain_booster (self, set, &odds);
+  else if (pp_pack_is_island (pack))
+    {
+      add_column (self, set, _ ("Chance"), odds.per_card);
+      add_rule (self, _ ("The pack grows a new island, and its Raw Yield sets its rarity. These "
+                         "shares were measured over many islands."));
+    }
   else
     {
       add_column (self, set, _ ("Chance"), odds.per_card);

@@ -20,6 +20,7 @@ static const struct
   { N_ ("Sets"), "<Control>4", "win.show::sets" },
   { N_ ("Room lounge"), "<Control>5", "win.show::rooms" },
   { N_ ("Sushi bar"), "<Control>6", "win.show::sushi-bar" },
+  { N_ ("Islands"), "<Control>7", "win.show::islands" },
   { N_ ("Back"), "Escape" },
   { N_ ("Mini-games") },
   { N_ ("Lock a slot"), "1 2 3 4" },

@@ -9,6 +9,7 @@
 #include "core/pp-number.h"
 #include "ui/bar/pp-away-note.h"
 #include "ui/bar/pp-bar-panel.h"
+#include "ui/islands/pp-islands-panel.h"
 #include "ui/pp-checkout.h"
 #include "ui/pp-session.h"
 #include "ui/pp-text.h"
@@ -81,6 +82,7 @@ pp_home_page_class_init (PpHomePageClass *klass)
   g_type_ensure (PP_TYPE_AMOUNT);
   g_type_ensure (PP_TYPE_AWAY_NOTE);
   g_type_ensure (PP_TYPE_BAR_PANEL);
+  g_type_ensure (PP_TYPE_ISLANDS_PANEL);
   g_type_ensure (PP_TYPE_CARD_FAN);
   g_type_ensure (PP_TYPE_CROWD);
   g_type_ensure (PP_TYPE_GAME_LAUNCHER);

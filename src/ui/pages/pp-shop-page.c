@@ -6,6 +6,7 @@
 
 #include "core/cards/pp-neta.h"
 #include "core/party/pp-party-sets.h"
+#include "ui/islands/pp-islands-panel.h"
 #include "ui/pages/pp-booster-tile.h"
 #include "ui/pages/pp-offer-tile.h"
 #include "ui/pages/pp-pack-tile.h"
@@ -117,6 +118,7 @@ pp_shop_page_class_init (PpShopPageClass *klass)
 
   g_type_ensure (PP_TYPE_AMOUNT);
   g_type_ensure (PP_TYPE_BOOSTER_TILE);
+  g_type_ensure (PP_TYPE_ISLANDS_PANEL);
   g_type_ensure (PP_TYPE_WEEK_LABEL);
 
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/shop-page.ui");

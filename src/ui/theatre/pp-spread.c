@@ -6,7 +6,9 @@
 
 #include <math.h>
 
+#include "core/islands/pp-island-card.h"
 #include "ui/book/pp-card-dialog.h"
+#include "ui/islands/pp-island-dialog.h"
 #include "ui/theatre/pp-pull-tile.h"
 #include "ui/widgets/pp-card-actor.h"
 
@@ -135,12 +137,16 @@ pp_spread_init (PpSpread *self)
 static void
 on_tile_clicked (GtkWidget *tile, PpSpread *self)
 {
+  const PpCard *first = pp_card_list_get_card (self->cards, 0);
   guint position = 0;
 
   while ((tile = gtk_widget_get_prev_sibling (tile)) != NULL)
     position++;
 
-  adw_dialog_present (pp_card_dialog_new (self->cards, position), GTK_WIDGET (self));
+  adw_dialog_present (pp_island_of_card (first) != NULL
+                          ? pp_island_dialog_new (first, PP_CARD_FRONT)
+                          : pp_card_dialog_new (self->cards, position),
+                      GTK_WIDGET (self));
 }
 
 void

@@ -6,7 +6,10 @@
 
 #include <glib/gi18n.h>
 
+#include "core/islands/pp-island-card.h"
 #include "core/pp-number.h"
+#include "ui/islands/pp-hub-page.h"
+#include "ui/islands/pp-island-dialog.h"
 #include "ui/pp-announce.h"
 #include "ui/pp-checkout.h"
 #include "ui/pp-session.h"
@@ -27,6 +30,7 @@ struct _PpSummary
   GtkWidget *bar;
   GtkButton *again;
   GtkActionable *book;
+  GtkWidget *island_ways;
 
   const PpOpening *opening;
 };
@@ -36,15 +40,33 @@ G_DEFINE_FINAL_TYPE (PpSummary, pp_summary, GTK_TYPE_BOX)
 static void
 on_again_clicked (PpSummary *self)
 {
-  pp_checkout_packs (self->opening->pack, self->opening->set, self->opening->n_packs);
+  if (pp_pack_is_island (self->opening->pack))
+    pp_checkout_island ();
+  else
+    pp_checkout_packs (self->opening->pack, self->opening->set, self->opening->n_packs);
+}
+
+static void
+on_resources_clicked (PpSummary *self)
+{
+  adw_dialog_present (pp_island_dialog_new (self->opening->pulls[0].card, PP_CARD_REVERSE),
+                      GTK_WIDGET (self));
+}
+
+static void
+on_visit_clicked (PpSummary *self)
+{
+  pp_hub_visit (pp_island_of_card (self->opening->pulls[0].card));
 }
 
 static char *
 describe_again (const PpOpening *opening)
 {
   const PpAlbum *album = pp_player_find_album (pp_current_player (), opening->set);
-  g_autofree char *price =
-      pp_text_price (pp_pack_get_price (opening->pack, opening->set, album, opening->n_packs));
+  g_autofree char *price = pp_text_price (
+      pp_pack_is_island (opening->pack)
+          ? pp_island_get_price (pp_current_player ())
+          : pp_pack_get_price (opening->pack, opening->set, album, opening->n_packs));
   g_autofree char *count = pp_number_format (opening->n_packs);
 
   if (opening->n_packs > 1)
@@ -66,6 +88,8 @@ refresh (PpSummary *self)
 
   again = describe_again (self->opening);
   gtk_button_set_label (self->again, again);
+  gtk_widget_set_visible (self->island_ways, pp_pack_is_island (self->opening->pack));
+  gtk_widget_set_visible (GTK_WIDGET (self->book), !pp_pack_is_island (self->opening->pack));
   gtk_widget_set_visible (self->bar, pp_card_set_get_kind (self->opening->set) == PP_SET_SUSHI);
   gtk_actionable_set_action_target (self->book, "s", pp_card_set_get_id (self->opening->set));
   gtk_actionable_set_action_name (self->book, "win.show-book");
@@ -93,7 +117,10 @@ pp_summary_class_init (PpSummaryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpSummary, again);
   gtk_widget_class_bind_template_child (widget_class, PpSummary, bar);
   gtk_widget_class_bind_template_child (widget_class, PpSummary, book);
+  gtk_widget_class_bind_template_child (widget_class, PpSummary, island_ways);
   gtk_widget_class_bind_template_callback (widget_class, on_again_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_resources_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_visit_clicked);
 }
 
 static void
@@ -124,6 +151,9 @@ describe_gains (const PpHaul *haul)
   const PpCard *best = haul->highlights[haul->n_highlights - 1].card;
   g_autofree char *cards = pp_text_cards (haul->n_cards);
   g_autofree char *pearls = pp_text_pearls (haul->pearls);
+
+  if (pp_island_of_card (best) != NULL)
+    return pp_yield_dup_label (&pp_island_of_card (best)->yield);
 
   if (haul->n_cards == 1)
     return g_strdup (pp_card_set_get_tier_label (best->set, best->rarity));

@@ -18,6 +18,7 @@ struct _PpCardActor
 {
   const PpCard *card;
   PpCardSide front;
+  PpCardSide back;
 
   /* All of these are for one width, in device pixels. */
   int width;
@@ -33,6 +34,7 @@ pp_card_actor_new (const PpCard *card)
   PpCardActor *self = g_new0 (PpCardActor, 1);
 
   self->card = pp_card_ref (card);
+  self->back = PP_CARD_BACK;
 
   return self;
 }
@@ -57,6 +59,13 @@ void
 pp_card_actor_set_missing (PpCardActor *self, gboolean missing)
 {
   self->front = missing ? PP_CARD_SILHOUETTE : PP_CARD_FRONT;
+  pp_card_actor_rest (self);
+}
+
+void
+pp_card_actor_show_reverse (PpCardActor *self)
+{
+  self->back = pp_card_has_reverse (self->card) ? PP_CARD_REVERSE : PP_CARD_BACK;
   pp_card_actor_rest (self);
 }
 
@@ -95,7 +104,7 @@ get_back (PpCardActor *self)
   /* All of a set's cards have one back. */
   if (self->back_texture == NULL)
     self->back_texture =
-        pp_card_stills_get (pp_card_set_get_card (self->card->set, 0), PP_CARD_BACK, self->width);
+        pp_card_stills_get (pp_card_set_get_card (self->card->set, 0), self->back, self->width);
 
   return self->back_texture;
 }

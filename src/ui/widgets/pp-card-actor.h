@@ -36,6 +36,9 @@ void pp_card_actor_free (PpCardActor *self);
 /* Shows a silhouette in place of the front. */
 void pp_card_actor_set_missing (PpCardActor *self, gboolean missing);
 
+/* Shows the card's reverse, if it has one, in place of the back that keeps its secret. */
+void pp_card_actor_show_reverse (PpCardActor *self);
+
 /* The largest width that fits, at which pixel art is whole device pixels. */
 double pp_card_actor_fit_width (GtkWidget *widget,
                                 const PpCard *card,

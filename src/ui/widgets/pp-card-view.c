@@ -343,6 +343,7 @@ pp_card_view_set_card (PpCardView *self, const PpCard *card)
     {
       self->card = pp_card_ref (card);
       self->actor = pp_card_actor_new (card);
+      pp_card_actor_show_reverse (self->actor);
       pp_card_actor_set_missing (self->actor, self->missing);
     }
   lie_flat (self);
