@@ -74,8 +74,10 @@ pp_island_dialog_new (const PpCard *card, PpCardSide side)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->turn), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   resources, -1);
   pp_card_view_set_card (self->view, card);
+
+  /* A card lies face up again whenever it leaves the screen. */
   if (side == PP_CARD_REVERSE)
-    pp_card_view_turn (self->view);
+    g_signal_connect_after (self->view, "map", G_CALLBACK (pp_card_view_turn), NULL);
 
   return ADW_DIALOG (self);
 }
