@@ -141,7 +141,7 @@ draw_table (cairo_t *cr, const PpYield *yield)
       pp_paint_rounded_rect (cr, TABLE_LEFT, y - step / 2, TABLE_RIGHT - TABLE_LEFT, step, 1.2);
       pp_paint_set_color (cr, 0xffffff, shown++ % 2 == 0 ? 0.08 : 0);
       cairo_fill (cr);
-      pp_paint_star (cr, TABLE_LEFT + 3, y, 3, 1.5, 1.5);
+      cairo_arc (cr, TABLE_LEFT + 3, y, 1.3, 0, 2 * G_PI);
       pp_paint_set_color (cr, swatches[resource], 1);
       cairo_fill (cr);
       draw_row (cr, pp_resource_get_label (resource), yield->rows[resource], y,
