@@ -92,11 +92,17 @@ test_build (void)
   drag_along (6, 6, 2);
   driver_wait_until (cell_at (6, 2).kind == PP_KIND_HOUSE);
 
+  driver_click ("Play");
+  driver_expect_gone ("Erase");
+  drag_along (1, 2, 1);
+  driver_keys ("ctrl+z");
+
   driver_restart ();
   show_worlds ();
   driver_click ("Open New World");
   g_assert_cmpuint (count_terrain (PP_TERRAIN_SAND), ==, 3);
   g_assert_cmpint (cell_at (3, 2).kind, ==, PP_KIND_NONE);
+  g_assert_cmpint (cell_at (1, 1).kind, ==, PP_KIND_NONE);
   g_assert_cmpint (cell_at (6, 2).building, ==, PP_BUILDING_TOWER);
 }
 

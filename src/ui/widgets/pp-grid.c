@@ -9,6 +9,7 @@ struct _PpGrid
   GtkWidget parent_instance;
 
   int column_width;
+  int max_column_width;
   int spacing;
 };
 
@@ -17,6 +18,7 @@ G_DEFINE_FINAL_TYPE (PpGrid, pp_grid, GTK_TYPE_WIDGET)
 enum
 {
   PROP_COLUMN_WIDTH = 1,
+  PROP_MAX_COLUMN_WIDTH,
   PROP_SPACING,
 };
 
@@ -61,7 +63,8 @@ lay_out (PpGrid *self, int width, gboolean allocate)
       MAX ((width + self->spacing) / (MAX (narrowest, self->column_width) + self->spacing), 1);
   int rows = (count + fitting - 1) / fitting;
   int columns = (count + rows - 1) / rows;
-  int cell = MAX ((width - (columns - 1) * self->spacing) / columns, narrowest);
+  int share = (width - (columns - 1) * self->spacing) / columns;
+  int cell = MAX (MIN (share, self->max_column_width), narrowest);
   gboolean mirrored = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
   int y = 0;
 
@@ -122,12 +125,21 @@ pp_grid_get_request_mode (GtkWidget *widget)
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
+static int *
+get_field (PpGrid *self, guint id)
+{
+  if (id == PROP_COLUMN_WIDTH)
+    return &self->column_width;
+
+  return id == PROP_MAX_COLUMN_WIDTH ? &self->max_column_width : &self->spacing;
+}
+
 static void
 pp_grid_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   PpGrid *self = PP_GRID (object);
 
-  *(id == PROP_COLUMN_WIDTH ? &self->column_width : &self->spacing) = g_value_get_int (value);
+  *get_field (self, id) = g_value_get_int (value);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
@@ -136,7 +148,7 @@ pp_grid_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspe
 {
   PpGrid *self = PP_GRID (object);
 
-  g_value_set_int (value, id == PROP_COLUMN_WIDTH ? self->column_width : self->spacing);
+  g_value_set_int (value, *get_field (self, id));
 }
 
 static void
@@ -164,6 +176,9 @@ pp_grid_class_init (PpGridClass *klass)
   g_object_class_install_property (
       object_class, PROP_COLUMN_WIDTH,
       g_param_spec_int ("column-width", NULL, NULL, 1, G_MAXINT16, 300, flags));
+  g_object_class_install_property (
+      object_class, PROP_MAX_COLUMN_WIDTH,
+      g_param_spec_int ("max-column-width", NULL, NULL, 1, G_MAXINT16, G_MAXINT16, flags));
   g_object_class_install_property (
       object_class, PROP_SPACING,
       g_param_spec_int ("spacing", NULL, NULL, 0, G_MAXINT16, 12, flags));

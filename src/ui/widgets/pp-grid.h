@@ -11,6 +11,7 @@ G_BEGIN_DECLS
  *
  * Equal columns that reflow: as many of at least `column-width` as fit, evened out so that the
  * last row is not left nearly empty. Unlike a flow box it wraps nothing around its children.
+ * `max-column-width` keeps a lone child from stretching across the page.
  */
 #define PP_TYPE_GRID (pp_grid_get_type ())
 G_DECLARE_FINAL_TYPE (PpGrid, pp_grid, PP, GRID, GtkWidget)
