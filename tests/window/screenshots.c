@@ -268,12 +268,18 @@ scene_hub (void)
   driver_click ("Store");
   driver_click ("Best first");
   capture ("hub");
+  driver_click ("Previous islands");
+  capture ("hub-last-page");
+  driver_click ("Next islands");
   driver_click ("Card of *");
   capture ("island-card");
   driver_keys ("Escape");
   pp_window_show_page (pp_window_get_default (), "home");
   driver_scroll_to (driver_expect ("Island packs"));
   capture ("home-islands");
+  pp_window_show_page (pp_window_get_default (), "shop");
+  driver_scroll_to (driver_expect ("Island packs"));
+  capture ("shop-islands");
 }
 
 int
