@@ -96,7 +96,7 @@ test_players (void)
   driver_type ("寿司");
   driver_keys ("Return");
   driver_click ("Delete Salt & Pepper <3");
-  driver_expect ("Their 0 cards, 1,000,000,000 coins, * tickets, *");
+  driver_expect ("Their 0 cards, 0 islands, 1,000,000,000 coins, * tickets, *");
   driver_click ("Delete");
   driver_wait_until (pp_current_party ()->players->len == 1);
   g_assert_cmpstr (pp_current_player ()->name, ==, "寿司");
