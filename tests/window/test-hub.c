@@ -4,6 +4,7 @@
 
 #include "core/islands/pp-island-card.h"
 #include "steps.h"
+#include "ui/islands/pp-island-view.h"
 #include "ui/islands/pp-world-page.h"
 #include "ui/widgets/pp-card-view.h"
 
@@ -21,10 +22,59 @@ expect_tile (const char *name)
   driver_expect (visit);
 }
 
+/* Returns: (transfer full): the bytes of the file that holds @island */
+static char *
+read_saved (const PpIsland *island)
+{
+  g_autofree char *folder = g_build_filename (driver_save_folder (), "islands", NULL);
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  const char *name;
+
+  while ((name = g_dir_read_name (listing)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      g_autofree char *contents = NULL;
+
+      if (g_file_get_contents (path, &contents, NULL, NULL) &&
+          strstr (contents, island->world->seed) != NULL)
+        return g_steal_pointer (&contents);
+    }
+
+  g_assert_not_reached ();
+}
+
+static gboolean
+shows_lava (void)
+{
+  const PpWorld *world =
+      pp_world_page_get_world (PP_WORLD_PAGE (driver_expect_type (PP_TYPE_WORLD_PAGE)));
+
+  for (guint i = 0; i < pp_world_count_cells (world); i++)
+    if (pp_world_get_nth (world, i)->terrain == PP_TERRAIN_LAVA)
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+edit_a_copy (void)
+{
+  driver_click_widget (driver_expect_type (PP_TYPE_ISLAND_VIEW));
+  g_assert_null (driver_find ("Lava"));
+
+  driver_click ("Copy to Build");
+  driver_click ("Lava");
+  g_assert_false (shows_lava ());
+  driver_click_widget (driver_expect_type (PP_TYPE_ISLAND_VIEW));
+  driver_wait_until (shows_lava ());
+}
+
 static void
 test_open_and_keep (void)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *before = NULL;
+  g_autofree char *after = NULL;
 
   driver_resize (360, 640);
   driver_keys ("ctrl+7");
@@ -64,9 +114,13 @@ test_open_and_keep (void)
   driver_click ("Resources");
   driver_expect ("*, face down");
   driver_click ("Visit");
-  driver_expect_type (PP_TYPE_WORLD_PAGE);
+  driver_resize (1280, 720);
+  before = read_saved (get_island (3));
+  edit_a_copy ();
 
   driver_restart ();
+  after = read_saved (get_island (3));
+  g_assert_cmpstr (after, ==, before);
   driver_keys ("ctrl+3");
   driver_click ("Islands");
   driver_expect ("Open · 250 tickets");
