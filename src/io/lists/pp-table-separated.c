@@ -182,7 +182,9 @@ rate (const Survey *self)
     return 0;
 
   agreement = (self->n_split + self->n_at_width - self->n_misquoted * 0.5) / self->n_rows;
-  if (ends_in_rarities (self))
+
+  /* Not if it cuts through quoted cells, as a pipe does in `"Cat|rare",rare`. */
+  if (ends_in_rarities (self) && self->n_misquoted * 2 <= self->n_split)
     agreement *= 1.5;
 
   return is_firm ? agreement + MIN (self->width, 10) * 0.001 : agreement * 0.4;
