@@ -114,6 +114,17 @@ survey_tail (Survey *self, const Field *tail, GHashTable *tails)
       g_hash_table_add (tails, g_strndup (tail->start, tail->end - tail->start));
 }
 
+static gboolean
+has_lone_quote (const Field *field)
+{
+  gboolean is_odd = FALSE;
+
+  for (const char *at = field->start; !field->is_quoted && at < field->end; at++)
+    is_odd ^= *at == '"';
+
+  return is_odd;
+}
+
 static Survey
 survey_text (const char *text, char separator)
 {
@@ -126,6 +137,7 @@ survey_text (const char *text, char separator)
       guint width = 0;
       gboolean is_firm = FALSE;
       gboolean is_misquoted = FALSE;
+      guint n_lone_quotes = 0;
       Field field;
 
       if (self.n_rows++ == 0)
@@ -136,6 +148,7 @@ survey_text (const char *text, char separator)
         {
           field = scan_field (at, separator);
           is_firm |= has_firm_stop (&field);
+          n_lone_quotes += has_lone_quote (&field);
           is_misquoted |= field.has_stray_quote ||
                           (!field.is_quoted && field.end > field.start && field.end[-1] == '"');
           width = MIN (width + 1, PP_TABLE_MAX_COLUMNS);
@@ -148,7 +161,7 @@ survey_text (const char *text, char separator)
 
       self.n_split++;
       self.n_firm += is_firm;
-      self.n_misquoted += is_misquoted;
+      self.n_misquoted += is_misquoted || n_lone_quotes > 1;
       survey_tail (&self, &field, tails);
       if (++widths[width] > self.n_at_width)
         {
