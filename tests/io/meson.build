@@ -21,7 +21,8 @@ foreach name : [
   'world-file',
 ]
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: save_fixture_dep)
-  test(name, program, suite: 'io', protocol: 'tap', env: test_env, timeout: 120)
+  env = name in ['packset', 'picture-import'] ? pixbuf_test_env : test_env
+  test(name, program, suite: 'io', protocol: 'tap', env: env, timeout: 120)
 endforeach
 
 benchmark('lists', executable('bench-lists', 'bench-lists.c', dependencies: io_dep), timeout: 200)
