@@ -21,12 +21,6 @@ static const int coins[PP_N_LOOT_KINDS] = { 15, 35, 70, -60 };
 static const double odds[PP_N_LOOT_KINDS] = { 44, 20, 9, 27 };
 static const guint fall_ticks[PP_N_LOOT_KINDS] = { 140, 122, 100, 132 };
 
-int
-pp_loot_kind_get_coins (PpLootKind kind)
-{
-  return coins[kind];
-}
-
 /* A place between @least and @most away from @x, on a side where there is room. */
 static double
 step_aside (PpRandom *random, double x, double least, double most)

@@ -47,6 +47,4 @@ typedef struct
 
 extern const PpGameRules pp_coin_drop_rules;
 
-int pp_loot_kind_get_coins (PpLootKind kind);
-
 G_END_DECLS

@@ -17,7 +17,7 @@ PpWorld *pp_generator_run (const char *seed);
  * be in English or in the user's language. */
 PpWorld *pp_generator_from_prompt (const char *text);
 
-/* The project's own island, laid out by hand. */
+/* The project's own island, the same every time. */
 PpWorld *pp_world_new_default (void);
 
 /* Returns: (array fixed-size=6): the measured share of each #PpRarity in pp_generator_run() */

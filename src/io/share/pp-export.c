@@ -24,12 +24,6 @@ static const char *const endings[] = {
   [PP_EXPORT_PDF] = ".pdf",         [PP_EXPORT_PNG] = ".png",
 };
 
-const char *
-pp_export_get_ending (PpExportFormat format)
-{
-  return endings[format];
-}
-
 gboolean
 pp_export_find_format (const char *path, PpExportFormat *format, GError **error)
 {

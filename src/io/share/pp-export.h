@@ -17,9 +17,6 @@ typedef enum
   PP_EXPORT_PNG, /* of one card */
 } PpExportFormat;
 
-/* With its dot. */
-const char *pp_export_get_ending (PpExportFormat format);
-
 /* Finds the format of a whole set that the ending of @path stands for, in any case. */
 gboolean pp_export_find_format (const char *path, PpExportFormat *format, GError **error);
 

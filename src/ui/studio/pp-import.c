@@ -72,12 +72,6 @@ pp_import_file (GtkWidget *parent, GFile *file)
 }
 
 void
-pp_import_text (GtkWidget *parent, const char *text)
-{
-  pp_import_inbox_add_text (get_inbox (parent), text);
-}
-
-void
 pp_import_text_into (GtkWidget *parent, const char *text, PpImportDone done, gpointer data)
 {
   PpImportDialog *dialog = pp_import_dialog_new (NULL, text);
