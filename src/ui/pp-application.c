@@ -214,10 +214,10 @@ pp_application_activate (GApplication *application)
   store = PP_APPLICATION (application)->options.previews
               ? pp_store_new_scratch ()
               : pp_store_open (NULL, PP_STORE_READ_WRITE, &error);
-  if (store != NULL)
-    present_game (PP_APPLICATION (application), store);
-  else
+  if (error != NULL)
     present_refusal (PP_APPLICATION (application), error);
+  else
+    present_game (PP_APPLICATION (application), store);
 }
 
 static void

@@ -8,7 +8,7 @@
 G_BEGIN_DECLS
 
 /* The most that is paid for one stretch of time closed or suspended. */
-#define PP_BAR_LONGEST_ABSENCE (60 * 60)
+#define PP_BAR_LONGEST_ABSENCE 3600 /* seconds */
 
 /**
  * PpBarKeeper:
