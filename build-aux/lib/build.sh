@@ -13,7 +13,8 @@ build_dir() {
 flavour_options() {
   case $1 in
     release) echo -Dtests=false ;;
-    test) echo -Dwerror=true -Doptimization=1 ;;
+    test) echo -Dwerror=true -Doptimization=1 -Ddebug=false ;;
+    lint) echo -Dtests=false -Db_pch=false ;;
     quick) echo -Dwerror=true -Doptimization=0 -Ddebug=false ;;
     sanitize) echo -Doptimization=g -Db_sanitize=address,undefined ;;
   esac

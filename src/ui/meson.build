@@ -96,11 +96,6 @@ ui_sources = files(
   'studio/pp-set-editor-paste.c',
   'studio/pp-set-editor-save.c',
   'studio/pp-set-editor.c',
-  'studio/pp-photo-item.c',
-  'studio/pp-photos-input.c',
-  'studio/pp-photos-load.c',
-  'studio/pp-photos-tray.c',
-  'studio/pp-photos.c',
   'studio/pp-thumbnail.c',
   'theatre/pp-deck.c',
   'theatre/pp-fireworks.c',
@@ -132,7 +127,7 @@ ui_sources = files(
 )
 
 ui_deps = [audio_dep, io_dep, render_dep, toolkit_deps]
-ui_lib = static_library('ui', ui_sources, dependencies: ui_deps)
+ui_lib = static_library('ui', ui_sources, c_pch: 'pch/toolkit.h', dependencies: ui_deps)
 ui_dep = declare_dependency(link_with: ui_lib, dependencies: ui_deps)
 
 pack_party = executable('pack-party', 'main.c', dependencies: ui_dep, install: true)
