@@ -96,16 +96,35 @@ driver_xdotool (const char *format, ...)
   run ((const char *const *) argv);
 }
 
+/* A dialog that has just come up opens, and takes the focus, a frame or two later. */
+static void
+wait_for_new_dialog (void)
+{
+  GtkWidget *window = driver_window ();
+  AdwDialog *dialog =
+      ADW_IS_APPLICATION_WINDOW (window)
+          ? adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window))
+          : NULL;
+
+  if (dialog == NULL || g_object_get_data (G_OBJECT (dialog), "driver-seen") != NULL)
+    return;
+
+  g_object_set_data (G_OBJECT (dialog), "driver-seen", dialog);
+  for (guint i = 0; i < 4; i++)
+    driver_wait_frame ();
+}
+
 void
 driver_keys (const char *keys)
 {
+  wait_for_new_dialog ();
   driver_xdotool ("key %s", keys);
 }
 
 void
 driver_type (const char *text)
 {
-  /* A dialog that has just come up takes the focus a frame or two later. */
+  /* The focus moves a frame or two after a page or a dialog has come up. */
   for (guint i = 0; i < 3; i++)
     driver_wait_frame ();
 

@@ -4,6 +4,7 @@ driver_dep = declare_dependency(
     'book-fixture.c',
     'driver-widgets.c',
     'driver.c',
+    'file-chooser.c',
     'game-players.c',
     'import-fixture.c',
     'photo-fixture.c',

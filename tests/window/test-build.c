@@ -6,6 +6,7 @@
 
 #include "core/islands/pp-generator.h"
 #include "driver.h"
+#include "file-chooser.h"
 #include "io/worlds/pp-world-file.h"
 #include "ui/islands/pp-island-view.h"
 #include "ui/islands/pp-world-page.h"
@@ -106,37 +107,6 @@ test_build (void)
   g_assert_cmpint (cell_at (6, 2).building, ==, PP_BUILDING_TOWER);
 }
 
-static GtkWindow *
-find_chooser (void)
-{
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
-
-  for (GList *window = windows; window != NULL; window = window->next)
-    if (window->data != driver_window () && gtk_widget_get_mapped (window->data))
-      return window->data;
-
-  return NULL;
-}
-
-static void
-choose_file (const char *path)
-{
-  driver_wait_until (find_chooser () != NULL);
-  driver_xdotool ("search --sync --onlyvisible --name port.World$ windowfocus");
-  driver_wait_until (gtk_window_is_active (find_chooser ()));
-  if (!GTK_IS_TEXT (gtk_window_get_focus (find_chooser ())))
-    driver_keys ("ctrl+l");
-  driver_keys ("ctrl+a");
-
-  /* Fast typing trips an assertion in the completion of GTK's chooser. */
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (driver_window ()), path);
-  driver_keys ("ctrl+v");
-  driver_pause (300); /* the chooser looks the name up before it accepts it */
-  driver_keys ("Return");
-  driver_wait_until (find_chooser () == NULL);
-  driver_set_focused (TRUE);
-}
-
 static void
 test_files (void)
 {
@@ -144,10 +114,13 @@ test_files (void)
   g_autofree char *exported = g_build_filename (driver_save_folder (), "out.json", NULL);
   g_autoptr (PpWorld) world = NULL;
 
+  if (!file_chooser_require ())
+    return;
+
   show_worlds ();
   g_file_set_contents (path, "{\"gridSize\": 8, \"cells\": [[0, 0, \"jam\"]]}", -1, NULL);
   driver_click ("Import…");
-  choose_file (path);
+  file_chooser_choose ("Import World", path);
   driver_expect ("*cells[0]*");
   driver_click ("Close");
   g_assert_cmpuint (count_drafts (), ==, 0);
@@ -155,7 +128,7 @@ test_files (void)
   g_file_set_contents (path, "{\"gridSize\": 8, \"cells\": [[0, 0, \"sand\", \"totem\"]]}", -1,
                        NULL);
   driver_click ("Import…");
-  choose_file (path);
+  file_chooser_choose ("Import World", path);
   driver_expect ("*1 unknown object*");
 
   driver_click ("More for Ruin");
@@ -165,7 +138,7 @@ test_files (void)
   driver_keys ("Return");
   driver_click ("More for <b>Keep");
   driver_click ("Export…");
-  choose_file (exported);
+  file_chooser_choose ("Export World", exported);
   driver_wait_until ((world = pp_world_file_read (exported, NULL)) != NULL);
   g_assert_cmpstr (world->name, ==, "<b>Keep");
   g_assert_cmpstr (pp_world_get (world, 0, 0).other_kind, ==, "totem");

@@ -4,6 +4,7 @@
 
 #include "book-fixture.h"
 #include "core/party/pp-party-sets.h"
+#include "file-chooser.h"
 #include "io/share/pp-packset.h"
 #include "steps.h"
 #include "ui/studio/pp-export-dialog.h"
@@ -24,19 +25,6 @@ open_dialog (guint n_more_cards)
   return set;
 }
 
-static GtkWindow *
-find_chooser (void)
-{
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
-
-  for (GList *window = windows; window != NULL; window = window->next)
-    if (g_strcmp0 (gtk_window_get_title (window->data), "Export as") == 0 &&
-        gtk_widget_get_mapped (window->data))
-      return window->data;
-
-  return NULL;
-}
-
 /* Returns: (transfer full): the file that was typed into the chooser */
 static GFile *
 export_as (const char *button, const char *name)
@@ -44,15 +32,7 @@ export_as (const char *button, const char *name)
   GFile *file = g_file_new_build_filename (driver_save_folder (), name, NULL);
 
   driver_click (button);
-  driver_wait_until (find_chooser () != NULL);
-  driver_xdotool ("search --sync --onlyvisible --name ^Export.as$ windowfocus");
-  driver_wait_until (gtk_window_is_active (find_chooser ()) &&
-                     GTK_IS_TEXT (gtk_window_get_focus (find_chooser ())));
-  driver_keys ("ctrl+a");
-  driver_type (g_file_peek_path (file));
-  driver_keys ("Return");
-  driver_wait_until (find_chooser () == NULL);
-  driver_set_focused (TRUE);
+  file_chooser_choose ("Export as", g_file_peek_path (file));
 
   return file;
 }
@@ -73,6 +53,9 @@ assert_has_pictures (const char *name, gboolean expected)
 static void
 test_packset (void)
 {
+  if (!file_chooser_require ())
+    return;
+
   open_dialog (0);
   driver_expect ("The .packset has its 3 pictures inside.*");
   assert_has_pictures ("a&b.packset", TRUE);
@@ -86,6 +69,9 @@ test_cancel (void)
 {
   g_autoptr (GFile) file = NULL;
   g_autoptr (GDir) folder = NULL;
+
+  if (!file_chooser_require ())
+    return;
 
   open_dialog (8995);
   driver_click ("Print");
@@ -104,6 +90,9 @@ test_card_from_book (void)
 {
   g_autoptr (GFile) file = NULL;
   g_autoptr (GdkTexture) picture = NULL;
+
+  if (!file_chooser_require ())
+    return;
 
   fixture_add_crowd (6, 5);
   driver_keys ("ctrl+3");

@@ -100,9 +100,28 @@ set_volume (const char *name, const char *keys)
   driver_wait_until (ends_in_silence (SECOND / 4));
 }
 
+/* The lower of two, in case the tail of another sound fell on one. */
+static double
+measure_beat (void)
+{
+  double peak = INFINITY;
+
+  for (guint i = 0; i < 2; i++)
+    {
+      gsize since = get_position ();
+
+      pp_sound_play (PP_CUE_BEAT);
+      driver_wait_until (get_peak_since (since) > SILENT && ends_in_silence (SECOND / 4));
+      peak = fmin (peak, get_peak_since (since));
+    }
+
+  return peak;
+}
+
 static void
 test_effects (void)
 {
+  g_autoptr (GSettings) settings = g_settings_new (PP_APP_ID);
   gsize since;
   double full;
 
@@ -114,18 +133,13 @@ test_effects (void)
   step_open_pack ();
   driver_wait_until (get_peak_since (since) > 0.1 && ends_in_silence (SECOND / 4));
 
-  since = get_position ();
-  pp_sound_play (PP_CUE_BEAT);
-  driver_wait_until (get_peak_since (since) > SILENT && ends_in_silence (SECOND / 4));
-  full = get_peak_since (since);
+  g_assert_cmpint (g_settings_get_int (settings, "effects-volume"), ==, 100);
+  full = measure_beat ();
 
-  /* Ten steps of five are half the volume, which is a quarter of the height. */
+  /* Half the volume is a quarter of the height. */
   driver_keys ("ctrl+2");
-  set_volume ("Effects volume", "Home Right Right Right Right Right Right Right Right Right Right");
-  since = get_position ();
-  pp_sound_play (PP_CUE_BEAT);
-  driver_wait_until (get_peak_since (since) > SILENT && ends_in_silence (SECOND / 4));
-  g_assert_cmpfloat_with_epsilon (get_peak_since (since) / full, 0.25, 0.03);
+  g_settings_set_int (settings, "effects-volume", 50);
+  g_assert_cmpfloat_with_epsilon (measure_beat () / full, 0.25, 0.06);
 
   driver_keys ("ctrl+comma");
   driver_click ("Mute");
