@@ -4,57 +4,49 @@
 
 #include "file-chooser.h"
 
-#define SCHEMA "org.gtk.gtk4.Settings.FileChooser"
+/* The question that nobody has answered yet. */
+static GTask *question;
 
-gboolean
-file_chooser_require (void)
+static void
+ask (GtkFileDialog *dialog, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
 {
-  g_autoptr (GSettingsSchema) schema =
-      g_settings_schema_source_lookup (g_settings_schema_source_get_default (), SCHEMA, TRUE);
+  g_autoptr (GTask) earlier = g_steal_pointer (&question);
 
-  if (schema == NULL)
-    g_test_skip ("GTK's schema " SCHEMA " is not installed");
-
-  return schema != NULL;
+  question = g_task_new (dialog, cancellable, callback, data);
+  if (earlier != NULL)
+    g_task_return_new_error (earlier, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED, "Dismissed");
 }
 
-static GtkWindow *
-find_chooser (const char *title)
-{
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+#define REPLACE(function)                                                                          \
+  void function (GtkFileDialog *self, GtkWindow *parent, GCancellable *cancellable,                \
+                 GAsyncReadyCallback callback, gpointer data)                                      \
+  {                                                                                                \
+    ask (self, cancellable, callback, data);                                                       \
+  }                                                                                                \
+                                                                                                   \
+  GFile *function##_finish (GtkFileDialog *self, GAsyncResult *result, GError **error)             \
+  {                                                                                                \
+    return g_task_propagate_pointer (G_TASK (result), error);                                      \
+  }
 
-  for (GList *window = windows; window != NULL; window = window->next)
-    if (g_strcmp0 (gtk_window_get_title (window->data), title) == 0 &&
-        gtk_widget_get_mapped (window->data))
-      return window->data;
+REPLACE (gtk_file_dialog_open)
+REPLACE (gtk_file_dialog_save)
+REPLACE (gtk_file_dialog_select_folder)
 
-  return NULL;
-}
-
-/* The chooser looks a name up before it accepts it, and drops an Enter that comes sooner. */
 static gboolean
-try_to_accept (const char *title)
+is_asking (const char *title)
 {
-  driver_keys ("Return");
-  for (guint i = 0; i < 100 && find_chooser (title) != NULL; i++)
-    driver_pause (20);
-
-  return find_chooser (title) == NULL;
+  return question != NULL &&
+         g_strcmp0 (gtk_file_dialog_get_title (g_task_get_source_object (question)), title) == 0;
 }
 
 void
 file_chooser_choose (const char *title, const char *path)
 {
-  driver_wait_until (find_chooser (title) != NULL);
-  driver_xdotool ("search --sync --onlyvisible --name '^%s$' windowfocus", title);
-  driver_wait_until (gtk_window_is_active (find_chooser (title)));
-  if (!GTK_IS_TEXT (gtk_window_get_focus (find_chooser (title))))
-    driver_keys ("ctrl+l");
-  driver_wait_until (GTK_IS_TEXT (gtk_window_get_focus (find_chooser (title))));
+  g_autoptr (GTask) task = NULL;
 
-  /* Typing trips an assertion in the chooser's completion. */
-  gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (find_chooser (title))), path);
-  driver_pause (300);
-  driver_wait_until (try_to_accept (title));
-  driver_set_focused (TRUE);
+  driver_wait_until (is_asking (title));
+  task = g_steal_pointer (&question);
+  g_task_return_pointer (task, g_file_new_for_path (path), g_object_unref);
+  driver_wait_frame ();
 }

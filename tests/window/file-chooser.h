@@ -4,14 +4,14 @@
 
 #include "driver.h"
 
-G_BEGIN_DECLS
+/*
+ * Stands in for the desktop's file chooser, which is another program and absent from a test's
+ * display. The functions that would call it are replaced when a test is linked.
+ */
 
-/* GTK's own chooser, which a test gets in place of the desktop's. */
-
-/* Whether the toolchain's GTK can show one. If not, the test is marked as skipped. */
-gboolean file_chooser_require (void);
-
-/* Waits for the chooser called @title, and answers it with @path. */
+/* Waits until the game asks for a file or a folder under @title, and answers with @path. */
 void file_chooser_choose (const char *title, const char *path);
+
+G_BEGIN_DECLS
 
 G_END_DECLS

@@ -114,9 +114,6 @@ test_files (void)
   g_autofree char *exported = g_build_filename (driver_save_folder (), "out.json", NULL);
   g_autoptr (PpWorld) world = NULL;
 
-  if (!file_chooser_require ())
-    return;
-
   show_worlds ();
   g_file_set_contents (path, "{\"gridSize\": 8, \"cells\": [[0, 0, \"jam\"]]}", -1, NULL);
   driver_click ("Import…");

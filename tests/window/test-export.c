@@ -53,9 +53,6 @@ assert_has_pictures (const char *name, gboolean expected)
 static void
 test_packset (void)
 {
-  if (!file_chooser_require ())
-    return;
-
   open_dialog (0);
   driver_expect ("The .packset has its 3 pictures inside.*");
   assert_has_pictures ("a&b.packset", TRUE);
@@ -69,9 +66,6 @@ test_cancel (void)
 {
   g_autoptr (GFile) file = NULL;
   g_autoptr (GDir) folder = NULL;
-
-  if (!file_chooser_require ())
-    return;
 
   open_dialog (8995);
   driver_click ("Print");
@@ -90,9 +84,6 @@ test_card_from_book (void)
 {
   g_autoptr (GFile) file = NULL;
   g_autoptr (GdkTexture) picture = NULL;
-
-  if (!file_chooser_require ())
-    return;
 
   fixture_add_crowd (6, 5);
   driver_keys ("ctrl+3");
