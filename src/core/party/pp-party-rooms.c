@@ -52,6 +52,18 @@ pp_party_list_present (PpParty *self, const PpRoom *room)
   return present;
 }
 
+GPtrArray *
+pp_party_list_playing (PpParty *self, const PpRoom *room)
+{
+  GPtrArray *playing = pp_party_list_present (self, room);
+
+  for (guint left = playing->len; left > 0; left--)
+    if (pp_room_find_seat (room, ((PpPlayer *) playing->pdata[left - 1])->id)->skipped)
+      g_ptr_array_remove_index (playing, left - 1);
+
+  return playing;
+}
+
 /* Only a host picks a room's set, so a room with anyone in it must have its host there. */
 static void
 settle_hosts (PpParty *self)

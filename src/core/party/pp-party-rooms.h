@@ -17,6 +17,9 @@ PpRoom *pp_party_get_active_room (PpParty *self);
  */
 GPtrArray *pp_party_list_present (PpParty *self, const PpRoom *room);
 
+/* Returns: (transfer container) (element-type PpPlayer): the same, without those who are skipped */
+GPtrArray *pp_party_list_playing (PpParty *self, const PpRoom *room);
+
 /* Both take the player out of any other room and make them active. */
 PpRoom *pp_party_create_room (PpParty *self, PpPlayer *host, PpRandom *random);
 void pp_party_join_room (PpParty *self, PpPlayer *player, PpRoom *room);

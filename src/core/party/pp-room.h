@@ -16,6 +16,7 @@ typedef struct
   gint64 score;
   gint64 coins_earned;
   gint64 rounds;
+  gboolean skipped; /* sits out the party games, and stays in the room */
 } PpSeat;
 
 typedef struct
