@@ -55,6 +55,7 @@ ui_sources = files(
   'pages/pp-set-tile.c',
   'pages/pp-sets-page.c',
   'pages/pp-shop-page.c',
+  'party/pp-battle-view.c',
   'pp-announce.c',
   'pp-application.c',
   'pp-checkout.c',

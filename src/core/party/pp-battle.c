@@ -1,0 +1,261 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/party/pp-battle.h"
+
+#include <glib/gi18n.h>
+
+#include "core/party/pp-party-sets.h"
+#include "core/pp-error.h"
+#include "core/pp-number.h"
+
+int
+pp_battle_tier_points (PpRarity tier)
+{
+  static const int points[PP_N_RARITIES] = { 1, 3, 6, 12, 25, 50 };
+
+  return points[tier];
+}
+
+gboolean
+pp_battle_takes_set (PpCardSet *set)
+{
+  return pp_pack_get_price (pp_pack_booster (), set, NULL, 1).currency == PP_COINS;
+}
+
+gint64
+pp_battle_get_price (PpCardSet *set)
+{
+  return pp_pack_get_price (pp_pack_booster (), set, NULL, 1).amount;
+}
+
+static gboolean
+check_set (PpParty *party, PpCardSet *set, GError **error)
+{
+  if (!pp_battle_takes_set (set))
+    g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED,
+                 _ ("A battle needs a set that is sold for coins, and “%s” is not"),
+                 pp_card_set_get_name (set));
+  else if (pp_party_find_set (party, pp_card_set_get_id (set)) != set ||
+           pp_card_set_get_kind (set) == PP_SET_DELETED)
+    g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND, _ ("“%s” has been changed or deleted"),
+                 pp_card_set_get_name (set));
+  else
+    return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+check_players (PpParty *party, const PpPlayerId *players, guint n_players, GError **error)
+{
+  if (n_players < 1 || n_players > PP_BATTLE_MAX_SIDES)
+    {
+      g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("A battle takes from 1 to %d players"),
+                   PP_BATTLE_MAX_SIDES);
+      return FALSE;
+    }
+
+  for (guint i = 0; i < n_players; i++)
+    {
+      const PpPlayer *player = pp_party_find_player (party, players[i]);
+
+      if (player == NULL)
+        {
+          g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND,
+                       _ ("One of the battle’s players has been removed"));
+          return FALSE;
+        }
+
+      for (guint earlier = 0; earlier < i; earlier++)
+        if (players[earlier] == players[i])
+          {
+            /* Translators: %s is a player's name. */
+            g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("%s can take only one side"),
+                         player->name);
+            return FALSE;
+          }
+    }
+
+  return TRUE;
+}
+
+static gboolean
+check_funds (
+    PpParty *party, const PpPlayerId *players, guint n_players, gint64 price, GError **error)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  g_autofree char *amount = pp_number_format (price);
+  guint n_short = 0;
+
+  for (guint i = 0; i < n_players; i++)
+    {
+      const PpPlayer *player = pp_party_find_player (party, players[i]);
+
+      if (player->coins < price)
+        g_string_append_printf (names, "%s%s", n_short++ > 0 ? C_ ("between names", ", ") : "",
+                                player->name);
+    }
+
+  if (n_short > 0)
+    g_set_error (error, PP_ERROR, PP_ERROR_FUNDS,
+                 /* Translators: a name or a list of names, then the price of a booster. */
+                 ngettext ("%s cannot pay for a booster (%s coins)",
+                           "%s cannot pay for a booster (%s coins each)", n_short),
+                 names->str, amount);
+
+  return n_short == 0;
+}
+
+gboolean
+pp_battle_check (
+    PpParty *party, const PpPlayerId *players, guint n_players, PpCardSet *set, GError **error)
+{
+  return check_set (party, set, error) && check_players (party, players, n_players, error) &&
+         check_funds (party, players, n_players, pp_battle_get_price (set), error);
+}
+
+static void
+add_side (PpBattle *self, PpPlayerId player, const char *name, PpAlbum *album, PpRandom *random)
+{
+  PpBoosterTable table = pp_booster_table (self->set);
+  guint index = self->n_sides++;
+  PpBattleSide *side = &self->sides[index];
+
+  side->player = player;
+  side->name = g_strdup (name);
+  pp_booster_open (&table, album, random, side->pulls);
+  side->points = pp_battle_get_total (self, index, PP_BOOSTER_SIZE);
+}
+
+static void
+add_player (PpBattle *self, PpPlayer *player, PpRandom *random)
+{
+  player->coins -= pp_battle_get_price (self->set);
+  player->packs_opened = pp_number_add (player->packs_opened, 1);
+  add_side (self, player->id, player->name, pp_player_ensure_album (player, self->set), random);
+}
+
+/* The house opens its booster into an album that is thrown away, so it never has pity. */
+static void
+add_house (PpBattle *self, PpRandom *random)
+{
+  g_autoptr (PpAlbum) album = pp_album_new (self->set);
+  PpPull *pulls = self->sides[self->n_sides].pulls;
+
+  add_side (self, PP_BATTLE_HOUSE, _ ("The House"), album, random);
+  for (guint slot = 0; slot < PP_BOOSTER_SIZE; slot++)
+    pulls[slot] = (PpPull){ .card = pulls[slot].card };
+}
+
+static void
+pay_prize (PpBattle *self, PpParty *party)
+{
+  int n_winners = (int) pp_battle_count_leaders (self, PP_BOOSTER_SIZE);
+  int left_over = PP_BATTLE_PRIZE % n_winners;
+
+  for (guint i = 0; i < self->n_sides; i++)
+    {
+      PpBattleSide *side = &self->sides[i];
+      PpPlayer *player = pp_party_find_player (party, side->player);
+
+      if (player != NULL && pp_battle_get_place (self, i, PP_BOOSTER_SIZE) == 1)
+        {
+          side->prize = PP_BATTLE_PRIZE / n_winners + (left_over-- > 0);
+          player->coins = pp_number_add (player->coins, side->prize);
+        }
+    }
+}
+
+PpBattle *
+pp_battle_play (PpParty *party,
+                const PpPlayerId *players,
+                guint n_players,
+                PpCardSet *set,
+                PpRandom *random,
+                GError **error)
+{
+  PpBattle *self;
+
+  if (!pp_battle_check (party, players, n_players, set, error))
+    return NULL;
+
+  self = g_rc_box_new0 (PpBattle);
+  self->set = g_object_ref (set);
+  for (guint i = 0; i < n_players; i++)
+    add_player (self, pp_party_find_player (party, players[i]), random);
+  if (n_players == 1)
+    add_house (self, random);
+
+  pay_prize (self, party);
+  pp_party_emit_changed (party);
+
+  return self;
+}
+
+PpBattle *
+pp_battle_ref (PpBattle *self)
+{
+  return g_rc_box_acquire (self);
+}
+
+static void
+clear_battle (gpointer data)
+{
+  PpBattle *self = data;
+
+  for (guint i = 0; i < self->n_sides; i++)
+    g_free (self->sides[i].name);
+  g_object_unref (self->set);
+}
+
+void
+pp_battle_unref (PpBattle *self)
+{
+  g_rc_box_release_full (self, clear_battle);
+}
+
+int
+pp_battle_get_total (const PpBattle *self, guint side, guint n_slots)
+{
+  int total = 0;
+
+  for (guint slot = 0; slot < n_slots; slot++)
+    total += pp_battle_tier_points (self->sides[side].pulls[slot].card->rarity);
+
+  return total;
+}
+
+guint
+pp_battle_get_place (const PpBattle *self, guint side, guint n_slots)
+{
+  int total = pp_battle_get_total (self, side, n_slots);
+  guint place = 1;
+
+  for (guint other = 0; other < self->n_sides; other++)
+    place += pp_battle_get_total (self, other, n_slots) > total;
+
+  return place;
+}
+
+guint
+pp_battle_count_leaders (const PpBattle *self, guint n_slots)
+{
+  guint count = 0;
+
+  for (guint side = 0; side < self->n_sides; side++)
+    count += pp_battle_get_place (self, side, n_slots) == 1;
+
+  return count;
+}
+
+const PpBattleSide *
+pp_battle_find_side (const PpBattle *self, PpPlayerId player)
+{
+  for (guint i = 0; i < self->n_sides; i++)
+    if (self->sides[i].player == player)
+      return &self->sides[i];
+
+  return NULL;
+}

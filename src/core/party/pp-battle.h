@@ -1,0 +1,82 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/economy/pp-pack.h"
+#include "core/party/pp-party.h"
+
+#define PP_BATTLE_PRIZE 50 /* coins */
+#define PP_BATTLE_MAX_SIDES 12
+
+/* Stands for the house where a player's id would. */
+#define PP_BATTLE_HOUSE ((PpPlayerId) 0)
+
+typedef struct
+{
+  PpPlayerId player;
+  char *name;
+  PpPull pulls[PP_BOOSTER_SIZE]; /* the best last */
+  int points;
+  int prize; /* the coins that were paid to them */
+} PpBattleSide;
+
+/**
+ * PpBattle:
+ *
+ * What happened in one Pack Battle. It is counted by references, and outlives its players.
+ */
+typedef struct
+{
+  PpCardSet *set;
+  guint n_sides;
+  PpBattleSide sides[PP_BATTLE_MAX_SIDES]; /* in the order given, and the house last */
+} PpBattle;
+
+/* What a card of @tier scores. */
+int pp_battle_tier_points (PpRarity tier);
+
+/* Whether battles can be fought with @set, and what each player then pays, in coins. */
+gboolean pp_battle_takes_set (PpCardSet *set);
+gint64 pp_battle_get_price (PpCardSet *set);
+
+/* Whether pp_battle_play() would go ahead. The message names everyone who cannot pay. */
+gboolean pp_battle_check (
+    PpParty *party, const PpPlayerId *players, guint n_players, PpCardSet *set, GError **error);
+
+/**
+ * pp_battle_play:
+ *
+ * One whole step: each of @players buys and opens a booster of @set, and the prize is paid. A lone
+ * player meets the house, which keeps no cards and is paid nothing.
+ *
+ * Those who tie share the prize. Coins left over go one each to the first of them.
+ *
+ * Returns: (transfer full) (nullable): the battle, or %NULL if nothing happened
+ */
+PpBattle *pp_battle_play (PpParty *party,
+                          const PpPlayerId *players,
+                          guint n_players,
+                          PpCardSet *set,
+                          PpRandom *random,
+                          GError **error);
+
+PpBattle *pp_battle_ref (PpBattle *self);
+void pp_battle_unref (PpBattle *self);
+
+/* The points of @side's first @n_slots cards. */
+int pp_battle_get_total (const PpBattle *self, guint side, guint n_slots);
+
+/* From 1, after @n_slots cards each. Those who tie share a place. */
+guint pp_battle_get_place (const PpBattle *self, guint side, guint n_slots);
+
+/* How many are in first place after @n_slots cards each. */
+guint pp_battle_count_leaders (const PpBattle *self, guint n_slots);
+
+/* Returns: (nullable) */
+const PpBattleSide *pp_battle_find_side (const PpBattle *self, PpPlayerId player);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpBattle, pp_battle_unref)
+
+G_BEGIN_DECLS
+
+G_END_DECLS
