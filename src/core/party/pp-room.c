@@ -4,6 +4,7 @@
 
 #include "core/party/pp-room.h"
 
+#include "core/party/pp-tournament.h"
 #include "core/pp-number.h"
 
 PpRoom *
@@ -27,6 +28,7 @@ pp_room_copy (const PpRoom *self)
   copy->code = g_strdup (self->code);
   copy->set_id = g_strdup (self->set_id);
   copy->seats = g_array_copy (self->seats);
+  copy->tournament = g_memdup2 (self->tournament, sizeof *self->tournament);
 
   return copy;
 }
@@ -37,6 +39,7 @@ pp_room_free (PpRoom *self)
   g_free (self->code);
   g_free (self->set_id);
   g_array_unref (self->seats);
+  g_free (self->tournament);
   g_free (self);
 }
 

@@ -9,6 +9,8 @@ G_BEGIN_DECLS
 
 #define PP_ROOM_CODE_LENGTH 4
 
+typedef struct _PpTournament PpTournament;
+
 /* It stays when its player leaves, so that the score is there when they come back. */
 typedef struct
 {
@@ -27,6 +29,7 @@ typedef struct
   GArray *seats; /* of PpSeat, in the order of joining */
   PpResult latest;
   PpPlayerId latest_player;
+  PpTournament *tournament; /* nullable */
 } PpRoom;
 
 PpRoom *pp_room_new (const char *code, PpPlayerId host, const char *set_id);

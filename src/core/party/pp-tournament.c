@@ -1,0 +1,269 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/party/pp-tournament.h"
+
+#include <glib/gi18n.h>
+
+#include "core/cards/pp-built-in-sets.h"
+#include "core/party/pp-party-rooms.h"
+#include "core/party/pp-party-sets.h"
+#include "core/pp-error.h"
+
+const PpEvent *
+pp_tournament_get_event (const PpTournament *self, guint round)
+{
+  return self->plan.events[round % self->plan.n_events];
+}
+
+const PpEntrant *
+pp_tournament_find_entrant (const PpTournament *self, PpPlayerId player)
+{
+  for (guint i = 0; i < self->n_entrants; i++)
+    if (self->entrants[i].player == player)
+      return &self->entrants[i];
+
+  return NULL;
+}
+
+/* Returns: 0 for someone who did not play */
+static guint
+place_in_round (const PpTournament *self, const PpEntrant *entrant, guint round)
+{
+  guint place = 1;
+
+  if (entrant->scores[round] < 0)
+    return 0;
+
+  for (guint i = 0; i < self->n_entrants; i++)
+    place += self->entrants[i].scores[round] > entrant->scores[round];
+
+  return place;
+}
+
+static guint
+points_for_place (const PpTournament *self, guint place)
+{
+  return place > 0 ? self->n_entrants + 1 - place : 0;
+}
+
+static PpStanding
+tally (const PpTournament *self, const PpEntrant *entrant)
+{
+  guint n_finished = self->round + (self->phase != PP_TOURNAMENT_PLAYING);
+  PpStanding row = { entrant->player, .place = 1, .earlier_place = 1,
+                     .round_score = PP_SCORE_SAT_OUT };
+
+  for (guint round = 0; round < n_finished; round++)
+    {
+      row.round_score = entrant->scores[round];
+      row.round_place = place_in_round (self, entrant, round);
+      row.round_points = points_for_place (self, row.round_place);
+      row.points += row.round_points;
+    }
+
+  return row;
+}
+
+static void
+rank (PpStanding *row, const PpStanding *rows, guint n_rows)
+{
+  for (guint i = 0; i < n_rows; i++)
+    {
+      row->place += rows[i].points > row->points;
+      row->earlier_place += rows[i].points - rows[i].round_points > row->points - row->round_points;
+    }
+}
+
+static int
+compare_places (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const PpStanding *) a)->place - (int) ((const PpStanding *) b)->place;
+}
+
+GArray *
+pp_tournament_list_standings (PpParty *party, const PpRoom *room)
+{
+  const PpTournament *self = room->tournament;
+  PpStanding rows[PP_TOURNAMENT_MAX_PLAYERS];
+  guint n_rows = 0;
+  GArray *standings = g_array_new (FALSE, FALSE, sizeof (PpStanding));
+
+  for (guint i = 0; i < self->n_entrants; i++)
+    if (pp_party_find_player (party, self->entrants[i].player) != NULL)
+      rows[n_rows++] = tally (self, &self->entrants[i]);
+
+  for (guint i = 0; i < n_rows; i++)
+    rank (&rows[i], rows, n_rows);
+
+  g_array_append_vals (standings, rows, n_rows);
+  g_array_sort (standings, compare_places);
+
+  return standings;
+}
+
+GPtrArray *
+pp_tournament_list_waiting (PpParty *party, const PpRoom *room)
+{
+  const PpTournament *self = room->tournament;
+  g_autoptr (GPtrArray) playing = pp_party_list_playing (party, room);
+  GPtrArray *waiting = g_ptr_array_new ();
+
+  /* It helps to have watched the others, so each round starts one seat further on. */
+  for (guint i = 0; i < self->n_entrants; i++)
+    {
+      const PpEntrant *entrant = &self->entrants[(self->round + i) % self->n_entrants];
+      PpPlayer *player = pp_party_find_player (party, entrant->player);
+
+      if (entrant->scores[self->round] == PP_SCORE_AWAITED &&
+          g_ptr_array_find (playing, player, NULL))
+        g_ptr_array_add (waiting, player);
+    }
+
+  return waiting;
+}
+
+PpPlayer *
+pp_tournament_get_next_player (PpParty *party, const PpRoom *room)
+{
+  g_autoptr (GPtrArray) waiting = pp_tournament_list_waiting (party, room);
+
+  return waiting->len > 0 ? waiting->pdata[0] : NULL;
+}
+
+static PpCardSet *
+find_playable_set (PpParty *party, const char *id)
+{
+  g_autoptr (GPtrArray) playable = pp_party_list_playable_sets (party);
+  PpCardSet *set = pp_party_find_set (party, id);
+
+  return g_ptr_array_find (playable, set, NULL) ? set : NULL;
+}
+
+PpCardSet *
+pp_tournament_get_set (PpParty *party, const PpRoom *room)
+{
+  const PpTournament *self = room->tournament;
+  PpCardSet *set = find_playable_set (party, self->plan.set_id);
+
+  if (set != NULL && pp_event_can_play (pp_tournament_get_event (self, self->round), set, NULL))
+    return set;
+
+  return pp_party_find_set (party, PP_DEFAULT_SET_ID);
+}
+
+static gboolean
+check_players (PpParty *party, const PpRoom *room, GError **error)
+{
+  g_autoptr (GPtrArray) playing = pp_party_list_playing (party, room);
+
+  if (playing->len >= PP_TOURNAMENT_MIN_PLAYERS && playing->len <= PP_TOURNAMENT_MAX_PLAYERS)
+    return TRUE;
+
+  /* Translators: the fewest players, the most, and how many there are */
+  g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
+               _ ("A tournament takes %d to %d players, and this room has %u"),
+               PP_TOURNAMENT_MIN_PLAYERS, PP_TOURNAMENT_MAX_PLAYERS, playing->len);
+
+  return FALSE;
+}
+
+static gboolean
+check_plan (const PpTournamentPlan *plan, GError **error)
+{
+  if (plan->n_events == 0)
+    g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("Pick at least one event"));
+  else if (plan->n_rounds == 0 || MAX (plan->n_rounds, plan->n_events) > PP_TOURNAMENT_MAX_ROUNDS)
+    /* Translators: %d is the most rounds */
+    g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("A tournament has 1 to %d rounds"),
+                 PP_TOURNAMENT_MAX_ROUNDS);
+  else
+    return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+check_set (PpParty *party, const PpTournamentPlan *plan, GError **error)
+{
+  PpCardSet *set = find_playable_set (party, plan->set_id);
+
+  if (set == NULL)
+    {
+      g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND, _ ("That set has been deleted"));
+      return FALSE;
+    }
+
+  for (guint i = 0; i < plan->n_events; i++)
+    if (!pp_event_can_play (plan->events[i], set, error))
+      return FALSE;
+
+  return TRUE;
+}
+
+gboolean
+pp_tournament_check (PpParty *party,
+                     const PpRoom *room,
+                     const PpTournamentPlan *plan,
+                     GError **error)
+{
+  return check_players (party, room, error) && check_plan (plan, error) &&
+         check_set (party, plan, error);
+}
+
+static void
+enter (PpParty *party, PpRoom *room, const PpTournamentPlan *plan, PpRandom *random)
+{
+  g_autoptr (GPtrArray) playing = pp_party_list_playing (party, room);
+  PpTournament *self = g_new0 (PpTournament, 1);
+
+  self->plan = *plan;
+  self->plan.set_id = g_intern_string (plan->set_id);
+  self->seed = (gint64) (pp_random_next (random) >> 1);
+  self->n_entrants = playing->len;
+  for (guint i = 0; i < playing->len; i++)
+    {
+      self->entrants[i].player = ((PpPlayer *) playing->pdata[i])->id;
+      for (guint round = 0; round < PP_TOURNAMENT_MAX_ROUNDS; round++)
+        self->entrants[i].scores[round] = PP_SCORE_AWAITED;
+    }
+
+  g_free (room->tournament);
+  room->tournament = self;
+  pp_party_emit_changed (party);
+}
+
+gboolean
+pp_tournament_start (
+    PpParty *party, PpRoom *room, const PpTournamentPlan *plan, PpRandom *random, GError **error)
+{
+  if (!pp_tournament_check (party, room, plan, error))
+    return FALSE;
+
+  enter (party, room, plan, random);
+
+  return TRUE;
+}
+
+/* The set is not checked again, since each round finds one that will do. */
+gboolean
+pp_tournament_rematch (PpParty *party, PpRoom *room, PpRandom *random, GError **error)
+{
+  if (!check_players (party, room, error))
+    return FALSE;
+
+  enter (party, room, &room->tournament->plan, random);
+
+  return TRUE;
+}
+
+void
+pp_tournament_abandon (PpParty *party, PpRoom *room)
+{
+  g_clear_pointer (&room->tournament, g_free);
+  if (pp_party_get_room_of (party, pp_party_find_player (party, room->host)) == room)
+    party->active_player = room->host;
+
+  pp_party_emit_changed (party);
+}
