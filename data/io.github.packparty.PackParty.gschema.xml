@@ -23,6 +23,11 @@
       <summary>Animate the backdrop</summary>
       <description>Let the scene behind the pages move. A still one uses less power.</description>
     </key>
+    <key name="relaxed-timers" type="b">
+      <default>false</default>
+      <summary>Relaxed timers</summary>
+      <description>Run the mini-games at two thirds of their speed, for young or slower players.</description>
+    </key>
     <key name="muted" type="b">
       <default>false</default>
       <summary>Mute</summary>

@@ -4,6 +4,7 @@
 
 #include "ui/pp-session.h"
 
+#include "core/party/pp-party-sets.h"
 #include "ui/widgets/pp-card-stills.h"
 
 struct _PpSession
@@ -134,6 +135,24 @@ PpRoundKind
 pp_session_get_round_kind (PpSession *self)
 {
   return self->round_kind;
+}
+
+gboolean
+pp_session_is_relaxed (PpSession *self)
+{
+  g_autoptr (GSettings) settings = g_settings_new (PP_APP_ID);
+
+  return g_settings_get_boolean (settings, "relaxed-timers");
+}
+
+PpRoundSetup
+pp_session_new_round_setup (PpSession *self)
+{
+  return (PpRoundSetup){
+    .seed = pp_random_next (&self->random),
+    .set = pp_party_get_active_set (pp_store_get_party (self->store)),
+    .relaxed = pp_session_is_relaxed (self),
+  };
 }
 
 GDateTime *

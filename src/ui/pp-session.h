@@ -5,6 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "core/bar/pp-bar-keeper.h"
+#include "core/games/pp-game.h"
 #include "io/save/pp-store.h"
 #include "io/worlds/pp-drafts.h"
 
@@ -30,6 +31,12 @@ PpRandom *pp_session_get_random (PpSession *self);
 /* For what tickets buy, which no seed may decide. */
 PpRandom *pp_session_get_unseeded_random (PpSession *self);
 PpRoundKind pp_session_get_round_kind (PpSession *self);
+
+/* Whether rounds are to run slower, by the preference. */
+gboolean pp_session_is_relaxed (PpSession *self);
+
+/* A new seed, the set that the active player plays with, and the pace that is preferred. */
+PpRoundSetup pp_session_new_round_setup (PpSession *self);
 
 /* Returns: (transfer full): the local time */
 GDateTime *pp_session_get_now (PpSession *self);

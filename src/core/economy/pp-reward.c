@@ -22,8 +22,8 @@ pp_reward_round (
     return reward;
 
   reward.coins = coins;
-  reward.tickets = kind == PP_ROUND_FAIR ? coins / COINS_PER_TICKET : 0;
-  reward.is_best = pp_player_record_result (player, result);
+  reward.tickets = kind & PP_ROUND_SEEDED ? 0 : coins / COINS_PER_TICKET;
+  reward.is_best = pp_player_record_result (player, result, (kind & PP_ROUND_RELAXED) != 0);
   player->coins = pp_number_add (player->coins, reward.coins);
   player->tickets = pp_number_add (player->tickets, reward.tickets);
 

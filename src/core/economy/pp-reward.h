@@ -15,9 +15,11 @@ typedef struct
 
 typedef enum
 {
-  PP_ROUND_FAIR,
+  PP_ROUND_FAIR = 0,
   /* Its seed was chosen, so it could have been rehearsed: it pays no tickets. */
-  PP_ROUND_SEEDED,
+  PP_ROUND_SEEDED = 1 << 0,
+  /* A flag to add to either: it pays in full, but competes only with other relaxed bests. */
+  PP_ROUND_RELAXED = 1 << 1,
 } PpRoundKind;
 
 /* Pays a finished round to whoever played it, or to nobody if that player has been deleted. */

@@ -39,3 +39,9 @@ pp_games_find (const char *id)
 
   return NULL;
 }
+
+gboolean
+pp_game_can_play (const PpGameRules *rules, PpCardSet *set, GError **error)
+{
+  return rules->check_set == NULL || rules->check_set (set, error);
+}

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "core/cards/pp-card-set.h"
 
 G_BEGIN_DECLS
 
@@ -17,6 +17,11 @@ typedef struct _PpRound PpRound;
 typedef struct
 {
   guint64 seed;
+  PpCardSet *set; /* for a game that asks about cards; its round keeps a reference */
+
+  /* Where watching a round would give it away, each turn has other content, as hard as the rest. */
+  guint turn;
+  gboolean relaxed; /* the whole round runs slower */
 } PpRoundSetup;
 
 typedef enum
@@ -51,6 +56,9 @@ typedef struct
   const char *how_to;
   guint seconds;
 
+  /* Only a game that asks about cards has this. */
+  gboolean (*check_set) (PpCardSet *set, GError **error);
+
   gsize state_size;
   void (*start) (PpRound *round, gpointer state);
   void (*input) (PpRound *round, gpointer state, const PpInput *input);
@@ -63,5 +71,8 @@ const PpGameRules *pp_games_get (guint index);
 
 /* Returns: (nullable): the game called @id */
 const PpGameRules *pp_games_find (const char *id);
+
+/* Whether a round can be played with @set. If not, @error says what the set needs. */
+gboolean pp_game_can_play (const PpGameRules *rules, PpCardSet *set, GError **error);
 
 G_END_DECLS

@@ -18,7 +18,10 @@ start (PpRound *round, gpointer state)
 
   for (guint i = 0; i < PP_N_TILES; i++)
     self->symbols[i] = i / 2;
-  pp_random_shuffle (pp_round_get_random (round), self->symbols, PP_N_TILES);
+
+  /* Every shuffle is as hard as another, and each turn has its own. */
+  for (guint turn = 0; turn <= pp_round_get_setup (round)->turn; turn++)
+    pp_random_shuffle (pp_round_get_random (round), self->symbols, PP_N_TILES);
 }
 
 static void

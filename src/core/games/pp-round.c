@@ -8,9 +8,12 @@
 
 #include <math.h>
 
+#define RELAXED_PACE (2.0 / 3)
+
 struct _PpRound
 {
   const PpGameRules *rules;
+  PpRoundSetup setup;
   gpointer state;
   PpRandom random;
   double aspect;
@@ -27,6 +30,9 @@ pp_round_new (const PpGameRules *rules, const PpRoundSetup *setup)
   PpRound *self = g_new0 (PpRound, 1);
 
   self->rules = rules;
+  self->setup = *setup;
+  if (setup->set != NULL)
+    g_object_ref (setup->set);
   self->state = g_malloc0 (rules->state_size);
   self->random = pp_random_from_seed (setup->seed);
   self->aspect = 1;
@@ -42,6 +48,7 @@ pp_round_free (PpRound *self)
 {
   g_array_unref (self->inputs);
   g_array_unref (self->events);
+  g_clear_object (&self->setup.set);
   g_free (self->state);
   g_free (self);
 }
@@ -119,6 +126,18 @@ const PpGameRules *
 pp_round_get_rules (const PpRound *self)
 {
   return self->rules;
+}
+
+const PpRoundSetup *
+pp_round_get_setup (const PpRound *self)
+{
+  return &self->setup;
+}
+
+double
+pp_round_get_pace (const PpRound *self)
+{
+  return self->setup.relaxed ? RELAXED_PACE : 1;
 }
 
 const PpInput *

@@ -42,6 +42,7 @@ typedef struct
   PpPoint at;  /* in the games where things move */
 } PpRoundEvent;
 
+/* The set of @setup must pass pp_game_can_play(). */
 PpRound *pp_round_new (const PpGameRules *rules, const PpRoundSetup *setup);
 void pp_round_free (PpRound *self);
 
@@ -59,6 +60,11 @@ void pp_round_tick (PpRound *self);
 gboolean pp_round_pop_event (PpRound *self, PpRoundEvent *event);
 
 const PpGameRules *pp_round_get_rules (const PpRound *self);
+const PpRoundSetup *pp_round_get_setup (const PpRound *self);
+
+/* How many of the round's seconds are to pass in a real one. */
+double pp_round_get_pace (const PpRound *self);
+
 const PpInput *pp_round_get_inputs (const PpRound *self, guint *n_inputs);
 guint pp_round_get_tick (const PpRound *self);
 guint pp_round_get_seconds_left (const PpRound *self);

@@ -155,12 +155,29 @@ pp_player_get_best (const PpPlayer *self, const char *game_id)
   return NULL;
 }
 
-gboolean
-pp_player_record_result (PpPlayer *self, PpResult result)
+static const char *
+intern_relaxed_id (const char *game_id)
 {
-  PpResult *best = (PpResult *) pp_player_get_best (self, result.game_id);
+  g_autofree char *id = g_strconcat (game_id, "/relaxed", NULL);
+
+  return g_intern_string (id);
+}
+
+const PpResult *
+pp_player_get_relaxed_best (const PpPlayer *self, const char *game_id)
+{
+  return pp_player_get_best (self, intern_relaxed_id (game_id));
+}
+
+gboolean
+pp_player_record_result (PpPlayer *self, PpResult result, gboolean relaxed)
+{
+  PpResult *best;
 
   self->latest = result;
+  if (relaxed)
+    result.game_id = intern_relaxed_id (result.game_id);
+  best = (PpResult *) pp_player_get_best (self, result.game_id);
 
   if (result.coins <= (best != NULL ? best->coins : 0))
     return FALSE;

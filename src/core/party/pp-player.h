@@ -28,7 +28,7 @@ typedef struct
   GPtrArray *albums;  /* of PpAlbum */
   GPtrArray *islands; /* of PpIsland, oldest first */
   PpResult latest;
-  GArray *bests; /* of PpResult, one a game */
+  GArray *bests; /* of PpResult, one for each game and pace */
 } PpPlayer;
 
 PpPlayer *pp_player_new (PpPlayerId id, const char *name);
@@ -47,10 +47,13 @@ PpCardCounts pp_player_count_cards (const PpPlayer *self);
 GPtrArray *pp_player_list_cards (const PpPlayer *self);
 
 /* Returns: whether it is a new personal best */
-gboolean pp_player_record_result (PpPlayer *self, PpResult result);
+gboolean pp_player_record_result (PpPlayer *self, PpResult result, gboolean relaxed);
 
 /* Returns: (nullable) */
 const PpResult *pp_player_get_best (const PpPlayer *self, const char *game_id);
+
+/* Returns: (nullable): their best with relaxed timers, which is kept apart */
+const PpResult *pp_player_get_relaxed_best (const PpPlayer *self, const char *game_id);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpPlayer, pp_player_free)
 

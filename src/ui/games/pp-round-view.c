@@ -43,6 +43,7 @@ struct _PpRoundView
   PpRoundPhase paused_phase;
   double phase_time; /* while playing, the time since the last tick */
   int beat;
+  gboolean quit_scores;
 };
 
 G_DEFINE_FINAL_TYPE (PpRoundView, pp_round_view, ADW_TYPE_BIN)
@@ -222,6 +223,9 @@ on_tick (GtkWidget *widget, double elapsed)
 {
   PpRoundView *self = PP_ROUND_VIEW (widget);
 
+  if (self->phase == PP_ROUND_PHASE_PLAYING)
+    elapsed *= pp_round_get_pace (self->round);
+
   self->phase_time += elapsed;
   if (self->phase == PP_ROUND_PHASE_COUNTDOWN)
     count_down (self);
@@ -263,8 +267,17 @@ toggle_pause (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 quit (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  set_phase (PP_ROUND_VIEW (widget), PP_ROUND_PHASE_DONE);
-  g_signal_emit (widget, signals[QUIT], 0);
+  PpRoundView *self = PP_ROUND_VIEW (widget);
+
+  if (self->quit_scores)
+    {
+      pp_round_end (self->round);
+      follow_round (self);
+      return;
+    }
+
+  set_phase (self, PP_ROUND_PHASE_DONE);
+  g_signal_emit (self, signals[QUIT], 0);
 }
 
 /* Escape is taken in every phase: further up it would leave the page before the round has paid. */
@@ -435,6 +448,12 @@ pp_round_view_new (const PpGameRules *rules, const PpRoundSetup *setup)
   follow_round (self);
 
   return GTK_WIDGET (self);
+}
+
+void
+pp_round_view_set_quit_scores (PpRoundView *self, gboolean quit_scores)
+{
+  self->quit_scores = quit_scores;
 }
 
 PpRoundPhase

@@ -28,6 +28,9 @@ typedef enum
 
 GtkWidget *pp_round_view_new (const PpGameRules *rules, const PpRoundSetup *setup);
 
+/* Makes Quit end the round as it stands, with `scored` and `finished` in place of `quit`. */
+void pp_round_view_set_quit_scores (PpRoundView *self, gboolean quit_scores);
+
 PpRoundPhase pp_round_view_get_phase (PpRoundView *self);
 gint64 pp_round_view_get_score (PpRoundView *self);
 const PpRound *pp_round_view_get_round (PpRoundView *self);

@@ -18,6 +18,7 @@ struct _PpRoundPage
 
   const PpGameRules *game;
   PpPlayerId player;
+  PpRoundKind kind;
   PpReward reward;
 };
 
@@ -49,8 +50,8 @@ announce (PpRoundPage *self, PpReward reward)
 static void
 on_scored (PpRoundPage *self, gint64 coins)
 {
-  self->reward = pp_reward_round (pp_current_party (), self->player, self->game->id, coins,
-                                  pp_session_get_round_kind (pp_session_get_default ()));
+  self->reward =
+      pp_reward_round (pp_current_party (), self->player, self->game->id, coins, self->kind);
 }
 
 static void
@@ -75,14 +76,15 @@ pp_round_page_init (PpRoundPage *self)
 AdwNavigationPage *
 pp_round_page_new (const PpGameRules *game)
 {
-  PpRoundSetup setup = { .seed =
-                             pp_random_next (pp_session_get_random (pp_session_get_default ())) };
+  PpRoundSetup setup = pp_session_new_round_setup (pp_session_get_default ());
   GtkWidget *view = pp_round_view_new (game, &setup);
   PpRoundPage *self = g_object_new (PP_TYPE_ROUND_PAGE, "title", _ (game->title), "can-pop", FALSE,
                                     "child", view, NULL);
 
   gtk_widget_add_css_class (view, "round-margins");
   self->game = game;
+  self->kind = pp_session_get_round_kind (pp_session_get_default ()) |
+               (setup.relaxed ? PP_ROUND_RELAXED : 0);
   self->player = pp_current_player ()->id;
   g_signal_connect_swapped (view, "scored", G_CALLBACK (on_scored), self);
   g_signal_connect_swapped (view, "finished", G_CALLBACK (on_finished), self);
