@@ -33,6 +33,7 @@ io_sources = files(
   'save/pp-save-rooms.c',
   'save/pp-save-sections.c',
   'save/pp-save-sets.c',
+  'save/pp-save-tournament.c',
   'save/pp-save.c',
   'save/pp-store.c',
   'save/pp-vault.c',

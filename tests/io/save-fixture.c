@@ -12,6 +12,7 @@
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
+#include "core/party/pp-tournament-play.h"
 
 const char *
 save_path (const char *name)
@@ -155,6 +156,23 @@ give (PpPlayer *player, PpCardSet *set, guint index, gint64 count)
   pp_album_add (pp_player_ensure_album (player, set), pp_card_set_get_card (set, index), count);
 }
 
+/* Stops in the second round. The scores are put in by hand, so that no wallet changes. */
+static void
+add_tournament (PpParty *party, PpRoom *room, PpRandom random)
+{
+  PpTournamentPlan plan = {
+    .events = { pp_events_find ("treasure-fishing"), pp_events_find (PP_BATTLE_EVENT_ID) },
+    .n_events = 2,
+    .n_rounds = 3,
+    .set_id = pp_card_set_get_id (party->sets->pdata[0]),
+  };
+
+  g_assert_true (pp_tournament_start (party, room, &plan, &random, NULL));
+  room->tournament->entrants[0].scores[0] = 4321;
+  pp_tournament_skip_turn (party, room);
+  g_assert_true (pp_tournament_continue (party, room, NULL));
+}
+
 void
 fill_party (PpParty *party)
 {
@@ -177,6 +195,7 @@ fill_party (PpParty *party)
 
   room = pp_party_create_room (party, host, &random);
   pp_party_join_room (party, guest, room);
+  add_tournament (party, room, random);
   pp_reward_round (party, host->id, "memory-mix", 70, PP_ROUND_FAIR);
   pp_reward_round (party, guest->id, "coin-drop", 250, PP_ROUND_FAIR);
   pp_reward_round (party, guest->id, "signal-hack", 40, PP_ROUND_FAIR);
@@ -293,12 +312,37 @@ assert_same_player (const PpPlayer *a, const PpPlayer *b)
 }
 
 static void
+assert_same_tournament (const PpTournament *a, const PpTournament *b)
+{
+  g_assert_cmpint (a == NULL, ==, b == NULL);
+  if (a == NULL || b == NULL)
+    return;
+
+  g_assert_cmpmem (a->plan.events, a->plan.n_events * sizeof (gpointer), b->plan.events,
+                   b->plan.n_events * sizeof (gpointer));
+  g_assert_cmpuint (a->plan.n_rounds, ==, b->plan.n_rounds);
+  g_assert_cmpstr (a->plan.set_id, ==, b->plan.set_id);
+  g_assert_cmpint (a->seed, ==, b->seed);
+  g_assert_cmpint (a->phase, ==, b->phase);
+  g_assert_cmpuint (a->round, ==, b->round);
+
+  g_assert_cmpuint (a->n_entrants, ==, b->n_entrants);
+  for (guint i = 0; i < a->n_entrants; i++)
+    {
+      g_assert_cmpuint (a->entrants[i].player, ==, b->entrants[i].player);
+      g_assert_cmpmem (a->entrants[i].scores, sizeof a->entrants[i].scores, b->entrants[i].scores,
+                       sizeof b->entrants[i].scores);
+    }
+}
+
+static void
 assert_same_room (const PpRoom *a, const PpRoom *b)
 {
   g_assert_cmpstr (a->code, ==, b->code);
   g_assert_cmpuint (a->host, ==, b->host);
   g_assert_cmpstr (a->set_id, ==, b->set_id);
   g_assert_cmpuint (a->latest_player, ==, b->latest_player);
+  assert_same_tournament (a->tournament, b->tournament);
   assert_same_result (a->latest, b->latest);
 
   g_assert_cmpuint (a->seats->len, ==, b->seats->len);

@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+#include "core/party/pp-battle.h"
+#include "core/pp-error.h"
+
 static const PpEvent battle = {
   .id = PP_BATTLE_EVENT_ID,
   .title = N_ ("Pack Battle"),
@@ -60,5 +63,14 @@ pp_events_find (const char *id)
 gboolean
 pp_event_can_play (const PpEvent *self, PpCardSet *set, GError **error)
 {
-  return TRUE;
+  if (self->game != NULL)
+    return pp_game_can_play (self->game, set, error);
+  if (pp_battle_takes_set (set))
+    return TRUE;
+
+  g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED,
+               _ ("A battle needs a set that is sold for coins, and “%s” is not"),
+               pp_card_set_get_name (set));
+
+  return FALSE;
 }

@@ -17,12 +17,38 @@ pp_tournament_get_event (const PpTournament *self, guint round)
   return self->plan.events[round % self->plan.n_events];
 }
 
+guint
+pp_tournament_count_finished (const PpTournament *self)
+{
+  return self->round + (self->phase != PP_TOURNAMENT_PLAYING);
+}
+
 const PpEntrant *
 pp_tournament_find_entrant (const PpTournament *self, PpPlayerId player)
 {
   for (guint i = 0; i < self->n_entrants; i++)
     if (self->entrants[i].player == player)
       return &self->entrants[i];
+
+  return NULL;
+}
+
+PpRoom *
+pp_tournament_find_room (PpParty *party)
+{
+  PpRoom *active = pp_party_get_active_room (party);
+
+  if (active != NULL)
+    return active->tournament != NULL ? active : NULL;
+
+  for (guint i = 0; i < party->rooms->len; i++)
+    {
+      PpRoom *room = party->rooms->pdata[i];
+
+      if (room->tournament != NULL && room->tournament->phase != PP_TOURNAMENT_PODIUM &&
+          pp_tournament_find_entrant (room->tournament, party->active_player) != NULL)
+        return room;
+    }
 
   return NULL;
 }
@@ -51,7 +77,7 @@ points_for_place (const PpTournament *self, guint place)
 static PpStanding
 tally (const PpTournament *self, const PpEntrant *entrant)
 {
-  guint n_finished = self->round + (self->phase != PP_TOURNAMENT_PLAYING);
+  guint n_finished = pp_tournament_count_finished (self);
   PpStanding row = { entrant->player, .place = 1, .earlier_place = 1,
                      .round_score = PP_SCORE_SAT_OUT };
 
@@ -259,11 +285,17 @@ pp_tournament_rematch (PpParty *party, PpRoom *room, PpRandom *random, GError **
 }
 
 void
-pp_tournament_abandon (PpParty *party, PpRoom *room)
+pp_tournament_hand_back (PpParty *party, const PpRoom *room)
 {
-  g_clear_pointer (&room->tournament, g_free);
   if (pp_party_get_room_of (party, pp_party_find_player (party, room->host)) == room)
     party->active_player = room->host;
 
   pp_party_emit_changed (party);
+}
+
+void
+pp_tournament_abandon (PpParty *party, PpRoom *room)
+{
+  g_clear_pointer (&room->tournament, g_free);
+  pp_tournament_hand_back (party, room);
 }

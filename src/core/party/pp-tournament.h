@@ -59,9 +59,14 @@ typedef struct
 } PpStanding;
 
 const PpEvent *pp_tournament_get_event (const PpTournament *self, guint round);
+guint pp_tournament_count_finished (const PpTournament *self);
 
 /* Returns: (nullable) */
 const PpEntrant *pp_tournament_find_entrant (const PpTournament *self, PpPlayerId player);
+
+/* Returns: (nullable): the active room if it has a tournament or, for a player in no room, one
+ * whose unfinished tournament they entered */
+PpRoom *pp_tournament_find_room (PpParty *party);
 
 /* In all that follows, @room has a tournament. */
 
@@ -98,7 +103,10 @@ gboolean pp_tournament_start (
 /* Starts the same plan again, with a new seed. */
 gboolean pp_tournament_rematch (PpParty *party, PpRoom *room, PpRandom *random, GError **error);
 
-/* Takes the tournament away and hands the laptop back to the host. Rewards stay paid. */
+/* Makes the host active, if they are in the room. */
+void pp_tournament_hand_back (PpParty *party, const PpRoom *room);
+
+/* Takes the tournament away, and hands back. Rewards stay paid. */
 void pp_tournament_abandon (PpParty *party, PpRoom *room);
 
 G_BEGIN_DECLS

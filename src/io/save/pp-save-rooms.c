@@ -55,6 +55,7 @@ write_room (PpJsonWriter *json, const PpRoom *room)
   pp_save_write_result (json, "latest", room->latest);
   if (room->latest.game_id != NULL)
     pp_json_put_int (json, "latest_player", room->latest_player);
+  pp_save_write_tournament (json, room);
   pp_json_end_object (json);
 }
 
@@ -101,6 +102,7 @@ read_room (PpSaveReader *reader, const PpJson *object)
   room->latest = pp_save_read_result (object, "latest");
   if (room->latest.game_id != NULL)
     room->latest_player = read_seated (object, "latest_player", room);
+  pp_save_read_tournament (reader, object, room);
 
   return room;
 }

@@ -69,4 +69,8 @@ void pp_save_read_islands (PpSaveReader *reader, const PpJson *object, PpPlayer 
 void pp_save_write_rooms (PpSaveWriter *writer);
 void pp_save_read_rooms (PpSaveReader *reader, const PpJson *root);
 
+/* Within a room. */
+void pp_save_write_tournament (PpJsonWriter *json, const PpRoom *room);
+void pp_save_read_tournament (PpSaveReader *reader, const PpJson *parent, PpRoom *room);
+
 G_END_DECLS

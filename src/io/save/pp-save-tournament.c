@@ -1,0 +1,151 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "core/party/pp-tournament.h"
+#include "io/save/pp-save-sections.h"
+
+static const char *const phase_names[] = {
+  [PP_TOURNAMENT_PLAYING] = "playing",
+  [PP_TOURNAMENT_STANDINGS] = "standings",
+  [PP_TOURNAMENT_PODIUM] = "podium",
+};
+
+static void
+write_plan (PpJsonWriter *json, const PpTournamentPlan *plan)
+{
+  pp_json_begin_list (json, "events");
+  for (guint i = 0; i < plan->n_events; i++)
+    pp_json_put_string (json, NULL, plan->events[i]->id);
+  pp_json_end_list (json);
+
+  pp_json_put_int (json, "n_rounds", plan->n_rounds);
+  pp_json_put_string (json, "set", plan->set_id);
+}
+
+static void
+read_plan (const PpJson *object, PpTournamentPlan *plan)
+{
+  PpJson events = pp_json_member (object, "events");
+
+  plan->n_events = pp_json_length (&events, PP_TOURNAMENT_MAX_ROUNDS);
+  if (plan->n_events == 0)
+    pp_json_fail (object, "events", _ ("At least one event is needed"));
+
+  for (guint i = 0; i < plan->n_events; i++)
+    {
+      PpJson item = pp_json_item (&events, i);
+      const char *id = pp_json_string (&item, NULL, PP_SAVE_MAX_ID);
+
+      plan->events[i] = pp_events_find (id);
+      if (plan->events[i] == NULL)
+        pp_json_fail (&item, NULL, _ ("There is no event called “%s”"), id);
+    }
+
+  plan->n_rounds = pp_json_int (object, "n_rounds", 1, PP_TOURNAMENT_MAX_ROUNDS);
+  plan->set_id = g_intern_string (pp_json_string (object, "set", PP_SAVE_MAX_ID));
+}
+
+static PpTournamentPhase
+read_phase (const PpJson *object)
+{
+  const char *name = pp_json_string (object, "phase", PP_SAVE_MAX_ID);
+
+  for (guint phase = 0; phase < G_N_ELEMENTS (phase_names); phase++)
+    if (g_str_equal (phase_names[phase], name))
+      return phase;
+
+  pp_json_fail (object, "phase", _ ("There is no phase called “%s”"), name);
+
+  return PP_TOURNAMENT_PLAYING;
+}
+
+static void
+write_entrant (PpJsonWriter *json, const PpEntrant *entrant)
+{
+  pp_json_begin_object (json, NULL);
+  pp_json_put_int (json, "player", entrant->player);
+  pp_json_begin_list (json, "scores");
+  for (guint round = 0; round < PP_TOURNAMENT_MAX_ROUNDS; round++)
+    if (entrant->scores[round] == PP_SCORE_SAT_OUT)
+      pp_json_put_string (json, NULL, NULL);
+    else if (entrant->scores[round] != PP_SCORE_AWAITED)
+      pp_json_put_int (json, NULL, entrant->scores[round]);
+  pp_json_end_list (json);
+  pp_json_end_object (json);
+}
+
+static void
+read_entrant (PpSaveReader *reader, const PpJson *object, PpTournament *tournament)
+{
+  PpEntrant entrant = { pp_json_int (object, "player", 1, reader->party->last_player_id) };
+  PpJson scores = pp_json_member (object, "scores");
+  guint n_scores = pp_json_length (&scores, tournament->round + 1);
+
+  if (pp_tournament_find_entrant (tournament, entrant.player) != NULL)
+    pp_json_fail (object, "player", _ ("It is listed twice"));
+  if (n_scores < pp_tournament_count_finished (tournament))
+    pp_json_fail (object, "scores", _ ("Each finished round needs a score"));
+
+  for (guint round = 0; round < PP_TOURNAMENT_MAX_ROUNDS; round++)
+    entrant.scores[round] = PP_SCORE_AWAITED;
+  for (guint round = 0; round < n_scores; round++)
+    {
+      PpJson score = pp_json_item (&scores, round);
+
+      entrant.scores[round] = pp_json_int_or (&score, NULL, 0, G_MAXINT64, PP_SCORE_SAT_OUT);
+    }
+
+  tournament->entrants[tournament->n_entrants++] = entrant;
+}
+
+void
+pp_save_write_tournament (PpJsonWriter *json, const PpRoom *room)
+{
+  const PpTournament *tournament = room->tournament;
+
+  if (tournament == NULL)
+    return;
+
+  pp_json_begin_object (json, "tournament");
+  write_plan (json, &tournament->plan);
+  pp_json_put_int (json, "seed", tournament->seed);
+  pp_json_put_string (json, "phase", phase_names[tournament->phase]);
+  pp_json_put_int (json, "round", tournament->round);
+  pp_json_begin_list (json, "entrants");
+  for (guint i = 0; i < tournament->n_entrants; i++)
+    write_entrant (json, &tournament->entrants[i]);
+  pp_json_end_list (json);
+  pp_json_end_object (json);
+}
+
+void
+pp_save_read_tournament (PpSaveReader *reader, const PpJson *parent, PpRoom *room)
+{
+  PpJson object = pp_json_member (parent, "tournament");
+  PpJson entrants;
+  PpTournament tournament = { 0 };
+
+  if (!pp_json_has (parent, "tournament"))
+    return;
+
+  read_plan (&object, &tournament.plan);
+  tournament.seed = pp_json_int (&object, "seed", 0, G_MAXINT64);
+  tournament.phase = read_phase (&object);
+  tournament.round = pp_json_int (&object, "round", 0, tournament.plan.n_rounds - 1);
+
+  entrants = pp_json_member (&object, "entrants");
+  for (guint i = 0; i < pp_json_length (&entrants, PP_TOURNAMENT_MAX_PLAYERS); i++)
+    {
+      PpJson item = pp_json_item (&entrants, i);
+
+      read_entrant (reader, &item, &tournament);
+    }
+  if (tournament.n_entrants < PP_TOURNAMENT_MIN_PLAYERS)
+    pp_json_fail (&object, "entrants", _ ("At least two players are needed"));
+
+  if (pp_json_ok (&object))
+    room->tournament = g_memdup2 (&tournament, sizeof tournament);
+}
