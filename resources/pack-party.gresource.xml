@@ -158,6 +158,8 @@
     <file>ui/card-line.ui</file>
     <file>ui/card-text.ui</file>
     <file>ui/set-editor.ui</file>
+    <file>ui/standing-row.ui</file>
+    <file>ui/standings-view.ui</file>
     <file>ui/retired-tile.ui</file>
     <file>css/island-view.css</file>
     <file>icons/scalable/actions/pp-undo-symbolic.svg</file>
@@ -170,11 +172,15 @@
     <file>icons/scalable/actions/pp-moon-symbolic.svg</file>
     <file>icons/scalable/actions/pp-walk-symbolic.svg</file>
     <file>ui/palette.ui</file>
+    <file>ui/pass-view.ui</file>
+    <file>ui/podium-step.ui</file>
+    <file>ui/podium-view.ui</file>
     <file>ui/resource-card.ui</file>
     <file>ui/world-page.ui</file>
     <file>ui/draft-tile.ui</file>
     <file>ui/worlds-page.ui</file>
     <file>css/build.css</file>
+    <file>css/ceremony.css</file>
     <file>ui/island-dialog.ui</file>
     <file>ui/island-tile.ui</file>
     <file>ui/islands-panel.ui</file>

@@ -4,6 +4,12 @@
 
 #include "ui/pp-key-guard.h"
 
+typedef struct
+{
+  guint keycode;
+  gboolean has_pressed_button;
+} HeldKey;
+
 static gboolean
 activates (guint keyval)
 {
@@ -11,7 +17,13 @@ activates (guint keyval)
          keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter;
 }
 
-/* A toggle may open a menu, whose grab would keep the key's release from the window. */
+/* A menu's grab would keep the key's release from the window. */
+static gboolean
+may_open_menu (GtkWidget *widget)
+{
+  return GTK_IS_TOGGLE_BUTTON (widget) || GTK_IS_LIST_BOX_ROW (widget);
+}
+
 static gboolean
 is_push_button (GtkWidget *widget)
 {
@@ -21,39 +33,40 @@ is_push_button (GtkWidget *widget)
 
 static gboolean
 on_pressed (
-    GtkEventController *keys, guint keyval, guint keycode, GdkModifierType state, guint *held)
+    GtkEventController *keys, guint keyval, guint keycode, GdkModifierType state, HeldKey *held)
 {
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (gtk_event_controller_get_widget (keys)));
+
   if (!activates (keyval))
     return GDK_EVENT_PROPAGATE;
+  if (held->keycode == keycode)
+    return held->has_pressed_button || is_push_button (focus);
 
-  if (*held == keycode)
-    return GDK_EVENT_STOP;
-
-  if (is_push_button (gtk_window_get_focus (GTK_WINDOW (gtk_event_controller_get_widget (keys)))))
-    *held = keycode;
+  if (is_push_button (focus) || !may_open_menu (focus))
+    *held = (HeldKey){ keycode, is_push_button (focus) };
 
   return GDK_EVENT_PROPAGATE;
 }
 
 static void
 on_released (
-    GtkEventController *keys, guint keyval, guint keycode, GdkModifierType state, guint *held)
+    GtkEventController *keys, guint keyval, guint keycode, GdkModifierType state, HeldKey *held)
 {
-  if (*held == keycode)
-    *held = 0;
+  if (held->keycode == keycode)
+    held->keycode = 0;
 }
 
 static void
-forget (guint *held)
+forget (HeldKey *held)
 {
-  *held = 0;
+  held->keycode = 0;
 }
 
 void
 pp_key_guard_install (GtkWindow *window)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
-  guint *held = g_new0 (guint, 1);
+  HeldKey *held = g_new0 (HeldKey, 1);
 
   g_object_set_data_full (G_OBJECT (window), "pp-held-key", held, g_free);
   g_signal_connect (keys, "key-pressed", G_CALLBACK (on_pressed), held);

@@ -7,7 +7,7 @@
 G_BEGIN_DECLS
 
 /* Makes a held Space or Enter press one button once, wherever the focus goes meanwhile. Its
- * repeats would otherwise buy pack after pack. */
+ * repeats would otherwise buy pack after pack, or start the next player's turn. */
 void pp_key_guard_install (GtkWindow *window);
 
 G_END_DECLS
