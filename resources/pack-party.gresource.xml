@@ -59,6 +59,8 @@
     <file>ui/home-page.ui</file>
     <file>ui/game-tile.ui</file>
     <file>ui/games-page.ui</file>
+    <file>ui/guest-row.ui</file>
+    <file>ui/guests-dialog.ui</file>
     <file>ui/pack-tile.ui</file>
     <file>ui/offer-tile.ui</file>
     <file>ui/shop-page.ui</file>
@@ -70,6 +72,10 @@
     <file>ui/theatre.ui</file>
     <file>ui/players-dialog.ui</file>
     <file>icons/scalable/actions/pp-edit-symbolic.svg</file>
+    <file>icons/scalable/actions/pp-swap-symbolic.svg</file>
+    <file>icons/scalable/actions/pp-bolt-symbolic.svg</file>
+    <file>icons/scalable/actions/pp-question-symbolic.svg</file>
+    <file>icons/scalable/actions/pp-cup-symbolic.svg</file>
     <file>icons/scalable/actions/pp-trash-symbolic.svg</file>
     <file>ui/room-dialog.ui</file>
     <file>ui/preferences-dialog.ui</file>
@@ -186,6 +192,8 @@
     <file>ui/islands-panel.ui</file>
     <file>ui/live-row.ui</file>
     <file>ui/hub-page.ui</file>
+    <file>ui/next-step.ui</file>
     <file>css/hub.css</file>
+    <file>css/lounge.css</file>
   </gresource>
 </gresources>

@@ -45,6 +45,8 @@ core_sources = files(
   'party/pp-battle.c',
   'party/pp-book.c',
   'party/pp-event.c',
+  'party/pp-guest-list.c',
+  'party/pp-party-guests.c',
   'party/pp-party-players.c',
   'party/pp-party-rooms.c',
   'party/pp-party-sets.c',

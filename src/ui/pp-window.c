@@ -19,6 +19,7 @@
 #include "ui/pages/pp-round-page.h"
 #include "ui/pages/pp-sets-page.h"
 #include "ui/pages/pp-shop-page.h"
+#include "ui/pp-full-screen.h"
 #include "ui/pp-header.h"
 #include "ui/pp-key-guard.h"
 #include "ui/pp-session.h"
@@ -257,7 +258,7 @@ join_room_action (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 fullscreen_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  g_object_set (widget, "fullscreened", !gtk_window_is_fullscreen (GTK_WINDOW (widget)), NULL);
+  pp_full_screen_toggle (GTK_WINDOW (widget));
 }
 
 /* GTK would start in the header, and leave the focus there when a pill changes the page. */
@@ -327,6 +328,7 @@ pp_window_init (PpWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   pp_key_guard_install (GTK_WINDOW (self));
+  pp_full_screen_install (GTK_WINDOW (self), self->pages);
 
   self->settings = g_settings_new (PP_APP_ID);
   g_signal_connect_object (self->settings, "changed::animated-backdrop",

@@ -3,6 +3,7 @@ foreach name : [
   'games',
   'games-balance',
   'generator',
+  'guests',
   'islands',
   'bar',
   'boosters',

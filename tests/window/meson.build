@@ -26,6 +26,7 @@ foreach name : [
   'import',
   'island-input',
   'bar',
+  'lounge',
   'pages',
   'photos',
   'reveal',
@@ -56,7 +57,7 @@ test(
   timeout: 200,
 )
 
-executable('screenshots', 'build-scenes.c', 'import-scenes.c', 'photo-scenes.c', 'reveal-scenes.c', 'screenshots.c', dependencies: driver_dep)
+executable('screenshots', 'build-scenes.c', 'import-scenes.c', 'lounge-scenes.c', 'photo-scenes.c', 'reveal-scenes.c', 'screenshots.c', dependencies: driver_dep)
 executable('bench-reveal', 'bench-reveal.c', dependencies: driver_dep)
 executable('bench-island', 'bench-island.c', dependencies: driver_dep)
 

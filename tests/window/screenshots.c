@@ -13,6 +13,7 @@
 #include "core/party/pp-party-sets.h"
 #include "build-scenes.h"
 #include "import-scenes.h"
+#include "lounge-scenes.h"
 #include "photo-scenes.h"
 #include "reveal-scenes.h"
 #include "steps.h"
@@ -301,6 +302,7 @@ main (int argc, char **argv)
   driver_add ("/games", scene_games);
   driver_add ("/reveal", scene_reveal);
   import_scenes_add (capture);
+  lounge_scenes_add (capture, capture_at);
   photo_scenes_add (capture);
   build_scenes_add (capture);
   reveal_scenes_add (folder);

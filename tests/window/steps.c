@@ -63,3 +63,13 @@ step_add_player (const char *name)
   driver_keys ("Return");
   driver_expect ("* joined room *");
 }
+
+void
+step_add_guests (const char *names)
+{
+  driver_click ("Guest list");
+  driver_expect ("Names of the guests");
+  driver_type (names);
+  driver_keys ("ctrl+Return");
+  driver_expect_gone ("Names of the guests");
+}

@@ -23,4 +23,7 @@ void step_open_pack (void);
 void step_create_room (const char *host);
 void step_add_player (const char *name);
 
+/* From the lounge. The active player stays. */
+void step_add_guests (const char *names);
+
 G_END_DECLS

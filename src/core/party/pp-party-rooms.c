@@ -101,11 +101,27 @@ pp_party_create_room (PpParty *self, PpPlayer *host, PpRandom *random)
   return room;
 }
 
+static void
+seat_player (PpPlayer *player, PpRoom *room)
+{
+  pp_room_ensure_seat (room, player->id)->skipped = FALSE;
+  g_set_str (&player->room_code, room->code);
+}
+
+void
+pp_party_seat_players (PpParty *self, const GPtrArray *players, PpRoom *room)
+{
+  for (guint i = 0; i < players->len; i++)
+    seat_player (players->pdata[i], room);
+
+  settle_hosts (self);
+  pp_party_emit_changed (self);
+}
+
 void
 pp_party_join_room (PpParty *self, PpPlayer *player, PpRoom *room)
 {
-  pp_room_ensure_seat (room, player->id);
-  g_set_str (&player->room_code, room->code);
+  seat_player (player, room);
   self->active_player = player->id;
   settle_hosts (self);
   pp_party_emit_changed (self);

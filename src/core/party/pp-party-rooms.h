@@ -24,6 +24,9 @@ GPtrArray *pp_party_list_playing (PpParty *self, const PpRoom *room);
 PpRoom *pp_party_create_room (PpParty *self, PpPlayer *host, PpRandom *random);
 void pp_party_join_room (PpParty *self, PpPlayer *player, PpRoom *room);
 
+/* The same for all of @players in one step, except that the active player stays. */
+void pp_party_seat_players (PpParty *self, const GPtrArray *players, PpRoom *room);
+
 /* Their seat and score are kept. A host who leaves hands the room to the next player in it. */
 void pp_party_leave_room (PpParty *self, PpPlayer *player);
 

@@ -8,6 +8,7 @@
 
 #include "core/party/pp-party-players.h"
 #include "core/pp-name.h"
+#include "ui/dialogs/pp-rename-dialog.h"
 #include "ui/pp-session.h"
 #include "ui/pp-text.h"
 #include "ui/pp-toast.h"
@@ -43,34 +44,9 @@ switch_action (GtkWidget *widget, const char *action, GVariant *id)
 }
 
 static void
-on_rename_confirmed (PpPlayersDialog *self, const char *response, AdwAlertDialog *alert)
-{
-  const char *name =
-      gtk_editable_get_text (GTK_EDITABLE (adw_alert_dialog_get_extra_child (alert)));
-  g_autoptr (GError) error = NULL;
-
-  pp_party_rename_player (pp_current_party (),
-                          pp_party_find_player (pp_current_party (), self->asked_about), name,
-                          &error);
-  pp_toast_if_error (self, error);
-}
-
-static void
 rename_action (GtkWidget *widget, const char *action, GVariant *id)
 {
-  AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (_ ("Rename Player"), NULL));
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", ask_about (widget, id)->name,
-                                   "activates-default", TRUE, NULL);
-
-  pp_accessible_printf (entry, _ ("Player name"));
-  adw_alert_dialog_set_extra_child (alert, entry);
-  adw_alert_dialog_add_responses (alert, "close", _ ("_Cancel"), "rename", _ ("_Rename"), NULL);
-  adw_alert_dialog_set_response_appearance (alert, "rename", ADW_RESPONSE_SUGGESTED);
-  adw_alert_dialog_set_default_response (alert, "rename");
-  g_signal_connect_object (alert, "response::rename", G_CALLBACK (on_rename_confirmed), widget,
-                           G_CONNECT_SWAPPED);
-  adw_dialog_set_focus (ADW_DIALOG (alert), entry);
-  adw_dialog_present (ADW_DIALOG (alert), widget);
+  pp_rename_dialog_present (ask_about (widget, id), widget);
 }
 
 static void

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/party/pp-party-guests.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/pp-name.h"
@@ -126,14 +127,16 @@ on_submit (PpRoomDialog *self)
   g_autofree char *name =
       pp_name_clean (gtk_editable_get_text (self->name), PP_MAX_PLAYER_NAME, &error);
   PpPlayer *unnamed = pp_party_get_unnamed_player (party);
-  PpPlayer *known;
+  PpPlayer *known = pp_party_find_player_by_name (party, gtk_editable_get_text (self->name));
+  PpRoom *room = NULL;
 
   if (name != NULL && self->form != PP_ROOM_FORM_CREATE)
-    pp_party_find_room (party, gtk_editable_get_text (self->code), &error);
+    room = pp_party_find_room (party, gtk_editable_get_text (self->code), &error);
+  if (room != NULL)
+    pp_party_check_space (party, room, known, &error);
   if (!pp_toast_if_error (self, error))
     return;
 
-  known = pp_party_find_player_by_name (party, name);
   if (known != NULL)
     ask_about_known (self, known);
   else if (unnamed != NULL && self->form == PP_ROOM_FORM_CREATE)

@@ -10,6 +10,7 @@
 #include "ui/bar/pp-away-note.h"
 #include "ui/bar/pp-bar-panel.h"
 #include "ui/islands/pp-islands-panel.h"
+#include "ui/party/pp-resume-button.h"
 #include "ui/pp-checkout.h"
 #include "ui/pp-session.h"
 #include "ui/pp-text.h"
@@ -35,6 +36,7 @@ struct _PpHomePage
   GtkLabel *unique;
   PpGrid *featured;
   GtkWidget *lounge;
+  PpResumeButton *resume;
 };
 
 G_DEFINE_FINAL_TYPE (PpHomePage, pp_home_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -56,6 +58,7 @@ refresh (PpHomePage *self)
   gtk_label_set_text (self->set, pp_card_set_get_name (set));
   pp_label_take_text (self->unique, pp_number_format (pp_player_count_cards (player).unique));
   gtk_widget_set_visible (self->lounge, player->room_code != NULL);
+  pp_resume_button_update (self->resume, pp_current_party ());
 
   for (guint i = 0; i < PP_N_FEATURED_PACKS; i++)
     pp_pack_view_set_pack (packs->pdata[i], shop.packs[i], set);
@@ -87,6 +90,7 @@ pp_home_page_class_init (PpHomePageClass *klass)
   g_type_ensure (PP_TYPE_CROWD);
   g_type_ensure (PP_TYPE_GAME_LAUNCHER);
   g_type_ensure (PP_TYPE_PACK_VIEW);
+  g_type_ensure (PP_TYPE_RESUME_BUTTON);
   g_type_ensure (PP_TYPE_WEEK_LABEL);
 
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/home-page.ui");
@@ -100,6 +104,7 @@ pp_home_page_class_init (PpHomePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, unique);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, featured);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, lounge);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, resume);
   gtk_widget_class_bind_template_callback (widget_class, on_free_pack_clicked);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
 }

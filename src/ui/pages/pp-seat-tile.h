@@ -14,4 +14,7 @@ G_DECLARE_FINAL_TYPE (PpSeatTile, pp_seat_tile, PP, SEAT_TILE, GtkBox)
 
 void pp_seat_tile_show (PpSeatTile *self, const PpRoom *room, const PpPlayer *player);
 
+/* Leaves out what the name needs the room for. */
+void pp_seat_tile_set_compact (PpSeatTile *self, gboolean compact);
+
 G_END_DECLS

@@ -46,7 +46,7 @@ static void
 pp_game_launcher_init (PpGameLauncher *self)
 {
   PpGrid *grid =
-      g_object_new (PP_TYPE_GRID, "column-width", 126, "spacing", 8, "vexpand", FALSE, NULL);
+      g_object_new (PP_TYPE_GRID, "column-width", 112, "spacing", 8, "vexpand", FALSE, NULL);
   g_autoptr (GPtrArray) buttons = pp_grid_resize (grid, GTK_TYPE_BUTTON, pp_games_count ());
 
   for (guint i = 0; i < buttons->len; i++)

@@ -4,6 +4,8 @@
 
 #include "ui/widgets/pp-grid.h"
 
+#include <adwaita.h>
+
 struct _PpGrid
 {
   GtkWidget parent_instance;
@@ -52,6 +54,14 @@ largest_minimum (
   return largest;
 }
 
+/* Columns widen with the type in them. */
+static int
+to_pixels (PpGrid *self, int width)
+{
+  return (int) adw_length_unit_to_px (ADW_LENGTH_UNIT_SP, width,
+                                      gtk_widget_get_settings (GTK_WIDGET (self)));
+}
+
 /* Returns: the height that @width needs */
 static int
 lay_out (PpGrid *self, int width, gboolean allocate)
@@ -59,12 +69,13 @@ lay_out (PpGrid *self, int width, gboolean allocate)
   g_autoptr (GPtrArray) children = list_shown (self);
   int count = MAX ((int) children->len, 1);
   int narrowest = largest_minimum (children, 0, count, GTK_ORIENTATION_HORIZONTAL, -1);
-  int fitting =
-      MAX ((width + self->spacing) / (MAX (narrowest, self->column_width) + self->spacing), 1);
+  int fitting = MAX ((width + self->spacing) /
+                         (MAX (narrowest, to_pixels (self, self->column_width)) + self->spacing),
+                     1);
   int rows = (count + fitting - 1) / fitting;
   int columns = (count + rows - 1) / rows;
   int share = (width - (columns - 1) * self->spacing) / columns;
-  int cell = MAX (MIN (share, self->max_column_width), narrowest);
+  int cell = MAX (MIN (share, to_pixels (self, self->max_column_width)), narrowest);
   gboolean mirrored = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
   int y = 0;
 
@@ -98,9 +109,9 @@ pp_grid_measure (GtkWidget *widget,
   PpGrid *self = PP_GRID (widget);
   g_autoptr (GPtrArray) children = list_shown (self);
   int narrowest = largest_minimum (children, 0, children->len, GTK_ORIENTATION_HORIZONTAL, -1);
-  int one_row =
-      MAX ((int) children->len, 1) * (MAX (narrowest, self->column_width) + self->spacing) -
-      self->spacing;
+  int one_row = MAX ((int) children->len, 1) *
+                    (MAX (narrowest, to_pixels (self, self->column_width)) + self->spacing) -
+                self->spacing;
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/**
+ * pp_guest_list_split:
+ *
+ * Cuts a typed or pasted list at line ends, tabs, commas and semicolons of any script, and takes
+ * off bullets, numbering and quotation marks. The names are not checked.
+ *
+ * Returns: (transfer full): the names in order, none of them empty
+ */
+GStrv pp_guest_list_split (const char *text);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,185 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/party/pp-party-guests.h"
+
+#include <glib/gi18n.h>
+
+#include "core/party/pp-guest-list.h"
+#include "core/party/pp-party-players.h"
+#include "core/party/pp-party-rooms.h"
+#include "core/pp-error.h"
+#include "core/pp-name.h"
+
+static void
+clear_guest (gpointer data)
+{
+  PpInvitee *guest = data;
+
+  g_free (guest->name);
+  g_clear_error (&guest->refusal);
+}
+
+gboolean
+pp_invitee_is_joining (const PpInvitee *self)
+{
+  return self->kind == PP_INVITEE_NEW || self->kind == PP_INVITEE_KNOWN;
+}
+
+static gboolean
+is_in_room (const PpPlayer *player, const PpRoom *room)
+{
+  return player != NULL && g_strcmp0 (player->room_code, room->code) == 0;
+}
+
+static gboolean
+check_count (guint seated, GError **error)
+{
+  if (seated < PP_MAX_GUESTS)
+    return TRUE;
+
+  g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
+               ngettext ("The room is full: it seats %u player",
+                         "The room is full: it seats %u players", PP_MAX_GUESTS),
+               PP_MAX_GUESTS);
+
+  return FALSE;
+}
+
+gboolean
+pp_party_check_space (PpParty *self, const PpRoom *room, const PpPlayer *player, GError **error)
+{
+  g_autoptr (GPtrArray) present = pp_party_list_present (self, room);
+
+  return is_in_room (player, room) || check_count (present->len, error);
+}
+
+static PpInvitee
+judge_name (PpParty *self, const PpRoom *room, const char *name, GHashTable *seen, guint seated)
+{
+  PpPlayer *known = pp_party_find_player_by_name (self, name);
+  PpInvitee guest = { g_strdup (known != NULL ? known->name : name), PP_INVITEE_REFUSED };
+  g_autofree char *clean = pp_name_clean (name, PP_MAX_PLAYER_NAME, &guest.refusal);
+
+  if (clean == NULL)
+    return guest;
+
+  if (!g_hash_table_add (seen, pp_name_fold (clean)))
+    guest.kind = PP_INVITEE_REPEATED;
+  else if (is_in_room (known, room))
+    guest.kind = PP_INVITEE_PRESENT;
+  else if (check_count (seated, &guest.refusal))
+    guest.kind = known != NULL ? PP_INVITEE_KNOWN : PP_INVITEE_NEW;
+
+  return guest;
+}
+
+GArray *
+pp_party_preview_guests (PpParty *self, const PpRoom *room, const char *text)
+{
+  g_auto (GStrv) names = pp_guest_list_split (text);
+  g_autoptr (GPtrArray) present = pp_party_list_present (self, room);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GArray *guests = g_array_new (FALSE, FALSE, sizeof (PpInvitee));
+  guint seated = present->len;
+
+  g_array_set_clear_func (guests, clear_guest);
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      PpInvitee guest = judge_name (self, room, names[i], seen, seated);
+
+      seated += pp_invitee_is_joining (&guest);
+      g_array_append_val (guests, guest);
+    }
+
+  return guests;
+}
+
+GArray *
+pp_party_add_guests (PpParty *self, PpRoom *room, const char *text)
+{
+  GArray *guests = pp_party_preview_guests (self, room, text);
+  g_autoptr (GPtrArray) joining = g_ptr_array_new ();
+
+  for (guint i = 0; i < guests->len; i++)
+    {
+      const PpInvitee *guest = &g_array_index (guests, PpInvitee, i);
+
+      if (guest->kind == PP_INVITEE_NEW)
+        g_ptr_array_add (self->players, pp_player_new (++self->last_player_id, guest->name));
+      if (pp_invitee_is_joining (guest))
+        g_ptr_array_add (joining, pp_party_find_player_by_name (self, guest->name));
+    }
+
+  if (joining->len > 0)
+    pp_party_seat_players (self, joining, room);
+
+  return guests;
+}
+
+void
+pp_party_remove_guest (PpParty *self, PpPlayer *player)
+{
+  PpRoom *room = pp_party_get_room_of (self, player);
+  g_autoptr (GPtrArray) company = NULL;
+
+  if (room == NULL)
+    return;
+
+  company = pp_party_list_present (self, room);
+  g_ptr_array_remove (company, player);
+  if (self->active_player == player->id && company->len > 0)
+    self->active_player = ((PpPlayer *) company->pdata[0])->id;
+
+  pp_party_leave_room (self, player);
+}
+
+void
+pp_party_skip_guest (PpParty *self, PpPlayer *player, gboolean skipped)
+{
+  PpRoom *room = pp_party_get_room_of (self, player);
+
+  if (room == NULL)
+    return;
+
+  pp_room_find_seat (room, player->id)->skipped = skipped;
+  pp_party_emit_changed (self);
+}
+
+static gint64
+get_score (const PpRoom *room, const PpPlayer *player)
+{
+  return pp_room_find_seat (room, player->id)->score;
+}
+
+static int
+compare_scores (gconstpointer a, gconstpointer b, gpointer room)
+{
+  return (get_score (room, a) < get_score (room, b)) - (get_score (room, a) > get_score (room, b));
+}
+
+GPtrArray *
+pp_party_list_by_score (PpParty *self, const PpRoom *room)
+{
+  GPtrArray *present = pp_party_list_present (self, room);
+
+  g_ptr_array_sort_values_with_data (present, compare_scores, (gpointer) room);
+
+  return present;
+}
+
+guint
+pp_party_get_place (PpParty *self, const PpRoom *room, const PpPlayer *player)
+{
+  g_autoptr (GPtrArray) present = pp_party_list_present (self, room);
+  guint place = 1;
+
+  if (get_score (room, player) == 0)
+    return 0;
+
+  for (guint i = 0; i < present->len; i++)
+    place += get_score (room, present->pdata[i]) > get_score (room, player);
+
+  return place;
+}

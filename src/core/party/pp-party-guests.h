@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/party/pp-party.h"
+
+/* A saved room that holds more keeps them all, and takes nobody new. */
+#define PP_MAX_GUESTS 12
+
+typedef enum
+{
+  PP_INVITEE_NEW,      /* becomes a new player */
+  PP_INVITEE_KNOWN,    /* a player of this device, who brings their cards */
+  PP_INVITEE_PRESENT,  /* in the room already */
+  PP_INVITEE_REPEATED, /* earlier in the list */
+  PP_INVITEE_REFUSED,
+} PpInviteeKind;
+
+/* What a name on a guest list comes to. */
+typedef struct
+{
+  char *name;
+  PpInviteeKind kind;
+  GError *refusal;
+} PpInvitee;
+
+gboolean pp_invitee_is_joining (const PpInvitee *self);
+
+/* Whether @room can take @player, who is %NULL if they are yet to be made. */
+gboolean
+pp_party_check_space (PpParty *self, const PpRoom *room, const PpPlayer *player, GError **error);
+
+/* Returns: (transfer full) (element-type PpInvitee): what pp_party_add_guests() would do */
+GArray *pp_party_preview_guests (PpParty *self, const PpRoom *room, const char *text);
+
+/**
+ * pp_party_add_guests:
+ *
+ * Seats everyone in @text who can join, in one step. The active player stays.
+ *
+ * Returns: (transfer full) (element-type PpInvitee): what became of each name
+ */
+GArray *pp_party_add_guests (PpParty *self, PpRoom *room, const char *text);
+
+/* As pp_party_leave_room(), but the device stays in the room if anyone else is there. */
+void pp_party_remove_guest (PpParty *self, PpPlayer *player);
+
+void pp_party_skip_guest (PpParty *self, PpPlayer *player, gboolean skipped);
+
+/* Returns: (transfer container) (element-type PpPlayer): who is in @room, highest score first */
+GPtrArray *pp_party_list_by_score (PpParty *self, const PpRoom *room);
+
+/* Returns: the place of @player in that list, from 1 and shared on a tie; 0 before they score */
+guint pp_party_get_place (PpParty *self, const PpRoom *room, const PpPlayer *player);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/party/pp-player.h"
+
+/* Asks for a new name for @player. A toast at @parent says why one is refused. */
+void pp_rename_dialog_present (const PpPlayer *player, GtkWidget *parent);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,196 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/party/pp-guest-list.h"
+#include "core/party/pp-party-guests.h"
+#include "core/party/pp-party-players.h"
+#include "core/party/pp-party-rooms.h"
+#include "core/pp-error.h"
+
+typedef struct
+{
+  PpParty *party;
+  PpRoom *room;
+  guint changes;
+} Table;
+
+static void
+count_change (Table *table)
+{
+  table->changes++;
+}
+
+static void
+set_up (Table *table, gconstpointer unused)
+{
+  PpRandom random = pp_random_from_seed (1);
+
+  table->party = pp_party_new ();
+  table->room =
+      pp_party_create_room (table->party, pp_party_get_active_player (table->party), &random);
+  g_signal_connect_swapped (table->party, "changed", G_CALLBACK (count_change), table);
+}
+
+static void
+tear_down (Table *table, gconstpointer unused)
+{
+  g_object_unref (table->party);
+}
+
+static PpPlayer *
+find (Table *table, const char *name)
+{
+  return pp_party_find_player_by_name (table->party, name);
+}
+
+static void
+add (Table *table, const char *text)
+{
+  g_array_unref (pp_party_add_guests (table->party, table->room, text));
+}
+
+static void
+assert_players (GPtrArray *players, const char *expected)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < players->len; i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? "|" : "",
+                            ((PpPlayer *) players->pdata[i])->name);
+
+  g_assert_cmpstr (names->str, ==, expected);
+  g_ptr_array_unref (players);
+}
+
+static void
+test_split (void)
+{
+  static const char *const cases[][2] = {
+    { "", "" },
+    { " \n,;\t\r\n- \n3.\n", "" },
+    { "\357\273\2771. Ann\r\n\r\n2. Bo\rCy\u2028Di", "Ann|Bo|Cy|Di" },
+    { "Ann, Bo;Cy\tDi Lee ,", "Ann|Bo|Cy|Di Lee" },
+    { "太郎、花子，小明；　ユキ", "太郎|花子|小明|ユキ" },
+    { "علي، سارة", "علي|سارة" },
+    { "- Ann\n  * Bo\n•Cy • Di\n- [x] Ed\n・ユキ", "Ann|Bo|Cy|Di|Ed|ユキ" },
+    { "1) Ann, 2) Bo\n(3) Cy\n4\tDi\n5、小明\n６．ユキ\n10 - Ed", "Ann|Bo|Cy|Di|小明|ユキ|Ed" },
+    { "\"Ann\",“Bo”,Cy \"Ace\" Li", "Ann|Bo|Cy \"Ace\" Li" },
+    { "50 Cent,*NSYNC,Jo-Ann,R2.D2,3.14,007,A・B", "50 Cent|*NSYNC|Jo-Ann|R2.D2|3.14|007|A・B" },
+    { "Zo\xeb,Bo", "Zo\uFFFD|Bo" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (GStrv) names = pp_guest_list_split (cases[i][0]);
+      g_autofree char *joined = g_strjoinv ("|", names);
+
+      g_assert_cmpstr (joined, ==, cases[i][1]);
+    }
+}
+
+static void
+test_add (Table *table, gconstpointer unused)
+{
+  static const PpInviteeKind kinds[] = { PP_INVITEE_NEW, PP_INVITEE_KNOWN, PP_INVITEE_PRESENT,
+                                       PP_INVITEE_REPEATED, PP_INVITEE_REFUSED };
+  const char *text = "Zoë, BO, player, ZOË, A name that goes on for over forty letters";
+  PpRandom random = pp_random_from_seed (2);
+  PpRoom *other =
+      pp_party_create_room (table->party, pp_party_add_player (table->party, "Bo", NULL), &random);
+  g_autoptr (GArray) guests = NULL;
+
+  pp_party_join_room (table->party, pp_party_add_player (table->party, "Cy", NULL), other);
+  pp_party_switch_player (table->party, find (table, "Player"));
+  table->changes = 0;
+
+  guests = pp_party_preview_guests (table->party, table->room, text);
+  g_assert_cmpuint (guests->len, ==, G_N_ELEMENTS (kinds));
+  for (guint i = 0; i < guests->len; i++)
+    g_assert_cmpint (g_array_index (guests, PpInvitee, i).kind, ==, kinds[i]);
+  g_assert_error (g_array_index (guests, PpInvitee, 4).refusal, PP_ERROR, PP_ERROR_LIMIT);
+  g_assert_null (find (table, "Zoë"));
+
+  add (table, text);
+  add (table, text);
+  g_assert_cmpuint (table->changes, ==, 1);
+  assert_players (pp_party_list_present (table->party, table->room), "Player|Zoë|Bo");
+  g_assert_cmpuint (table->party->players->len, ==, 4);
+  g_assert_cmpstr (pp_party_get_active_player (table->party)->name, ==, "Player");
+  g_assert_cmpuint (other->host, ==, find (table, "Cy")->id);
+}
+
+static void
+test_limit (Table *table, gconstpointer unused)
+{
+  g_autoptr (GError) error = NULL;
+
+  add (table, "A,a,B,C,D,E,F,G,H,I,J,K,L");
+  g_assert_nonnull (find (table, "K"));
+  g_assert_null (find (table, "L"));
+  g_assert_false (pp_party_check_space (table->party, table->room, NULL, &error));
+  g_assert_error (error, PP_ERROR, PP_ERROR_LIMIT);
+
+  /* As a save may hold it. */
+  pp_party_join_room (table->party, pp_party_add_player (table->party, "M", NULL), table->room);
+  add (table, "N");
+  assert_players (pp_party_list_present (table->party, table->room),
+                  "Player|A|B|C|D|E|F|G|H|I|J|K|M");
+  g_assert_true (pp_party_check_space (table->party, table->room, find (table, "M"), NULL));
+}
+
+static void
+test_remove_and_skip (Table *table, gconstpointer unused)
+{
+  add (table, "Ann, Bo");
+  pp_room_record_result (table->room, find (table, "Player")->id, (PpResult){ .coins = 70 });
+  pp_party_skip_guest (table->party, find (table, "Player"), TRUE);
+  assert_players (pp_party_list_playing (table->party, table->room), "Ann|Bo");
+
+  pp_party_remove_guest (table->party, find (table, "Player"));
+  assert_players (pp_party_list_present (table->party, table->room), "Ann|Bo");
+  g_assert_cmpuint (table->party->active_player, ==, find (table, "Ann")->id);
+  g_assert_cmpuint (table->room->host, ==, find (table, "Ann")->id);
+
+  add (table, "player");
+  assert_players (pp_party_list_playing (table->party, table->room), "Player|Ann|Bo");
+  g_assert_cmpint (pp_room_find_seat (table->room, find (table, "Player")->id)->score, ==, 70);
+}
+
+static void
+test_places (Table *table, gconstpointer unused)
+{
+  static const struct
+  {
+    const char *name;
+    gint64 score;
+    guint place;
+  } rows[] = {
+    { "Player", 0, 0 },
+    { "Ann", 5, 3 },
+    { "Bo", G_MAXINT64, 1 },
+    { "Cy", G_MAXINT64, 1 },
+  };
+
+  add (table, "Ann, Bo, Cy");
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
+    pp_room_find_seat (table->room, find (table, rows[i].name)->id)->score = rows[i].score;
+
+  assert_players (pp_party_list_by_score (table->party, table->room), "Bo|Cy|Ann|Player");
+  for (guint i = 0; i < G_N_ELEMENTS (rows); i++)
+    g_assert_cmpuint (pp_party_get_place (table->party, table->room, find (table, rows[i].name)),
+                      ==, rows[i].place);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/guests/split", test_split);
+  g_test_add ("/guests/add", Table, NULL, set_up, test_add, tear_down);
+  g_test_add ("/guests/limit", Table, NULL, set_up, test_limit, tear_down);
+  g_test_add ("/guests/remove-and-skip", Table, NULL, set_up, test_remove_and_skip, tear_down);
+  g_test_add ("/guests/places", Table, NULL, set_up, test_places, tear_down);
+
+  return g_test_run ();
+}

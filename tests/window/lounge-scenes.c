@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "lounge-scenes.h"
+
+#include "core/cards/pp-built-in-sets.h"
+#include "core/economy/pp-reward.h"
+#include "core/party/pp-party-guests.h"
+#include "core/party/pp-party-rooms.h"
+#include "core/party/pp-tournament.h"
+#include "steps.h"
+
+static void (*capture) (const char *name);
+static void (*capture_at) (const char *name, int width, int height);
+
+static void
+seat_and_score (const char *names)
+{
+  PpParty *party = pp_current_party ();
+
+  g_array_unref (pp_party_add_guests (party, pp_party_get_active_room (party), names));
+  for (guint i = 0; i < party->players->len; i++)
+    pp_reward_round (party, ((PpPlayer *) party->players->pdata[i])->id, "coin-drop",
+                     300 + 170 * (i % 5), PP_ROUND_FAIR);
+}
+
+static void
+fill_table (void)
+{
+  seat_and_score ("Ben, 千代, Maximiliana Wolkenstein-Oberhausen III, Dmitri, Eve, Farah, "
+                  "Giovanni, Hana, Ines, Jo, Kwame");
+  pp_party_skip_guest (pp_current_party (), pp_current_party ()->players->pdata[4], TRUE);
+}
+
+static void
+scene_lounge (void)
+{
+  PpTournamentPlan plan = { { pp_events_get (0) }, 1, 3, PP_DEFAULT_SET_ID };
+  PpRandom random = pp_random_from_seed (1);
+
+  driver_keys ("ctrl+5");
+  capture ("lounge-outside");
+  step_create_room ("Zoë");
+  capture ("lounge-1");
+  driver_click ("Add guests");
+  driver_expect ("Names of the guests");
+  driver_type ("1. Ben\n2. 千代、zoë\nBEN; A name that goes on for over forty letters");
+  capture ("guest-list");
+  driver_keys ("Escape");
+  seat_and_score ("Ben, Maximiliana Wolkenstein-Oberhausen III");
+  capture ("lounge-3");
+  fill_table ();
+  g_assert_true (pp_tournament_start (
+      pp_current_party (), pp_party_get_active_room (pp_current_party ()), &plan, &random, NULL));
+  capture ("lounge-12");
+  driver_keys ("alt+Home");
+  driver_scroll_to (driver_expect ("Join room"));
+  capture ("home-resume");
+}
+
+static void
+scene_full_screen (void)
+{
+  static const char *const pages[] = { "rooms", "home",      "games",   "shop",  "collection",
+                                       "sets",  "sushi-bar", "islands", "build", "signal-hack" };
+
+  step_create_room ("Zoë");
+  fill_table ();
+  driver_click ("Full screen");
+  adw_toast_overlay_dismiss_all (pp_window_get_toasts (pp_window_get_default ()));
+
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      g_autofree char *name = g_strconcat ("large-", pages[i], NULL);
+
+      pp_window_show_page (pp_window_get_default (), pages[i]);
+      capture_at (name, 1920, 1080);
+      capture_at (name, 1280, 720);
+    }
+}
+
+void
+lounge_scenes_add (void (*capture_func) (const char *name),
+                   void (*capture_at_func) (const char *name, int width, int height))
+{
+  capture = capture_func;
+  capture_at = capture_at_func;
+  driver_add ("/lounge", scene_lounge);
+  driver_add ("/full-screen", scene_full_screen);
+}

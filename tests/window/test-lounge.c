@@ -1,0 +1,94 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/party/pp-party-players.h"
+#include "core/party/pp-party-rooms.h"
+#include "steps.h"
+
+static void
+choose (const char *options, const char *item)
+{
+  driver_click (options);
+  driver_click (item);
+}
+
+static void
+test_guests (void)
+{
+  step_create_room ("Ada");
+  driver_click ("Add guests");
+  driver_expect ("Names of the guests");
+  driver_type ("1. <b>Ben\r\n2. 千代、ADA; A name that goes on for over forty letters");
+  driver_expect ("Already in the room");
+  driver_expect ("3 of 12 seats taken");
+  driver_click ("Add 2 guests");
+  driver_expect_gone ("New player");
+  driver_expect ("A name can be 40 characters long at most");
+  driver_keys ("Escape");
+
+  choose ("Options for <b>Ben", "Rename…");
+  driver_expect ("Rename Player");
+  driver_type ("Ben");
+  driver_keys ("Return");
+  choose ("Options for Ben", "Skip for now");
+  driver_expect ("2 players, *");
+  choose ("Options for 千代", "Remove from room…");
+  driver_expect ("Remove 千代 from the room?");
+  driver_click ("Remove");
+  driver_expect_gone ("Options for 千代");
+
+  driver_restart ();
+  driver_keys ("ctrl+5");
+  driver_expect ("· skipped");
+  g_assert_null (pp_party_find_player_by_name (pp_current_party (), "千代")->room_code);
+  choose ("Options for Ben", "Bring back in");
+  driver_expect ("New tournament");
+
+  step_add_guests ("C,D,E,F,G,H,I,J,K,L");
+  driver_click ("Add player");
+  driver_expect ("Player name");
+  driver_type ("M");
+  driver_keys ("Return");
+  driver_expect ("The room is full: it seats 12 players");
+}
+
+static void
+test_full_screen (void)
+{
+  GtkWidget *title;
+  int usual;
+
+  driver_keys ("ctrl+5");
+  driver_expect_page ("rooms");
+  title = driver_expect ("Play together");
+  usual = gtk_widget_get_height (title);
+
+  driver_keys ("F11");
+  driver_wait_until (gtk_widget_get_height (title) > usual);
+  driver_resize (1920, 1080);
+  driver_wait_until (gtk_widget_get_height (title) > 1.6 * usual);
+
+  driver_keys ("ctrl+p");
+  driver_expect ("Rename Player");
+  driver_keys ("Escape");
+  driver_expect_gone ("Rename Player");
+  g_assert_true (gtk_widget_has_css_class (driver_window (), "large"));
+
+  driver_keys ("Escape");
+  driver_wait_until (gtk_widget_get_height (title) == usual);
+  driver_expect_page ("rooms");
+  driver_keys ("Escape");
+  driver_expect_page ("home");
+  driver_resize (1280, 720);
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  driver_add ("/lounge/guests", test_guests);
+  driver_add ("/lounge/full-screen", test_full_screen);
+
+  return driver_run ();
+}
