@@ -134,7 +134,9 @@
     <file>ui/pull-tile.ui</file>
     <file>ui/summary.ui</file>
     <file>css/theatre.css</file>
+    <file>css/tournament-dialog.css</file>
     <file>ui/tier-button.ui</file>
+    <file>ui/tournament-dialog.ui</file>
     <file>ui/book-index.ui</file>
     <file>ui/card-dialog.ui</file>
     <file>css/book.css</file>
@@ -144,6 +146,7 @@
     <file>ui/bar-page.ui</file>
     <file>css/bar.css</file>
     <file>css/bar-stage.css</file>
+    <file>ui/event-tile.ui</file>
     <file>ui/export-dialog.ui</file>
     <file>css/export.css</file>
     <file>ui/pp-photos.ui</file>

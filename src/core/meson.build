@@ -53,6 +53,7 @@ core_sources = files(
   'party/pp-party.c',
   'party/pp-player.c',
   'party/pp-room.c',
+  'party/pp-tournament-length.c',
   'party/pp-tournament-play.c',
   'party/pp-tournament.c',
   'pp-error.c',

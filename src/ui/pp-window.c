@@ -20,6 +20,7 @@
 #include "ui/pages/pp-sets-page.h"
 #include "ui/pages/pp-shop-page.h"
 #include "ui/pp-full-screen.h"
+#include "ui/party/pp-tournament-dialog.h"
 #include "ui/pp-header.h"
 #include "ui/pp-key-guard.h"
 #include "ui/pp-session.h"
@@ -232,6 +233,12 @@ new_set_action (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
+new_tournament_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  pp_tournament_dialog_open (widget);
+}
+
+static void
 import_set_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
   pp_import_choose (widget);
@@ -295,6 +302,7 @@ pp_window_class_init (PpWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.back", NULL, back_action);
   gtk_widget_class_install_action (widget_class, "win.players", NULL, players_action);
   gtk_widget_class_install_action (widget_class, "win.new-set", NULL, new_set_action);
+  gtk_widget_class_install_action (widget_class, "win.new-tournament", NULL, new_tournament_action);
   gtk_widget_class_install_action (widget_class, "win.import-set", NULL, import_set_action);
   gtk_widget_class_install_action (widget_class, "win.paste-set", NULL, paste_set_action);
   gtk_widget_class_install_action (widget_class, "win.create-room", NULL, create_room_action);

@@ -2,6 +2,7 @@ driver_dep = declare_dependency(
   link_with: static_library(
     'driver',
     'book-fixture.c',
+    'ceremony-fixture.c',
     'driver-widgets.c',
     'driver.c',
     'file-chooser.c',
@@ -17,6 +18,7 @@ driver_dep = declare_dependency(
 
 foreach name : [
   'card-view',
+  'ceremony',
   'book',
   'build',
   'export',
@@ -57,7 +59,7 @@ test(
   timeout: 200,
 )
 
-executable('screenshots', 'build-scenes.c', 'import-scenes.c', 'lounge-scenes.c', 'photo-scenes.c', 'reveal-scenes.c', 'screenshots.c', dependencies: driver_dep)
+executable('screenshots', 'build-scenes.c', 'ceremony-scenes.c', 'import-scenes.c', 'lounge-scenes.c', 'photo-scenes.c', 'reveal-scenes.c', 'screenshots.c', dependencies: driver_dep)
 executable('bench-reveal', 'bench-reveal.c', dependencies: driver_dep)
 executable('bench-island', 'bench-island.c', dependencies: driver_dep)
 

@@ -12,6 +12,7 @@
 #include "core/economy/pp-purchase.h"
 #include "core/party/pp-party-sets.h"
 #include "build-scenes.h"
+#include "ceremony-scenes.h"
 #include "import-scenes.h"
 #include "lounge-scenes.h"
 #include "photo-scenes.h"
@@ -305,6 +306,7 @@ main (int argc, char **argv)
   lounge_scenes_add (capture, capture_at);
   photo_scenes_add (capture);
   build_scenes_add (capture);
+  ceremony_scenes_add (capture_at);
   reveal_scenes_add (folder);
 
   return driver_run ();

@@ -8,8 +8,6 @@
 
 #include <math.h>
 
-#define RELAXED_PACE (2.0 / 3)
-
 struct _PpRound
 {
   const PpGameRules *rules;
@@ -137,7 +135,7 @@ pp_round_get_setup (const PpRound *self)
 double
 pp_round_get_pace (const PpRound *self)
 {
-  return self->setup.relaxed ? RELAXED_PACE : 1;
+  return self->setup.relaxed ? PP_RELAXED_PACE : 1;
 }
 
 const PpInput *

@@ -7,6 +7,9 @@
 
 G_BEGIN_DECLS
 
+/* How fast a relaxed round runs. */
+#define PP_RELAXED_PACE (2.0 / 3)
+
 /* The last seconds of a round, each of which is announced. */
 #define PP_HURRY_SECONDS 5
 

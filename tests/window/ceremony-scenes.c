@@ -1,0 +1,103 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ceremony-scenes.h"
+
+#include "ceremony-fixture.h"
+
+static void (*capture_at) (const char *name, int width, int height);
+
+static void
+capture (const char *screen, guint n_players)
+{
+  g_autofree char *name = g_strdup_printf ("%s-%u", screen, n_players);
+
+  capture_at (name, 360, 640);
+  capture_at (name, 1920, 1080);
+  capture_at (name, 1280, 720);
+}
+
+static void
+score_round (PpTournament *tournament, guint round, guint n_players)
+{
+  PpRandom random = pp_random_from_seed (round + 3);
+
+  for (guint i = 0; i < n_players; i++)
+    tournament->entrants[i].scores[round] = 10 * (gint64) pp_random_between (&random, 4, 16);
+}
+
+static PpTournament *
+capture_evening (guint n_players)
+{
+  PpTournament *tournament = ceremony_start (ceremony_seat (n_players));
+
+  score_round (tournament, 0, MIN (n_players - 1, 3));
+  ceremony_show (tournament, PP_TOURNAMENT_PLAYING, 0);
+  capture ("pass", n_players);
+
+  score_round (tournament, 0, n_players);
+  score_round (tournament, 1, n_players);
+  ceremony_show (tournament, PP_TOURNAMENT_STANDINGS, 1);
+  capture ("standings", n_players);
+
+  ceremony_show (tournament, PP_TOURNAMENT_PODIUM, 1);
+  capture ("podium", n_players);
+
+  return tournament;
+}
+
+static void
+scene_setup (void)
+{
+  ceremony_seat (12);
+  gtk_widget_activate_action (driver_window (), "win.new-tournament", NULL);
+  driver_click ("Memory Mix");
+  driver_click ("Ben");
+  capture ("new-tournament", 12);
+}
+
+static void
+scene_few (void)
+{
+  PpTournament *tournament = capture_evening (3);
+
+  ceremony_show (tournament, PP_TOURNAMENT_PLAYING, tournament->plan.n_rounds - 1);
+  capture ("pass-battle", 3);
+}
+
+static void
+scene_many (void)
+{
+  PpTournament *tournament = capture_evening (12);
+
+  for (guint i = 0; i < tournament->n_entrants; i++)
+    tournament->entrants[i].scores[0] = 50;
+  ceremony_show (tournament, PP_TOURNAMENT_PODIUM, 0);
+  capture ("podium-tie", 12);
+}
+
+static void
+scene_confetti (void)
+{
+  PpTournament *tournament = ceremony_start (ceremony_seat (5));
+
+  for (guint i = 0; i < tournament->n_entrants; i++)
+    tournament->entrants[i].scores[0] = 50 + i;
+  driver_set_motion (TRUE);
+  ceremony_show (tournament, PP_TOURNAMENT_PODIUM, 0);
+  driver_pause (1200);
+  capture_at ("podium-rising", 1280, 720);
+  driver_pause (3000);
+  capture_at ("podium-confetti", 1280, 720);
+}
+
+void
+ceremony_scenes_add (void (*capture_at_func) (const char *name, int width, int height))
+{
+  capture_at = capture_at_func;
+  driver_add ("/ceremony/setup", scene_setup);
+  driver_add ("/ceremony/few", scene_few);
+  driver_add ("/ceremony/many", scene_many);
+  driver_add ("/ceremony/confetti", scene_confetti);
+}

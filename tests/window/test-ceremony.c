@@ -1,0 +1,88 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ceremony-fixture.h"
+#include "ui/games/pp-round-view.h"
+#include "ui/pp-motion.h"
+
+static void
+test_setup (void)
+{
+  PpRoom *room = ceremony_seat (3);
+
+  gtk_widget_activate_action (driver_window (), "win.new-tournament", NULL);
+  driver_expect ("3 players · About * minutes");
+  driver_click ("Ben");
+  driver_click ("Chidi");
+  driver_expect ("A tournament takes 2 to 12 players*");
+  driver_click ("Chidi");
+  driver_click (pp_events_get (0)->title);
+  driver_click ("Start tournament");
+  driver_expect ("Pass to Ann");
+
+  g_assert_cmpuint (room->tournament->n_entrants, ==, 2);
+  g_assert_cmpuint (room->tournament->plan.n_rounds, ==, pp_events_count () - 1);
+  g_assert_true (room->tournament->plan.events[0] == pp_events_get (1));
+}
+
+static gboolean
+is_ready_focused (void)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (driver_window ()));
+
+  return GTK_IS_BUTTON (focus) &&
+         g_strcmp0 (gtk_button_get_label (GTK_BUTTON (focus)), "I’m ready") == 0;
+}
+
+static void
+test_held_key (void)
+{
+  ceremony_show (ceremony_start (ceremony_seat (3)), PP_TOURNAMENT_PLAYING, 0);
+  driver_click ("I’m ready");
+  driver_expect_type (PP_TYPE_ROUND_VIEW);
+  driver_xdotool ("keydown space");
+  pp_motion_set_speed (40);
+  driver_expect ("Pass to Ben");
+  pp_motion_set_speed (1);
+  driver_wait_until (is_ready_focused ());
+
+  /* Long enough for the key to repeat many times. */
+  driver_pause (1500);
+  driver_xdotool ("keyup space");
+  g_assert_nonnull (driver_find ("Pass to Ben"));
+
+  driver_keys ("space");
+  driver_expect_gone ("Pass to Ben");
+}
+
+static void
+test_ties (void)
+{
+  PpTournament *tournament = ceremony_start (ceremony_seat (3));
+
+  tournament->entrants[0].scores[0] = 20;
+  tournament->entrants[1].scores[0] = 90;
+  ceremony_show (tournament, PP_TOURNAMENT_PLAYING, 0);
+  driver_expect ("Score to beat: 90 coins, by Ben");
+
+  tournament->entrants[2].scores[0] = 90;
+  ceremony_show (tournament, PP_TOURNAMENT_STANDINGS, 0);
+  driver_expect ("Shared place 1: Ben, 3 points");
+  driver_expect ("Shared place 1: Chidi, 3 points");
+  driver_expect ("Place 3: Ann, 1 point");
+
+  ceremony_show (tournament, PP_TOURNAMENT_PODIUM, 0);
+  driver_expect ("Ben and Chidi share the win!");
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  driver_add ("/ceremony/setup", test_setup);
+  driver_add ("/ceremony/held-key", test_held_key);
+  driver_add ("/ceremony/ties", test_ties);
+
+  return driver_run ();
+}
