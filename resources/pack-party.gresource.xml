@@ -137,6 +137,7 @@
     <file>css/tournament-dialog.css</file>
     <file>ui/tier-button.ui</file>
     <file>ui/tournament-dialog.ui</file>
+    <file>ui/tournament-page.ui</file>
     <file>ui/book-index.ui</file>
     <file>ui/card-dialog.ui</file>
     <file>css/book.css</file>

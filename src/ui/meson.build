@@ -75,6 +75,7 @@ ui_sources = files(
   'party/pp-next-step.c',
   'party/pp-resume-button.c',
   'party/pp-tournament-dialog.c',
+  'party/pp-tournament-page.c',
   'pp-announce.c',
   'pp-application.c',
   'pp-checkout.c',

@@ -7,6 +7,7 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
+#include "core/party/pp-tournament.h"
 #include "ui/dialogs/pp-preferences-dialog.h"
 #include "ui/dialogs/pp-shortcuts.h"
 #include "ui/pp-motion.h"
@@ -173,6 +174,14 @@ size_window (PpApplication *self, PpWindow *window)
                    G_SETTINGS_BIND_DEFAULT);
 }
 
+static gboolean
+has_unfinished_tournament (PpParty *party)
+{
+  const PpRoom *room = pp_tournament_find_room (party);
+
+  return room != NULL && room->tournament->phase != PP_TOURNAMENT_PODIUM;
+}
+
 static void
 present_game (PpApplication *self, PpStore *store)
 {
@@ -187,6 +196,8 @@ present_game (PpApplication *self, PpStore *store)
     pp_preview_start (window, self->options.preview_tier);
   else if (self->options.page != NULL)
     pp_window_show_page (window, self->options.page);
+  else if (has_unfinished_tournament (pp_store_get_party (store)))
+    pp_window_show_page (window, "tournament");
   gtk_window_present (GTK_WINDOW (window));
 
   if (notice != NULL)

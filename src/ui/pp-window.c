@@ -19,6 +19,7 @@
 #include "ui/pages/pp-round-page.h"
 #include "ui/pages/pp-sets-page.h"
 #include "ui/pages/pp-shop-page.h"
+#include "ui/party/pp-tournament-page.h"
 #include "ui/pp-full-screen.h"
 #include "ui/party/pp-tournament-dialog.h"
 #include "ui/pp-header.h"
@@ -58,7 +59,7 @@ static const struct
   { "shop", pp_shop_page_get_type },     { "collection", pp_collection_page_get_type },
   { "sets", pp_sets_page_get_type },     { "rooms", pp_lounge_page_get_type },
   { "sushi-bar", pp_bar_page_get_type }, { "build", pp_worlds_page_get_type },
-  { "islands", pp_hub_page_get_type },
+  { "islands", pp_hub_page_get_type },   { "tournament", pp_tournament_page_get_type },
 };
 
 static GType
@@ -71,6 +72,8 @@ find_page_type (const char *name)
   return G_TYPE_INVALID;
 }
 
+static void on_view_changed (PpWindow *self);
+
 /* Pages are made when they are first asked for, which keeps the start short. */
 static AdwNavigationPage *
 ensure_page (PpWindow *self, const char *name)
@@ -80,6 +83,8 @@ ensure_page (PpWindow *self, const char *name)
   if (page == NULL)
     {
       page = g_object_new (find_page_type (name), "tag", name, NULL);
+      g_signal_connect_object (page, "notify::can-pop", G_CALLBACK (on_view_changed), self,
+                               G_CONNECT_SWAPPED);
       adw_navigation_view_add (self->pages, page);
     }
 
@@ -98,12 +103,19 @@ close_theatre (PpWindow *self)
   gtk_stack_set_visible_child (self->stage, self->lobby);
 }
 
+/* A page on which a round or a battle is under way refuses to be popped. */
+static gboolean
+is_in_play (AdwNavigationPage *page)
+{
+  return page != NULL && !adw_navigation_page_get_can_pop (page);
+}
+
 /* An import never comes between a player and a round, a reveal or a dialog. */
 static void
 gate_imports (PpWindow *self, AdwNavigationPage *page)
 {
   gboolean is_free =
-      !PP_IS_ROUND_PAGE (page) && !is_in_theatre (self) &&
+      !is_in_play (page) && !is_in_theatre (self) &&
       adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self)) == NULL;
 
   pp_import_inbox_set_held (self->inbox, !is_free);
@@ -124,7 +136,7 @@ on_view_changed (PpWindow *self)
     return;
 
   page = adw_navigation_view_get_visible_page (self->pages);
-  in_round = PP_IS_ROUND_PAGE (page);
+  in_round = is_in_play (page);
   if (g_settings_get_boolean (self->settings, "animated-backdrop"))
     pace = in_round || is_in_theatre (self) || PP_IS_BAR_PAGE (page) || PP_IS_WORLD_PAGE (page)
                ? PP_BACKDROP_BUSY
@@ -134,6 +146,7 @@ on_view_changed (PpWindow *self)
   pp_header_set_can_go_back (self->header, !in_round && !PP_IS_HOME_PAGE (page));
 
   /* A round is left by its own Quit, never by a stray shortcut. */
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.back", !in_round);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.show", !in_round);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.show-book", !in_round);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.new-set", !in_round);
@@ -394,7 +407,7 @@ pp_window_show_page (PpWindow *self, const char *name)
   close_theatre (self);
   if (in_stack)
     adw_navigation_view_pop_to_page (self->pages, page);
-  else if (PP_IS_ROUND_PAGE (shown))
+  else if (PP_IS_ROUND_PAGE (shown) || PP_IS_TOURNAMENT_PAGE (shown))
     adw_navigation_view_replace (self->pages, (AdwNavigationPage *[]){ home, page }, 2);
   else
     adw_navigation_view_push (self->pages, page);

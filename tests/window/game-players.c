@@ -237,7 +237,7 @@ skip_countdown (Player *player)
 }
 
 static gint64
-play (gboolean keys)
+play (gboolean keys, gboolean to_the_end)
 {
   g_autoptr (PpRoundView) view =
       g_object_ref (PP_ROUND_VIEW (driver_expect_type (PP_TYPE_ROUND_VIEW)));
@@ -253,7 +253,7 @@ play (gboolean keys)
 
   pp_motion_set_speed (0);
   skip_countdown (&player);
-  while (!pp_round_is_over (player.round))
+  while (!pp_round_is_over (player.round) && (to_the_end || pp_round_get_score (player.round) == 0))
     {
       double speed =
           keys ? routines[game].by_keyboard (&player) : routines[game].by_pointer (&player);
@@ -263,6 +263,9 @@ play (gboolean keys)
     }
   if (player.held != NULL)
     driver_xdotool ("keyup %s", player.held);
+
+  if (!to_the_end)
+    return pp_round_view_get_score (view);
 
   pp_motion_set_speed (HASTY);
   driver_wait_until (pp_round_view_get_phase (view) == PP_ROUND_PHASE_DONE);
@@ -274,11 +277,17 @@ play (gboolean keys)
 gint64
 game_play_by_pointer (void)
 {
-  return play (FALSE);
+  return play (FALSE, TRUE);
 }
 
 gint64
 game_play_by_keyboard (void)
 {
-  return play (TRUE);
+  return play (TRUE, TRUE);
+}
+
+gint64
+game_play_until_scored (void)
+{
+  return play (TRUE, FALSE);
 }

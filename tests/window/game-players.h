@@ -14,4 +14,7 @@ G_BEGIN_DECLS
 gint64 game_play_by_pointer (void);
 gint64 game_play_by_keyboard (void);
 
+/* Plays by keyboard only until the score is above 0, and leaves the game's clock standing still. */
+gint64 game_play_until_scored (void);
+
 G_END_DECLS

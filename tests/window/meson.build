@@ -35,6 +35,7 @@ foreach name : [
   'shop',
   'sound',
   'story',
+  'tournament',
 ]
   test(
     name,

@@ -1,0 +1,224 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/cards/pp-built-in-sets.h"
+#include "core/party/pp-party-players.h"
+#include "core/party/pp-party-rooms.h"
+#include "core/party/pp-tournament-play.h"
+#include "driver.h"
+#include "game-players.h"
+#include "ui/party/pp-battle-view.h"
+#include "ui/party/pp-podium-view.h"
+#include "ui/pp-motion.h"
+
+enum
+{
+  ANN = 1,
+  BEN,
+  CAT,
+  N_IDS
+};
+
+#define FAST 20
+
+/* What each player should have, by id. */
+static gint64 wallets[N_IDS];
+
+static PpPlayer *
+player (PpPlayerId id)
+{
+  return pp_party_find_player (pp_current_party (), id);
+}
+
+static PpRoom *
+room (void)
+{
+  return pp_current_party ()->rooms->pdata[0];
+}
+
+static void
+assert_wallets (void)
+{
+  for (PpPlayerId id = ANN; id < N_IDS; id++)
+    if (player (id) != NULL)
+      g_assert_cmpint (player (id)->coins, ==, wallets[id]);
+}
+
+static void
+seat_three (void)
+{
+  PpParty *party = pp_current_party ();
+  PpRandom random = pp_random_from_seed (1);
+
+  pp_party_rename_player (party, player (ANN), "Ann", NULL);
+  pp_party_create_room (party, player (ANN), &random);
+  pp_party_join_room (party, pp_party_add_player (party, "Ben", NULL), room ());
+  pp_party_join_room (party, pp_party_add_player (party, "Cat", NULL), room ());
+  pp_party_switch_player (party, player (ANN));
+  for (PpPlayerId id = ANN; id < N_IDS; id++)
+    wallets[id] = player (id)->coins;
+}
+
+/* One round of each of the first @n_events events. */
+static void
+start (guint n_events)
+{
+  PpTournamentPlan plan = { .n_events = n_events,
+                            .n_rounds = n_events,
+                            .set_id = PP_DEFAULT_SET_ID };
+  PpRandom random = pp_random_from_seed (1);
+
+  for (guint i = 0; i < n_events; i++)
+    plan.events[i] = pp_events_get (i);
+
+  seat_three ();
+  g_assert_true (pp_tournament_start (pp_current_party (), room (), &plan, &random, NULL));
+  pp_window_show_page (PP_WINDOW (driver_window ()), "tournament");
+}
+
+static void
+begin_turn (PpPlayerId id)
+{
+  g_autofree char *pass = g_strdup_printf ("Pass to %s*", player (id)->name);
+  gint64 score;
+
+  driver_expect (pass);
+  driver_click ("I’m ready");
+  score = game_play_until_scored ();
+  g_assert_cmpint (score, >, 0);
+  g_assert_cmpuint (pp_current_player ()->id, ==, id);
+  assert_wallets ();
+  wallets[id] += score;
+}
+
+static void
+quit_turn (void)
+{
+  driver_click ("Quit");
+  pp_motion_set_speed (FAST);
+  driver_wait_until (driver_find_type (PP_TYPE_ROUND_VIEW) == NULL);
+  assert_wallets ();
+}
+
+static void
+restart (void)
+{
+  driver_restart ();
+  driver_expect_page ("tournament");
+  assert_wallets ();
+}
+
+static void
+play_round (guint round)
+{
+  for (guint turn = 0; turn < 3; turn++)
+    {
+      begin_turn (ANN + (round + turn) % 3);
+      quit_turn ();
+      if (round == 2 && turn == 0)
+        restart ();
+    }
+  driver_click ("Next round");
+}
+
+static void
+play_battle (void)
+{
+  gint64 price = pp_battle_get_price (pp_tournament_get_set (pp_current_party (), room ()));
+  gint64 best = 0;
+  gint64 prizes = 0;
+  guint round = room ()->tournament->round;
+
+  driver_click ("I’m ready");
+  driver_expect_type (PP_TYPE_BATTLE_VIEW);
+
+  for (guint i = 0; i < 3; i++)
+    best = MAX (best, room ()->tournament->entrants[i].scores[round]);
+  for (PpPlayerId id = ANN; id < N_IDS; id++)
+    {
+      gint64 prize = player (id)->coins - (wallets[id] - price);
+
+      g_assert_cmpint (player (id)->packs_opened, ==, 1);
+      if (pp_tournament_find_entrant (room ()->tournament, id)->scores[round] == best)
+        g_assert_cmpint (prize, >=, PP_BATTLE_PRIZE / 3);
+      else
+        g_assert_cmpint (prize, ==, 0);
+      wallets[id] += prize - price;
+      prizes += prize;
+    }
+  g_assert_cmpint (prizes, ==, PP_BATTLE_PRIZE);
+}
+
+static void
+test_evening (void)
+{
+  start (pp_events_count ());
+  for (guint round = 0; round < pp_games_count (); round++)
+    play_round (round);
+
+  /* Closed while the cards are still turning. */
+  play_battle ();
+  restart ();
+  driver_click ("To the podium");
+  driver_expect_type (PP_TYPE_PODIUM_VIEW);
+  assert_wallets ();
+
+  driver_click ("Rematch");
+  driver_expect ("Pass to Ann*");
+  assert_wallets ();
+}
+
+static void
+test_changes_mid_turn (void)
+{
+  start (2);
+  begin_turn (ANN);
+  driver_keys ("alt+Left ctrl+1");
+  pp_party_switch_player (pp_current_party (), player (CAT));
+  quit_turn ();
+
+  begin_turn (BEN);
+  pp_party_leave_room (pp_current_party (), player (BEN));
+  quit_turn ();
+
+  begin_turn (CAT);
+  g_assert_true (pp_party_delete_player (pp_current_party (), player (CAT), NULL));
+  quit_turn ();
+
+  driver_click ("To the podium");
+  driver_click ("Done");
+  driver_expect_page ("rooms");
+  g_assert_null (room ()->tournament);
+  assert_wallets ();
+}
+
+static void
+test_leave (void)
+{
+  start (2);
+  driver_click ("Skip turn");
+  driver_expect ("Pass to Ben*");
+  driver_click ("Leave");
+  driver_click ("Carry On Later");
+  driver_expect_page ("rooms");
+
+  restart ();
+  driver_expect ("Pass to Ben*");
+  driver_click ("Leave");
+  driver_click ("End Now");
+  driver_expect_page ("rooms");
+  g_assert_null (room ()->tournament);
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+
+  driver_add ("/tournament/evening", test_evening);
+  driver_add ("/tournament/changes-mid-turn", test_changes_mid_turn);
+  driver_add ("/tournament/leave", test_leave);
+
+  return driver_run ();
+}
