@@ -76,6 +76,7 @@
     <file>icons/scalable/actions/pp-bolt-symbolic.svg</file>
     <file>icons/scalable/actions/pp-question-symbolic.svg</file>
     <file>icons/scalable/actions/pp-cup-symbolic.svg</file>
+    <file>icons/scalable/actions/pp-trade-symbolic.svg</file>
     <file>icons/scalable/actions/pp-trash-symbolic.svg</file>
     <file>ui/room-dialog.ui</file>
     <file>ui/preferences-dialog.ui</file>
@@ -138,6 +139,12 @@
     <file>ui/tier-button.ui</file>
     <file>ui/tournament-dialog.ui</file>
     <file>ui/tournament-page.ui</file>
+    <file>css/trade.css</file>
+    <file>ui/tier-button.ui</file>
+    <file>ui/trade-dialog.ui</file>
+    <file>ui/trade-panel.ui</file>
+    <file>ui/trade-picker.ui</file>
+    <file>ui/trade-tile.ui</file>
     <file>ui/book-index.ui</file>
     <file>ui/card-dialog.ui</file>
     <file>css/book.css</file>

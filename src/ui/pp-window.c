@@ -20,6 +20,7 @@
 #include "ui/pages/pp-sets-page.h"
 #include "ui/pages/pp-shop-page.h"
 #include "ui/party/pp-tournament-page.h"
+#include "ui/party/pp-trade-dialog.h"
 #include "ui/pp-full-screen.h"
 #include "ui/party/pp-tournament-dialog.h"
 #include "ui/pp-header.h"
@@ -276,6 +277,12 @@ join_room_action (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
+trade_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  adw_dialog_present (pp_trade_dialog_new (), widget);
+}
+
+static void
 fullscreen_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
   pp_full_screen_toggle (GTK_WINDOW (widget));
@@ -320,6 +327,7 @@ pp_window_class_init (PpWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.paste-set", NULL, paste_set_action);
   gtk_widget_class_install_action (widget_class, "win.create-room", NULL, create_room_action);
   gtk_widget_class_install_action (widget_class, "win.join-room", NULL, join_room_action);
+  gtk_widget_class_install_action (widget_class, "win.trade", NULL, trade_action);
   gtk_widget_class_install_action (widget_class, "win.fullscreen", NULL, fullscreen_action);
 
   g_type_ensure (PP_TYPE_BACKDROP);

@@ -12,6 +12,7 @@ foreach name : [
   'random',
   'rarity-guess',
   'reveal',
+  'trade',
   'yield',
   'world-editor',
 ]

@@ -36,6 +36,7 @@ foreach name : [
   'sound',
   'story',
   'tournament',
+  'trade',
 ]
   test(
     name,
@@ -60,7 +61,7 @@ test(
   timeout: 200,
 )
 
-executable('screenshots', 'build-scenes.c', 'ceremony-scenes.c', 'import-scenes.c', 'lounge-scenes.c', 'photo-scenes.c', 'reveal-scenes.c', 'screenshots.c', dependencies: driver_dep)
+executable('screenshots', 'build-scenes.c', 'ceremony-scenes.c', 'import-scenes.c', 'lounge-scenes.c', 'photo-scenes.c', 'reveal-scenes.c', 'screenshots.c', 'trade-scenes.c', dependencies: driver_dep)
 executable('bench-reveal', 'bench-reveal.c', dependencies: driver_dep)
 executable('bench-island', 'bench-island.c', dependencies: driver_dep)
 

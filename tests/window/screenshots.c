@@ -18,6 +18,7 @@
 #include "photo-scenes.h"
 #include "reveal-scenes.h"
 #include "steps.h"
+#include "trade-scenes.h"
 #include "ui/games/pp-round-view.h"
 #include "ui/studio/pp-export-dialog.h"
 
@@ -305,6 +306,7 @@ main (int argc, char **argv)
   import_scenes_add (capture);
   lounge_scenes_add (capture, capture_at);
   photo_scenes_add (capture);
+  trade_scenes_add (capture);
   build_scenes_add (capture);
   ceremony_scenes_add (capture_at);
   reveal_scenes_add (folder);

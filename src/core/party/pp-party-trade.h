@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/party/pp-trade.h"
+
+/* A trade held against what its players own, and the step that carries it out. */
+
+/* How one card stands with the player of one side. */
+typedef struct
+{
+  gint64 owned;
+  gint64 offered;
+  gint64 spares;
+  gboolean gives_last; /* they would be left with none */
+  gboolean other_lacks;
+} PpTradeStock;
+
+PpTradeStock
+pp_trade_get_stock (PpTrade *trade, PpParty *party, PpTradeSide side, const PpCard *card);
+
+typedef enum
+{
+  PP_TRADE_SHOW_ALL,
+  PP_TRADE_SHOW_SPARES,
+  PP_TRADE_SHOW_LACKED, /* by the other side */
+} PpTradeShow;
+
+/* Returns: (transfer container) (element-type PpCard): what @side could offer, rarest first */
+GPtrArray *pp_trade_find_cards (
+    PpTrade *trade, PpParty *party, PpTradeSide side, const char *words, PpTradeShow show);
+
+typedef struct
+{
+  gint64 copies;
+  guint n_new;  /* cards that the other side lacks */
+  guint n_last; /* cards of which the giver keeps none */
+} PpTradeSummary;
+
+PpTradeSummary pp_trade_summarize (PpTrade *trade, PpParty *party, PpTradeSide side);
+
+/**
+ * pp_party_trade:
+ *
+ * Moves the cards of an agreed trade between two players of one room, all of them or none. Nothing
+ * else changes: a copy that arrives as a duplicate pays no pearls, or two players could pass one
+ * card to and fro for ever.
+ */
+gboolean pp_party_trade (PpParty *self, PpTrade *trade, GError **error);
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "trade-scenes.h"
+
+#include "core/party/pp-party-players.h"
+#include "core/party/pp-party-rooms.h"
+#include "core/party/pp-party-sets.h"
+#include "driver.h"
+
+static void (*capture) (const char *name);
+
+static void
+seat_collector (PpRoom *room, const char *name, guint stride)
+{
+  PpPlayer *player = pp_party_add_player (pp_current_party (), name, NULL);
+  PpCardSet *set = pp_party_get_active_set (pp_current_party ());
+
+  for (guint i = 0; i < pp_card_set_get_size (set); i += stride)
+    pp_album_add (pp_player_ensure_album (player, set), pp_card_set_get_card (set, i),
+                  1 + i / stride % 3);
+  pp_party_join_room (pp_current_party (), player, room);
+}
+
+static void
+scene_trade (void)
+{
+  PpRandom random = pp_random_from_seed (1);
+  PpRoom *room;
+
+  gtk_widget_activate_action (driver_window (), "win.trade", NULL);
+  capture ("trade-alone");
+  room = pp_party_create_room (pp_current_party (), pp_current_player (), &random);
+  seat_collector (room, "Maximiliana", 3);
+  seat_collector (room, "Bo", 2);
+  capture ("trade-empty");
+  driver_click ("Add cards from Player");
+  capture ("trade-no-cards");
+  driver_click ("Done");
+  driver_click ("Choose someone in place of Player");
+  driver_keys ("Down Return");
+  driver_click ("Choose someone in place of Player");
+  driver_keys ("Down Down Return");
+  driver_click ("Add cards from Maximiliana");
+  driver_click ("Offer all spares");
+  capture ("trade-picker");
+  driver_click ("Done");
+  driver_click ("Add cards from Bo");
+
+  driver_click ("Offer all spares");
+  driver_click ("Done");
+  driver_click ("Confirm for Bo");
+  capture ("trade-table");
+  driver_click ("Confirm for Maximiliana");
+  driver_expect ("Traded!");
+  capture ("trade-swap");
+}
+
+void
+trade_scenes_add (void (*capture_func) (const char *name))
+{
+  capture = capture_func;
+  driver_add ("/trade", scene_trade);
+}

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* Adds the scenes of a trade, which call @capture with a name. */
+void trade_scenes_add (void (*capture) (const char *name));
+
+G_BEGIN_DECLS
+
+G_END_DECLS
