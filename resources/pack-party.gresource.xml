@@ -198,6 +198,7 @@
     <file>ui/worlds-page.ui</file>
     <file>css/build.css</file>
     <file>css/ceremony.css</file>
+    <file>css/full-screen.css</file>
     <file>ui/island-dialog.ui</file>
     <file>ui/island-tile.ui</file>
     <file>ui/islands-panel.ui</file>

@@ -58,6 +58,24 @@ on_fullscreened (GtkWindow *window)
   set_large (window, gtk_window_is_fullscreen (window));
 }
 
+/* A dialog's size is given in pixels, for the usual type. */
+static void
+widen_dialog (GtkWindow *window)
+{
+  AdwDialog *dialog = adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window));
+  double scale = adw_length_unit_to_px (ADW_LENGTH_UNIT_SP, 1, NULL);
+
+  if (dialog == NULL || !is_large (window) || ADW_IS_ALERT_DIALOG (dialog) ||
+      g_object_get_data (G_OBJECT (dialog), "pp-widened") != NULL)
+    return;
+
+  g_object_set_data (G_OBJECT (dialog), "pp-widened", dialog);
+  if (adw_dialog_get_content_width (dialog) > 0)
+    adw_dialog_set_content_width (dialog, (int) (scale * adw_dialog_get_content_width (dialog)));
+  if (adw_dialog_get_content_height (dialog) > 0)
+    adw_dialog_set_content_height (dialog, (int) (scale * adw_dialog_get_content_height (dialog)));
+}
+
 static void
 on_realize (GtkWindow *window)
 {
@@ -104,6 +122,7 @@ pp_full_screen_install (GtkWindow *window, AdwNavigationView *pages)
   gtk_widget_add_controller (GTK_WIDGET (window), keys);
 
   g_signal_connect (window, "notify::fullscreened", G_CALLBACK (on_fullscreened), NULL);
+  g_signal_connect (window, "notify::visible-dialog", G_CALLBACK (widen_dialog), NULL);
   g_signal_connect (window, "realize", G_CALLBACK (on_realize), NULL);
   g_signal_connect (window, "unrealize", G_CALLBACK (on_unrealize), NULL);
   g_signal_connect_object (window, "notify::css-classes", G_CALLBACK (on_classes_changed), pages,

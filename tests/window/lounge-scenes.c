@@ -70,6 +70,13 @@ scene_full_screen (void)
   driver_click ("Full screen");
   adw_toast_overlay_dismiss_all (pp_window_get_toasts (pp_window_get_default ()));
 
+  driver_resize (1920, 1080);
+  driver_click ("Guest list");
+  driver_expect ("Names of the guests");
+  driver_type ("Ben, Lola");
+  capture_at ("large-guest-list", 1920, 1080);
+  driver_keys ("Escape");
+
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
     {
       g_autofree char *name = g_strconcat ("large-", pages[i], NULL);

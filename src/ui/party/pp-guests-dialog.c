@@ -175,12 +175,5 @@ pp_guests_dialog_init (PpGuestsDialog *self)
 AdwDialog *
 pp_guests_dialog_new (void)
 {
-  PpGuestsDialog *self = g_object_new (PP_TYPE_GUESTS_DIALOG, NULL);
-
-  adw_dialog_set_content_width (ADW_DIALOG (self),
-                                (int) adw_length_unit_to_px (ADW_LENGTH_UNIT_SP, 620, NULL));
-  adw_dialog_set_content_height (ADW_DIALOG (self),
-                                 (int) adw_length_unit_to_px (ADW_LENGTH_UNIT_SP, 580, NULL));
-
-  return ADW_DIALOG (self);
+  return g_object_new (PP_TYPE_GUESTS_DIALOG, NULL);
 }

@@ -40,7 +40,7 @@ show_progress (PpNextStep *self, const PpTournament *tournament)
     pp_label_printf (self->title, _ ("Round %u of %u"), tournament->round + 1,
                      tournament->plan.n_rounds);
 
-  gtk_label_set_text (self->line, _ ("The tournament is waiting where you left it."));
+  gtk_label_set_text (self->line, _ ("Everything is as you left it."));
 }
 
 static void
