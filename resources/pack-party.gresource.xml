@@ -140,7 +140,6 @@
     <file>ui/tournament-dialog.ui</file>
     <file>ui/tournament-page.ui</file>
     <file>css/trade.css</file>
-    <file>ui/tier-button.ui</file>
     <file>ui/trade-dialog.ui</file>
     <file>ui/trade-panel.ui</file>
     <file>ui/trade-picker.ui</file>
