@@ -151,9 +151,13 @@
     <file>ui/away-note.ui</file>
     <file>ui/bar-panel.ui</file>
     <file>ui/bar-page.ui</file>
+    <file>ui/battle-page.ui</file>
+    <file>ui/battle-pick.ui</file>
+    <file>ui/battle-view.ui</file>
     <file>css/bar.css</file>
     <file>css/bar-stage.css</file>
     <file>ui/event-tile.ui</file>
+    <file>css/battle.css</file>
     <file>ui/export-dialog.ui</file>
     <file>css/export.css</file>
     <file>ui/pp-photos.ui</file>

@@ -42,6 +42,7 @@ core_sources = files(
   'islands/pp-island-card.c',
   'islands/pp-world.c',
   'islands/pp-yield.c',
+  'party/pp-battle-show.c',
   'party/pp-battle.c',
   'party/pp-book.c',
   'party/pp-event.c',

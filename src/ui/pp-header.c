@@ -26,6 +26,8 @@ struct _PpHeader
   PpAmount *tickets;
   GtkWidget *room_button;
   GtkLabel *room;
+
+  PpBattle *untold; /* nullable */
 };
 
 G_DEFINE_FINAL_TYPE (PpHeader, pp_header, GTK_TYPE_BOX)
@@ -35,10 +37,12 @@ refresh (PpHeader *self)
 {
   PpPlayer *player = pp_current_player ();
   PpRoom *room = pp_party_get_active_room (pp_current_party ());
+  const PpBattleSide *side =
+      self->untold != NULL ? pp_battle_find_side (self->untold, player->id) : NULL;
 
   pp_label_printf (self->player, "👤 %s", player->name);
   pp_accessible_printf (self->player_button, _ ("Playing as %s"), player->name);
-  pp_amount_set (self->coins, PP_COINS, player->coins);
+  pp_amount_set (self->coins, PP_COINS, player->coins - (side != NULL ? side->prize : 0));
   pp_amount_set (self->tickets, PP_TICKETS, player->tickets);
   gtk_label_set_text (self->room, room != NULL ? room->code : _ ("No room"));
   pp_accessible_printf (self->room_button, "%s", gtk_label_get_text (self->room));
@@ -80,6 +84,18 @@ pp_header_set_narrow (PpHeader *self, gboolean narrow)
   adw_bin_set_child (narrow ? self->wide_slot : self->narrow_slot, NULL);
   adw_bin_set_child (narrow ? self->narrow_slot : self->wide_slot, pills);
   adw_header_bar_set_decoration_layout (self->bar, narrow ? ":close" : NULL);
+}
+
+void
+pp_header_withhold_prizes (PpHeader *self, PpBattle *battle)
+{
+  if (battle == self->untold)
+    return;
+
+  g_clear_pointer (&self->untold, pp_battle_unref);
+  self->untold = battle != NULL ? pp_battle_ref (battle) : NULL;
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    refresh (self);
 }
 
 void

@@ -23,6 +23,7 @@
 #include "ui/party/pp-trade-dialog.h"
 #include "ui/pp-full-screen.h"
 #include "ui/party/pp-tournament-dialog.h"
+#include "ui/party/pp-battle-page.h"
 #include "ui/pp-header.h"
 #include "ui/pp-key-guard.h"
 #include "ui/pp-session.h"
@@ -61,6 +62,7 @@ static const struct
   { "sets", pp_sets_page_get_type },     { "rooms", pp_lounge_page_get_type },
   { "sushi-bar", pp_bar_page_get_type }, { "build", pp_worlds_page_get_type },
   { "islands", pp_hub_page_get_type },   { "tournament", pp_tournament_page_get_type },
+  { "battle", pp_battle_page_get_type },
 };
 
 static GType
@@ -139,7 +141,8 @@ on_view_changed (PpWindow *self)
   page = adw_navigation_view_get_visible_page (self->pages);
   in_round = is_in_play (page);
   if (g_settings_get_boolean (self->settings, "animated-backdrop"))
-    pace = in_round || is_in_theatre (self) || PP_IS_BAR_PAGE (page) || PP_IS_WORLD_PAGE (page)
+    pace = in_round || is_in_theatre (self) || PP_IS_BAR_PAGE (page) || PP_IS_WORLD_PAGE (page) ||
+                   PP_IS_BATTLE_PAGE (page)
                ? PP_BACKDROP_BUSY
                : PP_BACKDROP_MOVING;
 
@@ -226,6 +229,18 @@ show_book_action (GtkWidget *widget, const char *action, GVariant *set_id)
 
   pp_collection_page_show_set (PP_COLLECTION_PAGE (page), g_variant_get_string (set_id, NULL));
   pp_window_show_page (PP_WINDOW (widget), "collection");
+}
+
+/* It goes through `win.show`, which is off wherever a page must not be left. */
+static void
+new_battle_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  AdwNavigationPage *page;
+
+  gtk_widget_activate_action (widget, "win.show", "s", "battle");
+  page = adw_navigation_view_get_visible_page (PP_WINDOW (widget)->pages);
+  if (PP_IS_BATTLE_PAGE (page))
+    pp_battle_page_invite_room (PP_BATTLE_PAGE (page));
 }
 
 static void
@@ -319,6 +334,7 @@ pp_window_class_init (PpWindowClass *klass)
 
   gtk_widget_class_install_action (widget_class, "win.show", "s", show_action);
   gtk_widget_class_install_action (widget_class, "win.show-book", "s", show_book_action);
+  gtk_widget_class_install_action (widget_class, "win.new-battle", NULL, new_battle_action);
   gtk_widget_class_install_action (widget_class, "win.back", NULL, back_action);
   gtk_widget_class_install_action (widget_class, "win.players", NULL, players_action);
   gtk_widget_class_install_action (widget_class, "win.new-set", NULL, new_set_action);
@@ -437,6 +453,12 @@ pp_window_reveal (PpWindow *self, PpOpening *opening)
   adw_toast_overlay_dismiss_all (self->toasts);
   gtk_stack_set_visible_child (self->stage, GTK_WIDGET (self->theatre));
   pp_theatre_play (self->theatre, opening);
+}
+
+PpHeader *
+pp_window_get_header (PpWindow *self)
+{
+  return self->header;
 }
 
 PpImportInbox *

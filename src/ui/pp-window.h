@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "ui/pp-header.h"
 #include "ui/studio/pp-import-inbox.h"
 #include "ui/theatre/pp-theatre.h"
 
@@ -29,6 +30,7 @@ void pp_window_push (PpWindow *self, AdwNavigationPage *page);
 /* Plays @opening, which it takes, in the theatre. */
 void pp_window_reveal (PpWindow *self, PpOpening *opening);
 
+PpHeader *pp_window_get_header (PpWindow *self);
 PpImportInbox *pp_window_get_inbox (PpWindow *self);
 PpTheatre *pp_window_get_theatre (PpWindow *self);
 AdwToastOverlay *pp_window_get_toasts (PpWindow *self);

@@ -6,6 +6,7 @@ foreach name : [
   'guests',
   'islands',
   'bar',
+  'battle',
   'boosters',
   'economy',
   'party',

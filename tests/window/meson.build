@@ -28,6 +28,7 @@ foreach name : [
   'import',
   'island-input',
   'bar',
+  'battle',
   'lounge',
   'pages',
   'photos',
@@ -61,7 +62,7 @@ test(
   timeout: 200,
 )
 
-executable('screenshots', 'build-scenes.c', 'ceremony-scenes.c', 'import-scenes.c', 'lounge-scenes.c', 'photo-scenes.c', 'reveal-scenes.c', 'screenshots.c', 'trade-scenes.c', dependencies: driver_dep)
+executable('screenshots', 'battle-scenes.c', 'build-scenes.c', 'ceremony-scenes.c', 'import-scenes.c', 'lounge-scenes.c', 'photo-scenes.c', 'reveal-scenes.c', 'screenshots.c', 'trade-scenes.c', dependencies: driver_dep)
 executable('bench-reveal', 'bench-reveal.c', dependencies: driver_dep)
 executable('bench-island', 'bench-island.c', dependencies: driver_dep)
 

@@ -6,6 +6,7 @@
  *
  * Captures each page and dialog at the phone's size and the desktop's. */
 
+#include "battle-scenes.h"
 #include "book-fixture.h"
 #include "core/islands/pp-island.h"
 #include "core/cards/pp-neta.h"
@@ -303,6 +304,7 @@ main (int argc, char **argv)
   driver_add ("/hub", scene_hub);
   driver_add ("/games", scene_games);
   driver_add ("/reveal", scene_reveal);
+  battle_scenes_add (capture);
   import_scenes_add (capture);
   lounge_scenes_add (capture, capture_at);
   photo_scenes_add (capture);

@@ -5,6 +5,8 @@
 #include "core/economy/pp-pack.h"
 #include "core/party/pp-party.h"
 
+G_BEGIN_DECLS
+
 #define PP_BATTLE_PRIZE 50 /* coins */
 #define PP_BATTLE_MAX_SIDES 12
 
@@ -76,7 +78,5 @@ guint pp_battle_count_leaders (const PpBattle *self, guint n_slots);
 const PpBattleSide *pp_battle_find_side (const PpBattle *self, PpPlayerId player);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpBattle, pp_battle_unref)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

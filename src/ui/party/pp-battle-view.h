@@ -6,6 +6,8 @@
 
 #include "core/party/pp-battle.h"
 
+G_BEGIN_DECLS
+
 /**
  * PpBattleView:
  *
@@ -20,6 +22,7 @@ G_DECLARE_FINAL_TYPE (PpBattleView, pp_battle_view, PP, BATTLE_VIEW, AdwBin)
  * the party again. */
 void pp_battle_view_play (PpBattleView *self, PpBattle *battle);
 
-G_BEGIN_DECLS
+/* Puts Battle again beside Continue. It emits `again`. */
+void pp_battle_view_offer_again (PpBattleView *self);
 
 G_END_DECLS

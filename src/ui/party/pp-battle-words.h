@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/party/pp-battle-show.h"
+
+G_BEGIN_DECLS
+
+/* The commentary. Each returns a new string that tells no more than @show has shown. */
+
+char *pp_battle_dup_headline (const PpBattle *battle, const PpBattleShow *show);
+char *pp_battle_dup_detail (const PpBattle *battle, const PpBattleShow *show);
+
+/* A line for each side: its cards from @first_slot up to the last one scored, and its total. */
+char *pp_battle_dup_report (const PpBattle *battle, const PpBattleShow *show, guint first_slot);
+
+G_END_DECLS

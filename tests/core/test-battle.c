@@ -1,0 +1,219 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/cards/pp-neta.h"
+#include "core/economy/pp-purchase.h"
+#include "core/party/pp-battle-show.h"
+#include "core/party/pp-party-players.h"
+#include "core/pp-error.h"
+#include "sets.h"
+
+#define PURSE 1000
+
+static const PpPlayerId everyone[] = { 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13 };
+
+static PpParty *
+make_party (void)
+{
+  PpParty *party = pp_party_new ();
+
+  for (guint i = 1; i < G_N_ELEMENTS (everyone); i++)
+    {
+      g_autofree char *name = g_strdup_printf ("Guest %u", everyone[i]);
+
+      g_assert_cmpuint (pp_party_add_player (party, name, NULL)->id, ==, everyone[i]);
+    }
+  for (guint i = 0; i < G_N_ELEMENTS (everyone); i++)
+    pp_party_find_player (party, everyone[i])->coins = PURSE;
+
+  return party;
+}
+
+static void
+count_change (guint *count)
+{
+  (*count)++;
+}
+
+/* A twin party, whose players buy the same boosters in the shop, differs only by the prizes. */
+static void
+test_like_the_shop (void)
+{
+  g_autoptr (PpParty) party = make_party ();
+  PpCardSet *set = add_set (party, "Mixed", "ccccccuuurrreellm");
+  g_autoptr (PpParty) twin = pp_party_copy (party);
+  PpRandom random = pp_random_from_seed (7);
+  PpRandom twin_random = random;
+  guint n_changes = 0;
+
+  g_signal_connect_swapped (party, "changed", G_CALLBACK (count_change), &n_changes);
+  for (guint round = 0; round < 110; round++)
+    {
+      guint n = 2 + round % (PP_BATTLE_MAX_SIDES - 1);
+      g_autoptr (PpBattle) battle = pp_battle_play (party, everyone, n, set, &random, NULL);
+      int prizes = 0;
+      int best = 0;
+
+      g_assert_cmpuint (n_changes, ==, round + 1);
+      g_assert_cmpuint (battle->n_sides, ==, n);
+      for (guint i = 0; i < n; i++)
+        best = MAX (best, battle->sides[i].points);
+
+      for (guint i = 0; i < n; i++)
+        {
+          const PpBattleSide *side = &battle->sides[i];
+          PpPlayer *player = pp_party_find_player (party, everyone[i]);
+          PpPlayer *shopper = pp_party_find_player (twin, everyone[i]);
+          PpAlbum *album = pp_player_find_album (player, set);
+          g_autoptr (PpOpening) opening = NULL;
+          PpAlbum *bought;
+          int points = 0;
+
+          pp_party_switch_player (twin, shopper);
+          opening = pp_purchase_packs (twin, pp_pack_booster (), set, 1, &twin_random, NULL);
+          bought = pp_player_find_album (shopper, set);
+          shopper->coins += side->prize;
+          prizes += side->prize;
+          for (guint slot = 0; slot < PP_BOOSTER_SIZE; slot++)
+            {
+              g_assert_true (side->pulls[slot].card == opening->pulls[slot].card);
+              points += pp_battle_tier_points (opening->pulls[slot].card->rarity);
+            }
+
+          g_assert_cmpint (side->points, ==, points);
+          g_assert_cmpint (side->prize > 0, ==, points == best);
+          g_assert_cmpint (player->coins, ==, shopper->coins);
+          g_assert_cmpint (player->packs_opened, ==, shopper->packs_opened);
+          g_assert_cmpint (album->pearls, ==, bought->pearls);
+          g_assert_cmpint (album->since_epic, ==, bought->since_epic);
+          g_assert_cmpint (album->since_legendary, ==, bought->since_legendary);
+          g_assert_cmpint (pp_player_count_cards (player).total, ==,
+                           pp_player_count_cards (shopper).total);
+        }
+      g_assert_cmpint (prizes, ==, 50);
+    }
+}
+
+/* With one tier, every battle is a tie. */
+static void
+test_ties (void)
+{
+  g_autoptr (PpParty) party = make_party ();
+  PpCardSet *set = add_set (party, "Plain", "cccccc");
+  PpRandom random = pp_random_from_seed (1);
+  g_autoptr (PpBattle) three = pp_battle_play (party, everyone, 3, set, &random, NULL);
+  g_autoptr (PpBattle) solo = pp_battle_play (party, &everyone[5], 1, set, &random, NULL);
+
+  g_assert_cmpint (three->sides[0].prize, ==, 17);
+  g_assert_cmpint (three->sides[1].prize, ==, 17);
+  g_assert_cmpint (three->sides[2].prize, ==, 16);
+  g_assert_cmpuint (pp_battle_get_place (three, 2, PP_BOOSTER_SIZE), ==, 1);
+  g_assert_cmpint (solo->sides[0].prize, ==, 25);
+  g_assert_cmpint (solo->sides[1].prize, ==, 0);
+}
+
+static void
+test_house (void)
+{
+  g_autoptr (PpParty) party = make_party ();
+  PpCardSet *set = add_set (party, "Mixed", "ccccccuuurrreellm");
+  PpPlayer *player = pp_party_find_player (party, 1);
+  PpRandom random = pp_random_from_seed (2);
+  guint n_lost = 0;
+
+  for (gint64 round = 1; round <= 40; round++)
+    {
+      gint64 paid = player->coins - pp_battle_get_price (set);
+      g_autoptr (PpBattle) battle = pp_battle_play (party, everyone, 1, set, &random, NULL);
+      const PpBattleSide *house = pp_battle_find_side (battle, PP_BATTLE_HOUSE);
+      int margin = battle->sides[0].points - house->points;
+
+      n_lost += margin < 0;
+      g_assert_cmpint (house->prize, ==, 0);
+      g_assert_false (house->pulls[0].is_new);
+      g_assert_cmpint (player->coins - paid, ==, margin > 0 ? 50 : margin == 0 ? 25 : 0);
+      g_assert_cmpint (pp_player_count_cards (player).total, ==, round * PP_BOOSTER_SIZE);
+    }
+
+  g_assert_cmpuint (n_lost, >, 0);
+  g_assert_cmpuint (n_lost, <, 40);
+}
+
+static void
+expect_refusal (
+    PpParty *party, const PpPlayerId *players, guint n, PpCardSet *set, const char *message)
+{
+  PpRandom random = pp_random_from_seed (1);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (pp_battle_play (party, players, n, set, &random, &error));
+  g_assert_cmpstr (error->message, ==, message);
+  g_assert_cmpint (pp_party_find_player (party, 1)->coins, ==, PURSE);
+  g_assert_cmpint (pp_player_count_cards (pp_party_find_player (party, 1)).total, ==, 0);
+}
+
+static void
+test_refusals (void)
+{
+  g_autoptr (PpParty) party = make_party ();
+  g_autoptr (PpCardSet) set = g_object_ref (add_set (party, "Plain", "cccccc"));
+  g_autofree char *no_sushi =
+      g_strdup_printf ("A battle needs a set that is sold for coins, and “%s” is not",
+                       pp_card_set_get_name (pp_neta_get_set ()));
+
+  expect_refusal (party, everyone, 0, set, "A battle takes from 1 to 12 players");
+  expect_refusal (party, everyone, 13, set, "A battle takes from 1 to 12 players");
+  expect_refusal (party, (PpPlayerId[]){ 1, 2, 2 }, 3, set, "Guest 2 can take only one side");
+  expect_refusal (party, (PpPlayerId[]){ 1, 99 }, 2, set,
+                  "One of the battle’s players has been removed");
+  expect_refusal (party, everyone, 2, pp_neta_get_set (), no_sushi);
+
+  pp_party_find_player (party, 2)->coins = 5;
+  pp_party_find_player (party, 3)->coins = 4;
+  expect_refusal (party, everyone, 4, set, "Guest 3 cannot pay for a booster (5 coins)");
+  pp_party_find_player (party, 4)->coins = 0;
+  expect_refusal (party, everyone, 4, set,
+                  "Guest 3, Guest 4 cannot pay for a booster (5 coins each)");
+
+  g_assert_true (pp_party_delete_set (party, set, NULL));
+  expect_refusal (party, everyone, 2, set, "“Plain” has been changed or deleted");
+}
+
+static void
+test_show (void)
+{
+  PpBattleShow show = { 0 };
+  guint n_tallies = 0;
+
+  while (pp_battle_show_tap (&show))
+    {
+      n_tallies += show.step == PP_BATTLE_TALLY;
+      g_assert_cmpuint (pp_battle_show_count_scored (&show), ==, n_tallies);
+      g_assert_true (show.step != PP_BATTLE_CHARGE || show.slot == PP_BOOSTER_SIZE - 1);
+    }
+
+  g_assert_cmpuint (n_tallies, ==, PP_BOOSTER_SIZE);
+  g_assert_cmpint (show.step, ==, PP_BATTLE_CROWN);
+  g_assert_false (pp_battle_show_skip (&show));
+  g_assert_true (pp_battle_show_advance (&show, 10));
+  g_assert_false (pp_battle_show_advance (&show, 10));
+  g_assert_cmpint (show.step, ==, PP_BATTLE_DONE);
+
+  show = (PpBattleShow){ 0 };
+  g_assert_true (pp_battle_show_skip (&show));
+  g_assert_cmpuint (pp_battle_show_count_scored (&show), ==, PP_BOOSTER_SIZE);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/battle/like-the-shop", test_like_the_shop);
+  g_test_add_func ("/battle/ties", test_ties);
+  g_test_add_func ("/battle/house", test_house);
+  g_test_add_func ("/battle/refusals", test_refusals);
+  g_test_add_func ("/battle/show", test_show);
+
+  return g_test_run ();
+}

@@ -1,0 +1,100 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gstdio.h>
+
+#include "../core/sets.h"
+#include "core/party/pp-party-players.h"
+#include "core/party/pp-party-rooms.h"
+#include "driver.h"
+#include "ui/party/pp-battle-stage.h"
+#include "ui/pp-motion.h"
+
+/* With one tier every battle is a tie, so the prize is known. */
+static void
+use_plain_set (void)
+{
+  pp_current_player ()->coins = 700;
+  add_set (pp_current_party (), "Plain", "cccccc");
+}
+
+static void
+test_solo (void)
+{
+  PpBattleStage *stage;
+
+  use_plain_set ();
+  pp_motion_set_speed (0);
+  driver_keys ("ctrl+1");
+  driver_click ("Battle");
+  driver_expect ("Against the house, for 5 coins");
+  driver_click ("Start battle");
+  stage = PP_BATTLE_STAGE (driver_expect_type (PP_TYPE_BATTLE_STAGE));
+
+  driver_keys ("space Return");
+  driver_wait_until (pp_battle_stage_get_show (stage)->step == PP_BATTLE_DEAL);
+  g_assert_cmpint (pp_current_player ()->coins, ==, 720);
+  driver_expect ("695");
+
+  driver_click ("Skip");
+  driver_expect ("It’s a tie!");
+  driver_expect ("720");
+
+  pp_motion_set_speed (20);
+  driver_click ("Battle again");
+  driver_expect ("740");
+  driver_expect ("Continue");
+  driver_keys ("Return");
+  driver_expect_page ("games");
+}
+
+static void
+test_room (void)
+{
+  g_autofree char *aside = g_strconcat (driver_save_folder (), ".aside", NULL);
+  PpParty *party = pp_current_party ();
+  PpRoom *room = pp_party_create_room (party, pp_current_player (),
+                                       pp_session_get_random (pp_session_get_default ()));
+
+  use_plain_set ();
+  pp_party_join_room (party, pp_party_add_player (party, "Bo", NULL), room);
+  pp_current_player ()->coins = 4;
+  pp_party_join_room (party, pp_party_add_player (party, "Ada", NULL), room);
+  pp_current_player ()->coins = 100;
+  pp_motion_set_speed (0);
+
+  driver_keys ("ctrl+5");
+  driver_click ("Pack Battle");
+  driver_expect ("Bo cannot pay for a booster (5 coins)");
+  driver_click ("Bo");
+  driver_expect ("2 players, for 5 coins each");
+
+  g_assert_true (pp_session_flush (pp_session_get_default (), NULL));
+  g_assert_no_errno (g_rename (driver_save_folder (), aside));
+  g_assert_true (g_file_set_contents (driver_save_folder (), "in the way", -1, NULL));
+  driver_click ("Start battle");
+  driver_expect ("Nothing was bought, *");
+  g_assert_null (driver_find_type (PP_TYPE_BATTLE_STAGE));
+  g_assert_cmpint (pp_current_player ()->coins, ==, 100);
+  g_assert_no_errno (g_remove (driver_save_folder ()));
+  g_assert_no_errno (g_rename (aside, driver_save_folder ()));
+
+  adw_toast_overlay_dismiss_all (pp_window_get_toasts (pp_window_get_default ()));
+  driver_click ("Start battle");
+  driver_expect ("Skip");
+  driver_restart ();
+  g_assert_cmpint (pp_current_player ()->coins, ==, 120);
+  g_assert_cmpint (pp_player_count_cards (pp_current_player ()).total, ==, PP_BOOSTER_SIZE);
+  g_assert_cmpint (pp_party_find_player_by_name (pp_current_party (), "Bo")->coins, ==, 4);
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  driver_add ("/battle/solo", test_solo);
+  driver_add ("/battle/room", test_room);
+
+  return driver_run ();
+}
