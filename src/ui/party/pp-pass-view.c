@@ -13,7 +13,7 @@
 #include "ui/pp-text.h"
 #include "ui/widgets/pp-avatar.h"
 
-#define LONG_NAME_CHARS 14
+#define LONG_NAME_CHARS 12
 
 struct _PpPassView
 {

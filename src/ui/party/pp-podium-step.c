@@ -85,14 +85,14 @@ pp_podium_step_show (PpPodiumStep *self, GArray *standings, guint place)
 
       gtk_grid_attach (self->faces, GTK_WIDGET (pp_avatar_new (name)), count % FACES_IN_A_ROW,
                        count / FACES_IN_A_ROW, 1, 1);
-      g_string_append_printf (names, count > 0 ? " · %s" : "%s", name);
+      g_string_append_printf (names, count > 0 ? "\n%s" : "%s", name);
       g_string_append_printf (spoken, "%s\n", line);
       pp_label_take_text (self->place, pp_text_place (standings, i));
       pp_label_take_text (self->points, pp_text_points (row->points));
       count++;
     }
 
-  gtk_label_set_text (self->names, names->str);
+  gtk_label_set_text (self->names, count <= PP_PODIUM_MOST_NAMES ? names->str : "");
   pp_accessible_printf (self, "%s", spoken->str);
   pp_widget_set_css_class (self, "pair", count == 2);
   pp_widget_set_css_class (self, "throng", count > 2);

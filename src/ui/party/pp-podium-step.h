@@ -4,6 +4,9 @@
 
 #include <gtk/gtk.h>
 
+/* If more share a step, it shows their faces without names. */
+#define PP_PODIUM_MOST_NAMES 3
+
 /* One step of the podium, with all who share its place. */
 #define PP_TYPE_PODIUM_STEP (pp_podium_step_get_type ())
 G_DECLARE_FINAL_TYPE (PpPodiumStep, pp_podium_step, PP, PODIUM_STEP, GtkBox)

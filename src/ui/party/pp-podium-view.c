@@ -73,7 +73,7 @@ proclaim (GArray *standings, guint n_winners)
 }
 
 static void
-list_others (PpPodiumView *self, GArray *standings)
+list_others (PpPodiumView *self, GArray *standings, const guint on_step[N_STEPS])
 {
   GtkWidget *old;
 
@@ -87,7 +87,7 @@ list_others (PpPodiumView *self, GArray *standings)
       g_autofree char *points = pp_text_points (row->points);
       GtkWidget *tag;
 
-      if (row->place <= N_STEPS)
+      if (row->place <= N_STEPS && on_step[row->place - 1] <= PP_PODIUM_MOST_NAMES)
         continue;
 
       tag = pp_name_tag_new (get_name (standings, i), points);
@@ -168,14 +168,17 @@ pp_podium_view_show (PpPodiumView *self, const PpRoom *room)
 {
   g_autoptr (GArray) standings = pp_tournament_list_standings (pp_current_party (), room);
   g_autofree char *occasion = g_strdup_printf ("%" G_GINT64_FORMAT, room->tournament->seed);
-  g_autofree char *verdict = proclaim (standings, pp_podium_step_show (self->first, standings, 1));
+  guint on_step[N_STEPS] = {
+    pp_podium_step_show (self->first, standings, 1),
+    pp_podium_step_show (self->second, standings, 2),
+    pp_podium_step_show (self->third, standings, 3),
+  };
+  g_autofree char *verdict = proclaim (standings, on_step[0]);
 
-  pp_podium_step_show (self->second, standings, 2);
-  pp_podium_step_show (self->third, standings, 3);
   pp_label_take_text (self->heading, g_strdup (verdict));
   pp_widget_set_css_class (self->heading, "long",
                            verdict != NULL && g_utf8_strlen (verdict, -1) > 30);
-  list_others (self, standings);
+  list_others (self, standings, on_step);
 
   pp_ceremony_begin (PP_CEREMONY (self), occasion, verdict, self->rematch);
 }
