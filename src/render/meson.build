@@ -31,6 +31,8 @@ render_sources = files(
   'cards/pp-wrapper-neta.c',
   'cards/pp-wrapper.c',
   'games/pp-mine-art.c',
+  'games/pp-quiz-art.c',
+  'games/pp-quiz-picture.c',
   'games/pp-sea-art.c',
   'games/pp-sprite.c',
   'games/pp-terminal-art.c',

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/party/pp-party-sets.h"
 #include "ui/bar/pp-bar-page.h"
 #include "ui/dialogs/pp-players-dialog.h"
 #include "ui/dialogs/pp-room-dialog.h"
@@ -29,6 +30,7 @@
 #include "ui/pp-session.h"
 #include "ui/studio/pp-set-editor.h"
 #include "ui/pp-text.h"
+#include "ui/pp-toast.h"
 #include "ui/studio/pp-import.h"
 #include "ui/theatre/pp-theatre.h"
 #include "ui/widgets/pp-backdrop.h"
@@ -411,11 +413,27 @@ pp_window_knows_page (const char *name)
   return find_page_type (name) != G_TYPE_INVALID || pp_games_find (name) != NULL;
 }
 
+/* A game that the set cannot support leads to its tile, which says why. */
+static AdwNavigationPage *
+open_page (PpWindow *self, const char *name)
+{
+  const PpGameRules *game = pp_games_find (name);
+  g_autoptr (GError) error = NULL;
+
+  if (game == NULL)
+    return ensure_page (self, name);
+  if (pp_game_can_play (game, pp_party_get_active_set (pp_current_party ()), &error))
+    return pp_round_page_new (game);
+
+  pp_toast_if_error (self, error);
+
+  return ensure_page (self, "games");
+}
+
 void
 pp_window_show_page (PpWindow *self, const char *name)
 {
-  const PpGameRules *game = pp_games_find (name);
-  AdwNavigationPage *page = game != NULL ? pp_round_page_new (game) : ensure_page (self, name);
+  AdwNavigationPage *page = open_page (self, name);
   AdwNavigationPage *shown = adw_navigation_view_get_visible_page (self->pages);
   AdwNavigationPage *home = ensure_page (self, "home");
   g_autoptr (GListModel) stack = adw_navigation_view_get_navigation_stack (self->pages);

@@ -10,6 +10,7 @@ foreach name : [
   'boosters',
   'economy',
   'party',
+  'quiz',
   'random',
   'rarity-guess',
   'reveal',

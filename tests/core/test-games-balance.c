@@ -4,6 +4,8 @@
 
 /* Bots with a person's delays and slips play each game, to show what a good round pays. */
 
+#include "core/cards/pp-built-in-sets.h"
+#include "core/games/pp-card-quiz.h"
 #include "core/games/pp-coin-drop.h"
 #include "core/games/pp-memory-mix.h"
 #include "core/games/pp-signal-hack.h"
@@ -205,6 +207,26 @@ steer_cart (Bot *bot)
   wait_about (bot, KEY_DELAY, 0.03);
 }
 
+/* Guesses where it does not know. */
+static void
+answer_question (Bot *bot)
+{
+  const PpCardQuiz *quiz = pp_round_get_state (bot->round);
+  const PpQuestion *question = &quiz->questions[quiz->current];
+  guint choice = question->answer;
+
+  if (quiz->verdicts[quiz->current] != PP_VERDICT_OPEN)
+    {
+      pp_round_tick (bot->round);
+      return;
+    }
+
+  if (pp_random_unit (&bot->random) >= RECALL)
+    choice = pp_random_below (&bot->random, question->n_choices);
+  wait_about (bot, 3, 0.8);
+  pp_round_input (bot->round, PP_INPUT_CHOOSE, (int) choice, 0);
+}
+
 static int
 compare_pay (const void *a, const void *b)
 {
@@ -223,8 +245,8 @@ test_pay (gconstpointer data)
 
       for (guint seed = 0; seed < N_ROUNDS; seed++)
         {
-          g_autoptr (PpRound) round =
-              pp_round_new (pp_games_find (player->game), &(PpRoundSetup){ seed });
+          g_autoptr (PpRound) round = pp_round_new (
+              pp_games_find (player->game), &(PpRoundSetup){ seed, pp_built_in_sets ()->pdata[0] });
           Bot bot = { round, pp_random_from_seed (seed + N_ROUNDS) };
 
           pp_round_input (round, PP_INPUT_SHAPE, shapes[shape][0], shapes[shape][1]);
@@ -249,6 +271,7 @@ main (int argc, char **argv)
     { "signal-hack", "either", hack },          { "treasure-fishing", "pointer", tap_fish },
     { "treasure-fishing", "keys", steer_hook }, { "memory-mix", "either", match_tiles },
     { "coin-drop", "pointer", tap_loot },       { "coin-drop", "keys", steer_cart },
+    { "card-quiz", "either", answer_question },
   };
 
   g_test_init (&argc, &argv, NULL);

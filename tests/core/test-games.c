@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "core/cards/pp-built-in-sets.h"
 #include "core/games/pp-coin-drop.h"
 #include "core/games/pp-memory-mix.h"
 #include "core/games/pp-signal-hack.h"
@@ -12,7 +13,7 @@
 static PpRound *
 new_round (const char *id, guint64 seed)
 {
-  return pp_round_new (pp_games_find (id), &(PpRoundSetup){ seed });
+  return pp_round_new (pp_games_find (id), &(PpRoundSetup){ seed, pp_built_in_sets ()->pdata[0] });
 }
 
 static void
@@ -47,7 +48,8 @@ test_timers (void)
     const char *id;
     guint seconds;
   } games[] = {
-    { "signal-hack", 22 }, { "treasure-fishing", 22 }, { "memory-mix", 35 }, { "coin-drop", 20 }
+    { "signal-hack", 22 }, { "treasure-fishing", 22 }, { "memory-mix", 35 },
+    { "coin-drop", 20 },   { "card-quiz", 96 },
   };
 
   g_assert_null (pp_games_find ("chess"));
@@ -288,8 +290,10 @@ test_replay (void)
         }
 
       inputs = pp_round_get_inputs (round, &n_inputs);
-      same = pp_round_replay (rules, &(PpRoundSetup){ 7 }, inputs, n_inputs);
-      other = pp_round_replay (rules, &(PpRoundSetup){ 8 }, inputs, n_inputs);
+      same = pp_round_replay (rules, &(PpRoundSetup){ 7, pp_built_in_sets ()->pdata[0] }, inputs,
+                              n_inputs);
+      other = pp_round_replay (rules, &(PpRoundSetup){ 8, pp_built_in_sets ()->pdata[0] }, inputs,
+                               n_inputs);
       g_assert_cmpint (pp_round_get_score (same), ==, pp_round_get_score (round));
       g_assert_cmpuint (pp_round_get_tick (same), ==, pp_round_get_tick (round));
       g_assert_cmpmem (pp_round_get_state (same), rules->state_size, pp_round_get_state (round),

@@ -4,6 +4,7 @@
 
 #include "game-players.h"
 
+#include "core/games/pp-card-quiz.h"
 #include "core/games/pp-coin-drop.h"
 #include "core/games/pp-memory-mix.h"
 #include "core/games/pp-signal-hack.h"
@@ -206,16 +207,31 @@ steer_cart (Player *player)
   return steer (player, gap, "Left", "Right") ? CAREFUL : 2;
 }
 
+static double
+answer_question (Player *player)
+{
+  static const char *const keys[PP_MAX_CHOICES] = { "1", "2", "3", "4" };
+  const PpCardQuiz *quiz = pp_round_get_state (player->round);
+  guint answer = quiz->questions[quiz->current].answer;
+
+  if (pp_card_quiz_takes_answer (quiz) && player->keys)
+    use_key (player, "key", keys[answer], PP_INPUT_CHOOSE);
+  else if (pp_card_quiz_takes_answer (quiz))
+    click (player, pp_round_view_locate_choice (player->view, answer), PP_INPUT_CHOOSE);
+
+  /* A question allows for far longer frames than anything that moves. */
+  return 2 * HASTY;
+}
+
 static const struct
 {
   const char *id;
   double (*by_pointer) (Player *player);
   double (*by_keyboard) (Player *player);
 } routines[] = {
-  { "signal-hack", hack_signal, hack_signal },
-  { "treasure-fishing", tap_fish, steer_hook },
-  { "memory-mix", match_tiles, match_tiles },
-  { "coin-drop", tap_loot, steer_cart },
+  { "signal-hack", hack_signal, hack_signal },       { "treasure-fishing", tap_fish, steer_hook },
+  { "memory-mix", match_tiles, match_tiles },        { "coin-drop", tap_loot, steer_cart },
+  { "card-quiz", answer_question, answer_question },
 };
 
 static void

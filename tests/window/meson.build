@@ -9,6 +9,7 @@ driver_dep = declare_dependency(
     'game-players.c',
     'import-fixture.c',
     'photo-fixture.c',
+    'quiz-fixture.c',
     'steps.c',
     'studio-fixture.c',
     dependencies: ui_dep,
@@ -32,6 +33,7 @@ foreach name : [
   'lounge',
   'pages',
   'photos',
+  'quiz',
   'reveal',
   'shop',
   'sound',
@@ -62,7 +64,7 @@ test(
   timeout: 200,
 )
 
-executable('screenshots', 'battle-scenes.c', 'build-scenes.c', 'ceremony-scenes.c', 'import-scenes.c', 'lounge-scenes.c', 'photo-scenes.c', 'reveal-scenes.c', 'screenshots.c', 'trade-scenes.c', dependencies: driver_dep)
+executable('screenshots', 'battle-scenes.c', 'build-scenes.c', 'ceremony-scenes.c', 'import-scenes.c', 'lounge-scenes.c', 'photo-scenes.c', 'quiz-scenes.c', 'reveal-scenes.c', 'screenshots.c', 'trade-scenes.c', dependencies: driver_dep)
 executable('bench-reveal', 'bench-reveal.c', dependencies: driver_dep)
 executable('bench-island', 'bench-island.c', dependencies: driver_dep)
 

@@ -17,6 +17,7 @@
 #include "import-scenes.h"
 #include "lounge-scenes.h"
 #include "photo-scenes.h"
+#include "quiz-scenes.h"
 #include "reveal-scenes.h"
 #include "steps.h"
 #include "trade-scenes.h"
@@ -309,6 +310,7 @@ main (int argc, char **argv)
   lounge_scenes_add (capture, capture_at);
   photo_scenes_add (capture);
   trade_scenes_add (capture);
+  quiz_scenes_add (capture_at);
   build_scenes_add (capture);
   ceremony_scenes_add (capture_at);
   reveal_scenes_add (folder);

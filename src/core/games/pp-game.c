@@ -4,16 +4,15 @@
 
 #include "core/games/pp-game.h"
 
+#include "core/games/pp-card-quiz.h"
 #include "core/games/pp-coin-drop.h"
 #include "core/games/pp-memory-mix.h"
 #include "core/games/pp-signal-hack.h"
 #include "core/games/pp-treasure-fishing.h"
 
 static const PpGameRules *const games[] = {
-  &pp_signal_hack_rules,
-  &pp_treasure_fishing_rules,
-  &pp_memory_mix_rules,
-  &pp_coin_drop_rules,
+  &pp_signal_hack_rules, &pp_treasure_fishing_rules, &pp_memory_mix_rules,
+  &pp_coin_drop_rules,   &pp_card_quiz_rules,
 };
 
 guint

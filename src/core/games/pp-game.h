@@ -42,6 +42,13 @@ typedef struct
   guint tick; /* filled in by the round */
 } PpInput;
 
+/* The time that a player is racing against. */
+typedef struct
+{
+  guint seconds;
+  guint ticks_spent;
+} PpClock;
+
 /**
  * PpGameRules:
  *
@@ -64,7 +71,13 @@ typedef struct
   void (*input) (PpRound *round, gpointer state, const PpInput *input);
   void (*tick) (PpRound *round, gpointer state);
   void (*time_up) (PpRound *round, gpointer state); /* optional */
+
+  /* For a game whose parts each have their own time. Its @seconds are then the most it can last. */
+  PpClock (*get_clock) (gconstpointer state);
 } PpGameRules;
+
+/* The games that come first, and need no set. */
+#define PP_N_ARCADE_GAMES 4
 
 guint pp_games_count (void);
 const PpGameRules *pp_games_get (guint index);

@@ -104,7 +104,8 @@ pp_round_tick (PpRound *self)
     }
 
   self->rules->tick (self, self->state);
-  if (left <= PP_HURRY_SECONDS && self->tick % PP_TICKS_PER_SECOND == 0)
+  if (self->rules->get_clock == NULL && left <= PP_HURRY_SECONDS &&
+      self->tick % PP_TICKS_PER_SECOND == 0)
     pp_round_emit (self, (PpRoundEvent){ PP_FEEDBACK_HURRY, 0, PP_NO_SUBJECT });
 }
 
@@ -156,6 +157,15 @@ guint
 pp_round_get_seconds_left (const PpRound *self)
 {
   return self->rules->seconds - self->tick / PP_TICKS_PER_SECOND;
+}
+
+PpClock
+pp_round_get_clock (const PpRound *self)
+{
+  if (self->rules->get_clock != NULL)
+    return self->rules->get_clock (self->state);
+
+  return (PpClock){ self->rules->seconds, self->tick };
 }
 
 gint64

@@ -71,6 +71,7 @@ double pp_round_get_pace (const PpRound *self);
 const PpInput *pp_round_get_inputs (const PpRound *self, guint *n_inputs);
 guint pp_round_get_tick (const PpRound *self);
 guint pp_round_get_seconds_left (const PpRound *self);
+PpClock pp_round_get_clock (const PpRound *self);
 gint64 pp_round_get_score (const PpRound *self);
 gboolean pp_round_is_over (const PpRound *self);
 

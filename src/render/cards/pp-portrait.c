@@ -248,14 +248,13 @@ pp_portrait_draw_badge (cairo_t *cr, double width, double height, PpRarity rarit
 }
 
 void
-pp_portrait_draw_subject (cairo_t *cr,
-                          double width,
-                          double height,
-                          const char *card_id,
-                          const char *name,
-                          PpRarity rarity)
+pp_portrait_draw_nameless (cairo_t *cr,
+                           double width,
+                           double height,
+                           const char *card_id,
+                           const char *name,
+                           PpRarity rarity)
 {
-  g_autofree char *initials = pp_portrait_get_initials (name);
   PpRandom random = seed ("subject", card_id, name);
   PpCharacter character = pp_character_invent (&random, name, pp_rarity_get_color (rarity));
 
@@ -266,7 +265,27 @@ pp_portrait_draw_subject (cairo_t *cr,
   enter_square (cr, width, height);
   cairo_translate (cr, 0, HEAD_Y);
   pp_character_draw (&character, cr);
+  cairo_restore (cr);
+}
+
+void
+pp_portrait_draw_subject (cairo_t *cr,
+                          double width,
+                          double height,
+                          const char *card_id,
+                          const char *name,
+                          PpRarity rarity)
+{
+  g_autofree char *initials = pp_portrait_get_initials (name);
+
+  if (width <= 0 || height <= 0)
+    return;
+
+  pp_portrait_draw_nameless (cr, width, height, card_id, name, rarity);
+  cairo_save (cr);
+  enter_square (cr, width, height);
   pp_paint_set_color (cr, 0xffffff, 1);
+  cairo_translate (cr, 0, HEAD_Y);
   pp_paint_text (cr, initials, 0, 42.5, 24, 50);
   cairo_restore (cr);
 }

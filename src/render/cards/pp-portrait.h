@@ -33,6 +33,14 @@ void pp_portrait_draw_subject (cairo_t *cr,
                                const char *name,
                                PpRarity rarity);
 
+/* The subject without the initials on its shirt, for a quiz. */
+void pp_portrait_draw_nameless (cairo_t *cr,
+                                double width,
+                                double height,
+                                const char *card_id,
+                                const char *name,
+                                PpRarity rarity);
+
 /* The rarity's emoji, which pp_portrait_draw() puts over both layers in the top left corner. */
 void pp_portrait_draw_badge (cairo_t *cr, double width, double height, PpRarity rarity);
 

@@ -15,6 +15,7 @@ struct _PpPreferencesDialog
   GtkAdjustment *music_volume;
   AdwSwitchRow *reduced_motion;
   AdwSwitchRow *animated_backdrop;
+  AdwSwitchRow *relaxed_timers;
 };
 
 G_DEFINE_FINAL_TYPE (PpPreferencesDialog, pp_preferences_dialog, ADW_TYPE_PREFERENCES_DIALOG)
@@ -37,6 +38,7 @@ pp_preferences_dialog_class_init (PpPreferencesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpPreferencesDialog, music_volume);
   gtk_widget_class_bind_template_child (widget_class, PpPreferencesDialog, reduced_motion);
   gtk_widget_class_bind_template_child (widget_class, PpPreferencesDialog, animated_backdrop);
+  gtk_widget_class_bind_template_child (widget_class, PpPreferencesDialog, relaxed_timers);
 }
 
 static void
@@ -57,6 +59,8 @@ pp_preferences_dialog_init (PpPreferencesDialog *self)
   g_settings_bind (settings, "reduced-motion", self->reduced_motion, "active",
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "animated-backdrop", self->animated_backdrop, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "relaxed-timers", self->relaxed_timers, "active",
                    G_SETTINGS_BIND_DEFAULT);
 }
 

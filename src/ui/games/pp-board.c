@@ -9,6 +9,7 @@
 #include <math.h>
 
 #define TIME_BAR_HEIGHT 5
+#define FIRST_NUMBER_KEYCODE 10
 
 typedef struct
 {
@@ -119,6 +120,23 @@ pp_key_is_action (guint keyval)
   return keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
 }
 
+gboolean
+pp_board_choose_by_number (PpBoard *self, guint keyval, guint keycode)
+{
+  guint n_choices = PP_BOARD_GET_CLASS (self)->n_choices;
+  guint index = gdk_keyval_to_unicode (keyval) - '1';
+
+  /* By place as well, since some layouts need Shift for the digits. */
+  if (index >= n_choices)
+    index = keycode - FIRST_NUMBER_KEYCODE;
+  if (index >= n_choices)
+    return FALSE;
+
+  pp_board_send (self, PP_INPUT_CHOOSE, (int) index, 0);
+
+  return TRUE;
+}
+
 static gboolean
 add_direction (guint keyval, int *x, int *y)
 {
@@ -212,13 +230,12 @@ release_keys (PpBoard *self)
 static void
 draw_time_bar (const PpRound *round, const PpFrame *frame)
 {
-  double spent = (double) pp_round_get_tick (round) /
-                 (pp_round_get_rules (round)->seconds * PP_TICKS_PER_SECOND);
+  PpClock clock = pp_round_get_clock (round);
+  double left = clock.seconds - (double) clock.ticks_spent / PP_TICKS_PER_SECOND;
 
   pp_canvas_fill (frame->canvas, 0x000000, 0.4, pp_rect (0, 0, frame->width, TIME_BAR_HEIGHT));
-  pp_canvas_fill (frame->canvas,
-                  pp_round_get_seconds_left (round) <= PP_HURRY_SECONDS ? 0xff7a8a : 0xffd45c, 1,
-                  pp_rect (0, 0, frame->width * (1 - spent), TIME_BAR_HEIGHT));
+  pp_canvas_fill (frame->canvas, left <= PP_HURRY_SECONDS ? 0xff7a8a : 0xffd45c, 1,
+                  pp_rect (0, 0, frame->width * left / clock.seconds, TIME_BAR_HEIGHT));
 }
 
 static void

@@ -69,6 +69,9 @@ int pp_board_get_hovered (PpBoard *self);
 
 void pp_board_send (PpBoard *self, PpInputKind kind, int x, int y);
 
+/* A `key_pressed` for choices that are numbered from 1. */
+gboolean pp_board_choose_by_number (PpBoard *self, guint keyval, guint keycode);
+
 gboolean pp_key_is_action (guint keyval);
 
 G_END_DECLS

@@ -9,6 +9,7 @@
 #include "ui/pp-texture.h"
 
 #define TEXT_EDGE 0x0a0c24
+#define SMALLEST_TEXT 11
 
 struct _PpCanvas
 {
@@ -235,4 +236,91 @@ pp_canvas_text (
   GdkTexture *texture = g_hash_table_lookup (self->textures, key);
 
   place (self, texture != NULL ? texture : draw_text (self, key, text, color, size), x, y, pose);
+}
+
+static gboolean
+breaks_a_word (PangoLayout *layout)
+{
+  int width;
+
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD);
+  pango_layout_get_size (layout, &width, NULL);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+
+  return width > pango_layout_get_width (layout);
+}
+
+static PangoLayout *
+fit_paragraph (cairo_t *cr, const char *text, graphene_size_t room, double size)
+{
+  for (;;)
+    {
+      g_autoptr (PangoLayout) layout = pp_paint_create_layout (cr, text, size);
+      gboolean fits;
+      int height;
+
+      pango_layout_set_single_paragraph_mode (layout, FALSE);
+      pango_layout_set_width (layout, pango_units_from_double (room.width));
+      fits = !breaks_a_word (layout);
+      pango_layout_get_pixel_size (layout, NULL, &height);
+      if (fits && height <= (int) room.height)
+        return g_steal_pointer (&layout);
+
+      size *= 0.9;
+      if (size < SMALLEST_TEXT)
+        {
+          /* In the middle, since long names often differ only at the end. */
+          pango_layout_set_height (layout, pango_units_from_double (room.height));
+          pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_MIDDLE);
+
+          return g_steal_pointer (&layout);
+        }
+    }
+}
+
+void
+pp_canvas_paragraph (
+    PpCanvas *self, const char *text, guint32 color, graphene_rect_t area, double size)
+{
+  g_autofree char *key =
+      g_strdup_printf ("paragraph %x %d %d %d %s", color, to_pixels (self, size),
+                       to_pixels (self, area.size.width), to_pixels (self, area.size.height), text);
+  GdkTexture *texture = g_hash_table_lookup (self->textures, key);
+
+  if (area.size.width < 1 || area.size.height < 1)
+    return;
+
+  if (texture == NULL)
+    {
+      g_autoptr (cairo_t) cr =
+          begin_texture (self, CAIRO_FORMAT_ARGB32, area.size.width, area.size.height);
+      g_autoptr (PangoLayout) layout = fit_paragraph (cr, text, area.size, size);
+      int height;
+
+      pango_layout_get_pixel_size (layout, NULL, &height);
+      cairo_move_to (cr, 0, round ((area.size.height - (double) height) / 2));
+      pp_paint_set_color (cr, color, 1);
+      pango_cairo_show_layout (cr, layout);
+      texture = keep_texture (self, key, cr);
+    }
+
+  gtk_snapshot_append_texture (self->snapshot, texture, &area);
+}
+
+void
+pp_canvas_texture (PpCanvas *self,
+                   GdkTexture *texture,
+                   GskScalingFilter filter,
+                   graphene_rect_t area,
+                   double radius)
+{
+  GskRoundedRect outline;
+
+  if (area.size.width < 1 || area.size.height < 1)
+    return;
+
+  gtk_snapshot_push_rounded_clip (
+      self->snapshot, gsk_rounded_rect_init_from_rect (&outline, &area, (float) radius));
+  gtk_snapshot_append_scaled_texture (self->snapshot, texture, filter, &area);
+  gtk_snapshot_pop (self->snapshot);
 }

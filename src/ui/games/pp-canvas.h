@@ -57,6 +57,17 @@ void pp_canvas_sprite (PpCanvas *self,
 void pp_canvas_text (
     PpCanvas *self, const char *text, guint32 color, double x, double y, double size, PpPose pose);
 
+/* Text that wraps in the middle of @area, at @size or as much smaller as it must be to fit. */
+void pp_canvas_paragraph (
+    PpCanvas *self, const char *text, guint32 color, graphene_rect_t area, double size);
+
+/* A picture of the caller's own, stretched over @area and rounded at the corners. */
+void pp_canvas_texture (PpCanvas *self,
+                        GdkTexture *texture,
+                        GskScalingFilter filter,
+                        graphene_rect_t area,
+                        double radius);
+
 static inline graphene_rect_t
 pp_rect (double x, double y, double width, double height)
 {

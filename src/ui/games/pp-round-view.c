@@ -173,12 +173,13 @@ give_feedback (PpRoundView *self, const PpRoundEvent *event)
 static void
 follow_round (PpRoundView *self)
 {
+  PpClock clock = pp_round_get_clock (self->round);
   PpRoundEvent event;
 
   while (pp_round_pop_event (self->round, &event))
     give_feedback (self, &event);
 
-  show_number (self->time_label, pp_round_get_seconds_left (self->round));
+  show_number (self->time_label, clock.seconds - clock.ticks_spent / PP_TICKS_PER_SECOND);
   show_number (self->score_label, pp_round_get_score (self->round));
 }
 

@@ -19,7 +19,6 @@
 #define WAVE_Y 0.93
 
 #define WAVE_BARS 48
-#define FIRST_NUMBER_KEYCODE 10
 
 struct _PpSignalBoard
 {
@@ -207,22 +206,6 @@ react (PpBoard *board, const PpRoundEvent *event)
                        event->coins > 0 ? PP_TERMINAL_GOLD : PP_TERMINAL_RED);
 }
 
-static gboolean
-key_pressed (PpBoard *board, guint keyval, guint keycode)
-{
-  /* By place as well, since some layouts need Shift for the digits. */
-  guint index = gdk_keyval_to_unicode (keyval) - '1';
-
-  if (index >= PP_N_SLOTS)
-    index = keycode - FIRST_NUMBER_KEYCODE;
-  if (index >= PP_N_SLOTS)
-    return FALSE;
-
-  pp_board_send (board, PP_INPUT_CHOOSE, (int) index, 0);
-
-  return TRUE;
-}
-
 static void
 pp_signal_board_class_init (PpSignalBoardClass *klass)
 {
@@ -236,7 +219,7 @@ pp_signal_board_class_init (PpSignalBoardClass *klass)
   board_class->react = react;
   board_class->n_choices = PP_N_SLOTS;
   board_class->get_choice_area = get_choice_area;
-  board_class->key_pressed = key_pressed;
+  board_class->key_pressed = pp_board_choose_by_number;
 }
 
 static void

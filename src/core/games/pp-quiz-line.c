@@ -1,0 +1,108 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/games/pp-quiz-line.h"
+
+#include <string.h>
+
+/* A shorter word of a name is in many others by chance: "Ash" says nothing in "washes". */
+#define TELLING_LENGTH 4
+
+static gboolean
+is_in_word (const char *at)
+{
+  gunichar letter = g_utf8_get_char (at);
+
+  return g_unichar_isalnum (letter) || g_unichar_ismark (letter);
+}
+
+/* The end of the word, or of the gap between words, that starts at @start. */
+static const char *
+find_run_end (const char *start)
+{
+  const char *end = start;
+
+  while (*end != '\0' && is_in_word (end) == is_in_word (start))
+    end = g_utf8_next_char (end);
+
+  return end;
+}
+
+/* Without case or accents, since "zoe" gives "Zoë" away. */
+static char *
+dup_plain (const char *start, const char *end)
+{
+  g_autofree char *folded = g_utf8_casefold (start, end - start);
+  g_autofree char *parts = g_utf8_normalize (folded, -1, G_NORMALIZE_NFKD);
+  GString *plain = g_string_new (NULL);
+
+  for (const char *at = parts; *at != '\0'; at = g_utf8_next_char (at))
+    if (!g_unichar_ismark (g_utf8_get_char (at)))
+      g_string_append_unichar (plain, g_utf8_get_char (at));
+
+  return g_string_free_and_steal (plain);
+}
+
+static GPtrArray *
+split_words (const char *name)
+{
+  GPtrArray *words = g_ptr_array_new_with_free_func (g_free);
+
+  for (const char *at = name; *at != '\0'; at = find_run_end (at))
+    if (is_in_word (at))
+      g_ptr_array_add (words, dup_plain (at, find_run_end (at)));
+
+  return words;
+}
+
+static gboolean
+gives_away (const char *word, const GPtrArray *name_words)
+{
+  for (guint i = 0; i < name_words->len; i++)
+    {
+      const char *part = name_words->pdata[i];
+      /* The scripts with wide letters put no spaces between words. */
+      gboolean tells_anywhere =
+          g_utf8_strlen (part, -1) >= TELLING_LENGTH || g_unichar_iswide (g_utf8_get_char (part));
+
+      if (tells_anywhere ? strstr (word, part) != NULL : g_str_equal (word, part))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+char *
+pp_quiz_dup_line (const PpCard *card)
+{
+  g_autoptr (GPtrArray) name_words = NULL;
+  g_autoptr (GString) line = NULL;
+  gboolean says_something = FALSE;
+
+  if (card->text == NULL)
+    return NULL;
+
+  /* A name of signs alone has no words to blank. */
+  name_words = split_words (card->name);
+  if (name_words->len == 0 && strstr (card->text, card->name) != NULL)
+    return NULL;
+
+  line = g_string_new (NULL);
+  for (const char *at = card->text, *end; *at != '\0'; at = end)
+    {
+      g_autofree char *word = NULL;
+
+      end = find_run_end (at);
+      word = is_in_word (at) ? dup_plain (at, end) : NULL;
+      if (word != NULL && gives_away (word, name_words))
+        g_string_append (line, PP_QUIZ_BLANK);
+      else
+        {
+          g_string_append_len (line, at, end - at);
+          says_something |= word != NULL;
+        }
+    }
+
+  return says_something ? g_string_free_and_steal (g_steal_pointer (&line)) : NULL;
+}
