@@ -62,7 +62,6 @@ test_swap (void)
   driver_expect ("Waiting for Ann to confirm");
   g_assert_cmpint (count_owned ("Bob", 9999), ==, 0);
 
-  driver_set_motion (TRUE);
   driver_click ("Confirm for Ann");
   driver_expect ("Bob got 7 cards\n1 new!");
   driver_click ("Done");

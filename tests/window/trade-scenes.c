@@ -8,6 +8,7 @@
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
 #include "driver.h"
+#include "ui/pp-motion.h"
 
 static void (*capture) (const char *name);
 
@@ -52,8 +53,16 @@ scene_trade (void)
   driver_click ("Done");
   driver_click ("Confirm for Bo");
   capture ("trade-table");
+  pp_motion_set_speed (0);
+  driver_set_motion (TRUE);
   driver_click ("Confirm for Maximiliana");
   driver_expect ("Traded!");
+  pp_motion_set_speed (1);
+  driver_pause (750);
+  pp_motion_set_speed (0);
+  capture ("trade-flight");
+  pp_motion_set_speed (1);
+  driver_set_motion (FALSE);
   capture ("trade-swap");
 }
 

@@ -115,7 +115,7 @@ append_burst (PpTradeSwap *self, GtkSnapshot *snapshot, graphene_point_t seat)
       gtk_snapshot_rotate (snapshot, 360.0F * (float) i / N_SPARKS);
       gtk_snapshot_append_color (
           snapshot, &(GdkRGBA){ 1, 0.83F, 0.36F, 1 - age * age },
-          &GRAPHENE_RECT_INIT (reach * (0.4F + age * (i % 2 == 0 ? 0.7F : 0.5F)), -2, 18, 4));
+          &GRAPHENE_RECT_INIT (reach * (0.55F + age * (i % 2 == 0 ? 0.7F : 0.5F)), -2, 18, 4));
       gtk_snapshot_restore (snapshot);
     }
 }
