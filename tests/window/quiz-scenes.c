@@ -54,6 +54,21 @@ scene_class (void)
 }
 
 static void
+scene_built_in (void)
+{
+  PpRoundView *view;
+
+  pp_window_show_page (pp_window_get_default (), "card-quiz");
+  view = quiz_fixture_begin ();
+  quiz_fixture_run_to (view, 0, 370);
+  capture_at ("quiz-portrait", 1280, 720);
+  answer (view, 0);
+  answer (view, quiz_fixture_run_to (view, 1, 20)->answer);
+  quiz_fixture_run_to (view, 2, 20);
+  capture ("quiz-pair");
+}
+
+static void
 scene_tile (void)
 {
   quiz_fixture_add_bare_set ();
@@ -70,5 +85,6 @@ quiz_scenes_add (QuizCaptureFunc capture_func)
 {
   capture_at = capture_func;
   driver_add ("/quiz/class", scene_class);
+  driver_add ("/quiz/built-in", scene_built_in);
   driver_add ("/quiz/tile", scene_tile);
 }
