@@ -7,6 +7,7 @@ foreach name : [
   'islands',
   'bar',
   'battle',
+  'tournament-length',
   'boosters',
   'economy',
   'party',

@@ -14,8 +14,10 @@ capture (const char *screen, guint n_players)
   g_autofree char *name = g_strdup_printf ("%s-%u", screen, n_players);
 
   capture_at (name, 360, 640);
-  capture_at (name, 1920, 1080);
   capture_at (name, 1280, 720);
+  driver_keys ("F11");
+  capture_at (name, 1920, 1080);
+  driver_keys ("F11");
 }
 
 static void
@@ -87,8 +89,6 @@ scene_confetti (void)
   driver_set_motion (TRUE);
   ceremony_show (tournament, PP_TOURNAMENT_PODIUM, 0);
   driver_pause (1200);
-  capture_at ("podium-rising", 1280, 720);
-  driver_pause (3000);
   capture_at ("podium-confetti", 1280, 720);
 }
 

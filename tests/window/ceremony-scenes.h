@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-/* The screens of a tournament, each also at 1920×1080. */
+/* The screens of a tournament, each also in full screen at 1920×1080. */
 void ceremony_scenes_add (void (*capture_at_func) (const char *name, int width, int height));
 
 G_BEGIN_DECLS

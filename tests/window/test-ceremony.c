@@ -76,6 +76,34 @@ test_ties (void)
   driver_expect ("Ben and Chidi share the win!");
 }
 
+static gboolean
+is_above (GtkWidget *upper, GtkWidget *lower)
+{
+  graphene_rect_t bounds;
+
+  return gtk_widget_compute_bounds (upper, lower, &bounds) && bounds.origin.y < 0;
+}
+
+static void
+test_slide (void)
+{
+  PpTournament *tournament = ceremony_start (ceremony_seat (2));
+  GtkWidget *winner, *loser;
+
+  tournament->entrants[0].scores[0] = 20;
+  tournament->entrants[1].scores[0] = 90;
+  driver_set_motion (TRUE);
+  pp_motion_set_speed (0);
+  ceremony_show (tournament, PP_TOURNAMENT_STANDINGS, 0);
+  winner = driver_expect ("Place 1: Ben*");
+  loser = driver_expect ("Place 2: Ann*");
+  driver_wait_until (is_above (loser, winner));
+
+  pp_motion_set_speed (10);
+  driver_wait_until (is_above (driver_expect ("Place 1: Ben*"), driver_expect ("Place 2: Ann*")));
+  pp_motion_set_speed (1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -83,6 +111,7 @@ main (int argc, char **argv)
   driver_add ("/ceremony/setup", test_setup);
   driver_add ("/ceremony/held-key", test_held_key);
   driver_add ("/ceremony/ties", test_ties);
+  driver_add ("/ceremony/slide", test_slide);
 
   return driver_run ();
 }

@@ -33,8 +33,9 @@ static void
 fit_type (PpCeremony *self)
 {
   PpCeremonyPrivate *priv = pp_ceremony_get_instance_private (self);
-  int width = gdk_surface_get_width (priv->surface);
-  int height = gdk_surface_get_height (priv->surface);
+  double text_scale = adw_length_unit_to_px (ADW_LENGTH_UNIT_SP, 1, NULL);
+  double width = gdk_surface_get_width (priv->surface) / text_scale;
+  double height = gdk_surface_get_height (priv->surface) / text_scale;
 
   pp_widget_set_css_class (self, "roomy", width >= 1400 && height >= 860);
   pp_widget_set_css_class (self, "grand", width >= 1750 && height >= 1040);
