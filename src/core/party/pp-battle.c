@@ -153,7 +153,10 @@ static void
 pay_prize (PpBattle *self, PpParty *party)
 {
   int n_winners = (int) pp_battle_count_leaders (self, PP_BOOSTER_SIZE);
-  int left_over = PP_BATTLE_PRIZE % n_winners;
+  int left_over;
+
+  g_assert (n_winners > 0);
+  left_over = PP_BATTLE_PRIZE % n_winners;
 
   for (guint i = 0; i < self->n_sides; i++)
     {

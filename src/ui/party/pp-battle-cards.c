@@ -76,7 +76,7 @@ pose_in_stack (const PpBattleScene *scene, guint side, guint depth)
     .y = pp_mix (from.y + get_pack_width (place) * 0.2, spot.y, pp_ease_out (dealt)),
     .width = spot.width,
     .turn = FACE_DOWN,
-    .roll = depth * out + (depth - 2.0) * 6 * pp_swell (out),
+    .roll = depth * out + (depth - 2.0) * 24 * out * (1 - out),
     .scale = pp_mix (0.8 * get_pack_width (place) / spot.width, STACK_SCALE, out),
   };
 }

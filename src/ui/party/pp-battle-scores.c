@@ -211,10 +211,10 @@ draw_prize (const PpBattleScene *scene, guint side)
   const PpBattlePlace *place = &scene->places[side];
   g_autofree char *text = g_strdup_printf ("+%d", scene->battle->sides[side].prize);
   double shown = pp_battle_scene_through (scene, PP_BATTLE_CROWN);
-  double line = place->avatar.size.height;
+  double line = round (10 + place->stack.width * 0.13);
   PpCanvas *canvas = scene->shot.canvas;
 
-  pp_canvas_push (canvas, place->stack.x, place->stack.y + place->stack.width * 0.7 - line * 0.15,
+  pp_canvas_push (canvas, place->stack.x, place->stack.y + place->stack.width * 0.7,
                   (PpPose){ .grow = pp_ease_out (shown * 3) - 1 + 0.3 * pp_swell (shown * 2) });
   draw_plate (scene, 2.7 * line, 1.1 * line, PP_BATTLE_GOLD);
   pp_canvas_scene (canvas, draw_coin, 0,
