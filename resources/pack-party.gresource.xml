@@ -136,6 +136,7 @@
     <file>ui/summary.ui</file>
     <file>css/theatre.css</file>
     <file>css/tournament-dialog.css</file>
+    <file>css/tournament.css</file>
     <file>ui/tier-button.ui</file>
     <file>ui/tournament-dialog.ui</file>
     <file>ui/tournament-page.ui</file>

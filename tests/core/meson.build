@@ -16,6 +16,7 @@ foreach name : [
   'rarity-guess',
   'reveal',
   'trade',
+  'tournament',
   'yield',
   'world-editor',
 ]

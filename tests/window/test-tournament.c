@@ -60,6 +60,17 @@ seat_three (void)
     wallets[id] = player (id)->coins;
 }
 
+static void
+start_with (PpTournamentPlan plan)
+{
+  PpRandom random = pp_random_from_seed (1);
+
+  driver_resize (360, 640);
+  seat_three ();
+  g_assert_true (pp_tournament_start (pp_current_party (), room (), &plan, &random, NULL));
+  pp_window_show_page (PP_WINDOW (driver_window ()), "tournament");
+}
+
 /* One round of each of the first @n_events events. */
 static void
 start (guint n_events)
@@ -67,24 +78,30 @@ start (guint n_events)
   PpTournamentPlan plan = { .n_events = n_events,
                             .n_rounds = n_events,
                             .set_id = PP_DEFAULT_SET_ID };
-  PpRandom random = pp_random_from_seed (1);
 
   for (guint i = 0; i < n_events; i++)
     plan.events[i] = pp_events_get (i);
 
-  seat_three ();
-  g_assert_true (pp_tournament_start (pp_current_party (), room (), &plan, &random, NULL));
-  pp_window_show_page (PP_WINDOW (driver_window ()), "tournament");
+  start_with (plan);
+}
+
+static void
+take_laptop (PpPlayerId id)
+{
+  g_autofree char *pass = g_strdup_printf ("Pass to %s", player (id)->name);
+
+  driver_expect (pass);
+  pp_motion_set_speed (0);
+  driver_click ("I’m ready");
+  driver_expect_type (PP_TYPE_ROUND_VIEW);
 }
 
 static void
 begin_turn (PpPlayerId id)
 {
-  g_autofree char *pass = g_strdup_printf ("Pass to %s*", player (id)->name);
   gint64 score;
 
-  driver_expect (pass);
-  driver_click ("I’m ready");
+  take_laptop (id);
   score = game_play_until_scored ();
   g_assert_cmpint (score, >, 0);
   g_assert_cmpuint (pp_current_player ()->id, ==, id);
@@ -109,15 +126,19 @@ restart (void)
   assert_wallets ();
 }
 
+/* Only whoever starts the round scores; the others quit at once, which keeps the test short. */
 static void
 play_round (guint round)
 {
-  for (guint turn = 0; turn < 3; turn++)
+  begin_turn (ANN + round % 3);
+  quit_turn ();
+  if (round == 2)
+    restart ();
+
+  for (guint turn = 1; turn < 3; turn++)
     {
-      begin_turn (ANN + (round + turn) % 3);
+      take_laptop (ANN + (round + turn) % 3);
       quit_turn ();
-      if (round == 2 && turn == 0)
-        restart ();
     }
   driver_click ("Next round");
 }
@@ -211,6 +232,21 @@ test_leave (void)
   g_assert_null (room ()->tournament);
 }
 
+static void
+test_battle_without_coins (void)
+{
+  start_with (
+      (PpTournamentPlan){ { pp_events_find (PP_BATTLE_EVENT_ID) }, 1, 1, PP_DEFAULT_SET_ID });
+  player (BEN)->coins = player (CAT)->coins = wallets[BEN] = wallets[CAT] = 0;
+  pp_party_emit_changed (pp_current_party ());
+  driver_expect ("Whoever cannot pay*");
+  driver_click ("I’m ready");
+  driver_expect ("Skip Round");
+  driver_click ("Skip Round");
+  driver_expect ("To the podium");
+  assert_wallets ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -219,6 +255,7 @@ main (int argc, char **argv)
   driver_add ("/tournament/evening", test_evening);
   driver_add ("/tournament/changes-mid-turn", test_changes_mid_turn);
   driver_add ("/tournament/leave", test_leave);
+  driver_add ("/tournament/battle-without-coins", test_battle_without_coins);
 
   return driver_run ();
 }

@@ -114,12 +114,11 @@ pp_tournament_begin_turn (PpParty *party, PpRoom *room, PpTurn *turn)
 }
 
 gboolean
-pp_tournament_score_turn (
-    PpParty *party, const PpTurn *turn, gint64 coins, PpRoundKind kind, PpReward *reward)
+pp_tournament_score_turn (PpParty *party, const PpTurn *turn, gint64 coins, PpRoundKind kind)
 {
   PpRoom *room = pp_party_find_room (party, turn->room_code, NULL);
   PpTournament *self = room != NULL ? room->tournament : NULL;
-  PpReward paid = { 0 };
+
   gint64 *score;
 
   g_return_val_if_fail (coins >= 0, FALSE);
@@ -134,12 +133,9 @@ pp_tournament_score_turn (
   *score = coins;
   close_round_if_played (party, room);
   if (pp_party_find_player (party, turn->player) != NULL)
-    paid = pp_reward_round (party, turn->player, turn->game->id, coins, kind);
+    pp_reward_round (party, turn->player, turn->game->id, coins, kind);
   else
     pp_party_emit_changed (party);
-
-  if (reward != NULL)
-    *reward = paid;
 
   return TRUE;
 }

@@ -23,15 +23,14 @@ gboolean pp_tournament_begin_turn (PpParty *party, PpRoom *room, PpTurn *turn);
 
 /**
  * pp_tournament_score_turn:
- * @reward: (out) (optional)
  *
  * Records @coins and pays them to the player of @turn, wherever they are by now; a deleted player's
  * go to nobody.
  *
  * Returns: %FALSE, having changed nothing, if @turn is scored already or its tournament is gone
  */
-gboolean pp_tournament_score_turn (
-    PpParty *party, const PpTurn *turn, gint64 coins, PpRoundKind kind, PpReward *reward);
+gboolean
+pp_tournament_score_turn (PpParty *party, const PpTurn *turn, gint64 coins, PpRoundKind kind);
 
 /* The next player sits this round out or, if it is a battle, everyone does. */
 void pp_tournament_skip_turn (PpParty *party, PpRoom *room);

@@ -9,13 +9,13 @@
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-tournament-play.h"
 
-#include "core/pp-number.h"
 #include "ui/games/pp-round-view.h"
 #include "ui/party/pp-battle-view.h"
 #include "ui/party/pp-pass-view.h"
 #include "ui/party/pp-podium-view.h"
 #include "ui/party/pp-standings-view.h"
 #include "ui/pp-session.h"
+#include "ui/pp-text.h"
 #include "ui/pp-toast.h"
 #include "ui/pp-window.h"
 
@@ -23,6 +23,7 @@ struct _PpTournamentPage
 {
   AdwNavigationPage parent_instance;
 
+  GtkLabel *notice;
   GtkStack *screens;
   GtkWidget *empty;
   PpPassView *pass;
@@ -32,9 +33,9 @@ struct _PpTournamentPage
   PpPodiumView *podium;
 
   char *room_code; /* kept, so that switching players does not switch tournaments */
-  char *notice;
+
   PpTurn turn;
-  PpReward reward;
+
   PpBattle *battle; /* while it is being written */
 };
 
@@ -74,6 +75,8 @@ get_idle_room (PpTournamentPage *self)
 static void
 show_screen (PpTournamentPage *self, gpointer screen)
 {
+  if (screen != self->pass)
+    pp_label_take_text (self->notice, NULL);
   gtk_stack_set_visible_child (self->screens, screen);
 }
 
@@ -99,15 +102,6 @@ describe_changes (const PpRoom *room)
 }
 
 static void
-give_notice (PpTournamentPage *self, const PpRoom *room)
-{
-  g_autofree char *notice = describe_changes (room);
-
-  if (g_set_str (&self->notice, notice) && notice != NULL)
-    pp_toast (self, "%s", notice);
-}
-
-static void
 show_phase (PpTournamentPage *self, const PpRoom *room)
 {
   switch (room->tournament->phase)
@@ -115,7 +109,7 @@ show_phase (PpTournamentPage *self, const PpRoom *room)
     case PP_TOURNAMENT_PLAYING:
       show_screen (self, self->pass);
       pp_pass_view_show (self->pass, room);
-      give_notice (self, room);
+      pp_label_take_text (self->notice, describe_changes (room));
       break;
 
     case PP_TOURNAMENT_STANDINGS:
@@ -171,30 +165,7 @@ on_turn_scored (PpTournamentPage *self, gint64 coins)
   PpRoundKind kind = pp_session_get_round_kind (pp_session_get_default ()) |
                      (self->turn.setup.relaxed ? PP_ROUND_RELAXED : 0);
 
-  pp_tournament_score_turn (pp_current_party (), &self->turn, coins, kind, &self->reward);
-}
-
-static void
-announce_reward (PpTournamentPage *self, const PpPlayer *player)
-{
-  gint64 coins = self->reward.coins;
-  g_autofree char *number = pp_number_format (coins);
-
-  /* Translators: a player's name, then a number */
-  pp_toast (self, ngettext ("%s won %s coin", "%s won %s coins", pp_number_plural (coins)),
-            player->name, number);
-}
-
-static void
-on_turn_finished (PpTournamentPage *self)
-{
-  const PpPlayer *player = pp_party_find_player (pp_current_party (), self->turn.player);
-
-  end_play (self);
-
-  /* The standings list every score themselves. */
-  if (player != NULL && gtk_stack_get_visible_child (self->screens) == GTK_WIDGET (self->pass))
-    announce_reward (self, player);
+  pp_tournament_score_turn (pp_current_party (), &self->turn, coins, kind);
 }
 
 static void
@@ -213,7 +184,7 @@ play_turn (PpTournamentPage *self, PpRoom *room)
   view = pp_round_view_new (self->turn.game, &self->turn.setup);
   pp_round_view_set_quit_scores (PP_ROUND_VIEW (view), TRUE);
   g_signal_connect_swapped (view, "scored", G_CALLBACK (on_turn_scored), self);
-  g_signal_connect_swapped (view, "finished", G_CALLBACK (on_turn_finished), self);
+  g_signal_connect_swapped (view, "finished", G_CALLBACK (end_play), self);
   adw_bin_set_child (self->stage, view);
   show_screen (self, self->stage);
   gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD);
@@ -387,7 +358,6 @@ static void
 pp_tournament_page_finalize (GObject *object)
 {
   g_free (PP_TOURNAMENT_PAGE (object)->room_code);
-  g_free (PP_TOURNAMENT_PAGE (object)->notice);
 
   G_OBJECT_CLASS (pp_tournament_page_parent_class)->finalize (object);
 }
@@ -406,6 +376,7 @@ pp_tournament_page_class_init (PpTournamentPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/tournament-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, notice);
   gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, screens);
   gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, empty);
   gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, pass);
