@@ -30,9 +30,9 @@ expect_round_gone (void)
 }
 
 static void
-play_every_game (gint64 (*play) (void), gint64 least)
+play_games (guint n_games, gint64 (*play) (void), gint64 least)
 {
-  for (guint i = 0; i < pp_games_count (); i++)
+  for (guint i = 0; i < n_games; i++)
     {
       gint64 coins = pp_current_player ()->coins;
       gint64 score;
@@ -50,14 +50,16 @@ static void
 test_pointer (void)
 {
   driver_set_motion (TRUE);
-  play_every_game (game_play_by_pointer, 500);
+  play_games (pp_games_count (), game_play_by_pointer, 500);
 }
 
 static void
 test_keyboard (void)
 {
   driver_resize (360, 640);
-  play_every_game (game_play_by_keyboard, 200);
+
+  /* The quiz's own test plays it by keys. */
+  play_games (PP_N_ARCADE_GAMES, game_play_by_keyboard, 200);
 }
 
 static void

@@ -98,7 +98,7 @@ pp_quiz_deal_questions (const PpRoundSetup *setup, PpQuestion questions[PP_N_QUE
       guint hand[PP_N_QUESTIONS] = { 0 };
       guint next = 0;
 
-      if (counts[kind] == 0)
+      if (answers->len == 0)
         continue;
 
       deal_hand (&shared, &own, setup->turn, answers->len, hand, counts[kind]);
