@@ -212,10 +212,11 @@ pp_tournament_settle (PpParty *party, PpRoom *room)
 {
   g_autoptr (GArray) standings = pp_tournament_list_standings (party, room);
 
+  if (standings->len > 0 && room->tournament->phase != PP_TOURNAMENT_PLAYING)
+    return FALSE;
+
   if (standings->len == 0)
     pp_tournament_abandon (party, room);
-  else if (room->tournament->phase != PP_TOURNAMENT_PLAYING)
-    return FALSE;
   else if (!has_enough_players (party, room) && !has_round_begun (room->tournament))
     pp_tournament_end (party, room);
   else if (close_round_if_played (party, room))
