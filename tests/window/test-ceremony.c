@@ -3,6 +3,8 @@
 #include "config.h"
 
 #include "ceremony-fixture.h"
+#include "core/party/pp-party-sets.h"
+#include "steps.h"
 #include "ui/games/pp-round-view.h"
 #include "ui/pp-motion.h"
 
@@ -24,6 +26,22 @@ test_setup (void)
   g_assert_cmpuint (room->tournament->n_entrants, ==, 2);
   g_assert_cmpuint (room->tournament->plan.n_rounds, ==, pp_events_count () - 1);
   g_assert_true (room->tournament->plan.events[0] == pp_events_get (1));
+}
+
+static void
+test_unavailable (void)
+{
+  g_autoptr (GError) error = NULL;
+
+  step_make_set ("Tiny", "One | common\nOne | common\nOne | common\nTwo | common\nTwo | common");
+  ceremony_seat (2);
+  g_assert_false (pp_event_can_play (pp_events_find ("card-quiz"),
+                                     pp_party_get_active_set (pp_current_party ()), &error));
+
+  gtk_widget_activate_action (driver_window (), "win.new-tournament", NULL);
+  driver_expect (error->message);
+  driver_click ("Start tournament");
+  driver_expect ("Pass to Ann");
 }
 
 static gboolean
@@ -109,6 +127,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   driver_add ("/ceremony/setup", test_setup);
+  driver_add ("/ceremony/unavailable", test_unavailable);
   driver_add ("/ceremony/held-key", test_held_key);
   driver_add ("/ceremony/ties", test_ties);
   driver_add ("/ceremony/slide", test_slide);

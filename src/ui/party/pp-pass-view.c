@@ -213,7 +213,8 @@ pp_pass_view_show (PpPassView *self, const PpRoom *room)
   const PpTournament *tournament = room->tournament;
   const PpEvent *event = pp_tournament_get_event (tournament, tournament->round);
   g_autoptr (GPtrArray) waiting = pp_tournament_list_waiting (pp_current_party (), room);
-  const PpPlayer *player = event->game != NULL && waiting->len > 0 ? waiting->pdata[0] : NULL;
+  const PpPlayer *player =
+      event->game != NULL ? pp_tournament_get_next_player (pp_current_party (), room) : NULL;
   g_autofree char *occasion =
       g_strdup_printf ("%" G_GINT64_FORMAT " %u %u", tournament->seed, tournament->round,
                        player != NULL ? (guint) player->id : 0);
