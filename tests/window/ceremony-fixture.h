@@ -5,6 +5,8 @@
 #include "core/party/pp-tournament.h"
 #include "driver.h"
 
+G_BEGIN_DECLS
+
 /* Fills a new room with up to 12 guests. The first three have short names; later ones are awkward.
  */
 PpRoom *ceremony_seat (guint n_players);
@@ -14,7 +16,5 @@ PpTournament *ceremony_start (PpRoom *room);
 
 /* Shows the tournament in @phase, in @round. */
 void ceremony_show (PpTournament *tournament, PpTournamentPhase phase, guint round);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

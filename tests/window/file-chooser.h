@@ -4,6 +4,8 @@
 
 #include "driver.h"
 
+G_BEGIN_DECLS
+
 /*
  * Stands in for the desktop's file chooser, which is another program and absent from a test's
  * display. The functions that would call it are replaced when a test is linked.
@@ -11,7 +13,5 @@
 
 /* Waits until the game asks for a file or a folder under @title, and answers with @path. */
 void file_chooser_choose (const char *title, const char *path);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

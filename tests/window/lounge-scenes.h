@@ -4,11 +4,11 @@
 
 #include <glib.h>
 
+G_BEGIN_DECLS
+
 /* Adds the scenes of the lounge and of full screen, which call @capture with a name, or
  * @capture_at with a name and a size. */
 void lounge_scenes_add (void (*capture) (const char *name),
                         void (*capture_at) (const char *name, int width, int height));
-
-G_BEGIN_DECLS
 
 G_END_DECLS

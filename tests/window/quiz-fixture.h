@@ -5,6 +5,8 @@
 #include "core/games/pp-card-quiz.h"
 #include "ui/games/pp-round-view.h"
 
+G_BEGIN_DECLS
+
 /* Makes a class with photos, lines of text and tiers the active set. Some names are long. */
 void quiz_fixture_add_class (void);
 
@@ -16,7 +18,5 @@ PpRoundView *quiz_fixture_begin (void);
 
 /* Runs the clock until question @index has been open for @ticks, and stops it again. */
 const PpQuestion *quiz_fixture_run_to (PpRoundView *view, guint index, guint ticks);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

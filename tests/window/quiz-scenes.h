@@ -4,10 +4,10 @@
 
 #include <glib.h>
 
+G_BEGIN_DECLS
+
 typedef void (*QuizCaptureFunc) (const char *name, int width, int height);
 
 void quiz_scenes_add (QuizCaptureFunc capture_func);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

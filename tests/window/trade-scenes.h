@@ -4,9 +4,9 @@
 
 #include <glib.h>
 
+G_BEGIN_DECLS
+
 /* Adds the scenes of a trade, which call @capture with a name. */
 void trade_scenes_add (void (*capture) (const char *name));
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -5,6 +5,8 @@
 #include "core/games/pp-quiz-questions.h"
 #include "core/games/pp-round.h"
 
+G_BEGIN_DECLS
+
 typedef enum
 {
   PP_VERDICT_OPEN,
@@ -33,7 +35,5 @@ int pp_card_quiz_get_worth (const PpCardQuiz *self);
 
 /* How clear the current picture is, from 0 to 1. */
 double pp_card_quiz_get_sharpness (const PpCardQuiz *self);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

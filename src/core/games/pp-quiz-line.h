@@ -4,13 +4,13 @@
 
 #include "core/cards/pp-card-set.h"
 
+G_BEGIN_DECLS
+
 /* What stands in a line for a word of its card's name. */
 #define PP_QUIZ_BLANK "_____"
 
 /* Returns: (transfer full) (nullable): the line of text of @card with its name blanked out, or
  * %NULL if it has none, or none that says something without giving the name away */
 char *pp_quiz_dup_line (const PpCard *card);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -4,6 +4,8 @@
 
 #include "core/cards/pp-card-set.h"
 
+G_BEGIN_DECLS
+
 #define PP_MAX_CHOICES 4
 
 typedef enum
@@ -32,7 +34,5 @@ const PpQuizPool *pp_quiz_pool_get (PpCardSet *set);
 
 /* Whether @set supports any kind of question. If not, @error says what it needs. */
 gboolean pp_quiz_pool_check (PpCardSet *set, GError **error);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

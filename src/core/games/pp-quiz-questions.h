@@ -5,6 +5,8 @@
 #include "core/games/pp-game.h"
 #include "core/games/pp-quiz-pool.h"
 
+G_BEGIN_DECLS
+
 #define PP_N_QUESTIONS 8
 
 typedef struct
@@ -18,7 +20,5 @@ typedef struct
 /* The kinds and their order depend on the set alone. The turns of one seed go through the same
  * shuffled names, so none is an answer of one kind twice before all have been. */
 void pp_quiz_deal_questions (const PpRoundSetup *setup, PpQuestion questions[PP_N_QUESTIONS]);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -5,6 +5,8 @@
 #include "core/cards/pp-card-set.h"
 #include "core/games/pp-game.h"
 
+G_BEGIN_DECLS
+
 #define PP_BATTLE_EVENT_ID "pack-battle"
 
 /* What a round of a tournament is spent on: one of the games, or a Pack Battle. */
@@ -24,7 +26,5 @@ const PpEvent *pp_events_find (const char *id);
 
 /* Whether @set will do for the event; if not, @error says what it lacks. */
 gboolean pp_event_can_play (const PpEvent *self, PpCardSet *set, GError **error);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -4,6 +4,8 @@
 
 #include <glib.h>
 
+G_BEGIN_DECLS
+
 /**
  * pp_guest_list_split:
  *
@@ -13,7 +15,5 @@
  * Returns: (transfer full): the names in order, none of them empty
  */
 GStrv pp_guest_list_split (const char *text);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

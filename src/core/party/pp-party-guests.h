@@ -4,6 +4,8 @@
 
 #include "core/party/pp-party.h"
 
+G_BEGIN_DECLS
+
 /* A saved room that holds more keeps them all, and takes nobody new. */
 #define PP_MAX_GUESTS 12
 
@@ -52,7 +54,5 @@ GPtrArray *pp_party_list_by_score (PpParty *self, const PpRoom *room);
 
 /* Returns: the place of @player in that list, from 1 and shared on a tie; 0 before they score */
 guint pp_party_get_place (PpParty *self, const PpRoom *room, const PpPlayer *player);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -4,6 +4,8 @@
 
 #include "core/party/pp-trade.h"
 
+G_BEGIN_DECLS
+
 /* A trade held against what its players own, and the step that carries it out. */
 
 /* How one card stands with the player of one side. */
@@ -47,7 +49,5 @@ PpTradeSummary pp_trade_summarize (PpTrade *trade, PpParty *party, PpTradeSide s
  * card to and fro for ever.
  */
 gboolean pp_party_trade (PpParty *self, PpTrade *trade, GError **error);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -4,10 +4,10 @@
 
 #include "core/party/pp-tournament.h"
 
+G_BEGIN_DECLS
+
 /* About how many minutes @plan takes, rounded up, if every turn runs to its time limit. */
 guint
 pp_tournament_estimate_minutes (const PpTournamentPlan *plan, guint n_players, gboolean relaxed);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

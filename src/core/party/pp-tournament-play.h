@@ -6,6 +6,8 @@
 #include "core/party/pp-battle.h"
 #include "core/party/pp-tournament.h"
 
+G_BEGIN_DECLS
+
 /* The steps that carry a tournament from its first turn to the podium. @room has one. */
 
 /* One player's go at one round. It holds no pointer into the party but its setup's set. */
@@ -60,7 +62,5 @@ gboolean pp_tournament_continue (PpParty *party, PpRoom *room, GError **error);
 
 /* Goes to the podium without the round in play. With no round finished, it abandons instead. */
 void pp_tournament_end (PpParty *party, PpRoom *room);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

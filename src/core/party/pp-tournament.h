@@ -5,6 +5,8 @@
 #include "core/party/pp-event.h"
 #include "core/party/pp-party.h"
 
+G_BEGIN_DECLS
+
 #define PP_TOURNAMENT_MIN_PLAYERS 2
 #define PP_TOURNAMENT_MAX_PLAYERS 12
 #define PP_TOURNAMENT_MAX_ROUNDS 12
@@ -108,7 +110,5 @@ void pp_tournament_hand_back (PpParty *party, const PpRoom *room);
 
 /* Takes the tournament away, and hands back. Rewards stay paid. */
 void pp_tournament_abandon (PpParty *party, PpRoom *room);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

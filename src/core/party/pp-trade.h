@@ -4,6 +4,8 @@
 
 #include "core/party/pp-party.h"
 
+G_BEGIN_DECLS
+
 typedef enum
 {
   PP_TRADE_FIRST,
@@ -59,7 +61,5 @@ void pp_trade_set_confirmed (PpTrade *self, PpTradeSide side, gboolean confirmed
 
 /* Sushi and islands earn tickets, so they stay with whoever paid for them. */
 gboolean pp_trade_allows (const PpCard *card);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -4,6 +4,8 @@
 
 #include "render/games/pp-sprite.h"
 
+G_BEGIN_DECLS
+
 /* The look of an answer's plate. The first four are those of open choices, by their number. */
 typedef enum
 {
@@ -30,7 +32,5 @@ double pp_quiz_art_get_rim (double width, double height);
 
 void pp_quiz_art_question_mark (cairo_t *cr, guint color);
 void pp_quiz_art_coin (cairo_t *cr, guint variant);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -6,13 +6,13 @@
 
 #include <cairo.h>
 
+G_BEGIN_DECLS
+
 /* Returns: (transfer full): what @card shows, in the shape of a stored picture, with nothing that
  * tells its name or its tier */
 cairo_surface_t *pp_quiz_picture_new (const PpCard *card);
 
 /* Returns: (transfer full): @picture averaged down to @columns pixels across */
 cairo_surface_t *pp_quiz_picture_coarsen (cairo_surface_t *picture, int columns);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -6,9 +6,9 @@
 
 #include "core/party/pp-player.h"
 
+G_BEGIN_DECLS
+
 /* Asks for a new name for @player. A toast at @parent says why one is refused. */
 void pp_rename_dialog_present (const PpPlayer *player, GtkWidget *parent);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

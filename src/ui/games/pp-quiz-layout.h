@@ -5,6 +5,8 @@
 #include "core/games/pp-quiz-questions.h"
 #include "ui/games/pp-canvas.h"
 
+G_BEGIN_DECLS
+
 /* Where the parts of one question lie on the quiz's board. What it does not have is empty. */
 typedef struct
 {
@@ -19,7 +21,5 @@ PpQuizLayout pp_quiz_lay_out (PpQuestionKind kind, double width, double height);
 
 /* Takes a strip off the top of @room, and returns it. */
 graphene_rect_t pp_quiz_cut (graphene_rect_t *room, double height);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -4,6 +4,8 @@
 
 #include "core/party/pp-tournament.h"
 
+G_BEGIN_DECLS
+
 /* The words that a tournament's screens share. All return new strings. */
 
 char *pp_text_points (gint64 points);
@@ -15,7 +17,5 @@ char *pp_text_place (GArray *standings, guint index);
 
 /* The whole row, to be read aloud. */
 char *pp_text_standing (GArray *standings, guint index);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

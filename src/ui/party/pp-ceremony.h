@@ -6,6 +6,8 @@
 
 #include "audio/pp-cues.h"
 
+G_BEGIN_DECLS
+
 typedef struct
 {
   double time;
@@ -43,7 +45,5 @@ void pp_ceremony_begin (PpCeremony *self,
 
 /* How far a move of @length seconds from @start has come at @time, from 0 to 1. */
 double pp_ceremony_ease (AdwEasing easing, double time, double start, double length);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

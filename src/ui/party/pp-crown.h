@@ -4,10 +4,10 @@
 
 #include "ui/widgets/pp-still.h"
 
+G_BEGIN_DECLS
+
 /* The winner's crown, stretched to its allocation. */
 #define PP_TYPE_CROWN (pp_crown_get_type ())
 G_DECLARE_FINAL_TYPE (PpCrown, pp_crown, PP, CROWN, PpStill)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

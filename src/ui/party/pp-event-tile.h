@@ -6,6 +6,8 @@
 
 #include "core/party/pp-event.h"
 
+G_BEGIN_DECLS
+
 /* An event that is ticked to take part in a tournament. */
 #define PP_TYPE_EVENT_TILE (pp_event_tile_get_type ())
 G_DECLARE_FINAL_TYPE (PpEventTile, pp_event_tile, PP, EVENT_TILE, GtkToggleButton)
@@ -14,7 +16,5 @@ G_DECLARE_FINAL_TYPE (PpEventTile, pp_event_tile, PP, EVENT_TILE, GtkToggleButto
 void pp_event_tile_show (PpEventTile *self, const PpEvent *event, PpCardSet *set);
 
 gboolean pp_event_tile_is_picked (PpEventTile *self);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -4,6 +4,8 @@
 
 #include <gtk/gtk.h>
 
+G_BEGIN_DECLS
+
 /* Equal rows that slide from one order to another. Many rows stand in two columns if there is room.
  */
 #define PP_TYPE_LADDER (pp_ladder_get_type ())
@@ -15,7 +17,5 @@ void pp_ladder_clear (PpLadder *self);
 void pp_ladder_append (PpLadder *self, GtkWidget *row, guint earlier_rung);
 
 void pp_ladder_set_progress (PpLadder *self, double progress);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

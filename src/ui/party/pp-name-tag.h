@@ -4,9 +4,9 @@
 
 #include <gtk/gtk.h>
 
+G_BEGIN_DECLS
+
 /* A player's portrait and name in a capsule, with a nullable @note after them. */
 GtkWidget *pp_name_tag_new (const char *name, const char *note);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

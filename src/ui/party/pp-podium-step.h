@@ -4,6 +4,8 @@
 
 #include <gtk/gtk.h>
 
+G_BEGIN_DECLS
+
 /* If more share a step, it shows their faces without names. */
 #define PP_PODIUM_MOST_NAMES 3
 
@@ -16,7 +18,5 @@ guint pp_podium_step_show (PpPodiumStep *self, GArray *standings, guint place);
 
 /* From 0, under the floor, to 1. */
 void pp_podium_step_set_risen (PpPodiumStep *self, double risen);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -5,12 +5,12 @@
 #include "core/party/pp-room.h"
 #include "ui/party/pp-ceremony.h"
 
+G_BEGIN_DECLS
+
 /* The end of a tournament: the steps rise from third to first. Emits `rematch` or `done`. */
 #define PP_TYPE_PODIUM_VIEW (pp_podium_view_get_type ())
 G_DECLARE_FINAL_TYPE (PpPodiumView, pp_podium_view, PP, PODIUM_VIEW, PpCeremony)
 
 void pp_podium_view_show (PpPodiumView *self, const PpRoom *room);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -6,6 +6,8 @@
 
 #include "core/party/pp-tournament.h"
 
+G_BEGIN_DECLS
+
 #define PP_TYPE_STANDING_ROW (pp_standing_row_get_type ())
 G_DECLARE_FINAL_TYPE (PpStandingRow, pp_standing_row, PP, STANDING_ROW, GtkBox)
 
@@ -15,7 +17,5 @@ GtkWidget *pp_standing_row_new (const PpTournament *tournament, GArray *standing
 /* Shows the share @counted of the round's points as added, and the share @placed of the new place.
  */
 void pp_standing_row_pose (PpStandingRow *self, double counted, double placed);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -4,6 +4,8 @@
 
 #include <adwaita.h>
 
+G_BEGIN_DECLS
+
 /**
  * PpTournamentPage:
  *
@@ -12,7 +14,5 @@
  */
 #define PP_TYPE_TOURNAMENT_PAGE (pp_tournament_page_get_type ())
 G_DECLARE_FINAL_TYPE (PpTournamentPage, pp_tournament_page, PP, TOURNAMENT_PAGE, AdwNavigationPage)
-
-G_BEGIN_DECLS
 
 G_END_DECLS

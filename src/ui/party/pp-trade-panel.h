@@ -6,6 +6,8 @@
 
 #include "core/party/pp-trade.h"
 
+G_BEGIN_DECLS
+
 /* One side of the trading table: who, their offer and their confirmation. It emits `pick` when they
  * want to add cards, and `confirmed` when they have confirmed. */
 #define PP_TYPE_TRADE_PANEL (pp_trade_panel_get_type ())
@@ -17,7 +19,5 @@ void pp_trade_panel_attach (PpTradePanel *self, PpTrade *trade, PpTradeSide side
 /* Offers @players, an array of PpPlayer, for this side. */
 void pp_trade_panel_set_players (PpTradePanel *self, GPtrArray *players);
 void pp_trade_panel_focus (PpTradePanel *self);
-
-G_BEGIN_DECLS
 
 G_END_DECLS

@@ -6,6 +6,8 @@
 
 #include "core/party/pp-trade.h"
 
+G_BEGIN_DECLS
+
 typedef enum
 {
   PP_TRADE_TILE_OWNED,   /* in a collection: pressing it offers a copy */
@@ -19,7 +21,5 @@ G_DECLARE_FINAL_TYPE (PpTradeTile, pp_trade_tile, PP, TRADE_TILE, GtkBox)
 /* Makes @grid, whose model holds a PpCardList, show tiles and press the one that is activated. */
 void
 pp_trade_tiles_attach (GtkGridView *grid, PpTrade *trade, PpTradeSide side, PpTradeTileKind kind);
-
-G_BEGIN_DECLS
 
 G_END_DECLS
