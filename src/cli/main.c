@@ -3,12 +3,12 @@
 #include "config.h"
 
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "cli/pp-cli.h"
+#include "io/pp-locale.h"
 
 #define EXIT_REFUSED 1
 #define EXIT_USAGE 2
@@ -232,10 +232,7 @@ main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
 
-  setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, PP_LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  pp_locale_init (NULL);
   g_set_prgname ("pack-party-cli");
 
   /* Each then comes back as an error from the write that caused it. */

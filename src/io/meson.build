@@ -19,9 +19,11 @@ io_sources = files(
   'pictures/pp-picture-batch.c',
   'pictures/pp-picture-import.c',
   'pictures/pp-picture-match.c',
+  'pp-build-folder.c',
   'pp-file.c',
   'pp-json-writer.c',
   'pp-json.c',
+  'pp-locale.c',
   'pp-zip.c',
   'pp-zip.c',
   'save/pp-blob.c',
@@ -49,4 +51,4 @@ io_sources = files(
 
 io_deps = [core_dep, pixbuf_dep, json_dep, archive_dep]
 io_lib = static_library('io', io_sources, dependencies: io_deps)
-io_dep = declare_dependency(link_with: io_lib, dependencies: io_deps)
+io_dep = declare_dependency(link_with: io_lib, dependencies: [io_deps, catalogues_dep])

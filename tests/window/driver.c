@@ -5,9 +5,9 @@
 #include "driver.h"
 
 #include <glib/gstdio.h>
-#include <locale.h>
 #include <math.h>
 
+#include "io/pp-locale.h"
 #include "ui/pp-application.h"
 #include "ui/pp-motion.h"
 
@@ -275,7 +275,7 @@ driver_init (int *argc, char ***argv)
   g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
 
   g_test_init (argc, argv, NULL);
-  setlocale (LC_ALL, "");
+  pp_locale_init (NULL);
 }
 
 /* Without a compositor GTK draws a frame inside the window, which no real desktop shows. */
