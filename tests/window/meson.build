@@ -12,6 +12,7 @@ driver_dep = declare_dependency(
     'quiz-fixture.c',
     'steps.c',
     'studio-fixture.c',
+    'tour.c',
     dependencies: ui_dep,
   ),
   dependencies: ui_dep,

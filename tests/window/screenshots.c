@@ -20,6 +20,7 @@
 #include "quiz-scenes.h"
 #include "reveal-scenes.h"
 #include "steps.h"
+#include "tour.h"
 #include "trade-scenes.h"
 #include "ui/games/pp-round-view.h"
 #include "ui/studio/pp-export-dialog.h"
@@ -287,6 +288,20 @@ scene_hub (void)
   capture ("shop-islands");
 }
 
+static void
+capture_as_it_is (const char *name)
+{
+  g_autofree char *path = g_strdup_printf ("%s/tour-%s.png", folder, name);
+
+  driver_screenshot (path);
+}
+
+static void
+scene_tour (void)
+{
+  tour_visit_all (capture_as_it_is);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -305,6 +320,7 @@ main (int argc, char **argv)
   driver_add ("/hub", scene_hub);
   driver_add ("/games", scene_games);
   driver_add ("/reveal", scene_reveal);
+  driver_add ("/tour", scene_tour);
   battle_scenes_add (capture);
   import_scenes_add (capture);
   lounge_scenes_add (capture, capture_at);

@@ -1,0 +1,382 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "tour.h"
+
+#include "book-fixture.h"
+#include "ceremony-fixture.h"
+#include "core/cards/pp-neta.h"
+#include "core/economy/pp-purchase.h"
+#include "core/islands/pp-generator.h"
+#include "core/islands/pp-island.h"
+#include "core/party/pp-party-rooms.h"
+#include "core/party/pp-party-sets.h"
+#include "import-fixture.h"
+#include "photo-fixture.h"
+#include "quiz-fixture.h"
+#include "ui/dialogs/pp-odds-dialog.h"
+#include "ui/dialogs/pp-rename-dialog.h"
+#include "ui/islands/pp-world-page.h"
+#include "ui/party/pp-battle-stage.h"
+#include "ui/party/pp-guests-dialog.h"
+#include "ui/pp-motion.h"
+#include "ui/studio/pp-set-commands.h"
+
+static TourLookFunc look_func;
+
+static AdwDialog *
+get_dialog (void)
+{
+  return adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (driver_window ()));
+}
+
+static GtkWidget *
+search (GtkWidget *widget, const char *id)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_mapped (widget))
+    return NULL;
+  if (g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), id) == 0 ||
+      g_str_equal (G_OBJECT_TYPE_NAME (widget), id))
+    return widget;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = search (child, id);
+
+  return found;
+}
+
+/* Waits for the widget on screen that has @id in its template, or as the name of its type. */
+static GtkWidget *
+part (const char *id)
+{
+  GtkWidget *found;
+
+  for (gint64 since = g_get_monotonic_time ();
+       (found = search (get_dialog () != NULL ? GTK_WIDGET (get_dialog ()) : driver_window (),
+                        id)) == NULL;)
+    driver_keep_waiting (since, id, G_STRFUNC);
+
+  return found;
+}
+
+static void
+press (GtkWidget *button)
+{
+  g_signal_emit_by_name (button, "clicked");
+}
+
+static void
+act (GtkWidget *widget, const char *action)
+{
+  g_assert_true (gtk_widget_activate_action (widget, action, NULL));
+}
+
+static void
+look (const char *name)
+{
+  g_test_message ("Screen %s", name);
+  adw_toast_overlay_dismiss_all (pp_window_get_toasts (pp_window_get_default ()));
+
+  /* A dialog opens, and takes the focus, a frame or two after it is presented. */
+  for (guint i = 0; i < (get_dialog () != NULL ? 3 : 2); i++)
+    driver_wait_frame ();
+  look_func (name);
+}
+
+static void
+close_dialog (void)
+{
+  g_autoptr (AdwDialog) dialog = g_object_ref (get_dialog ());
+
+  adw_dialog_force_close (dialog);
+  driver_wait_until (gtk_widget_get_root (GTK_WIDGET (dialog)) == NULL);
+}
+
+static void
+look_and_close (const char *name)
+{
+  driver_wait_until (get_dialog () != NULL);
+  look (name);
+  close_dialog ();
+}
+
+static void
+visit_dialog (const char *name, AdwDialog *dialog)
+{
+  adw_dialog_present (dialog, driver_window ());
+  look_and_close (name);
+}
+
+static void
+visit_action (const char *name, const char *action)
+{
+  act (driver_window (), action);
+  look_and_close (name);
+}
+
+static void
+visit_page (const char *name, const char *page)
+{
+  pp_window_show_page (pp_window_get_default (), page);
+  look (name);
+}
+
+static void
+visit_new_game (void)
+{
+  look ("home-new");
+  visit_page ("collection-empty", "collection");
+  visit_page ("islands-empty", "islands");
+  visit_page ("worlds-empty", "build");
+  visit_page ("lounge-outside", "rooms");
+  visit_action ("create-room", "win.create-room");
+  visit_action ("join-room", "win.join-room");
+  visit_action ("trade-alone", "win.trade");
+}
+
+static PpOpening *
+buy (PpPack pack, PpCardSet *set, guint count)
+{
+  PpRandom random = pp_random_from_seed (4);
+  g_autoptr (GError) error = NULL;
+  PpOpening *opening = pp_purchase_packs (pp_current_party (), pack, set, count, &random, &error);
+
+  g_assert_no_error (error);
+
+  return opening;
+}
+
+static void
+play_a_while (void)
+{
+  PpParty *party = pp_current_party ();
+  PpRandom random = pp_random_from_seed (7);
+
+  ceremony_seat (4);
+  pp_current_player ()->tickets = 20000;
+  pp_opening_free (buy (pp_pack_standard (2), party->sets->pdata[0], 3));
+  pp_opening_free (buy (pp_pack_booster (), pp_neta_get_set (), 3));
+  for (guint i = 0; i < 2; i++)
+    pp_island_unref (pp_purchase_island (party, &random, g_get_real_time (), NULL));
+  pp_reward_round (party, party->active_player, "coin-drop", 645, PP_ROUND_FAIR);
+  fixture_give_pearls (pp_neta_get_set (), 450);
+}
+
+static void
+visit_pages (void)
+{
+  static const char *const pages[] = { "home", "games", "shop", "sets", "sushi-bar", "collection" };
+  PpCardSet *set = pp_current_party ()->sets->pdata[0];
+
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    visit_page (pages[i], pages[i]);
+
+  fixture_show_book (pp_neta_get_set ());
+  look ("book");
+  g_signal_emit_by_name (part ("GtkGridView"), "activate", 0);
+  look_and_close ("card");
+  visit_dialog ("odds", pp_odds_dialog_new (pp_pack_booster (), set));
+  visit_action ("preferences", "app.preferences");
+  visit_action ("shortcuts", "app.shortcuts");
+  visit_action ("about", "app.about");
+}
+
+static void
+visit_reveal (const char *name, guint n_packs)
+{
+  PpStage *stage = pp_theatre_get_stage (pp_window_get_theatre (pp_window_get_default ()));
+
+  pp_window_reveal (pp_window_get_default (),
+                    buy (pp_pack_standard (2), pp_current_party ()->sets->pdata[0], n_packs));
+  if (n_packs == 1)
+    look ("sealed");
+  pp_stage_finish (stage);
+  driver_wait_until (!gtk_widget_get_focusable (GTK_WIDGET (stage)));
+  look (name);
+  act (GTK_WIDGET (stage), "theatre.close");
+}
+
+static void
+visit_rounds (void)
+{
+  pp_motion_set_speed (0);
+  for (guint i = 0; i < pp_games_count (); i++)
+    {
+      PpRoundView *view;
+
+      pp_window_show_page (pp_window_get_default (), pp_games_get (i)->id);
+      view = PP_ROUND_VIEW (part ("PpRoundView"));
+      if (i == 0)
+        look ("countdown");
+
+      pp_motion_set_speed (40);
+      while (pp_round_view_get_phase (view) == PP_ROUND_PHASE_COUNTDOWN)
+        g_main_context_iteration (NULL, TRUE);
+      pp_motion_set_speed (0);
+      look (pp_games_get (i)->id);
+
+      if (i == 0)
+        {
+          act (GTK_WIDGET (view), "round.pause");
+          look ("paused");
+        }
+      act (GTK_WIDGET (view), "round.quit");
+      driver_wait_until (driver_find_type (PP_TYPE_ROUND_VIEW) == NULL);
+    }
+  pp_motion_set_speed (1);
+}
+
+static void
+visit_islands (void)
+{
+  g_autoptr (PpIsland) island = pp_island_new (pp_generator_run ("postcard"), 0);
+
+  visit_page ("islands", "islands");
+  press (search (part ("PpIslandTile"), "GtkButton"));
+  look_and_close ("island-card");
+  pp_window_push (pp_window_get_default (), pp_world_page_new_visit (island));
+  look ("island-visit");
+
+  pp_window_show_page (pp_window_get_default (), "build");
+  act (part ("PpWorldsPage"), "worlds.default");
+  look ("builder");
+  visit_page ("worlds", "build");
+  act (part ("PpWorldsPage"), "worlds.generate");
+  look_and_close ("world-prompt");
+  act (part ("PpDraftTile"), "draft.delete");
+  look_and_close ("world-delete");
+}
+
+static void
+visit_editor (void)
+{
+  act (driver_window (), "win.new-set");
+  look_and_close ("editor-blank");
+
+  photo_fixture_write ("ash.jpg", 0);
+  photo_fixture_write ("IMG_2041.jpg", 1);
+  pp_set_command_edit (pp_party_get_active_set (pp_current_party ()));
+  adw_toggle_group_set_active_name (ADW_TOGGLE_GROUP (part ("switcher")), "rows");
+  photo_fixture_add_folder ();
+  driver_expect ("IMG_2041*");
+  look ("editor-rows");
+  act (part ("PpCardLine"), "line.crop");
+  part ("PpCropDialog");
+  look_and_close ("crop");
+  close_dialog ();
+}
+
+static void
+visit_studio (void)
+{
+  static const char *const exports[] = { "export-set", "export-list", "export-print",
+                                         "export-card" };
+  PpCardSet *set;
+
+  quiz_fixture_add_class ();
+  set = pp_party_get_active_set (pp_current_party ());
+  visit_page ("sets-own", "sets");
+  visit_editor ();
+
+  pp_set_command_share (set);
+  for (guint i = 0; i < G_N_ELEMENTS (exports); i++)
+    {
+      adw_toggle_group_set_active (ADW_TOGGLE_GROUP (part ("tabs")), i);
+      look (exports[i]);
+    }
+  close_dialog ();
+
+  pp_set_command_rename (set);
+  look_and_close ("set-rename");
+  pp_set_command_delete (set);
+  look_and_close ("set-delete");
+
+  import_fixture_open ("Class 4.tsv", import_fixture_cells);
+  part ("PpImportPreview");
+  look_and_close ("import");
+  import_fixture_open ("Broken.json", "[{\"name\": ");
+  part ("AdwStatusPage");
+  look_and_close ("import-refused");
+}
+
+static void
+visit_trade (void)
+{
+  pp_party_use_set (pp_current_party (), pp_current_party ()->sets->pdata[0], NULL);
+  act (driver_window (), "win.trade");
+  press (part ("add"));
+  press (part ("spares"));
+  look ("trade-picker");
+  act (part ("PpTradePicker"), "navigation.pop");
+  look ("trade-table");
+  press (search (part ("first"), "confirm"));
+  press (search (part ("second"), "confirm"));
+  part ("again");
+  look_and_close ("trade-done");
+}
+
+static void
+visit_battle (void)
+{
+  PpBattleStage *stage;
+
+  act (driver_window (), "win.new-battle");
+  look ("battle-setup");
+  pp_motion_set_speed (0);
+  press (part ("start"));
+  stage = PP_BATTLE_STAGE (part ("PpBattleStage"));
+  look ("battle");
+  pp_battle_stage_skip (stage);
+  pp_battle_stage_advance (stage, 5);
+  pp_motion_set_speed (1);
+  look ("battle-won");
+}
+
+static void
+visit_lounge (void)
+{
+  visit_page ("lounge", "rooms");
+  visit_dialog ("guest-list", pp_guests_dialog_new ());
+  visit_action ("players", "win.players");
+  pp_rename_dialog_present (pp_current_player (), driver_window ());
+  look_and_close ("player-rename");
+  visit_action ("new-tournament", "win.new-tournament");
+}
+
+static void
+visit_tournament (void)
+{
+  PpTournament *tournament = ceremony_start (pp_party_get_active_room (pp_current_party ()));
+
+  ceremony_show (tournament, PP_TOURNAMENT_PLAYING, 0);
+  look ("pass");
+  for (guint i = 0; i < tournament->n_entrants; i++)
+    tournament->entrants[i].scores[0] = 50 + 10 * (gint64) i;
+  ceremony_show (tournament, PP_TOURNAMENT_STANDINGS, 0);
+  look ("standings");
+  ceremony_show (tournament, PP_TOURNAMENT_PODIUM, 0);
+  look ("podium");
+}
+
+void
+tour_visit_all (TourLookFunc func)
+{
+  look_func = func;
+
+  visit_new_game ();
+  play_a_while ();
+  visit_pages ();
+  visit_reveal ("summary", 1);
+  visit_reveal ("summary-bulk", 10);
+  visit_islands ();
+  visit_studio ();
+  visit_rounds ();
+  visit_lounge ();
+  visit_trade ();
+  visit_battle ();
+  visit_tournament ();
+}
