@@ -7,6 +7,7 @@ save_fixture_dep = declare_dependency(
 foreach name : [
   'archive',
   'drafts',
+  'japanese-prompts',
   'json',
   'packset',
   'lists',

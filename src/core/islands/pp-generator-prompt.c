@@ -165,14 +165,25 @@ static const struct
   { N_ ("castle castles fort fortress citadel kingdom towers"), steer_castle },
 };
 
+/* Scripts with wide letters put no spaces between words, so theirs count anywhere in a phrase. */
+static gboolean
+holds_word (const char *phrase, const char *word)
+{
+  if (g_unichar_iswide (g_utf8_get_char (word)))
+    return strstr (phrase, word) != NULL;
+
+  return g_str_equal (phrase, word);
+}
+
 static gboolean
 mentions (GStrv prompt, const char *list)
 {
   g_auto (GStrv) words = g_str_tokenize_and_fold (list, NULL, NULL);
 
   for (guint i = 0; words[i] != NULL; i++)
-    if (g_strv_contains ((const char *const *) prompt, words[i]))
-      return TRUE;
+    for (guint j = 0; prompt[j] != NULL; j++)
+      if (holds_word (prompt[j], words[i]))
+        return TRUE;
 
   return FALSE;
 }
