@@ -13,6 +13,11 @@
       <default>false</default>
       <summary>Whether the window is maximized</summary>
     </key>
+    <key name="language" type="s">
+      <default>''</default>
+      <summary>Language</summary>
+      <description>A code such as “de”, or nothing to follow the system. It is read when the game starts.</description>
+    </key>
     <key name="reduced-motion" type="b">
       <default>false</default>
       <summary>Reduce motion</summary>

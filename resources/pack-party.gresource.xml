@@ -68,6 +68,7 @@
     <file>ui/set-tile.ui</file>
     <file>ui/sets-page.ui</file>
     <file>ui/seat-tile.ui</file>
+    <file>ui/language-group.ui</file>
     <file>ui/lounge-page.ui</file>
     <file>ui/theatre.ui</file>
     <file>ui/players-dialog.ui</file>

@@ -168,6 +168,7 @@ check_operands (const Command *command, char **operands, GError **error)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("%s needs %s"), command->name,
                  wanted);
   else if (n_given > n_wanted && !g_str_has_suffix (wanted, "…"))
+    /* Translators: %s is what was typed. */
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("Unexpected argument “%s”"),
                  operands[n_wanted]);
   else
@@ -221,6 +222,7 @@ run (char **words, GError **error)
         return run_command (&commands[i], words + 1, error);
     }
 
+  /* Translators: %s is what was typed. */
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("There is no command called “%s”"),
                words[0]);
 

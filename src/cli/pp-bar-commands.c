@@ -22,10 +22,12 @@ get_minutes (const PpCall *call, guint64 *minutes, GError **error)
     return TRUE;
 
   if (fault->code == G_NUMBER_PARSER_ERROR_OUT_OF_BOUNDS)
+    /* Translators: the limit, then what was typed. */
     g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("--minutes must be from 0 to %d, not %s"),
                  MOST_MINUTES, call->minutes);
   else
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 /* Translators: %s is what was typed. */
                  _ ("--minutes needs a whole number, not “%s”"), call->minutes);
 
   return FALSE;

@@ -41,10 +41,12 @@ pp_call_get_count (const PpCall *self, gint64 *count, GError **error)
     return TRUE;
 
   if (fault->code == G_NUMBER_PARSER_ERROR_OUT_OF_BOUNDS)
+    /* Translators: the limit, then what was typed. */
     g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("--count must be from 1 to %lld, not %s"),
                  (long long) G_MAXINT64, self->count);
   else
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 /* Translators: %s is what was typed. */
                  _ ("--count needs a whole number, not “%s”"), self->count);
 
   return FALSE;
@@ -59,6 +61,7 @@ pp_call_get_random (const PpCall *self, PpRandom *random, GError **error)
       !g_ascii_string_to_unsigned (self->seed, 10, 0, G_MAXUINT64, &seed, NULL))
     {
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                   /* Translators: the limit, then what was typed. */
                    _ ("--seed needs a whole number from 0 to %llu, not “%s”"),
                    (unsigned long long) G_MAXUINT64, self->seed);
       return FALSE;
@@ -113,6 +116,7 @@ pp_call_get_time (const PpCall *self, GError **error)
   if (local == NULL)
     g_set_error (
         error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+        /* Translators: %s is what was typed. */
         _ ("--at needs an ISO 8601 date, such as 2026-12-25 or 2026-12-25T09:30+01:00, not “%s”"),
         self->at);
 
@@ -138,6 +142,7 @@ pp_cli_warn_of_failure (PpStore *store)
   if (pp_store_get_failure (store) == NULL)
     return;
 
+  /* Translators: %s is the reason. */
   message = g_strdup_printf (_ ("The game was saved, but its backup was not: %s"),
                              pp_store_get_failure (store));
   pp_cli_say (message);
@@ -162,6 +167,7 @@ pp_cli_print (const char *text, GError **error)
 
   cause = errno;
   g_set_error (error, G_IO_ERROR, g_io_error_from_errno (cause),
+               /* Translators: %s is the reason. */
                _ ("Could not write the output: %s"), g_strerror (cause));
 
   return FALSE;

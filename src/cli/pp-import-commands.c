@@ -9,13 +9,13 @@
 #include "core/party/pp-party-sets.h"
 #include "core/pp-error.h"
 #include "io/lists/pp-list.h"
+#include "io/pp-locale.h"
 #include "io/share/pp-packset.h"
 
 static PpSetDraft *
-read_list (const PpCall *call, GFile *file, GStrvBuilder *notices, GError **error)
+parse_list (const PpCall *call, GBytes *bytes, GStrvBuilder *notices, GError **error)
 {
-  g_autoptr (GBytes) bytes = pp_table_load_file (file, error);
-  PpTable *table = bytes != NULL ? pp_table_read (bytes, call->encoding, error) : NULL;
+  PpTable *table = pp_table_read (bytes, call->encoding, error);
   g_autoptr (PpList) list = table != NULL ? pp_list_new (table, call->operands[0]) : NULL;
   g_auto (GStrv) sentences = NULL;
 
@@ -30,6 +30,24 @@ read_list (const PpCall *call, GFile *file, GStrvBuilder *notices, GError **erro
     g_strv_builder_add (notices, _ ("The pictures that the list names can be added in the game."));
 
   return pp_list_to_draft (list, NULL, error);
+}
+
+/* The JSON is the same in any language, so only a refusal is worded in the user's. */
+static PpSetDraft *
+read_list (const PpCall *call, GFile *file, GStrvBuilder *notices, GError **error)
+{
+  g_autoptr (GBytes) bytes = pp_table_load_file (file, error);
+  PpLocalePause *english;
+  PpSetDraft *draft;
+
+  if (bytes == NULL)
+    return NULL;
+
+  english = pp_locale_pause ();
+  draft = parse_list (call, bytes, notices, NULL);
+  pp_locale_resume (english);
+
+  return draft != NULL ? draft : parse_list (call, bytes, notices, error);
 }
 
 static PpSetDraft *
@@ -54,8 +72,8 @@ check_size (const PpSetDraft *draft, GError **error)
     return TRUE;
 
   if (fault->code == PP_ERROR_INVALID)
-    /* Translators: this follows the complaint that a set has too few cards. */
     g_set_error (error, PP_ERROR, PP_ERROR_INVALID,
+                 /* Translators: this follows the complaint that a set has too few cards. */
                  _ ("%s. With --every-tier, each name makes six."), fault->message);
   else
     g_propagate_error (error, g_steal_pointer (&fault));
@@ -147,6 +165,7 @@ check_is_custom (PpCardSet *set, GError **error)
     return TRUE;
 
   g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED,
+               /* Translators: %s is the name of a set. */
                _ ("“%s” is built in and cannot be changed. Choose another name with --name."),
                pp_card_set_get_name (set));
 

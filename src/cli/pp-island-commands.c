@@ -8,6 +8,7 @@
 #include "core/islands/pp-generator.h"
 #include "core/islands/pp-yield.h"
 #include "core/pp-error.h"
+#include "io/pp-locale.h"
 #include "io/worlds/pp-world-file.h"
 
 static gboolean
@@ -18,6 +19,7 @@ check_seed (const char *seed, GError **error)
     return TRUE;
 
   g_set_error (error, PP_ERROR, PP_ERROR_INVALID,
+               /* Translators: %d is the limit. */
                _ ("A seed must be UTF-8 text with a length from 1 to %d"), PP_WORLD_FILE_MAX_SEED);
 
   return FALSE;
@@ -46,6 +48,7 @@ pp_command_island_generate (const PpCall *call, GError **error)
 static void
 write_score (PpJsonWriter *json, PpYield yield)
 {
+  G_GNUC_UNUSED g_autoptr (PpLocalePause) english = pp_locale_pause ();
   g_autofree char *label = pp_yield_dup_label (&yield);
 
   pp_json_begin_object (json, NULL);

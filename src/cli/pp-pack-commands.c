@@ -54,6 +54,7 @@ find_pack (const char *id, PpCardSet *set, PpPack *pack, GError **error)
     }
 
   g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND,
+               /* Translators: what was typed, then a list of identifiers. */
                _ ("There is no pack called “%s”. The packs are: %s"), id, known->str);
 
   return FALSE;
@@ -242,6 +243,7 @@ pp_command_simulate_packs (const PpCall *call, GError **error)
 
   if (order.count > LONGEST_TRIAL)
     {
+      /* Translators: %d is the limit. */
       g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("%d boosters can be simulated at most"),
                    LONGEST_TRIAL);
       return FALSE;

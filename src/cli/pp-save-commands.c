@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "cli/pp-cli.h"
+#include "core/party/pp-party-players.h"
 #include "core/party/pp-party-sets.h"
 #include "io/save/pp-save-archive.h"
 
@@ -33,7 +34,7 @@ write_state (PpJsonWriter *json, PpParty *party)
   const PpPlayer *player = pp_party_get_active_player (party);
 
   pp_json_begin_object (json, NULL);
-  pp_json_put_string (json, "player", player->name);
+  pp_json_put_string (json, "player", pp_party_get_portable_name (party, player));
   pp_json_put_int (json, "coins", player->coins);
   pp_json_put_int (json, "tickets", player->tickets);
   pp_json_put_int (json, "packs_opened", player->packs_opened);

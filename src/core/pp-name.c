@@ -35,6 +35,7 @@ pp_name_clean (const char *text, guint max_length, GError **error)
   if (name->len == 0)
     g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("A name is needed"));
   else if (g_utf8_strlen (name->str, -1) > max_length)
+    /* Translators: %u is the limit. */
     g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("A name can be %u characters long at most"),
                  max_length);
   else

@@ -43,6 +43,7 @@ set_not_regular (const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
+  /* Translators: %s is a file name. */
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _ ("“%s” is not a regular file"),
                name);
 }
@@ -90,6 +91,7 @@ pp_file_read (const char *path, gsize max_size, GError **error)
     return read_all (fd, info.st_size, path, error);
 
   limit = g_format_size_full (max_size, G_FORMAT_SIZE_IEC_UNITS);
+  /* Translators: a file name, then a size such as "20 MB". */
   g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("“%s” is larger than the limit of %s"), name,
                limit);
 

@@ -67,6 +67,7 @@ static gboolean
 refuse_character (const Scan *scan, GError **error)
 {
   g_set_error (error, PP_ERROR, PP_ERROR_INVALID,
+               /* Translators: "it" is a file, and the number a place in it. */
                _ ("It has a character that does not belong, at byte %lu"), (gulong) scan->at + 1);
 
   return FALSE;
@@ -106,6 +107,7 @@ scan_structure (Scan *scan, GError **error)
 
   if (depth > PP_JSON_MAX_DEPTH)
     {
+      /* Translators: %d is the limit. */
       g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("It is nested deeper than the limit of %d"),
                    PP_JSON_MAX_DEPTH);
       return FALSE;
@@ -115,6 +117,7 @@ scan_structure (Scan *scan, GError **error)
     {
       g_autofree char *limit = pp_number_format (PP_JSON_MAX_VALUES);
 
+      /* Translators: %s is the limit, a large number. */
       g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("It has more values than the limit of %s"),
                    limit);
       return FALSE;
@@ -132,6 +135,7 @@ scan_text (Scan *scan, GBytes *bytes, gsize max_size, GError **error)
     {
       g_autofree char *limit = g_format_size_full (max_size, G_FORMAT_SIZE_IEC_UNITS);
 
+      /* Translators: %s is a size, such as "20 MB". */
       g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("It is larger than the limit of %s"), limit);
       return FALSE;
     }
@@ -202,6 +206,7 @@ pp_json_parse (GBytes *bytes, gsize max_size, GError **error)
   g_signal_connect (parser, "error", G_CALLBACK (note_line), &line);
   if (!json_parser_load_from_data (parser, text->str, (gssize) text->len, NULL))
     g_set_error (error, PP_ERROR, PP_ERROR_INVALID,
+                 /* Translators: %u is a line number. */
                  _ ("It is cut short or is not JSON, at line %u"), line);
   else if (json_parser_get_root (parser) == NULL)
     g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("It is empty"));
@@ -333,6 +338,7 @@ pp_json_length (const PpJson *list, guint max_length)
   if (!JSON_NODE_HOLDS_ARRAY (list->node))
     pp_json_fail (list, NULL, _ ("A list is needed"));
   else if (json_array_get_length (json_node_get_array (list->node)) > max_length)
+    /* Translators: %u is the limit. */
     pp_json_fail (list, NULL, _ ("The list is longer than the limit of %u"), max_length);
   else
     return json_array_get_length (json_node_get_array (list->node));
@@ -357,6 +363,7 @@ pp_json_int (const PpJson *self, const char *key, gint64 min, gint64 max)
       json_node_get_int (node) <= max)
     return json_node_get_int (node);
 
+  /* Translators: both are numbers. */
   pp_json_fail (self, key, _ ("A whole number from %lld to %lld is needed"), (long long) min,
                 (long long) max);
 
@@ -372,6 +379,7 @@ pp_json_double (const PpJson *self, const char *key, double min, double max)
       json_node_get_double (node) >= min && json_node_get_double (node) <= max)
     return json_node_get_double (node);
 
+  /* Translators: both are numbers. */
   pp_json_fail (self, key, _ ("A number from %g to %g is needed"), min, max);
 
   return min;
@@ -387,6 +395,7 @@ pp_json_string (const PpJson *self, const char *key, guint max_characters)
   if (text == NULL || *text == '\0' || !g_utf8_validate (text, -1, NULL))
     pp_json_fail (self, key, _ ("Text is needed"));
   else if (g_utf8_strlen (text, -1) > max_characters)
+    /* Translators: %u is the limit. */
     pp_json_fail (self, key, _ ("The text is longer than the limit of %u"), max_characters);
   else
     return text;

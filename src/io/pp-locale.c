@@ -9,6 +9,12 @@
 
 #include "io/pp-build-folder.h"
 
+struct _PpLocalePause
+{
+  char *messages;
+  char *numbers;
+};
+
 /* gettext ignores LANGUAGE in the C locale, and any other will do. The last of these is the C
  * locale itself, by a name that glibc does not single out, for a system that has nothing else. */
 static void
@@ -40,4 +46,27 @@ pp_locale_init (const char *language)
   bindtextdomain (GETTEXT_PACKAGE, built != NULL ? built : PP_LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+}
+
+PpLocalePause *
+pp_locale_pause (void)
+{
+  PpLocalePause *pause = g_new (PpLocalePause, 1);
+
+  pause->messages = g_strdup (setlocale (LC_MESSAGES, NULL));
+  pause->numbers = g_strdup (setlocale (LC_NUMERIC, NULL));
+  setlocale (LC_MESSAGES, "C");
+  setlocale (LC_NUMERIC, "C");
+
+  return pause;
+}
+
+void
+pp_locale_resume (PpLocalePause *pause)
+{
+  setlocale (LC_MESSAGES, pause->messages);
+  setlocale (LC_NUMERIC, pause->numbers);
+  g_free (pause->messages);
+  g_free (pause->numbers);
+  g_free (pause);
 }

@@ -81,6 +81,7 @@ read_entry (ZipReader *reader, ZipEntry *entry, gsize max_size, GError **error)
       g_autofree char *name = g_utf8_make_valid (archive_entry_pathname (entry), -1);
 
       g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
+                   /* Translators: a file name, then a size such as "20 MB". */
                    _ ("“%s” unpacks to more than the %s there is room for"), name, limit);
       return NULL;
     }
@@ -125,6 +126,7 @@ pp_zip_unpack (GBytes *zip, const PpZipLimits *limits, GError **error)
       if ((guint) archive_file_count (reader) > limits->max_entries)
         {
           g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
+                       /* Translators: %u is the limit. */
                        _ ("The zip has more files than the limit of %u"), limits->max_entries);
           return NULL;
         }
@@ -190,6 +192,7 @@ pp_zip_pack (GHashTable *entries, GError **error)
   if (done && archive_write_close (writer) == ARCHIVE_OK)
     return g_string_free_to_bytes (g_steal_pointer (&output));
 
+  /* Translators: %s is the reason. */
   g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("The zip could not be made: %s"),
                archive_error_string (writer));
 

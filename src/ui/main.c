@@ -2,12 +2,14 @@
 
 #include "config.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
+#include <unistd.h>
 
 #include "audio/pp-speaker.h"
 #include "io/pp-build-folder.h"
-#include "io/pp-locale.h"
 #include "ui/pp-application.h"
+#include "ui/pp-language.h"
 
 /* A missing schema aborts the process, so a build that is not installed finds its own. */
 static void
@@ -19,17 +21,43 @@ find_uninstalled_schemas (void)
     g_setenv ("GSETTINGS_SCHEMA_DIR", folder, FALSE);
 }
 
+/* In this same process, since a sandbox ends with the one that it started. */
+static int
+restart (GStrv options, GStrv environment)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) arguments = NULL;
+
+  g_strv_builder_add (builder, g_get_prgname ());
+  g_strv_builder_addv (builder, (const char **) options);
+  arguments = g_strv_builder_end (builder);
+
+  execve (program != NULL ? program : "/proc/self/exe", arguments, environment);
+
+  /* Translators: %s is the reason. */
+  g_printerr (_ ("The game could not be restarted: %s\n"), g_strerror (errno));
+
+  return EXIT_FAILURE;
+}
+
 int
 main (int argc, char **argv)
 {
+  g_auto (GStrv) environment = g_get_environ ();
   g_autoptr (PpApplication) application = NULL;
+  g_auto (GStrv) options = NULL;
+  int status;
 
-  pp_locale_init (NULL);
   find_uninstalled_schemas ();
   pp_speaker_hush_libraries ();
+  pp_language_init ();
   g_set_application_name (_ ("Pack Party"));
 
   application = pp_application_new ();
 
-  return g_application_run (G_APPLICATION (application), argc, argv);
+  status = g_application_run (G_APPLICATION (application), argc, argv);
+  options = pp_application_dup_restart_options (application);
+
+  return options != NULL ? restart (options, environment) : status;
 }

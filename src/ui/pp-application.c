@@ -10,6 +10,7 @@
 #include "core/party/pp-tournament.h"
 #include "ui/dialogs/pp-preferences-dialog.h"
 #include "ui/dialogs/pp-shortcuts.h"
+#include "ui/pp-language.h"
 #include "ui/pp-motion.h"
 #include "ui/pp-options.h"
 #include "ui/pp-session.h"
@@ -29,6 +30,7 @@ struct _PpApplication
   PpOptions options;
   GSettings *settings;
   PpSession *session;
+  gboolean restarts;
 };
 
 G_DEFINE_FINAL_TYPE (PpApplication, pp_application, ADW_TYPE_APPLICATION)
@@ -75,6 +77,28 @@ quit_action (GSimpleAction *action, GVariant *unused, gpointer self)
 }
 
 static void
+close_to_restart (gpointer data)
+{
+  PpApplication *self = data;
+  AdwApplicationWindow *window = (AdwApplicationWindow *) pp_window_get_default ();
+  AdwDialog *dialog = window != NULL ? adw_application_window_get_visible_dialog (window) : NULL;
+
+  if (PP_IS_PREFERENCES_DIALOG (dialog))
+    adw_dialog_force_close (dialog);
+  quit_action (NULL, NULL, self);
+
+  /* A window that stays to ask about something unsaved calls the restart off. */
+  self->restarts = gtk_application_get_windows (GTK_APPLICATION (self)) == NULL;
+}
+
+static void
+restart_action (GSimpleAction *action, GVariant *unused, gpointer self)
+{
+  /* Once the button that asks for it has been let go. */
+  g_idle_add_once (close_to_restart, self);
+}
+
+static void
 show_action (GSimpleAction *action, GVariant *name, gpointer self)
 {
   g_application_activate (self);
@@ -83,7 +107,8 @@ show_action (GSimpleAction *action, GVariant *name, gpointer self)
 }
 
 static const GActionEntry actions[] = {
-  { "about", about_action },         { "preferences", preferences_action }, { "quit", quit_action },
+  { "about", about_action },         { "preferences", preferences_action },
+  { "quit", quit_action },           { "restart", restart_action },
   { "shortcuts", shortcuts_action }, { "show", show_action, "s" },
 };
 
@@ -117,6 +142,7 @@ pp_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (pp_application_parent_class)->startup (application);
 
+  pp_language_apply_direction ();
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
                                       ADW_COLOR_SCHEME_FORCE_DARK);
   gtk_window_set_default_icon_name (PP_APP_ID);
@@ -328,4 +354,10 @@ pp_application_new (void)
 {
   return g_object_new (PP_TYPE_APPLICATION, "application-id", PP_APP_ID, "flags",
                        G_APPLICATION_HANDLES_OPEN, NULL);
+}
+
+GStrv
+pp_application_dup_restart_options (PpApplication *self)
+{
+  return self->restarts ? pp_options_dup_lasting (&self->options) : NULL;
 }

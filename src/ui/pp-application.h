@@ -11,4 +11,8 @@ G_DECLARE_FINAL_TYPE (PpApplication, pp_application, PP, APPLICATION, AdwApplica
 
 PpApplication *pp_application_new (void);
 
+/* Returns: (transfer full) (nullable): if the game ended in order to start again, the options to
+ * start it with */
+GStrv pp_application_dup_restart_options (PpApplication *self);
+
 G_END_DECLS

@@ -41,6 +41,7 @@ on_written (GObject *session, GAsyncResult *result, gpointer data)
     pp_toast (get_topmost (window), "%s\n%s",
               _ ("Nothing was bought, because the game could not be saved"), error->message);
   else if (opening->pack.type == NULL)
+    /* Translators: %s is the name of a card. */
     pp_toast (window, _ ("Bought %s"), opening->pulls[0].card->name);
   else
     pp_window_reveal (window, g_steal_pointer (&opening));

@@ -63,21 +63,43 @@ pp_options_parse (PpOptions *self, GVariantDict *given, GError **error)
 
   if (self->page != NULL && !pp_window_knows_page (self->page))
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 /* Translators: %s is what was typed. */
                  _ ("There is no page or mini-game called “%s”"), self->page);
   else if (size != NULL && !parse_size (self, size))
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 /* Translators: %s is what was typed. */
                  _ ("“%s” is not a window size such as 1280x720"), size);
   else if (seed != NULL &&
            !g_ascii_string_to_unsigned (seed, 10, 0, G_MAXUINT64, &self->seed, NULL))
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 /* Translators: %s is what was typed. */
                  _ ("A seed is a whole number from 0 up, which “%s” is not"), seed);
   else if (tier != NULL && !pp_rarity_parse (tier, &self->preview_tier))
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 /* Translators: %s is what was typed. Leave the six words in English. */
                  _ ("“%s” is not one of common, uncommon, rare, epic, legendary and mythic"), tier);
   else
     return TRUE;
 
   return FALSE;
+}
+
+GStrv
+pp_options_dup_lasting (const PpOptions *self)
+{
+  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
+
+  if (self->width > 0)
+    g_strv_builder_take (words, g_strdup_printf ("--window-size=%dx%d", self->width, self->height));
+  if (self->seeded)
+    g_strv_builder_take (words, g_strdup_printf ("--seed=%" G_GUINT64_FORMAT, self->seed));
+  if (self->reduced_motion)
+    g_strv_builder_add (words, "--reduced-motion");
+  if (self->previews)
+    g_strv_builder_add_many (words, "--preview-reveal", pp_rarity_get_id (self->preview_tier),
+                             NULL);
+
+  return g_strv_builder_end (words);
 }
 
 void

@@ -23,6 +23,10 @@ typedef struct
 
 void pp_options_register (GApplication *application);
 gboolean pp_options_parse (PpOptions *self, GVariantDict *given, GError **error);
+
+/* Returns: (transfer full): the arguments for those options that hold for a whole run */
+GStrv pp_options_dup_lasting (const PpOptions *self);
+
 void pp_options_clear (PpOptions *self);
 
 G_END_DECLS

@@ -15,6 +15,7 @@ pp_text_coins (gint64 coins)
 {
   g_autofree char *number = pp_number_format (coins);
 
+  /* Translators: %s is a number. */
   return g_strdup_printf (ngettext ("%s coin", "%s coins", pp_number_plural (coins)), number);
 }
 
@@ -23,6 +24,7 @@ pp_text_tickets (gint64 tickets)
 {
   g_autofree char *number = pp_number_format (tickets);
 
+  /* Translators: %s is a number. */
   return g_strdup_printf (ngettext ("%s ticket", "%s tickets", pp_number_plural (tickets)), number);
 }
 
@@ -31,6 +33,7 @@ pp_text_pearls (gint64 pearls)
 {
   g_autofree char *number = pp_number_format (pearls);
 
+  /* Translators: %s is a number. */
   return g_strdup_printf (ngettext ("%s pearl", "%s pearls", pp_number_plural (pearls)), number);
 }
 
@@ -68,6 +71,7 @@ pp_text_cards (gint64 cards)
 {
   g_autofree char *number = pp_number_format (cards);
 
+  /* Translators: %s is a number. */
   return g_strdup_printf (ngettext ("%s card", "%s cards", pp_number_plural (cards)), number);
 }
 

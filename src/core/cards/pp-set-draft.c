@@ -130,6 +130,7 @@ pp_set_draft_check_size (const PpSetDraft *self, GError **error)
   if (n_cards < PP_MIN_CARDS)
     {
       g_set_error (error, PP_ERROR, PP_ERROR_INVALID,
+                   /* Translators: %u is how many cards the set has. */
                    _ ("A set needs five cards or more, and this has %u"), n_cards);
       return FALSE;
     }
@@ -138,6 +139,7 @@ pp_set_draft_check_size (const PpSetDraft *self, GError **error)
     {
       g_autofree char *limit = pp_number_format (PP_MAX_CARDS);
 
+      /* Translators: %s is the limit, a large number. */
       g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("A set can have %s cards at most"), limit);
       return FALSE;
     }

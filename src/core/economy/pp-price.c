@@ -24,9 +24,12 @@ pp_price_pay (PpPrice price, gint64 *purse, GError **error)
   needed = pp_number_format (price.amount);
   held = pp_number_format (*purse);
   g_set_error (error, PP_ERROR, PP_ERROR_FUNDS,
+               /* Translators: both are numbers. */
                price.currency == PP_COINS ? _ ("Not enough coins: that costs %s and you have %s")
                : price.currency == PP_TICKETS
+                   /* Translators: both are numbers. */
                    ? _ ("Not enough tickets: that costs %s and you have %s")
+                   /* Translators: both are numbers. */
                    : _ ("Not enough pearls: that costs %s and you have %s"),
                needed, held);
 

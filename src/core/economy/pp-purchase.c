@@ -42,6 +42,7 @@ check_count (gint64 count, GError **error)
     return TRUE;
 
   limit = pp_number_format (PP_MAX_PACKS_AT_ONCE);
+  /* Translators: %s is the limit, a large number. */
   g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("From 1 to %s packs can be opened at once"),
                limit);
 
@@ -57,6 +58,7 @@ check_current (PpParty *party, PpCardSet *set, GError **error)
   if ((current == NULL || current == set) && pp_card_set_get_kind (set) != PP_SET_DELETED)
     return TRUE;
 
+  /* Translators: %s is the name of a set. */
   g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND, _ ("“%s” has been changed or deleted"),
                pp_card_set_get_name (set));
 
@@ -144,6 +146,7 @@ pp_purchase_craft (PpParty *party, const PpCard *card, GError **error)
 
   if (card->retired)
     {
+      /* Translators: %s is the name of a card. */
       g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED, _ ("“%s” is no longer in its set"),
                    card->name);
       return NULL;

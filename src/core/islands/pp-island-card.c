@@ -60,7 +60,7 @@ pp_island_dup_resources (const PpIsland *island)
 
   for (PpResource resource = 0; resource < PP_N_RESOURCES; resource++)
     if (island->yield.rows[resource].count > 0)
-      g_string_append_printf (text, "%s%s ×%u", text->len > 0 ? ", " : "",
+      g_string_append_printf (text, "%s%s ×%u", text->len > 0 ? C_ ("list", ", ") : "",
                               pp_resource_get_label (resource), island->yield.rows[resource].count);
 
   return g_string_free_and_steal (text);

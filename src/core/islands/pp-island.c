@@ -70,6 +70,7 @@ check_room (const PpPlayer *player, GError **error)
     return TRUE;
 
   limit = pp_number_format (PP_MAX_ISLANDS);
+  /* Translators: %s is the limit, a large number. */
   g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("A player can collect up to %s islands"), limit);
 
   return FALSE;

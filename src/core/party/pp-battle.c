@@ -35,6 +35,7 @@ check_set (PpParty *party, PpCardSet *set, GError **error)
 {
   if (!pp_battle_takes_set (set))
     g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED,
+                 /* Translators: %s is the name of a set. */
                  _ ("A battle needs a set that is sold for coins, and “%s” is not"),
                  pp_card_set_get_name (set));
   else if (pp_party_find_set (party, pp_card_set_get_id (set)) != set ||
@@ -52,6 +53,7 @@ check_players (PpParty *party, const PpPlayerId *players, guint n_players, GErro
 {
   if (n_players < 1 || n_players > PP_BATTLE_MAX_SIDES)
     {
+      /* Translators: %d is the limit. */
       g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("A battle takes from 1 to %d players"),
                    PP_BATTLE_MAX_SIDES);
       return FALSE;

@@ -40,6 +40,7 @@ check_count (guint seated, GError **error)
     return TRUE;
 
   g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
+               /* Translators: %u is the limit. */
                ngettext ("The room is full: it seats %u player",
                          "The room is full: it seats %u players", PP_MAX_GUESTS),
                PP_MAX_GUESTS);

@@ -28,12 +28,26 @@ pp_party_get_unnamed_player (PpParty *self)
 {
   PpPlayer *first = self->players->pdata[0];
 
-  /* The save may have been started in English. */
   if (self->players->len == 1 &&
       (g_str_equal (first->name, _ ("Player")) || g_str_equal (first->name, "Player")))
     return first;
 
   return NULL;
+}
+
+const char *
+pp_party_get_portable_name (PpParty *self, const PpPlayer *player)
+{
+  return player == pp_party_get_unnamed_player (self) ? "Player" : player->name;
+}
+
+void
+pp_party_translate_unnamed_player (PpParty *self)
+{
+  PpPlayer *player = pp_party_get_unnamed_player (self);
+
+  if (player != NULL)
+    g_set_str (&player->name, _ ("Player"));
 }
 
 static char *
@@ -44,6 +58,7 @@ claim_name (PpParty *self, const PpPlayer *claimant, const char *name, GError **
   if (holder != NULL && holder != claimant)
     {
       g_set_error (error, PP_ERROR, PP_ERROR_NAME_TAKEN,
+                   /* Translators: %s is a player’s name. */
                    _ ("There is already a player called “%s”"), holder->name);
       return NULL;
     }

@@ -12,6 +12,12 @@ PpPlayer *pp_party_find_player_by_name (PpParty *self, const char *name);
 /* Returns: (nullable): the only player, if they are still called "Player" */
 PpPlayer *pp_party_get_unnamed_player (PpParty *self);
 
+/* The name of @player for files and scripts, where the unnamed one is "Player" in any language. */
+const char *pp_party_get_portable_name (PpParty *self, const PpPlayer *player);
+
+/* Calls the unnamed player, if there is one, what the present language does. */
+void pp_party_translate_unnamed_player (PpParty *self);
+
 /* Returns: (transfer none) (nullable): the new player, who is not made active */
 PpPlayer *pp_party_add_player (PpParty *self, const char *name, GError **error);
 

@@ -18,6 +18,7 @@ pp_party_find_room (PpParty *self, const char *code, GError **error)
     if (g_str_equal (((PpRoom *) self->rooms->pdata[i])->code, wanted))
       return self->rooms->pdata[i];
 
+  /* Translators: %s is a room code. */
   g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND, _ ("No room on this device has the code “%s”"),
                wanted);
 

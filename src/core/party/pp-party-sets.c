@@ -50,6 +50,7 @@ pp_party_find_set_by_name (PpParty *self, const char *name, GError **error)
         return set;
     }
 
+  /* Translators: %s is the name of a set. */
   g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND, _ ("There is no set called “%s”"), clean);
 
   return NULL;
@@ -100,6 +101,7 @@ pp_party_use_set (PpParty *self, PpCardSet *set, GError **error)
 
   if (!is_playable (set))
     {
+      /* Translators: %s is the name of a set. */
       g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED, _ ("“%s” cannot be the active set"),
                    pp_card_set_get_name (set));
       return FALSE;
@@ -108,6 +110,7 @@ pp_party_use_set (PpParty *self, PpCardSet *set, GError **error)
   if (room != NULL && room->host != self->active_player)
     {
       g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED,
+                   /* Translators: %s is a player’s name. */
                    _ ("The host, %s, picks the set in this room"),
                    pp_party_find_player (self, room->host)->name);
       return FALSE;
@@ -125,6 +128,7 @@ check_is_custom (PpCardSet *set, GError **error)
   if (pp_card_set_get_kind (set) == PP_SET_CUSTOM || pp_card_set_get_kind (set) == PP_SET_DELETED)
     return TRUE;
 
+  /* Translators: %s is the name of a set. */
   g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED, _ ("“%s” is built in and cannot be changed"),
                pp_card_set_get_name (set));
 
@@ -144,6 +148,7 @@ pp_party_check_set (PpParty *self, const PpSetDraft *draft, GError **error)
   namesake = pp_party_find_set_by_name (self, name, NULL);
   if (namesake != NULL && namesake != old)
     {
+      /* Translators: %s is the name of a set. */
       g_set_error (error, PP_ERROR, PP_ERROR_NAME_TAKEN, _ ("There is already a set called “%s”"),
                    pp_card_set_get_name (namesake));
       return FALSE;

@@ -115,6 +115,7 @@ check_card (PpParty *self, PpTrade *trade, PpTradeSide side, const PpCard *card,
     {
       /* Translators: %s is the name of a set. */
       g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND,
+                   /* Translators: %s is the name of a set. */
                    _ ("“%s” has changed since its cards were offered"),
                    pp_card_set_get_name (card->set));
       return FALSE;

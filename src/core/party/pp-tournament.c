@@ -187,8 +187,8 @@ check_players (PpParty *party, const PpRoom *room, GError **error)
   if (playing->len >= PP_TOURNAMENT_MIN_PLAYERS && playing->len <= PP_TOURNAMENT_MAX_PLAYERS)
     return TRUE;
 
-  /* Translators: the fewest players, the most, and how many there are */
   g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
+               /* Translators: the fewest players, the most, and how many there are */
                _ ("A tournament takes %d to %d players, and this room has %u"),
                PP_TOURNAMENT_MIN_PLAYERS, PP_TOURNAMENT_MAX_PLAYERS, playing->len);
 

@@ -49,6 +49,7 @@ examples_quote (Examples *self, const char *words)
   g_autofree char *quote = text != NULL ? pp_cell_shorten (words, MAX_QUOTE) : NULL;
 
   if (quote != NULL)
+    /* Translators: %s is a name or a heading from a list. */
     g_string_append_printf (text, _ ("“%s”"), quote);
 }
 
@@ -101,12 +102,15 @@ tell_of_skipped_rows (PpList *self, GStrvBuilder *notices)
     }
 
   if (titles.count > 0)
+    /* Translators: %s is a list such as: line 3 (“Ada”), line 8 (“Ben”). */
     say (notices, _ ("Read as a title, not as a card: %s."), titles.text->str);
   if (skipped.count > 0)
+    /* Translators: %s is a list such as: line 3 (“Ada”), line 8 (“Ben”). */
     say (notices, _ ("Left out as a total, a footnote or a repeated header: %s."),
          skipped.text->str);
   if (nameless.count > 0)
     say (notices,
+         /* Translators: a number of rows, then a list of them. */
          ngettext ("%u row has no name and is left out: %s.",
                    "%u rows have no name and are left out: %s.", nameless.count),
          nameless.count, nameless.text->str);
@@ -134,6 +138,7 @@ tell_of_columns (PpList *self, GStrvBuilder *notices)
       g_auto (Examples) header = { 0 };
 
       examples_add_row (&header, self, self->first_row);
+      /* Translators: %s is a list such as: line 3 (“Ada”), line 8 (“Ben”). */
       say (notices, _ ("Read as a heading, not as a card: %s."), header.text->str);
     }
 
@@ -147,6 +152,7 @@ tell_of_columns (PpList *self, GStrvBuilder *notices)
 
   if (unused.count > 0)
     say (notices,
+         /* Translators: a number of columns, then their names. */
          ngettext ("%u column is not used, and is not stored: %s.",
                    "%u columns are not used, and are not stored: %s.", unused.count),
          unused.count, unused.text->str);
@@ -162,14 +168,14 @@ tell_of_fallback (const PpSpelling *spelling, GStrvBuilder *notices)
   const char *tier = pp_rarity_get_label (spelling->tier);
 
   if (word == NULL)
-    /* Translators: a number of cards, and a tier. */
     say (notices,
+         /* Translators: a number of cards, and a tier. */
          ngettext ("%s card has no rarity, and becomes %s.",
                    "%s cards have no rarity, and become %s.", spelling->count),
          count, tier);
   else
-    /* Translators: a word from a list, a number of cards, and a tier. */
     say (notices,
+         /* Translators: a word from a list, a number of cards, and a tier. */
          ngettext ("The rarity “%s” is not known: %s card becomes %s.",
                    "The rarity “%s” is not known: %s cards become %s.", spelling->count),
          word, count, tier);
@@ -198,11 +204,13 @@ tell_of_rarities (PpList *self, GStrvBuilder *notices)
 
   if (n_fallbacks > MAX_EXAMPLES)
     say (notices,
+         /* Translators: %u counts the rarities not named above. */
          ngettext ("%u more rarity is not known, and its cards may become common.",
                    "%u more rarities are not known, and their cards may become common.",
                    n_fallbacks - MAX_EXAMPLES),
          n_fallbacks - MAX_EXAMPLES);
   if (commons.count > 0)
+    /* Translators: %s is a list such as: line 3 (“Ada”), line 8 (“Ben”). */
     say (notices, _ ("Read as common: %s."), commons.text->str);
 }
 
@@ -220,6 +228,7 @@ tell_of_cells (PpList *self, GStrvBuilder *notices)
 
   if (n_long > 0)
     say (notices,
+         /* Translators: a number of cards, then the limit. */
          ngettext ("The text of %u card is shortened to %d characters.",
                    "The text of %u cards is shortened to %d characters.", n_long),
          n_long, PP_MAX_CARD_TEXT);

@@ -300,6 +300,7 @@ pp_list_dup_column_title (PpList *self, int column)
           ? pp_cell_shorten (pp_list_get_cell (self, self->first_row, column), PP_MAX_NAME)
           : NULL;
 
+  /* Translators: the name of a column with no header; %d is its number. */
   return heading != NULL ? heading : g_strdup_printf (_ ("Column %d"), column + 1);
 }
 

@@ -47,6 +47,7 @@ pp_table_builder_fail_on_rows (PpTableBuilder *self)
 {
   g_autofree char *limit = pp_number_format (PP_MAX_CARDS);
 
+  /* Translators: %s is the limit, a large number. */
   pp_table_builder_fail (self, PP_ERROR_LIMIT, _ ("The list has more than the limit of %s cards"),
                          limit);
 }
@@ -77,18 +78,21 @@ check_room (PpTableBuilder *self, gsize column)
 
   if (column >= PP_TABLE_MAX_COLUMNS)
     pp_table_builder_fail (self, PP_ERROR_LIMIT,
+                           /* Translators: %d is the limit. */
                            _ ("The list has more than the limit of %d columns"),
                            PP_TABLE_MAX_COLUMNS);
   else if (self->n_cells > PP_TABLE_MAX_CELLS)
     {
       limit = pp_number_format (PP_TABLE_MAX_CELLS);
       pp_table_builder_fail (self, PP_ERROR_LIMIT,
+                             /* Translators: %s is the limit, a large number. */
                              _ ("The list has more than the limit of %s cells"), limit);
     }
   else if (self->size > PP_TABLE_MAX_SIZE)
     {
       limit = g_format_size_full (PP_TABLE_MAX_SIZE, G_FORMAT_SIZE_IEC_UNITS);
       pp_table_builder_fail (self, PP_ERROR_LIMIT,
+                             /* Translators: %s is a size, such as "20 MB". */
                              _ ("The list holds more text than the limit of %s"), limit);
     }
 

@@ -144,8 +144,8 @@ choose_encoding (PpTableBuilder *builder, const char *data, gsize size)
     return "UTF-8";
 
   encoding = guess_legacy ((const guchar *) data, size);
-  /* Translators: %s is an encoding, such as Windows-1252 */
   pp_table_builder_note (
+      /* Translators: %s is an encoding, such as Windows-1252 */
       builder, _ ("The text was read as %s. If letters look wrong, choose another encoding."),
       encoding);
 
@@ -254,6 +254,7 @@ transcode (
 
   if ((gintptr) converter == -1)
     {
+      /* Translators: %s is what was typed. */
       pp_table_builder_fail (builder, PP_ERROR_INVALID, _ ("The encoding “%s” is not known"),
                              encoding);
       return FALSE;
@@ -262,6 +263,7 @@ transcode (
   if ((is_utf8 ? mend_utf8 (converter, data, size, text)
                : convert (converter, data, size, unit, text)) > 0)
     pp_table_builder_note (
+        /* Translators: %s is an encoding, such as UTF-8. */
         builder, _ ("Some of the text is not %s. Check the names, or choose another encoding."),
         encoding);
   g_iconv_close (converter);
@@ -288,6 +290,7 @@ pp_table_decode (PpTableBuilder *builder, GBytes *bytes, const char *encoding)
   if (is_binary (text))
     {
       if (encoding != NULL)
+        /* Translators: %s is an encoding, such as UTF-8. */
         pp_table_builder_fail (builder, PP_ERROR_INVALID, _ ("This is not %s text"), encoding);
       pp_table_builder_fail (builder, PP_ERROR_INVALID,
                              _ ("This file holds bytes that are not text, so it is damaged or not "

@@ -327,6 +327,7 @@ read_list (PpTableBuilder *builder, const Search *search)
       g_autofree char *key = g_utf8_make_valid (search->key != NULL ? search->key : "", -1);
 
       pp_table_builder_note (
+          /* Translators: %s is a name or a heading from a list. */
           builder, _ ("The file holds several lists. Only the one under “%s” was read."), key);
     }
 }

@@ -315,6 +315,7 @@ pp_table_read_headings (PpTableBuilder *builder, const char *text)
       ((GStrv) builder->table->rows->pdata[1])[1] != NULL)
     {
       g_set_str (&builder->table->title, *(GStrv) builder->table->rows->pdata[0]);
+      /* Translators: %s is a name or a heading from a list. */
       pp_table_builder_note (builder, _ ("“%s”, above the first heading, was taken as the title."),
                              builder->table->title);
       g_ptr_array_remove_index (builder->table->rows, 0);

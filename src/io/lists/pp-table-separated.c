@@ -301,6 +301,7 @@ read_rows (PpTableBuilder *builder, const char *at, char separator, guint line)
 
   if (unclosed_line > 0)
     pp_table_builder_note (
+        /* Translators: %u is a line number. */
         builder, _ ("A quotation mark on line %u is never closed, so it was kept as text."),
         unclosed_line);
 }

@@ -57,6 +57,7 @@ check_size (gsize size, GError **error)
     return TRUE;
 
   limit = g_format_size_full (PP_TABLE_MAX_SIZE, G_FORMAT_SIZE_IEC_UNITS);
+  /* Translators: %s is a size, such as "20 MB". */
   g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("The list is larger than the limit of %s"),
                limit);
 

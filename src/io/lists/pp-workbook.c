@@ -177,6 +177,7 @@ pp_table_read_workbook (PpTableBuilder *builder, GBytes *zip)
   pp_table_free (builder->table);
   builder->table = self.best;
   if (self.n_filled > 1)
+    /* Translators: %s is the name of a sheet. */
     pp_table_builder_note (builder, _ ("The workbook has several sheets. Only “%s” was read."),
                            self.best_name);
   g_free (self.best_name);

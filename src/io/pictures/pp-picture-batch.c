@@ -109,6 +109,7 @@ add_folder (
         add_item (self, child, path,
                   g_error_new (
                       PP_ERROR, PP_ERROR_LIMIT,
+                      /* Translators: %d is the limit. */
                       _ ("Folders more than %d deep are not searched. Choose the folder itself."),
                       PP_MAX_FOLDER_DEPTH));
       else if (type == G_FILE_TYPE_SYMBOLIC_LINK &&
@@ -153,8 +154,8 @@ pp_picture_batch_run (PpPictureBatch *self, GCancellable *cancellable, GError **
     {
       g_autofree char *limit = pp_number_format (PP_MAX_BATCH_PICTURES);
 
-      /* Translators: %s is a large number */
       g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
+                   /* Translators: %s is a large number */
                    _ ("No more than %s pictures can be added at once. Choose a smaller folder."),
                    limit);
       return FALSE;

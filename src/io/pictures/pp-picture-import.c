@@ -61,6 +61,7 @@ set_unreadable (const Format *format, GError **error)
 {
   /* Translators: %s is a format, such as HEIC */
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+               /* Translators: %s is a format, such as HEIC. */
                _ ("This computer cannot read %s pictures"), format->label);
 }
 
@@ -194,6 +195,7 @@ decode (GBytes *bytes, int short_side, GError **error)
 
   if (sizing.too_large)
     g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
+                 /* Translators: %d is the limit. */
                  _ ("The picture is larger than the limit of %d megapixels"), PP_MAX_MEGAPIXELS);
   else if (image == NULL && format->is_rare)
     set_unreadable (format, error);

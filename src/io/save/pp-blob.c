@@ -97,6 +97,7 @@ pp_blob_new_checked (PpBlobKind kind, const char *hash, GBytes *bytes, GError **
   if (g_str_equal (self->hash, hash))
     return g_steal_pointer (&self);
 
+  /* Translators: %s is a file name. */
   g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("The file “%s” is damaged"), path);
 
   return NULL;
@@ -107,6 +108,7 @@ pp_blob_fail_missing (PpBlobKind kind, const char *hash, GError **error)
 {
   g_autofree char *path = pp_blob_build_path (kind, hash);
 
+  /* Translators: %s is a file name. */
   g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND, _ ("The file “%s” is missing"), path);
 
   return NULL;

@@ -72,6 +72,7 @@ pack (PpParty *party, const char *folder, GError **error)
 
   limit = g_format_size_full (PP_SAVE_ARCHIVE_MAX_SIZE, G_FORMAT_SIZE_IEC_UNITS);
   g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
+               /* Translators: a size such as "20 MB", then a number. */
                _ ("The game does not fit in a zip, whose limits are %s and %u files"), limit,
                PP_SAVE_ARCHIVE_MAX_FILES);
 

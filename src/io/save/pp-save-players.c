@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/party/pp-party-players.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-name.h"
 #include "io/save/pp-save-sections.h"
@@ -67,6 +68,7 @@ read_album (PpSaveReader *reader, const PpJson *object, PpPlayer *player)
   PpAlbum *album;
 
   if (set == NULL)
+    /* Translators: %s is an identifier found in a file. */
     pp_json_fail (object, "set", _ ("There is no set with the id “%s”"), id);
   else if (pp_player_find_album (player, set) != NULL)
     pp_json_fail (object, "set", _ ("It is listed twice"));
@@ -116,7 +118,7 @@ write_player (PpSaveWriter *writer, const PpPlayer *player)
 
   pp_json_begin_object (json, NULL);
   pp_json_put_int (json, "id", player->id);
-  pp_json_put_string (json, "name", player->name);
+  pp_json_put_string (json, "name", pp_party_get_portable_name (writer->party, player));
   pp_save_write_counters (json, player_counters, player);
   pp_json_put_string (json, "set", player->set_id);
   pp_json_put_string (json, "room", player->room_code);
@@ -201,6 +203,9 @@ pp_save_read_players (PpSaveReader *reader, const PpJson *root)
 
   if (party->players->len == 0)
     pp_json_fail (&players, NULL, _ ("At least one player is needed"));
+
+  if (pp_json_ok (root))
+    pp_party_translate_unnamed_player (party);
 
   party->active_player = pp_save_read_player_id (reader, root, "active_player");
 

@@ -122,6 +122,7 @@ check_players_have_seats (PpParty *party, const PpJson *root)
         continue;
 
       if (room == NULL || !g_str_equal (room->code, player->room_code))
+        /* Translators: %s is a room code. */
         pp_json_fail (&item, "room", _ ("There is no room with the code “%s”"), player->room_code);
       else
         read_seated (&item, "id", room);

@@ -90,6 +90,7 @@ pp_save_read_player_id (PpSaveReader *reader, const PpJson *object, const char *
   PpPlayerId id = pp_json_int (object, key, 1, G_MAXINT);
 
   if (pp_party_find_player (reader->party, id) == NULL)
+    /* Translators: %u is an identifier found in a file. */
     pp_json_fail (object, key, _ ("There is no player with the id %u"), id);
 
   return id;

@@ -38,6 +38,7 @@ read_rarity (const PpJson *object, const char *key)
     if (g_str_equal (word, pp_rarity_get_id (tier)))
       return tier;
 
+  /* Translators: %s is an identifier found in a file. */
   pp_json_fail (object, key, _ ("“%s” is not a rarity"), word);
 
   return PP_RARITY_COMMON;

@@ -41,6 +41,7 @@ read_plan (const PpJson *object, PpTournamentPlan *plan)
 
       plan->events[i] = pp_events_find (id);
       if (plan->events[i] == NULL)
+        /* Translators: %s is an identifier found in a file. */
         pp_json_fail (&item, NULL, _ ("There is no event called “%s”"), id);
     }
 
@@ -57,6 +58,7 @@ read_phase (const PpJson *object)
     if (g_str_equal (phase_names[phase], name))
       return phase;
 
+  /* Translators: %s is an identifier found in a file. */
   pp_json_fail (object, "phase", _ ("There is no phase called “%s”"), name);
 
   return PP_TOURNAMENT_PLAYING;

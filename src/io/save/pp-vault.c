@@ -139,6 +139,7 @@ set_aside (PpVault *self, PpSaveFolder *folder)
 
   name = g_filename_display_name (path);
 
+  /* Translators: %s is a file name. */
   return g_strdup_printf (_ ("The damaged file was kept as “%s”."), name);
 }
 
@@ -155,16 +156,16 @@ explain_recovery (PpVault *self, const GError *save_fault, const GError *backup_
     g_strv_builder_add (builder, _ ("The save was missing."));
   else
     {
-      /* Translators: %s says what is wrong with the file. */
       g_strv_builder_take (builder,
+                           /* Translators: %s says what is wrong with the file. */
                            g_strdup_printf (_ ("The save was damaged (%s)."), save_fault->message));
       g_strv_builder_take (builder, set_aside (self, self->save));
     }
 
   if (pp_save_error_is_damage (backup_fault))
     {
-      /* Translators: %s says what is wrong with the file. */
       g_strv_builder_take (
+          /* Translators: %s says what is wrong with the file. */
           builder, g_strdup_printf (_ ("The backup was damaged (%s)."), backup_fault->message));
       g_strv_builder_take (builder, set_aside (self, self->backup));
     }

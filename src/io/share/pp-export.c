@@ -35,6 +35,7 @@ pp_export_find_format (const char *path, PpExportFormat *format, GError **error)
       return TRUE;
 
   g_set_error (error, PP_ERROR, PP_ERROR_INVALID,
+               /* Translators: %s is a file name. */
                _ ("“%s” must end in .packset, .csv, .txt or .pdf"), name);
   return FALSE;
 }
@@ -58,10 +59,12 @@ pp_export_check_set (PpCardSet *set, GError **error)
 {
   if (pp_card_set_get_kind (set) == PP_SET_SUSHI)
     g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED,
+                 /* Translators: %s is the name of a set. */
                  _ ("“%s” belongs to the sushi bar, and cannot be exported"),
                  pp_card_set_get_name (set));
   else if (pp_card_set_get_kind (set) == PP_SET_DELETED)
     g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED,
+                 /* Translators: %s is the name of a set. */
                  _ ("“%s” was deleted, and cannot be exported"), pp_card_set_get_name (set));
   else
     return TRUE;

@@ -119,6 +119,7 @@ parse_index (GBytes *zip, GError **error)
   if (!g_hash_table_contains (entries, INDEX_NAME))
     {
       g_set_error (error, PP_ERROR, PP_ERROR_INVALID,
+                   /* Translators: %s is a file name. */
                    _ ("It is not a Pack Party set: it has no %s"), INDEX_NAME);
       return NULL;
     }
@@ -168,6 +169,7 @@ read_picture (Reader *reader, const PpJson *object, PpCardRow *row)
 
   bytes = g_hash_table_lookup (reader->entries, name);
   if (bytes == NULL)
+    /* Translators: %s is a file name. */
     pp_json_fail (object, "picture", _ ("“%s” is not among the pictures in the file"), name);
   else if (g_hash_table_contains (reader->pictures, name))
     pp_picture_set (&row->picture, g_hash_table_lookup (reader->pictures, name));

@@ -73,6 +73,7 @@ pp_picture_check (GBytes *bytes, GError **error)
 
   if (too_large)
     g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
+                 /* Translators: %d is the limit. */
                  _ ("The picture is wider or taller than the limit of %d pixels"),
                  PP_SHARED_PICTURE_MAX_SIDE);
   else

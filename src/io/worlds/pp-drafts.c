@@ -442,6 +442,7 @@ pp_drafts_rename (PpDrafts *self, const char *id, const char *name, GError **err
   if (*trimmed == '\0' || g_utf8_strlen (trimmed, -1) > PP_WORLD_FILE_MAX_NAME)
     {
       g_set_error (error, PP_ERROR, PP_ERROR_INVALID,
+                   /* Translators: %d is the limit. */
                    _ ("The length of a world’s name must be from 1 to %d"), PP_WORLD_FILE_MAX_NAME);
       return FALSE;
     }

@@ -174,6 +174,7 @@ draw_reverse (cairo_t *cr, const PpCard *card)
   draw_text (cr, _ ("Raw Yield"), TABLE_LEFT + 6, foot + 5.2, 5, PANGO_ALIGN_LEFT);
   draw_text (cr, total, TABLE_RIGHT - 1.5, foot + 5.2, 5, PANGO_ALIGN_RIGHT);
   if (yield->n_buildings > 0)
+    /* Translators: houses and towers on an island. */
     draw_row (cr, _ ("Buildings"), (PpYieldRow){ yield->n_buildings, yield->buildings }, foot + 11,
               3.4);
 }

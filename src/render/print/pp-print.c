@@ -78,6 +78,7 @@ pp_print_check (PpCardSet *set, GError **error)
   if (pp_card_set_count (set) <= PP_PRINT_MAX_CARDS)
     return TRUE;
 
+  /* Translators: %s is the limit, a large number. */
   g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("A PDF can have %s cards at most"), limit);
   return FALSE;
 }
@@ -99,6 +100,7 @@ finish_sink (Sink *sink, cairo_status_t status, GError **error)
   if (sink->error != NULL)
     g_propagate_error (error, sink->error);
   else if (status != CAIRO_STATUS_SUCCESS)
+    /* Translators: %s is the reason. */
     g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("The cards could not be drawn: %s"),
                  cairo_status_to_string (status));
   else

@@ -56,12 +56,13 @@ pp_away_note_update (PpAwayNote *self)
 
   tickets = pp_text_tickets (absence.tickets);
   if (absence.seconds > PP_BAR_LONGEST_ABSENCE)
-    /* Translators: a player's name, and such as "4,200 tickets". */
     pp_label_printf (self->story,
+                     /* Translators: a player's name, and such as "4,200 tickets". */
                      _ ("%s’s sushi bar took %s. The chef minds it alone for an hour at most."),
                      player->name, tickets);
   else
     pp_label_printf (self->story,
+                     /* Translators: a player’s name, such as "70 tickets", then a number. */
                      ngettext ("%s’s sushi bar took %s in %d minute.",
                                "%s’s sushi bar took %s in %d minutes.", minutes),
                      player->name, tickets, minutes);

@@ -48,6 +48,7 @@ refresh_wallet (PpBarPage *self)
     gtk_label_set_text (self->wait, _ ("This run is seeded, so the bar pays no tickets."));
   else if (minutes > 0)
     pp_label_printf (self->wait,
+                     /* Translators: %d is a number of minutes. */
                      ngettext ("The next Neta booster is about %d minute away.",
                                "The next Neta booster is about %d minutes away.", minutes),
                      minutes);
@@ -69,6 +70,7 @@ refresh (PpBarPage *self)
   pp_open_button_show (self->open, pp_pack_booster (), pp_neta_get_set ());
   pp_pity_meter_show (self->pity, pp_neta_get_set ());
   pp_label_printf (self->found,
+                   /* Translators: the dishes on the menu, then all that there are. */
                    _ ("Each Neta card adds its dish: %u of %u so far. Tap an order to hurry it."),
                    rows->len - PP_N_HOUSE_DISHES, PP_N_NETA);
 
@@ -80,6 +82,7 @@ static void
 on_debut (PpBarPage *self, guint dish)
 {
   pp_sound_play (PP_CUE_FANFARE);
+  /* Translators: %s is the name of a dish. */
   pp_toast (self, _ ("New on the menu: %s!"), pp_dish_get (dish).name);
 }
 

@@ -120,6 +120,7 @@ show_totals (PpBookIndex *self, const PpBookSummary *summary, gboolean has_progr
   g_autofree char *size = pp_number_format (progress.size);
 
   if (!has_progress)
+    /* Translators: such as "30 cards", then how many of them differ. */
     pp_label_printf (self->totals, _ ("%s · %s unique"), total, unique);
   else if (progress.found < progress.size)
     /* Translators: how many of a set's cards the player has, and how many there are. */

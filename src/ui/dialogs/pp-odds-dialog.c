@@ -129,10 +129,12 @@ explain_booster (PpOddsDialog *self, PpCardSet *set, const PpOdds *odds)
   add_rule (self, _ ("“Per pack” is the long-run chance of at least one such card, with every "
                      "guarantee counted."));
   if (table.promises.epic_pity)
+    /* Translators: %d is a number of boosters. */
     add_rule (self, _ ("After %d boosters with no epic or better, the next has one."),
               PP_EPIC_PITY - 1);
   if (table.promises.legendary_pity)
     add_rule (self,
+              /* Translators: %d is a number of boosters. */
               _ ("After %d with no legendary or better, the next has one. You get no second copy "
                  "of a card of those tiers until you own the whole tier."),
               PP_LEGENDARY_PITY - 1);
@@ -165,6 +167,7 @@ pp_odds_dialog_new (PpPack pack, PpCardSet *set)
     {
       add_column (self, set, _ ("Chance"), odds.per_card);
       add_rule (self,
+                /* Translators: %s is the name of a set. */
                 _ ("The pack rolls a tier, and then picks evenly among that tier’s cards in %s."),
                 pp_card_set_get_name (set));
     }

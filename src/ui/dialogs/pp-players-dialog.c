@@ -40,6 +40,7 @@ switch_action (GtkWidget *widget, const char *action, GVariant *id)
 {
   pp_party_switch_player (pp_current_party (), ask_about (widget, id));
   adw_dialog_close (ADW_DIALOG (widget));
+  /* Translators: %s is a player’s name. */
   pp_toast (pp_window_get_default (), _ ("Over to %s"), pp_current_player ()->name);
 }
 
@@ -65,14 +66,16 @@ delete_action (GtkWidget *widget, const char *action, GVariant *id)
   PpPlayer *player = ask_about (widget, id);
   g_autofree char *cards = pp_text_cards (pp_player_count_cards (player).total);
   g_autofree char *islands = g_strdup_printf (
+      /* Translators: %u is a number of islands. */
       ngettext ("%u island", "%u islands", player->islands->len), player->islands->len);
   g_autofree char *coins = pp_text_coins (player->coins);
   g_autofree char *tickets = pp_text_tickets (player->tickets);
   AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (NULL, NULL));
 
+  /* Translators: %s is a player’s name. */
   adw_alert_dialog_format_heading (alert, _ ("Delete %s?"), player->name);
-  /* Translators: such as "12 cards", "3 islands", "900 coins" and "500 tickets". */
   adw_alert_dialog_format_body (
+      /* Translators: such as "12 cards", "3 islands", "900 coins" and "500 tickets". */
       alert, _ ("Their %s, %s, %s, %s, personal bests and room scores will be lost for good."),
       cards, islands, coins, tickets);
   adw_alert_dialog_add_responses (alert, "close", _ ("_Cancel"), "delete", _ ("_Delete"), NULL);
@@ -112,14 +115,17 @@ create_row (const PpPlayer *player)
       g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, "action-target",
                     g_variant_new_uint32 (player->id), "action-name", "players.switch", NULL);
   g_autofree char *cards = pp_text_cards (pp_player_count_cards (player).total);
+  /* Translators: said of the player whose turn it is. */
   g_autofree char *playing = g_strdup_printf ("%s · %s", _ ("Playing"), cards);
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), player->name);
   adw_action_row_set_subtitle (row, player == pp_current_player () ? playing : cards);
   adw_action_row_add_prefix (row, GTK_WIDGET (pp_avatar_new (player->name)));
   add_row_button (row, "pp-edit-symbolic", "players.rename", player->id,
+                  /* Translators: %s is a player’s name. */
                   g_strdup_printf (_ ("Rename %s"), player->name));
   add_row_button (row, "pp-trash-symbolic", "players.delete", player->id,
+                  /* Translators: %s is a player’s name. */
                   g_strdup_printf (_ ("Delete %s"), player->name));
 
   return GTK_WIDGET (row);

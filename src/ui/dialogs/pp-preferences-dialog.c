@@ -4,6 +4,7 @@
 
 #include "ui/dialogs/pp-preferences-dialog.h"
 
+#include "ui/dialogs/pp-language-group.h"
 #include "ui/pp-sound.h"
 
 struct _PpPreferencesDialog
@@ -30,6 +31,8 @@ static void
 pp_preferences_dialog_class_init (PpPreferencesDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (PP_TYPE_LANGUAGE_GROUP);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/preferences-dialog.ui");

@@ -47,7 +47,10 @@ enter (PpRoomDialog *self, PpPlayer *player)
                         pp_party_find_room (party, gtk_editable_get_text (self->code), NULL));
 
   pp_toast (window,
-            self->form == PP_ROOM_FORM_CREATE ? _ ("%s opened room %s") : _ ("%s joined room %s"),
+            /* Translators: a player’s name, then a room code. */
+            self->form == PP_ROOM_FORM_CREATE ? _ ("%s opened room %s")
+                                              /* Translators: a player’s name, then a room code. */
+                                              : _ ("%s joined room %s"),
             player->name, player->room_code);
   pp_window_show_page (window, "rooms");
   adw_dialog_close (ADW_DIALOG (self));
@@ -97,6 +100,7 @@ ask_about_known (PpRoomDialog *self, const PpPlayer *player)
   AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (
       NULL, _ ("A player of that name already has coins and cards on this device.")));
 
+  /* Translators: %s is a player’s name. */
   adw_alert_dialog_format_heading (alert, _ ("Continue as %s?"), player->name);
   adw_alert_dialog_add_responses (alert, "close", _ ("_Pick another name"), "yes", _ ("_Continue"),
                                   NULL);
@@ -110,6 +114,7 @@ ask_about_unnamed (PpRoomDialog *self, const PpPlayer *player, const char *name)
 
   adw_alert_dialog_format_body (
       alert,
+      /* Translators: the old name, then the new. */
       _ ("If you have been playing as “%s”, you become “%s” and keep all your coins and cards."),
       player->name, name);
   adw_alert_dialog_add_responses (alert, "no", _ ("_No, I’m new"), "yes", _ ("_Yes, that’s me"),
@@ -160,6 +165,7 @@ list_rooms (PpRoomDialog *self, PpParty *party)
     {
       PpRoom *room = party->rooms->pdata[i];
       g_autofree char *summary = g_strdup_printf (
+          /* Translators: a player’s name, then a number. */
           ngettext ("Host: %s · %u player", "Host: %s · %u players", room->seats->len),
           pp_party_find_player (party, room->host)->name, room->seats->len);
       GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,

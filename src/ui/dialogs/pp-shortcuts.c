@@ -24,12 +24,14 @@ static const struct
   { N_ ("Back"), "Escape" },
   { N_ ("Mini-games") },
   { N_ ("Lock a slot"), "1 2 3 4" },
+  /* Translators: a verb: what the arrow keys do in a mini-game. */
   { N_ ("Move"), "Left Right Up Down" },
   { N_ ("Catch, or turn a tile"), "space" },
   { N_ ("Pause"), "p" },
   { N_ ("Collection") },
   { N_ ("Search cards"), "<Control>f" },
   { N_ ("Previous or next card"), "Page_Up Page_Down" },
+  /* Translators: the activity of building an island. */
   { N_ ("Building") },
   { N_ ("Undo"), "<Control>z" },
   { N_ ("Redo"), "<Control><Shift>z" },

@@ -29,6 +29,7 @@ struct _PpMemoryBoard
 G_DEFINE_FINAL_TYPE (PpMemoryBoard, pp_memory_board, PP_TYPE_BOARD)
 
 static const char *const symbol_names[PP_N_PAIRS] = {
+  /* Translators: the shapes on the tiles. */
   N_ ("Hexagon"), N_ ("Diamond"), N_ ("Star"), N_ ("Triangle"), N_ ("Circle"), N_ ("Cross")
 };
 
@@ -196,6 +197,7 @@ move_cursor (PpMemoryBoard *self, int across, int down)
   int rows = PP_N_TILES / columns;
   int column = ((int) self->cursor % columns + across + columns) % columns;
   int row = ((int) self->cursor / columns + down + rows) % rows;
+  /* Translators: the place of a tile on the table. */
   g_autofree char *place = g_strdup_printf (_ ("Row %d, column %d"), row + 1, column + 1);
 
   self->cursor = row * columns + column;

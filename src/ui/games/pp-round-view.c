@@ -119,6 +119,7 @@ show_outcome (PpRoundView *self, const PpRoundEvent *event)
   gint64 score = pp_round_get_score (self->round);
   g_autofree char *number = pp_number_format (score);
   g_autofree char *total =
+      /* Translators: %s is a number. */
       g_strdup_printf (ngettext ("+%s coin", "+%s coins", pp_number_plural (score)), number);
   /* Translators: the extra coins for finishing a mini-game early */
   g_autofree char *bonus = g_strdup_printf (_ ("With a bonus of %d"), event->coins);

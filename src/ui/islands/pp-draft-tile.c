@@ -86,6 +86,7 @@ delete_action (GtkWidget *widget, const char *action, GVariant *unused)
   PpDraftTile *self = PP_DRAFT_TILE (widget);
   AdwAlertDialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (_ ("Delete World?"), NULL));
 
+  /* Translators: %s is the name of a world. */
   adw_alert_dialog_format_body (dialog, _ ("“%s” will be deleted. This cannot be undone."),
                                 gtk_label_get_text (self->name));
   adw_alert_dialog_add_responses (dialog, "close", _ ("_Cancel"), "accept", _ ("_Delete"), NULL);
@@ -187,12 +188,14 @@ describe (const PpDraft *draft)
 void
 pp_draft_tile_set_draft (PpDraftTile *self, const PpDraft *draft)
 {
+  /* Translators: %s is the name of a world. */
   g_autofree char *more = g_strdup_printf (_ ("More for %s"), draft->name);
 
   g_set_str (&self->id, draft->id);
   pp_world_picture_set_world (self->picture, draft->world);
   gtk_label_set_text (self->name, draft->name);
   pp_label_take_text (self->detail, describe (draft));
+  /* Translators: %s is the name of a world. */
   pp_accessible_printf (self->open, _ ("Open %s"), draft->name);
   gtk_widget_set_tooltip_text (self->more, more);
 

@@ -64,6 +64,7 @@ show_offer (PpHubPage *self)
   g_autofree char *label = g_strdup_printf (_ ("Open · %s"), price);
 
   if (left > 0)
+    /* Translators: %u is how many island packs are still free. */
     pp_label_printf (self->free_opens, ngettext ("%u free open left", "%u free opens left", left),
                      left);
   else
@@ -94,6 +95,7 @@ show_sheet (PpHubPage *self)
   for (guint i = 0; i < tiles->len; i++)
     pp_island_tile_show (tiles->pdata[i], i < left ? islands->pdata[left - 1 - i] : NULL);
 
+  /* Translators: the page shown, then the number of pages. */
   pp_label_printf (self->place, _ ("Page %u of %u"), self->sheet + 1, count_sheets (self));
 }
 

@@ -34,6 +34,7 @@ refresh (PpIslandsPanel *self)
     pp_label_printf (self->status, ngettext ("%u free open left", "%u free opens left", free_opens),
                      free_opens);
   else
+    /* Translators: %s is a number. */
     pp_label_printf (self->status, ngettext ("%s island", "%s islands", islands->len), count);
 }
 

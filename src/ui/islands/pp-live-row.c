@@ -54,7 +54,8 @@ pp_live_row_show (PpLiveRow *self, const PpIslandPull *pull)
   pp_label_take_text (self->label, pp_yield_dup_label (&pull->island->yield));
   pp_rarity_style (self, NULL, pull->island->yield.rarity);
   gtk_label_set_text (self->player, pull->player->name);
-  /* Translators: when a pack was opened, such as "4 Mar, 18:05"; see g_date_time_format(). */
-  pp_label_take_text (self->time,
-                      time != NULL ? g_date_time_format (time, _ ("%-d %b, %H:%M")) : NULL);
+  pp_label_take_text (
+      self->time,
+      /* Translators: when a pack was opened, such as "4 Mar, 18:05"; see g_date_time_format(). */
+      time != NULL ? g_date_time_format (time, _ ("%-d %b, %H:%M")) : NULL);
 }

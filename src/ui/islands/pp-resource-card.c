@@ -56,6 +56,7 @@ create_row (PpResource resource, PpYieldRow row)
   /* Translators: a resource and how many of it an island has, as in “Wheat ×3” */
   pp_label_printf (name, _ ("%s ×%u"), pp_resource_get_label (resource), row.count);
   pp_label_printf (points, "%u", row.points);
+  /* Translators: such as "Wheat ×3", then what it adds to the yield. */
   pp_accessible_printf (box, ngettext ("%s, %u point", "%s, %u points", row.points),
                         gtk_label_get_text (name), row.points);
 
@@ -101,9 +102,10 @@ pp_resource_card_set_yield (PpResourceCard *self, const PpYield *yield)
         shown++;
       }
 
-  /* Translators: the points for an island's houses, which are no part of its Raw Yield */
-  pp_label_take_text (self->buildings,
-                      yield->buildings > 0
-                          ? g_strdup_printf (_ ("Buildings %u, counted apart"), yield->buildings)
-                          : NULL);
+  pp_label_take_text (
+      self->buildings,
+      yield->buildings > 0
+          /* Translators: the points for an island's houses, which are no part of its Raw Yield */
+          ? g_strdup_printf (_ ("Buildings %u, counted apart"), yield->buildings)
+          : NULL);
 }

@@ -82,10 +82,11 @@ generate_action (GtkWidget *widget, const char *action, GVariant *unused)
   AdwDialog *dialog =
       pp_line_dialog_new (_ ("Describe an Island"), _ ("_Generate"), "", PP_WORLD_FILE_MAX_SEED);
 
-  /* Translators: leave the five example words in English, as the generator knows them */
-  adw_alert_dialog_set_body (ADW_ALERT_DIALOG (dialog),
-                             _ ("Words such as snow, farm, river, castle and desert steer it. The "
-                                "same words always make the same island."));
+  adw_alert_dialog_set_body (
+      ADW_ALERT_DIALOG (dialog),
+      /* Translators: leave the five example words in English, as the generator knows them */
+      _ ("Words such as snow, farm, river, castle and desert steer it. The "
+         "same words always make the same island."));
   g_signal_connect (dialog, "response::accept", G_CALLBACK (on_prompt_accepted), NULL);
   adw_dialog_present (dialog, widget);
 }
@@ -155,9 +156,11 @@ on_world_read (GObject *page, GAsyncResult *result, gpointer unused)
 
   foreign = count_foreign_things (world);
   if (foreign == 0)
+    /* Translators: %s is the name of a world. */
     pp_toast (page, _ ("Imported “%s”"), world->name);
   else
     pp_toast (page,
+              /* Translators: the name of a world, then a number. */
               ngettext ("Imported “%s”\n%u unknown object shows as a marker, and is kept on export",
                         "Imported “%s”\n%u unknown objects show as markers, and are kept on export",
                         foreign),

@@ -100,5 +100,6 @@ pp_booster_tile_show (PpBoosterTile *self, PpCardSet *set)
   show_progress (self, pp_player_find_album (pp_current_player (), set));
   pp_pity_meter_show (self->pity, set);
   pp_open_button_show (self->open, pp_pack_booster (), set);
+  /* Translators: %s is the name of a pack. */
   pp_accessible_printf (self->odds, _ ("Odds of %s"), title);
 }

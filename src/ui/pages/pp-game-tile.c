@@ -59,9 +59,11 @@ show_length (PpGameTile *self, gboolean relaxed)
   guint seconds = (guint) lround (self->game->seconds / (relaxed ? PP_RELAXED_PACE : 1));
 
   if (self->game->get_clock != NULL)
+    /* Translators: the length of a round. */
     pp_label_printf (self->length, ngettext ("Up to %u second", "Up to %u seconds", seconds),
                      seconds);
   else
+    /* Translators: the length of a round. */
     pp_label_printf (self->length, ngettext ("%u second", "%u seconds", seconds), seconds);
 }
 
@@ -78,6 +80,7 @@ show_best (PpGameTile *self, const PpPlayer *player, gboolean relaxed)
     /* Translators: the most coins won in a round with relaxed timers, such as "640 coins" */
     pp_label_take_text (self->best, g_strdup_printf (_ ("Relaxed best: %s"), coins));
   else
+    /* Translators: %s is the player’s best score. */
     pp_label_take_text (self->best, g_strdup_printf (_ ("Best: %s"), coins));
 }
 
@@ -92,9 +95,11 @@ show_way_in (PpGameTile *self, PpCardSet *set)
                       self->game->check_set != NULL ? g_strdup (pp_card_set_get_name (set)) : NULL);
   pp_label_take_text (self->need, playable ? NULL : g_strdup (error->message));
   gtk_button_set_label (GTK_BUTTON (self->play),
+                        /* Translators: a verb: start the mini-game. */
                         playable ? _ ("Play") : _ ("Choose or edit a set"));
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->play), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   if (playable)
+    /* Translators: %s is the name of a mini-game. */
     pp_accessible_printf (self->play, _ ("Play %s"), _ (self->game->title));
   else
     pp_accessible_printf (self->play, "%s", _ ("Choose or edit a set"));

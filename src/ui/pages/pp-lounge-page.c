@@ -55,6 +55,7 @@ show_seats (PpLoungePage *self, PpParty *party, const PpRoom *room)
   guint vacant = PP_MAX_GUESTS - MIN (players->len, PP_MAX_GUESTS);
 
   if (vacant > 0)
+    /* Translators: %u is a number of seats in a room. */
     pp_label_printf (self->vacant, ngettext ("%u seat is free", "%u seats are free", vacant),
                      vacant);
   else
@@ -78,7 +79,9 @@ show_room (PpLoungePage *self, PpParty *party, const PpRoom *room)
   PpPlayer *latest_player = pp_party_find_player (party, room->latest_player);
 
   gtk_label_set_text (self->code, room->code);
+  /* Translators: %s is a player’s name. */
   pp_label_printf (self->active, _ ("Now playing: %s"), pp_current_player ()->name);
+  /* Translators: %s is the name of a set. */
   pp_label_printf (self->set, _ ("Set: %s"),
                    pp_card_set_get_name (pp_party_get_active_set (party)));
 
@@ -128,6 +131,7 @@ on_leave_clicked (PpLoungePage *self)
 {
   PpPlayer *player = pp_current_player ();
 
+  /* Translators: a player’s name, then a room code. */
   pp_toast (self, _ ("%s left room %s\nTheir score and cards are kept"), player->name,
             player->room_code);
   pp_party_leave_room (pp_current_party (), player);

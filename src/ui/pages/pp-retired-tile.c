@@ -68,8 +68,10 @@ pp_retired_tile_show (PpRetiredTile *self, PpCardSet *set)
   gtk_label_set_text (self->name, pp_card_set_get_name (set));
   pp_label_printf (
       self->summary,
+      /* Translators: %s is a number. */
       ngettext ("%s removed card is still owned", "%s removed cards are still owned", count),
       number);
+  /* Translators: %s is the name of a set. */
   pp_accessible_printf (self->erase, _ ("Erase the removed cards of %s"),
                         pp_card_set_get_name (set));
 }

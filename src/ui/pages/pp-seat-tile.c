@@ -49,6 +49,7 @@ rename_action (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 skip_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
+  /* Translators: %s is a player’s name. */
   pp_toast (widget, _ ("%s sits out for now"), get_player (widget)->name);
   pp_party_skip_guest (pp_current_party (), get_player (widget), TRUE);
 }
@@ -56,6 +57,7 @@ skip_action (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 include_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
+  /* Translators: %s is a player’s name. */
   pp_toast (widget, _ ("%s is back in"), get_player (widget)->name);
   pp_party_skip_guest (pp_current_party (), get_player (widget), FALSE);
 }
@@ -80,6 +82,7 @@ remove_action (GtkWidget *widget, const char *action, GVariant *unused)
   AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (
       NULL, _ ("They keep their cards, and find their score again if they come back.")));
 
+  /* Translators: %s is a player’s name. */
   adw_alert_dialog_format_heading (alert, _ ("Remove %s from the room?"), player->name);
   adw_alert_dialog_add_responses (alert, "close", _ ("_Cancel"), "remove", _ ("_Remove"), NULL);
   adw_alert_dialog_set_default_response (alert, "remove");
@@ -173,11 +176,16 @@ pp_seat_tile_show (PpSeatTile *self, const PpRoom *room, const PpPlayer *player)
   show_role (self, room->host == player->id, seat->skipped);
   pp_label_printf (
       self->score,
+      /* Translators: both are numbers. */
       ngettext ("Score %s · %s round", "Score %s · %s rounds", pp_number_plural (seat->rounds)),
       score, rounds);
 
   pp_widget_set_css_class (self, "active", is_active);
   gtk_label_set_text (self->state, is_active ? _ ("Playing") : _ ("Take turn"));
-  pp_accessible_printf (self->turn, is_active ? _ ("Playing as %s") : _ ("Make %s active"),
-                        player->name);
+  if (is_active)
+    /* Translators: %s is a player’s name. */
+    pp_accessible_printf (self->turn, _ ("Playing as %s"), player->name);
+  else
+    /* Translators: %s is a player’s name. */
+    pp_accessible_printf (self->turn, _ ("Make %s active"), player->name);
 }

@@ -39,6 +39,7 @@ on_use_clicked (PpSetTile *self)
   if (self->set == pp_party_get_active_set (pp_current_party ()))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.show", "s", "shop");
   else if (pp_party_use_set (pp_current_party (), self->set, &error))
+    /* Translators: %s is the name of a set. */
     pp_toast (self, _ ("Packs now hold %s"), pp_card_set_get_name (self->set));
 
   pp_toast_if_error (self, error);

@@ -313,9 +313,9 @@ pp_battle_page_init (PpBattlePage *self)
   self->sets = g_ptr_array_new_with_free_func (g_object_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  /* Translators: %s is the prize, such as "50 coins". */
   pp_label_printf (
       self->rules,
+      /* Translators: %s is the prize, such as "50 coins". */
       _ ("Everyone opens a booster and keeps its cards. The most points win %s, shared on a tie."),
       prize);
   pp_battle_view_offer_again (self->view);

@@ -39,6 +39,7 @@ describe_lead (const PpBattle *battle, guint n_slots)
     return g_strdup (_ ("All level"));
   if (n_leaders > 1)
     return g_strdup_printf (
+        /* Translators: %u is a number of players. */
         ngettext ("%u player shares the lead", "%u players share the lead", n_leaders), n_leaders);
   if (pp_battle_count_leaders (battle, n_slots - 1) == 1 &&
       find_leader (battle, n_slots - 1) == leader)
@@ -93,6 +94,7 @@ pp_battle_dup_detail (const PpBattle *battle, const PpBattleShow *show)
   if (show->step <= PP_BATTLE_DEAL)
     return g_strdup (pp_card_set_get_name (battle->set));
 
+  /* Translators: the card being turned, then how many there are. */
   return g_strdup_printf (_ ("Card %u of %u"), show->slot + 1, PP_BOOSTER_SIZE);
 }
 

@@ -63,6 +63,7 @@ show_rows (PpGuestsDialog *self, GArray *guests)
   for (guint i = 0; i < rows->len; i++)
     pp_guest_row_show (rows->pdata[i], &g_array_index (guests, PpInvitee, i));
 
+  /* Translators: %u is a number of guests. */
   pp_label_printf (self->more, ngettext ("And %u more name", "And %u more names", more), more);
   gtk_widget_set_visible (GTK_WIDGET (self->more), more > 0);
 }
@@ -83,12 +84,13 @@ preview (PpGuestsDialog *self)
   guests = pp_party_preview_guests (pp_current_party (), room, text);
   present = pp_party_list_present (pp_current_party (), room);
   joining = count_joining (guests);
+  /* Translators: %u is a number of guests. */
   label = g_strdup_printf (ngettext ("Add %u guest", "Add %u guests", joining), joining);
 
   show_rows (self, guests);
   gtk_widget_set_visible (self->example, *text == '\0');
-  /* Translators: such as "5 of 12 seats taken". */
   pp_label_printf (self->seats,
+                   /* Translators: such as "5 of 12 seats taken". */
                    ngettext ("%u of %u seat taken", "%u of %u seats taken", PP_MAX_GUESTS),
                    present->len + joining, PP_MAX_GUESTS);
   gtk_button_set_label (self->submit, joining > 0 ? label : _ ("Add guests"));
@@ -125,6 +127,7 @@ add_action (GtkWidget *widget, const char *action, GVariant *unused)
     gtk_text_buffer_set_text (self->names, refused, -1);
 
   pp_toast (*refused == '\0' ? GTK_WIDGET (pp_window_get_default ()) : widget,
+            /* Translators: %u is a number of guests. */
             ngettext ("%u guest joined", "%u guests joined", joined), joined);
 }
 

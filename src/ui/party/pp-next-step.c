@@ -83,6 +83,7 @@ pp_next_step_show (PpNextStep *self, PpParty *party, const PpRoom *room)
     {
       offer (self, _ ("Crown a champion"), _ ("New tournament"), "win.new-tournament");
       pp_label_printf (self->line,
+                       /* Translators: %u is a number of players. */
                        ngettext ("%u player, a turn each round, one podium.",
                                  "%u players, a turn each round, one podium.", playing->len),
                        playing->len);

@@ -69,6 +69,7 @@ proclaim (GArray *standings, guint n_winners)
                             get_name (standings, 1));
 
   return g_strdup_printf (
+      /* Translators: %u is a number of players. */
       ngettext ("%u player shares the win!", "%u players share the win!", n_winners), n_winners);
 }
 

@@ -67,8 +67,10 @@ summarize (const PpTournamentPlan *plan, const PpRoom *room)
   guint minutes = pp_tournament_estimate_minutes (
       plan, playing->len, pp_session_is_relaxed (pp_session_get_default ()));
   g_autofree char *who =
+      /* Translators: %u is a number of players. */
       g_strdup_printf (ngettext ("%u player", "%u players", playing->len), playing->len);
   g_autofree char *length =
+      /* Translators: %u is how long a tournament takes. */
       g_strdup_printf (ngettext ("About %u minute", "About %u minutes", minutes), minutes);
 
   return g_strjoin (" · ", who, length, NULL);
@@ -81,6 +83,7 @@ find_caution (const PpTournamentPlan *plan, const PpRoom *room)
   if (room->tournament != NULL && room->tournament->phase != PP_TOURNAMENT_PODIUM)
     return g_strdup (_ ("This ends the tournament that is under way."));
   if (plan->n_rounds < plan->n_events)
+    /* Translators: %u is a number of rounds. */
     return g_strdup_printf (ngettext ("With %u round, only the first event is played.",
                                       "With %u rounds, the later events are not played.",
                                       plan->n_rounds),

@@ -57,8 +57,8 @@ describe_offer (PpTradeSummary summary)
     /* Translators: %s is a number of cards, such as "3 cards". */
     return g_strdup_printf (_ ("Gives %s"), cards);
 
-  /* Translators: %s is such as "3 cards"; of %u of them the player keeps no copy. */
   return g_strdup_printf (
+      /* Translators: %s is such as "3 cards"; of %u of them the player keeps no copy. */
       ngettext ("Gives %s, %u last copy", "Gives %s, %u last copies", summary.n_last), cards,
       summary.n_last);
 }

@@ -68,8 +68,8 @@ describe_offered (const PpCard *card, gint64 copies)
 {
   g_autofree char *number = pp_number_format (copies);
 
-  /* Translators: a card's name and a number of copies. */
   return g_strdup_printf (
+      /* Translators: a card's name and a number of copies. */
       ngettext ("%s, %s copy offered", "%s, %s copies offered", pp_number_plural (copies)),
       card->name, number);
 }

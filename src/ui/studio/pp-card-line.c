@@ -53,9 +53,11 @@ show_row (PpCardLine *self)
 
   gtk_label_set_text (self->chip, tier);
   pp_rarity_style (self, NULL, row->rarity);
+  /* Translators: %s is the name of a card. */
   pp_accessible_printf (self->picture, _ ("Picture of %s"), row->name);
   /* Translators: a card's name, and its rarity. */
   pp_accessible_printf (self->tier, _ ("Rarity of %s: %s"), row->name, tier);
+  /* Translators: %s is the name of a card. */
   pp_accessible_printf (self->remove, _ ("Remove %s"), row->name);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "line.crop", row->picture != NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "line.clear", row->picture != NULL);

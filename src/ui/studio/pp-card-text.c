@@ -121,6 +121,7 @@ pp_card_text_describe_guesses (PpCardText *self)
   if (lines->len > MOST_LINES_NAMED)
     g_string_append (numbers, "…");
 
+  /* Translators: %s is a list of line numbers. */
   return g_strdup_printf (ngettext ("Line %s has no known rarity and becomes common.",
                                     "Lines %s have no known rarity and become common.", lines->len),
                           numbers->str);

@@ -97,6 +97,7 @@ show_contents (PpExportDialog *self)
   else
     pp_label_printf (
         self->contents,
+        /* Translators: %s is a number. */
         ngettext ("The .packset has its %s picture inside. Anyone who gets the file can see it.",
                   "The .packset has its %s pictures inside. Anyone who gets the file can see them.",
                   count),
@@ -109,6 +110,7 @@ show_pages (PpExportDialog *self)
   guint count = pp_print_count_pages (self->set);
   g_autofree char *number = pp_number_format (count);
 
+  /* Translators: %s is a number. */
   pp_label_printf (self->page_count, ngettext ("%s page", "%s pages", count), number);
 }
 

@@ -179,6 +179,7 @@ pp_import_clash_show (PpImportClash *self, const PpSetDraft *draft)
     adw_toggle_group_set_active (self->choice, related ? CHOICE_UPDATE : CHOICE_KEEP_BOTH);
   self->showing = FALSE;
 
+  /* Translators: %s is the name of a set. */
   pp_label_printf (self->heading, _ ("You already have “%s”"), pp_card_set_get_name (namesake));
   gtk_widget_set_visible (GTK_WIDGET (self->choice), can_update (self));
   show_choice (self);
@@ -208,9 +209,11 @@ pp_import_clash_dup_outcome (PpImportClash *self)
   if (self->namesake == NULL)
     return NULL;
   if (updates (self))
+    /* Translators: %s is the name of a set. */
     return g_strdup_printf (_ ("Saving updates “%s”"), pp_card_set_get_name (self->namesake));
 
   name = dup_free_name (self);
 
+  /* Translators: %s is the name of a set. */
   return g_strdup_printf (_ ("It will be saved as “%s”"), name);
 }

@@ -183,6 +183,7 @@ pp_import_inbox_add_files (PpImportInbox *self, GFile **files, guint n_files)
   if (self->waiting.length + lists->len > MOST_WAITING)
     {
       pp_toast (self,
+                /* Translators: %d is the limit. */
                 ngettext ("At most %d file can be imported at a time",
                           "At most %d files can be imported at a time", MOST_WAITING),
                 MOST_WAITING);

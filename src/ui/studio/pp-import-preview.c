@@ -240,6 +240,7 @@ on_written (GObject *session, GAsyncResult *result, gpointer data)
       g_signal_emit (self, finished_signal, 0);
       pp_window_show_page (window, "sets");
     }
+  /* Translators: %s is the name of a set. */
   pp_toast (window, _ ("Saved %s"), self->draft->name);
 }
 

@@ -53,6 +53,7 @@ show_progress (gpointer data)
   if (n_found == 0)
     gtk_label_set_text (self->progress_label, _ ("Looking for pictures…"));
   else
+    /* Translators: the picture being read, then how many there are. */
     pp_label_printf (self->progress_label, _ ("Reading picture %1$d of %2$d"),
                      MIN (n_done + 1, n_found), n_found);
   gtk_progress_bar_set_fraction (self->progress_bar, (double) n_done / MAX (n_found, 1));
@@ -171,6 +172,7 @@ tell_outcome (PpPhotos *self, Outcome outcome)
   if (outcome.n_matched > 0)
     g_string_printf (
         text,
+        /* Translators: %u is a number of cards. */
         ngettext ("%u card got its picture", "%u cards got their pictures", outcome.n_matched),
         outcome.n_matched);
   else
@@ -191,6 +193,7 @@ tell_failures (PpPhotos *self, const char *failures, guint n_failed)
                                    PANGO_WRAP_WORD_CHAR, "xalign", 0.0F, "yalign", 0.0F, NULL);
 
   adw_alert_dialog_format_heading (
+      /* Translators: %u is a number of pictures. */
       alert, ngettext ("%u picture was not added", "%u pictures were not added", n_failed),
       n_failed);
   adw_alert_dialog_set_extra_child (alert, label);

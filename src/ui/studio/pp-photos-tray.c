@@ -34,6 +34,7 @@ pp_photos_refresh_tray (PpPhotos *self)
   if (editor != NULL)
     pp_widget_set_css_class (editor, "placing-photo", selected);
 
+  /* Translators: %u is a number of pictures. */
   pp_label_printf (self->tray_label, ngettext ("%u photo waiting", "%u photos waiting", n_photos),
                    n_photos);
   gtk_label_set_text (self->hint, selected ? _ ("Now press the picture beside its name")

@@ -114,6 +114,7 @@ on_rename (PpCardSet *set, const char *response, AdwAlertDialog *question)
 {
   g_autoptr (PpSetDraft) draft = create_renamed (set, question);
 
+  /* Translators: %s is the name of a set. */
   save_aside (draft, NULL, g_strdup_printf (_ ("Renamed to %s"), draft->name));
 }
 
@@ -148,6 +149,7 @@ static void
 on_delete (PpCardSet *set)
 {
   g_autoptr (GError) error = NULL;
+  /* Translators: %s is the name of a set. */
   g_autofree char *message = g_strdup_printf (_ ("Deleted %s"), pp_card_set_get_name (set));
   PpSetUndo *undo = pp_party_delete_set_undoable (pp_current_party (), set, &error);
 
@@ -166,6 +168,7 @@ on_erase_set (PpCardSet *set)
     return;
 
   pp_party_erase_set (pp_current_party (), set, &error);
+  /* Translators: %s is the name of a set or a card. */
   end_step (error, g_strdup_printf (_ ("Erased %s everywhere"), pp_card_set_get_name (set)));
 }
 
@@ -209,6 +212,7 @@ on_erase_retired (PpCardSet *set)
       g_hash_table_add (ids, (gpointer) pp_card_set_get_card (set, i)->id);
 
   pp_set_draft_drop_retired (draft);
+  /* Translators: %s is the name of a set. */
   save_aside (draft, ids, g_strdup_printf (_ ("Erased the removed cards of %s"), draft->name));
 }
 
@@ -235,6 +239,7 @@ void
 pp_set_command_erase_retired (PpCardSet *set)
 {
   g_autofree char *heading =
+      /* Translators: %s is the name of a set. */
       g_strdup_printf (_ ("Erase the removed cards of %s?"), pp_card_set_get_name (set));
   g_autofree char *names = list_retired (set);
   AdwAlertDialog *question = create_erase_question (heading, names);

@@ -238,6 +238,7 @@ remove_action (GtkWidget *widget, const char *action, GVariant *id)
   self->removed_place = pp_set_edit_remove (self->edit, row);
   pp_card_rows_removed (self->rows, self->removed_place);
   self->current = pp_set_editor_row_near (self, self->removed_place);
+  /* Translators: %s is the name of a card. */
   show_removal (self, g_strdup_printf (_ ("Removed %s"), row->name),
                 saved != NULL && pp_card_set_find (saved, row->id) != NULL);
   pp_set_editor_queue_refresh (self);
@@ -267,6 +268,7 @@ erase_action (GtkWidget *widget, const char *action, GVariant *unused)
     return;
 
   pp_set_edit_erase (self->edit, self->removed);
+  /* Translators: %s is the name of a card. */
   show_removal (self, g_strdup_printf (_ ("Saving erases %s everywhere"), self->removed->name),
                 FALSE);
 }

@@ -141,6 +141,7 @@ describe_news (const PpHaul *haul)
   if (haul->n_new == 0)
     return g_strdup (_ ("No new cards"));
 
+  /* Translators: %s is a number. */
   return g_strdup_printf (ngettext ("%s new card", "%s new cards", pp_number_plural (haul->n_new)),
                           count);
 }

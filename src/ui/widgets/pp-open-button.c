@@ -103,7 +103,9 @@ pp_open_button_show (PpOpenButton *self, PpPack pack, PpCardSet *set)
   /* Translators: %s is a price, such as "1 coin" or "free". */
   label = g_strdup_printf (_ ("Open · %s"), price);
   gtk_button_set_label (self->one, label);
+  /* Translators: a pack or a card, then a price such as "3 coins". */
   pp_accessible_printf (self->one, _ ("Open %s for %s"), title, price);
+  /* Translators: %s is the name of a pack. */
   pp_accessible_printf (self->many, _ ("Open many: %s"), title);
   gtk_widget_set_visible (GTK_WIDGET (self->many), get_price (self, 1).currency == PP_COINS);
 }

@@ -55,11 +55,12 @@ pp_pity_meter_show (PpPityMeter *self, PpCardSet *set)
   gtk_widget_set_visible (self->legendary_box, pity.legendary > 0);
   pp_rarity_style (self->legendary_box, set, PP_RARITY_LEGENDARY);
 
-  /* Translators: an epic card or better is certain within this many boosters. */
   pp_label_printf (
+      /* Translators: an epic card or better is certain within this many boosters. */
       self->epic, ngettext ("Epic+ within %u pack", "Epic+ within %u packs", pity.epic), pity.epic);
   pp_label_printf (
       self->legendary,
+      /* Translators: a card of this rarity or better is certain within %u packs. */
       ngettext ("Legendary+ within %u pack", "Legendary+ within %u packs", pity.legendary),
       pity.legendary);
   gtk_progress_bar_set_fraction (self->epic_bar,

@@ -63,8 +63,8 @@ show_chip (AdwWrapBox *box, PpCardSet *set, PpRarity tier, char *figure)
   pp_rarity_style (chip, set, tier);
 
   if (figure != NULL)
-    /* Translators: a rarity, and its chance or its number of cards. */
     pp_label_printf (
+        /* Translators: a rarity, and its chance or its number of cards. */
         GTK_LABEL (chip), C_ ("rarity chip", "%s %s"),
         set != NULL ? pp_card_set_get_tier_label (set, tier) : pp_rarity_get_label (tier), figure);
   else
