@@ -57,6 +57,7 @@
     <file>ui/header.ui</file>
     <file>ui/window.ui</file>
     <file>ui/home-page.ui</file>
+    <file>ui/how-to-play.ui</file>
     <file>ui/game-tile.ui</file>
     <file>ui/games-page.ui</file>
     <file>ui/guest-row.ui</file>
@@ -69,6 +70,7 @@
     <file>ui/sets-page.ui</file>
     <file>ui/seat-tile.ui</file>
     <file>ui/language-group.ui</file>
+    <file>ui/lesson.ui</file>
     <file>ui/lounge-page.ui</file>
     <file>ui/theatre.ui</file>
     <file>ui/players-dialog.ui</file>
@@ -198,6 +200,7 @@
     <file>ui/podium-step.ui</file>
     <file>ui/podium-view.ui</file>
     <file>ui/resource-card.ui</file>
+    <file>ui/restore-dialog.ui</file>
     <file>ui/world-page.ui</file>
     <file>ui/draft-tile.ui</file>
     <file>ui/worlds-page.ui</file>
@@ -210,7 +213,9 @@
     <file>ui/live-row.ui</file>
     <file>ui/hub-page.ui</file>
     <file>ui/next-step.ui</file>
+    <file>css/how-to-play.css</file>
     <file>css/hub.css</file>
     <file>css/lounge.css</file>
+    <file>css/restore.css</file>
   </gresource>
 </gresources>

@@ -49,6 +49,7 @@ core_sources = files(
   'party/pp-battle-show.c',
   'party/pp-battle.c',
   'party/pp-book.c',
+  'party/pp-census.c',
   'party/pp-event.c',
   'party/pp-guest-list.c',
   'party/pp-party-guests.c',

@@ -169,12 +169,25 @@ pp_file_replace (const char *path, GBytes *bytes, GError **error)
   return done;
 }
 
+/* A portal may grant the one file and no room for another beside it. */
+static gboolean
+is_refusal_of_sibling (const GError *error)
+{
+  return g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_ACCES) ||
+         g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_PERM) ||
+         g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_ROFS) ||
+         g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NAMETOOLONG);
+}
+
 gboolean
 pp_file_export (const char *path, GBytes *bytes, GError **error)
 {
   g_autofree char *resolved = realpath (path, NULL);
   const char *target = resolved != NULL ? resolved : path;
   g_autofree char *parent = g_path_get_dirname (target);
+  g_autoptr (GError) failure = NULL;
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
 
   if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
     {
@@ -183,12 +196,20 @@ pp_file_export (const char *path, GBytes *bytes, GError **error)
     }
 
   /* GLib's message would name its temporary file. */
-  if (g_access (parent, W_OK) != 0)
+  if (g_access (target, W_OK) != 0 && g_access (parent, W_OK) != 0)
     return pp_file_fail_to_write (path, error);
 
-  return g_file_set_contents_full (
-      target, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
-      G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error);
+  if (g_file_set_contents_full (target, data, (gssize) size,
+                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
+                                &failure))
+    return TRUE;
+  if (is_refusal_of_sibling (failure))
+    return g_file_set_contents_full (target, data, (gssize) size, G_FILE_SET_CONTENTS_DURABLE, 0666,
+                                     error);
+
+  g_propagate_error (error, g_steal_pointer (&failure));
+
+  return FALSE;
 }
 
 gboolean

@@ -8,6 +8,7 @@
 #include <glib/gi18n.h>
 
 #include "core/party/pp-tournament.h"
+#include "ui/dialogs/pp-about.h"
 #include "ui/dialogs/pp-preferences-dialog.h"
 #include "ui/dialogs/pp-shortcuts.h"
 #include "ui/pp-language.h"
@@ -57,13 +58,7 @@ shortcuts_action (GSimpleAction *action, GVariant *unused, gpointer self)
 static void
 about_action (GSimpleAction *action, GVariant *unused, gpointer self)
 {
-  present_dialog (
-      self, g_object_new (
-                ADW_TYPE_ABOUT_DIALOG, "application-name", _ ("Pack Party"), "application-icon",
-                PP_APP_ID, "version", PP_VERSION, "developer-name", _ ("The Pack Party developers"),
-                "comments",
-                _ ("Win coins, rip packs and collect cards. Offline, free, and with honest odds."),
-                "license-type", GTK_LICENSE_GPL_3_0, NULL));
+  present_dialog (self, pp_about_create_dialog ());
 }
 
 static void

@@ -7,9 +7,11 @@
 #include <glib/gi18n.h>
 
 #include "core/party/pp-party-sets.h"
+#include "ui/backup/pp-backup.h"
 #include "ui/bar/pp-bar-page.h"
 #include "ui/dialogs/pp-players-dialog.h"
 #include "ui/dialogs/pp-room-dialog.h"
+#include "ui/help/pp-how-to-play.h"
 #include "ui/islands/pp-world-page.h"
 #include "ui/islands/pp-worlds-page.h"
 #include "ui/islands/pp-hub-page.h"
@@ -125,6 +127,9 @@ gate_imports (PpWindow *self, AdwNavigationPage *page)
 
   pp_import_inbox_set_held (self->inbox, !is_free);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.import-set", is_free);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.restore", is_free);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.undo-restore",
+                                 is_free && pp_backup_can_undo ());
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.paste-set",
                                  is_free && PP_IS_SETS_PAGE (page));
 }
@@ -300,6 +305,30 @@ trade_action (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
+back_up_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  pp_backup_save (PP_WINDOW (widget));
+}
+
+static void
+restore_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  pp_backup_restore (PP_WINDOW (widget));
+}
+
+static void
+undo_restore_action (GtkWidget *widget, const char *action, GVariant *ask)
+{
+  pp_backup_undo (PP_WINDOW (widget), g_variant_get_boolean (ask));
+}
+
+static void
+how_to_play_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  pp_how_to_play_present (PP_WINDOW (widget));
+}
+
+static void
 fullscreen_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
   pp_full_screen_toggle (GTK_WINDOW (widget));
@@ -346,6 +375,10 @@ pp_window_class_init (PpWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.create-room", NULL, create_room_action);
   gtk_widget_class_install_action (widget_class, "win.join-room", NULL, join_room_action);
   gtk_widget_class_install_action (widget_class, "win.trade", NULL, trade_action);
+  gtk_widget_class_install_action (widget_class, "win.back-up", NULL, back_up_action);
+  gtk_widget_class_install_action (widget_class, "win.restore", NULL, restore_action);
+  gtk_widget_class_install_action (widget_class, "win.undo-restore", "b", undo_restore_action);
+  gtk_widget_class_install_action (widget_class, "win.how-to-play", NULL, how_to_play_action);
   gtk_widget_class_install_action (widget_class, "win.fullscreen", NULL, fullscreen_action);
 
   g_type_ensure (PP_TYPE_BACKDROP);
@@ -463,6 +496,27 @@ pp_window_push (PpWindow *self, AdwNavigationPage *page)
   close_theatre (self);
   adw_navigation_view_push (self->pages, page);
   focus_page (self);
+}
+
+gboolean
+pp_window_is_in_play (PpWindow *self)
+{
+  return is_in_theatre (self) || is_in_play (adw_navigation_view_get_visible_page (self->pages));
+}
+
+void
+pp_window_start_over (PpWindow *self)
+{
+  adw_navigation_view_replace (self->pages, NULL, 0);
+  for (guint i = 0; i < G_N_ELEMENTS (page_types); i++)
+    {
+      AdwNavigationPage *page = adw_navigation_view_find_page (self->pages, page_types[i].name);
+
+      if (page != NULL)
+        adw_navigation_view_remove (self->pages, page);
+    }
+
+  pp_window_show_page (self, "home");
 }
 
 void

@@ -27,6 +27,12 @@ void pp_window_show_page (PpWindow *self, const char *name);
 /* Puts @page, which has no name, on top of the one that is shown. */
 void pp_window_push (PpWindow *self, AdwNavigationPage *page);
 
+/* Whether a round or a reveal is on. */
+gboolean pp_window_is_in_play (PpWindow *self);
+
+/* Drops every page with all that it remembers, and shows a new home page. */
+void pp_window_start_over (PpWindow *self);
+
 /* Plays @opening, which it takes, in the theatre. */
 void pp_window_reveal (PpWindow *self, PpOpening *opening);
 

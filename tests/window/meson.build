@@ -32,6 +32,7 @@ foreach name : [
   'bar',
   'battle',
   'lounge',
+  'menu',
   'pages',
   'photos',
   'quiz',
@@ -65,7 +66,7 @@ test(
   timeout: 200,
 )
 
-executable('screenshots', 'battle-scenes.c', 'build-scenes.c', 'ceremony-scenes.c', 'import-scenes.c', 'lounge-scenes.c', 'photo-scenes.c', 'quiz-scenes.c', 'reveal-scenes.c', 'screenshots.c', 'trade-scenes.c', dependencies: driver_dep)
+executable('screenshots', 'battle-scenes.c', 'build-scenes.c', 'ceremony-scenes.c', 'import-scenes.c', 'lounge-scenes.c', 'menu-scenes.c', 'photo-scenes.c', 'quiz-scenes.c', 'reveal-scenes.c', 'screenshots.c', 'trade-scenes.c', dependencies: driver_dep)
 executable('bench-reveal', 'bench-reveal.c', dependencies: driver_dep)
 executable('bench-island', 'bench-island.c', dependencies: driver_dep)
 

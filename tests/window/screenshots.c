@@ -16,6 +16,7 @@
 #include "ceremony-scenes.h"
 #include "import-scenes.h"
 #include "lounge-scenes.h"
+#include "menu-scenes.h"
 #include "photo-scenes.h"
 #include "quiz-scenes.h"
 #include "reveal-scenes.h"
@@ -324,6 +325,7 @@ main (int argc, char **argv)
   battle_scenes_add (capture);
   import_scenes_add (capture);
   lounge_scenes_add (capture, capture_at);
+  menu_scenes_add (capture);
   photo_scenes_add (capture);
   trade_scenes_add (capture);
   quiz_scenes_add (capture_at);

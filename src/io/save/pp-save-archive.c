@@ -89,10 +89,9 @@ is_part_of_save (const char *folder, const char *path)
 }
 
 gboolean
-pp_save_archive_export (PpStore *store, const char *path, GError **error)
+pp_save_archive_check_export (PpStore *store, const char *path, GError **error)
 {
   const char *folder = pp_store_get_folder (store);
-  g_autoptr (GBytes) zip = NULL;
 
   if (folder != NULL && is_part_of_save (folder, path))
     {
@@ -109,9 +108,23 @@ pp_save_archive_export (PpStore *store, const char *path, GError **error)
       return FALSE;
     }
 
-  zip = pack (pp_store_get_party (store), folder, error);
+  return TRUE;
+}
+
+gboolean
+pp_save_archive_write (PpParty *party, const char *folder, const char *path, GError **error)
+{
+  g_autoptr (GBytes) zip = pack (party, folder, error);
 
   return zip != NULL && pp_file_export (path, zip, error);
+}
+
+gboolean
+pp_save_archive_export (PpStore *store, const char *path, GError **error)
+{
+  return pp_save_archive_check_export (store, path, error) &&
+         pp_save_archive_write (pp_store_get_party (store), pp_store_get_folder (store), path,
+                                error);
 }
 
 static gsize
@@ -258,66 +271,86 @@ pp_save_archive_read (const char *path,
   return party;
 }
 
-static gboolean
-replace_party (PpStore *store, PpParty *imported, GError **error)
+struct _PpSaveHandover
 {
-  PpParty *party = pp_store_get_party (store);
-  g_autoptr (PpParty) checkpoint = pp_party_copy (party);
+  char *kept;
+  char *pending; /* the replaced game, until it takes the name above; nullable */
+  GPtrArray *added_drafts;
+};
 
-  pp_party_restore (party, imported);
-
-  return pp_store_commit (store, checkpoint, error);
+char *
+pp_save_archive_build_kept_path (const char *folder)
+{
+  return g_build_filename (folder, PP_BEFORE_IMPORT_NAME, NULL);
 }
 
+/* It takes its name last, as the file of that name may be the very one that is being imported. */
 static gboolean
-install_party (PpStore *store, PpParty *imported, GError **error)
+keep_replaced (PpSaveHandover *self, const char *folder, PpParty *replaced, GError **error)
 {
-  const char *folder = pp_store_get_folder (store);
-  g_autofree char *kept = NULL;
-  g_autofree char *pending = NULL;
-  g_autoptr (GBytes) zip = NULL;
+  g_autoptr (GBytes) zip = pack (replaced, NULL, error);
 
-  if (folder == NULL || pp_store_is_blank (store) ||
-      pp_store_get_access (store) == PP_STORE_READ_ONLY)
-    return replace_party (store, imported, error);
+  self->kept = pp_save_archive_build_kept_path (folder);
+  self->pending = g_strconcat (self->kept, ".new", NULL);
 
-  /* It takes its name last, as the file of that name may be the very one that is being imported. */
-  kept = g_build_filename (folder, PP_BEFORE_IMPORT_NAME, NULL);
-  pending = g_strconcat (kept, ".new", NULL);
-  zip = pack (pp_store_get_party (store), NULL, error);
-  if (zip == NULL || !pp_file_replace (pending, zip, error))
-    return FALSE;
+  return zip != NULL && pp_file_replace (self->pending, zip, error);
+}
 
-  if (!replace_party (store, imported, error))
-    {
-      g_unlink (pending);
-      return FALSE;
-    }
+PpSaveHandover *
+pp_save_handover_begin (const char *folder, PpParty *replaced, GHashTable *drafts, GError **error)
+{
+  PpSaveHandover *self = g_new0 (PpSaveHandover, 1);
 
+  if (folder == NULL)
+    return self;
+
+  self->added_drafts = pp_draft_folder_merge (folder, drafts, error);
+  if (self->added_drafts != NULL &&
+      (replaced == NULL || keep_replaced (self, folder, replaced, error)))
+    return self;
+
+  pp_save_handover_end (self, FALSE);
+
+  return NULL;
+}
+
+void
+pp_save_handover_end (PpSaveHandover *self, gboolean is_imported)
+{
   /* The import stands even if this fails, and the old game is then there under the other name. */
-  pp_file_move (pending, kept, NULL);
+  if (self->pending != NULL && is_imported)
+    pp_file_move (self->pending, self->kept, NULL);
+  else if (self->pending != NULL)
+    g_unlink (self->pending);
 
-  return TRUE;
+  if (self->added_drafts != NULL && !is_imported)
+    pp_draft_folder_unmerge (self->added_drafts);
+
+  g_clear_pointer (&self->added_drafts, g_ptr_array_unref);
+  g_free (self->pending);
+  g_free (self->kept);
+  g_free (self);
 }
 
 gboolean
 pp_save_archive_install (PpStore *store, PpParty *imported, GHashTable *drafts, GError **error)
 {
-  const char *folder = pp_store_get_folder (store);
-  g_autoptr (GPtrArray) added = NULL;
+  PpParty *party = pp_store_get_party (store);
+  g_autoptr (PpParty) checkpoint = pp_party_copy (party);
+  gboolean writes = pp_store_get_access (store) == PP_STORE_READ_WRITE;
+  PpSaveHandover *handover =
+      pp_save_handover_begin (writes ? pp_store_get_folder (store) : NULL,
+                              pp_store_is_blank (store) ? NULL : checkpoint, drafts, error);
+  gboolean is_imported;
 
-  if (folder == NULL || pp_store_get_access (store) == PP_STORE_READ_ONLY)
-    return install_party (store, imported, error);
-
-  added = pp_draft_folder_merge (folder, drafts, error);
-  if (added == NULL)
+  if (handover == NULL)
     return FALSE;
-  if (install_party (store, imported, error))
-    return TRUE;
 
-  pp_draft_folder_unmerge (added);
+  pp_party_restore (party, imported);
+  is_imported = pp_store_commit (store, checkpoint, error);
+  pp_save_handover_end (handover, is_imported);
 
-  return FALSE;
+  return is_imported;
 }
 
 gboolean

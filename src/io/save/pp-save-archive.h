@@ -13,6 +13,11 @@ G_BEGIN_DECLS
 /* Writes the whole game, as it is now, and the drafts that are on disk, to a zip at @path. */
 gboolean pp_save_archive_export (PpStore *store, const char *path, GError **error);
 
+/* The two halves of an export. Given a copy of the party, the second may run on any thread. */
+gboolean pp_save_archive_check_export (PpStore *store, const char *path, GError **error);
+gboolean
+pp_save_archive_write (PpParty *party, const char *folder, const char *path, GError **error);
+
 /**
  * pp_save_archive_read:
  * @path: a zip, which must be complete, or a bare save.json
@@ -37,6 +42,25 @@ PpParty *pp_save_archive_read (const char *path,
  */
 gboolean
 pp_save_archive_install (PpStore *store, PpParty *imported, GHashTable *drafts, GError **error);
+
+/* Returns: (transfer full): where the game that the last import replaced is, if there is one */
+char *pp_save_archive_build_kept_path (const char *folder);
+
+/* The files that an install writes besides the save, for a caller that commits by itself. */
+typedef struct _PpSaveHandover PpSaveHandover;
+
+/**
+ * pp_save_handover_begin:
+ * @folder: (nullable): the store's
+ * @replaced: (nullable): a copy of the game to keep
+ *
+ * Adds @drafts and writes @replaced, or changes nothing. It may run on any thread.
+ */
+PpSaveHandover *
+pp_save_handover_begin (const char *folder, PpParty *replaced, GHashTable *drafts, GError **error);
+
+/* Lets those files stand if @is_imported, and else takes them back. Frees @self. */
+void pp_save_handover_end (PpSaveHandover *self, gboolean is_imported);
 
 /* Reads, then installs. */
 gboolean pp_save_archive_import (PpStore *store, const char *path, GError **error);

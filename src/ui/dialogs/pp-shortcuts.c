@@ -42,6 +42,7 @@ static const struct
   { N_ ("Players"), "<Control>p", "win.players" },
   { N_ ("Mute"), "<Control>m", "app.muted" },
   { N_ ("Full screen"), "F11", "win.fullscreen" },
+  { N_ ("How to Play"), "F1", "win.how-to-play" },
   { N_ ("Preferences"), "<Control>comma", "app.preferences" },
   { N_ ("Keyboard Shortcuts"), "<Control>question", "app.shortcuts" },
   { N_ ("Quit"), "<Control>q <Control>w", "app.quit" },

@@ -49,6 +49,16 @@ pp_token_icon_init (PpTokenIcon *self)
   gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
 }
 
+GtkWidget *
+pp_token_icon_new (PpCurrency token)
+{
+  PpTokenIcon *self = g_object_new (pp_token_icon_get_type (), NULL);
+
+  self->token = token;
+
+  return GTK_WIDGET (self);
+}
+
 struct _PpAmount
 {
   GtkBox parent_instance;

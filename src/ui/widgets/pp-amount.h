@@ -14,4 +14,7 @@ G_DECLARE_FINAL_TYPE (PpAmount, pp_amount, PP, AMOUNT, GtkBox)
 
 void pp_amount_set (PpAmount *self, PpCurrency token, gint64 amount);
 
+/* The picture alone, which CSS sizes. */
+GtkWidget *pp_token_icon_new (PpCurrency token);
+
 G_END_DECLS

@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "menu-scenes.h"
+
+#include "book-fixture.h"
+#include "core/party/pp-party-guests.h"
+#include "core/party/pp-party-rooms.h"
+#include "io/save/pp-save-archive.h"
+#include "steps.h"
+#include "ui/backup/pp-restore-dialog.h"
+
+static void (*capture) (const char *name);
+
+static void
+scene_how_to_play (void)
+{
+  driver_keys ("F1");
+  driver_expect ("Rip packs");
+  capture ("how-to-play");
+}
+
+static void
+scene_restore (void)
+{
+  g_autofree char *path =
+      g_build_filename (driver_save_folder (), "pack-party-2026-12-24.zip", NULL);
+  PpParty *party = pp_current_party ();
+
+  step_create_room ("Zoë");
+  g_array_unref (pp_party_add_guests (party, pp_party_get_active_room (party),
+                                      "Ben, 千代, Maximiliana Wolkenstein, Eve"));
+  g_assert_true (pp_save_archive_write (party, NULL, path, NULL));
+  fixture_add_crowd (2000, 1234);
+  pp_restore_dialog_present (pp_window_get_default (), path, PP_RESTORE_BACKUP);
+  driver_expect ("Last played *");
+  capture ("restore");
+  driver_keys ("Escape");
+  driver_expect_gone ("Last played *");
+
+  g_assert_true (g_file_set_contents (path, "PK\3\4cut", -1, NULL));
+  pp_restore_dialog_present (pp_window_get_default (), path, PP_RESTORE_BACKUP);
+  driver_expect ("Nothing Was Restored");
+  capture ("restore-refused");
+}
+
+void
+menu_scenes_add (void (*capture_func) (const char *name))
+{
+  capture = capture_func;
+  driver_add ("/menu/how-to-play", scene_how_to_play);
+  driver_add ("/menu/restore", scene_restore);
+}

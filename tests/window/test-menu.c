@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "book-fixture.h"
+#include "core/party/pp-census.h"
+#include "file-chooser.h"
+
+static void
+activate (const char *action)
+{
+  g_assert_true (gtk_widget_activate_action (driver_window (), action, NULL));
+}
+
+static gint64
+count_cards (void)
+{
+  return pp_census_take (pp_current_party ()).cards;
+}
+
+static void
+choose_backup (const char *path)
+{
+  activate ("win.restore");
+  file_chooser_choose ("Restore a Backup", path);
+}
+
+static void
+test_restore_and_undo (void)
+{
+  /* The name leaves no room for that of a temporary file beside it. */
+  g_autofree char *name = g_strnfill (255, 'a');
+  g_autofree char *path = g_build_filename (driver_save_folder (), name, NULL);
+
+  activate ("win.back-up");
+  file_chooser_choose ("Back Up Your Game", path);
+  driver_expect ("Backed up to *");
+  fixture_add_crowd (8, 7);
+  driver_keys ("ctrl+3");
+  driver_expect ("7 cards*");
+
+  choose_backup (path);
+  driver_expect ("7");
+  g_assert_cmpint (count_cards (), ==, 7);
+  driver_click ("*Restore");
+  driver_expect ("Backup restored");
+  driver_expect_page ("home");
+  g_assert_cmpint (count_cards (), ==, 0);
+
+  driver_click ("Undo");
+  driver_expect ("Your earlier game is back");
+  g_assert_cmpint (count_cards (), ==, 7);
+  g_assert_cmpint (pp_census_take (pp_current_party ()).custom_sets, ==, 1);
+}
+
+static void
+assert_refused (const char *contents, const char *reason)
+{
+  g_autofree char *path = g_build_filename (driver_save_folder (), "bad.zip", NULL);
+
+  g_assert_true (g_file_set_contents (path, contents, -1, NULL));
+  choose_backup (path);
+  driver_expect (reason);
+  driver_keys ("Escape");
+  driver_expect_gone (reason);
+  g_assert_cmpint (count_cards (), ==, 7);
+}
+
+static void
+test_refusals (void)
+{
+  fixture_add_crowd (8, 7);
+  assert_refused ("PK\3\4cut", "“bad.zip” cannot be imported: *");
+  assert_refused ("{\"version\": 999}", "*from a newer version*");
+
+  activate ("win.restore");
+  pp_window_show_page (pp_window_get_default (), "memory-mix");
+  file_chooser_choose ("Restore a Backup", driver_save_folder ());
+  driver_expect ("A backup cannot be restored during a round*");
+}
+
+static void
+test_how_to_play (void)
+{
+  driver_keys ("F1");
+  driver_expect ("*within 10 boosters.");
+  driver_click ("Go to the shop");
+  driver_expect_page ("shop");
+  driver_expect_gone ("Go to the shop");
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  driver_add ("/menu/restore-and-undo", test_restore_and_undo);
+  driver_add ("/menu/refusals", test_refusals);
+  driver_add ("/menu/how-to-play", test_how_to_play);
+
+  return driver_run ();
+}
