@@ -217,5 +217,6 @@
     <file>css/hub.css</file>
     <file>css/lounge.css</file>
     <file>css/restore.css</file>
+    <file>css/right-to-left.css</file>
   </gresource>
 </gresources>

@@ -69,6 +69,7 @@ core_sources = files(
   'pp-name.c',
   'pp-number.c',
   'pp-random.c',
+  'pp-sentence.c',
   'reveal/pp-haul.c',
   'reveal/pp-reveal.c',
 )

@@ -99,6 +99,7 @@ ui_sources = files(
   'party/pp-trade-swap.c',
   'party/pp-trade-tile.c',
   'party/pp-battle-words.c',
+  'pp-alert.c',
   'pp-announce.c',
   'pp-application.c',
   'pp-checkout.c',

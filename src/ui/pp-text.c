@@ -9,6 +9,7 @@
 
 #include "core/games/pp-game.h"
 #include "core/pp-number.h"
+#include "core/pp-sentence.h"
 
 char *
 pp_text_coins (gint64 coins)
@@ -53,7 +54,7 @@ char *
 pp_text_pack (PpPack pack, PpCardSet *set)
 {
   /* Translators: %s is the name of a set. */
-  return pack.type->is_booster ? g_strdup_printf (_ ("%s booster"), pp_card_set_get_name (set))
+  return pack.type->is_booster ? pp_sentence_new (_ ("%s booster"), pp_card_set_get_name (set))
                                : pp_pack_dup_title (pack);
 }
 
@@ -140,7 +141,7 @@ pp_label_printf (GtkLabel *label, const char *format, ...)
   va_list arguments;
 
   va_start (arguments, format);
-  pp_label_take_text (label, g_strdup_vprintf (format, arguments));
+  pp_label_take_text (label, pp_sentence_new_valist (format, arguments));
   va_end (arguments);
 }
 

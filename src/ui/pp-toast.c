@@ -8,6 +8,7 @@
 
 #include "ui/pp-announce.h"
 #include "ui/pp-window.h"
+#include "core/pp-sentence.h"
 
 #define SHORT_SECONDS 3
 #define LONG_SECONDS 8
@@ -71,7 +72,7 @@ pp_toast (gpointer widget, const char *format, ...)
   va_list arguments;
 
   va_start (arguments, format);
-  text = g_strdup_vprintf (format, arguments);
+  text = pp_sentence_new_valist (format, arguments);
   va_end (arguments);
 
   pp_toast_with_button (widget, text, NULL);

@@ -15,6 +15,7 @@ foreach name : [
   'random',
   'rarity-guess',
   'reveal',
+  'sentence',
   'trade',
   'tournament',
   'yield',

@@ -8,6 +8,15 @@ test(
 )
 
 test(
+  'translations',
+  find_program('test-translations'),
+  args: meson.project_source_root() / 'po',
+  suite: 'data',
+  protocol: 'tap',
+  env: test_env,
+)
+
+test(
   'schema',
   find_program('glib-compile-schemas'),
   args: ['--strict', '--dry-run', meson.project_source_root() / 'data'],

@@ -31,6 +31,7 @@ foreach name : [
   'island-input',
   'bar',
   'battle',
+  'language',
   'lounge',
   'menu',
   'pages',
@@ -67,6 +68,18 @@ test(
 )
 
 executable('screenshots', 'battle-scenes.c', 'build-scenes.c', 'ceremony-scenes.c', 'import-scenes.c', 'lounge-scenes.c', 'menu-scenes.c', 'photo-scenes.c', 'quiz-scenes.c', 'reveal-scenes.c', 'screenshots.c', 'trade-scenes.c', dependencies: driver_dep)
+test(
+  'languages',
+  with_display,
+  args: [files('test-languages'), pack_party, cli],
+  depends: compiled_schemas,
+  suite: 'window',
+  protocol: 'tap',
+  env: test_env,
+  timeout: 200,
+)
+
+executable('screenshots', 'battle-scenes.c', 'build-scenes.c', 'ceremony-scenes.c', 'import-scenes.c', 'lounge-scenes.c', 'photo-scenes.c', 'quiz-scenes.c', 'reveal-scenes.c', 'screenshots.c', 'trade-scenes.c', dependencies: driver_dep)
 executable('bench-reveal', 'bench-reveal.c', dependencies: driver_dep)
 executable('bench-island', 'bench-island.c', dependencies: driver_dep)
 

@@ -303,6 +303,13 @@ scene_tour (void)
   tour_visit_all (capture_as_it_is);
 }
 
+static void
+scene_narrow_tour (void)
+{
+  driver_resize (360, 640);
+  tour_visit_all (capture_as_it_is);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -322,6 +329,7 @@ main (int argc, char **argv)
   driver_add ("/games", scene_games);
   driver_add ("/reveal", scene_reveal);
   driver_add ("/tour", scene_tour);
+  driver_add ("/narrow-tour", scene_narrow_tour);
   battle_scenes_add (capture);
   import_scenes_add (capture);
   lounge_scenes_add (capture, capture_at);

@@ -12,6 +12,7 @@
 #include "ui/pp-session.h"
 #include "ui/pp-text.h"
 #include "ui/widgets/pp-amount.h"
+#include "core/pp-sentence.h"
 
 #define COLUMN_WIDTH 348
 
@@ -63,7 +64,7 @@ dup_title (PpCardSet *set)
     return g_strdup (pp_card_set_get_name (set));
 
   /* Translators: %s is the name of a set. */
-  return g_strdup_printf (_ ("%s (deleted)"), pp_card_set_get_name (set));
+  return pp_sentence_new (_ ("%s (deleted)"), pp_card_set_get_name (set));
 }
 
 static gboolean

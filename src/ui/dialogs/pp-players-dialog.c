@@ -14,6 +14,8 @@
 #include "ui/pp-toast.h"
 #include "ui/pp-window.h"
 #include "ui/widgets/pp-avatar.h"
+#include "core/pp-sentence.h"
+#include "ui/pp-alert.h"
 
 struct _PpPlayersDialog
 {
@@ -73,8 +75,8 @@ delete_action (GtkWidget *widget, const char *action, GVariant *id)
   AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (NULL, NULL));
 
   /* Translators: %s is a player’s name. */
-  adw_alert_dialog_format_heading (alert, _ ("Delete %s?"), player->name);
-  adw_alert_dialog_format_body (
+  pp_alert_format_heading (alert, _ ("Delete %s?"), player->name);
+  pp_alert_format_body (
       /* Translators: such as "12 cards", "3 islands", "900 coins" and "500 tickets". */
       alert, _ ("Their %s, %s, %s, %s, personal bests and room scores will be lost for good."),
       cards, islands, coins, tickets);
@@ -123,10 +125,10 @@ create_row (const PpPlayer *player)
   adw_action_row_add_prefix (row, GTK_WIDGET (pp_avatar_new (player->name)));
   add_row_button (row, "pp-edit-symbolic", "players.rename", player->id,
                   /* Translators: %s is a player’s name. */
-                  g_strdup_printf (_ ("Rename %s"), player->name));
+                  pp_sentence_new (_ ("Rename %s"), player->name));
   add_row_button (row, "pp-trash-symbolic", "players.delete", player->id,
                   /* Translators: %s is a player’s name. */
-                  g_strdup_printf (_ ("Delete %s"), player->name));
+                  pp_sentence_new (_ ("Delete %s"), player->name));
 
   return GTK_WIDGET (row);
 }

@@ -13,6 +13,8 @@
 #include "ui/pp-session.h"
 #include "ui/pp-toast.h"
 #include "ui/pp-window.h"
+#include "core/pp-sentence.h"
+#include "ui/pp-alert.h"
 
 struct _PpRoomDialog
 {
@@ -101,7 +103,7 @@ ask_about_known (PpRoomDialog *self, const PpPlayer *player)
       NULL, _ ("A player of that name already has coins and cards on this device.")));
 
   /* Translators: %s is a player’s name. */
-  adw_alert_dialog_format_heading (alert, _ ("Continue as %s?"), player->name);
+  pp_alert_format_heading (alert, _ ("Continue as %s?"), player->name);
   adw_alert_dialog_add_responses (alert, "close", _ ("_Pick another name"), "yes", _ ("_Continue"),
                                   NULL);
   ask (self, alert, G_CALLBACK (enter_as_known));
@@ -112,7 +114,7 @@ ask_about_unnamed (PpRoomDialog *self, const PpPlayer *player, const char *name)
 {
   AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (_ ("Is this you?"), NULL));
 
-  adw_alert_dialog_format_body (
+  pp_alert_format_body (
       alert,
       /* Translators: the old name, then the new. */
       _ ("If you have been playing as “%s”, you become “%s” and keep all your coins and cards."),
@@ -164,7 +166,7 @@ list_rooms (PpRoomDialog *self, PpParty *party)
   for (guint i = 0; i < party->rooms->len; i++)
     {
       PpRoom *room = party->rooms->pdata[i];
-      g_autofree char *summary = g_strdup_printf (
+      g_autofree char *summary = pp_sentence_new (
           /* Translators: a player’s name, then a number. */
           ngettext ("Host: %s · %u player", "Host: %s · %u players", room->seats->len),
           pp_party_find_player (party, room->host)->name, room->seats->len);

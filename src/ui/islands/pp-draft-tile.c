@@ -16,6 +16,8 @@
 #include "ui/pp-toast.h"
 #include "ui/pp-window.h"
 #include "ui/widgets/pp-glass.h"
+#include "core/pp-sentence.h"
+#include "ui/pp-alert.h"
 
 struct _PpDraftTile
 {
@@ -87,8 +89,8 @@ delete_action (GtkWidget *widget, const char *action, GVariant *unused)
   AdwAlertDialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (_ ("Delete World?"), NULL));
 
   /* Translators: %s is the name of a world. */
-  adw_alert_dialog_format_body (dialog, _ ("“%s” will be deleted. This cannot be undone."),
-                                gtk_label_get_text (self->name));
+  pp_alert_format_body (dialog, _ ("“%s” will be deleted. This cannot be undone."),
+                        gtk_label_get_text (self->name));
   adw_alert_dialog_add_responses (dialog, "close", _ ("_Cancel"), "accept", _ ("_Delete"), NULL);
   adw_alert_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_DESTRUCTIVE);
   ask (self, ADW_DIALOG (dialog), G_CALLBACK (on_delete_accepted));
@@ -182,14 +184,14 @@ describe (const PpDraft *draft)
     return g_strdup (draft->damage);
 
   /* Translators: the size of a world, and the date of its last change */
-  return g_strdup_printf (_ ("%u×%u · %s"), draft->world->size, draft->world->size, date);
+  return pp_sentence_new (_ ("%u×%u · %s"), draft->world->size, draft->world->size, date);
 }
 
 void
 pp_draft_tile_set_draft (PpDraftTile *self, const PpDraft *draft)
 {
   /* Translators: %s is the name of a world. */
-  g_autofree char *more = g_strdup_printf (_ ("More for %s"), draft->name);
+  g_autofree char *more = pp_sentence_new (_ ("More for %s"), draft->name);
 
   g_set_str (&self->id, draft->id);
   pp_world_picture_set_world (self->picture, draft->world);

@@ -15,6 +15,8 @@
 #include "ui/pp-toast.h"
 #include "ui/pp-window.h"
 #include "ui/widgets/pp-avatar.h"
+#include "core/pp-sentence.h"
+#include "ui/pp-alert.h"
 
 struct _PpSeatTile
 {
@@ -83,7 +85,7 @@ remove_action (GtkWidget *widget, const char *action, GVariant *unused)
       NULL, _ ("They keep their cards, and find their score again if they come back.")));
 
   /* Translators: %s is a player’s name. */
-  adw_alert_dialog_format_heading (alert, _ ("Remove %s from the room?"), player->name);
+  pp_alert_format_heading (alert, _ ("Remove %s from the room?"), player->name);
   adw_alert_dialog_add_responses (alert, "close", _ ("_Cancel"), "remove", _ ("_Remove"), NULL);
   adw_alert_dialog_set_default_response (alert, "remove");
   g_signal_connect (alert, "response::remove", G_CALLBACK (on_remove_confirmed),
@@ -166,7 +168,7 @@ pp_seat_tile_show (PpSeatTile *self, const PpRoom *room, const PpPlayer *player)
   g_autofree char *score = pp_number_format (seat->score);
   g_autofree char *rounds = pp_number_format (seat->rounds);
   /* Translators: %s is a player's name. */
-  g_autofree char *options = g_strdup_printf (_ ("Options for %s"), player->name);
+  g_autofree char *options = pp_sentence_new (_ ("Options for %s"), player->name);
 
   self->player = player->id;
   pp_avatar_set_name (self->avatar, player->name);

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/pp-sentence.h"
+
 static const PpBattleSide *
 find_leader (const PpBattle *battle, guint n_slots)
 {
@@ -24,7 +26,7 @@ describe_result (const PpBattle *battle)
 
   if (n_winners == 1)
     /* Translators: %s is a player's name, or "The House". */
-    return g_strdup_printf (_ ("%s wins!"), find_leader (battle, PP_BOOSTER_SIZE)->name);
+    return pp_sentence_new (_ ("%s wins!"), find_leader (battle, PP_BOOSTER_SIZE)->name);
 
   return g_strdup (_ ("It’s a tie!"));
 }
@@ -44,10 +46,10 @@ describe_lead (const PpBattle *battle, guint n_slots)
   if (pp_battle_count_leaders (battle, n_slots - 1) == 1 &&
       find_leader (battle, n_slots - 1) == leader)
     /* Translators: %s is a player's name, or "The House". */
-    return g_strdup_printf (_ ("%s stays ahead"), leader->name);
+    return pp_sentence_new (_ ("%s stays ahead"), leader->name);
 
   /* Translators: %s is a player's name, or "The House". */
-  return g_strdup_printf (_ ("%s takes the lead!"), leader->name);
+  return pp_sentence_new (_ ("%s takes the lead!"), leader->name);
 }
 
 char *

@@ -9,6 +9,7 @@
 #include "core/pp-number.h"
 #include "ui/pp-session.h"
 #include "ui/pp-text.h"
+#include "core/pp-sentence.h"
 
 char *
 pp_text_points (gint64 points)
@@ -16,7 +17,7 @@ pp_text_points (gint64 points)
   g_autofree char *number = pp_number_format (points);
 
   /* Translators: %s is a number. */
-  return g_strdup_printf (ngettext ("%s point", "%s points", pp_number_plural (points)), number);
+  return pp_sentence_new (ngettext ("%s point", "%s points", pp_number_plural (points)), number);
 }
 
 char *
@@ -62,8 +63,8 @@ pp_text_standing (GArray *standings, guint index)
 
   if (is_shared (standings, index))
     /* Translators: a place, a player, and "7 points" */
-    return g_strdup_printf (_ ("Shared place %u: %s, %s"), row->place, name, points);
+    return pp_sentence_new (_ ("Shared place %u: %s, %s"), row->place, name, points);
 
   /* Translators: a place, a player, and "7 points" */
-  return g_strdup_printf (_ ("Place %u: %s, %s"), row->place, name, points);
+  return pp_sentence_new (_ ("Place %u: %s, %s"), row->place, name, points);
 }

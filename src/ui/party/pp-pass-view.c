@@ -12,6 +12,7 @@
 #include "ui/pp-session.h"
 #include "ui/pp-text.h"
 #include "ui/widgets/pp-avatar.h"
+#include "core/pp-sentence.h"
 
 #define LONG_NAME_CHARS 12
 
@@ -51,7 +52,7 @@ static void
 call_player (PpPassView *self, const char *name)
 {
   /* Translators: %s is the player who takes the laptop next. */
-  char *text = g_strdup_printf (_ ("Pass to %s"), name);
+  char *text = pp_sentence_new (_ ("Pass to %s"), name);
   guint start = (guint) strcspn (_ ("Pass to %s"), "%");
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   PangoAttribute *emphasis[] = { pango_attr_foreground_new (0xffff, 0xd4d4, 0x5c5c),
@@ -103,7 +104,7 @@ describe_target (const PpTournament *tournament)
   score = pp_text_event_score (pp_tournament_get_event (tournament, tournament->round), best);
 
   /* Translators: "120 coins", and the player who scored them */
-  return g_strdup_printf (_ ("Score to beat: %s, by %s"), score, leader->name);
+  return pp_sentence_new (_ ("Score to beat: %s, by %s"), score, leader->name);
 }
 
 static void

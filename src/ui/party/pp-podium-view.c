@@ -12,6 +12,7 @@
 #include "ui/party/pp-podium-step.h"
 #include "ui/pp-session.h"
 #include "ui/pp-text.h"
+#include "core/pp-sentence.h"
 
 #define N_STEPS 3
 
@@ -62,10 +63,10 @@ proclaim (GArray *standings, guint n_winners)
     return NULL;
   if (n_winners == 1)
     /* Translators: %s is a player. */
-    return g_strdup_printf (_ ("%s wins!"), get_name (standings, 0));
+    return pp_sentence_new (_ ("%s wins!"), get_name (standings, 0));
   if (n_winners == 2)
     /* Translators: two players */
-    return g_strdup_printf (_ ("%s and %s share the win!"), get_name (standings, 0),
+    return pp_sentence_new (_ ("%s and %s share the win!"), get_name (standings, 0),
                             get_name (standings, 1));
 
   return g_strdup_printf (

@@ -8,6 +8,7 @@
 
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-tournament.h"
+#include "core/pp-sentence.h"
 
 struct _PpResumeButton
 {
@@ -32,7 +33,7 @@ describe (PpParty *party, const PpRoom *room)
     return g_strdup (_ ("Resume the tournament"));
 
   /* Translators: %s is a player's name. */
-  return g_strdup_printf (_ ("Resume: %s’s turn"), next->name);
+  return pp_sentence_new (_ ("Resume: %s’s turn"), next->name);
 }
 
 static void

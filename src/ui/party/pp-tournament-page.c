@@ -18,6 +18,7 @@
 #include "ui/pp-text.h"
 #include "ui/pp-toast.h"
 #include "ui/pp-window.h"
+#include "core/pp-sentence.h"
 
 struct _PpTournamentPage
 {
@@ -93,7 +94,7 @@ describe_changes (const PpRoom *room)
   if ((game == NULL || game->check_set != NULL) &&
       !g_str_equal (pp_card_set_get_id (set), tournament->plan.set_id))
     /* Translators: %s is the name of a set */
-    return g_strdup_printf (_ ("The set was changed or deleted, so this round uses “%s”"),
+    return pp_sentence_new (_ ("The set was changed or deleted, so this round uses “%s”"),
                             pp_card_set_get_name (set));
   if (game == NULL && fighters->len < waiting->len)
     return g_strdup (_ ("Whoever cannot pay for a booster sits this round out"));

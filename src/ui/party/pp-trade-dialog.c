@@ -16,6 +16,7 @@
 #include "ui/pp-text.h"
 #include "ui/pp-toast.h"
 #include "ui/widgets/pp-avatar.h"
+#include "core/pp-sentence.h"
 
 struct _PpTradeDialog
 {
@@ -64,7 +65,7 @@ show_status (PpTradeDialog *self)
     status = g_strdup ("");
   else if (first != second && awaited != NULL)
     /* Translators: %s is a player's name. */
-    status = g_strdup_printf (_ ("Waiting for %s to confirm"), awaited->name);
+    status = pp_sentence_new (_ ("Waiting for %s to confirm"), awaited->name);
   else if (pp_trade_is_empty (self->trade))
     status = g_strdup (_ ("Add cards to either side"));
   else
@@ -126,13 +127,13 @@ describe_gain (const char *name, PpTradeSummary gain)
 
   if (gain.copies == 0)
     /* Translators: %s is a player's name. */
-    return g_strdup_printf (_ ("%s gave a gift"), name);
+    return pp_sentence_new (_ ("%s gave a gift"), name);
   if (gain.n_new == 0)
     /* Translators: a player's name, and a number of cards such as "3 cards". */
-    return g_strdup_printf (_ ("%s got %s"), name, cards);
+    return pp_sentence_new (_ ("%s got %s"), name, cards);
 
   /* Translators: a player's name, such as "3 cards", and how many of them they did not have. */
-  return g_strdup_printf (ngettext ("%s got %s\n%u new!", "%s got %s\n%u new!", gain.n_new), name,
+  return pp_sentence_new (ngettext ("%s got %s\n%u new!", "%s got %s\n%u new!", gain.n_new), name,
                           cards, gain.n_new);
 }
 

@@ -14,6 +14,7 @@
 #include "ui/pp-sound.h"
 #include "ui/pp-text.h"
 #include "ui/widgets/pp-avatar.h"
+#include "core/pp-sentence.h"
 
 struct _PpTradePanel
 {
@@ -55,9 +56,9 @@ describe_offer (PpTradeSummary summary)
     return g_strdup (_ ("Gives nothing"));
   if (summary.n_last == 0)
     /* Translators: %s is a number of cards, such as "3 cards". */
-    return g_strdup_printf (_ ("Gives %s"), cards);
+    return pp_sentence_new (_ ("Gives %s"), cards);
 
-  return g_strdup_printf (
+  return pp_sentence_new (
       /* Translators: %s is such as "3 cards"; of %u of them the player keeps no copy. */
       ngettext ("Gives %s, %u last copy", "Gives %s, %u last copies", summary.n_last), cards,
       summary.n_last);

@@ -13,6 +13,7 @@
 #include "ui/pp-session.h"
 #include "ui/pp-sound.h"
 #include "ui/pp-text.h"
+#include "core/pp-sentence.h"
 
 struct _PpTradePicker
 {
@@ -128,7 +129,7 @@ show_total (PpTradePicker *self)
 {
   g_autofree char *cards = pp_text_cards (pp_trade_count_copies (self->trade, self->side));
   /* Translators: %s is a number of cards, such as "3 cards". */
-  g_autofree char *total = g_strdup_printf (_ ("On the table: %s"), cards);
+  g_autofree char *total = pp_sentence_new (_ ("On the table: %s"), cards);
 
   adw_window_title_set_subtitle (self->heading, total);
 }
@@ -189,7 +190,7 @@ pp_trade_picker_new (PpTrade *trade, PpTradeSide side)
   const PpPlayer *player =
       pp_party_find_player (pp_current_party (), pp_trade_get_player (trade, side));
   /* Translators: %s is a player's name. */
-  g_autofree char *title = g_strdup_printf (_ ("%s’s Cards"), player->name);
+  g_autofree char *title = pp_sentence_new (_ ("%s’s Cards"), player->name);
   PpTradePicker *self = g_object_new (PP_TYPE_TRADE_PICKER, "title", title, NULL);
 
   self->trade = g_object_ref (trade);

@@ -14,6 +14,7 @@
 #include "ui/pp-sound.h"
 #include "ui/pp-text.h"
 #include "ui/widgets/pp-card-view.h"
+#include "core/pp-sentence.h"
 
 /* A spin button counts in doubles, which are exact this far. */
 #define MAX_TYPED 1e15
@@ -68,7 +69,7 @@ describe_offered (const PpCard *card, gint64 copies)
 {
   g_autofree char *number = pp_number_format (copies);
 
-  return g_strdup_printf (
+  return pp_sentence_new (
       /* Translators: a card's name and a number of copies. */
       ngettext ("%s, %s copy offered", "%s, %s copies offered", pp_number_plural (copies)),
       card->name, number);
@@ -84,10 +85,10 @@ describe_stock (PpTradeStock stock, PpTradeTileKind kind)
     return g_strdup (_ ("Last copy"));
   if (kind == PP_TRADE_TILE_OFFERED)
     /* Translators: %s is the number of copies of a card that a player does not give away. */
-    return g_strdup_printf (_ ("Keeps %s"), kept);
+    return pp_sentence_new (_ ("Keeps %s"), kept);
 
   /* Translators: %s is the number of copies of a card beyond the first. */
-  return g_strdup_printf (ngettext ("%s spare", "%s spares", pp_number_plural (stock.spares)),
+  return pp_sentence_new (ngettext ("%s spare", "%s spares", pp_number_plural (stock.spares)),
                           number);
 }
 

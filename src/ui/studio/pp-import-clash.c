@@ -11,6 +11,7 @@
 #include "core/pp-number.h"
 #include "ui/pp-session.h"
 #include "ui/pp-text.h"
+#include "core/pp-sentence.h"
 
 #define NAMES_SHOWN 3
 #define REMOVALS_SHOWN 12
@@ -85,14 +86,14 @@ show_plan (PpImportClash *self, const PpSetDraft *draft)
   g_autofree char *removed = pp_number_format (plan.removed->len);
 
   show_names (self->added, /* Translators: a number of cards. Their names follow. */
-              g_strdup_printf (ngettext ("%s added:", "%s added:", plan.added->len), added),
+              pp_sentence_new (ngettext ("%s added:", "%s added:", plan.added->len), added),
               plan.added, NAMES_SHOWN);
   show_names (self->changed, /* Translators: a number of cards. Their names follow. */
-              g_strdup_printf (ngettext ("%s changed:", "%s changed:", plan.changed->len), changed),
+              pp_sentence_new (ngettext ("%s changed:", "%s changed:", plan.changed->len), changed),
               plan.changed, NAMES_SHOWN);
   show_names (
       self->removed, /* Translators: a number of cards. Their names follow. */
-      g_strdup_printf (ngettext ("%s would go:", "%s would go:", plan.removed->len), removed),
+      pp_sentence_new (ngettext ("%s would go:", "%s would go:", plan.removed->len), removed),
       plan.removed, REMOVALS_SHOWN);
   if (plan.added->len + plan.changed->len + plan.removed->len == 0)
     pp_label_take_text (self->changed, g_strdup (_ ("No card would change.")));
@@ -210,10 +211,10 @@ pp_import_clash_dup_outcome (PpImportClash *self)
     return NULL;
   if (updates (self))
     /* Translators: %s is the name of a set. */
-    return g_strdup_printf (_ ("Saving updates “%s”"), pp_card_set_get_name (self->namesake));
+    return pp_sentence_new (_ ("Saving updates “%s”"), pp_card_set_get_name (self->namesake));
 
   name = dup_free_name (self);
 
   /* Translators: %s is the name of a set. */
-  return g_strdup_printf (_ ("It will be saved as “%s”"), name);
+  return pp_sentence_new (_ ("It will be saved as “%s”"), name);
 }

@@ -7,6 +7,7 @@
 #include "ui/pp-toast.h"
 #include "ui/studio/pp-crop-dialog.h"
 #include "ui/studio/pp-photos-private.h"
+#include "core/pp-sentence.h"
 
 /* The ways in: file choosers, drops, taps and the crop dialog. */
 
@@ -84,7 +85,7 @@ pp_photos_choose_for_row (PpPhotos *self, PpCardRow *row)
   g_autoptr (GtkFileDialog) chooser = gtk_file_dialog_new ();
   g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
   /* Translators: %s is a card's name */
-  g_autofree char *title = g_strdup_printf (_ ("Choose a picture for %s"), row->name);
+  g_autofree char *title = pp_sentence_new (_ ("Choose a picture for %s"), row->name);
 
   /* Formats that cannot be read are listed too, so that choosing one leads to advice. */
   gtk_file_filter_set_name (filter, _ ("Pictures"));

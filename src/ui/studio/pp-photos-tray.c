@@ -9,6 +9,7 @@
 #include "ui/pp-text.h"
 #include "ui/pp-toast.h"
 #include "ui/studio/pp-photos-private.h"
+#include "core/pp-sentence.h"
 
 #define TILE_SIZE 56
 
@@ -64,7 +65,7 @@ pp_photos_assign_from_tray (PpPhotos *self, guint position, PpCardRow *row)
   g_list_store_remove (self->tray, position);
 
   /* Translators: a card's name, and a file's name */
-  message = g_strdup_printf (_ ("%1$s has the picture %2$s"), row->name, item->name);
+  message = pp_sentence_new (_ ("%1$s has the picture %2$s"), row->name, item->name);
   pp_announce (self, message);
   pp_photos_refresh (self);
   pp_photos_emit_changed (self);

@@ -14,6 +14,8 @@
 #include "ui/pp-window.h"
 #include "ui/studio/pp-export-dialog.h"
 #include "ui/studio/pp-set-editor.h"
+#include "core/pp-sentence.h"
+#include "ui/pp-alert.h"
 
 #define MOST_CARDS_NAMED 8
 
@@ -94,7 +96,7 @@ pp_set_command_duplicate (PpCardSet *set)
       pp_party_suggest_set_name (pp_current_party (), pp_card_set_get_name (set));
 
   g_set_str (&draft->name, name);
-  save_aside (draft, NULL, g_strdup_printf (_ ("Saved %s"), name));
+  save_aside (draft, NULL, pp_sentence_new (_ ("Saved %s"), name));
 }
 
 static PpSetDraft *
@@ -115,7 +117,7 @@ on_rename (PpCardSet *set, const char *response, AdwAlertDialog *question)
   g_autoptr (PpSetDraft) draft = create_renamed (set, question);
 
   /* Translators: %s is the name of a set. */
-  save_aside (draft, NULL, g_strdup_printf (_ ("Renamed to %s"), draft->name));
+  save_aside (draft, NULL, pp_sentence_new (_ ("Renamed to %s"), draft->name));
 }
 
 void
@@ -150,7 +152,7 @@ on_delete (PpCardSet *set)
 {
   g_autoptr (GError) error = NULL;
   /* Translators: %s is the name of a set. */
-  g_autofree char *message = g_strdup_printf (_ ("Deleted %s"), pp_card_set_get_name (set));
+  g_autofree char *message = pp_sentence_new (_ ("Deleted %s"), pp_card_set_get_name (set));
   PpSetUndo *undo = pp_party_delete_set_undoable (pp_current_party (), set, &error);
 
   if (pp_toast_if_error (pp_window_get_default (), error))
@@ -169,7 +171,7 @@ on_erase_set (PpCardSet *set)
 
   pp_party_erase_set (pp_current_party (), set, &error);
   /* Translators: %s is the name of a set or a card. */
-  end_step (error, g_strdup_printf (_ ("Erased %s everywhere"), pp_card_set_get_name (set)));
+  end_step (error, pp_sentence_new (_ ("Erased %s everywhere"), pp_card_set_get_name (set)));
 }
 
 static AdwAlertDialog *
@@ -177,7 +179,7 @@ create_erase_question (const char *heading, const char *body)
 {
   AdwAlertDialog *question = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, NULL));
 
-  adw_alert_dialog_format_body (
+  pp_alert_format_body (
       question, "%s\n\n%s", body,
       _ ("“Erase everywhere” takes the names and pictures out of every collection, the sushi bar "
          "and the automatic backup. It cannot be undone."));
@@ -191,7 +193,7 @@ create_erase_question (const char *heading, const char *body)
 void
 pp_set_command_delete (PpCardSet *set)
 {
-  g_autofree char *heading = g_strdup_printf (_ ("Delete %s?"), pp_card_set_get_name (set));
+  g_autofree char *heading = pp_sentence_new (_ ("Delete %s?"), pp_card_set_get_name (set));
   AdwAlertDialog *question =
       create_erase_question (heading, _ ("Players keep the cards that they own."));
 
@@ -213,7 +215,7 @@ on_erase_retired (PpCardSet *set)
 
   pp_set_draft_drop_retired (draft);
   /* Translators: %s is the name of a set. */
-  save_aside (draft, ids, g_strdup_printf (_ ("Erased the removed cards of %s"), draft->name));
+  save_aside (draft, ids, pp_sentence_new (_ ("Erased the removed cards of %s"), draft->name));
 }
 
 static char *
@@ -240,7 +242,7 @@ pp_set_command_erase_retired (PpCardSet *set)
 {
   g_autofree char *heading =
       /* Translators: %s is the name of a set. */
-      g_strdup_printf (_ ("Erase the removed cards of %s?"), pp_card_set_get_name (set));
+      pp_sentence_new (_ ("Erase the removed cards of %s?"), pp_card_set_get_name (set));
   g_autofree char *names = list_retired (set);
   AdwAlertDialog *question = create_erase_question (heading, names);
 

@@ -12,6 +12,7 @@
 #include "ui/pp-text.h"
 #include "ui/pp-toast.h"
 #include "ui/widgets/pp-rarity-chips.h"
+#include "core/pp-sentence.h"
 
 /* Typing is followed once it pauses for this long. */
 #define REFRESH_MILLISECONDS 90
@@ -239,7 +240,7 @@ remove_action (GtkWidget *widget, const char *action, GVariant *id)
   pp_card_rows_removed (self->rows, self->removed_place);
   self->current = pp_set_editor_row_near (self, self->removed_place);
   /* Translators: %s is the name of a card. */
-  show_removal (self, g_strdup_printf (_ ("Removed %s"), row->name),
+  show_removal (self, pp_sentence_new (_ ("Removed %s"), row->name),
                 saved != NULL && pp_card_set_find (saved, row->id) != NULL);
   pp_set_editor_queue_refresh (self);
 }
@@ -269,7 +270,7 @@ erase_action (GtkWidget *widget, const char *action, GVariant *unused)
 
   pp_set_edit_erase (self->edit, self->removed);
   /* Translators: %s is the name of a card. */
-  show_removal (self, g_strdup_printf (_ ("Saving erases %s everywhere"), self->removed->name),
+  show_removal (self, pp_sentence_new (_ ("Saving erases %s everywhere"), self->removed->name),
                 FALSE);
 }
 
