@@ -6,7 +6,10 @@
 
 G_BEGIN_DECLS
 
-/* Says @message through a screen reader, if one can be listening. */
+/* Whatever is announced is also a debug message in this domain. */
+#define PP_ANNOUNCE_LOG_DOMAIN "pack-party-announce"
+
+/* Says @message through a screen reader, from the window that @widget is in. */
 void pp_announce (gpointer widget, const char *message);
 
 G_END_DECLS

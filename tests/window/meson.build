@@ -1,7 +1,8 @@
 driver_dep = declare_dependency(
   link_with: static_library(
     'driver',
-    'book-fixture.c',
+    'audit.c',
+'book-fixture.c',
     'ceremony-fixture.c',
     'driver-widgets.c',
     'driver.c',
@@ -38,7 +39,8 @@ foreach name : [
   'photos',
   'quiz',
   'reveal',
-  'shop',
+  'screen-reader',
+'shop',
   'sound',
   'story',
   'tournament',

@@ -216,6 +216,8 @@ visit_rounds (void)
       pp_motion_set_speed (40);
       while (pp_round_view_get_phase (view) == PP_ROUND_PHASE_COUNTDOWN)
         g_main_context_iteration (NULL, TRUE);
+      pp_motion_set_speed (1);
+      driver_wait_until (pp_round_get_clock (pp_round_view_get_round (view)).ticks_spent > 0);
       pp_motion_set_speed (0);
       look (pp_games_get (i)->id);
 
@@ -257,10 +259,9 @@ visit_editor (void)
   act (driver_window (), "win.new-set");
   look_and_close ("editor-blank");
 
-  photo_fixture_write ("ash.jpg", 0);
   photo_fixture_write ("IMG_2041.jpg", 1);
   pp_set_command_edit (pp_party_get_active_set (pp_current_party ()));
-  adw_toggle_group_set_active_name (ADW_TOGGLE_GROUP (part ("switcher")), "rows");
+  adw_toggle_group_set_active (ADW_TOGGLE_GROUP (part ("switcher")), 1);
   photo_fixture_add_folder ();
   driver_expect ("IMG_2041*");
   look ("editor-rows");

@@ -238,6 +238,8 @@ show_status (PpCardTile *self)
       gtk_list_item_set_accessible_description (self->item, description);
     }
 
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, card->name,
+                                  -1);
   pp_card_view_set_card (self->view, self->card);
   pp_card_view_set_missing (self->view, self->owned == 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));

@@ -6,6 +6,7 @@
 
 #include "core/pp-number.h"
 #include "ui/games/pp-boards.h"
+#include "ui/pp-announce.h"
 #include "ui/pp-motion.h"
 #include "ui/pp-sound.h"
 #include "ui/pp-ticker.h"
@@ -137,6 +138,8 @@ show_outcome (PpRoundView *self, const PpRoundEvent *event)
   pulse (self->total_label);
   self->phase_time = 0;
   set_phase (self, PP_ROUND_PHASE_FLOURISH);
+  pp_announce (self, gtk_label_get_text (self->verdict_label));
+  pp_announce (self, total);
   g_signal_emit (self, signals[SCORED], 0, score);
 }
 
