@@ -7,6 +7,25 @@ desktop_file = i18n.merge_file(
   install_dir: get_option('datadir') / 'applications',
 )
 
+screenshot_url = get_option('screenshot_url')
+if screenshot_url == ''
+  screenshot_dir = get_option('prefix') / get_option('datadir') / meson.project_name()
+  screenshot_url = 'file://' + (screenshot_dir / 'screenshots').replace(' ', '%20')
+  install_subdir('screenshots', install_dir: screenshot_dir)
+endif
+
+metainfo_file = i18n.merge_file(
+  input: configure_file(
+    input: app_id + '.metainfo.xml.in',
+    output: app_id + '.metainfo.xml.in',
+    configuration: {'screenshots': screenshot_url},
+  ),
+  output: app_id + '.metainfo.xml',
+  po_dir: meson.project_source_root() / 'po',
+  install: true,
+  install_dir: get_option('datadir') / 'metainfo',
+)
+
 # Not every gettext knows this format, so its/ describes it.
 i18n.merge_file(
   input: app_id + '.mime.xml.in',
@@ -18,7 +37,8 @@ i18n.merge_file(
 )
 
 schema = files(app_id + '.gschema.xml')
-install_data(schema, install_dir: get_option('datadir') / 'glib-2.0' / 'schemas')
+schema_install_dir = get_option('datadir') / 'glib-2.0' / 'schemas'
+install_data(schema, install_dir: schema_install_dir)
 
 # For the programs and tests that run from the build folder.
 compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: schema)

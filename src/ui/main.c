@@ -41,6 +41,17 @@ restart (GStrv options, GStrv environment)
   return EXIT_FAILURE;
 }
 
+/* GLib looks only in $XDG_DATA_DIRS, which seldom names a prefix of the user's own choosing. */
+static void
+find_installed_schemas (void)
+{
+  const char *earlier = g_getenv ("GSETTINGS_SCHEMA_DIR");
+  g_autofree char *folders =
+      g_build_path (G_SEARCHPATH_SEPARATOR_S, earlier != NULL ? earlier : "", PP_SCHEMADIR, NULL);
+
+  g_setenv ("GSETTINGS_SCHEMA_DIR", folders, TRUE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -50,6 +61,7 @@ main (int argc, char **argv)
   int status;
 
   find_uninstalled_schemas ();
+  find_installed_schemas ();
   pp_speaker_hush_libraries ();
   pp_language_init ();
   g_set_application_name (_ ("Pack Party"));

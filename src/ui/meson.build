@@ -177,4 +177,10 @@ ui_deps = [audio_dep, io_dep, render_dep, toolkit_deps]
 ui_lib = static_library('ui', ui_sources, c_pch: 'pch/toolkit.h', dependencies: ui_deps)
 ui_dep = declare_dependency(link_with: ui_lib, dependencies: ui_deps)
 
-pack_party = executable('pack-party', 'main.c', dependencies: ui_dep, install: true)
+pack_party = executable(
+  'pack-party',
+  'main.c',
+  c_args: '-DPP_SCHEMADIR="@0@"'.format(get_option('prefix') / schema_install_dir),
+  dependencies: ui_dep,
+  install: true,
+)

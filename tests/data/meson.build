@@ -25,3 +25,12 @@ test(
 
 validate_desktop_file = find_program('desktop-file-validate', required: false, disabler: true)
 test('desktop-file', validate_desktop_file, args: desktop_file, suite: 'data')
+
+test(
+  'metainfo',
+  find_program('test-metainfo'),
+  args: [metainfo_file, meson.project_source_root() / 'data/screenshots', meson.project_version()],
+  suite: 'data',
+  protocol: 'tap',
+  env: test_env,
+)

@@ -59,6 +59,17 @@ foreach name : [
 endforeach
 
 test(
+  'wayland',
+  with_display,
+  args: [files('test-wayland'), pack_party, cli],
+  depends: compiled_schemas,
+  suite: 'window',
+  protocol: 'tap',
+  env: test_env,
+  timeout: 200,
+)
+
+test(
   'launch',
   with_display,
   args: [files('test-launch'), pack_party, cli],
@@ -81,7 +92,6 @@ test(
   timeout: 200,
 )
 
-executable('screenshots', 'battle-scenes.c', 'build-scenes.c', 'ceremony-scenes.c', 'import-scenes.c', 'lounge-scenes.c', 'photo-scenes.c', 'quiz-scenes.c', 'reveal-scenes.c', 'screenshots.c', 'trade-scenes.c', dependencies: driver_dep)
 executable('bench-reveal', 'bench-reveal.c', dependencies: driver_dep)
 executable('bench-island', 'bench-island.c', dependencies: driver_dep)
 
