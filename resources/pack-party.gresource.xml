@@ -159,7 +159,6 @@
     <file>ui/battle-pick.ui</file>
     <file>ui/battle-view.ui</file>
     <file>css/bar.css</file>
-    <file>css/bar-stage.css</file>
     <file>ui/event-tile.ui</file>
     <file>css/battle.css</file>
     <file>ui/export-dialog.ui</file>
@@ -185,7 +184,6 @@
     <file>ui/standing-row.ui</file>
     <file>ui/standings-view.ui</file>
     <file>ui/retired-tile.ui</file>
-    <file>css/island-view.css</file>
     <file>icons/scalable/actions/pp-undo-symbolic.svg</file>
     <file>icons/scalable/actions/pp-redo-symbolic.svg</file>
     <file>icons/scalable/actions/pp-erase-symbolic.svg</file>
@@ -206,6 +204,7 @@
     <file>ui/worlds-page.ui</file>
     <file>css/build.css</file>
     <file>css/ceremony.css</file>
+    <file>css/focus.css</file>
     <file>css/full-screen.css</file>
     <file>ui/island-dialog.ui</file>
     <file>ui/island-tile.ui</file>

@@ -12,6 +12,8 @@
 #include "ui/dialogs/pp-players-dialog.h"
 #include "ui/dialogs/pp-room-dialog.h"
 #include "ui/help/pp-how-to-play.h"
+#include "ui/focus/pp-focus-keeper.h"
+#include "ui/focus/pp-focus-ring.h"
 #include "ui/islands/pp-world-page.h"
 #include "ui/islands/pp-worlds-page.h"
 #include "ui/islands/pp-hub-page.h"
@@ -153,6 +155,8 @@ on_view_changed (PpWindow *self)
                ? PP_BACKDROP_BUSY
                : PP_BACKDROP_MOVING;
 
+  pp_focus_keeper_set_page (ADW_APPLICATION_WINDOW (self),
+                            is_in_theatre (self) ? GTK_WIDGET (self->theatre) : GTK_WIDGET (page));
   pp_backdrop_set_pace (self->backdrop, pace);
   pp_header_set_can_go_back (self->header, !in_round && !PP_IS_HOME_PAGE (page));
 
@@ -334,19 +338,6 @@ fullscreen_action (GtkWidget *widget, const char *action, GVariant *unused)
   pp_full_screen_toggle (GTK_WINDOW (widget));
 }
 
-/* GTK would start in the header, and leave the focus there when a pill changes the page. */
-static void
-focus_page (PpWindow *self)
-{
-  GtkWidget *page = GTK_WIDGET (adw_navigation_view_get_visible_page (self->pages));
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-
-  if (!is_in_theatre (self) &&
-      adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self)) == NULL &&
-      (focus == NULL || !gtk_widget_is_ancestor (focus, page)))
-    gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
-}
-
 static void
 pp_window_dispose (GObject *object)
 {
@@ -408,6 +399,8 @@ pp_window_init (PpWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   pp_key_guard_install (GTK_WINDOW (self));
+  pp_focus_keeper_install (ADW_APPLICATION_WINDOW (self));
+  pp_focus_ring_install (GTK_WINDOW (self));
   pp_full_screen_install (GTK_WINDOW (self), self->pages);
 
   self->settings = g_settings_new (PP_APP_ID);
@@ -419,7 +412,6 @@ pp_window_init (PpWindow *self)
   g_signal_connect_object (pp_session_get_drafts (pp_session_get_default ()), "notify::failure",
                            G_CALLBACK (on_save_failure_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::visible-dialog", G_CALLBACK (on_view_changed), NULL);
-  g_signal_connect_after (self, "map", G_CALLBACK (focus_page), NULL);
 
   on_save_failure_changed (self);
   ensure_page (self, "home");
@@ -487,7 +479,7 @@ pp_window_show_page (PpWindow *self, const char *name)
   else
     adw_navigation_view_push (self->pages, page);
 
-  focus_page (self);
+  pp_focus_keeper_enter_page (ADW_APPLICATION_WINDOW (self));
 }
 
 void
@@ -495,7 +487,7 @@ pp_window_push (PpWindow *self, AdwNavigationPage *page)
 {
   close_theatre (self);
   adw_navigation_view_push (self->pages, page);
-  focus_page (self);
+  pp_focus_keeper_enter_page (ADW_APPLICATION_WINDOW (self));
 }
 
 gboolean

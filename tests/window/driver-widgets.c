@@ -76,6 +76,12 @@ driver_find (const char *pattern)
 }
 
 GtkWidget *
+driver_find_in (GtkWidget *widget, const char *pattern)
+{
+  return search (widget, has_text, pattern);
+}
+
+GtkWidget *
 driver_find_type (GType type)
 {
   return find (has_type, GTYPE_TO_POINTER (type));

@@ -46,6 +46,7 @@ void driver_keep_waiting (gint64 since, const char *what, const char *where);
 /* Returns: (nullable): the first widget on screen whose text matches; `*` stands for anything */
 GtkWidget *driver_find (const char *pattern);
 GtkWidget *driver_find_type (GType type);
+GtkWidget *driver_find_in (GtkWidget *widget, const char *pattern);
 
 GtkWidget *driver_expect (const char *pattern);
 GtkWidget *driver_expect_type (GType type);

@@ -35,6 +35,8 @@ foreach name : [
   'language',
   'lounge',
   'menu',
+  'keyboard',
+'lounge',
   'pages',
   'photos',
   'quiz',

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/*
+ * Shows the focus from any key until the next click or touch. GTK hides it after a few seconds,
+ * which is less than a round or a reveal takes.
+ */
+void pp_focus_ring_install (GtkWindow *window);
+
+G_END_DECLS
