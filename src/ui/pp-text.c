@@ -168,3 +168,10 @@ pp_accessible_printf (gpointer widget, const char *format, ...)
   gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
 }
+
+void
+pp_button_set_wrapping_label (GtkButton *button, const char *label)
+{
+  gtk_button_set_label (button, label);
+  g_object_set (gtk_button_get_child (button), "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
+}

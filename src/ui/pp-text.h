@@ -37,4 +37,7 @@ void pp_widget_set_css_class (gpointer widget, const char *css_class, gboolean p
 /* Names @widget for screen readers. */
 void pp_accessible_printf (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* For a label whose length varies much, as one with a price does: it wraps where room is short. */
+void pp_button_set_wrapping_label (GtkButton *button, const char *label);
+
 G_END_DECLS

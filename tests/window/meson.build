@@ -27,6 +27,7 @@ foreach name : [
   'export',
   'editor',
   'games',
+  'german',
   'hub',
   'import',
   'island-input',

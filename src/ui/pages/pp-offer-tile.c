@@ -68,7 +68,7 @@ pp_offer_tile_show (PpOfferTile *self, PpCardOffer offer)
   pp_rarity_chip_set (self->rarity, offer.card);
   pp_label_take_text (self->owned,
                       pp_text_owned (pp_player_count_owned (pp_current_player (), offer.card)));
-  gtk_button_set_label (self->buy, label);
+  pp_button_set_wrapping_label (self->buy, label);
   /* Translators: a pack or a card, then a price such as "3 coins". */
   pp_accessible_printf (self->buy, _ ("Buy %s for %s"), offer.card->name, price);
 }

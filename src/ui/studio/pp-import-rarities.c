@@ -162,10 +162,30 @@ on_tier_selected (PpImportRarities *self, GParamSpec *unused, AdwComboRow *row)
 }
 
 static void
+bind_tier (GtkListItemFactory *factory, GtkListItem *item)
+{
+  const char *name = gtk_string_object_get_string (gtk_list_item_get_item (item));
+
+  gtk_list_item_set_child (item, gtk_label_new (name));
+}
+
+/* A combo row would rather shorten its value than wrap its subtitle. */
+static void
+keep_value_whole (AdwComboRow *row)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_tier), NULL);
+  adw_combo_row_set_list_factory (row, adw_combo_row_get_factory (row));
+  adw_combo_row_set_factory (row, factory);
+}
+
+static void
 add_row (PpImportRarities *self, guint slot, GtkStringList *tiers)
 {
   self->rows[slot] = g_object_new (ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "title-lines", 1,
                                    "model", tiers, NULL);
+  keep_value_whole (ADW_COMBO_ROW (self->rows[slot]));
   self->badges[slot] = g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, "accessible-role",
                                      GTK_ACCESSIBLE_ROLE_PRESENTATION, "css-classes",
                                      (const char *[]){ "import-badge", NULL }, NULL);

@@ -102,7 +102,7 @@ pp_open_button_show (PpOpenButton *self, PpPack pack, PpCardSet *set)
   price = pp_text_price (get_price (self, 1));
   /* Translators: %s is a price, such as "1 coin" or "free". */
   label = g_strdup_printf (_ ("Open · %s"), price);
-  gtk_button_set_label (self->one, label);
+  pp_button_set_wrapping_label (self->one, label);
   /* Translators: a pack or a card, then a price such as "3 coins". */
   pp_accessible_printf (self->one, _ ("Open %s for %s"), title, price);
   /* Translators: %s is the name of a pack. */
