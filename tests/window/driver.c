@@ -181,6 +181,10 @@ driver_resize (int width, int height)
   gtk_window_set_default_size (GTK_WINDOW (driver_window ()), width, height);
   driver_wait_until (gdk_surface_get_width (surface) == width &&
                      gdk_surface_get_height (surface) == height);
+
+  /* With no window manager, a right-to-left window grows leftwards off the screen. */
+  if (gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL)
+    driver_xdotool ("search --onlyvisible --name ^Pack.Party$ windowmove 0 0");
   driver_wait_frame ();
 }
 
