@@ -13,6 +13,10 @@ start_from_menu() {
   gio launch "$desktop_file" && take_window
 }
 
+open_file() {
+  gio open "$1"
+}
+
 # gio cannot start an action, so this reads its command as a menu would.
 run_action() {
   sed -n "/^\[Desktop Action $1\]/,/^\[/s/^Exec=//p" "$desktop_file" | grep . | sh -e
@@ -24,7 +28,7 @@ go_shopping() {
 
 # import_set FILE NAME
 import_set() {
-  gio open "$1" && save_set "$2"
+  open_file "$1" && save_set "$2"
 }
 
 leave_reveal_and_import() {

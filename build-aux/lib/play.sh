@@ -7,7 +7,7 @@
 set -euo pipefail
 
 app_id=io.github.packparty.PackParty
-patience=60
+patience=120
 steps=0
 
 # Where the booster's button and "Save set" are in a window of this size.

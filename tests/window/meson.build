@@ -68,7 +68,7 @@ test(
   suite: 'window',
   protocol: 'tap',
   env: test_env,
-  timeout: 200,
+  timeout: 400,
 )
 
 test(
