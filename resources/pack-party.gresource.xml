@@ -213,6 +213,7 @@
     <file>ui/hub-page.ui</file>
     <file>ui/next-step.ui</file>
     <file>css/how-to-play.css</file>
+    <file>css/high-contrast.css</file>
     <file>css/hub.css</file>
     <file>css/lounge.css</file>
     <file>css/restore.css</file>

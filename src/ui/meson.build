@@ -106,6 +106,7 @@ ui_sources = files(
   'pp-announce.c',
   'pp-application.c',
   'pp-checkout.c',
+  'pp-contrast.c',
   'pp-full-screen.c',
   'pp-header.c',
   'pp-key-guard.c',

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-#define LAVENDER 0xbcb9e6
+#define LAVENDER 0xcbc8f0
 
 static const int sizes[][2] = { { 360, 640 }, { 1280, 720 }, { 3440, 1440 } };
 

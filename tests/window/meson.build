@@ -60,6 +60,19 @@ foreach name : [
   )
 endforeach
 
+desktop_schemas = gnome.compile_schemas(depend_files: 'org.gnome.desktop.a11y.interface.gschema.xml')
+
+test(
+  'seeing',
+  with_display,
+  args: executable('test-seeing', 'legibility.c', 'test-seeing.c', desktop_schemas, dependencies: driver_dep),
+  depends: compiled_schemas,
+  suite: 'window',
+  protocol: 'tap',
+  env: test_env,
+  timeout: 400,
+)
+
 test(
   'wayland',
   with_display,

@@ -13,9 +13,6 @@
 #define FROST_TINT 0x161a46
 #define FROST_TINT_ALPHA 0.62
 
-/* No channel passes this colour's, on which lavender text has a contrast of 4.7 to 1. */
-#define FROST_CEILING 0x504078
-
 #define FUNNEL_RINGS 12
 #define FUNNEL_SPOKES 24
 #define FUNNEL_STEPS 64
@@ -268,7 +265,7 @@ pp_scene_create_frost (const PpScene *scene)
   pp_paint_set_color (cr, FROST_TINT, FROST_TINT_ALPHA);
   cairo_paint (cr);
   cairo_set_operator (cr, CAIRO_OPERATOR_DARKEN);
-  pp_paint_set_color (cr, FROST_CEILING, 1);
+  pp_paint_set_color (cr, PP_SCENE_FROST_CEILING, 1);
   cairo_paint (cr);
   blur (image);
 

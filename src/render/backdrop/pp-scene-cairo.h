@@ -8,6 +8,9 @@
 
 G_BEGIN_DECLS
 
+/* No channel of the frost passes this colour's, so that text on glass keeps its contrast. */
+#define PP_SCENE_FROST_CEILING 0x3e3268
+
 /* Both return an opaque ARGB32 image of the whole scene, which the caller owns. */
 
 /* The scene for a display without OpenGL, with @scale device pixels to a logical one. */

@@ -23,7 +23,7 @@
 #define SMALL 0.8
 #define TINY 0.68
 
-#define MUTED 0xbcb9e6
+#define MUTED 0xcbc8f0
 #define GOLD 0xffd45c
 
 struct _PpCardTile
@@ -132,7 +132,7 @@ append_chip (PpCardTile *self, GtkSnapshot *snapshot, GdkRectangle row)
   gtk_snapshot_pop (snapshot);
   append_line (snapshot, layout,
                (GdkRectangle){ x + CHIP_PADDING, row.y, width - 2 * CHIP_PADDING, row.height },
-               pp_color_mix (color, 0xffffff, 0.3));
+               pp_color_mix (color, 0xffffff, 0.5));
 
   return width;
 }

@@ -4,10 +4,12 @@
 
 #include "ui/games/pp-board.h"
 
+#include "ui/pp-contrast.h"
 #include "ui/pp-motion.h"
 
 #include <math.h>
 
+#define SCENERY_SHADE 0.65 /* with high contrast, so that the pieces stand out */
 #define TIME_BAR_HEIGHT 5
 #define FIRST_NUMBER_KEYCODE 10
 
@@ -254,6 +256,8 @@ pp_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   pp_canvas_begin (priv->canvas, widget, snapshot);
   pp_canvas_ground (priv->canvas, klass->scene);
+  if (pp_contrast_is_high ())
+    pp_canvas_fill (priv->canvas, 0, SCENERY_SHADE, pp_rect (0, 0, width, height));
   pp_canvas_push (priv->canvas, pp_effects_get_shake (priv->effects), 0, PP_POSE_PLAIN);
   klass->draw (PP_BOARD (widget), &frame);
   pp_effects_draw (priv->effects, priv->canvas, width, height);
@@ -327,6 +331,7 @@ pp_board_init (PpBoard *self)
 
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
+  pp_contrast_watch (widget, gtk_widget_queue_draw);
 }
 
 void

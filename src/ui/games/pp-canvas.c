@@ -4,12 +4,16 @@
 
 #include "ui/games/pp-canvas.h"
 
+#include <adwaita.h>
 #include <math.h>
 
+#include "ui/pp-contrast.h"
 #include "ui/pp-texture.h"
 
 #define TEXT_EDGE 0x0a0c24
 #define SMALLEST_TEXT 11
+#define LARGEST_BODY_TEXT 22
+#define HIGH_CONTRAST_WHITENING 0.45
 
 struct _PpCanvas
 {
@@ -204,6 +208,14 @@ pp_canvas_sprite (PpCanvas *self,
   place (self, texture, x, y, pose);
 }
 
+/* Body text follows the desktop's text size. What is larger already grows only to keep level. */
+static double
+adapt_size (double size)
+{
+  return MAX (size,
+              adw_length_unit_to_px (ADW_LENGTH_UNIT_SP, MIN (size, LARGEST_BODY_TEXT), NULL));
+}
+
 static GdkTexture *
 draw_text (PpCanvas *self, const char *key, const char *text, guint32 color, double size)
 {
@@ -232,10 +244,13 @@ void
 pp_canvas_text (
     PpCanvas *self, const char *text, guint32 color, double x, double y, double size, PpPose pose)
 {
-  g_autofree char *key = g_strdup_printf ("text %x %d %s", color, to_pixels (self, size), text);
+  guint32 ink =
+      pp_color_mix (color, 0xffffff, pp_contrast_is_high () ? HIGH_CONTRAST_WHITENING : 0);
+  double em = adapt_size (size);
+  g_autofree char *key = g_strdup_printf ("text %x %d %s", ink, to_pixels (self, em), text);
   GdkTexture *texture = g_hash_table_lookup (self->textures, key);
 
-  place (self, texture != NULL ? texture : draw_text (self, key, text, color, size), x, y, pose);
+  place (self, texture != NULL ? texture : draw_text (self, key, text, ink, em), x, y, pose);
 }
 
 static gboolean
@@ -282,8 +297,9 @@ void
 pp_canvas_paragraph (
     PpCanvas *self, const char *text, guint32 color, graphene_rect_t area, double size)
 {
+  double em = adapt_size (size);
   g_autofree char *key =
-      g_strdup_printf ("paragraph %x %d %d %d %s", color, to_pixels (self, size),
+      g_strdup_printf ("paragraph %x %d %d %d %s", color, to_pixels (self, em),
                        to_pixels (self, area.size.width), to_pixels (self, area.size.height), text);
   GdkTexture *texture = g_hash_table_lookup (self->textures, key);
 
@@ -294,7 +310,7 @@ pp_canvas_paragraph (
     {
       g_autoptr (cairo_t) cr =
           begin_texture (self, CAIRO_FORMAT_ARGB32, area.size.width, area.size.height);
-      g_autoptr (PangoLayout) layout = fit_paragraph (cr, text, area.size, size);
+      g_autoptr (PangoLayout) layout = fit_paragraph (cr, text, area.size, em);
       int height;
 
       pango_layout_get_pixel_size (layout, NULL, &height);

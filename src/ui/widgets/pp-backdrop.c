@@ -7,6 +7,7 @@
 #include "render/backdrop/pp-scene-cairo.h"
 #include "render/backdrop/pp-scene-gl.h"
 #include "render/gl/pp-gl.h"
+#include "ui/pp-contrast.h"
 #include "ui/pp-motion.h"
 #include "ui/pp-ticker.h"
 
@@ -66,7 +67,7 @@ choose_rate (PpBackdrop *self)
   gboolean saving;
 
   if (self->renderer == NULL || self->pace == PP_BACKDROP_STILL || pp_motion_is_reduced () ||
-      is_out_of_sight (self))
+      pp_contrast_is_high () || is_out_of_sight (self))
     return RATE_NONE;
 
   saving = g_power_profile_monitor_get_power_saver_enabled (self->power);
@@ -86,6 +87,13 @@ update_rate (GtkWidget *widget)
 
   for (Rate rate = 0; rate < RATE_NONE; rate++)
     pp_ticker_set_running (self->tickers[rate], rate == chosen);
+}
+
+static void
+on_contrast_changed (GtkWidget *widget)
+{
+  update_rate (widget);
+  gtk_widget_queue_draw (widget);
 }
 
 static void
@@ -207,6 +215,10 @@ pp_backdrop_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   PpBackdrop *self = PP_BACKDROP (widget);
 
+  /* The window's own plain background shows instead. */
+  if (pp_contrast_is_high ())
+    return;
+
   if (!self->lacks_gl)
     {
       gtk_widget_snapshot_child (widget, GTK_WIDGET (self->area), snapshot);
@@ -327,6 +339,7 @@ pp_backdrop_init (PpBackdrop *self)
   for (Rate rate = 0; rate < RATE_NONE; rate++)
     self->tickers[rate] = pp_ticker_new_timer (widget, intervals_ms[rate], tick);
   pp_motion_watch (widget, update_rate);
+  pp_contrast_watch (widget, on_contrast_changed);
   update_rate (widget);
 }
 

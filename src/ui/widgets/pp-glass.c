@@ -4,9 +4,8 @@
 
 #include "ui/widgets/pp-glass.h"
 
+#include "ui/pp-contrast.h"
 #include "ui/widgets/pp-backdrop.h"
-
-#include <adwaita.h>
 
 /* The same as in glass.css. GTK does not tell a widget its style's radius. */
 #define RADIUS 20
@@ -48,12 +47,11 @@ on_layout (PpGlass *self)
 }
 
 static void
-update_material (PpGlass *self)
+update_material (GtkWidget *widget)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
+  PpGlass *self = PP_GLASS (widget);
   PpBackdrop *backdrop = pp_backdrop_find (widget);
-  gboolean frosted = backdrop != NULL && gtk_widget_get_mapped (widget) &&
-                     !adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
+  gboolean frosted = backdrop != NULL && gtk_widget_get_mapped (widget) && !pp_contrast_is_high ();
 
   g_signal_group_set_target (self->backdrop_signals, frosted ? backdrop : NULL);
   g_signal_group_set_target (self->clock_signals,
@@ -115,7 +113,7 @@ pp_glass_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (pp_glass_parent_class)->map (widget);
 
-  update_material (PP_GLASS (widget));
+  update_material (widget);
 }
 
 static void
@@ -123,7 +121,7 @@ pp_glass_unmap (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (pp_glass_parent_class)->unmap (widget);
 
-  update_material (PP_GLASS (widget));
+  update_material (widget);
 }
 
 static void
@@ -162,8 +160,7 @@ pp_glass_init (PpGlass *self)
   g_signal_group_connect_data (self->clock_signals, "layout", G_CALLBACK (on_layout), self, NULL,
                                G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::high-contrast",
-                           G_CALLBACK (update_material), self, G_CONNECT_SWAPPED);
+  pp_contrast_watch (GTK_WIDGET (self), update_material);
   gtk_widget_add_css_class (GTK_WIDGET (self), "glass");
 }
 
