@@ -248,7 +248,8 @@ walk (GStrvBuilder *faults, GtkWidget *widget, gboolean left_out, gboolean in_co
   if (left_out)
     {
       /* A row speaks for the switch that is in it. */
-      if (!in_control && (is_control (widget) || is_custom_control (widget)))
+      if (!in_control && gtk_widget_get_can_target (widget) &&
+          (is_control (widget) || is_custom_control (widget)))
         report (faults, widget, "left out of the tree");
     }
   else if (is_custom_control (widget) &&

@@ -183,6 +183,7 @@ visit_pages (void)
   visit_action ("preferences", "app.preferences");
   visit_action ("shortcuts", "app.shortcuts");
   visit_action ("about", "app.about");
+  visit_action ("how-to-play", "win.how-to-play");
 }
 
 static void

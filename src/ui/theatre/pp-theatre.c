@@ -82,10 +82,20 @@ show_caption (PpTheatre *self, const PpHighlight *pull)
   pp_announce (self->stage, description);
 }
 
+/* Behind the summary the stage is scenery, for a screen reader too. */
+static void
+set_stage_live (PpTheatre *self, gboolean live)
+{
+  gtk_widget_set_focusable (GTK_WIDGET (self->stage), live);
+  gtk_widget_set_can_target (GTK_WIDGET (self->stage), live);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->stage), GTK_ACCESSIBLE_STATE_HIDDEN, !live,
+                               -1);
+}
+
 static void
 focus_stage (PpTheatre *self)
 {
-  gtk_widget_set_focusable (GTK_WIDGET (self->stage), TRUE);
+  set_stage_live (self, TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self->stage));
 }
 
@@ -125,7 +135,7 @@ on_settled (PpTheatre *self)
   gtk_widget_set_can_target (self->curtain, TRUE);
   if (gtk_widget_is_focus (GTK_WIDGET (self->stage)))
     pp_summary_focus_best (self->summary);
-  gtk_widget_set_focusable (GTK_WIDGET (self->stage), FALSE);
+  set_stage_live (self, FALSE);
 }
 
 static void
