@@ -185,7 +185,9 @@
     <file>ui/standings-view.ui</file>
     <file>ui/retired-tile.ui</file>
     <file>icons/scalable/actions/pp-undo-symbolic.svg</file>
+    <file alias="icons/scalable/actions/pp-undo-symbolic-rtl.svg">icons/scalable/actions/pp-redo-symbolic.svg</file>
     <file>icons/scalable/actions/pp-redo-symbolic.svg</file>
+    <file alias="icons/scalable/actions/pp-redo-symbolic-rtl.svg">icons/scalable/actions/pp-undo-symbolic.svg</file>
     <file>icons/scalable/actions/pp-erase-symbolic.svg</file>
     <file>icons/scalable/actions/pp-raise-symbolic.svg</file>
     <file>icons/scalable/actions/pp-lower-symbolic.svg</file>

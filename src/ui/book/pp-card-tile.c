@@ -111,6 +111,16 @@ append_line (GtkSnapshot *snapshot, PangoLayout *layout, GdkRectangle box, guint
   gtk_snapshot_restore (snapshot);
 }
 
+/* Returns: where @box goes, given where it would go from left to right */
+static GdkRectangle
+orient (PpCardTile *self, GdkRectangle box)
+{
+  if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
+    box.x = gtk_widget_get_width (GTK_WIDGET (self)) - box.x - box.width;
+
+  return box;
+}
+
 /* Draws the chip at the end of @row. Returns: its width */
 static int
 append_chip (PpCardTile *self, GtkSnapshot *snapshot, GdkRectangle row)
@@ -121,7 +131,7 @@ append_chip (PpCardTile *self, GtkSnapshot *snapshot, GdkRectangle row)
   g_autoptr (PangoLayout) layout =
       create_line (GTK_WIDGET (self), text, TINY, PANGO_WEIGHT_ULTRABOLD);
   int width = MIN (get_width (layout) + 2 * CHIP_PADDING + 1, row.width);
-  int x = row.x + row.width - width;
+  int x = orient (self, (GdkRectangle){ .x = row.x + row.width - width, .width = width }).x;
   GdkRGBA fill = to_rgba (color, 0.2F);
   GskRoundedRect pill;
 
@@ -161,7 +171,7 @@ append_caption (PpCardTile *self, GtkSnapshot *snapshot)
     set_row.width -= append_chip (self, snapshot, set_row) + GAP;
 
   append_line (snapshot, name, row, self->owned > 0 ? 0xffffff : MUTED);
-  append_line (snapshot, set, set_row, MUTED);
+  append_line (snapshot, set, orient (self, set_row), MUTED);
   append_line (snapshot, status, status_row, self->owned > 0 ? 0xffffff : unowned);
 }
 
