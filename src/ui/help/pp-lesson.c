@@ -94,6 +94,7 @@ teach_bar (PpLesson *self)
       self->text,
       /* Translators: %d is how long the bar goes on earning while the game is closed. */
       ngettext (
+          /* Translators: %d is a number of minutes. */
           "Sushi cards become dishes. Guests pay tickets, even for %d minute after you quit.",
           "Sushi cards become dishes. Guests pay tickets, even for %d minutes after you quit.",
           minutes),
