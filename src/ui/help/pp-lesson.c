@@ -92,9 +92,8 @@ teach_bar (PpLesson *self)
 
   pp_label_printf (
       self->text,
-      /* Translators: %d is how long the bar goes on earning while the game is closed. */
       ngettext (
-          /* Translators: %d is a number of minutes. */
+          /* Translators: %d is how long the bar earns while the game is closed. */
           "Sushi cards become dishes. Guests pay tickets, even for %d minute after you quit.",
           "Sushi cards become dishes. Guests pay tickets, even for %d minutes after you quit.",
           minutes),
