@@ -13,6 +13,7 @@
 
 #define PHONE_WIDTH 360
 #define PHONE_HEIGHT 640
+#define LONG_NAME 20
 
 static void
 complain (const char *screen, GtkWidget *widget, const char *fault)
@@ -76,13 +77,17 @@ breaks_a_word (PangoLayout *layout)
 
 /* A name can be longer than any layout allows for, in any language. */
 static gboolean
-is_a_players_name (const char *text)
+holds_a_long_name (const char *text)
 {
   GPtrArray *players = pp_current_party ()->players;
 
   for (guint i = 0; i < players->len; i++)
-    if (g_str_equal (((PpPlayer *) players->pdata[i])->name, text))
-      return TRUE;
+    {
+      const PpPlayer *player = players->pdata[i];
+
+      if (g_utf8_strlen (player->name, -1) > LONG_NAME && strstr (text, player->name) != NULL)
+        return TRUE;
+    }
 
   return FALSE;
 }
@@ -95,7 +100,7 @@ check_label (const char *screen, GtkWidget *label)
   if (leaves_window (label) && !scrolls_sideways (label))
     complain (screen, label, "leaves the window");
 
-  if (is_a_players_name (pango_layout_get_text (layout)))
+  if (holds_a_long_name (pango_layout_get_text (layout)))
     return;
 
   if (pango_layout_is_ellipsized (layout))
