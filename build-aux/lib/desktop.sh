@@ -26,13 +26,14 @@ go_shopping() {
   run_action shop && open_pack
 }
 
-# import_set FILE NAME
-import_set() {
-  open_file "$1" && save_set "$2"
+# A click that was still on its way may start another reveal, and an import waits behind that.
+leave_reveal_and_save() {
+  run_action collection && click_for_set "$1"
 }
 
-leave_reveal_and_import() {
-  run_action collection && import_set "$@"
+# import_set FILE NAME
+import_set() {
+  open_file "$1" && eventually leave_reveal_and_save "$2"
 }
 
 # Only a game that has read both back can add a card of the new set to the cards that it had.
@@ -50,7 +51,7 @@ play_installed() {
 
   step "it starts from its desktop file" start_from_menu
   step "the Shop action reaches the running game, and a click opens a pack" go_shopping
-  step "opening a .packset imports it" leave_reveal_and_import "$file" "$shared_set_name"
+  step "opening a .packset imports it" import_set "$file" "$shared_set_name"
   step "Ctrl+Q ends it" quit
   rm "$file"
 

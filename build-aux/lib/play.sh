@@ -84,11 +84,6 @@ open_pack() {
   eventually click_for_pack "$(packs_opened)"
 }
 
-# save_set NAME: from the preview of an import.
-save_set() {
-  eventually click_for_set "$1"
-}
-
 is_running() {
   gdbus call --session --dest org.freedesktop.DBus --object-path /org/freedesktop/DBus \
     --method org.freedesktop.DBus.NameHasOwner "$app_id" | grep -q true
