@@ -115,6 +115,7 @@ ui_sources = files(
   'pp-options.c',
   'pp-perspective.c',
   'pp-session.c',
+  'pp-sight.c',
   'pp-sound.c',
   'pp-text.c',
   'pp-texture.c',

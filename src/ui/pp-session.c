@@ -5,6 +5,7 @@
 #include "ui/pp-session.h"
 
 #include "core/party/pp-party-sets.h"
+#include "ui/pp-sight.h"
 #include "ui/widgets/pp-card-stills.h"
 
 struct _PpSession
@@ -224,24 +225,25 @@ pp_session_watch (gpointer widget, GCallback refresh)
   g_signal_connect (widget, "unmap", G_CALLBACK (stop_watching), refresh);
 }
 
+/* The bar pays on while the window is minimised, which is no reason to draw. */
 static void
-start_watching_bar (GtkWidget *widget, GCallback refresh)
+follow_bar (GtkWidget *widget, gpointer refresh)
 {
-  g_signal_connect_object (default_session->bar, "paid", refresh, widget, G_CONNECT_SWAPPED);
-}
+  if (!pp_widget_is_in_sight (widget))
+    {
+      g_signal_handlers_disconnect_by_func (default_session->bar, refresh, widget);
+      return;
+    }
 
-static void
-stop_watching_bar (GtkWidget *widget, GCallback refresh)
-{
-  g_signal_handlers_disconnect_by_func (default_session->bar, refresh, widget);
+  g_signal_connect_object (default_session->bar, "paid", refresh, widget, G_CONNECT_SWAPPED);
+  ((void (*) (GtkWidget *)) refresh) (widget);
 }
 
 void
 pp_session_watch_wallet (gpointer widget, GCallback refresh)
 {
   pp_session_watch (widget, refresh);
-  g_signal_connect (widget, "map", G_CALLBACK (start_watching_bar), refresh);
-  g_signal_connect (widget, "unmap", G_CALLBACK (stop_watching_bar), refresh);
+  pp_sight_watch (widget, follow_bar, refresh);
 }
 
 gboolean

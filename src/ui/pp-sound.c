@@ -5,6 +5,7 @@
 #include "ui/pp-sound.h"
 
 #include "audio/pp-speaker.h"
+#include "ui/pp-sight.h"
 
 /* There is one window, and one pair of ears. */
 static struct
@@ -23,24 +24,20 @@ get_volume (const char *key)
              : g_settings_get_int (sound.settings, key) / 100.0;
 }
 
-static gboolean
-is_in_sight (GtkWindow *window)
-{
-  GdkToplevel *toplevel = GDK_TOPLEVEL (gtk_native_get_surface (GTK_NATIVE (window)));
-
-  /* Wayland never says that a window is minimised, only that it is suspended. */
-  return gtk_widget_get_mapped (GTK_WIDGET (window)) &&
-         (gdk_toplevel_get_state (toplevel) &
-          (GDK_TOPLEVEL_STATE_MINIMIZED | GDK_TOPLEVEL_STATE_SUSPENDED)) == 0;
-}
-
 static void
 update_mix (void)
 {
   if (sound.speaker != NULL)
-    pp_speaker_set_mix (sound.speaker,
-                        (PpMix){ get_volume ("effects-volume"), get_volume ("music-volume"),
-                                 sound.touched && is_in_sight (sound.window) });
+    pp_speaker_set_mix (
+        sound.speaker,
+        (PpMix){ get_volume ("effects-volume"), get_volume ("music-volume"),
+                 sound.touched && pp_widget_is_in_sight (GTK_WIDGET (sound.window)) });
+}
+
+static void
+on_sight_changed (GtkWidget *window, gpointer unused)
+{
+  update_mix ();
 }
 
 static gboolean
@@ -76,7 +73,6 @@ on_realize (GtkWindow *window)
   sound.touched = FALSE;
   sound.settings = g_settings_new (PP_APP_ID);
   g_signal_connect (sound.settings, "changed", update_mix, NULL);
-  g_signal_connect (surface, "notify::state", update_mix, NULL);
   g_signal_connect (gdk_surface_get_frame_clock (surface), "after-paint",
                     G_CALLBACK (on_first_frame), NULL);
 }
@@ -100,8 +96,7 @@ pp_sound_attach (GtkWindow *window)
 
   g_signal_connect (window, "realize", G_CALLBACK (on_realize), NULL);
   g_signal_connect (window, "unrealize", G_CALLBACK (on_unrealize), NULL);
-  g_signal_connect_after (window, "map", update_mix, NULL);
-  g_signal_connect_after (window, "unmap", update_mix, NULL);
+  pp_sight_watch (GTK_WIDGET (window), on_sight_changed, NULL);
 }
 
 void

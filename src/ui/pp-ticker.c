@@ -5,6 +5,7 @@
 #include "ui/pp-ticker.h"
 
 #include "ui/pp-motion.h"
+#include "ui/pp-sight.h"
 
 #define LONGEST_FRAME 0.1
 
@@ -49,7 +50,7 @@ on_timeout (gpointer data)
 static void
 update (PpTicker *self)
 {
-  gboolean wanted = self->running && gtk_widget_get_mapped (self->widget);
+  gboolean wanted = self->running && pp_widget_is_in_sight (self->widget);
 
   if (wanted && self->id == 0)
     {
@@ -70,6 +71,12 @@ update (PpTicker *self)
     }
 }
 
+static void
+on_sight_changed (GtkWidget *widget, gpointer self)
+{
+  update (self);
+}
+
 PpTicker *
 pp_ticker_new_timer (GtkWidget *widget, guint interval_ms, PpTickFunc func)
 {
@@ -78,10 +85,7 @@ pp_ticker_new_timer (GtkWidget *widget, guint interval_ms, PpTickFunc func)
 
   *self = (PpTicker){ .widget = widget, .func = func, .interval_ms = interval_ms, .running = TRUE };
 
-  g_signal_connect_data (widget, "map", G_CALLBACK (update), self, NULL,
-                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_data (widget, "unmap", G_CALLBACK (update), self, NULL,
-                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  pp_sight_watch (widget, on_sight_changed, self);
   g_object_set_data_full (G_OBJECT (widget), key, self, g_free);
   update (self);
 

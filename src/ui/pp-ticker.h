@@ -9,8 +9,8 @@ G_BEGIN_DECLS
 /**
  * PpTicker:
  *
- * Calls a widget on each frame, or every so often, but only while the widget is mapped and the
- * ticker is running: nothing ticks on a covered page.
+ * Calls a widget on each frame, or every so often, but only while the widget is in sight and the
+ * ticker is running: nothing ticks on a covered page or in a minimised window.
  */
 typedef struct _PpTicker PpTicker;
 

@@ -51,23 +51,13 @@ get_surface (PpBackdrop *self)
   return gtk_native_get_surface (gtk_widget_get_native (GTK_WIDGET (self)));
 }
 
-static gboolean
-is_out_of_sight (PpBackdrop *self)
-{
-  GdkSurface *surface = get_surface (self);
-
-  return GDK_IS_TOPLEVEL (surface) &&
-         (gdk_toplevel_get_state (GDK_TOPLEVEL (surface)) &
-          (GDK_TOPLEVEL_STATE_MINIMIZED | GDK_TOPLEVEL_STATE_SUSPENDED)) != 0;
-}
-
 static Rate
 choose_rate (PpBackdrop *self)
 {
   gboolean saving;
 
   if (self->renderer == NULL || self->pace == PP_BACKDROP_STILL || pp_motion_is_reduced () ||
-      pp_contrast_is_high () || is_out_of_sight (self))
+      pp_contrast_is_high ())
     return RATE_NONE;
 
   saving = g_power_profile_monitor_get_power_saver_enabled (self->power);
@@ -259,7 +249,6 @@ pp_backdrop_realize (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (pp_backdrop_parent_class)->realize (widget);
 
-  g_signal_connect_swapped (get_surface (self), "notify::state", G_CALLBACK (update_rate), self);
   g_signal_connect_swapped (get_surface (self), "notify::scale", G_CALLBACK (invalidate), self);
 }
 
