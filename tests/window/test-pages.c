@@ -209,6 +209,23 @@ test_covered_pages_are_idle (void)
 }
 
 static void
+test_minimised_window_is_idle (void)
+{
+  const char *window = "search --name ^Pack.Party$";
+
+  driver_set_motion (TRUE);
+  driver_keys ("ctrl+6");
+  driver_expect_page ("sushi-bar");
+  g_assert_cmpuint (pp_ticker_count_live (), >, 0);
+
+  /* With no window manager, this is what minimising is. */
+  driver_xdotool ("%s windowunmap", window);
+  driver_wait_until (pp_ticker_count_live () == 0);
+  driver_xdotool ("%s windowmap", window);
+  driver_wait_until (pp_ticker_count_live () > 0);
+}
+
+static void
 test_huge_numbers_fit (void)
 {
   const char *const pages[] = { "shop", "games", "collection", "sets", "rooms", "home" };
@@ -249,6 +266,7 @@ main (int argc, char **argv)
   driver_add ("/pages/damaged-and-newer-saves", test_damaged_and_newer_saves);
   driver_add ("/pages/menu", test_menu);
   driver_add ("/pages/covered-pages-are-idle", test_covered_pages_are_idle);
+  driver_add ("/pages/minimised-is-idle", test_minimised_window_is_idle);
   driver_add ("/pages/huge-numbers-fit", test_huge_numbers_fit);
 
   return driver_run ();

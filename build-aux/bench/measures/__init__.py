@@ -1,0 +1,18 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Every measure, in the order of the table.
+
+A measure takes the Lab and yields rows from table.py. Its one-line docstring is its help.
+"""
+
+from . import frame_rates, home, rest
+
+MEASURES = {
+    "start": home.start,
+    "reveal": frame_rates.reveal,
+    **{name: frame_rates.mini_game(name) for name in frame_rates.GAMES},
+    "bar": frame_rates.bar,
+    "island": frame_rates.island,
+    "home": home.cpu_and_memory,
+    "minimised": rest.minimised,
+    "still": rest.still,
+}

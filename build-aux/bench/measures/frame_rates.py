@@ -1,0 +1,110 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Frames a second wherever the whole picture moves, beside the floor at the same size."""
+
+import math
+import time
+from functools import cache
+
+from lab import LARGE, SMALL
+from program import BenchError
+from table import compare
+
+SECONDS = 4
+
+# The preview leaves the pack sealed, and then takes this long to reach the summary.
+SEALED_SECONDS = 1.5
+MYTHIC_SECONDS = 11
+
+# A title, and the keys that are pressed in turn while the game is watched.
+GAMES = {
+    "signal-hack": ("Signal Hack", "1 2 1 2"),
+    "treasure-fishing": ("Treasure Fishing", "Left space Down space Right space Up space"),
+    "memory-mix": ("Memory Mix", "space Right space Down space Right space Up"),
+    "coin-drop": ("Coin Drop", "Left Right"),
+    "card-quiz": ("Card Quiz", "1"),
+}
+KEY_SECONDS = 0.5
+
+# Twice a refresh, so that no frame waits for the pointer.
+DRAG_STEP_SECONDS = 0.008
+
+
+def _rates(program, seconds):
+    return [second.frame_rate for second in program.watch(seconds)]
+
+
+@cache
+def _floor_rates(lab, size):
+    with lab.floor(size) as floor:
+        time.sleep(1)
+        return _rates(floor, SECONDS)
+
+
+def _rows(lab, name, title, option, act, *, seconds=SECONDS, at_least=0.9):
+    """`act` takes the game and the window's size, and returns once the scene is under way."""
+    for size in SMALL, LARGE:
+        with lab.game(option, size=size) as game:
+            game.focus()
+            act(game, size)
+            rates = _rates(game, seconds)
+            game.photograph(f"{name}-{size[0]}")
+        yield compare(
+            f"{title}, {size[0]}×{size[1]}",
+            "fps",
+            rates,
+            "floor",
+            _floor_rates(lab, size),
+            at_least=at_least,
+            note=f"worst {min(rates):.0f}",
+        )
+
+
+def reveal(lab):
+    """Frame rate of a booster with a mythic card, from the tear to the summary"""
+
+    def wait_for_tear(game, size):
+        time.sleep(SEALED_SECONDS)
+
+    option = "--preview-reveal=mythic"
+    return _rows(lab, "reveal", "Mythic reveal", option, wait_for_tear, seconds=MYTHIC_SECONDS)
+
+
+def mini_game(name):
+    title, keys = GAMES[name]
+    presses = [f"keydown {key} sleep 0.2 keyup {key} sleep {KEY_SECONDS - 0.2}" for key in keys.split()]
+
+    def play(game, size):
+        game.do("sleep 0.5", "key space", "sleep 1")  # The key skips the countdown.
+        game.begin(*(presses[i % len(presses)] for i in range(int(SECONDS / KEY_SECONDS) - 1)))
+
+    def measure(lab):
+        return _rows(lab, name, title, f"--page={name}", play)
+
+    measure.__doc__ = f"Frame rate of {title}, played by keyboard"
+    return measure
+
+
+def bar(lab):
+    """Frame rate of the sushi bar"""
+    return _rows(lab, "bar", "Sushi bar", "--page=sushi-bar", lambda game, size: time.sleep(1.5))
+
+
+def _orbit(game, size):
+    x, y = size[0] // 2, size[1] // 2
+    game.do("sleep 0.7", "key Tab Return", "sleep 2")  # Create default
+    if any(second.frame_rate > 5 for second in game.watch(1)):
+        raise BenchError("the island moves before it is dragged, so this is another page")
+
+    steps = range(int((SECONDS + 0.7) / DRAG_STEP_SECONDS))
+    moves = (
+        f"mousemove {x + round(250 * math.sin(i / 50))} {y + round(30 * math.cos(i / 50))} "
+        f"sleep {DRAG_STEP_SECONDS}"
+        for i in steps
+    )
+    game.begin(f"mousemove {x} {y}", "mousedown 3", *moves, "mouseup 3", "mousemove 0 0")
+    time.sleep(0.5)
+
+
+def island(lab):
+    """Frame rate of the default island in Build, orbited by a drag"""
+    return _rows(lab, "island", "Orbiting an island", "--page=build", _orbit, at_least=0.75)

@@ -1,0 +1,123 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""A running program, seen from outside: its frames from the screen, the rest from /proc."""
+
+import subprocess
+import time
+from ctypes import CDLL, byref, c_int
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+PATIENCE_SECONDS = 60
+
+
+class BenchError(Exception):
+    pass
+
+
+@dataclass
+class Second:
+    frames: list  # their times
+    length: float
+    cpu_seconds: float
+
+    @property
+    def frame_rate(self):
+        return len(self.frames) / self.length
+
+    @property
+    def cpu_percent(self):
+        return 100 * self.cpu_seconds / self.length
+
+
+class Program:
+    """Use it in a `with`, which is entered once the first frame is on the screen."""
+
+    def __init__(self, screen, command, environment, folder):
+        self._screen, self._command, self._environment = screen, command, environment
+        self._folder = folder
+        self._log = folder / "output.txt"
+        self._hands = []
+
+    def __enter__(self):
+        self._screen.take_frames()
+        with self._log.open("w") as log:
+            started = time.monotonic()
+            self._process = subprocess.Popen(self._command, env=self._environment, stdout=log, stderr=log)
+        try:
+            self.start_seconds = self._wait_for_first_frame() - started
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self._process.kill()
+        self._process.wait()
+        # Cut short, input would leave a key or a button held down.
+        for hand in self._hands:
+            hand.wait()
+        # The window's going is damage too, and must not pass for the next program's first frame.
+        while self._screen.wait_for_frame(0.1):
+            pass
+
+    def _check_alive(self):
+        if self._process.poll() is not None:
+            raise BenchError(f"{self._command[0]} ended early: {self._log.read_text()}")
+
+    def _wait_for_first_frame(self):
+        for _ in range(PATIENCE_SECONDS):
+            if moment := self._screen.wait_for_frame(1):
+                return moment
+            self._check_alive()
+        raise BenchError(f"{self._command[0]} painted nothing in {PATIENCE_SECONDS} s")
+
+    @cached_property
+    def window(self):
+        search = ["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(self._process.pid)]
+        return int(subprocess.check_output(search, timeout=PATIENCE_SECONDS).split()[0])
+
+    def do(self, *commands):
+        """Sends real input, in xdotool's words: do("key ctrl+f", "type tuna")."""
+        if self.begin(*commands).wait() != 0:
+            raise BenchError(f"xdotool could not do: {' '.join(commands)}")
+
+    def begin(self, *commands):
+        """The same, without waiting for it to end."""
+        self._hands.append(subprocess.Popen(["xdotool", *" ".join(commands).split()]))
+        return self._hands[-1]
+
+    def focus(self):
+        self.do(f"windowfocus --sync {self.window}")
+
+    def minimise(self):
+        self._screen.minimise(self.window)
+
+    def cpu_seconds(self):
+        """Of all threads, to the nanosecond; /proc/PID/stat counts only whole ticks."""
+        clock = c_int()
+        self._check_alive()
+        CDLL(None).clock_getcpuclockid(self._process.pid, byref(clock))
+        return time.clock_gettime(clock.value)
+
+    def megabytes(self):
+        """Resident memory."""
+        self._check_alive()
+        status = Path(f"/proc/{self._process.pid}/status").read_text()
+        return int(status.split("VmRSS:")[1].split()[0]) * 1024 / 1e6
+
+    def watch(self, seconds):
+        """A Second for each of the next so many."""
+        watched = []
+        self._screen.take_frames()
+        for _ in range(seconds):
+            began, cpu = time.monotonic(), self.cpu_seconds()
+            time.sleep(1)
+            frames = self._screen.take_frames()
+            watched.append(Second(frames, time.monotonic() - began, self.cpu_seconds() - cpu))
+        return watched
+
+    def photograph(self, name):
+        """Keeps a picture, since nothing else shows from outside that the right scene was up."""
+        path = self._folder / f"{name}.jpg"
+        subprocess.run(["import", "-silent", "-window", str(self.window), path], check=True)
