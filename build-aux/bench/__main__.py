@@ -15,7 +15,7 @@ from program import BenchError
 from table import HEADING
 
 
-def parse_arguments():
+def parse_arguments() -> argparse.Namespace:
     listing = "\n".join(f"  {name:18}{measure.__doc__}" for name, measure in MEASURES.items())
     parser = argparse.ArgumentParser(
         prog="build-aux/dev bench",
@@ -33,7 +33,7 @@ def parse_arguments():
     return arguments
 
 
-def main():
+def main() -> int:
     arguments = parse_arguments()
     if arguments.check:
         return 0

@@ -3,10 +3,14 @@
 
 import subprocess
 import time
+from collections.abc import Sequence
 from ctypes import CDLL, byref, c_int
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Self
+
+from screen import Screen
 
 PATIENCE_SECONDS = 60
 
@@ -17,33 +21,41 @@ class BenchError(Exception):
 
 @dataclass
 class Second:
-    frames: list  # their times
+    frames: list[float]  # their times
     length: float
     cpu_seconds: float
 
     @property
-    def frame_rate(self):
+    def frame_rate(self) -> float:
         return len(self.frames) / self.length
 
     @property
-    def cpu_percent(self):
+    def cpu_percent(self) -> float:
         return 100 * self.cpu_seconds / self.length
 
 
 class Program:
     """Use it in a `with`, which is entered once the first frame is on the screen."""
 
-    def __init__(self, screen, command, environment, folder):
+    def __init__(
+        self,
+        screen: Screen,
+        command: Sequence[str | Path],
+        environment: dict[str, str],
+        folder: Path,
+    ) -> None:
         self._screen, self._command, self._environment = screen, command, environment
         self._folder = folder
         self._log = folder / "output.txt"
-        self._hands = []
+        self._hands: list[subprocess.Popen[bytes]] = []
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         self._screen.take_frames()
         with self._log.open("w") as log:
             started = time.monotonic()
-            self._process = subprocess.Popen(self._command, env=self._environment, stdout=log, stderr=log)
+            self._process = subprocess.Popen(
+                self._command, env=self._environment, stdout=log, stderr=log
+            )
         try:
             self.start_seconds = self._wait_for_first_frame() - started
         except BaseException:
@@ -51,7 +63,7 @@ class Program:
             raise
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self._process.kill()
         self._process.wait()
         # Cut short, input would leave a key or a button held down.
@@ -61,11 +73,11 @@ class Program:
         while self._screen.wait_for_frame(0.1):
             pass
 
-    def _check_alive(self):
+    def _check_alive(self) -> None:
         if self._process.poll() is not None:
             raise BenchError(f"{self._command[0]} ended early: {self._log.read_text()}")
 
-    def _wait_for_first_frame(self):
+    def _wait_for_first_frame(self) -> float:
         for _ in range(PATIENCE_SECONDS):
             if moment := self._screen.wait_for_frame(1):
                 return moment
@@ -73,40 +85,40 @@ class Program:
         raise BenchError(f"{self._command[0]} painted nothing in {PATIENCE_SECONDS} s")
 
     @cached_property
-    def window(self):
+    def window(self) -> int:
         search = ["xdotool", "search", "--sync", "--onlyvisible", "--pid", str(self._process.pid)]
         return int(subprocess.check_output(search, timeout=PATIENCE_SECONDS).split()[0])
 
-    def do(self, *commands):
+    def do(self, *commands: str) -> None:
         """Sends real input, in xdotool's words: do("key ctrl+f", "type tuna")."""
         if self.begin(*commands).wait() != 0:
             raise BenchError(f"xdotool could not do: {' '.join(commands)}")
 
-    def begin(self, *commands):
+    def begin(self, *commands: str) -> subprocess.Popen[bytes]:
         """The same, without waiting for it to end."""
         self._hands.append(subprocess.Popen(["xdotool", *" ".join(commands).split()]))
         return self._hands[-1]
 
-    def focus(self):
+    def focus(self) -> None:
         self.do(f"windowfocus --sync {self.window}")
 
-    def minimise(self):
+    def minimise(self) -> None:
         self._screen.minimise(self.window)
 
-    def cpu_seconds(self):
+    def cpu_seconds(self) -> float:
         """Of all threads, to the nanosecond; /proc/PID/stat counts only whole ticks."""
         clock = c_int()
         self._check_alive()
         CDLL(None).clock_getcpuclockid(self._process.pid, byref(clock))
         return time.clock_gettime(clock.value)
 
-    def megabytes(self):
+    def megabytes(self) -> float:
         """Resident memory."""
         self._check_alive()
         status = Path(f"/proc/{self._process.pid}/status").read_text()
         return int(status.split("VmRSS:")[1].split()[0]) * 1024 / 1e6
 
-    def watch(self, seconds):
+    def watch(self, seconds: int) -> list[Second]:
         """A Second for each of the next so many."""
         watched = []
         self._screen.take_frames()
@@ -117,7 +129,7 @@ class Program:
             watched.append(Second(frames, time.monotonic() - began, self.cpu_seconds() - cpu))
         return watched
 
-    def photograph(self, name):
+    def photograph(self, name: str) -> None:
         """Keeps a picture, since nothing else shows from outside that the right scene was up."""
         path = self._folder / f"{name}.jpg"
         subprocess.run(["import", "-silent", "-window", str(self.window), path], check=True)

@@ -3,7 +3,20 @@
 
 import select
 import time
-from ctypes import CDLL, POINTER, Structure, byref, c_char_p, c_int, c_long, c_uint, c_ulong, c_void_p
+from collections.abc import Callable
+from ctypes import (
+    CDLL,
+    POINTER,
+    Structure,
+    byref,
+    c_char_p,
+    c_int,
+    c_long,
+    c_uint,
+    c_ulong,
+    c_void_p,
+)
+from typing import cast
 
 REPORT_RAW_RECTANGLES = 0
 PROPERTY_REPLACE = 0
@@ -28,10 +41,10 @@ class DamageEvent(Structure):
     ]
 
 
-def _bind(library, name, result, *parameters):
+def _bind(library: CDLL, name: str, result: type, *parameters: type) -> Callable[..., int]:
     function = getattr(library, name)
     function.restype, function.argtypes = result, parameters
-    return function
+    return cast(Callable[..., int], function)
 
 
 _x11, _damage = CDLL("libX11.so.6"), CDLL("libXdamage.so.1")
@@ -43,27 +56,39 @@ pending = _bind(_x11, "XPending", c_int, c_void_p)
 next_event = _bind(_x11, "XNextEvent", c_int, c_void_p, POINTER(DamageEvent))
 intern_atom = _bind(_x11, "XInternAtom", c_ulong, c_void_p, c_char_p, c_int)
 change_property = _bind(
-    _x11, "XChangeProperty", c_int, c_void_p, c_ulong, c_ulong, c_ulong, c_int, c_int, c_void_p, c_int
+    _x11,
+    "XChangeProperty",
+    c_int,
+    c_void_p,
+    c_ulong,
+    c_ulong,
+    c_ulong,
+    c_int,
+    c_int,
+    c_void_p,
+    c_int,
 )
-query_damage = _bind(_damage, "XDamageQueryExtension", c_int, c_void_p, POINTER(c_int), POINTER(c_int))
+query_damage = _bind(
+    _damage, "XDamageQueryExtension", c_int, c_void_p, POINTER(c_int), POINTER(c_int)
+)
 create_damage = _bind(_damage, "XDamageCreate", c_ulong, c_void_p, c_ulong, c_int)
 
 
-def _to_monotonic(timestamp):
+def _to_monotonic(timestamp: int) -> float:
     """The server's time is the monotonic clock in milliseconds, cut to 32 bits."""
     now = int(time.monotonic() * 1000)
     return (now - c_int(c_uint(now).value - timestamp).value) / 1000
 
 
 class Screen:
-    def __init__(self):
+    def __init__(self) -> None:
         self._display = open_display(None)
         self._event_type = c_int()
-        self._last_damage = 0
+        self._last_damage = 0.0
         query_damage(self._display, byref(self._event_type), byref(c_int()))
         create_damage(self._display, root_window(self._display), REPORT_RAW_RECTANGLES)
 
-    def take_frames(self):
+    def take_frames(self) -> list[float]:
         """When each frame since the last call reached the screen, by time.monotonic()."""
         event, frames = DamageEvent(), []
         sync(self._display, False)
@@ -77,7 +102,7 @@ class Screen:
             self._last_damage = moment
         return frames
 
-    def wait_for_frame(self, seconds):
+    def wait_for_frame(self, seconds: float) -> float | None:
         """The time of the next frame, or None if there is none so soon."""
         frames = self.take_frames()
         if not frames:
@@ -85,9 +110,11 @@ class Screen:
             frames = self.take_frames()
         return frames[0] if frames else None
 
-    def minimise(self, window):
+    def minimise(self, window: int) -> None:
         """Marks the window as hidden but leaves it mapped, so any frame that it draws is seen."""
         hidden = c_ulong(intern_atom(self._display, b"_NET_WM_STATE_HIDDEN", False))
         state = intern_atom(self._display, b"_NET_WM_STATE", False)
-        change_property(self._display, window, state, XA_ATOM, 32, PROPERTY_REPLACE, byref(hidden), 1)
+        change_property(
+            self._display, window, state, XA_ATOM, 32, PROPERTY_REPLACE, byref(hidden), 1
+        )
         sync(self._display, False)

@@ -1,21 +1,37 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """The rows of the table. Each takes samples, and shows their median."""
 
+import math
+from collections.abc import Iterator, Sequence
 from statistics import median
 
-HEADING = "| Measure | Pack Party | Reference | Ratio | Target | Result |\n|---|---|---|---|---|---|"
+Rows = Iterator[str]
+
+HEADING = (
+    "| Measure | Pack Party | Reference | Ratio | Target | Result |\n|---|---|---|---|---|---|"
+)
 
 
-def _figure(value, unit):
+def _figure(value: float, unit: str) -> str:
     digits = 1 if value < 10 and value != int(value) else 0
     return f"{value:,.{digits}f}{'' if unit == '%' else ' '}{unit}"
 
 
-def _row(*cells, met):
+def _row(*cells: str, met: bool) -> str:
     return f"| {' | '.join(cells)} | {'met' if met else '**missed**'} |"
 
 
-def compare(title, unit, samples, reference, reference_samples, *, at_most=None, at_least=None, note=""):
+def compare(
+    title: str,
+    unit: str,
+    samples: Sequence[float],
+    reference: str,
+    reference_samples: Sequence[float],
+    *,
+    at_most: float | None = None,
+    at_least: float = math.inf,
+    note: str = "",
+) -> str:
     """A row whose target is a ratio to the `reference`, which is a name such as "floor"."""
     ours, theirs = median(samples), median(reference_samples)
     ratio = ours / theirs
@@ -29,7 +45,14 @@ def compare(title, unit, samples, reference, reference_samples, *, at_most=None,
     )
 
 
-def limit(title, unit, samples, *, at_most=None, under=None):
+def limit(
+    title: str,
+    unit: str,
+    samples: Sequence[float],
+    *,
+    at_most: float | None = None,
+    under: float = 0,
+) -> str:
     """A row whose target is a figure of its own."""
     ours = median(samples)
     return _row(

@@ -4,9 +4,11 @@
 A measure takes the Lab and yields rows from table.py. Its one-line docstring is its help.
 """
 
+from lab import Measure
+
 from . import frame_rates, home, rest
 
-MEASURES = {
+MEASURES: dict[str, Measure] = {
     "start": home.start,
     "reveal": frame_rates.reveal,
     **{name: frame_rates.mini_game(name) for name in frame_rates.GAMES},

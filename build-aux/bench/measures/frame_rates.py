@@ -3,11 +3,12 @@
 
 import math
 import time
+from collections.abc import Callable
 from functools import cache
 
-from lab import LARGE, SMALL
-from program import BenchError
-from table import compare
+from lab import LARGE, SMALL, Lab, Measure, Size
+from program import BenchError, Program
+from table import Rows, compare
 
 SECONDS = 4
 
@@ -29,18 +30,27 @@ KEY_SECONDS = 0.5
 DRAG_STEP_SECONDS = 0.008
 
 
-def _rates(program, seconds):
+def _rates(program: Program, seconds: int) -> list[float]:
     return [second.frame_rate for second in program.watch(seconds)]
 
 
 @cache
-def _floor_rates(lab, size):
+def _floor_rates(lab: Lab, size: Size) -> list[float]:
     with lab.floor(size) as floor:
         time.sleep(1)
         return _rates(floor, SECONDS)
 
 
-def _rows(lab, name, title, option, act, *, seconds=SECONDS, at_least=0.9):
+def _rows(
+    lab: Lab,
+    name: str,
+    title: str,
+    option: str,
+    act: Callable[[Program, Size], None],
+    *,
+    seconds: int = SECONDS,
+    at_least: float = 0.9,
+) -> Rows:
     """`act` takes the game and the window's size, and returns once the scene is under way."""
     for size in SMALL, LARGE:
         with lab.game(option, size=size) as game:
@@ -59,37 +69,39 @@ def _rows(lab, name, title, option, act, *, seconds=SECONDS, at_least=0.9):
         )
 
 
-def reveal(lab):
+def reveal(lab: Lab) -> Rows:
     """Frame rate of a booster with a mythic card, from the tear to the summary"""
 
-    def wait_for_tear(game, size):
+    def wait_for_tear(game: Program, size: Size) -> None:
         time.sleep(SEALED_SECONDS)
 
     option = "--preview-reveal=mythic"
     return _rows(lab, "reveal", "Mythic reveal", option, wait_for_tear, seconds=MYTHIC_SECONDS)
 
 
-def mini_game(name):
+def mini_game(name: str) -> Measure:
     title, keys = GAMES[name]
-    presses = [f"keydown {key} sleep 0.2 keyup {key} sleep {KEY_SECONDS - 0.2}" for key in keys.split()]
+    presses = [
+        f"keydown {key} sleep 0.2 keyup {key} sleep {KEY_SECONDS - 0.2}" for key in keys.split()
+    ]
 
-    def play(game, size):
+    def play(game: Program, size: Size) -> None:
         game.do("sleep 0.5", "key space", "sleep 1")  # The key skips the countdown.
         game.begin(*(presses[i % len(presses)] for i in range(int(SECONDS / KEY_SECONDS) - 1)))
 
-    def measure(lab):
+    def measure(lab: Lab) -> Rows:
         return _rows(lab, name, title, f"--page={name}", play)
 
     measure.__doc__ = f"Frame rate of {title}, played by keyboard"
     return measure
 
 
-def bar(lab):
+def bar(lab: Lab) -> Rows:
     """Frame rate of the sushi bar"""
     return _rows(lab, "bar", "Sushi bar", "--page=sushi-bar", lambda game, size: time.sleep(1.5))
 
 
-def _orbit(game, size):
+def _orbit(game: Program, size: Size) -> None:
     x, y = size[0] // 2, size[1] // 2
     game.do("sleep 0.7", "key Tab Return", "sleep 2")  # Create default
     if any(second.frame_rate > 5 for second in game.watch(1)):
@@ -105,6 +117,6 @@ def _orbit(game, size):
     time.sleep(0.5)
 
 
-def island(lab):
+def island(lab: Lab) -> Rows:
     """Frame rate of the default island in Build, orbited by a drag"""
     return _rows(lab, "island", "Orbiting an island", "--page=build", _orbit, at_least=0.75)

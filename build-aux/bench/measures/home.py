@@ -2,18 +2,25 @@
 """What it costs to reach Home, and to stay there."""
 
 import time
+from collections.abc import Callable
 
-from table import compare
+from lab import Lab
+from program import Program
+from table import Rows, compare
 
 STARTS = 9
 SETTLE_SECONDS = 2
 SECONDS = 5
 
 
-def start(lab):
+def start(lab: Lab) -> Rows:
     """From starting the process to its first frame"""
-    launchers = {"game": lab.game, "floor": lab.floor, "mahjongg": lab.mahjongg}
-    times = {name: [] for name in launchers}
+    launchers: dict[str, Callable[[], Program]] = {
+        "game": lab.game,
+        "floor": lab.floor,
+        "mahjongg": lab.mahjongg,
+    }
+    times: dict[str, list[float]] = {name: [] for name in launchers}
 
     # A first run fills the caches.
     for name, launch in launchers.items():
@@ -32,7 +39,7 @@ def start(lab):
     yield compare(title, "ms", times["game"], "floor", times["floor"], at_most=1.15)
 
 
-def _stay(launch):
+def _stay(launch: Callable[[], Program]) -> tuple[list[float], list[float]]:
     cpu, memory = [], []
     with launch() as program:
         program.focus()
@@ -43,7 +50,7 @@ def _stay(launch):
     return cpu, memory
 
 
-def cpu_and_memory(lab):
+def cpu_and_memory(lab: Lab) -> Rows:
     """CPU and memory on Home, with the backdrop moving"""
     cpu, memory = _stay(lab.game)
     floor_cpu, floor_memory = _stay(lab.floor)

@@ -3,7 +3,9 @@
 
 import time
 
-from table import limit
+from lab import Lab
+from program import Program
+from table import Rows, limit
 
 SETTLE_SECONDS = 3
 SECONDS = 5
@@ -12,7 +14,7 @@ SECONDS = 5
 CLOCK_FRAMES = 1
 
 
-def _rows(title, game, frames_allowed):
+def _rows(title: str, game: Program, frames_allowed: int) -> Rows:
     time.sleep(SETTLE_SECONDS)
     seconds = game.watch(SECONDS)
 
@@ -23,7 +25,7 @@ def _rows(title, game, frames_allowed):
     yield limit(f"{title}: CPU", "%", [cpu], under=1)
 
 
-def minimised(lab):
+def minimised(lab: Lab) -> Rows:
     """Frames and CPU while minimised, on Home and in the bar"""
     for page, title in ("home", "Minimised on Home"), ("sushi-bar", "Minimised in the bar"):
         with lab.game(f"--page={page}") as game:
@@ -31,7 +33,7 @@ def minimised(lab):
             yield from _rows(title, game, frames_allowed=0)
 
 
-def still(lab):
+def still(lab: Lab) -> Rows:
     """Frames and CPU on Home with reduced motion"""
     with lab.game("--reduced-motion") as game:
         game.focus()
