@@ -62,6 +62,15 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzzing')
+  add_project_arguments(
+    '-fsanitize=fuzzer-no-link',
+    '-fno-sanitize-recover=all',
+    '-gline-tables-only',
+    language: 'c',
+  )
+endif
+
 includes = include_directories('.', 'src')
 
 subdir('data')

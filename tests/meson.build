@@ -21,6 +21,7 @@ with_display = find_program(meson.project_source_root() / 'build-aux' / 'with-di
 
 subdir('core')
 subdir('io')
+subdir('fuzz')
 subdir('cli')
 subdir('data')
 subdir('render')

@@ -17,6 +17,7 @@ flavour_options() {
     lint) echo -Dtests=false -Db_pch=false ;;
     quick) echo -Dwerror=true -Doptimization=0 -Ddebug=false ;;
     sanitize) echo -Doptimization=g -Db_sanitize=address,undefined ;;
+    fuzz) echo -Dfuzzing=true -Doptimization=1 -Ddebug=false -Db_sanitize=address,undefined -Db_lundef=false ;;
   esac
 }
 

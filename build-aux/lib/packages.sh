@@ -29,6 +29,7 @@ probe() {
     font) have fc-list && fc-list --quiet ":$subject" ;;
     library) [[ $(PATH=$PATH:/sbin ldconfig -p) == *"$subject"* ]] ;;
     compiler) have cc && [[ -e $(cc -print-file-name="$subject") ]] ;;
+    clang) have clang && compgen -G "$(clang -print-runtime-dir)/$subject*" >/dev/null ;;
   esac
 }
 

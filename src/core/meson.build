@@ -9,6 +9,7 @@ core_sources = files(
   'cards/pp-card-set.c',
   'cards/pp-neta.c',
   'cards/pp-picture.c',
+  'cards/pp-rarity-color.c',
   'cards/pp-rarity-guess.c',
   'cards/pp-rarity-words.c',
   'cards/pp-rarity.c',

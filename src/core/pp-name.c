@@ -25,7 +25,7 @@ pp_name_clean (const char *text, guint max_length, GError **error)
       gunichar letter = g_utf8_get_char (at);
       gboolean breaks = g_unichar_iscntrl (letter) || letter == 0x2028 || letter == 0x2029;
 
-      if (!breaks && !g_unichar_isspace (letter) && letter != 0xfeff)
+      if (!breaks && !g_unichar_isspace (letter) && letter != 0xfeff && letter != 0x200b)
         solid_end = g_string_append_unichar (name, letter)->len;
       else if (name->len > 0)
         g_string_append_unichar (name, breaks ? ' ' : letter);

@@ -6,7 +6,9 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <string.h>
 
 #include "core/pp-error.h"
@@ -29,6 +31,17 @@ gboolean
 pp_zip_has_signature (GBytes *bytes)
 {
   return g_bytes_get_size (bytes) >= 2 && memcmp (g_bytes_get_data (bytes, NULL), "PK", 2) == 0;
+}
+
+gboolean
+pp_zip_file_has_signature (const char *path)
+{
+  /* Without O_NONBLOCK, a named pipe would wait for its writer. */
+  g_autofd int fd = g_open (path, O_RDONLY | O_NONBLOCK | O_CLOEXEC, 0);
+  char start[2];
+
+  return fd >= 0 && pread (fd, start, sizeof start, 0) == sizeof start &&
+         memcmp (start, "PK", sizeof start) == 0;
 }
 
 gboolean
@@ -61,30 +74,45 @@ set_damaged (GError **error)
   g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("The zip is damaged or cut short"));
 }
 
+/* @room is what is left of the limit on all entries together. */
+static gboolean
+check_entry (ZipEntry *entry, gsize max_size, gsize room, const PpZipLimits *limits, GError **error)
+{
+  guint64 size = archive_entry_size (entry);
+  g_autofree char *limit = NULL;
+  g_autofree char *name = NULL;
+
+  if (archive_entry_is_encrypted (entry))
+    {
+      g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("The zip is locked with a password"));
+      return FALSE;
+    }
+
+  if (size <= MIN (max_size, room))
+    return TRUE;
+
+  limit = g_format_size_full (size > max_size ? max_size : limits->max_unpacked_size,
+                              G_FORMAT_SIZE_IEC_UNITS);
+  name = g_utf8_make_valid (archive_entry_pathname (entry), -1);
+  if (size > max_size)
+    g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
+                 /* Translators: a file name, then a size such as "20 MB". */
+                 _ ("“%s” unpacks to more than the %s there is room for"), name, limit);
+  else
+    /* Translators: %s is a size, such as "20 MB". */
+    g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
+                 _ ("The zip unpacks to more than the limit of %s"), limit);
+
+  return FALSE;
+}
+
 static GBytes *
-read_entry (ZipReader *reader, ZipEntry *entry, gsize max_size, GError **error)
+read_entry (ZipReader *reader, ZipEntry *entry, GError **error)
 {
   gint64 size = archive_entry_size (entry);
   g_autofree char *data = NULL;
   gint64 length = 0;
   gssize count;
-
-  if (archive_entry_is_encrypted (entry))
-    {
-      g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("The zip is locked with a password"));
-      return NULL;
-    }
-
-  if ((guint64) size > max_size)
-    {
-      g_autofree char *limit = g_format_size_full (max_size, G_FORMAT_SIZE_IEC_UNITS);
-      g_autofree char *name = g_utf8_make_valid (archive_entry_pathname (entry), -1);
-
-      g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
-                   /* Translators: a file name, then a size such as "20 MB". */
-                   _ ("“%s” unpacks to more than the %s there is room for"), name, limit);
-      return NULL;
-    }
 
   /* The spare byte shows an entry that is longer than it says. */
   data = g_malloc (size + 1);
@@ -100,11 +128,11 @@ read_entry (ZipReader *reader, ZipEntry *entry, gsize max_size, GError **error)
   return NULL;
 }
 
-GHashTable *
-pp_zip_unpack (GBytes *zip, const PpZipLimits *limits, GError **error)
+/* Checks the sizes that the wanted entries state, and unpacks them unless @entries is %NULL. */
+static gboolean
+walk (GBytes *zip, const PpZipLimits *limits, GHashTable *entries, GError **error)
 {
   g_autoptr (ZipReader) reader = archive_read_new ();
-  g_autoptr (GHashTable) entries = pp_zip_entries_new ();
   gsize room = limits->max_unpacked_size;
   ZipEntry *entry;
   int status;
@@ -121,14 +149,14 @@ pp_zip_unpack (GBytes *zip, const PpZipLimits *limits, GError **error)
       GBytes *bytes;
 
       if (status == ARCHIVE_EOF)
-        return g_steal_pointer (&entries);
+        return TRUE;
 
       if ((guint) archive_file_count (reader) > limits->max_entries)
         {
           g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
                        /* Translators: %u is the limit. */
                        _ ("The zip has more files than the limit of %u"), limits->max_entries);
-          return NULL;
+          return FALSE;
         }
 
       name = archive_entry_pathname (entry);
@@ -138,17 +166,33 @@ pp_zip_unpack (GBytes *zip, const PpZipLimits *limits, GError **error)
       if (max_size == 0)
         continue;
 
-      bytes = read_entry (reader, entry, MIN (max_size, room), error);
-      if (bytes == NULL)
-        return NULL;
+      if (!check_entry (entry, max_size, room, limits, error))
+        return FALSE;
+      room -= archive_entry_size (entry);
+      if (entries == NULL)
+        continue;
 
-      room -= g_bytes_get_size (bytes);
+      bytes = read_entry (reader, entry, error);
+      if (bytes == NULL)
+        return FALSE;
       g_hash_table_insert (entries, g_strdup (name), bytes);
     }
 
   set_damaged (error);
 
-  return NULL;
+  return FALSE;
+}
+
+GHashTable *
+pp_zip_unpack (GBytes *zip, const PpZipLimits *limits, GError **error)
+{
+  g_autoptr (GHashTable) entries = pp_zip_entries_new ();
+
+  /* A zip that is past a limit is refused before any of it takes up memory. */
+  if (!walk (zip, limits, NULL, error) || !walk (zip, limits, entries, error))
+    return NULL;
+
+  return g_steal_pointer (&entries);
 }
 
 static la_ssize_t

@@ -20,6 +20,7 @@ typedef struct
 GHashTable *pp_zip_entries_new (void);
 
 gboolean pp_zip_has_signature (GBytes *bytes);
+gboolean pp_zip_file_has_signature (const char *path);
 
 /* Whether @name is among the first @max_entries entries. Nothing is unpacked. */
 gboolean pp_zip_contains (GBytes *zip, const char *name, guint max_entries);

@@ -92,10 +92,13 @@ test_set_text (void)
   g_autofree char *text = NULL;
   const guint expected[] = { 3, 4 };
 
-  g_assert_true (
-      pp_set_text_parse (draft, " A | RARE \r\n\r\nB\rC|shiny\nD|E|Mythic", guessed, NULL));
+  g_assert_true (pp_set_text_parse (
+      draft, " A | RARE \r\n\r\nB\rC|shiny\nD|E|Mythic\nF|Peu commune\nG|伝説\nH|SR\nI|★★★",
+      guessed, NULL));
   text = pp_set_text_format (draft);
-  g_assert_cmpstr (text, ==, "A|rare\nB|common\nC|common\nD|E|mythic\n");
+  g_assert_cmpstr (
+      text, ==,
+      "A|rare\nB|common\nC|common\nD|E|mythic\nF|uncommon\nG|legendary\nH|epic\nI|rare\n");
   g_assert_cmpmem (guessed->data, guessed->len * sizeof (guint), expected, sizeof expected);
 }
 

@@ -29,6 +29,11 @@ static const char *const cases[][2] = {
   { "10|20|30", "012" },
   { "60%|30%|0,5 %", "012" },
   { "Bronze|Silver|Gold|Platinum|Diamond", "01345?" },
+  { "#c5cad8|#4ade80|#4da3ff|#b07cff|#ff9f2e|#ff66c4", "012345" },
+  { "#808080|0x1EFF00|#00f|rgb(163, 53, 238)|#FFD700FF|RGBA(255,0,0,1)", "012345" },
+  { "Grey|Green|Light blue|Purple|Gold|Red", "012345" },
+  { "gris|verde|azul|morado|naranja|rojo|緑|紫", "01234513" },
+  { "Common|Rare|Pink|#025x", "0250?" },
   { "Rare||Wobbly|TR", "20?0?2?" },
 };
 

@@ -26,4 +26,10 @@ foreach name : [
   test(name, program, suite: 'io', protocol: 'tap', env: env, timeout: 120)
 endforeach
 
+# AddressSanitizer reserves terabytes of address space, so no cap could hold.
+if 'address' not in get_option('b_sanitize')
+  program = executable('test-limits', 'test-limits.c', 'oversized.c', dependencies: save_fixture_dep)
+  test('limits', program, suite: 'io', protocol: 'tap', env: test_env, timeout: 120)
+endif
+
 benchmark('lists', executable('bench-lists', 'bench-lists.c', dependencies: io_dep), timeout: 200)

@@ -90,6 +90,13 @@ test_text (void)
       "name~images.small~n~t/Owl~o.png/'=F~~2~1, b/" },
     { "{\"tags\":[\"a\",\"b\"],\"data\":{\"cards\":[\"Owl\"]}}", "name/Owl/" },
     { "{\"name\":\"Owl\"}\n\n{\"name\":\"Fox\"}\n", "name/Owl/Fox/" },
+    { "{\"name\":\"Owl\"},\n{\n\"name\":\"Fox\"}{\"name\":\"Elk\"},", "name/Owl/Fox/Elk/" },
+    { "[{\"name\":\"Owl,]\",},\n]", "name/Owl,]/" },
+    { "// It's [a list\n[\"a//b\", /* \"no\", */ \"/*Fox*/\", // last\n]", "name/a//b//*Fox*//" },
+    { "[{name: 'Owl \"Al\"', 'a': 'it\\'s', b: True, c: None, d: -1.5e1}]",
+      "name~a~b~c~d/Owl \"Al\"~it's~true~~-15/" },
+    { "\"a|b\"|rare\n\"c|d\"|epic", "a|b~rare/c|d~epic/" },
+    { "```a|rare\n```b|epic", "```a~rare/```b~epic/" },
     { "[[\"Owl\",1],[\"Fox\",2.5]]", "Owl~1/Fox~2.5/" },
     { "{\"rare\":[\"Owl\"],\"epic\":[\"Fox\"]}", "name~rarity/Owl~rare/Fox~epic/" },
     { "{\"a\":{\"name\":\"Owl\"},\"b\":{\"name\":\"Fox\"}}", "id~name/a~Owl/b~Fox/" },
@@ -180,6 +187,47 @@ test_xlsx (void)
   g_assert_nonnull (strstr (table->notices->pdata[0], "Wood"));
 }
 
+static void
+test_xlsx_dates (void)
+{
+  static const char *const cases[][4] = {
+    { "", "14", "45360", "2024-03-09/" },
+    { "date1904='1'", "14", "43898", "2024-03-09/" },
+    { "date1904='false'", "22", "45360.604166666664", "2024-03-09 14:30/" },
+    { "", "14", "59", "1900-02-28/" },
+    { "", "21", "0.5000115740740741", "12:00:01/" },
+    { "", "164", "45360.9", "2024-03-09/" },
+    { "", "165", "45360", "45360/" },
+    { "", "2", "45360", "45360/" },
+    { "", "14", "-1", "-1/" },
+    { "", "14", "1e300", "1e+300/" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *book =
+          g_strdup_printf ("<w><workbookPr %s/><sheet name='A' id='a'/></w>", cases[i][0]);
+      g_autofree char *styles =
+          g_strdup_printf ("<s><numFmt numFmtId='164' formatCode='[$-40C]d\\ mmmm\\ yyyy;@'/>"
+                           "<numFmt numFmtId='165' formatCode='[Red]0 \"days\"\\h'/>"
+                           "<cellStyleXfs><xf numFmtId='14'/></cellStyleXfs>"
+                           "<cellXfs><xf/><xf numFmtId='%s'/></cellXfs></s>",
+                           cases[i][1]);
+      g_autofree char *sheet = g_strdup_printf ("<row><c s='1'><v>%s</v></c></row>", cases[i][2]);
+      const char *parts[] = { "xl/workbook.xml",
+                              book,
+                              "xl/styles.xml",
+                              styles,
+                              "xl/sheet.xml",
+                              sheet,
+                              "xl/_rels/workbook.xml.rels",
+                              "<Relationship Id='a' Target='sheet.xml'/>",
+                              NULL };
+
+      pp_table_free (check (make_zip (parts), NULL, cases[i][3]));
+    }
+}
+
 static GBytes *
 make_ods (const char *rows)
 {
@@ -221,7 +269,10 @@ test_refusals (void)
     { "<html>", "web page" },
     { "PK\3\4", "damaged" },
     { "[{\"name\":", "JSON" },
-    { "// cards\n[\"Owl\"]", "JSON" },
+    { "// cards\n[\"Owl\",\n\"Fox\" \"Elk\"]", "line 3" },
+    { "[\"Owl\"] and more", "JSON" },
+    { "[\"Owl\",,\"Fox\"]", "JSON" },
+    { "{\"name\":\"Owl\"}\n{\"name\":\"Fox\"", "JSON" },
     { "{\"a\":1}", "no list" },
   };
   g_autofree char *commas = g_strnfill (1000000, ',');
@@ -245,6 +296,7 @@ main (int argc, char **argv)
   g_test_add_func ("/table/text", test_text);
   g_test_add_func ("/table/encodings", test_encodings);
   g_test_add_func ("/table/xlsx", test_xlsx);
+  g_test_add_func ("/table/xlsx-dates", test_xlsx_dates);
   g_test_add_func ("/table/ods", test_ods);
   g_test_add_func ("/table/refusals", test_refusals);
 

@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "core/cards/pp-rarity-color.h"
 #include "core/cards/pp-rarity-words.h"
 
 #define MAX_CODE_LENGTH 4
@@ -71,6 +72,19 @@ has_grades (GPtrArray *spellings)
     }
 
   return has_a_or_b;
+}
+
+/* Gold is the third of the medals, but among colours it is above purple. */
+static gboolean
+has_colors (GPtrArray *spellings)
+{
+  guint n_colors = 0;
+  PpRarity tier;
+
+  for (guint i = 0; i < spellings->len; i++)
+    n_colors += pp_rarity_read_color (((PpSpelling *) spellings->pdata[i])->word, &tier);
+
+  return n_colors > 1 && n_colors * 2 > spellings->len;
 }
 
 static int
@@ -183,7 +197,6 @@ guess_one (PpSpelling *spelling, gboolean graded, GArray *steps, GHashTable *cod
   gboolean is_plain;
   char *code;
 
-  spelling->is_fallback = FALSE;
   if ((graded && pp_rarity_read_grade (word, &step.rank)) || pp_rarity_read_rank (word, &step.rank))
     {
       g_array_append_val (steps, step);
@@ -193,7 +206,8 @@ guess_one (PpSpelling *spelling, gboolean graded, GArray *steps, GHashTable *cod
   code = pp_rarity_read_code (word, &spelling->tier);
   if (code != NULL)
     g_hash_table_insert (coded, spelling, code);
-  else if (!pp_rarity_read_words (word, &spelling->tier, &is_plain))
+  else if (!pp_rarity_read_words (word, &spelling->tier, &is_plain) &&
+           !pp_rarity_read_color (word, &spelling->tier))
     {
       spelling->tier = is_unknown_rare (word) ? PP_RARITY_RARE : PP_RARITY_COMMON;
       spelling->is_fallback = TRUE;
@@ -210,7 +224,7 @@ crown_the_words (GArray *steps, GPtrArray *spellings)
     return FALSE;
 
   step = &g_array_index (steps, Step, 0);
-  if (step->rank.mark < PP_MARK_DIAMOND)
+  if (step->rank.mark < PP_MARK_DIAMOND || step->rank.amount > 1)
     return FALSE;
 
   step->spelling->tier = PP_RARITY_MYTHIC;
@@ -225,9 +239,16 @@ pp_rarity_guess (GPtrArray *spellings)
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (Step));
   g_autoptr (GHashTable) coded = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   gboolean graded = has_grades (spellings);
+  gboolean colored = has_colors (spellings);
 
   for (guint i = 0; i < spellings->len; i++)
-    guess_one (spellings->pdata[i], graded, steps, coded);
+    {
+      PpSpelling *spelling = spellings->pdata[i];
+
+      spelling->is_fallback = FALSE;
+      if (!colored || !pp_rarity_read_color (spelling->word, &spelling->tier))
+        guess_one (spelling, graded, steps, coded);
+    }
 
   shift_codes (coded);
   if (!crown_the_words (steps, spellings))
@@ -246,6 +267,8 @@ pp_rarity_get_look (const char *text)
     return PP_RARITY_LOOK_CODE;
   if (pp_rarity_read_words (text, &tier, &is_plain) && is_plain)
     return PP_RARITY_LOOK_WORD;
+  if (pp_rarity_read_color (text, &tier))
+    return PP_RARITY_LOOK_COLOR;
   if (!pp_rarity_read_rank (text, &rank))
     return PP_RARITY_LOOK_NONE;
   if (rank.mark >= PP_MARK_CIRCLE)

@@ -25,6 +25,7 @@ typedef enum
 {
   PP_RARITY_LOOK_NONE,
   PP_RARITY_LOOK_NUMBER,
+  PP_RARITY_LOOK_COLOR,
   PP_RARITY_LOOK_CODE,
   PP_RARITY_LOOK_WORD, /* or stars and the like */
 } PpRarityLook;

@@ -157,6 +157,12 @@ pp_rarity_read_words (const char *text, PpRarity *tier, gboolean *is_plain)
   return TRUE;
 }
 
+gboolean
+pp_rarity_is_finish (const char *text)
+{
+  return (pp_lexicon_find (&rarity_words, text) & FINISH) != 0;
+}
+
 char *
 pp_rarity_read_code (const char *text, PpRarity *tier)
 {

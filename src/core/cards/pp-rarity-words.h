@@ -11,6 +11,9 @@ G_BEGIN_DECLS
 /* “Rare Holo”, “peu commune”. It @is_plain if it holds no word besides those of rarity. */
 gboolean pp_rarity_read_words (const char *text, PpRarity *tier, gboolean *is_plain);
 
+/* “Shiny” or “Foil” alone, which only hints at a tier. */
+gboolean pp_rarity_is_finish (const char *text);
+
 /* “SR”, “C, C”. Returns: (transfer full) (nullable): the highest code, in lower case */
 char *pp_rarity_read_code (const char *text, PpRarity *tier);
 

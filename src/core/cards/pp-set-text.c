@@ -7,20 +7,58 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/cards/pp-rarity-guess.h"
+#include "core/cards/pp-rarity-words.h"
 #include "core/pp-name.h"
 
+typedef struct
+{
+  PpCardRow *row;
+  const PpSpelling *spelling; /* %NULL if it has none that is known */
+  guint number;
+} Line;
+
+typedef struct
+{
+  PpSetDraft *draft;
+  GArray *lines;
+  GPtrArray *spellings;
+  GHashTable *spelling_of_word;
+} Parser;
+
+static const PpSpelling *
+count_spelling (Parser *self, const char *word)
+{
+  PpSpelling *spelling = g_hash_table_lookup (self->spelling_of_word, word);
+
+  if (spelling == NULL)
+    {
+      /* Typed text has no preview in which to mend a guess, so a hint is not enough. */
+      if (!g_utf8_validate (word, -1, NULL) || pp_rarity_get_look (word) == PP_RARITY_LOOK_NONE ||
+          pp_rarity_is_finish (word))
+        return NULL;
+
+      spelling = pp_spelling_new (word);
+      g_ptr_array_add (self->spellings, spelling);
+      g_hash_table_insert (self->spelling_of_word, spelling->word, spelling);
+    }
+  spelling->count++;
+
+  return spelling;
+}
+
 static gboolean
-parse_line (PpSetDraft *draft, char *line, guint number, GArray *guessed_lines, GError **error)
+parse_line (Parser *self, char *text, guint number, GError **error)
 {
   /* The last bar, so that a name may hold one too. */
-  char *bar = strrchr (line, '|');
-  PpRarity rarity = PP_RARITY_COMMON;
+  char *bar = strrchr (text, '|');
+  Line line = { .number = number };
   g_autofree char *name = NULL;
 
   if (bar != NULL)
     *bar = '\0';
 
-  name = pp_name_clean (line, PP_MAX_NAME, error);
+  name = pp_name_clean (text, PP_MAX_NAME, error);
   if (name == NULL)
     {
       /* Translators: the cause follows. */
@@ -28,22 +66,45 @@ parse_line (PpSetDraft *draft, char *line, guint number, GArray *guessed_lines, 
       return FALSE;
     }
 
-  if (bar == NULL || !pp_rarity_parse (g_strstrip (bar + 1), &rarity))
-    g_array_append_val (guessed_lines, number);
-  pp_set_draft_add (draft, NULL, name, rarity);
+  line.row = pp_set_draft_add (self->draft, NULL, name, PP_RARITY_COMMON);
+  line.spelling = bar != NULL ? count_spelling (self, g_strstrip (bar + 1)) : NULL;
+  g_array_append_val (self->lines, line);
 
   return TRUE;
+}
+
+/* What a code or a number of stars means depends on the others, so this comes last. */
+static void
+give_tiers (Parser *self, GArray *guessed_lines)
+{
+  pp_rarity_guess (self->spellings);
+
+  for (guint i = 0; i < self->lines->len; i++)
+    {
+      const Line *line = &g_array_index (self->lines, Line, i);
+
+      if (line->spelling != NULL && !line->spelling->is_fallback)
+        line->row->rarity = line->spelling->tier;
+      else
+        g_array_append_val (guessed_lines, line->number);
+    }
 }
 
 gboolean
 pp_set_text_parse (PpSetDraft *draft, const char *text, GArray *guessed_lines, GError **error)
 {
+  g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (Line));
+  g_autoptr (GPtrArray) spellings =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) pp_spelling_free);
+  g_autoptr (GHashTable) spelling_of_word = g_hash_table_new (g_str_hash, g_str_equal);
+  Parser parser = { draft, lines, spellings, spelling_of_word };
+
   for (guint number = 1; *text != '\0'; number++)
     {
       gsize length = strcspn (text, "\r\n");
       g_autofree char *line = g_strstrip (g_strndup (text, length));
 
-      if (*line != '\0' && !parse_line (draft, line, number, guessed_lines, error))
+      if (*line != '\0' && !parse_line (&parser, line, number, error))
         return FALSE;
       if (draft->rows->len > PP_MAX_CARDS)
         return pp_set_draft_check_size (draft, error);
@@ -52,6 +113,7 @@ pp_set_text_parse (PpSetDraft *draft, const char *text, GArray *guessed_lines, G
       text += *text == '\r';
       text += *text == '\n';
     }
+  give_tiers (&parser, guessed_lines);
 
   return TRUE;
 }

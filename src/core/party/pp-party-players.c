@@ -66,6 +66,21 @@ claim_name (PpParty *self, const PpPlayer *claimant, const char *name, GError **
   return pp_name_clean (name, PP_MAX_PLAYER_NAME, error);
 }
 
+/* A save may claim that the last id is taken. Only then is a deleted player's id used again. */
+static PpPlayerId
+take_id (PpParty *self)
+{
+  PpPlayerId id = 1;
+
+  if (self->last_player_id < G_MAXINT)
+    return ++self->last_player_id;
+
+  while (pp_party_find_player (self, id) != NULL)
+    id++;
+
+  return id;
+}
+
 PpPlayer *
 pp_party_add_player (PpParty *self, const char *name, GError **error)
 {
@@ -75,7 +90,7 @@ pp_party_add_player (PpParty *self, const char *name, GError **error)
   if (clean == NULL)
     return NULL;
 
-  player = pp_player_new (++self->last_player_id, clean);
+  player = pp_player_new (take_id (self), clean);
   g_ptr_array_add (self->players, player);
   pp_party_emit_changed (self);
 

@@ -53,7 +53,7 @@ static const PpLexiconEntry entries[] = {
     "レアリティ|レアリティー|レア度|希少度|稀有度|罕贵度|罕貴度|희귀도|레어도|레어리티|الندرة|"
     "נדירות" },
   { MEANS (LIKELY, RARITY),
-    "tier|rarity code|rar|stars|star "
+    "tier|rarity code|rarity color|rarity colour|rar|stars|star "
     "rating|estrellas|estrelas|étoiles|sterne|stelle|sterren|gwiazdki|звёзды|星级|星級|品质|品質" },
   { MEANS (POSSIBLE, RARITY),
     "rank|quality|rango|calidad|rang|qualité|stufe|qualität|ранг|качество|ランク|等级|등급" },

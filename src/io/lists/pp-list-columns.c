@@ -6,8 +6,10 @@
 
 #include "io/lists/pp-heading.h"
 #include "io/lists/pp-list-private.h"
+#include "io/lists/pp-person-names.h"
 
 #define SAMPLE_SIZE 120
+#define MAX_TIER_SPELLINGS (PP_N_RARITIES + 2)
 
 /* In characters: a longer cell reads as a sentence. */
 #define LONG_NAME 50
@@ -16,6 +18,7 @@
 typedef struct
 {
   PpHeading heading;
+  gboolean has_heading;
   gboolean is_taken;
   guint n_sampled;
   guint n_filled;
@@ -23,7 +26,8 @@ typedef struct
   guint n_looks[PP_RARITY_LOOK_WORD + 1];
   guint n_rare_codes;
   guint n_pictures;
-  double likeness_to_names; /* 1 for each cell that could well be a name */
+  guint n_name_parts[PP_NAME_PART_SURNAME + 1]; /* of the cells that could be one */
+  double likeness_to_names;                     /* 1 for each cell that could well be a name */
 } Profile;
 
 static const char *
@@ -82,13 +86,16 @@ add_to_profile (Profile *profile, const char *cell)
   profile->n_rare_codes += look == PP_RARITY_LOOK_CODE && strpbrk (cell, "RrUu") != NULL;
   profile->n_pictures += is_picture_file (cell);
   profile->likeness_to_names += rate_as_name (cell);
+  if (pp_person_name_is_plausible (cell))
+    profile->n_name_parts[pp_person_name_get_part (cell)]++;
 }
 
 static Profile
 create_profile (PpList *self, int column)
 {
   g_autoptr (GHashTable) distinct = g_hash_table_new (g_str_hash, g_str_equal);
-  Profile profile = { .n_sampled = MIN (self->body->len, SAMPLE_SIZE) };
+  Profile profile = { .has_heading = self->has_header,
+                      .n_sampled = MIN (self->body->len, SAMPLE_SIZE) };
 
   if (self->has_header)
     profile.heading = pp_heading_read (pp_list_get_cell (self, self->first_row, column));
@@ -130,8 +137,13 @@ static double
 rate_as_rarities (const Profile *profile)
 {
   guint n_codes = profile->n_rare_codes > 0 ? profile->n_looks[PP_RARITY_LOOK_CODE] : 0;
+  /* Under a heading of its own, a colour is most likely just that. */
+  gboolean may_be_colors = profile->n_distinct <= MAX_TIER_SPELLINGS &&
+                           (!profile->has_heading || profile->heading.role == PP_ROLE_RARITY);
+  guint n_colors = may_be_colors ? profile->n_looks[PP_RARITY_LOOK_COLOR] : 0;
 
-  return (double) (profile->n_looks[PP_RARITY_LOOK_WORD] + n_codes) / MAX (profile->n_filled, 1);
+  return (double) (profile->n_looks[PP_RARITY_LOOK_WORD] + n_codes + n_colors) /
+         MAX (profile->n_filled, 1);
 }
 
 /* The less sure a heading is, the more its cells must bear it out. */
@@ -151,7 +163,7 @@ lives_up_to_heading (PpList *self, const Profile *profile, int column)
       return kind == PP_HEADING_CERTAIN || profile->likeness_to_names > 0.25 * profile->n_filled;
     case PP_ROLE_RARITY:
       return kind > PP_HEADING_POSSIBLE || rate_as_rarities (profile) > 0.5 ||
-             (profile->n_distinct <= PP_N_RARITIES + 2 && profile->n_distinct < profile->n_filled);
+             (profile->n_distinct <= MAX_TIER_SPELLINGS && profile->n_distinct < profile->n_filled);
     case PP_ROLE_IMAGE:
       return kind == PP_HEADING_CERTAIN || profile->n_pictures > 0;
     case PP_ROLE_ID:
@@ -252,6 +264,47 @@ has_name (PpList *self)
          self->columns[PP_ROLE_SURNAME] != PP_NO_COLUMN;
 }
 
+static gboolean
+may_be_name_parts (const Profile *profile)
+{
+  const guint *counts = profile->n_name_parts;
+  guint n_plausible =
+      counts[PP_NAME_PART_UNKNOWN] + counts[PP_NAME_PART_FIRST] + counts[PP_NAME_PART_SURNAME];
+
+  return n_plausible * 10 >= profile->n_sampled * 9 &&
+         profile->n_distinct * 10 >= profile->n_filled * 7 && rate_as_rarities (profile) < 0.5 &&
+         profile->likeness_to_names > 0.5 * profile->n_filled;
+}
+
+/* Returns: how many more of the known names speak for this order than against it */
+static int
+weigh_name_order (const Profile *first, const Profile *surname)
+{
+  return (int) (first->n_name_parts[PP_NAME_PART_FIRST] +
+                surname->n_name_parts[PP_NAME_PART_SURNAME]) -
+         (int) (first->n_name_parts[PP_NAME_PART_SURNAME] +
+                surname->n_name_parts[PP_NAME_PART_FIRST]);
+}
+
+/* With no header, only well-known names tell “Ada, Reed” from “Owl, Forest”. */
+static void
+choose_name_parts (PpList *self, Profile *profiles)
+{
+  for (int column = 0; column + 1 < (int) self->n_columns; column++)
+    {
+      const Profile *left = &profiles[column];
+      int weight = weigh_name_order (left, left + 1);
+
+      if (may_be_name_parts (left) && may_be_name_parts (left + 1) && ABS (weight) > 1 &&
+          ABS (weight) * 4 >= (int) left->n_sampled)
+        {
+          take (self, profiles, weight > 0 ? PP_ROLE_FIRST_NAME : PP_ROLE_SURNAME, column);
+          take (self, profiles, weight > 0 ? PP_ROLE_SURNAME : PP_ROLE_FIRST_NAME, column + 1);
+          return;
+        }
+    }
+}
+
 static int
 find_rarities (PpList *self, const Profile *profiles)
 {
@@ -335,6 +388,8 @@ pp_list_choose_columns (PpList *self)
     choose_by_heading (self, profiles, role);
   settle_name_parts (self, profiles);
 
+  if (!self->has_header)
+    choose_name_parts (self, profiles);
   if (self->columns[PP_ROLE_RARITY] == PP_NO_COLUMN)
     take (self, profiles, PP_ROLE_RARITY, find_rarities (self, profiles));
   if (!has_name (self))

@@ -177,6 +177,20 @@ has_title_word (const char *text)
   return FALSE;
 }
 
+/* Whether enough rows follow @row to show a habit, all with @width cells or more, and no gap. */
+static gboolean
+heads_even_block (PpList *self, guint row, guint width)
+{
+  guint end = get_end_of_comparison (self, row);
+
+  for (guint other = row + 1; other < end; other++)
+    if (count_filled (get_row (self, other)) < width ||
+        (other > row + 1 && follows_gap (self, other)))
+      return FALSE;
+
+  return end - row > PP_MIN_CARDS;
+}
+
 /* With no header below it, a lone cell may as well be a card that lacks its rarity. */
 static gboolean
 is_title (PpList *self, guint row)
@@ -188,6 +202,8 @@ is_title (PpList *self, guint row)
   if (count_filled (get_row (self, row)) > 1 || width == 0)
     return FALSE;
   if (width > 2 || g_str_has_prefix (text, "# ") || g_str_has_suffix (text, ":"))
+    return TRUE;
+  if (row == 0 && (width == 2 || stands_apart) && heads_even_block (self, row, width))
     return TRUE;
 
   return width == 2 ? stands_apart || has_title_word (text) : stands_apart && has_title_word (text);

@@ -7,12 +7,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/cards/pp-set-draft.h"
 #include "core/pp-error.h"
 #include "core/pp-number.h"
-
-/* With room for titles and a header. */
-#define MAX_ROWS (PP_MAX_CARDS + 100)
 
 void
 pp_table_builder_init (PpTableBuilder *self)
@@ -71,8 +67,8 @@ is_blank (const char *at)
   return g_unichar_isspace (letter) || letter == 0x200b || letter == 0xfeff;
 }
 
-static gboolean
-check_room (PpTableBuilder *self, gsize column)
+gboolean
+pp_table_builder_check_room (PpTableBuilder *self, gsize column)
 {
   g_autofree char *limit = NULL;
 
@@ -114,7 +110,7 @@ pp_table_builder_put (PpTableBuilder *self, gsize column, const char *text, gssi
   while (text < end && is_blank (g_utf8_prev_char (end)))
     end = g_utf8_prev_char (end);
 
-  if (!check_room (self, text < end ? column : 0) || text == end)
+  if (!pp_table_builder_check_room (self, text < end ? column : 0) || text == end)
     return;
 
   for (; self->cells->len <= column; self->n_cells++)
@@ -125,16 +121,39 @@ pp_table_builder_put (PpTableBuilder *self, gsize column, const char *text, gssi
 }
 
 void
-pp_table_builder_end_row (PpTableBuilder *self, guint line)
+pp_table_builder_end_rows (PpTableBuilder *self, guint line, guint count)
 {
+  GPtrArray *rows = self->table->rows;
+  GStrv cells;
+
   if (self->cells->len == 0 || self->error != NULL)
     return;
 
-  g_ptr_array_add (self->table->rows, g_ptr_array_steal (self->cells, NULL));
-  g_array_append_val (self->table->lines, line);
+  if ((gsize) rows->len + count > PP_TABLE_MAX_ROWS)
+    {
+      pp_table_builder_fail_on_rows (self);
+      return;
+    }
 
-  if (self->table->rows->len > MAX_ROWS)
-    pp_table_builder_fail_on_rows (self);
+  /* The copies are counted before any is made. */
+  self->n_cells += (guint64) self->cells->len * (count - 1);
+  for (guint i = 0; count > 1 && i < self->cells->len; i++)
+    self->size += (guint64) strlen (self->cells->pdata[i]) * (count - 1);
+  if (!pp_table_builder_check_room (self, 0))
+    return;
+
+  cells = (GStrv) g_ptr_array_steal (self->cells, NULL);
+  for (guint i = 0; i < count; i++, line++)
+    {
+      g_ptr_array_add (rows, i == 0 ? cells : g_strdupv (cells));
+      g_array_append_val (self->table->lines, line);
+    }
+}
+
+void
+pp_table_builder_end_row (PpTableBuilder *self, guint line)
+{
+  pp_table_builder_end_rows (self, line, 1);
 }
 
 void

@@ -8,7 +8,8 @@
 
 #include "core/pp-error.h"
 
-#define SNIFF_SIZE 512
+/* Enough for a line with the longest name. */
+#define SNIFF_SIZE 1024
 
 static const struct
 {

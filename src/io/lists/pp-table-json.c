@@ -201,6 +201,8 @@ find_column (Flattener *self, const char *path)
   if (column > 0)
     return column - 1;
 
+  /* A column of nothing but nulls counts too. */
+  pp_table_builder_check_room (self->builder, self->header->len);
   g_ptr_array_add (self->header, g_utf8_make_valid (path, -1));
   g_hash_table_insert (self->columns, g_strdup (path), GSIZE_TO_POINTER (self->header->len));
 
@@ -332,37 +334,6 @@ read_list (PpTableBuilder *builder, const Search *search)
     }
 }
 
-/* Makes one list of JSON Lines, where the first line is a whole value and more follow. */
-static GBytes *
-join_lines (const char *text)
-{
-  const char *start = text + strspn (text, " \t\n");
-  g_autoptr (GBytes) first = g_bytes_new_static (start, strcspn (start, "\n"));
-  const char *rest = start + g_bytes_get_size (first);
-  g_autoptr (JsonNode) node =
-      rest[strspn (rest, " \t\n")] != '\0' ? pp_json_parse (first, PP_TABLE_MAX_SIZE, NULL) : NULL;
-  GString *list;
-  char last = '\0';
-
-  if (node == NULL)
-    return g_bytes_new_static (text, strlen (text));
-
-  list = g_string_new ("[");
-  for (gboolean is_new_line = FALSE; *text != '\0'; text++)
-    {
-      if (!g_ascii_isspace (*text))
-        {
-          if (is_new_line && (last == '}' || last == ']') && (*text == '{' || *text == '['))
-            g_string_append_c (list, ',');
-          last = *text;
-        }
-      is_new_line = *text == '\n' || (is_new_line && g_ascii_isspace (*text));
-      g_string_append_c (list, *text);
-    }
-
-  return g_string_free_to_bytes (g_string_append_c (list, ']'));
-}
-
 /* Near misses count, so that they are refused and not taken for names. */
 static gboolean
 looks_like_json (const char *text)
@@ -382,8 +353,11 @@ pp_table_read_json (PpTableBuilder *builder, const char *text)
   if (!looks_like_json (text))
     return FALSE;
 
-  bytes = join_lines (text);
-  root = pp_json_parse (bytes, PP_TABLE_MAX_SIZE, &builder->error);
+  bytes = pp_table_tighten_json (builder, text);
+  if (builder->error != NULL)
+    return TRUE;
+
+  root = pp_json_parse (bytes, G_MAXSIZE, &builder->error);
   if (root == NULL)
     {
       g_prefix_error (&builder->error, "%s: ", _ ("The JSON cannot be read"));

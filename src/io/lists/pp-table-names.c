@@ -9,6 +9,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/pp-name.h"
+#include "io/lists/pp-heading.h"
 #include "io/pp-json.h"
 
 /* No heading or name is longer, and the bound keeps the patterns quick. */
@@ -41,6 +43,25 @@ measure_marker (const char *line)
   return pp_table_starts_with (line, "・") || pp_table_starts_with (line, "•") ? strlen ("•") : 0;
 }
 
+/* Blanks out the first line if it is the only one without a bullet, and is no header. */
+static void
+take_title (PpTableBuilder *builder, char *text)
+{
+  char *start = text + strspn (text, " \t\n");
+  gsize length = strcspn (start, "\t|;,\n");
+  g_autofree char *title = g_strstrip (g_strndup (start, length));
+
+  if (start[length] != '\n' || length > PP_MAX_NAME || measure_marker (start) > 0 ||
+      *title == '#' || g_str_has_suffix (title, ":") ||
+      pp_heading_read (title).kind == PP_HEADING_CERTAIN)
+    return;
+
+  memset (start, ' ', length);
+  g_set_str (&builder->table->title, title);
+  /* Translators: %s is a name or a heading from a list. */
+  pp_table_builder_note (builder, _ ("“%s”, above the list, was taken as the title."), title);
+}
+
 void
 pp_table_strip_markers (PpTableBuilder *builder, char *text)
 {
@@ -49,13 +70,16 @@ pp_table_strip_markers (PpTableBuilder *builder, char *text)
 
   for (const char *at = text; *(at += strspn (at, " \t\n")) != '\0'; at = next_line (at))
     {
-      n_lines++;
+      if (++n_lines > 2 * PP_TABLE_MAX_ROWS)
+        return;
       n_marked += measure_marker (at) > 0;
     }
 
   if (n_marked < 2 || n_marked * 3 < n_lines * 2)
     return;
 
+  if (n_marked >= PP_MIN_CARDS && n_marked + 1 == n_lines)
+    take_title (builder, text);
   for (char *at = text; *(at += strspn (at, " \t\n")) != '\0'; at += strcspn (at, "\n"))
     memset (at, ' ', measure_marker (at));
 
@@ -167,6 +191,9 @@ split_suffixes (PpTableBuilder *builder)
 void
 pp_table_tidy_names (PpTableBuilder *builder)
 {
+  if (builder->error != NULL)
+    return;
+
   strip_counts (builder);
   split_suffixes (builder);
 }
@@ -212,7 +239,8 @@ has_headings (const char *text)
   guint n_headings = 0;
   gboolean is_first = FALSE;
 
-  for (const char *at = text; *(at += strspn (at, " \t\n")) != '\0'; at = next_line (at), n_lines++)
+  for (const char *at = text; *(at += strspn (at, " \t\n")) != '\0' && n_lines < PP_TABLE_MAX_ROWS;
+       at = next_line (at), n_lines++)
     {
       g_autofree char *heading = read_heading (at);
 

@@ -4,17 +4,21 @@
 
 #include <string.h>
 
+#include "core/cards/pp-set-draft.h"
 #include "io/lists/pp-table.h"
 
 G_BEGIN_DECLS
+
+/* With room for titles and a header. No guess at a format needs to look at more. */
+#define PP_TABLE_MAX_ROWS (PP_MAX_CARDS + 100)
 
 /* Fills a table within the limits. The first fault is kept, and later cells are ignored. */
 typedef struct
 {
   PpTable *table;
   GPtrArray *cells;
-  gsize n_cells;
-  gsize size;
+  guint64 n_cells;
+  guint64 size;
   GError *error;
 } PpTableBuilder;
 
@@ -24,6 +28,12 @@ void pp_table_builder_clear (PpTableBuilder *self);
 /* Sets a cell of the current row, if @text is not blank. @length may be -1. */
 void pp_table_builder_put (PpTableBuilder *self, gsize column, const char *text, gssize length);
 void pp_table_builder_end_row (PpTableBuilder *self, guint line);
+
+/* Ends the row as @count rows alike, from @line on. */
+void pp_table_builder_end_rows (PpTableBuilder *self, guint line, guint count);
+
+/* Fails @self if it is past a limit, or would be with a cell in @column. */
+gboolean pp_table_builder_check_room (PpTableBuilder *self, gsize column);
 void pp_table_builder_fail (PpTableBuilder *self, int code, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 void pp_table_builder_fail_on_rows (PpTableBuilder *self);
@@ -44,7 +54,12 @@ gboolean pp_table_refuse_foreign (PpTableBuilder *builder, GBytes *bytes);
 /* Returns: (nullable): UTF-8 whose lines end in a line feed */
 char *pp_table_decode (PpTableBuilder *builder, GBytes *bytes, const char *encoding);
 
+/* Returns: (transfer full): strict JSON for @text, which may have comments, spare commas, single
+ * quotes, bare keys and several documents. A list that is too long fails @builder. */
+GBytes *pp_table_tighten_json (PpTableBuilder *builder, const char *text);
+
 /* These return whether @text is of their format; if not, they have done nothing. */
+gboolean pp_table_read_export (PpTableBuilder *builder, const char *text);
 gboolean pp_table_read_pairs (PpTableBuilder *builder, const char *text);
 gboolean pp_table_read_json (PpTableBuilder *builder, const char *text);
 gboolean pp_table_read_headings (PpTableBuilder *builder, const char *text);

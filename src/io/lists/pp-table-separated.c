@@ -7,11 +7,15 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "io/share/pp-list-export.h"
+
 /* In the order that settles a tie: names hold commas more often than tabs. */
 #define SEPARATORS "\t|;,"
 #define NO_SEPARATOR '\n'
 /* Enough rows to tell whether a column holds rarities. */
 #define MAX_TAILS 200
+/* Enough of the text to tell its separator. */
+#define MAX_SURVEY_SIZE ((gsize) 1024 * 1024)
 
 typedef struct
 {
@@ -131,8 +135,9 @@ survey_text (const char *text, char separator)
   g_autoptr (GHashTable) tails = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   guint widths[PP_TABLE_MAX_COLUMNS + 1] = { 0 };
   Survey self = { .separator = separator };
+  const char *limit = text + strnlen (text, MAX_SURVEY_SIZE);
 
-  for (const char *at = text; *(at += strspn (at, " \n")) != '\0';)
+  for (const char *at = text; (at += strspn (at, " \n")) < limit;)
     {
       guint width = 0;
       gboolean is_firm = FALSE;
@@ -154,7 +159,7 @@ survey_text (const char *text, char separator)
           width = MIN (width + 1, PP_TABLE_MAX_COLUMNS);
           at = skip_stop (field.stop);
         }
-      while (!ends_row (&field));
+      while (!ends_row (&field) && at < limit);
 
       if (width == 1)
         continue;
@@ -257,14 +262,15 @@ put_field (PpTableBuilder *builder, gsize column, const Field *field, GString *s
   return n_breaks;
 }
 
-/* The rule under the header of a Markdown table, or the frame of a drawn one. */
+/* The rule under the header of a Markdown table, the frame of a drawn one, or a title's underline.
+ */
 static gboolean
 is_rule (const char *line)
 {
   gsize length = strspn (line, "|+-:= ");
 
   return (line[length] == '\n' || line[length] == '\0') &&
-         g_strstr_len (line, (gssize) length, "--") != NULL;
+         (g_strstr_len (line, (gssize) length, "--") != NULL || pp_table_starts_with (line, "==="));
 }
 
 static void
@@ -294,7 +300,7 @@ read_rows (PpTableBuilder *builder, const char *at, char separator, guint line)
           line += put_field (builder, column++, &field, scratch);
           at = skip_stop (field.stop);
         }
-      while (!ends_row (&field));
+      while (!ends_row (&field) && builder->error == NULL);
 
       pp_table_builder_end_row (builder, first_line);
     }
@@ -341,6 +347,12 @@ is_pair_tail (const char *start, const char *end)
          pp_table_is_rarity (start, end - start);
 }
 
+static gboolean
+is_one_quoted_field (const char *start, const char *stop)
+{
+  return *start == '"' && scan_field (start, '|').stop == stop;
+}
+
 /* Whether every line is a name, a pipe and a rarity, so that nothing in a name means anything. */
 static gboolean
 is_all_pairs (const char *at)
@@ -348,7 +360,7 @@ is_all_pairs (const char *at)
   guint n_lines = 0;
   guint n_plain = 0;
 
-  for (; *(at += strspn (at, " \n")) != '\0'; n_lines++)
+  for (; *(at += strspn (at, " \n")) != '\0' && n_lines <= PP_TABLE_MAX_ROWS; n_lines++)
     {
       const char *end = at + strcspn (at, "\n");
       const char *pipe = g_strrstr_len (at, end - at, "|");
@@ -357,7 +369,7 @@ is_all_pairs (const char *at)
         return FALSE;
 
       /* A quoted rarity shows that the format has quoting. */
-      n_plain += strchr (at, '|') == pipe && pipe[1] != '"';
+      n_plain += pipe[1] != '"' && (strchr (at, '|') == pipe || is_one_quoted_field (at, pipe));
       at = end;
     }
 
@@ -371,6 +383,17 @@ pp_table_read_pairs (PpTableBuilder *builder, const char *text)
     return FALSE;
 
   read_pairs (builder, text);
+
+  return TRUE;
+}
+
+gboolean
+pp_table_read_export (PpTableBuilder *builder, const char *text)
+{
+  if (!pp_table_starts_with (text, PP_LIST_EXPORT_HEADER "\n"))
+    return FALSE;
+
+  read_rows (builder, text, ',', 1);
 
   return TRUE;
 }

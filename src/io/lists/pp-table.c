@@ -93,7 +93,8 @@ read_text (PpTableBuilder *builder, GBytes *bytes, const char *encoding)
 {
   g_autofree char *text = pp_table_decode (builder, bytes, encoding);
 
-  if (text == NULL)
+  /* An export is known before anything in its names can pass for another format. */
+  if (text == NULL || pp_table_read_export (builder, text) || pp_table_read_pairs (builder, text))
     return;
 
   blank_fences (text);

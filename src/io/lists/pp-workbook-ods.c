@@ -102,16 +102,7 @@ close_cell (Reader *self)
 static void
 close_row (Reader *self)
 {
-  PpTableBuilder *builder = self->workbook->builder;
-  GStrv cells = builder->cells->len > 0 ? (GStrv) builder->cells->pdata : NULL;
-
-  pp_table_builder_end_row (builder, self->row);
-  for (guint i = 1; i < self->n_rows && cells != NULL && builder->error == NULL; i++)
-    {
-      for (gsize column = 0; cells[column] != NULL; column++)
-        pp_table_builder_put (builder, column, cells[column], -1);
-      pp_table_builder_end_row (builder, self->row + i);
-    }
+  pp_table_builder_end_rows (self->workbook->builder, self->row, MAX (self->n_rows, 1));
   self->row += self->n_rows;
 }
 

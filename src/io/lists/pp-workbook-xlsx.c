@@ -9,6 +9,8 @@
 
 #include "core/pp-error.h"
 
+#define MAX_FORMAT_LENGTH 255
+
 typedef enum
 {
   CELL_NUMBER,
@@ -24,10 +26,15 @@ typedef struct
   GPtrArray *sheets;   /* a name, then a relationship id, for each */
   char *strings_entry;
   GPtrArray *strings;
+  GHashTable *formats; /* the workbook's own number formats, by id */
+  GArray *styles;      /* of PpDateParts */
+  gboolean is_in_styles;
+  gboolean is_from_1904;
   GString *text;
   gboolean is_in_text;
   gboolean is_in_reading; /* the pronunciation of Japanese text */
   CellType type;
+  PpDateParts date_parts;
   guint row;
   gsize column;
 } Reader;
@@ -46,6 +53,8 @@ open_index (gpointer data, const char *element, const PpXmlAttributes *attribute
         g_set_str (&self->strings_entry, entry);
       g_hash_table_insert (self->targets, g_strdup (pp_xml_get (attributes, "Id")), entry);
     }
+  else if (g_str_equal (element, "workbookPr") && *pp_xml_get (attributes, "date1904") != '\0')
+    self->is_from_1904 = strchr ("1t", *pp_xml_get (attributes, "date1904")) != NULL;
   else if (g_str_equal (element, "sheet") &&
            strstr (pp_xml_get (attributes, "state"), "idden") == NULL)
     {
@@ -55,8 +64,29 @@ open_index (gpointer data, const char *element, const PpXmlAttributes *attribute
 }
 
 static void
+open_style (gpointer data, const char *element, const PpXmlAttributes *attributes)
+{
+  Reader *self = data;
+  const char *id = pp_xml_get (attributes, "numFmtId");
+
+  if (g_str_equal (element, "numFmt"))
+    g_hash_table_insert (self->formats, g_strdup (id),
+                         g_strndup (pp_xml_get (attributes, "formatCode"), MAX_FORMAT_LENGTH));
+  else if (g_str_has_suffix (element, "Xfs"))
+    self->is_in_styles = g_str_equal (element, "cellXfs");
+  else if (self->is_in_styles && g_str_equal (element, "xf"))
+    {
+      PpDateParts parts = pp_workbook_find_date_parts (g_ascii_strtoull (id, NULL, 10),
+                                                       g_hash_table_lookup (self->formats, id));
+
+      g_array_append_val (self->styles, parts);
+    }
+}
+
+static void
 open_cell (Reader *self, const PpXmlAttributes *attributes)
 {
+  guint64 style = g_ascii_strtoull (pp_xml_get (attributes, "s"), NULL, 10);
   const char *type = pp_xml_get (attributes, "t");
   gsize column = 0;
 
@@ -66,6 +96,8 @@ open_cell (Reader *self, const PpXmlAttributes *attributes)
   if (column > 0)
     self->column = column - 1;
 
+  self->date_parts =
+      style < self->styles->len ? g_array_index (self->styles, PpDateParts, style) : PP_DATE_NONE;
   if (g_str_equal (type, "s"))
     self->type = CELL_SHARED;
   else if (g_str_equal (type, "b"))
@@ -119,6 +151,7 @@ close_cell (Reader *self)
 {
   const char *text = self->text->str;
   char buffer[G_ASCII_DTOSTR_BUF_SIZE];
+  g_autofree char *date = NULL;
   char *end;
   double number = g_ascii_strtod (text, &end);
 
@@ -134,7 +167,10 @@ close_cell (Reader *self)
   else if (self->type == CELL_BOOLEAN)
     text = number != 0 ? "TRUE" : "FALSE";
   else if (self->type == CELL_NUMBER && *end == '\0')
-    text = g_ascii_formatd (buffer, sizeof buffer, "%.15g", number);
+    {
+      date = pp_workbook_format_date (number, self->date_parts, self->is_from_1904);
+      text = date != NULL ? date : g_ascii_formatd (buffer, sizeof buffer, "%.15g", number);
+    }
 
   pp_workbook_put (self->workbook, self->column, text);
 }
@@ -167,20 +203,26 @@ void
 pp_workbook_read_xlsx (PpWorkbook *workbook)
 {
   static const PpXmlHandler index = { .open = open_index };
+  static const PpXmlHandler style = { .open = open_style };
   static const PpXmlHandler content = { open_content, close_content, add_text };
   g_autoptr (GHashTable) targets = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   g_autoptr (GPtrArray) sheets = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPtrArray) strings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) formats = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  g_autoptr (GArray) styles = g_array_new (FALSE, FALSE, sizeof (PpDateParts));
   g_autoptr (GString) text = g_string_new (NULL);
   Reader self = { .workbook = workbook,
                   .targets = targets,
                   .sheets = sheets,
                   .strings_entry = g_strdup ("xl/sharedStrings.xml"),
                   .strings = strings,
+                  .formats = formats,
+                  .styles = styles,
                   .text = text };
 
   pp_workbook_parse (workbook, "xl/_rels/workbook.xml.rels", &index, &self);
   pp_workbook_parse (workbook, "xl/workbook.xml", &index, &self);
+  pp_workbook_parse (workbook, "xl/styles.xml", &style, &self);
   pp_workbook_parse (workbook, self.strings_entry, &content, &self);
   g_free (self.strings_entry);
 

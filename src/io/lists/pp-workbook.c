@@ -50,7 +50,11 @@ open_element (GMarkupParseContext *context,
 {
   Parse *parse = data;
 
-  if (++parse->depth > MAX_DEPTH || parse->builder->error != NULL)
+  if (++parse->depth > MAX_DEPTH)
+    pp_table_builder_fail (parse->builder, PP_ERROR_LIMIT,
+                           _ ("It is nested deeper than the limit of %d"), MAX_DEPTH);
+
+  if (parse->builder->error != NULL)
     g_set_error_literal (error, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT, "Stopped");
   else
     parse->handler->open (parse->data, strip_prefix (name), &(PpXmlAttributes){ names, values });
@@ -145,7 +149,7 @@ get_max_size (const char *name)
 {
   gboolean is_excel = g_str_has_prefix (name, "xl/") &&
                       (strstr (name, "heet") != NULL || strstr (name, "workbook") != NULL ||
-                       strstr (name, "trings") != NULL) &&
+                       strstr (name, "trings") != NULL || strstr (name, "styles") != NULL) &&
                       (g_str_has_suffix (name, ".xml") || g_str_has_suffix (name, ".rels"));
 
   return is_excel || g_str_equal (name, "content.xml") ? PP_TABLE_MAX_SIZE : 0;

@@ -43,6 +43,20 @@ const char *pp_xml_get (const PpXmlAttributes *attributes, const char *name);
 gboolean
 pp_workbook_parse (PpWorkbook *self, const char *name, const PpXmlHandler *handler, gpointer data);
 
+/* What a number format of .xlsx shows of a date. */
+typedef enum
+{
+  PP_DATE_NONE = 0,
+  PP_DATE_DAY = 1 << 0,
+  PP_DATE_TIME = 1 << 1,
+} PpDateParts;
+
+/* @code is %NULL for a built-in format. */
+PpDateParts pp_workbook_find_date_parts (guint64 id, const char *code);
+
+/* Returns: (transfer full) (nullable): as in “2024-03-09 14:30”, or %NULL if it is no date */
+char *pp_workbook_format_date (double serial, PpDateParts parts, gboolean is_from_1904);
+
 void pp_workbook_read_xlsx (PpWorkbook *self);
 void pp_workbook_read_ods (PpWorkbook *self);
 

@@ -255,7 +255,8 @@ pp_save_archive_read (const char *path,
                       GHashTable *drafts,
                       GError **error)
 {
-  g_autoptr (GBytes) bytes = pp_file_read (path, PP_SAVE_ARCHIVE_MAX_SIZE, error);
+  gsize max_size = pp_zip_file_has_signature (path) ? PP_SAVE_ARCHIVE_MAX_SIZE : PP_SAVE_MAX_SIZE;
+  g_autoptr (GBytes) bytes = pp_file_read (path, max_size, error);
   g_autofree char *name = g_filename_display_name (path);
   PpParty *party;
 

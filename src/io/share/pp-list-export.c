@@ -47,7 +47,7 @@ get_rarity_word (const PpSetDraft *draft, const PpCardRow *row)
 GBytes *
 pp_list_export_csv (const PpSetDraft *draft)
 {
-  GString *text = g_string_new (BYTE_ORDER_MARK "id,name,rarity,text,source_rarity\r\n");
+  GString *text = g_string_new (BYTE_ORDER_MARK PP_LIST_EXPORT_HEADER "\r\n");
 
   for (guint i = 0; i < draft->rows->len; i++)
     {

@@ -6,6 +6,8 @@
 
 G_BEGIN_DECLS
 
+#define PP_LIST_EXPORT_HEADER "id,name,rarity,text,source_rarity"
+
 /* A set's rows as text that spreadsheets leave as text, and that the importer reads back. */
 
 GBytes *pp_list_export_csv (const PpSetDraft *draft);
