@@ -93,7 +93,7 @@ static void
 test_add (Table *table, gconstpointer unused)
 {
   static const PpInviteeKind kinds[] = { PP_INVITEE_NEW, PP_INVITEE_KNOWN, PP_INVITEE_PRESENT,
-                                       PP_INVITEE_REPEATED, PP_INVITEE_REFUSED };
+                                         PP_INVITEE_REPEATED, PP_INVITEE_REFUSED };
   const char *text = "Zoë, BO, player, ZOË, A name that goes on for over forty letters";
   PpRandom random = pp_random_from_seed (2);
   PpRoom *other =
