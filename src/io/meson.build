@@ -29,6 +29,7 @@ io_sources = files(
   'pp-locale.c',
   'pp-zip.c',
   'save/pp-blob.c',
+  'save/pp-replaced-game.c',
   'save/pp-save-archive.c',
   'save/pp-save-folder.c',
   'save/pp-save-islands.c',

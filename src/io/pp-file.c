@@ -134,19 +134,16 @@ pp_file_move (const char *from, const char *to, GError **error)
   return TRUE;
 }
 
+/* From the start of the file, which it does not cut. */
 static gboolean
-write_synced (const char *path, GBytes *bytes)
+write_all (int fd, GBytes *bytes)
 {
-  g_autofd int fd = g_open (path, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0600);
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
 
-  if (fd < 0)
-    return FALSE;
-
   for (gsize done = 0; done < size;)
     {
-      gssize count = write (fd, data + done, size - done);
+      gssize count = pwrite (fd, data + done, size - done, (off_t) done);
 
       if (count < 0 && errno != EINTR)
         return FALSE;
@@ -154,6 +151,14 @@ write_synced (const char *path, GBytes *bytes)
     }
 
   return g_fsync (fd) == 0;
+}
+
+static gboolean
+write_synced (const char *path, GBytes *bytes)
+{
+  g_autofd int fd = g_open (path, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0600);
+
+  return fd >= 0 && write_all (fd, bytes);
 }
 
 gboolean
@@ -171,12 +176,37 @@ pp_file_replace (const char *path, GBytes *bytes, GError **error)
 
 /* A portal may grant the one file and no room for another beside it. */
 static gboolean
-is_refusal_of_sibling (const GError *error)
+is_refusal_of_sibling (int cause)
 {
-  return g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_ACCES) ||
-         g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_PERM) ||
-         g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_ROFS) ||
-         g_error_matches (error, G_FILE_ERROR, G_FILE_ERROR_NAMETOOLONG);
+  return cause == EACCES || cause == EPERM || cause == EROFS || cause == ENAMETOOLONG;
+}
+
+/* The old file keeps its room until the new one is whole, so a full disk lets it be put back. */
+static gboolean
+overwrite (const char *path, GBytes *bytes, GError **error)
+{
+  gboolean is_new = !g_file_test (path, G_FILE_TEST_EXISTS);
+  g_autofd int fd = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
+  gsize size = g_bytes_get_size (bytes);
+  g_autoptr (GBytes) covered = NULL;
+  struct stat old;
+
+  if (fd < 0 || fstat (fd, &old) != 0)
+    return pp_file_fail_to_write (path, error);
+
+  covered = read_all (fd, MIN ((gsize) old.st_size, size), path, error);
+  if (covered == NULL)
+    return FALSE;
+  if (write_all (fd, bytes) && ftruncate (fd, (off_t) size) == 0 && g_fsync (fd) == 0)
+    return TRUE;
+
+  pp_file_fail_to_write (path, error);
+  if (is_new)
+    g_unlink (path);
+  else if (ftruncate (fd, old.st_size) == 0)
+    write_all (fd, covered);
+
+  return FALSE;
 }
 
 gboolean
@@ -184,32 +214,34 @@ pp_file_export (const char *path, GBytes *bytes, GError **error)
 {
   g_autofree char *resolved = realpath (path, NULL);
   const char *target = resolved != NULL ? resolved : path;
-  g_autofree char *parent = g_path_get_dirname (target);
-  g_autoptr (GError) failure = NULL;
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
+  g_autofree char *part = g_strconcat (target, ".XXXXXX", NULL);
+  g_autofd int fd = -1;
+  GStatBuf old;
+  gboolean exists = g_stat (target, &old) == 0;
+  gboolean done;
 
-  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
+  if (exists && !S_ISREG (old.st_mode))
     {
       set_not_regular (path, error);
       return FALSE;
     }
 
-  /* GLib's message would name its temporary file. */
-  if (g_access (target, W_OK) != 0 && g_access (parent, W_OK) != 0)
-    return pp_file_fail_to_write (path, error);
+  /* Not g_file_set_contents_full(), whose messages name its temporary file and system calls. */
+  fd = g_mkstemp_full (part, O_WRONLY | O_CLOEXEC, 0666);
+  if (fd < 0)
+    return is_refusal_of_sibling (errno) ? overwrite (path, bytes, error)
+                                         : pp_file_fail_to_write (path, error);
 
-  if (g_file_set_contents_full (target, data, (gssize) size,
-                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
-                                &failure))
-    return TRUE;
-  if (is_refusal_of_sibling (failure))
-    return g_file_set_contents_full (target, data, (gssize) size, G_FILE_SET_CONTENTS_DURABLE, 0666,
-                                     error);
+  /* Some file systems have no permissions to keep. */
+  if (exists)
+    fchmod (fd, old.st_mode & 0777);
 
-  g_propagate_error (error, g_steal_pointer (&failure));
+  done = write_all (fd, bytes) ? pp_file_move (part, target, error)
+                               : pp_file_fail_to_write (path, error);
+  if (!done)
+    g_unlink (part);
 
-  return FALSE;
+  return done;
 }
 
 gboolean

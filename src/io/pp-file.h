@@ -32,7 +32,7 @@ gboolean pp_file_move (const char *from, const char *to, GError **error);
 gboolean pp_file_replace (const char *path, GBytes *bytes, GError **error);
 
 /* Writes a file that the user named, atomically and durably. It follows links, and spares devices.
- * Where no file can be made beside it, it is written in place. */
+ * Where no file can be made beside it, it is written in place, and put back if that fails. */
 gboolean pp_file_export (const char *path, GBytes *bytes, GError **error);
 
 /* Whether both paths lead to one file. */

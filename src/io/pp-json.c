@@ -149,6 +149,8 @@ scan_text (Scan *scan, GBytes *bytes, gsize max_size, GError **error)
 
   if (scan->length == 0)
     g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("It is empty"));
+  else if (scan->text[0] == '\0' && memcmp (scan->text, scan->text + 1, scan->length - 1) == 0)
+    g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("It holds only zeros"));
   else if (!g_utf8_validate_len (scan->text, scan->length, NULL))
     g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("It is not UTF-8 text"));
   else

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <signal.h>
 #include <unistd.h>
 
 #include "audio/pp-speaker.h"
@@ -59,6 +60,9 @@ main (int argc, char **argv)
   g_autoptr (PpApplication) application = NULL;
   g_auto (GStrv) options = NULL;
   int status;
+
+  /* So that a limit on the size of files fails a write, and does not end the game. */
+  signal (SIGXFSZ, SIG_IGN);
 
   find_uninstalled_schemas ();
   find_installed_schemas ();

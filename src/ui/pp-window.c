@@ -179,15 +179,28 @@ on_width_changed (PpWindow *self)
   pp_widget_set_css_class (self, "narrow", narrow);
 }
 
+/* A banner has little room, and a long path would push the cause out of it. */
+static const char *
+describe_save_failure (const GError *error)
+{
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE))
+    return _ ("The disk is full, so your game cannot be saved");
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_READ_ONLY) ||
+      g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED))
+    return _ ("The save folder is read-only, so your game cannot be saved");
+
+  return error->message;
+}
+
 static void
 on_save_failure_changed (PpWindow *self)
 {
-  const char *failure = pp_store_get_failure (pp_session_get_store (pp_session_get_default ()));
+  const GError *failure = pp_store_get_error (pp_session_get_store (pp_session_get_default ()));
 
   if (failure == NULL)
-    failure = pp_drafts_get_failure (pp_session_get_drafts (pp_session_get_default ()));
+    failure = pp_drafts_get_error (pp_session_get_drafts (pp_session_get_default ()));
   if (failure != NULL)
-    adw_banner_set_title (self->save_banner, failure);
+    adw_banner_set_title (self->save_banner, describe_save_failure (failure));
   adw_banner_set_revealed (self->save_banner, failure != NULL);
 }
 
@@ -218,7 +231,8 @@ pp_window_close_request (GtkWindow *window)
 
   dialog = adw_alert_dialog_new (_ ("Your Latest Progress Is Not Saved"), error->message);
   adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (dialog), "close", _ ("_Stay"), "quit",
-                                  _ ("_Quit Anyway"), NULL);
+                                  _ ("_Quit Anyway"), "back-up", _ ("_Back Up Elsewhere…"), NULL);
+  g_signal_connect_swapped (dialog, "response::back-up", G_CALLBACK (pp_backup_save), window);
   adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (dialog), "quit",
                                             ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_swapped (dialog, "response::quit", G_CALLBACK (on_close_answered), window);

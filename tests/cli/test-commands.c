@@ -239,8 +239,12 @@ test_full_disk (void)
   g_autoptr (PpParty) party = save_filled_party ();
 
   assert_fails ("ulimit -f 1; cli open pro", 1, "Could not write");
+  assert_fails ("cli export-save out.zip > /dev/null; ulimit -f 1; cli export-save out.zip", 1,
+                "Could not write “out.zip”: File too large");
+  assert_fails ("ulimit -f 1; cli import-save out.zip", 1, "File too large");
   assert_saved (party);
   g_assert_false (file_exists ("save.json.part"));
+  g_free (run_for_text ("cli import-save out.zip"));
 }
 
 static void

@@ -14,6 +14,7 @@ foreach name : [
   'picture-import',
   'picture-match',
   'recovery',
+  'save-versions',
   'round-trip',
   'saved-islands',
   'set-pictures',
@@ -31,5 +32,7 @@ if 'address' not in get_option('b_sanitize')
   program = executable('test-limits', 'test-limits.c', 'oversized.c', dependencies: save_fixture_dep)
   test('limits', program, suite: 'io', protocol: 'tap', env: test_env, timeout: 120)
 endif
+kills = executable('test-kills', 'test-kills.c', 'evening.c', dependencies: save_fixture_dep)
+test('kills', kills, suite: 'io', protocol: 'tap', env: test_env, timeout: 120)
 
 benchmark('lists', executable('bench-lists', 'bench-lists.c', dependencies: io_dep), timeout: 200)

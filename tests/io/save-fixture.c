@@ -5,6 +5,8 @@
 #include "save-fixture.h"
 
 #include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
 
 #include "core/economy/pp-purchase.h"
 #include "core/economy/pp-reward.h"
@@ -113,6 +115,24 @@ unblock_writes (const char *name)
   g_assert_no_errno (g_rmdir (part));
 }
 
+/* The test's own output may be going to a file, so nothing is printed meanwhile. */
+void
+limit_file_size (gsize size)
+{
+  struct rlimit limit;
+
+  signal (SIGXFSZ, SIG_IGN);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
+  limit.rlim_cur = MIN (size, limit.rlim_max);
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+}
+
+void
+lift_file_size_limit (void)
+{
+  limit_file_size (G_MAXSIZE);
+}
+
 PpStore *
 open_store (PpStoreAccess access)
 {
@@ -148,6 +168,23 @@ PpCardSet *
 add_set (PpParty *party, const char *name)
 {
   return save_set (party, NULL, name, 6);
+}
+
+PpCardSet *
+add_set_with_pictures (PpParty *party, const char *name)
+{
+  g_autoptr (PpSetDraft) draft = pp_set_draft_new (NULL, name);
+
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    {
+      gsize size = (tier + 1) * (gsize) 1000;
+      g_autoptr (GBytes) bytes = g_bytes_new_take (g_strnfill (size, *name), size);
+
+      pp_set_draft_add (draft, NULL, pp_rarity_get_id (tier), tier)->picture =
+          pp_picture_new (bytes);
+    }
+
+  return pp_party_save_set (party, draft, NULL);
 }
 
 static void
@@ -237,6 +274,9 @@ assert_same_set (PpCardSet *a, PpCardSet *b)
       g_assert_cmpstr (card_a->name, ==, card_b->name);
       g_assert_cmpint (card_a->rarity, ==, card_b->rarity);
       g_assert_cmpint (card_a->retired, ==, card_b->retired);
+      g_assert_cmpstr (card_a->text, ==, card_b->text);
+      g_assert_cmpstr (card_a->picture != NULL ? card_a->picture->hash : NULL, ==,
+                       card_b->picture != NULL ? card_b->picture->hash : NULL);
     }
 }
 
@@ -256,6 +296,10 @@ assert_same_album (const PpAlbum *a, const PpAlbum *b)
   g_assert_cmpmem (a->owned, size, b->owned, size);
   g_assert_cmpmem (a->unique_in_tier, sizeof a->unique_in_tier, b->unique_in_tier,
                    sizeof b->unique_in_tier);
+  g_assert_cmpint (a->pearls, ==, b->pearls);
+  g_assert_cmpint (a->boosters, ==, b->boosters);
+  g_assert_cmpint (a->since_epic, ==, b->since_epic);
+  g_assert_cmpint (a->since_legendary, ==, b->since_legendary);
 }
 
 static void
@@ -293,6 +337,7 @@ assert_same_player (const PpPlayer *a, const PpPlayer *b)
   g_assert_cmpint (a->coins, ==, b->coins);
   g_assert_cmpint (a->tickets, ==, b->tickets);
   g_assert_cmpint (a->packs_opened, ==, b->packs_opened);
+  g_assert_cmpint (a->dishes_seen, ==, b->dishes_seen);
   g_assert_cmpstr (a->set_id, ==, b->set_id);
   g_assert_cmpstr (a->room_code, ==, b->room_code);
   assert_same_result (a->latest, b->latest);
@@ -355,6 +400,7 @@ assert_same_room (const PpRoom *a, const PpRoom *b)
       g_assert_cmpint (seat_a.score, ==, seat_b.score);
       g_assert_cmpint (seat_a.coins_earned, ==, seat_b.coins_earned);
       g_assert_cmpint (seat_a.rounds, ==, seat_b.rounds);
+      g_assert_cmpint (seat_a.skipped, ==, seat_b.skipped);
     }
 }
 
@@ -363,6 +409,7 @@ assert_same_party (PpParty *a, PpParty *b)
 {
   g_assert_cmpuint (a->active_player, ==, b->active_player);
   g_assert_cmpuint (a->last_player_id, ==, b->last_player_id);
+  g_assert_cmpint (a->bar_settled_at, ==, b->bar_settled_at);
 
   g_assert_cmpuint (a->sets->len, ==, b->sets->len);
   for (guint i = 0; i < a->sets->len; i++)

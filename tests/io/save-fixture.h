@@ -27,9 +27,16 @@ char *find_file (const char *folder, const char *pattern);
 void block_writes (const char *name);
 void unblock_writes (const char *name);
 
+/* Stands in for a full disk: a write that takes a file past @size fails part of the way. */
+void limit_file_size (gsize size);
+void lift_file_size_limit (void);
+
 PpStore *open_store (PpStoreAccess access);
 
 PpCardSet *add_set (PpParty *party, const char *name);
+
+/* Its cards have pictures of 1,000 bytes, 2,000 bytes and so on. */
+PpCardSet *add_set_with_pictures (PpParty *party, const char *name);
 
 /* Plays until every part of the format has something in it. */
 void fill_party (PpParty *party);

@@ -226,6 +226,87 @@ test_export_spares_the_save (void)
   assert_saved (party);
 }
 
+/* The first name leaves room for that of a temporary file, and the second is written in place. */
+static void
+test_failed_export_spares_the_file (void)
+{
+  g_autoptr (GBytes) large = g_bytes_new_take (g_strnfill (2000, 'x'), 2000);
+  g_autoptr (GBytes) small = g_bytes_new_static ("new", 3);
+
+  for (gsize length = 5; length <= 255; length += 250)
+    {
+      g_autofree char *name = g_strnfill (length, 'a');
+      g_autofree char *expected =
+          g_strdup_printf ("Could not write “%s”: %s", save_path (name), g_strerror (EFBIG));
+      g_autoptr (GError) error = NULL;
+      g_autofree char *spared = NULL;
+      g_autofree char *replaced = NULL;
+
+      write_file (name, "last week’s backup", -1);
+      limit_file_size (1000);
+      pp_file_export (save_path (name), large, &error);
+      lift_file_size_limit ();
+      spared = read_file (name);
+      g_assert_cmpstr (error->message, ==, expected);
+      g_assert_cmpstr (spared, ==, "last week’s backup");
+      g_assert_cmpuint (count_files ("", "*"), ==, 1);
+
+      g_assert_true (pp_file_export (save_path (name), small, NULL));
+      replaced = read_file (name);
+      g_assert_cmpstr (replaced, ==, "new");
+      g_assert_no_errno (g_unlink (save_path (name)));
+    }
+}
+
+static void
+test_import_on_a_filling_disk (void)
+{
+  g_autoptr (PpParty) before = save_filled_party ();
+  g_autoptr (PpParty) other = pp_party_new ();
+  g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
+  g_autoptr (GHashTable) drafts = pp_zip_entries_new ();
+  gboolean is_imported = FALSE;
+
+  add_set_with_pictures (other, "Photos");
+  g_hash_table_insert (drafts, g_strdup ("cove"), g_bytes_new_static ("{}", 2));
+
+  for (gsize room = 0; !is_imported; room += 500)
+    {
+      limit_file_size (room);
+      is_imported = pp_save_archive_install (store, other, drafts, NULL);
+      lift_file_size_limit ();
+
+      assert_same_party (pp_store_get_party (store), is_imported ? other : before);
+      assert_saved (is_imported ? other : before);
+      g_assert_cmpuint (count_files ("", PP_BEFORE_IMPORT_NAME "*"), ==, is_imported);
+      g_assert_cmpuint (count_files ("worlds", "*"), ==, is_imported);
+      g_assert_cmpint (is_imported, ==, room >= 6000);
+    }
+}
+
+/* The game ends, as by a kill or at logout, before it has heard how the commit went. */
+static void
+test_import_cut_short (gconstpointer is_committed)
+{
+  g_autoptr (PpParty) before = save_filled_party ();
+  g_autoptr (PpParty) other = pp_party_new ();
+  g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
+  g_autoptr (GHashTable) drafts = pp_zip_entries_new ();
+  PpSaveHandover *handover = pp_save_handover_begin (save_path (""), before, other, drafts, NULL);
+
+  if (is_committed)
+    start_over (store);
+  g_clear_object (&store);
+
+  store = open_store (PP_STORE_READ_WRITE);
+  g_assert_cmpuint (count_files ("", PP_BEFORE_IMPORT_NAME "*"), ==, is_committed != NULL);
+  if (is_committed)
+    import (store, PP_BEFORE_IMPORT_NAME);
+  assert_saved (before);
+
+  pp_save_handover_end (handover, FALSE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -237,6 +318,10 @@ main (int argc, char **argv)
   g_test_add_func ("/archive/zip-of-folder", test_zip_of_folder);
   g_test_add_func ("/archive/bad-files", test_bad_files);
   g_test_add_func ("/archive/zip-limits", test_zip_limits);
+  g_test_add_func ("/archive/failed-export-spares-the-file", test_failed_export_spares_the_file);
+  g_test_add_func ("/archive/import-on-a-filling-disk", test_import_on_a_filling_disk);
+  g_test_add_data_func ("/archive/cut-short/before-commit", NULL, test_import_cut_short);
+  g_test_add_data_func ("/archive/cut-short/after-commit", "yes", test_import_cut_short);
   g_test_add_func ("/archive/export-spares-the-save", test_export_spares_the_save);
 
   return g_test_run ();

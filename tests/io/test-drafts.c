@@ -76,6 +76,50 @@ test_damage (void)
 }
 
 static void
+keep_notice (char **kept, const char *notice)
+{
+  g_set_str (kept, notice);
+}
+
+static void
+test_recovery (void)
+{
+  g_autoptr (PpDrafts) drafts = pp_drafts_new (g_get_user_data_dir ());
+  g_autoptr (PpWorld) world = pp_world_new (8, NULL);
+  g_autofree char *id = pp_drafts_create (drafts, world);
+  g_autofree char *path = pp_draft_folder_build_path (g_get_user_data_dir (), id);
+  g_autofree char *aside = g_strconcat (path, ".damaged", NULL);
+  g_autofree char *backup = g_build_filename (g_get_user_data_dir (), "backup", NULL);
+  g_autoptr (GPtrArray) copies = NULL;
+  g_autofree char *notice = NULL;
+  g_autofree char *kept = NULL;
+
+  g_signal_connect_swapped (drafts, "recovered", G_CALLBACK (keep_notice), &notice);
+  g_assert_true (pp_drafts_rename (drafts, id, "Cove", NULL));
+
+  /* The second time needs the backup to have been made again. */
+  for (guint i = 0; i < 2; i++)
+    {
+      g_autoptr (GPtrArray) list = NULL;
+
+      g_assert_true (pp_drafts_flush (drafts, NULL));
+      g_assert_true (g_file_set_contents (path, "{\"ce", -1, NULL));
+      list = pp_drafts_list (drafts);
+      g_assert_cmpuint (list->len, ==, 1);
+      g_assert_cmpstr (((PpDraft *) list->pdata[0])->name, ==, "Cove");
+    }
+  g_assert_true (g_str_has_prefix (notice, "“Cove” was damaged"));
+  g_assert_true (g_file_get_contents (aside, &kept, NULL, NULL));
+  g_assert_cmpstr (kept, ==, "{\"ce");
+
+  g_assert_true (pp_drafts_flush (drafts, NULL));
+  pp_drafts_delete (drafts, id);
+  g_assert_true (pp_drafts_flush (drafts, NULL));
+  copies = pp_draft_folder_list (backup, NULL);
+  g_assert_cmpuint (copies->len, ==, 0);
+}
+
+static void
 test_failure (void)
 {
   g_autoptr (PpDrafts) drafts = pp_drafts_new (g_get_user_data_dir ());
@@ -101,6 +145,7 @@ main (int argc, char **argv)
   g_test_add_func ("/drafts/life", test_life);
   g_test_add_func ("/drafts/scratch", test_scratch);
   g_test_add_func ("/drafts/damage", test_damage);
+  g_test_add_func ("/drafts/recovery", test_recovery);
   g_test_add_func ("/drafts/failure", test_failure);
 
   return g_test_run ();

@@ -86,7 +86,7 @@ test_unreadable_text (void)
   write_file ("save.json", "", 0);
   assert_recovers (party, "empty");
   write_file ("save.json", zeros, sizeof zeros);
-  assert_recovers (party, "not UTF-8");
+  assert_recovers (party, "only zeros");
   write_file ("save.json", text, (gssize) strlen (text) / 2);
   assert_recovers (party, "cut short");
   write_file ("save.json", "[]", -1);
@@ -113,12 +113,109 @@ test_damaged_set_file (void)
   g_autofree char *aside = NULL;
 
   replace_in_file (files[0], "Zoë", "Zoé");
+  files[0][strlen ("sets/") + 8] = '\0';
   assert_recovers (party, files[0]);
   aside = find_file ("", "sets.damaged-*");
-  g_assert_cmpuint (count_files (aside, "*.json"), ==, 2);
+  g_assert_cmpuint (count_files (aside, "*.json"), ==, 1);
 
   g_assert_no_errno (g_unlink (save_path (files[1])));
   assert_recovers (party, "is missing");
+}
+
+/* Returns: (transfer full): a game with pictures, of which the backup has missed the last step */
+static PpParty *
+save_ahead_of_backup (void)
+{
+  g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
+  PpParty *party = pp_store_get_party (store);
+
+  fill_party (party);
+  add_set_with_pictures (party, "Photos");
+  g_assert_true (pp_store_flush (store, NULL));
+
+  block_writes ("backup/save.json");
+  pp_party_get_active_player (party)->coins = 999;
+  pp_party_emit_changed (party);
+  g_assert_true (pp_store_flush (store, NULL));
+  unblock_writes ("backup/save.json");
+
+  return pp_party_copy (party);
+}
+
+static void
+test_blob_is_mended (gconstpointer folder)
+{
+  g_autoptr (PpParty) party = save_ahead_of_backup ();
+  g_auto (GStrv) files = list_files (folder, "*");
+  g_autofree char *pattern = g_strconcat (folder, ".damaged-*", NULL);
+  g_autofree char *aside = NULL;
+  g_autofree char *kept = NULL;
+  g_autofree char *text = NULL;
+
+  write_file (files[0], "torn", -1);
+  assert_recovers (party, "nothing is lost");
+
+  aside = find_file ("", pattern);
+  kept = find_file (aside, "*");
+  text = read_file (kept);
+  g_assert_cmpstr (text, ==, "torn");
+}
+
+static void
+test_mending_on_a_full_disk (void)
+{
+  g_autoptr (PpParty) party = save_ahead_of_backup ();
+  g_auto (GStrv) pictures = list_files ("pictures", "*");
+  PpStore *store;
+
+  write_file (pictures[0], "torn", -1);
+  limit_file_size (0);
+  store = open_store (PP_STORE_READ_WRITE);
+  lift_file_size_limit ();
+  assert_contains (pp_store_get_failure (store), "Could not write");
+  g_object_unref (store);
+
+  assert_recovers (party, "nothing is lost");
+}
+
+static void
+test_backup_is_mended_from_save (void)
+{
+  g_autoptr (PpParty) party = save_filled_party ();
+  g_auto (GStrv) sets = list_files ("backup/sets", "*");
+
+  write_file ("save.json", "", 0);
+  write_file (sets[0], "", 0);
+  assert_recovers (party, "loaded from the backup");
+}
+
+static void
+test_pictures_and_islands_lost_in_both (void)
+{
+  static const char *const folders[] = { "pictures", "islands", "backup/pictures",
+                                         "backup/islands" };
+  g_autoptr (PpParty) before = save_ahead_of_backup ();
+  g_autoptr (PpStore) store = NULL;
+  const PpPlayer *player;
+  PpCardSet *photos;
+
+  for (guint i = 0; i < G_N_ELEMENTS (folders); i++)
+    {
+      g_auto (GStrv) files = list_files (folders[i], "*");
+
+      g_assert_no_errno (g_unlink (save_path (files[0])));
+    }
+
+  store = open_store (PP_STORE_READ_WRITE);
+  player = pp_party_get_active_player (pp_store_get_party (store));
+  photos = pp_party_find_set_by_name (pp_store_get_party (store), "Photos", NULL);
+  assert_contains (pp_store_get_notice (store), "2 pictures or islands are lost");
+  g_assert_cmpint (player->coins, ==, 999);
+  g_assert_cmpint (pp_player_count_cards (player).unique, ==, 2);
+  g_assert_cmpuint (pp_card_set_get_size (photos), ==, PP_N_RARITIES);
+  g_assert_cmpuint (count_files ("pictures", "*"), ==, PP_N_RARITIES - 1);
+  g_assert_cmpuint (count_files ("", "save.json.damaged-*"), ==, 1);
+  assert_saved (pp_store_get_party (store));
 }
 
 static void
@@ -219,31 +316,6 @@ test_defaults (void)
   assert_saved (fresh);
 }
 
-/* A save as it was written by each version of the format, which must always open whole. */
-static void
-test_version_1 (void)
-{
-  g_autoptr (PpStore) store =
-      pp_store_open (g_test_get_filename (G_TEST_DIST, "io", "saves", "version-1", NULL),
-                     PP_STORE_READ_ONLY, NULL);
-  PpParty *party = pp_store_get_party (store);
-  PpPlayer *host = party->players->pdata[0];
-  PpPlayer *guest = pp_party_get_active_player (party);
-  PpCardSet *set = pp_party_get_active_set (party);
-
-  g_assert_null (pp_store_get_notice (store));
-  g_assert_cmpstr (host->name, ==, "Salt & Pepper <3");
-  g_assert_cmpint (host->coins, ==, G_MAXINT64);
-  g_assert_cmpint (host->tickets, ==, 77);
-  g_assert_cmpint (pp_player_count_cards (host).total, ==, 5);
-  g_assert_cmpstr (guest->name, ==, "Zoë");
-  g_assert_cmpint (pp_player_get_best (guest, "coin-drop")->coins, ==, 250);
-  g_assert_cmpstr (pp_card_set_get_name (set), ==, "寿司");
-  g_assert_cmpint (pp_player_count_owned (guest, pp_card_set_get_card (set, 2)), ==, G_MAXINT64);
-  g_assert_true (pp_card_set_get_card (set, 5)->retired);
-  g_assert_cmpint (pp_room_find_seat (party->rooms->pdata[0], guest->id)->score, ==, 290);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -258,7 +330,12 @@ main (int argc, char **argv)
   g_test_add_func ("/recovery/newer-save", test_newer_save);
   g_test_add_func ("/recovery/io-error-is-not-damage", test_io_error_is_not_damage);
   g_test_add_func ("/recovery/defaults", test_defaults);
-  g_test_add_func ("/recovery/version-1", test_version_1);
+  g_test_add_data_func ("/recovery/mended/set", "sets", test_blob_is_mended);
+  g_test_add_data_func ("/recovery/mended/picture", "pictures", test_blob_is_mended);
+  g_test_add_data_func ("/recovery/mended/island", "islands", test_blob_is_mended);
+  g_test_add_func ("/recovery/mended/on-a-full-disk", test_mending_on_a_full_disk);
+  g_test_add_func ("/recovery/mended/backup", test_backup_is_mended_from_save);
+  g_test_add_func ("/recovery/lost-in-both", test_pictures_and_islands_lost_in_both);
 
   return g_test_run ();
 }

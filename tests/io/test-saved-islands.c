@@ -71,6 +71,7 @@ test_damaged (void)
   replace_in_file (path, "grass", "water");
   store = open_store (PP_STORE_READ_WRITE);
 
+  path[strlen ("islands/") + 8] = '\0';
   assert_contains (pp_store_get_notice (store), path);
   assert_same_party (pp_store_get_party (store), party);
 }

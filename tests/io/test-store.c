@@ -324,6 +324,29 @@ test_save_waits_for_its_sets (void)
   g_assert_false (file_exists ("save.json"));
 }
 
+static void
+test_failed_import_frees_its_room (void)
+{
+  g_autoptr (PpParty) before = save_filled_party ();
+  g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
+  gboolean is_saved;
+
+  add_set_with_pictures (pp_store_get_party (store), "Photos");
+  block_writes ("save.json");
+  g_assert_false (pp_store_commit (store, before, NULL));
+  unblock_writes ("save.json");
+  g_assert_cmpuint (count_files ("pictures", "*"), ==, 0);
+  g_assert_cmpuint (count_files ("sets", "*"), ==, 2);
+
+  add_set_with_pictures (pp_store_get_party (store), "Photos");
+  limit_file_size (5500);
+  is_saved = pp_store_commit (store, before, NULL);
+  lift_file_size_limit ();
+  g_assert_false (is_saved);
+  g_assert_cmpuint (count_files ("pictures", "*"), ==, 0);
+  assert_saved (before);
+}
+
 static gpointer
 read_until_told (gpointer stop)
 {
@@ -376,6 +399,7 @@ main (int argc, char **argv)
   g_test_add_func ("/store/no-trace", test_scratch_and_reader_leave_no_trace);
   g_test_add_func ("/store/set-files", test_set_files);
   g_test_add_func ("/store/save-waits-for-its-sets", test_save_waits_for_its_sets);
+  g_test_add_func ("/store/failed-import-frees-its-room", test_failed_import_frees_its_room);
   g_test_add_func ("/store/reading-while-sets-come-and-go", test_reading_while_sets_come_and_go);
 
   return g_test_run ();

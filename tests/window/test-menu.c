@@ -2,9 +2,14 @@
 
 #include "config.h"
 
+#include <glib/gstdio.h>
+
 #include "book-fixture.h"
+#include "core/economy/pp-reward.h"
 #include "core/party/pp-census.h"
 #include "file-chooser.h"
+#include "io/pp-zip.h"
+#include "io/save/pp-save-archive.h"
 
 static void
 activate (const char *action)
@@ -70,13 +75,52 @@ static void
 test_refusals (void)
 {
   fixture_add_crowd (8, 7);
-  assert_refused ("PK\3\4cut", "“bad.zip” cannot be imported: *");
+  assert_refused ("PK\3\4cut", "“bad.zip” cannot be restored: *");
   assert_refused ("{\"version\": 999}", "*from a newer version*");
 
   activate ("win.restore");
   pp_window_show_page (pp_window_get_default (), "memory-mix");
   file_chooser_choose ("Restore a Backup", driver_save_folder ());
   driver_expect ("A backup cannot be restored during a round*");
+}
+
+/* Winnings and a world that cannot be written outlive a failed purchase, and can be backed up. */
+static void
+test_disk_fails (void)
+{
+  PpSession *session = pp_session_get_default ();
+  g_autofree char *aside = g_strconcat (driver_save_folder (), ".aside", NULL);
+  g_autofree char *rescue = g_strconcat (driver_save_folder (), ".zip", NULL);
+  g_autoptr (PpWorld) world = pp_world_new (8, NULL);
+  g_autoptr (GHashTable) drafts = pp_zip_entries_new ();
+  g_autoptr (PpParty) rescued = NULL;
+
+  pp_current_player ()->coins = 100;
+  g_assert_true (pp_session_flush (session, NULL));
+  g_assert_no_errno (g_rename (driver_save_folder (), aside));
+  g_assert_true (g_file_set_contents (driver_save_folder (), "in the way", -1, NULL));
+  pp_reward_round (pp_current_party (), pp_current_player ()->id, "coin-drop", 50, PP_ROUND_FAIR);
+  g_free (pp_drafts_create (pp_session_get_drafts (session), world));
+  driver_expect ("*Could not write *");
+
+  driver_keys ("ctrl+2");
+  driver_click ("Open Starter Pack for 1 coin");
+  driver_expect ("Nothing was bought, *");
+
+  driver_keys ("ctrl+q");
+  driver_click ("*Back Up Elsewhere…");
+  file_chooser_choose ("Back Up Your Game", rescue);
+  driver_expect ("Backed up to *");
+  rescued = pp_save_archive_read (rescue, NULL, drafts, NULL);
+  g_assert_cmpint (pp_party_get_active_player (rescued)->coins, ==, 150);
+  g_assert_cmpuint (g_hash_table_size (drafts), ==, 1);
+
+  g_assert_no_errno (g_remove (rescue));
+  g_assert_no_errno (g_remove (driver_save_folder ()));
+  g_assert_no_errno (g_rename (aside, driver_save_folder ()));
+  driver_restart ();
+  g_assert_cmpint (pp_current_player ()->coins, ==, 150);
+  g_assert_cmpint (count_cards (), ==, 0);
 }
 
 static void
@@ -95,6 +139,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   driver_add ("/menu/restore-and-undo", test_restore_and_undo);
   driver_add ("/menu/refusals", test_refusals);
+  driver_add ("/menu/disk-fails", test_disk_fails);
   driver_add ("/menu/how-to-play", test_how_to_play);
 
   return driver_run ();

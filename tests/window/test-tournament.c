@@ -2,6 +2,8 @@
 
 #include "config.h"
 
+#include <glib/gstdio.h>
+
 #include "core/cards/pp-built-in-sets.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
@@ -233,10 +235,29 @@ test_leave (void)
 }
 
 static void
+fail_to_save_battle (void)
+{
+  g_autofree char *obstacle = g_build_filename (driver_save_folder (), "save.json.part", NULL);
+
+  g_assert_true (pp_session_flush (pp_session_get_default (), NULL));
+  g_assert_no_errno (g_mkdir (obstacle, 0700));
+  driver_click ("I’m ready");
+  driver_expect ("Nothing was bought, *");
+  assert_wallets ();
+  g_assert_cmpint (room ()->tournament->phase, ==, PP_TOURNAMENT_PLAYING);
+
+  g_assert_no_errno (g_rmdir (obstacle));
+  adw_toast_overlay_dismiss_all (pp_window_get_toasts (pp_window_get_default ()));
+  driver_click ("Retry");
+  driver_expect_gone ("Retry");
+}
+
+static void
 test_battle_without_coins (void)
 {
   start_with (
       (PpTournamentPlan){ { pp_events_find (PP_BATTLE_EVENT_ID) }, 1, 1, PP_DEFAULT_SET_ID });
+  fail_to_save_battle ();
   player (BEN)->coins = player (CAT)->coins = wallets[BEN] = wallets[CAT] = 0;
   pp_party_emit_changed (pp_current_party ());
   driver_expect ("Whoever cannot pay*");

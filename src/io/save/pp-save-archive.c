@@ -17,15 +17,11 @@
 #include "io/worlds/pp-drafts.h"
 #include "io/worlds/pp-world-file.h"
 
-static gboolean
-add_drafts (const char *folder, GHashTable *entries, gsize *size, GError **error)
+static void
+add_drafts (GHashTable *drafts, GHashTable *entries, gsize *size)
 {
-  g_autoptr (GHashTable) drafts = pp_draft_folder_read_all (folder, error);
   GHashTableIter iter;
   gpointer id, bytes;
-
-  if (drafts == NULL)
-    return FALSE;
 
   g_hash_table_iter_init (&iter, drafts);
   while (g_hash_table_iter_next (&iter, &id, &bytes))
@@ -35,13 +31,10 @@ add_drafts (const char *folder, GHashTable *entries, gsize *size, GError **error
       g_hash_table_insert (entries, pp_draft_folder_build_path ("", name), g_bytes_ref (bytes));
       *size += g_bytes_get_size (bytes);
     }
-
-  return TRUE;
 }
 
-/* It takes the drafts of @folder, unless that is %NULL. */
 static GBytes *
-pack (PpParty *party, const char *folder, GError **error)
+pack (PpParty *party, GHashTable *drafts, GError **error)
 {
   g_autoptr (PpSave) save = pp_save_encode (party, error);
   g_autoptr (GHashTable) entries = pp_zip_entries_new ();
@@ -64,8 +57,8 @@ pack (PpParty *party, const char *folder, GError **error)
       size += g_bytes_get_size (blob->bytes);
     }
 
-  if (folder != NULL && !add_drafts (folder, entries, &size, error))
-    return NULL;
+  if (drafts != NULL)
+    add_drafts (drafts, entries, &size);
 
   if (size <= PP_SAVE_ARCHIVE_MAX_SIZE && g_hash_table_size (entries) <= PP_SAVE_ARCHIVE_MAX_FILES)
     return pp_zip_pack (entries, error);
@@ -112,9 +105,9 @@ pp_save_archive_check_export (PpStore *store, const char *path, GError **error)
 }
 
 gboolean
-pp_save_archive_write (PpParty *party, const char *folder, const char *path, GError **error)
+pp_save_archive_write (PpParty *party, GHashTable *drafts, const char *path, GError **error)
 {
-  g_autoptr (GBytes) zip = pack (party, folder, error);
+  g_autoptr (GBytes) zip = pack (party, drafts, error);
 
   return zip != NULL && pp_file_export (path, zip, error);
 }
@@ -122,9 +115,10 @@ pp_save_archive_write (PpParty *party, const char *folder, const char *path, GEr
 gboolean
 pp_save_archive_export (PpStore *store, const char *path, GError **error)
 {
-  return pp_save_archive_check_export (store, path, error) &&
-         pp_save_archive_write (pp_store_get_party (store), pp_store_get_folder (store), path,
-                                error);
+  g_autoptr (GHashTable) drafts = pp_draft_folder_read_all (pp_store_get_folder (store), error);
+
+  return drafts != NULL && pp_save_archive_check_export (store, path, error) &&
+         pp_save_archive_write (pp_store_get_party (store), drafts, path, error);
 }
 
 static gsize
@@ -257,19 +251,12 @@ pp_save_archive_read (const char *path,
 {
   gsize max_size = pp_zip_file_has_signature (path) ? PP_SAVE_ARCHIVE_MAX_SIZE : PP_SAVE_MAX_SIZE;
   g_autoptr (GBytes) bytes = pp_file_read (path, max_size, error);
-  g_autofree char *name = g_filename_display_name (path);
-  PpParty *party;
 
   if (bytes == NULL)
     return NULL;
 
-  party = pp_zip_has_signature (bytes) ? read_zip (bytes, drafts, error)
-                                       : read_bare (bytes, path, store_folder, error);
-  if (party == NULL)
-    /* Translators: the reason follows. */
-    g_prefix_error (error, _ ("“%s” cannot be imported: "), name);
-
-  return party;
+  return pp_zip_has_signature (bytes) ? read_zip (bytes, drafts, error)
+                                      : read_bare (bytes, path, store_folder, error);
 }
 
 struct _PpSaveHandover
@@ -279,26 +266,24 @@ struct _PpSaveHandover
   GPtrArray *added_drafts;
 };
 
-char *
-pp_save_archive_build_kept_path (const char *folder)
-{
-  return g_build_filename (folder, PP_BEFORE_IMPORT_NAME, NULL);
-}
-
-/* It takes its name last, as the file of that name may be the very one that is being imported. */
 static gboolean
-keep_replaced (PpSaveHandover *self, const char *folder, PpParty *replaced, GError **error)
+keep_replaced (
+    PpSaveHandover *self, const char *folder, PpParty *replaced, PpParty *imported, GError **error)
 {
   g_autoptr (GBytes) zip = pack (replaced, NULL, error);
 
-  self->kept = pp_save_archive_build_kept_path (folder);
-  self->pending = g_strconcat (self->kept, ".new", NULL);
+  if (zip == NULL)
+    return FALSE;
 
-  return zip != NULL && pp_file_replace (self->pending, zip, error);
+  self->kept = pp_replaced_game_build_path (folder);
+  self->pending = pp_replaced_game_build_pending_path (folder, imported, error);
+
+  return self->pending != NULL && pp_file_replace (self->pending, zip, error);
 }
 
 PpSaveHandover *
-pp_save_handover_begin (const char *folder, PpParty *replaced, GHashTable *drafts, GError **error)
+pp_save_handover_begin (
+    const char *folder, PpParty *replaced, PpParty *imported, GHashTable *drafts, GError **error)
 {
   PpSaveHandover *self = g_new0 (PpSaveHandover, 1);
 
@@ -307,7 +292,7 @@ pp_save_handover_begin (const char *folder, PpParty *replaced, GHashTable *draft
 
   self->added_drafts = pp_draft_folder_merge (folder, drafts, error);
   if (self->added_drafts != NULL &&
-      (replaced == NULL || keep_replaced (self, folder, replaced, error)))
+      (replaced == NULL || keep_replaced (self, folder, replaced, imported, error)))
     return self;
 
   pp_save_handover_end (self, FALSE);
@@ -318,7 +303,7 @@ pp_save_handover_begin (const char *folder, PpParty *replaced, GHashTable *draft
 void
 pp_save_handover_end (PpSaveHandover *self, gboolean is_imported)
 {
-  /* The import stands even if this fails, and the old game is then there under the other name. */
+  /* The import stands even if this fails. */
   if (self->pending != NULL && is_imported)
     pp_file_move (self->pending, self->kept, NULL);
   else if (self->pending != NULL)
@@ -339,9 +324,9 @@ pp_save_archive_install (PpStore *store, PpParty *imported, GHashTable *drafts, 
   PpParty *party = pp_store_get_party (store);
   g_autoptr (PpParty) checkpoint = pp_party_copy (party);
   gboolean writes = pp_store_get_access (store) == PP_STORE_READ_WRITE;
-  PpSaveHandover *handover =
-      pp_save_handover_begin (writes ? pp_store_get_folder (store) : NULL,
-                              pp_store_is_blank (store) ? NULL : checkpoint, drafts, error);
+  PpSaveHandover *handover = pp_save_handover_begin (writes ? pp_store_get_folder (store) : NULL,
+                                                     pp_store_is_blank (store) ? NULL : checkpoint,
+                                                     imported, drafts, error);
   gboolean is_imported;
 
   if (handover == NULL)
@@ -358,8 +343,18 @@ gboolean
 pp_save_archive_import (PpStore *store, const char *path, GError **error)
 {
   g_autoptr (GHashTable) drafts = pp_zip_entries_new ();
+  g_autofree char *name = g_filename_display_name (path);
+  GError *fault = NULL;
   g_autoptr (PpParty) imported =
-      pp_save_archive_read (path, pp_store_get_folder (store), drafts, error);
+      pp_save_archive_read (path, pp_store_get_folder (store), drafts, &fault);
 
-  return imported != NULL && pp_save_archive_install (store, imported, drafts, error);
+  if (imported != NULL)
+    return pp_save_archive_install (store, imported, drafts, error);
+
+  if (fault->domain == PP_ERROR)
+    /* Translators: the reason follows. */
+    g_prefix_error (&fault, _ ("“%s” cannot be imported: "), name);
+  g_propagate_error (error, fault);
+
+  return FALSE;
 }

@@ -2,21 +2,22 @@
 
 #pragma once
 
+#include "io/save/pp-replaced-game.h"
 #include "io/save/pp-store.h"
 
 G_BEGIN_DECLS
 
-#define PP_BEFORE_IMPORT_NAME "before-import.zip"
 #define PP_SAVE_ARCHIVE_MAX_SIZE (512 << 20) /* packed, and unpacked */
 #define PP_SAVE_ARCHIVE_MAX_FILES 50000
 
 /* Writes the whole game, as it is now, and the drafts that are on disk, to a zip at @path. */
 gboolean pp_save_archive_export (PpStore *store, const char *path, GError **error);
 
-/* The two halves of an export. Given a copy of the party, the second may run on any thread. */
+/* The two halves of an export. Given a copy of the party, the second may run on any thread. Its
+ * @drafts are GBytes by id, or %NULL. */
 gboolean pp_save_archive_check_export (PpStore *store, const char *path, GError **error);
 gboolean
-pp_save_archive_write (PpParty *party, const char *folder, const char *path, GError **error);
+pp_save_archive_write (PpParty *party, GHashTable *drafts, const char *path, GError **error);
 
 /**
  * pp_save_archive_read:
@@ -24,7 +25,7 @@ pp_save_archive_write (PpParty *party, const char *folder, const char *path, GEr
  * @store_folder: (nullable): where else to look for the sets of a bare save, after beside it
  * @drafts: gains the files of the drafts in a zip, as GBytes by id
  *
- * Changes nothing, and may run on any thread.
+ * Changes nothing, and may run on any thread. A %PP_ERROR may not name the file.
  *
  * Returns: (transfer full) (nullable): the game in it, checked in full
  */
@@ -43,9 +44,6 @@ PpParty *pp_save_archive_read (const char *path,
 gboolean
 pp_save_archive_install (PpStore *store, PpParty *imported, GHashTable *drafts, GError **error);
 
-/* Returns: (transfer full): where the game that the last import replaced is, if there is one */
-char *pp_save_archive_build_kept_path (const char *folder);
-
 /* The files that an install writes besides the save, for a caller that commits by itself. */
 typedef struct _PpSaveHandover PpSaveHandover;
 
@@ -53,11 +51,12 @@ typedef struct _PpSaveHandover PpSaveHandover;
  * pp_save_handover_begin:
  * @folder: (nullable): the store's
  * @replaced: (nullable): a copy of the game to keep
+ * @imported: the game that is about to be committed, exactly as it is
  *
  * Adds @drafts and writes @replaced, or changes nothing. It may run on any thread.
  */
-PpSaveHandover *
-pp_save_handover_begin (const char *folder, PpParty *replaced, GHashTable *drafts, GError **error);
+PpSaveHandover *pp_save_handover_begin (
+    const char *folder, PpParty *replaced, PpParty *imported, GHashTable *drafts, GError **error);
 
 /* Lets those files stand if @is_imported, and else takes them back. Frees @self. */
 void pp_save_handover_end (PpSaveHandover *self, gboolean is_imported);

@@ -17,6 +17,7 @@ struct PpSaveFolder
   char *save_path;
   char *aside_suffix; /* while a damaged save waits to be set aside */
   GHashTable *sound;  /* paths of the blobs that were read or written here, and are whole */
+  GHashTable *mended; /* nullable: paths of those that a save was read in spite of */
 };
 
 PpSaveFolder *
@@ -38,6 +39,7 @@ pp_save_folder_free (PpSaveFolder *self)
   g_free (self->save_path);
   g_free (self->aside_suffix);
   g_hash_table_unref (self->sound);
+  g_clear_pointer (&self->mended, g_hash_table_unref);
   g_free (self);
 }
 
@@ -95,15 +97,70 @@ pp_save_folder_read (PpSaveFolder *self, GError **error)
     }
 }
 
+typedef struct
+{
+  PpSaveFolder *folder;
+  PpSaveFolder *twin;
+  guint n_lost;
+} Mending;
+
+static PpBlob *
+fetch_or_mend_blob (PpBlobKind kind, const char *hash, gpointer data, GError **error)
+{
+  Mending *mending = data;
+  g_autoptr (GError) fault = NULL;
+  PpBlob *blob = fetch_blob (kind, hash, mending->folder, &fault);
+
+  if (pp_save_error_is_damage (fault))
+    {
+      gboolean is_news =
+          g_hash_table_add (mending->folder->mended, pp_blob_build_path (kind, hash));
+
+      blob = pp_save_folder_salvage_blob (mending->twin->path, kind, hash);
+      if (blob == NULL && is_news)
+        mending->n_lost++;
+
+      /* Owned cards mean nothing without their set, whereas a card does without its picture. */
+      if (blob != NULL || kind != PP_BLOB_SET)
+        g_clear_error (&fault);
+    }
+
+  if (fault != NULL)
+    g_propagate_error (error, g_steal_pointer (&fault));
+
+  return blob;
+}
+
+PpParty *
+pp_save_folder_read_mending (PpSaveFolder *self, PpSaveFolder *twin, guint *n_lost)
+{
+  g_autoptr (GBytes) json = pp_file_read (self->save_path, PP_SAVE_MAX_SIZE, NULL);
+  Mending mending = { self, twin };
+  PpParty *party;
+
+  g_return_val_if_fail (self->mended == NULL, NULL);
+
+  self->mended = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  party = json != NULL ? pp_save_decode (json, fetch_or_mend_blob, &mending, NULL) : NULL;
+  if (party == NULL)
+    g_clear_pointer (&self->mended, g_hash_table_unref);
+  *n_lost = party != NULL ? mending.n_lost : 0;
+
+  return party;
+}
+
+/* @added gains its path if there was no such file. */
 static gboolean
-write_blob (PpSaveFolder *self, const PpBlob *blob, GError **error)
+write_blob (PpSaveFolder *self, const PpBlob *blob, GPtrArray *added, GError **error)
 {
   g_autofree char *folder = build_blob_folder (self, blob->kind);
   g_autofree char *path = g_build_filename (self->path, blob->path, NULL);
   gsize size = g_bytes_get_size (blob->bytes);
   GStatBuf info;
 
-  if (g_stat (path, &info) == 0 && (gsize) info.st_size == size)
+  if (g_stat (path, &info) != 0)
+    g_ptr_array_add (added, g_strdup (path));
+  else if ((gsize) info.st_size == size)
     {
       g_autoptr (GBytes) there = NULL;
 
@@ -146,22 +203,36 @@ collect_blobs (PpSaveFolder *self, PpBlobKind kind, const PpSave *save)
     }
 }
 
-gboolean
-pp_save_folder_write (PpSaveFolder *self, const PpSave *save, GError **error)
+static gboolean
+write_files (PpSaveFolder *self, const PpSave *save, GPtrArray *added, GError **error)
 {
   GHashTableIter blobs;
   gpointer blob;
 
+  g_hash_table_iter_init (&blobs, save->blobs);
+  while (g_hash_table_iter_next (&blobs, NULL, &blob))
+    if (!write_blob (self, blob, added, error))
+      return FALSE;
+
+  return pp_file_replace (self->save_path, save->json, error);
+}
+
+gboolean
+pp_save_folder_write (PpSaveFolder *self, const PpSave *save, GError **error)
+{
+  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_free);
+
   if (!pp_file_make_folder (self->path, error) || !pp_save_folder_set_aside (self, error))
     return FALSE;
 
-  g_hash_table_iter_init (&blobs, save->blobs);
-  while (g_hash_table_iter_next (&blobs, NULL, &blob))
-    if (!write_blob (self, blob, error))
-      return FALSE;
+  if (!write_files (self, save, added, error))
+    {
+      /* Or the half of an import that filled the disk would leave no room for any later save. */
+      for (guint i = 0; i < added->len; i++)
+        g_unlink (added->pdata[i]);
 
-  if (!pp_file_replace (self->save_path, save->json, error))
-    return FALSE;
+      return FALSE;
+    }
 
   for (PpBlobKind kind = 0; kind < PP_N_BLOB_KINDS; kind++)
     collect_blobs (self, kind, save);
@@ -214,17 +285,13 @@ pp_save_folder_condemn (PpSaveFolder *self)
   return g_strconcat (self->save_path, self->aside_suffix, NULL);
 }
 
-gboolean
-pp_save_folder_set_aside (PpSaveFolder *self, GError **error)
+static gboolean
+move_all_aside (PpSaveFolder *self, GError **error)
 {
-  g_auto (GStrv) parts = NULL;
-
-  if (self->aside_suffix == NULL)
-    return TRUE;
+  g_auto (GStrv) parts = list_parts (self);
 
   /* The save goes last: after a crash it is found damaged again, and its blobs are not collected.
    */
-  parts = list_parts (self);
   for (guint left = g_strv_length (parts); left > 0; left--)
     {
       const char *part = parts[left - 1];
@@ -233,6 +300,50 @@ pp_save_folder_set_aside (PpSaveFolder *self, GError **error)
       if (g_file_test (part, G_FILE_TEST_EXISTS) && !pp_file_move (part, aside, error))
         return FALSE;
     }
+
+  return TRUE;
+}
+
+static gboolean
+move_blob_aside (PpSaveFolder *self, const char *blob_path, GError **error)
+{
+  g_autofree char *path = g_build_filename (self->path, blob_path, NULL);
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *aside_folder = g_strconcat (folder, self->aside_suffix, NULL);
+  g_autofree char *aside = g_build_filename (aside_folder, name, NULL);
+
+  return !g_file_test (path, G_FILE_TEST_EXISTS) ||
+         (pp_file_make_folder (aside_folder, error) && pp_file_move (path, aside, error));
+}
+
+/* The save stays, so that it can be mended again if no write follows. */
+static gboolean
+move_mended_aside (PpSaveFolder *self, GError **error)
+{
+  g_autoptr (GBytes) json = pp_file_read (self->save_path, PP_SAVE_MAX_SIZE, NULL);
+  g_autofree char *aside = g_strconcat (self->save_path, self->aside_suffix, NULL);
+  GHashTableIter paths;
+  gpointer path;
+
+  if (json != NULL && !pp_file_replace (aside, json, error))
+    return FALSE;
+
+  g_hash_table_iter_init (&paths, self->mended);
+  while (g_hash_table_iter_next (&paths, &path, NULL))
+    if (!move_blob_aside (self, path, error))
+      return FALSE;
+
+  return TRUE;
+}
+
+gboolean
+pp_save_folder_set_aside (PpSaveFolder *self, GError **error)
+{
+  if (self->aside_suffix == NULL)
+    return TRUE;
+  if (!(self->mended != NULL ? move_mended_aside (self, error) : move_all_aside (self, error)))
+    return FALSE;
 
   g_hash_table_remove_all (self->sound);
   g_clear_pointer (&self->aside_suffix, g_free);

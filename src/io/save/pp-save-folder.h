@@ -23,13 +23,25 @@ const char *pp_save_folder_get_path (PpSaveFolder *self);
  */
 PpParty *pp_save_folder_read (PpSaveFolder *self, GError **error);
 
-/* All of @save is durable, or the last one stands. Blobs that are no longer named are removed. */
+/**
+ * pp_save_folder_read_mending:
+ * @twin: the other copy of the game, from which damaged or missing blobs are taken
+ * @n_lost: (out): the pictures and islands that neither has, and that are left out
+ *
+ * For a save that pp_save_folder_read() found damaged. It changes nothing either.
+ *
+ * Returns: (transfer full) (nullable): the party, unless save.json is at fault or a set is lost
+ */
+PpParty *pp_save_folder_read_mending (PpSaveFolder *self, PpSaveFolder *twin, guint *n_lost);
+
+/* All of @save is durable, or the last one stands. Blobs that are not named are removed. */
 gboolean pp_save_folder_write (PpSaveFolder *self, const PpSave *save, GError **error);
 
 /**
  * pp_save_folder_condemn:
  *
- * Marks the save as damaged. No write succeeds until it and its blobs have been set aside.
+ * Marks the save as damaged. No write succeeds until it and its blobs have been set aside. One that
+ * could be mended stays: a copy of it is set aside, with only the blobs that were at fault.
  *
  * Returns: (transfer full): where it will go
  */

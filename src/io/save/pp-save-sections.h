@@ -26,6 +26,7 @@ typedef struct
   PpParty *party; /* as far as it has been read */
   PpBlobFetch fetch;
   gpointer fetch_data;
+  gboolean lacks_pictures; /* so the files of its sets name some that are gone */
 } PpSaveReader;
 
 /* A gint64 from 0 up in a struct. A table of them ends with an empty row. */

@@ -68,6 +68,8 @@ read_picture (const PpJson *object, PpCardRow *row, Pictures *pictures)
       row->picture = pp_picture_new_with_hash (blob->bytes, blob->hash);
       g_hash_table_insert (pictures->by_hash, row->picture->hash, row->picture);
     }
+  if (row->picture == NULL)
+    pictures->reader->lacks_pictures = TRUE;
 }
 
 static PpCardRow *
@@ -233,7 +235,8 @@ read_set (PpSaveReader *reader, const PpJson *item)
     pp_json_fail (item, NULL, _ ("It is listed twice"));
 
   set = pp_card_set_new (draft);
-  keep_blob (set, blob);
+  if (!reader->lacks_pictures)
+    keep_blob (set, blob);
   g_ptr_array_add (reader->party->sets, set);
 }
 

@@ -22,7 +22,7 @@ typedef struct
 PpSave *pp_save_encode (PpParty *party, GError **error);
 void pp_save_free (PpSave *self);
 
-/* Returns: (transfer full) (nullable) */
+/* Returns: (transfer full) (nullable): %NULL with no @error leaves a picture or an island out */
 typedef PpBlob *(*PpBlobFetch) (PpBlobKind kind, const char *hash, gpointer data, GError **error);
 
 /* Returns: (transfer full) (nullable): the party, with every type, range and reference checked */

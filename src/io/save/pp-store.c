@@ -307,7 +307,7 @@ pp_store_open (const char *folder, PpStoreAccess access, GError **error)
     g_clear_pointer (&self->vault, pp_vault_free);
 
   /* A recovered game is down to one copy, so its second does not wait. */
-  if (contents.source == PP_VAULT_BACKUP)
+  if (contents.source == PP_VAULT_RECOVERED)
     write_now (self);
   schedule (self);
 
@@ -358,6 +358,12 @@ const char *
 pp_store_get_failure (PpStore *self)
 {
   return self->failure != NULL ? self->failure->message : NULL;
+}
+
+const GError *
+pp_store_get_error (PpStore *self)
+{
+  return self->failure;
 }
 
 void

@@ -55,6 +55,9 @@ const char *pp_store_get_notice (PpStore *self);
 /* Returns: (nullable): why the last write failed, as plain text */
 const char *pp_store_get_failure (PpStore *self);
 
+/* Returns: (nullable): the same, as an error */
+const GError *pp_store_get_error (PpStore *self);
+
 /* Starts to write whatever is unsaved, without the usual wait. */
 void pp_store_retry (PpStore *self);
 

@@ -12,6 +12,7 @@
 
 #include "core/pp-error.h"
 #include "io/pp-file.h"
+#include "io/save/pp-replaced-game.h"
 #include "io/save/pp-save-folder.h"
 
 struct PpVault
@@ -127,6 +128,35 @@ is_missing (const GError *error)
   return g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 }
 
+/* What came of reading one copy of the game. One that was mended has both a party and a fault. */
+typedef struct
+{
+  PpParty *party;
+  GError *fault;
+  guint n_lost;
+} Reading;
+
+static void
+reading_clear (Reading *reading)
+{
+  g_clear_object (&reading->party);
+  g_clear_error (&reading->fault);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reading, reading_clear)
+
+static Reading
+read_copy (PpSaveFolder *folder, PpSaveFolder *twin)
+{
+  Reading reading = { 0 };
+
+  reading.party = pp_save_folder_read (folder, &reading.fault);
+  if (pp_save_error_is_damage (reading.fault))
+    reading.party = pp_save_folder_read_mending (folder, twin, &reading.n_lost);
+
+  return reading;
+}
+
 /* Returns: (transfer full): a sentence on what became of the damaged save of @folder */
 static char *
 set_aside (PpVault *self, PpSaveFolder *folder)
@@ -143,13 +173,37 @@ set_aside (PpVault *self, PpSaveFolder *folder)
   return g_strdup_printf (_ ("The damaged file was kept as “%s”."), name);
 }
 
+/* The start of a hash is enough to find its file by, and two whole ones would fill a dialog. */
 static char *
-explain_recovery (PpVault *self, const GError *save_fault, const GError *backup_fault)
+shorten_hashes (const char *text)
 {
+  g_autoptr (GRegex) hash = g_regex_new ("(?<=/)([0-9a-f]{8})[0-9a-f]{56}", 0, 0, NULL);
+
+  return g_regex_replace (hash, text, -1, 0, "\\1…", 0, NULL);
+}
+
+static const char *
+explain_outcome (const Reading *save, const Reading *backup)
+{
+  if (save->party != NULL)
+    return save->n_lost == 0 ? _ ("It was mended from the backup, and nothing is lost.")
+                             : _ ("The rest of your game is whole.");
+
+  return backup->party != NULL ? _ ("Your game was loaded from the backup.")
+                               : _ ("With no backup to load, this is a new game.");
+}
+
+static char *
+explain_recovery (PpVault *self, const Reading *save, const Reading *backup)
+{
+  const GError *save_fault = save->fault;
+  const GError *backup_fault = backup->fault;
+  guint n_lost = save->n_lost + backup->n_lost;
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) sentences = NULL;
+  g_autofree char *text = NULL;
 
-  if (is_missing (save_fault) && is_missing (backup_fault))
+  if (save_fault == NULL || (is_missing (save_fault) && is_missing (backup_fault)))
     return NULL;
 
   if (is_missing (save_fault))
@@ -162,7 +216,7 @@ explain_recovery (PpVault *self, const GError *save_fault, const GError *backup_
       g_strv_builder_take (builder, set_aside (self, self->save));
     }
 
-  if (pp_save_error_is_damage (backup_fault))
+  if (backup_fault != NULL && !is_missing (backup_fault))
     {
       g_strv_builder_take (
           /* Translators: %s says what is wrong with the file. */
@@ -170,12 +224,17 @@ explain_recovery (PpVault *self, const GError *save_fault, const GError *backup_
       g_strv_builder_take (builder, set_aside (self, self->backup));
     }
 
-  g_strv_builder_add (builder, backup_fault == NULL
-                                   ? _ ("Your game was loaded from the backup.")
-                                   : _ ("With no backup to load, this is a new game."));
-  sentences = g_strv_builder_end (builder);
+  if (n_lost > 0)
+    g_strv_builder_take (builder,
+                         g_strdup_printf (ngettext ("%u picture or island is lost.",
+                                                    "%u pictures or islands are lost.", n_lost),
+                                          n_lost));
 
-  return g_strjoinv (" ", sentences);
+  g_strv_builder_add (builder, explain_outcome (save, backup));
+  sentences = g_strv_builder_end (builder);
+  text = g_strjoinv (" ", sentences);
+
+  return shorten_hashes (text);
 }
 
 /* A file that is newer, or that the disk will not give up, may be the best there is. */
@@ -193,22 +252,27 @@ stops_loading (GError **fault, GError **error)
 PpVaultContents
 pp_vault_load (PpVault *self, GError **error)
 {
-  g_autoptr (GError) save_fault = NULL;
-  g_autoptr (GError) backup_fault = NULL;
-  PpParty *party = pp_save_folder_read (self->save, &save_fault);
+  g_auto (Reading) save = read_copy (self->save, self->backup);
+  g_auto (Reading) backup = { 0 };
+  PpVaultContents contents = { NULL };
+  PpParty *party;
 
-  if (party != NULL || stops_loading (&save_fault, error))
-    return (PpVaultContents){ party, PP_VAULT_SAVE };
+  if (save.party == NULL && stops_loading (&save.fault, error))
+    return contents;
+  if (save.party == NULL)
+    backup = read_copy (self->backup, self->save);
+  if (stops_loading (&backup.fault, error))
+    return contents;
 
-  party = pp_save_folder_read (self->backup, &backup_fault);
-  if (party == NULL && stops_loading (&backup_fault, error))
-    return (PpVaultContents){ NULL };
+  party = save.party != NULL ? save.party : backup.party;
+  contents.party = party != NULL ? g_object_ref (party) : pp_party_new ();
+  contents.notice = explain_recovery (self, &save, &backup);
+  if (party != NULL)
+    contents.source = save.fault == NULL ? PP_VAULT_SAVE : PP_VAULT_RECOVERED;
+  if (party != NULL && self->claimed)
+    pp_replaced_game_settle (pp_save_folder_get_path (self->save), party);
 
-  return (PpVaultContents){
-    .party = party != NULL ? party : pp_party_new (),
-    .source = party != NULL ? PP_VAULT_BACKUP : PP_VAULT_NEW,
-    .notice = explain_recovery (self, save_fault, backup_fault),
-  };
+  return contents;
 }
 
 PpVaultOutcome

@@ -20,7 +20,7 @@ typedef enum
 {
   PP_VAULT_NEW, /* there was nothing to load */
   PP_VAULT_SAVE,
-  PP_VAULT_BACKUP,
+  PP_VAULT_RECOVERED, /* from the backup, in whole or in part */
 } PpVaultSource;
 
 typedef struct
@@ -44,7 +44,7 @@ void pp_vault_free (PpVault *self);
  * writes. */
 gboolean pp_vault_claim (PpVault *self, GError **error);
 
-/* Only a claimed vault sets damaged files aside. */
+/* Only a claimed vault sets damaged files aside, and finishes an import that a crash cut short. */
 PpVaultContents pp_vault_load (PpVault *self, GError **error);
 
 /* Sets @error unless the outcome is %PP_VAULT_SAVED. */

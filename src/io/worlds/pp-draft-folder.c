@@ -4,11 +4,13 @@
 
 #include "io/worlds/pp-draft-folder.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
 #include "io/pp-file.h"
 #include "io/pp-zip.h"
+#include "io/save/pp-vault.h"
 #include "io/worlds/pp-drafts.h"
 #include "io/worlds/pp-world-file.h"
 
@@ -57,13 +59,86 @@ pp_draft_folder_list (const char *save_folder, GError **error)
   return g_steal_pointer (&ids);
 }
 
+static char *
+build_backup_path (const char *save_folder, const char *id)
+{
+  g_autofree char *backup = g_build_filename (save_folder, PP_BACKUP_FOLDER, NULL);
+
+  return pp_draft_folder_build_path (backup, id);
+}
+
+static gboolean
+write_file (const char *path, GBytes *bytes, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  return pp_file_make_folder (folder, error) && pp_file_replace (path, bytes, error);
+}
+
 gboolean
 pp_draft_folder_write (const char *save_folder, const char *id, GBytes *bytes, GError **error)
 {
-  g_autofree char *folder = g_build_filename (save_folder, PP_DRAFTS_FOLDER, NULL);
   g_autofree char *path = pp_draft_folder_build_path (save_folder, id);
 
-  return pp_file_make_folder (folder, error) && pp_file_replace (path, bytes, error);
+  return write_file (path, bytes, error);
+}
+
+void
+pp_draft_folder_back_up (const char *save_folder, const char *id, GBytes *bytes)
+{
+  g_autofree char *path = build_backup_path (save_folder, id);
+
+  write_file (path, bytes, NULL);
+}
+
+static char *
+build_aside_path (const char *path)
+{
+  char *aside = g_strconcat (path, ".damaged", NULL);
+
+  for (guint n = 2; g_file_test (aside, G_FILE_TEST_EXISTS); n++)
+    {
+      g_free (aside);
+      aside = g_strdup_printf ("%s.%u.damaged", path, n);
+    }
+
+  return aside;
+}
+
+gboolean
+pp_draft_folder_remove (const char *save_folder,
+                        const char *id,
+                        gboolean is_damaged,
+                        GError **error)
+{
+  g_autofree char *path = pp_draft_folder_build_path (save_folder, id);
+  g_autofree char *backup = build_backup_path (save_folder, id);
+  g_autofree char *aside = build_aside_path (path);
+
+  if ((is_damaged ? g_rename (path, aside) : g_unlink (path)) != 0 && errno != ENOENT &&
+      errno != ENOTDIR)
+    return pp_file_fail_to_write (path, error);
+
+  g_unlink (backup);
+
+  return TRUE;
+}
+
+PpWorld *
+pp_draft_folder_recover (const char *save_folder, const char *id)
+{
+  g_autofree char *path = pp_draft_folder_build_path (save_folder, id);
+  g_autofree char *backup = build_backup_path (save_folder, id);
+  g_autofree char *aside = build_aside_path (path);
+  g_autoptr (GBytes) bytes = pp_file_read (backup, PP_DRAFT_MAX_SIZE, NULL);
+  g_autoptr (PpWorld) world = bytes != NULL ? pp_world_file_parse_draft (bytes, NULL) : NULL;
+
+  /* Moving needs no room on the disk. */
+  if (world == NULL || !pp_file_move (path, aside, NULL))
+    return NULL;
+  pp_file_move (backup, path, NULL);
+
+  return g_steal_pointer (&world);
 }
 
 static GBytes *
@@ -77,7 +152,8 @@ read_draft (const char *save_folder, const char *id, GError **error)
 GHashTable *
 pp_draft_folder_read_all (const char *save_folder, GError **error)
 {
-  g_autoptr (GPtrArray) ids = pp_draft_folder_list (save_folder, error);
+  g_autoptr (GPtrArray) ids =
+      save_folder != NULL ? pp_draft_folder_list (save_folder, error) : g_ptr_array_new ();
   g_autoptr (GHashTable) drafts = pp_zip_entries_new ();
 
   if (ids == NULL)

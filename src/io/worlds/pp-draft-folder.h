@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "core/islands/pp-world.h"
 
 G_BEGIN_DECLS
 
@@ -21,7 +21,8 @@ GPtrArray *pp_draft_folder_list (const char *save_folder, GError **error);
 gboolean
 pp_draft_folder_write (const char *save_folder, const char *id, GBytes *bytes, GError **error);
 
-/* Returns: (transfer full) (nullable): the GBytes of every draft, damaged or not, by id */
+/* Returns: (transfer full) (nullable): the GBytes of every draft, damaged or not, by id; none for
+ * a %NULL folder */
 GHashTable *pp_draft_folder_read_all (const char *save_folder, GError **error);
 
 /**
@@ -35,5 +36,18 @@ GHashTable *pp_draft_folder_read_all (const char *save_folder, GError **error);
  */
 GPtrArray *pp_draft_folder_merge (const char *save_folder, GHashTable *drafts, GError **error);
 void pp_draft_folder_unmerge (GPtrArray *paths);
+
+/* Keeps a second copy in the save's backup. A draft is safe without it, so this cannot fail. */
+void pp_draft_folder_back_up (const char *save_folder, const char *id, GBytes *bytes);
+
+/* Removes both copies, except that a damaged file only gains the ending `.damaged`. */
+gboolean pp_draft_folder_remove (const char *save_folder,
+                                 const char *id,
+                                 gboolean is_damaged,
+                                 GError **error);
+
+/* Sets a damaged draft aside likewise, if its second copy is sound, and moves that into its place.
+ * Returns: (transfer full) (nullable) */
+PpWorld *pp_draft_folder_recover (const char *save_folder, const char *id);
 
 G_END_DECLS

@@ -4,13 +4,14 @@
 
 #include "io/worlds/pp-drafts.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
 #include "core/pp-error.h"
 #include "io/pp-file.h"
+#include "io/pp-zip.h"
+#include "io/save/pp-save.h"
 #include "io/worlds/pp-draft-folder.h"
 #include "io/worlds/pp-world-file.h"
 
@@ -41,7 +42,7 @@ struct _PpDrafts
 
   char *folder;
   GHashTable *entries; /* by id */
-  char *failure;
+  GError *failure;
   guint timer;
 
   /* While there is a worker, the writes are its own. */
@@ -54,6 +55,7 @@ G_DEFINE_FINAL_TYPE (PpDrafts, pp_drafts, G_TYPE_OBJECT)
 
 static GParamSpec *failure_property;
 static guint changed_signal;
+static guint recovered_signal;
 
 static void schedule (PpDrafts *self);
 
@@ -104,14 +106,43 @@ is_same_file (const GStatBuf *a, const GStatBuf *b)
          get_time (a) == get_time (b);
 }
 
+/* Returns: (nullable) */
+static Entry *
+recover_entry (PpDrafts *self, const char *id, const GError *damage)
+{
+  PpWorld *world = pp_draft_folder_recover (self->folder, id);
+  g_autofree char *notice = NULL;
+  Entry *entry;
+
+  if (world == NULL)
+    return NULL;
+
+  /* It is down to one copy. */
+  entry = put_entry (self, id, world, g_get_real_time ());
+  entry->is_unwritten = TRUE;
+  schedule (self);
+
+  notice = g_strdup_printf (
+      /* Translators: a world's name, then what is wrong with its file. */
+      _ ("“%s” was damaged (%s), and was loaded from the backup. The damaged file was kept."),
+      entry->draft.name, damage->message);
+  g_signal_emit (self, recovered_signal, 0, notice);
+
+  return entry;
+}
+
 static Entry *
 read_entry (PpDrafts *self, const char *id, const char *path, const GStatBuf *file)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = pp_file_read (path, PP_DRAFT_MAX_SIZE, &error);
-  Entry *entry = put_entry (
-      self, id, bytes != NULL ? pp_world_file_parse_draft (bytes, &error) : NULL, get_time (file));
+  PpWorld *world = bytes != NULL ? pp_world_file_parse_draft (bytes, &error) : NULL;
+  Entry *entry = pp_save_error_is_damage (error) ? recover_entry (self, id, error) : NULL;
 
+  if (entry != NULL)
+    return entry;
+
+  entry = put_entry (self, id, world, get_time (file));
   entry->file = *file;
   entry->draft.damage = error != NULL ? g_strdup (error->message) : NULL;
 
@@ -139,22 +170,6 @@ find_entry (PpDrafts *self, const char *id)
 }
 
 static void
-remove_file (const char *path, gboolean is_damaged, GError **error)
-{
-  g_autofree char *aside = g_strconcat (path, ".damaged", NULL);
-
-  for (guint n = 2; g_file_test (aside, G_FILE_TEST_EXISTS); n++)
-    {
-      g_free (aside);
-      aside = g_strdup_printf ("%s.%u.damaged", path, n);
-    }
-
-  if ((is_damaged ? g_rename (path, aside) : g_unlink (path)) != 0 && errno != ENOENT &&
-      errno != ENOTDIR)
-    pp_file_fail_to_write (path, error);
-}
-
-static void
 write_one (const char *folder, Write *write)
 {
   const PpDraft *draft = &write->entry->draft;
@@ -162,9 +177,12 @@ write_one (const char *folder, Write *write)
   g_autoptr (GBytes) bytes = write->is_deletion ? NULL : pp_world_file_write (draft->world);
 
   if (write->is_deletion)
-    remove_file (path, draft->damage != NULL, &write->error);
+    pp_draft_folder_remove (folder, draft->id, draft->damage != NULL, &write->error);
   else if (pp_draft_folder_write (folder, draft->id, bytes, &write->error))
-    g_stat (path, &write->file);
+    {
+      g_stat (path, &write->file);
+      pp_draft_folder_back_up (folder, draft->id, bytes);
+    }
 }
 
 static gpointer
@@ -200,7 +218,7 @@ join_worker (PpDrafts *self)
 static gboolean
 finish_writes (PpDrafts *self, GError **error)
 {
-  g_autoptr (GError) failure = NULL;
+  g_autoptr (GError) before = g_steal_pointer (&self->failure);
 
   join_worker (self);
   for (guint i = 0; i < self->writes->len; i++)
@@ -210,18 +228,18 @@ finish_writes (PpDrafts *self, GError **error)
 
       entry->file = write->file;
       entry->is_unwritten = write->error != NULL || write->is_deletion != entry->is_deleted;
-      if (failure == NULL)
-        failure = g_steal_pointer (&write->error);
+      if (self->failure == NULL)
+        self->failure = g_steal_pointer (&write->error);
     }
   g_array_set_size (self->writes, 0);
 
-  if (g_set_str (&self->failure, failure != NULL ? failure->message : NULL))
+  if (g_strcmp0 (before != NULL ? before->message : NULL, pp_drafts_get_failure (self)) != 0)
     g_object_notify_by_pspec (G_OBJECT (self), failure_property);
   schedule (self);
-  if (failure == NULL)
+  if (self->failure == NULL)
     return TRUE;
 
-  g_propagate_error (error, g_steal_pointer (&failure));
+  g_propagate_error (error, g_error_copy (self->failure));
 
   return FALSE;
 }
@@ -298,7 +316,7 @@ note_change (PpDrafts *self, Entry *entry)
 static void
 pp_drafts_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  g_value_set_string (value, PP_DRAFTS (object)->failure);
+  g_value_set_string (value, pp_drafts_get_failure (PP_DRAFTS (object)));
 }
 
 static void
@@ -312,7 +330,7 @@ pp_drafts_finalize (GObject *object)
   g_array_unref (self->writes);
   g_hash_table_unref (self->entries);
   g_free (self->folder);
-  g_free (self->failure);
+  g_clear_error (&self->failure);
 
   G_OBJECT_CLASS (pp_drafts_parent_class)->finalize (object);
 }
@@ -330,6 +348,8 @@ pp_drafts_class_init (PpDraftsClass *klass)
   g_object_class_install_property (object_class, 1, failure_property);
   changed_signal = g_signal_new ("changed", PP_TYPE_DRAFTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  recovered_signal = g_signal_new ("recovered", PP_TYPE_DRAFTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -468,8 +488,32 @@ pp_drafts_delete (PpDrafts *self, const char *id)
   note_change (self, entry);
 }
 
+GHashTable *
+pp_drafts_encode_unwritten (PpDrafts *self)
+{
+  g_autoptr (GPtrArray) entries = g_hash_table_get_values_as_ptr_array (self->entries);
+  GHashTable *files = pp_zip_entries_new ();
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const Entry *entry = entries->pdata[i];
+
+      if (entry->is_unwritten && !entry->is_deleted)
+        g_hash_table_insert (files, g_strdup (entry->draft.id),
+                             pp_world_file_write (entry->draft.world));
+    }
+
+  return files;
+}
+
 const char *
 pp_drafts_get_failure (PpDrafts *self)
+{
+  return self->failure != NULL ? self->failure->message : NULL;
+}
+
+const GError *
+pp_drafts_get_error (PpDrafts *self)
 {
   return self->failure;
 }

@@ -24,7 +24,8 @@ typedef struct
  *
  * The worlds that people build, a world file each. A change shows at once, emits `changed`, and is
  * written on a worker, one write at a time. A write that fails sets the string property `failure`,
- * and is tried again until it works.
+ * and is tried again until it works. A damaged file gives way to its backup once it is come upon,
+ * and `recovered` is emitted with a notice of that, as plain text.
  *
  * It belongs to the thread of the default main context. Call pp_drafts_flush() before letting go.
  */
@@ -59,8 +60,14 @@ gboolean pp_drafts_rename (PpDrafts *self, const char *id, const char *name, GEr
 /* A damaged draft's file is only set aside, with the ending `.damaged`. */
 void pp_drafts_delete (PpDrafts *self, const char *id);
 
+/* Returns: (transfer full): the files that are yet to be written, as GBytes by id */
+GHashTable *pp_drafts_encode_unwritten (PpDrafts *self);
+
 /* Returns: (nullable): why the last write failed, as plain text */
 const char *pp_drafts_get_failure (PpDrafts *self);
+
+/* Returns: (nullable): the same, as an error */
+const GError *pp_drafts_get_error (PpDrafts *self);
 
 /* Blocks until every change is durable, or a write has failed. */
 gboolean pp_drafts_flush (PpDrafts *self, GError **error);

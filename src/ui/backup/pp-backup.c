@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "io/save/pp-save-archive.h"
+#include "io/worlds/pp-draft-folder.h"
 #include "ui/backup/pp-restore-dialog.h"
 #include "ui/pp-session.h"
 #include "ui/pp-toast.h"
@@ -16,6 +17,7 @@ typedef struct
   PpParty *party;
   char *folder;
   char *path;
+  GHashTable *unwritten_drafts;
 } Backup;
 
 static void
@@ -26,6 +28,7 @@ backup_free (gpointer data)
   g_object_unref (backup->party);
   g_free (backup->folder);
   g_free (backup->path);
+  g_hash_table_unref (backup->unwritten_drafts);
   g_free (backup);
 }
 
@@ -54,12 +57,22 @@ report_failure (const GError *error)
 }
 
 static void
+put_draft (gpointer id, gpointer bytes, gpointer drafts)
+{
+  g_hash_table_insert (drafts, g_strdup (id), g_bytes_ref (bytes));
+}
+
+static void
 write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Backup *backup = data;
   GError *error = NULL;
+  g_autoptr (GHashTable) drafts = pp_draft_folder_read_all (backup->folder, &error);
 
-  if (pp_save_archive_write (backup->party, backup->folder, backup->path, &error))
+  if (drafts != NULL)
+    g_hash_table_foreach (backup->unwritten_drafts, put_draft, drafts);
+
+  if (drafts != NULL && pp_save_archive_write (backup->party, drafts, backup->path, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -85,10 +98,14 @@ static void
 start_writing (const char *path)
 {
   g_autoptr (GTask) task = g_task_new (g_application_get_default (), NULL, on_written, NULL);
+  PpDrafts *drafts = pp_session_get_drafts (pp_session_get_default ());
   Backup *backup = g_new (Backup, 1);
 
-  *backup = (Backup){ pp_party_copy (pp_current_party ()),
-                      g_strdup (pp_store_get_folder (get_store ())), g_strdup (path) };
+  /* When the game's own disk is full, a backup to another is the way out. */
+  pp_drafts_flush (drafts, NULL);
+  *backup =
+      (Backup){ pp_party_copy (pp_current_party ()), g_strdup (pp_store_get_folder (get_store ())),
+                g_strdup (path), pp_drafts_encode_unwritten (drafts) };
   g_task_set_task_data (task, backup, backup_free);
 
   /* Closing the window must not cut the file short. */
@@ -122,9 +139,7 @@ on_target_chosen (GObject *chooser, GAsyncResult *result, gpointer unused)
   if (path == NULL)
     return;
 
-  /* The zip takes its drafts from the disk. */
-  if (pp_save_archive_check_export (get_store (), path, &error) &&
-      pp_drafts_flush (pp_session_get_drafts (pp_session_get_default ()), &error))
+  if (pp_save_archive_check_export (get_store (), path, &error))
     start_writing (path);
   else
     report_failure (error);
@@ -190,7 +205,7 @@ build_kept_path (void)
   const char *folder =
       pp_session_get_default () != NULL ? pp_store_get_folder (get_store ()) : NULL;
 
-  return folder != NULL ? pp_save_archive_build_kept_path (folder) : NULL;
+  return folder != NULL ? pp_replaced_game_build_path (folder) : NULL;
 }
 
 gboolean

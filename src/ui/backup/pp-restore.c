@@ -81,6 +81,13 @@ read_in_thread (GTask *task, gpointer source, gpointer unused, GCancellable *can
   GError *error = NULL;
 
   self->party = pp_save_archive_read (self->path, self->folder, self->drafts, &error);
+  if (error != NULL && error->domain == PP_ERROR)
+    {
+      g_autofree char *name = g_filename_display_name (self->path);
+
+      /* Translators: the reason follows. */
+      g_prefix_error (&error, _ ("“%s” cannot be restored: "), name);
+    }
   conclude (task, error);
 }
 
@@ -115,7 +122,8 @@ hand_over_in_thread (GTask *task, gpointer source, gpointer unused, GCancellable
   PpRestore *self = source;
   GError *error = NULL;
 
-  self->handover = pp_save_handover_begin (self->folder, self->replaced, self->drafts, &error);
+  self->handover =
+      pp_save_handover_begin (self->folder, self->replaced, self->party, self->drafts, &error);
   conclude (task, error);
 }
 

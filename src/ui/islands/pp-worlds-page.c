@@ -51,6 +51,12 @@ refresh (PpWorldsPage *self)
 }
 
 static void
+on_recovered (PpWorldsPage *self, const char *notice)
+{
+  pp_toast (self, "%s", notice);
+}
+
+static void
 new_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
   g_autoptr (PpWorld) world = pp_world_new (PP_GENERATOR_SIZE, NULL);
@@ -225,4 +231,6 @@ pp_worlds_page_init (PpWorldsPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   pp_world_picture_set_world (self->sample, sample);
   g_signal_connect_object (get_drafts (), "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_drafts (), "recovered", G_CALLBACK (on_recovered), self,
+                           G_CONNECT_SWAPPED);
 }

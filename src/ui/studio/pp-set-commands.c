@@ -32,8 +32,14 @@ on_written (GObject *session, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   gboolean is_written = pp_session_commit_finish (PP_SESSION (session), result, &error);
 
-  if (pp_window_get_default () != NULL)
-    pp_toast (pp_window_get_default (), "%s", is_written ? message : error->message);
+  if (pp_window_get_default () == NULL)
+    return;
+
+  if (is_written)
+    pp_toast (pp_window_get_default (), "%s", message);
+  else
+    pp_toast (pp_window_get_default (), "%s\n%s",
+              _ ("Nothing was changed, because the game could not be saved"), error->message);
 }
 
 /* Ends the step that was begun, and says @message, which it takes, once that is written. */

@@ -27,7 +27,8 @@ on_written (GObject *session, GAsyncResult *result, gpointer data)
       adw_dialog_force_close (ADW_DIALOG (self));
     }
   else
-    pp_toast_if_error (self, error);
+    pp_toast (self, "%s\n%s", _ ("Nothing was changed, because the game could not be saved"),
+              error->message);
 }
 
 static void

@@ -1,0 +1,290 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "evening.h"
+#include "io/pp-zip.h"
+#include "io/save/pp-save-archive.h"
+#include "io/save/pp-vault.h"
+#include "save-fixture.h"
+
+/*
+ * A child plays an evening through the real store, and reports each step once the game would show
+ * it. The test kills it, plays the same steps in memory, and compares that with what is on disk.
+ */
+
+#define FIRST_GAME "first.zip"
+
+static int n_kills = 40;
+static int seed = 1;
+static char *child_folder;
+static int child_step;
+
+static const GOptionEntry options[] = {
+  { "kills", .arg = G_OPTION_ARG_INT, .arg_data = &n_kills },
+  { "evening", .arg = G_OPTION_ARG_INT, .arg_data = &seed },
+  { "play-in", .arg = G_OPTION_ARG_FILENAME, .arg_data = &child_folder },
+  { "play-from", .arg = G_OPTION_ARG_INT, .arg_data = &child_step },
+  { NULL },
+};
+
+static void
+on_committed (GObject *store, GAsyncResult *result, gpointer done)
+{
+  g_assert_true (pp_store_commit_finish (PP_STORE (store), result, NULL));
+  *(gboolean *) done = TRUE;
+}
+
+static void
+play_step (PpStore *store, Step step)
+{
+  g_autoptr (PpParty) checkpoint = pp_party_copy (pp_store_get_party (store));
+  g_autofree char *zip = g_build_filename (
+      child_folder, step.kind == STEP_RESTORE ? FIRST_GAME : PP_BEFORE_IMPORT_NAME, NULL);
+  gboolean done = FALSE;
+
+  if (step_replaces_game (step))
+    {
+      g_assert_true (pp_save_archive_import (store, zip, NULL));
+      return;
+    }
+
+  step_take (step, pp_store_get_party (store), &(Totals){ 0 });
+  pp_store_commit_async (store, checkpoint, on_committed, &done);
+  while (!done)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+/* A byte says that it is ready, and one more that a step is shown. It ends if nobody listens. */
+static int
+play (void)
+{
+  g_autoptr (PpStore) store = pp_store_open (child_folder, PP_STORE_READ_WRITE, NULL);
+
+  for (guint index = child_step; write (STDOUT_FILENO, ".", 1) == 1; index++)
+    play_step (store, evening_get_step (seed, index));
+
+  return EXIT_FAILURE;
+}
+
+typedef struct
+{
+  PpParty *party;
+  Totals totals; /* as booked, not as counted */
+} Game;
+
+/* What should be on disk after @n_steps. */
+typedef struct
+{
+  guint n_steps;
+  Game now;
+  Game replaced;
+} Model;
+
+static void
+model_clear (Model *model)
+{
+  g_clear_object (&model->now.party);
+  g_clear_object (&model->replaced.party);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Model, model_clear)
+
+static void
+model_advance (Model *model)
+{
+  Step step = evening_get_step (seed, model->n_steps++);
+  Game other = model->replaced;
+
+  if (!step_replaces_game (step))
+    {
+      step_take (step, model->now.party, &model->now.totals);
+      return;
+    }
+
+  if (step.kind == STEP_RESTORE)
+    {
+      g_clear_object (&other.party);
+      other.party = evening_begin ();
+      other.totals = totals_count (other.party);
+    }
+  model->replaced = model->now;
+  model->now = other;
+}
+
+typedef struct
+{
+  guint by_kind[N_STEP_KINDS];
+  guint n_amid_files;
+  guint n_unshown;
+  guint n_timed;
+  gint64 time; /* of those steps */
+} Tally;
+
+static gboolean
+hear (GSubprocess *child)
+{
+  char byte;
+
+  return g_input_stream_read (g_subprocess_get_stdout_pipe (child), &byte, 1, NULL, NULL) == 1;
+}
+
+/* Returns: how many steps it had shown */
+static guint
+play_and_kill (guint first_step, PpRandom *random, Tally *tally)
+{
+  g_autofree char *evening = g_strdup_printf ("--evening=%d", seed);
+  g_autofree char *from = g_strdup_printf ("--play-from=%u", first_step);
+  g_autoptr (GSubprocess) child =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
+                        g_test_get_filename (G_TEST_BUILT, "io/test-kills", NULL), evening, from,
+                        "--play-in", save_path (""), NULL);
+  guint n_shown = 1;
+
+  /* One step is timed, so that kills spread over the next three on a disk of any speed. */
+  g_assert_true (hear (child));
+  tally->time -= g_get_monotonic_time ();
+  g_assert_true (hear (child));
+  tally->time += g_get_monotonic_time ();
+  tally->n_timed++;
+
+  g_usleep ((gulong) (pp_random_unit (random) * 3 * (double) tally->time / tally->n_timed));
+  g_subprocess_force_exit (child);
+  while (hear (child))
+    n_shown++;
+
+  g_assert_true (g_subprocess_wait (child, NULL, NULL));
+  g_assert_cmpint (g_subprocess_get_term_sig (child), ==, SIGKILL);
+
+  return n_shown;
+}
+
+/* Whether the kill left a file half made, or fell between the files of one step. */
+static gboolean
+is_amid_files (void)
+{
+  static const char *const folders[] = { "", "sets", "pictures", "islands" };
+  g_autofree char *save = read_file ("save.json");
+  g_autofree char *backup = read_file ("backup/save.json");
+  guint n_unfinished = count_files ("", PP_BEFORE_IMPORT_NAME ".*");
+
+  for (guint i = 0; i < G_N_ELEMENTS (folders); i++)
+    n_unfinished += count_files (folders[i], "*.part");
+
+  return n_unfinished > 0 || !g_str_equal (save, backup);
+}
+
+/* The text names every other file by its hash, which opening checks. */
+static gboolean
+is_same_save (PpParty *a, PpParty *b)
+{
+  g_autoptr (PpSave) save_a = pp_save_encode (a, NULL);
+  g_autoptr (PpSave) save_b = pp_save_encode (b, NULL);
+
+  return g_bytes_equal (save_a->json, save_b->json);
+}
+
+static void
+assert_is_game (PpParty *party, Game game)
+{
+  Totals totals = totals_count (party);
+
+  g_assert_cmpint (totals.coins, ==, game.totals.coins);
+  g_assert_cmpint (totals.tickets, ==, game.totals.tickets);
+  g_assert_cmpint (totals.cards, ==, game.totals.cards);
+  g_assert_cmpint (totals.islands, ==, game.totals.islands);
+  assert_same_party (party, game.party);
+}
+
+static PpParty *
+open_whole (const char *folder, PpStoreAccess access)
+{
+  g_autoptr (PpStore) store = pp_store_open (save_path (folder), access, NULL);
+
+  g_assert_nonnull (store);
+  g_assert_cmpstr (pp_store_get_notice (store), ==, NULL);
+
+  return g_object_ref (pp_store_get_party (store));
+}
+
+/* The disk has every step that was shown, and all or nothing of the one that was under way. */
+static void
+check_disk (Model *model, Tally *tally)
+{
+  g_autoptr (PpParty) saved = open_whole ("", PP_STORE_READ_WRITE);
+  g_autoptr (PpParty) backup = open_whole (PP_BACKUP_FOLDER, PP_STORE_READ_ONLY);
+  g_autoptr (GHashTable) drafts = pp_zip_entries_new ();
+  g_autoptr (PpParty) replaced =
+      pp_save_archive_read (save_path (PP_BEFORE_IMPORT_NAME), NULL, drafts, NULL);
+
+  g_assert_nonnull (replaced);
+  g_assert_true (is_same_save (backup, model->now.party) || is_same_save (backup, saved));
+
+  /* A restore of the very game that is there changes only the one that is kept. */
+  if (!is_same_save (saved, model->now.party) || !is_same_save (replaced, model->replaced.party))
+    {
+      model_advance (model);
+      tally->n_unshown++;
+    }
+
+  assert_is_game (saved, model->now);
+  assert_is_game (replaced, model->replaced);
+  g_assert_cmpuint (count_files ("", PP_BEFORE_IMPORT_NAME ".*"), ==, 0);
+}
+
+static void
+save_first_game (PpParty *party)
+{
+  g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
+
+  pp_party_restore (pp_store_get_party (store), party);
+  g_assert_true (pp_store_flush (store, NULL));
+  g_assert_true (pp_save_archive_export (store, save_path (FIRST_GAME), NULL));
+}
+
+static void
+test_kills (void)
+{
+  g_auto (Model) model = { .now.party = evening_begin () };
+  PpRandom random = pp_random_from_seed (seed);
+  Tally tally = { 0 };
+
+  model.now.totals = totals_count (model.now.party);
+  save_first_game (model.now.party);
+
+  for (int i = 0; i < n_kills; i++)
+    {
+      for (guint left = play_and_kill (model.n_steps, &random, &tally); left > 0; left--)
+        model_advance (&model);
+
+      tally.by_kind[evening_get_step (seed, model.n_steps).kind]++;
+      tally.n_amid_files += is_amid_files ();
+      check_disk (&model, &tally);
+    }
+
+  g_test_message ("%d kills in %u steps: %u amid files, %u with a step saved but not yet shown",
+                  n_kills, model.n_steps, tally.n_amid_files, tally.n_unshown);
+  for (StepKind kind = 0; kind < N_STEP_KINDS; kind++)
+    g_test_message ("%s: %u", step_get_name ((Step){ kind }), tally.by_kind[kind]);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+
+  g_option_context_add_main_entries (context, options, NULL);
+  g_option_context_set_ignore_unknown_options (context, TRUE);
+  g_assert_true (g_option_context_parse (context, &argc, &argv, NULL));
+  if (child_folder != NULL)
+    return play ();
+
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/kills/nothing-shown-is-lost", test_kills);
+
+  return g_test_run ();
+}
