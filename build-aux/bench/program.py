@@ -79,7 +79,8 @@ class Program:
 
     def _wait_for_first_frame(self) -> float:
         for _ in range(PATIENCE_SECONDS):
-            if moment := self._screen.wait_for_frame(1):
+            # Mapping the window is damage too, long before anything is painted in it.
+            if (moment := self._screen.wait_for_frame(1)) and not self._screen.is_blank():
                 return moment
             self._check_alive()
         raise BenchError(f"{self._command[0]} painted nothing in {PATIENCE_SECONDS} s")

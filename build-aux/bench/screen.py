@@ -21,6 +21,11 @@ from typing import cast
 REPORT_RAW_RECTANGLES = 0
 PROPERTY_REPLACE = 0
 XA_ATOM = 4
+ALL_PLANES = 0xFFFFFFFF
+Z_PIXMAP = 2
+
+# With no window manager, every window covers this much of the top left corner.
+CORNER_PIXELS = 64
 
 # A frame may reach the server in several pieces. Frames themselves are a refresh apart.
 SAME_FRAME_SECONDS = 0.004
@@ -68,6 +73,11 @@ change_property = _bind(
     c_void_p,
     c_int,
 )
+get_image = _bind(
+    _x11, "XGetImage", c_void_p, c_void_p, c_ulong, c_int, c_int, c_uint, c_uint, c_ulong, c_int
+)
+get_pixel = _bind(_x11, "XGetPixel", c_ulong, c_void_p, c_int, c_int)
+destroy_image = _bind(_x11, "XDestroyImage", c_int, c_void_p)
 query_damage = _bind(
     _damage, "XDamageQueryExtension", c_int, c_void_p, POINTER(c_int), POINTER(c_int)
 )
@@ -109,6 +119,14 @@ class Screen:
             select.select([connection_number(self._display)], [], [], seconds)
             frames = self.take_frames()
         return frames[0] if frames else None
+
+    def is_blank(self) -> bool:
+        """Whether the corner is of one colour, as it is until a window paints its border there."""
+        root, size = root_window(self._display), CORNER_PIXELS
+        image = get_image(self._display, root, 0, 0, size, size, ALL_PLANES, Z_PIXMAP)
+        colours = {get_pixel(image, i, i) for i in range(size)}
+        destroy_image(image)
+        return len(colours) == 1
 
     def minimise(self, window: int) -> None:
         """Marks the window as hidden but leaves it mapped, so any frame that it draws is seen."""

@@ -52,12 +52,13 @@ def limit(
     *,
     at_most: float | None = None,
     under: float = 0,
+    note: str = "",
 ) -> str:
     """A row whose target is a figure of its own."""
     ours = median(samples)
     return _row(
         title,
-        _figure(ours, unit),
+        _figure(ours, unit) + (f" ({note})" if note else ""),
         "",
         "",
         f"< {_figure(under, unit)}" if at_most is None else f"≤ {_figure(at_most, unit)}",

@@ -6,6 +6,9 @@
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "core/party/pp-tournament.h"
 #include "ui/dialogs/pp-about.h"
@@ -16,6 +19,7 @@
 #include "ui/pp-options.h"
 #include "ui/pp-session.h"
 #include "ui/pp-sound.h"
+#include "ui/pp-store-opener.h"
 #include "ui/pp-window.h"
 #include "ui/theatre/pp-preview.h"
 #include "ui/widgets/pp-glass.h"
@@ -24,12 +28,17 @@
 
 #define EXIT_USAGE 2
 
+/* By then the shaders are compiled and the sounds are made. */
+#define WARM_UP_MS 2000
+
 struct _PpApplication
 {
   AdwApplication parent_instance;
 
   PpOptions options;
   GSettings *settings;
+  gboolean is_launched_to_play;
+  PpStoreOpener *opener; /* from startup to the first activation */
   PpSession *session;
   gboolean restarts;
 };
@@ -130,10 +139,22 @@ on_terminated (gpointer self)
   return G_SOURCE_CONTINUE;
 }
 
+/* Warming up leaves megabytes of holes in the heap, which glibc would keep. */
+static void
+release_spare_memory (gpointer unused)
+{
+#ifdef __GLIBC__
+  malloc_trim (0);
+#endif
+}
+
 static void
 pp_application_startup (GApplication *application)
 {
   PpApplication *self = PP_APPLICATION (application);
+
+  if (self->is_launched_to_play)
+    self->opener = pp_store_opener_new ();
 
   G_APPLICATION_CLASS (pp_application_parent_class)->startup (application);
 
@@ -220,6 +241,7 @@ present_game (PpApplication *self, PpStore *store)
   else if (has_unfinished_tournament (pp_store_get_party (store)))
     pp_window_show_page (window, "tournament");
   gtk_window_present (GTK_WINDOW (window));
+  g_timeout_add_once (WARM_UP_MS, release_spare_memory, NULL);
 
   if (notice != NULL)
     {
@@ -228,6 +250,17 @@ present_game (PpApplication *self, PpStore *store)
       adw_alert_dialog_add_response (ADW_ALERT_DIALOG (dialog), "close", _ ("_OK"));
       adw_dialog_present (dialog, GTK_WIDGET (window));
     }
+}
+
+static PpStore *
+open_store (PpApplication *self, GError **error)
+{
+  if (self->options.previews)
+    return pp_store_new_scratch ();
+  if (self->opener != NULL)
+    return pp_store_opener_finish (g_steal_pointer (&self->opener), error);
+
+  return pp_store_open (NULL, PP_STORE_READ_WRITE, error);
 }
 
 static void
@@ -243,9 +276,7 @@ pp_application_activate (GApplication *application)
       return;
     }
 
-  store = PP_APPLICATION (application)->options.previews
-              ? pp_store_new_scratch ()
-              : pp_store_open (NULL, PP_STORE_READ_WRITE, &error);
+  store = open_store (PP_APPLICATION (application), &error);
   if (error != NULL)
     present_refusal (PP_APPLICATION (application), error);
   else
@@ -277,6 +308,10 @@ pp_application_handle_local_options (GApplication *application, GVariantDict *gi
       g_printerr ("%s\n", error->message);
       return EXIT_USAGE;
     }
+
+  /* A service may never be asked for a window, and must not hold the save meanwhile. */
+  self->is_launched_to_play = !self->options.previews &&
+                              !(g_application_get_flags (application) & G_APPLICATION_IS_SERVICE);
 
   /* A preview has a window of its own, beside any game that is running. */
   if (self->options.previews)

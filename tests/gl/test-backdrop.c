@@ -4,6 +4,7 @@
 
 #include "ui/pp-motion.h"
 #include "ui/pp-ticker.h"
+#include "ui/widgets/pp-amount.h"
 #include "ui/widgets/pp-backdrop.h"
 #include "ui/widgets/pp-glass.h"
 
@@ -12,6 +13,7 @@
 #define WIDTH 360
 #define HEIGHT 640
 #define N_PANELS 8
+#define COIN_SIZE 200
 
 typedef struct
 {
@@ -59,6 +61,7 @@ set_up (Fixture *f, gconstpointer data)
 {
   GtkWidget *overlay = gtk_overlay_new ();
   GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *coin = pp_token_icon_new (PP_COINS);
 
   for (guint i = 0; i < N_PANELS; i++)
     {
@@ -67,6 +70,8 @@ set_up (Fixture *f, gconstpointer data)
       gtk_widget_set_size_request (glass, -1, HEIGHT * 2);
       gtk_box_append (GTK_BOX (column), glass);
     }
+  gtk_widget_set_size_request (coin, -1, COIN_SIZE);
+  gtk_box_append (GTK_BOX (column), coin);
 
   f->backdrop = PP_BACKDROP (pp_backdrop_new ());
   pp_backdrop_set_pace (f->backdrop, PP_BACKDROP_STILL);
@@ -221,6 +226,15 @@ test_glass_follows (Fixture *f, gconstpointer data)
   g_assert_cmpuint (count_changed (before, after), >, 1000);
 }
 
+/* The window's first frame leaves it out, and scrolling draws no widget again. */
+static void
+test_art_below_fold (Fixture *f, gconstpointer data)
+{
+  g_autofree guint32 *pixels = capture_scrolled (f, N_PANELS * HEIGHT * 2);
+
+  g_assert_cmpuint (count_near (pixels, 0xffc040, 64), >, COIN_SIZE * COIN_SIZE / 4);
+}
+
 static void
 test_glass_solid (Fixture *f, gconstpointer data)
 {
@@ -251,6 +265,7 @@ main (int argc, char **argv)
       g_test_add ("/backdrop/pace", Fixture, NULL, set_up, test_pace, tear_down);
       g_test_add ("/glass/scrolls", Fixture, NULL, set_up, test_glass_scrolls, tear_down);
       g_test_add ("/glass/follows", Fixture, NULL, set_up, test_glass_follows, tear_down);
+      g_test_add ("/first-frame/below-fold", Fixture, NULL, set_up, test_art_below_fold, tear_down);
     }
 
   return g_test_run ();

@@ -1,8 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """What it costs to reach Home, and to stay there."""
 
+import json
+import subprocess
 import time
 from collections.abc import Callable
+from pathlib import Path
+from zipfile import ZipFile
 
 from lab import Lab
 from program import Program
@@ -12,11 +16,33 @@ STARTS = 9
 SETTLE_SECONDS = 2
 SECONDS = 5
 
+# At the size and quality in which the game keeps a photo.
+MAKE_PHOTO = "convert -seed 1 -size 650x600 plasma: -set comment ##### -quality 88"
+PHOTOS = 300
+
+
+def _home_with_photos(lab: Lab) -> Path:
+    home = lab.new_home(like=lab.usual_home)
+    photo = subprocess.check_output([*MAKE_PHOTO.split(), "jpeg:-"])
+    cards = [
+        {"id": str(i), "name": f"Card {i}", "rarity": "common", "picture": f"pictures/{i}.jpg"}
+        for i in range(PHOTOS)
+    ]
+    with ZipFile(home / "photos.packset", "w") as packset:
+        packset.writestr("set.json", json.dumps({"version": 1, "name": "Photos", "cards": cards}))
+        for card in cards:
+            # Equal pictures would be stored once.
+            packset.writestr(card["picture"], photo.replace(b"#####", card["id"].zfill(5).encode()))
+    lab.cli(home, "import-set", home / "photos.packset")
+    return home
+
 
 def start(lab: Lab) -> Rows:
-    """From starting the process to its first frame"""
+    """From starting the process to its first painted frame, also with a set of photos"""
+    photos = _home_with_photos(lab)
     launchers: dict[str, Callable[[], Program]] = {
         "game": lab.game,
+        "photos": lambda: lab.game(home=photos),
         "floor": lab.floor,
         "mahjongg": lab.mahjongg,
     }
@@ -37,9 +63,15 @@ def start(lab: Lab) -> Rows:
     title = "Start to the first frame of Home"
     yield compare(title, "ms", times["game"], "Mahjongg", times["mahjongg"], at_most=1)
     yield compare(title, "ms", times["game"], "floor", times["floor"], at_most=1.15)
+    title = f"The same with {PHOTOS} photos in a set"
+    yield compare(title, "ms", times["photos"], "Mahjongg", times["mahjongg"], at_most=1)
 
 
 def _stay(launch: Callable[[], Program]) -> tuple[list[float], list[float]]:
+    # Filling the shader cache takes memory that a later run does not need.
+    with launch():
+        time.sleep(SETTLE_SECONDS)
+
     cpu, memory = [], []
     with launch() as program:
         program.focus()

@@ -5,6 +5,7 @@
 #include "ui/games/pp-game-art.h"
 
 #include "ui/games/pp-boards.h"
+#include "ui/pp-first-frame.h"
 
 struct _PpGameArt
 {
@@ -20,6 +21,9 @@ static void
 pp_game_art_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   PpGameArt *self = PP_GAME_ART (widget);
+
+  if (pp_first_frame_leaves_out (widget))
+    return;
 
   pp_canvas_begin (self->canvas, widget, snapshot);
   pp_canvas_ground (self->canvas, self->banner);

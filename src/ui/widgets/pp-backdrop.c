@@ -21,7 +21,7 @@ typedef enum
   RATE_NONE,
 } Rate;
 
-static const guint intervals_ms[RATE_NONE] = { [RATE_SLOW] = 66, [RATE_SLOWEST] = 100 };
+static const guint intervals_ms[RATE_NONE] = { [RATE_SLOW] = 83, [RATE_SLOWEST] = 100 };
 
 struct _PpBackdrop
 {

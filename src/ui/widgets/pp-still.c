@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "render/pp-paint.h"
+#include "ui/pp-first-frame.h"
 #include "ui/pp-texture.h"
 
 typedef struct
@@ -37,7 +38,7 @@ pp_still_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int width = (int) ceil (gtk_widget_get_width (widget) * scale);
   int height = (int) ceil (gtk_widget_get_height (widget) * scale);
 
-  if (width == 0 || height == 0)
+  if (width == 0 || height == 0 || pp_first_frame_leaves_out (widget))
     return;
 
   if (priv->texture == NULL || gdk_texture_get_width (priv->texture) != width ||
