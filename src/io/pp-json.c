@@ -13,12 +13,21 @@
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define SAFE_DIGITS 18
 
+/* An open list or object. */
+typedef struct
+{
+  const PpJsonBound *bound; /* nullable */
+  guint n_commas;
+} Level;
+
 typedef struct
 {
   const char *text;
   gsize length;
   gsize at;
-  GArray *overflows; /* of gsize: where each integer that is too large ends */
+  GArray *overflows;         /* of gsize: where each integer that is too large ends */
+  const PpJsonBound *bounds; /* nullable */
+  const char *string;        /* the text of the last one, up to its closing quote */
 } Scan;
 
 /* json-glib would cut a string short at a NUL, which it also takes in octal. */
@@ -32,6 +41,7 @@ is_bad_escape (const char *text, gsize length)
 static gboolean
 skip_string (Scan *scan)
 {
+  scan->string = scan->text + scan->at + 1;
   for (scan->at++; scan->at < scan->length && scan->text[scan->at] != '"'; scan->at++)
     if (scan->text[scan->at] == '\\')
       {
@@ -73,9 +83,42 @@ refuse_character (const Scan *scan, GError **error)
   return FALSE;
 }
 
+/* Returns: (nullable): the bound on a list that follows @previous */
+static const PpJsonBound *
+find_bound (const Scan *scan, char previous)
+{
+  if (previous != ':' || scan->bounds == NULL || scan->string == NULL)
+    return NULL;
+
+  for (const PpJsonBound *bound = scan->bounds; bound->key != NULL; bound++)
+    {
+      gsize length = strlen (bound->key);
+
+      if (strncmp (scan->string, bound->key, length) == 0 && scan->string[length] == '"')
+        return bound;
+    }
+
+  return NULL;
+}
+
+static gboolean
+count_item (Level *level, GError **error)
+{
+  if (level->bound == NULL || ++level->n_commas < level->bound->max_length)
+    return TRUE;
+
+  g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("The list is longer than the limit of %u"),
+               level->bound->max_length);
+  g_prefix_error (error, "%s: ", level->bound->key);
+
+  return FALSE;
+}
+
 static gboolean
 scan_structure (Scan *scan, GError **error)
 {
+  Level levels[PP_JSON_MAX_DEPTH + 2] = { 0 };
+  char previous = '\0';
   int depth = 0;
   guint n_values = 0;
   gboolean has_ended = FALSE;
@@ -94,15 +137,20 @@ scan_structure (Scan *scan, GError **error)
 
       if (letter == '[' || letter == '{')
         {
-          depth++;
+          levels[++depth] = (Level){ letter == '[' ? find_bound (scan, previous) : NULL };
           n_values++;
         }
       else if (letter == ']' || letter == '}')
         has_ended = --depth <= 0;
       else if (letter == ',')
-        n_values++;
+        {
+          n_values++;
+          if (!count_item (&levels[depth], error))
+            return FALSE;
+        }
       else if (letter == '-' || g_ascii_isdigit (letter))
         skip_number (scan);
+      previous = letter;
     }
 
   if (depth > PP_JSON_MAX_DEPTH)
@@ -195,10 +243,16 @@ note_line (JsonParser *parser, gpointer error, guint *line)
 JsonNode *
 pp_json_parse (GBytes *bytes, gsize max_size, GError **error)
 {
+  return pp_json_parse_bounded (bytes, max_size, NULL, error);
+}
+
+JsonNode *
+pp_json_parse_bounded (GBytes *bytes, gsize max_size, const PpJsonBound *bounds, GError **error)
+{
   g_autoptr (GArray) overflows = g_array_new (FALSE, FALSE, sizeof (gsize));
   g_autoptr (JsonParser) parser = json_parser_new ();
   g_autoptr (GString) text = NULL;
-  Scan scan = { .overflows = overflows };
+  Scan scan = { .overflows = overflows, .bounds = bounds };
   guint line = 1;
 
   if (!scan_text (&scan, bytes, max_size, error))

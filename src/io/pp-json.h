@@ -22,6 +22,18 @@ gboolean pp_json_check_text (GBytes *bytes, gsize max_size, GError **error);
  */
 JsonNode *pp_json_parse (GBytes *bytes, gsize max_size, GError **error);
 
+/* The most items that a list called @key may have, wherever it is. */
+typedef struct
+{
+  const char *key;
+  guint max_length;
+} PpJsonBound;
+
+/* Like pp_json_parse(), but refuses a list that passes one of @bounds before any time or memory
+ * goes into its items. @bounds end with an empty one. */
+JsonNode *
+pp_json_parse_bounded (GBytes *bytes, gsize max_size, const PpJsonBound *bounds, GError **error);
+
 /**
  * PpJson:
  *

@@ -6,7 +6,9 @@
 
 #include "fuzz.h"
 
+#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <locale.h>
+#include <sanitizer/lsan_interface.h>
 
 int LLVMFuzzerInitialize (int *argc, char ***argv);
 int LLVMFuzzerTestOneInput (const guint8 *data, size_t size);
@@ -35,6 +37,11 @@ LLVMFuzzerInitialize (int *argc, char ***argv)
 {
   setlocale (LC_ALL, "C.UTF-8");
   g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
+
+  /* It leaks once as it starts, and a suppression would need stack traces too slow for fuzzing. */
+  __lsan_disable ();
+  g_type_class_get (GDK_TYPE_PIXBUF);
+  __lsan_enable ();
 
   for (guint i = 0; fuzz_targets[i] != NULL; i++)
     if (g_strcmp0 (fuzz_targets[i]->name, g_getenv ("PP_FUZZ_TARGET")) == 0)

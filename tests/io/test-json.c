@@ -123,6 +123,27 @@ test_writer (void)
                    "0.30000000000000004, null]\n}\n");
 }
 
+static void
+test_bounds (void)
+{
+  static const PpJsonBound bounds[] = { { "a", 2 }, { NULL } };
+  static const char *const cases[][2] = {
+    { "{\"a\": [[1, 2, 3], \"4,5\"]}", NULL },
+    { "{\"ab\": [1, 2, 3], \"a\": {\"x\": 1, \"y\": 2, \"z\": 3}}", NULL },
+    { "[\"a\", [1, 2, 3]]", NULL },
+    { "{\"b\": {\"a\" : [[1], 2, 3]}}", "a: The list is longer than the limit of 2" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GBytes) bytes = g_bytes_new_static (cases[i][0], strlen (cases[i][0]));
+      g_autoptr (GError) error = NULL;
+      g_autoptr (JsonNode) root = pp_json_parse_bounded (bytes, G_MAXSIZE, bounds, &error);
+
+      g_assert_cmpstr (root == NULL ? error->message : NULL, ==, cases[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -133,6 +154,7 @@ main (int argc, char **argv)
   g_test_add_func ("/json/integers", test_integers);
   g_test_add_func ("/json/first-fault-is-named", test_first_fault_is_named);
   g_test_add_func ("/json/writer", test_writer);
+  g_test_add_func ("/json/bounds", test_bounds);
 
   return g_test_run ();
 }

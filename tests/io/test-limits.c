@@ -175,7 +175,8 @@ test_save_files (void)
   refuse (read_save, save_with_set (text_of (SET LAST_CARD ", \"picture\": \"" HASH "\"}]}")),
           "limit of 16.0");
 
-  refuse (read_save, save_with_set (repeat (SET, CARD, 100000, LAST_CARD "}]}")), "cards at most");
+  refuse (read_save, save_with_set (repeat (SET, CARD, 100000, LAST_CARD "}]}")),
+          "limit of 100000");
 }
 
 static void
@@ -206,24 +207,50 @@ test_list (void)
   refuse (read_list, repeat ("[{", "\"#\": null,", 1025, "}]"), "limit of 1024 columns");
 }
 
-/* As far past the limits on cards and cells as the limit on size lets a list go. */
-static void
-test_huge_list (void)
+static GBytes *
+repeat_full_rows (const char *cell, guint n_rows)
 {
   g_autoptr (GString) row = g_string_new (NULL);
-  g_autoptr (GString) lines = g_string_new (NULL);
 
   for (guint i = 0; i < 1000; i++)
+    g_string_append (row, cell);
+
+  return repeat ("", g_string_append_c (row, '\n')->str, n_rows, "");
+}
+
+static void
+test_cells (void)
+{
+  refuse (read_list, repeat_full_rows ("a,", 5001), "limit of 5,000,000 cells");
+}
+
+/* As far past each limit as the limits on size and on values let an input go. */
+static void
+test_farthest (void)
+{
+  if (!g_test_thorough ())
     {
-      g_string_append (row, i < 999 ? "a," : "a\n");
-      g_string_append (lines, "a|b,c;d\n");
+      g_test_skip ("Needs -m thorough");
+      return;
     }
 
-  refuse (read_list, repeat ("", row->str, 5001, ""), "cells");
-  refuse (read_list, repeat ("", row->str, 33000, ""), "cells");
-  refuse (read_list, repeat ("", lines->str, 8000, ""), "cards");
+  refuse (read_list, repeat_full_rows ("a,", 33000), "cells");
+  refuse (read_list, repeat_full_rows ("a|b,c;d\n", 8000), "cards");
+  refuse (read_list, repeat_full_rows ("a\n", 33000), "cards");
+  refuse (read_list, repeat_full_rows ("\xe9\n", 33000), "cards");
   refuse (read_list, repeat ("[", "{},", 999000, "{}]"), "cards");
   refuse (read_list, repeat ("[", "\"a\",", 1999000, "0]"), "cards");
+  refuse (read_list,
+          ZIP ({ "content.xml", repeat ("<spreadsheet><table>",
+                                        "<table-row><table-cell><p>a</p></table-cell></table-row>",
+                                        1100000, "") }),
+          "cards");
+  refuse (read_save, repeat (SAVE "\"players\": [", "{},", 999000, "{}]}"), "limit of 10000");
+  refuse (read_save, save_with_set (repeat (SET, CARD, 499000, LAST_CARD "}]}")),
+          "limit of 100000");
+  refuse (read_packset, ZIP ({ "set.json", repeat (SET, CARD, 499000, LAST_CARD "}]}") }),
+          "limit of 100000");
+  refuse (read_world, repeat ("{\"cells\": [", "[0,0,\"sand\"],", 499000, "0]}"), "limit of 20000");
 }
 
 static void
@@ -325,11 +352,12 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/save-files", test_save_files);
   g_test_add_func ("/limits/backup", test_backup);
   g_test_add_func ("/limits/list", test_list);
-  g_test_add_func ("/limits/huge-list", test_huge_list);
+  g_test_add_func ("/limits/cells", test_cells);
   g_test_add_func ("/limits/workbook", test_workbook);
   g_test_add_func ("/limits/packset", test_packset);
   g_test_add_func ("/limits/world", test_world);
   g_test_add_func ("/limits/pictures", test_pictures);
+  g_test_add_func ("/limits/farthest", test_farthest);
 
   return g_test_run ();
 }

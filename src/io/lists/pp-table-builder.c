@@ -61,7 +61,12 @@ pp_table_builder_note (PpTableBuilder *self, const char *format, ...)
 static gboolean
 is_blank (const char *at)
 {
-  gunichar letter = g_utf8_get_char (at);
+  gunichar letter;
+
+  if (g_ascii_isgraph (*at))
+    return FALSE;
+
+  letter = g_utf8_get_char (at);
 
   /* Pasting and joining files leave zero-width spaces and byte order marks about. */
   return g_unichar_isspace (letter) || letter == 0x200b || letter == 0xfeff;

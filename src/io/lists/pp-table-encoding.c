@@ -14,6 +14,9 @@
 #define REPLACEMENT "\xef\xbf\xbd"
 #define WESTERN "Windows-1252"
 
+/* Enough bytes outside ASCII to tell the encoding. */
+#define MAX_CLUES 1000000
+
 const char *const *
 pp_table_list_encodings (void)
 {
@@ -86,7 +89,7 @@ is_mostly_utf8 (const char *data, gsize size)
   gsize n_good = 0;
   gsize n_bad = 0;
 
-  for (const char *at = data; at < data + size;)
+  for (const char *at = data; at < data + size && n_good + n_bad < MAX_CLUES;)
     {
       gsize length = measure_character (at, data + size);
 
@@ -114,7 +117,8 @@ guess_legacy (const guchar *data, gsize size)
       if (data[i] < 0x80)
         continue;
 
-      n_high++;
+      if (++n_high == MAX_CLUES)
+        size = i + 1;
       n_kana += data[i] == 0x82 || data[i] == 0x83;
       n_runs += data[i - 1] >= 0xc0 && data[i] >= 0xe0;
       n_low += data[i] < 0xc0;

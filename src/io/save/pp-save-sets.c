@@ -138,12 +138,28 @@ read_draft (const PpJson *root, PpSaveReader *reader)
   return draft;
 }
 
+/* Retired cards do not count toward the limit, and each of them says that it is. */
+static guint
+count_room_for_cards (GBytes *file)
+{
+  static const char key[] = "\"retired\"";
+  gsize size;
+  const char *text = g_bytes_get_data (file, &size);
+  guint room = PP_MAX_CARDS;
+
+  for (gsize i = 0; i + strlen (key) <= size; i++)
+    room += text[i] == '"' && memcmp (text + i, key, strlen (key)) == 0;
+
+  return room;
+}
+
 static PpSetDraft *
 parse_draft (PpBlob *blob, PpSaveReader *reader, GError **error)
 {
+  const PpJsonBound bounds[] = { { "cards", count_room_for_cards (blob->bytes) }, { NULL } };
   GError *fault = NULL;
   g_autoptr (JsonNode) document =
-      pp_json_parse (blob->bytes, pp_blob_kind_get_max_size (PP_BLOB_SET), &fault);
+      pp_json_parse_bounded (blob->bytes, pp_blob_kind_get_max_size (PP_BLOB_SET), bounds, &fault);
   PpJson root = pp_json_root (document, &fault);
   g_autoptr (PpSetDraft) draft = read_draft (&root, reader);
 

@@ -70,7 +70,11 @@ check_version (const PpJson *root)
 PpParty *
 pp_save_decode (GBytes *json, PpBlobFetch fetch, gpointer data, GError **error)
 {
-  g_autoptr (JsonNode) document = pp_json_parse (json, PP_SAVE_MAX_SIZE, error);
+  static const PpJsonBound bounds[] = { { "sets", PP_SAVE_MAX_ITEMS },
+                                        { "players", PP_SAVE_MAX_ITEMS },
+                                        { "rooms", PP_SAVE_MAX_ITEMS },
+                                        { NULL } };
+  g_autoptr (JsonNode) document = pp_json_parse_bounded (json, PP_SAVE_MAX_SIZE, bounds, error);
   g_autoptr (PpParty) party = pp_party_new ();
   GError *fault = NULL;
   PpJson root = pp_json_root (document, &fault);

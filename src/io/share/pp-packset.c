@@ -103,6 +103,7 @@ want_pictures (const char *name)
 static JsonNode *
 parse_index (GBytes *zip, GError **error)
 {
+  static const PpJsonBound bounds[] = { { "cards", PP_MAX_CARDS }, { NULL } };
   PpZipLimits limits = { MAX_ENTRIES, MAX_INDEX_SIZE, want_index };
   g_autoptr (GHashTable) entries = NULL;
   JsonNode *document;
@@ -124,7 +125,8 @@ parse_index (GBytes *zip, GError **error)
       return NULL;
     }
 
-  document = pp_json_parse (g_hash_table_lookup (entries, INDEX_NAME), MAX_INDEX_SIZE, error);
+  document = pp_json_parse_bounded (g_hash_table_lookup (entries, INDEX_NAME), MAX_INDEX_SIZE,
+                                    bounds, error);
   if (document == NULL)
     g_prefix_error (error, "%s: ", INDEX_NAME);
 

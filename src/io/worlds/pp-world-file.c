@@ -204,7 +204,8 @@ read_world (Way *way, const Limits *limits)
 static PpWorld *
 parse (GBytes *bytes, const Limits *limits, GError **error)
 {
-  g_autoptr (JsonNode) root = pp_json_parse (bytes, limits->size, error);
+  const PpJsonBound bounds[] = { { "cells", limits->n_cells }, { NULL } };
+  g_autoptr (JsonNode) root = pp_json_parse_bounded (bytes, limits->size, bounds, error);
   GError *fault = NULL;
   Way way = { .steps = { pp_json_root (root, &fault) } };
   PpWorld *world = root != NULL ? read_world (&way, limits) : NULL;
