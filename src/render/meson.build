@@ -54,6 +54,7 @@ render_sources = files(
   'neta/pp-neta-art.c',
   'pixel/pp-pixel-art.c',
   'pixel/pp-pixel-font.c',
+  'pp-cover.c',
   'pp-paint.c',
   'pp-tokens.c',
   'print/pp-print.c',

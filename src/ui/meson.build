@@ -108,6 +108,7 @@ ui_sources = files(
   'pp-checkout.c',
   'pp-contrast.c',
   'pp-first-frame.c',
+  'pp-damage.c',
   'pp-full-screen.c',
   'pp-header.c',
   'pp-key-guard.c',

@@ -6,12 +6,14 @@
 
 #include <math.h>
 
+#include "render/pp-paint.h"
+
 #define OPAQUE_FORMAT (G_BYTE_ORDER == G_LITTLE_ENDIAN ? GDK_MEMORY_B8G8R8X8 : GDK_MEMORY_X8R8G8B8)
 
-GdkTexture *
-pp_texture_new_for_surface (cairo_surface_t *surface)
+static GdkMemoryTextureBuilder *
+describe_surface (cairo_surface_t *surface, gboolean opaque)
 {
-  gboolean opaque = cairo_image_surface_get_format (surface) == CAIRO_FORMAT_RGB24;
+  GdkMemoryTextureBuilder *builder = gdk_memory_texture_builder_new ();
   int height = cairo_image_surface_get_height (surface);
   gsize stride = cairo_image_surface_get_stride (surface);
   g_autoptr (GBytes) pixels = NULL;
@@ -21,8 +23,57 @@ pp_texture_new_for_surface (cairo_surface_t *surface)
                                        (GDestroyNotify) cairo_surface_destroy,
                                        cairo_surface_reference (surface));
 
-  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
-                                 opaque ? OPAQUE_FORMAT : GDK_MEMORY_DEFAULT, pixels, stride);
+  gdk_memory_texture_builder_set_bytes (builder, pixels);
+  gdk_memory_texture_builder_set_stride (builder, stride);
+  gdk_memory_texture_builder_set_width (builder, cairo_image_surface_get_width (surface));
+  gdk_memory_texture_builder_set_height (builder, height);
+  gdk_memory_texture_builder_set_format (builder, opaque ? OPAQUE_FORMAT : GDK_MEMORY_DEFAULT);
+
+  return builder;
+}
+
+GdkTexture *
+pp_texture_new_for_surface (cairo_surface_t *surface)
+{
+  g_autoptr (GdkMemoryTextureBuilder) builder =
+      describe_surface (surface, cairo_image_surface_get_format (surface) == CAIRO_FORMAT_RGB24);
+
+  return gdk_memory_texture_builder_build (builder);
+}
+
+GdkTexture *
+pp_texture_new_for_part (cairo_surface_t *surface, const cairo_rectangle_int_t *part)
+{
+  g_autoptr (cairo_surface_t) copy = NULL;
+  g_autoptr (cairo_t) cr = NULL;
+
+  if (part->width == cairo_image_surface_get_width (surface) &&
+      part->height == cairo_image_surface_get_height (surface))
+    return pp_texture_new_for_surface (surface);
+
+  copy = cairo_image_surface_create (cairo_image_surface_get_format (surface), part->width,
+                                     part->height);
+  cr = cairo_create (copy);
+  cairo_set_source_surface (cr, surface, -part->x, -part->y);
+  cairo_paint (cr);
+
+  return pp_texture_new_for_surface (copy);
+}
+
+GdkTexture *
+pp_texture_new_update (cairo_surface_t *surface, GdkTexture *previous, cairo_region_t *changes)
+{
+  g_autoptr (GdkMemoryTextureBuilder) builder = describe_surface (surface, TRUE);
+
+  if (previous != NULL &&
+      gdk_texture_get_width (previous) == cairo_image_surface_get_width (surface) &&
+      gdk_texture_get_height (previous) == cairo_image_surface_get_height (surface))
+    {
+      gdk_memory_texture_builder_set_update_texture (builder, previous);
+      gdk_memory_texture_builder_set_update_region (builder, changes);
+    }
+
+  return gdk_memory_texture_builder_build (builder);
 }
 
 double

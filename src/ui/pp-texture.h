@@ -10,6 +10,14 @@ G_BEGIN_DECLS
  * be drawn on again */
 GdkTexture *pp_texture_new_for_surface (cairo_surface_t *surface);
 
+/* The same for the @part of @surface. */
+GdkTexture *pp_texture_new_for_part (cairo_surface_t *surface, const cairo_rectangle_int_t *part);
+
+/* The same for an opaque @surface that differs from @previous (nullable) only within @changes, so
+ * that no more than that is painted again. */
+GdkTexture *
+pp_texture_new_update (cairo_surface_t *surface, GdkTexture *previous, cairo_region_t *changes);
+
 /* Device pixels to one of @widget's, which may be a fraction. */
 double pp_widget_get_device_scale (GtkWidget *widget);
 

@@ -2,6 +2,7 @@ foreach name : [
   'bar-people',
   'bar-picture',
   'card-face',
+  'cover',
   'island-camera',
   'island-models',
   'neta-art',

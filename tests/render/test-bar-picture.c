@@ -67,6 +67,44 @@ test_calm (void)
   g_assert_true (changes (picture, &view));
 }
 
+/* Patching only the reported changes into a copy must keep it equal to the picture. */
+static void
+test_flows (void)
+{
+  g_autoptr (PpBarPicture) picture = pp_bar_picture_new ();
+  PpBar bar = pp_bar_open (FULL_MENU, 1);
+  PpBarLayout layout = { -200, -170, 200, 130, 1 };
+  g_autoptr (cairo_surface_t) copy = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 400, 300);
+  g_autoptr (cairo_t) cr = cairo_create (copy);
+
+  for (int frame = 0; frame < 60; frame++)
+    {
+      PpBarView view = { .bar = &bar, .fraction = frame % 3 / 3.0 };
+      g_autoptr (cairo_surface_t) image = NULL;
+      cairo_region_t *region;
+      cairo_rectangle_int_t area;
+
+      bar.tick = frame / 3;
+      bar.guests[4] = (PpGuest){ .phase = PP_GUEST_ARRIVING, .ticks = frame / 3, .duration = 20 };
+      image = pp_bar_picture_draw (picture, &layout, &view);
+      g_assert_nonnull (image);
+
+      region = pp_bar_picture_get_changes (picture);
+      for (int i = 0; i < cairo_region_num_rectangles (region); i++)
+        {
+          cairo_region_get_rectangle (region, i, &area);
+          cairo_rectangle (cr, area.x, area.y, area.width, area.height);
+        }
+      cairo_set_source_surface (cr, image, 0, 0);
+      cairo_fill (cr);
+      cairo_surface_flush (copy);
+
+      g_assert_cmpmem (cairo_image_surface_get_data (copy), 400 * 300 * 4,
+                       cairo_image_surface_get_data (image), 400 * 300 * 4);
+      g_assert_cmpint (cairo_region_contains_point (region, 0, 299), ==, frame == 0);
+    }
+}
+
 static void
 test_shows_state (void)
 {
@@ -103,6 +141,7 @@ main (int argc, char **argv)
   g_test_add_func ("/bar-picture/layout", test_layout);
   g_test_add_func ("/bar-picture/fills", test_fills);
   g_test_add_func ("/bar-picture/calm", test_calm);
+  g_test_add_func ("/bar-picture/flows", test_flows);
   g_test_add_func ("/bar-picture/shows-state", test_shows_state);
 
   return g_test_run ();

@@ -107,6 +107,7 @@ executable(
 )
 
 executable('bench-reveal', 'bench-reveal.c', dependencies: driver_dep)
+executable('bench-island', 'bench-island.c', dependencies: driver_dep)
 
 benchmark(
   'book',

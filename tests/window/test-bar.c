@@ -53,17 +53,33 @@ wait_for_order (const PpBar *bar)
   return bar->chef.seat;
 }
 
-/* An order is made in a second or two, so a slow machine may need more than one try. */
+/* Takes back the time since the last frame, so that the bar moves on only by skip(). */
+static void
+hold_clock (GdkFrameClock *clock, gint64 *last_frame)
+{
+  gint64 now = g_get_real_time ();
+
+  offset -= now - *last_frame;
+  *last_frame = now;
+  pp_session_set_clock_offset (pp_session_get_default (), offset);
+}
+
+/* An order is made in a second or two, and a timer may still move the bar between slow frames. */
 static void
 test_hurry (void)
 {
   const PpBar *bar = pp_bar_keeper_get_bar (pp_session_get_bar (pp_session_get_default ()));
   GtkWidget *stage;
+  gint64 last_frame;
+  gulong hold;
 
   offset = 0;
   driver_keys ("ctrl+6");
   stage = driver_expect_type (PP_TYPE_BAR_STAGE);
   driver_wait_frame ();
+  last_frame = g_get_real_time ();
+  hold = g_signal_connect (gtk_widget_get_frame_clock (stage), "before-paint",
+                           G_CALLBACK (hold_clock), &last_frame);
 
   for (guint by_key = 0; by_key < 2; by_key++)
     for (guint tries = 0;; tries++)
@@ -79,6 +95,8 @@ test_hurry (void)
         if (bar->hurried == 1U << seat)
           break;
       }
+
+  g_signal_handler_disconnect (gtk_widget_get_frame_clock (stage), hold);
 }
 
 static void

@@ -39,6 +39,14 @@ pp_brush_align (int value, int step)
   return value - (value % step + step) % step;
 }
 
+double
+pp_brush_fade (double steps, int ahead)
+{
+  double part = steps - floor (steps);
+
+  return ahead == 0 ? 1 - part : part;
+}
+
 void
 pp_brush_tint (cairo_t *cr, int x, int y, int width, int height, guint32 color, double alpha)
 {

@@ -23,6 +23,9 @@ int pp_brush_noise (int a, int b, int limit);
 /* The last multiple of @step that is not past @value, where a repeating pattern starts. */
 int pp_brush_align (int value, int step);
 
+/* For fading from step to step: how much shows of the present one (@ahead is 0) or the next (1). */
+double pp_brush_fade (double steps, int ahead);
+
 void pp_brush_rect (cairo_t *cr, int x, int y, int width, int height, guint32 color);
 void pp_brush_tint (cairo_t *cr, int x, int y, int width, int height, guint32 color, double alpha);
 void

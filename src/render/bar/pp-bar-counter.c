@@ -222,18 +222,21 @@ pp_bar_draw_counter (cairo_t *cr, const PpBarLayout *layout, PpMenu menu)
   draw_bench (cr, layout);
 }
 
+/* Each puff fades from where it is on this beat to where it will be on the next. */
 static void
-draw_steam (cairo_t *cr, int x, int y, int beat)
+draw_steam (cairo_t *cr, int x, int y, double beats)
 {
   static const int curl[] = { 0, 1, 1, 0, -1, -1 };
+  int beat = (int) beats;
 
   for (int puff = 0; puff < 6; puff++)
-    pp_brush_tint (cr, x + curl[(beat + 6 - puff) % 6], y - 2 * puff, 1 + puff / 3, 2, 0xffffff,
-                   0.7 - 0.1 * puff);
+    for (int ahead = 0; ahead < 2; ahead++)
+      pp_brush_tint (cr, x + curl[(beat + ahead + 6 - puff) % 6], y - 2 * puff, 1 + puff / 3, 2,
+                     0xffffff, (0.7 - 0.1 * puff) * pp_brush_fade (beats, ahead));
 }
 
 void
-pp_bar_animate_counter (cairo_t *cr, const PpBarView *view, int beat)
+pp_bar_animate_counter (cairo_t *cr, const PpBarView *view, double beats)
 {
   for (int seat = 0; seat < PP_BAR_SEATS; seat++)
     {
@@ -244,7 +247,7 @@ pp_bar_animate_counter (cairo_t *cr, const PpBarView *view, int beat)
         continue;
 
       pp_brush_prop (cr, "cup", 0, x + CUP_OFFSET - 3, 13);
-      draw_steam (cr, x + CUP_OFFSET - 4, 1, beat + seat);
+      draw_steam (cr, x + CUP_OFFSET - 4, 1, beats + seat);
     }
 
   for (int side = -1; side <= 1; side += 2)

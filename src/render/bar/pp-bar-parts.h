@@ -33,10 +33,11 @@ void pp_bar_draw_wall (cairo_t *cr, const PpBarLayout *layout, PpMenu menu);
 void pp_bar_draw_window (cairo_t *cr, PpMenu menu);
 void pp_bar_draw_counter (cairo_t *cr, const PpBarLayout *layout, PpMenu menu);
 
-/* What stirs by itself. @beat counts fifths of a second. */
-void pp_bar_animate_wall (cairo_t *cr, PpMenu menu, int beat);
-void pp_bar_animate_window (cairo_t *cr, PpMenu menu, int beat);
-void pp_bar_animate_counter (cairo_t *cr, const PpBarView *view, int beat);
+/* What stirs by itself. @beats counts fifths of a second: sprites step on the beat, while light and
+ * steam flow from one to the next. */
+void pp_bar_animate_wall (cairo_t *cr, PpMenu menu, double beats);
+void pp_bar_animate_window (cairo_t *cr, PpMenu menu, double beats);
+void pp_bar_animate_counter (cairo_t *cr, const PpBarView *view, double beats);
 
 /* What the simulation does, from back to front. */
 void pp_bar_draw_guests (cairo_t *cr, const PpBarView *view);
@@ -50,7 +51,8 @@ int pp_bar_station_x (int seat);
 /* Whether a debut is being made or eaten at @seat. */
 gboolean pp_bar_view_is_debut (const PpBarView *view, int seat);
 
-/* The beat, which stands still for reduced motion. */
+/* The time in beats, and in whole ones. It stands still for reduced motion. */
+double pp_bar_view_get_beats (const PpBarView *view);
 int pp_bar_view_get_beat (const PpBarView *view);
 
 /* How long the guest at @seat has been in their phase, and how far through it, from 0 to 1. */

@@ -9,6 +9,7 @@
 #include "render/bar/pp-bar-parts.h"
 
 #define CHEF_SPEED 16 /* pixels a tick, at most */
+#define BAND_HEIGHT 32
 
 struct _PpBarPicture
 {
@@ -18,6 +19,7 @@ struct _PpBarPicture
   PpMenu menu;
 
   cairo_surface_t *last;
+  cairo_region_t *changes;
   double last_time; /* in ticks */
   double chef_x;
 };
@@ -37,6 +39,7 @@ pp_bar_picture_free (PpBarPicture *self)
 {
   g_clear_pointer (&self->room, cairo_surface_destroy);
   g_clear_pointer (&self->last, cairo_surface_destroy);
+  g_clear_pointer (&self->changes, cairo_region_destroy);
   g_free (self);
 }
 
@@ -91,12 +94,58 @@ move_chef (PpBarPicture *self, const PpBarView *view)
                  : CLAMP (way * (1 - pow (0.65, ticks)), -CHEF_SPEED * ticks, CHEF_SPEED * ticks);
 }
 
-static gboolean
-is_same_image (cairo_surface_t *a, cairo_surface_t *b)
+static const guint32 *
+get_row (cairo_surface_t *image, int y)
 {
-  gsize size = (gsize) cairo_image_surface_get_stride (a) * cairo_image_surface_get_height (a);
+  return (gconstpointer) (cairo_image_surface_get_data (image) +
+                          (gsize) y * cairo_image_surface_get_stride (image));
+}
 
-  return memcmp (cairo_image_surface_get_data (a), cairo_image_surface_get_data (b), size) == 0;
+/* Narrows @band to the columns in which the images differ. */
+static void
+narrow_to_changes (cairo_rectangle_int_t *band, cairo_surface_t *before, cairo_surface_t *after)
+{
+  int left = band->width;
+  int right = 0;
+
+  for (int y = band->y; y < band->y + band->height; y++)
+    {
+      const guint32 *old = get_row (before, y);
+      const guint32 *new = get_row (after, y);
+
+      if (memcmp (old, new, band->width * sizeof *old) == 0)
+        continue;
+
+      for (int x = 0; x < band->width; x++)
+        if (old[x] != new[x])
+          {
+            left = MIN (left, x);
+            right = MAX (right, x + 1);
+          }
+    }
+
+  band->x = left;
+  band->width = MAX (right - left, 0);
+}
+
+/* In a few wide pieces, since a renderer goes over the whole window for each. */
+static cairo_region_t *
+find_changes (cairo_surface_t *before, cairo_surface_t *after)
+{
+  cairo_region_t *changes = cairo_region_create ();
+  int width = cairo_image_surface_get_width (after);
+  int height = cairo_image_surface_get_height (after);
+
+  for (int y = 0; y < height; y += BAND_HEIGHT)
+    {
+      cairo_rectangle_int_t band = { 0, y, width, MIN (BAND_HEIGHT, height - y) };
+
+      if (before != NULL)
+        narrow_to_changes (&band, before, after);
+      cairo_region_union_rectangle (changes, &band);
+    }
+
+  return changes;
 }
 
 cairo_surface_t *
@@ -104,26 +153,34 @@ pp_bar_picture_draw (PpBarPicture *self, const PpBarLayout *layout, const PpBarV
 {
   g_autoptr (cairo_t) cr = begin_image (layout);
   cairo_surface_t *image = cairo_get_target (cr);
-  int beat = pp_bar_view_get_beat (view);
+  double beats = pp_bar_view_get_beats (view);
 
   update_room (self, layout, view->bar->menu);
   move_chef (self, view);
 
   cairo_set_source_surface (cr, self->room, layout->left, layout->top);
   cairo_paint (cr);
-  pp_bar_animate_wall (cr, view->bar->menu, beat);
+  pp_bar_animate_wall (cr, view->bar->menu, beats);
   pp_bar_draw_guests (cr, view);
-  pp_bar_animate_counter (cr, view, beat);
+  pp_bar_animate_counter (cr, view, beats);
   pp_bar_draw_meals (cr, view);
   pp_bar_draw_cook (cr, view, (int) lround (self->chef_x));
   pp_bar_draw_signs (cr, view);
   cairo_surface_flush (image);
 
-  if (self->last != NULL && is_same_image (image, self->last))
+  g_clear_pointer (&self->changes, cairo_region_destroy);
+  self->changes = find_changes (self->last, image);
+  if (cairo_region_is_empty (self->changes))
     return NULL;
 
   g_clear_pointer (&self->last, cairo_surface_destroy);
   self->last = cairo_surface_reference (image);
 
   return cairo_surface_reference (image);
+}
+
+cairo_region_t *
+pp_bar_picture_get_changes (PpBarPicture *self)
+{
+  return self->changes;
 }

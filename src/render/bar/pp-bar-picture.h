@@ -19,6 +19,10 @@ void pp_bar_picture_free (PpBarPicture *self);
 cairo_surface_t *
 pp_bar_picture_draw (PpBarPicture *self, const PpBarLayout *layout, const PpBarView *view);
 
+/* Returns: (transfer none): covers every pixel in which the latest image differs from the one
+ * before it */
+cairo_region_t *pp_bar_picture_get_changes (PpBarPicture *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpBarPicture, pp_bar_picture_free)
 
 G_END_DECLS

@@ -101,13 +101,13 @@ choose_guest_pose (const PpBarView *view, int seat)
 }
 
 static void
-draw_rays (cairo_t *cr, int x, int y, guint32 color, int beat)
+draw_rays (cairo_t *cr, int x, int y, guint32 color, double beats)
 {
   for (int ring = 0; ring < 3; ring++)
     {
       for (int ray = 0; ray < 12; ray++)
         {
-          double angle = ray * G_PI / 6 + beat * G_PI / 48;
+          double angle = ray * G_PI / 6 + beats * G_PI / 48;
 
           cairo_move_to (cr, x, y);
           cairo_arc (cr, x, y, 54 + 16 * ring, angle, angle + G_PI / 12);
@@ -130,7 +130,8 @@ pp_bar_draw_guests (cairo_t *cr, const PpBarView *view)
     if (pp_bar_view_is_debut (view, seat))
       draw_rays (cr, pp_bar_seat_x (seat),
                  view->bar->guests[seat].phase == PP_GUEST_WAITING ? -90 : -20,
-                 pp_rarity_get_color (pp_dish_get (view->bar->guests[seat].dish).rarity), beat);
+                 pp_rarity_get_color (pp_dish_get (view->bar->guests[seat].dish).rarity),
+                 pp_bar_view_get_beats (view));
 
   for (int seat = 0; seat < PP_BAR_SEATS; seat++)
     draw_walker (cr, view, seat);

@@ -4,7 +4,9 @@
 
 #include "render/bar/pp-bar-parts.h"
 
-#define TICKS_PER_BEAT (PP_BAR_TICKS_PER_SECOND / 5)
+#include <math.h>
+
+#define TICKS_PER_BEAT (PP_BAR_TICKS_PER_SECOND / 5.0)
 #define MOST_BEATS (1 << 24)
 
 int
@@ -32,10 +34,18 @@ pp_bar_view_is_debut (const PpBarView *view, int seat)
   return view->debuts[seat] && (phase == PP_GUEST_WAITING || phase == PP_GUEST_EATING);
 }
 
+double
+pp_bar_view_get_beats (const PpBarView *view)
+{
+  double ticks = (double) view->bar->tick + view->fraction;
+
+  return view->calm ? 0 : fmod (ticks / TICKS_PER_BEAT, MOST_BEATS);
+}
+
 int
 pp_bar_view_get_beat (const PpBarView *view)
 {
-  return view->calm ? 0 : (int) (view->bar->tick / TICKS_PER_BEAT % MOST_BEATS);
+  return (int) pp_bar_view_get_beats (view);
 }
 
 double

@@ -367,11 +367,12 @@ draw_fish (cairo_t *cr, int beat, int y)
 }
 
 void
-pp_bar_animate_wall (cairo_t *cr, PpMenu menu, int beat)
+pp_bar_animate_wall (cairo_t *cr, PpMenu menu, double beats)
 {
+  int beat = (int) beats;
   gboolean is_famous = pp_bar_has_decor (menu, PP_DECOR_GOLD);
 
-  pp_bar_animate_window (cr, menu, beat);
+  pp_bar_animate_window (cr, menu, beats);
   draw_noren (cr, is_famous ? 0x9c2230 : 0x30509a, beat);
   pp_brush_prop (cr, is_famous ? "gold-cat" : "cat", beat / 2, 103, -42);
 

@@ -14,6 +14,7 @@
 #define MOON_X 46
 #define FRAME 0x6b3a22
 #define N_STARS 30
+#define N_WAVES 10
 
 static void
 clip_to_glass (cairo_t *cr)
@@ -23,10 +24,10 @@ clip_to_glass (cairo_t *cr)
 }
 
 static void
-draw_star (cairo_t *cr, int star, guint32 color)
+draw_star (cairo_t *cr, int star, guint32 color, double alpha)
 {
-  pp_brush_rect (cr, LEFT + pp_brush_noise (star, 1, WIDTH),
-                 TOP + pp_brush_noise (star, 2, 13 + star % 2 * 14), 1, 1, color);
+  pp_brush_tint (cr, LEFT + pp_brush_noise (star, 1, WIDTH),
+                 TOP + pp_brush_noise (star, 2, 13 + star % 2 * 14), 1, 1, color, alpha);
 }
 
 static void
@@ -44,7 +45,7 @@ draw_sky (cairo_t *cr)
     }
 
   for (int star = 0; star < N_STARS; star++)
-    draw_star (cr, star, 0x8890d0);
+    draw_star (cr, star, 0x8890d0, 1);
 
   pp_brush_oval (cr, MOON_X, TOP + 17, 15, 15, 0xb8c0ff, 0.1);
   pp_brush_oval (cr, MOON_X, TOP + 17, 11, 11, 0xb8c0ff, 0.16);
@@ -105,13 +106,13 @@ pp_bar_draw_window (cairo_t *cr, PpMenu menu)
 }
 
 static void
-draw_firework (cairo_t *cr, int beat)
+draw_firework (cairo_t *cr, double beats)
 {
   static const guint32 colors[] = { 0xff8ab8, PP_BAR_GOLD, 0x7cf5ee, 0xc8a0ff };
-  int burst = beat / 11;
-  int age = beat % 11;
+  int burst = (int) beats / 11;
+  double age = fmod (beats, 11);
   int x = LEFT + 16 + pp_brush_noise (burst, 6, WIDTH - 32);
-  int y = TOP + 14 + pp_brush_noise (burst, 7, 10) + age / 3;
+  int y = TOP + 14 + pp_brush_noise (burst, 7, 10) + (int) age / 3;
 
   for (int spark = 0; spark < 48 && age < 8; spark++)
     {
@@ -125,35 +126,49 @@ draw_firework (cairo_t *cr, int beat)
 }
 
 static void
-draw_waves (cairo_t *cr, int beat)
+draw_twinkle (cairo_t *cr, int star, double beats)
 {
-  for (int row = 0; row < 10; row++)
+  double twinkles = (beats + star) / 6;
+
+  for (int ahead = 0; ahead < 2; ahead++)
+    if (pp_brush_noise (star, (int) twinkles + ahead, 3) == 0)
+      draw_star (cr, star, PP_BAR_PAPER, pp_brush_fade (twinkles, ahead));
+}
+
+static void
+draw_wave (cairo_t *cr, int row, double beats)
+{
+  double swells = (beats + row) / 4;
+
+  for (int ahead = 0; ahead < 2; ahead++)
     {
-      int swell = (beat + row) / 4;
+      int swell = (int) swells + ahead;
       int width = 3 + row + pp_brush_noise (row, swell, 6);
 
       pp_brush_tint (cr, MOON_X - width / 2 + pp_brush_noise (swell, row, 5) - 2,
-                     HORIZON + 1 + 2 * row, width, 1, 0xfff4c8, 0.8 - row * 0.06);
-      pp_brush_rect (cr, LEFT + (pp_brush_noise (row, 8, WIDTH) + swell) % WIDTH,
-                     HORIZON + 2 + 2 * row, 4 + row, 1, 0x34489a);
+                     HORIZON + 1 + 2 * row, width, 1, 0xfff4c8,
+                     (0.8 - row * 0.06) * pp_brush_fade (swells, ahead));
     }
+
+  pp_brush_rect (cr, LEFT + (pp_brush_noise (row, 8, WIDTH) + (int) swells) % WIDTH,
+                 HORIZON + 2 + 2 * row, 4 + row, 1, 0x34489a);
 }
 
 void
-pp_bar_animate_window (cairo_t *cr, PpMenu menu, int beat)
+pp_bar_animate_window (cairo_t *cr, PpMenu menu, double beats)
 {
   cairo_save (cr);
   clip_to_glass (cr);
 
   for (int star = 0; star < N_STARS; star += 2)
-    if (pp_brush_noise (star, (beat + star) / 6, 3) == 0)
-      draw_star (cr, star, PP_BAR_PAPER);
+    draw_twinkle (cr, star, beats);
+  for (int row = 0; row < N_WAVES; row++)
+    draw_wave (cr, row, beats);
 
-  draw_waves (cr, beat);
   if (pp_bar_has_decor (menu, PP_DECOR_BOAT))
-    pp_brush_prop (cr, "boat", 0, LEFT - 10 + (beat / 3 + 60) % (WIDTH + 20), HORIZON + 10);
+    pp_brush_prop (cr, "boat", 0, LEFT - 10 + ((int) beats / 3 + 60) % (WIDTH + 20), HORIZON + 10);
   if (pp_bar_has_decor (menu, PP_DECOR_FIREWORKS))
-    draw_firework (cr, beat + 4);
+    draw_firework (cr, beats + 4);
 
   for (int x = LEFT + 24; x < LEFT + WIDTH; x += WIDTH - 50)
     {

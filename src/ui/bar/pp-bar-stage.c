@@ -15,7 +15,6 @@
 #include "ui/pp-texture.h"
 #include "ui/pp-ticker.h"
 
-#define PICTURES_PER_SECOND 30
 #define TAP_SECONDS 0.25
 #define LEAST_SIZE 200
 
@@ -26,7 +25,7 @@ struct _PpBarStage
   PpBarPicture *picture;
   PpBarLayout layout;
   GdkTexture *texture;
-  gint64 picture_number;
+  gint64 tick;                      /* of the bar, in the picture */
   double tap_seconds[PP_BAR_SEATS]; /* left of each seat's flash */
   char *description;
 };
@@ -107,6 +106,7 @@ compose (PpBarStage *self)
   PpBarView view = get_view (self);
   g_autofree char *description = describe_orders (&view);
   g_autoptr (cairo_surface_t) image = NULL;
+  g_autoptr (GdkTexture) previous = NULL;
 
   if (g_set_str (&self->description, description))
     gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
@@ -117,8 +117,9 @@ compose (PpBarStage *self)
   if (image == NULL)
     return FALSE;
 
-  g_clear_object (&self->texture);
-  self->texture = pp_texture_new_for_surface (image);
+  previous = g_steal_pointer (&self->texture);
+  self->texture =
+      pp_texture_new_update (image, previous, pp_bar_picture_get_changes (self->picture));
 
   return TRUE;
 }
@@ -134,20 +135,18 @@ static void
 on_tick (GtkWidget *widget, double elapsed)
 {
   PpBarStage *self = PP_BAR_STAGE (widget);
-  PpBarKeeper *keeper = get_keeper ();
-  double ticks;
-  gint64 number;
+  gint64 tick;
 
   pp_session_advance_bar (pp_session_get_default ());
   for (int seat = 0; seat < PP_BAR_SEATS; seat++)
     self->tap_seconds[seat] = MAX (0, self->tap_seconds[seat] - elapsed);
 
-  ticks = (double) pp_bar_keeper_get_bar (keeper)->tick + pp_bar_keeper_get_fraction (keeper);
-  number = (gint64) (ticks * PICTURES_PER_SECOND / PP_BAR_TICKS_PER_SECOND);
-  if (number == self->picture_number)
+  /* With reduced motion, nothing flows between ticks. */
+  tick = pp_bar_keeper_get_bar (get_keeper ())->tick;
+  if (tick == self->tick && pp_motion_is_reduced ())
     return;
 
-  self->picture_number = number;
+  self->tick = tick;
   refresh (self);
 }
 
@@ -266,7 +265,7 @@ pp_bar_stage_map (GtkWidget *widget)
 
   pp_session_advance_bar (pp_session_get_default ());
   pp_bar_keeper_set_watched (get_keeper (), TRUE);
-  PP_BAR_STAGE (widget)->picture_number = -1;
+  PP_BAR_STAGE (widget)->tick = -1;
 }
 
 static void

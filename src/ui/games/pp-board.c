@@ -5,11 +5,13 @@
 #include "ui/games/pp-board.h"
 
 #include "ui/pp-contrast.h"
+#include "ui/pp-damage.h"
 #include "ui/pp-motion.h"
 
 #include <math.h>
 
 #define SCENERY_SHADE 0.65 /* with high contrast, so that the pieces stand out */
+#define RADIUS 18          /* the same as in games.css */
 #define TIME_BAR_HEIGHT 5
 #define FIRST_NUMBER_KEYCODE 10
 
@@ -17,6 +19,7 @@ typedef struct
 {
   PpRound *round;
   PpCanvas *canvas;
+  PpDamage *damage;
   PpEffects *effects;
   GHashTable *held; /* key code → key value */
   gboolean live;
@@ -230,14 +233,18 @@ release_keys (PpBoard *self)
 }
 
 static void
-draw_time_bar (const PpRound *round, const PpFrame *frame)
+draw_time_bar (PpBoard *self, const PpFrame *frame)
 {
-  PpClock clock = pp_round_get_clock (round);
+  PpBoardClass *klass = PP_BOARD_GET_CLASS (self);
+  PpClock clock = pp_round_get_clock (get_private (self)->round);
   double left = clock.seconds - (double) clock.ticks_spent / PP_TICKS_PER_SECOND;
+  double share = left / clock.seconds;
 
+  if (klass->get_rewind != NULL)
+    share += (1 - share) * klass->get_rewind (self);
   pp_canvas_fill (frame->canvas, 0x000000, 0.4, pp_rect (0, 0, frame->width, TIME_BAR_HEIGHT));
-  pp_canvas_fill (frame->canvas, left <= PP_HURRY_SECONDS ? 0xff7a8a : 0xffd45c, 1,
-                  pp_rect (0, 0, frame->width * left / clock.seconds, TIME_BAR_HEIGHT));
+  pp_canvas_fill (frame->canvas, share * clock.seconds <= PP_HURRY_SECONDS ? 0xff7a8a : 0xffd45c, 1,
+                  pp_rect (0, 0, frame->width * share, TIME_BAR_HEIGHT));
 }
 
 static void
@@ -250,19 +257,22 @@ pp_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gboolean calm = pp_motion_is_reduced ();
   PpFrame frame = { priv->canvas,          width, height, sqrt (width * height), priv->lead,
                     calm ? 0 : priv->time, calm };
+  GtkSnapshot *picture;
 
   if (priv->round == NULL)
     return;
 
-  pp_canvas_begin (priv->canvas, widget, snapshot);
-  pp_canvas_ground (priv->canvas, klass->scene);
+  picture = gtk_snapshot_new ();
+  pp_canvas_begin (priv->canvas, widget, picture);
+  pp_canvas_ground (priv->canvas, klass->scene, RADIUS);
   if (pp_contrast_is_high ())
     pp_canvas_fill (priv->canvas, 0, SCENERY_SHADE, pp_rect (0, 0, width, height));
   pp_canvas_push (priv->canvas, pp_effects_get_shake (priv->effects), 0, PP_POSE_PLAIN);
   klass->draw (PP_BOARD (widget), &frame);
   pp_effects_draw (priv->effects, priv->canvas, width, height);
   pp_canvas_pop (priv->canvas);
-  draw_time_bar (priv->round, &frame);
+  draw_time_bar (PP_BOARD (widget), &frame);
+  pp_damage_append (priv->damage, widget, snapshot, picture);
 }
 
 static void
@@ -280,6 +290,7 @@ pp_board_finalize (GObject *object)
   PpBoardPrivate *priv = get_private (object);
 
   pp_canvas_free (priv->canvas);
+  pp_damage_free (priv->damage);
   pp_effects_free (priv->effects);
   g_hash_table_unref (priv->held);
 
@@ -313,6 +324,7 @@ pp_board_init (PpBoard *self)
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   priv->canvas = pp_canvas_new ();
+  priv->damage = pp_damage_new ();
   priv->effects = pp_effects_new ();
   priv->held = g_hash_table_new (NULL, NULL);
   priv->hovered = PP_NO_SUBJECT;

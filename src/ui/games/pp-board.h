@@ -41,6 +41,9 @@ struct _PpBoardClass
   /* Shows an event that concerns the game's own pieces. */
   void (*react) (PpBoard *self, const PpRoundEvent *event);
 
+  /* Optional. How far, from 0 to 1, a stopped clock's bar has filled again for the next turn. */
+  double (*get_rewind) (PpBoard *self);
+
   /* A board of slots or tiles fills in these three. Any other is tapped, aimed and steered. */
   guint n_choices;
   graphene_rect_t (*get_choice_area) (PpBoard *self, guint index);

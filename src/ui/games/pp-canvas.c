@@ -15,21 +15,38 @@
 #define LARGEST_BODY_TEXT 22
 #define HIGH_CONTRAST_WHITENING 0.45
 
+/* A piece of art without its clear margins, which would cost as much to paint as the rest. */
+typedef struct
+{
+  GdkTexture *texture;
+  int x; /* of the texture within the whole, in pixels */
+  int y;
+  int width; /* of the whole */
+  int height;
+} Art;
+
 struct _PpCanvas
 {
-  GHashTable *textures;
+  GHashTable *arts;
   GtkSnapshot *snapshot;
   int width;
   int height;
   double scale;
 };
 
+static void
+art_free (gpointer art)
+{
+  g_object_unref (((Art *) art)->texture);
+  g_free (art);
+}
+
 PpCanvas *
 pp_canvas_new (void)
 {
   PpCanvas *self = g_new0 (PpCanvas, 1);
 
-  self->textures = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  self->arts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, art_free);
 
   return self;
 }
@@ -37,7 +54,7 @@ pp_canvas_new (void)
 void
 pp_canvas_free (PpCanvas *self)
 {
-  g_hash_table_unref (self->textures);
+  g_hash_table_unref (self->arts);
   g_free (self);
 }
 
@@ -49,9 +66,9 @@ pp_canvas_begin (PpCanvas *self, GtkWidget *widget, GtkSnapshot *snapshot)
   int height = gtk_widget_get_height (widget);
 
   if (width != self->width || height != self->height || scale != self->scale)
-    g_hash_table_remove_all (self->textures);
+    g_hash_table_remove_all (self->arts);
 
-  *self = (PpCanvas){ self->textures, snapshot, width, height, scale };
+  *self = (PpCanvas){ self->arts, snapshot, width, height, scale };
 }
 
 static int
@@ -73,14 +90,66 @@ begin_texture (PpCanvas *self, cairo_format_t format, double width, double heigh
   return cr;
 }
 
-static GdkTexture *
-keep_texture (PpCanvas *self, const char *key, cairo_t *cr)
+/* With a clear pixel around it where there is one, for smoothing to fade into. */
+static cairo_rectangle_int_t
+find_ink (cairo_surface_t *image)
 {
-  GdkTexture *texture = pp_texture_new_for_surface (cairo_get_target (cr));
+  const guint32 *pixel = (gconstpointer) cairo_image_surface_get_data (image);
+  int width = cairo_image_surface_get_width (image);
+  int height = cairo_image_surface_get_height (image);
+  cairo_rectangle_int_t ink = { 0, 0, width, height };
+  int left = width;
+  int top = height;
+  int right = -1;
+  int bottom = -1;
 
-  g_hash_table_insert (self->textures, g_strdup (key), texture);
+  if (cairo_image_surface_get_format (image) == CAIRO_FORMAT_RGB24)
+    return ink;
 
-  return texture;
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++, pixel++)
+      if (*pixel != 0)
+        {
+          left = MIN (left, x);
+          right = MAX (right, x);
+          top = MIN (top, y);
+          bottom = y;
+        }
+
+  if (right >= 0)
+    gdk_rectangle_intersect (
+        &ink, &(GdkRectangle){ left - 1, top - 1, right - left + 3, bottom - top + 3 }, &ink);
+
+  return ink;
+}
+
+static const Art *
+keep_art (PpCanvas *self, const char *key, cairo_t *cr)
+{
+  cairo_surface_t *image = cairo_get_target (cr);
+  cairo_rectangle_int_t ink;
+  Art *art = g_new (Art, 1);
+
+  cairo_surface_flush (image);
+  ink = find_ink (image);
+  *art = (Art){ pp_texture_new_for_part (image, &ink), ink.x, ink.y,
+                cairo_image_surface_get_width (image), cairo_image_surface_get_height (image) };
+  g_hash_table_insert (self->arts, g_strdup (key), art);
+
+  return art;
+}
+
+/* @area is for the whole of it, margins and all. */
+static void
+append_art (PpCanvas *self, const Art *art, graphene_rect_t area)
+{
+  double across = (double) area.size.width / art->width;
+  double down = (double) area.size.height / art->height;
+
+  area = pp_rect (area.origin.x + art->x * across, area.origin.y + art->y * down,
+                  gdk_texture_get_width (art->texture) * across,
+                  gdk_texture_get_height (art->texture) * down);
+  gtk_snapshot_append_texture (self->snapshot, art->texture, &area);
 }
 
 void
@@ -114,10 +183,10 @@ pp_canvas_pop_clip (PpCanvas *self)
 }
 
 static void
-place (PpCanvas *self, GdkTexture *texture, double x, double y, PpPose pose)
+place (PpCanvas *self, const Art *art, double x, double y, PpPose pose)
 {
-  double width = gdk_texture_get_width (texture) / self->scale;
-  double height = gdk_texture_get_height (texture) / self->scale;
+  double width = art->width / self->scale;
+  double height = art->height / self->scale;
   graphene_rect_t area = pp_rect (-width / 2, -height / 2, width, height);
 
   if (pose.fade >= 1)
@@ -126,30 +195,60 @@ place (PpCanvas *self, GdkTexture *texture, double x, double y, PpPose pose)
   pp_canvas_push (self, x, y, pose);
   if (pose.fade > 0)
     gtk_snapshot_push_opacity (self->snapshot, 1 - pose.fade);
-  gtk_snapshot_append_texture (self->snapshot, texture, &area);
+  append_art (self, art, area);
   if (pose.fade > 0)
     gtk_snapshot_pop (self->snapshot);
   pp_canvas_pop (self);
 }
 
-void
-pp_canvas_ground (PpCanvas *self, PpSceneFunc scene)
+static void
+append_rows (PpCanvas *self, GskRenderNode *node, int top, int bottom)
 {
-  GdkTexture *texture = g_hash_table_lookup (self->textures, "ground");
+  pp_canvas_push_clip (self, pp_rect (0, top, self->width, MAX (bottom - top, 0)));
+  gtk_snapshot_append_node (self->snapshot, node);
+  pp_canvas_pop_clip (self);
+}
+
+/* GTK keeps one opaque rectangle for a widget, and between round corners it would pick the one that
+ * leaves out the sides. Then a change at a side would have all that is behind painted too. So the
+ * rows of the corners go under an opacity node, which is never taken for opaque. They overlap the
+ * middle, which leaves no seam at fractional scales. */
+static void
+append_rounded_ground (PpCanvas *self, GskRenderNode *ground, int radius)
+{
+  g_autoptr (GskRenderNode) ends = gsk_opacity_node_new (ground, 1);
+
+  append_rows (self, ends, 0, radius + 2);
+  append_rows (self, ends, self->height - radius - 2, self->height);
+  append_rows (self, ground, radius, self->height - radius);
+}
+
+void
+pp_canvas_ground (PpCanvas *self, PpSceneFunc scene, int radius)
+{
+  g_autoptr (GskRenderNode) ground = NULL;
+  const Art *art = g_hash_table_lookup (self->arts, "ground");
   graphene_rect_t area = pp_rect (0, 0, self->width, self->height);
 
   if (self->width < 1 || self->height < 1)
     return;
 
-  if (texture == NULL)
+  if (art == NULL)
     {
       g_autoptr (cairo_t) cr = begin_texture (self, CAIRO_FORMAT_RGB24, self->width, self->height);
 
       scene (cr, self->width, self->height, 0);
-      texture = keep_texture (self, "ground", cr);
+      art = keep_art (self, "ground", cr);
     }
 
-  gtk_snapshot_append_texture (self->snapshot, texture, &area);
+  /* Pixel for pixel there is nothing to smooth, and not trying is quicker. */
+  ground = self->scale == 1
+               ? gsk_texture_scale_node_new (art->texture, &area, GSK_SCALING_FILTER_NEAREST)
+               : gsk_texture_node_new (art->texture, &area);
+  if (radius > 0)
+    append_rounded_ground (self, ground, radius);
+  else
+    gtk_snapshot_append_node (self->snapshot, ground);
 }
 
 void
@@ -159,20 +258,20 @@ pp_canvas_scene (PpCanvas *self, PpSceneFunc scene, guint variant, graphene_rect
   g_autofree char *key =
       g_strdup_printf ("%p %x %d %d", (void *) scene, variant, to_pixels (self, size.width),
                        to_pixels (self, size.height));
-  GdkTexture *texture = g_hash_table_lookup (self->textures, key);
+  const Art *art = g_hash_table_lookup (self->arts, key);
 
   if (size.width < 1 || size.height < 1)
     return;
 
-  if (texture == NULL)
+  if (art == NULL)
     {
       g_autoptr (cairo_t) cr = begin_texture (self, CAIRO_FORMAT_ARGB32, size.width, size.height);
 
       scene (cr, size.width, size.height, variant);
-      texture = keep_texture (self, key, cr);
+      art = keep_art (self, key, cr);
     }
 
-  gtk_snapshot_append_texture (self->snapshot, texture, &area);
+  append_art (self, art, area);
 }
 
 void
@@ -195,17 +294,17 @@ pp_canvas_sprite (PpCanvas *self,
 {
   g_autofree char *key =
       g_strdup_printf ("%p %x %d", (void *) sprite, variant, to_pixels (self, size));
-  GdkTexture *texture = g_hash_table_lookup (self->textures, key);
+  const Art *art = g_hash_table_lookup (self->arts, key);
 
-  if (texture == NULL)
+  if (art == NULL)
     {
       g_autoptr (cairo_t) cr = begin_texture (self, CAIRO_FORMAT_ARGB32, size, size);
 
       pp_sprite_place (cr, sprite, variant, size / 2, size / 2, MAX (size, 1), 0);
-      texture = keep_texture (self, key, cr);
+      art = keep_art (self, key, cr);
     }
 
-  place (self, texture, x, y, pose);
+  place (self, art, x, y, pose);
 }
 
 /* Body text follows the desktop's text size. What is larger already grows only to keep level. */
@@ -216,7 +315,7 @@ adapt_size (double size)
               adw_length_unit_to_px (ADW_LENGTH_UNIT_SP, MIN (size, LARGEST_BODY_TEXT), NULL));
 }
 
-static GdkTexture *
+static const Art *
 draw_text (PpCanvas *self, const char *key, const char *text, guint32 color, double size)
 {
   g_autoptr (cairo_t) ruler = begin_texture (self, CAIRO_FORMAT_ARGB32, 1, 1);
@@ -237,7 +336,7 @@ draw_text (PpCanvas *self, const char *key, const char *text, guint32 color, dou
   pp_paint_set_color (cr, color, 1);
   cairo_fill (cr);
 
-  return keep_texture (self, key, cr);
+  return keep_art (self, key, cr);
 }
 
 void
@@ -248,9 +347,9 @@ pp_canvas_text (
       pp_color_mix (color, 0xffffff, pp_contrast_is_high () ? HIGH_CONTRAST_WHITENING : 0);
   double em = adapt_size (size);
   g_autofree char *key = g_strdup_printf ("text %x %d %s", ink, to_pixels (self, em), text);
-  GdkTexture *texture = g_hash_table_lookup (self->textures, key);
+  const Art *art = g_hash_table_lookup (self->arts, key);
 
-  place (self, texture != NULL ? texture : draw_text (self, key, text, ink, em), x, y, pose);
+  place (self, art != NULL ? art : draw_text (self, key, text, ink, em), x, y, pose);
 }
 
 static gboolean
@@ -301,12 +400,12 @@ pp_canvas_paragraph (
   g_autofree char *key =
       g_strdup_printf ("paragraph %x %d %d %d %s", color, to_pixels (self, em),
                        to_pixels (self, area.size.width), to_pixels (self, area.size.height), text);
-  GdkTexture *texture = g_hash_table_lookup (self->textures, key);
+  const Art *art = g_hash_table_lookup (self->arts, key);
 
   if (area.size.width < 1 || area.size.height < 1)
     return;
 
-  if (texture == NULL)
+  if (art == NULL)
     {
       g_autoptr (cairo_t) cr =
           begin_texture (self, CAIRO_FORMAT_ARGB32, area.size.width, area.size.height);
@@ -317,10 +416,10 @@ pp_canvas_paragraph (
       cairo_move_to (cr, 0, round ((area.size.height - (double) height) / 2));
       pp_paint_set_color (cr, color, 1);
       pango_cairo_show_layout (cr, layout);
-      texture = keep_texture (self, key, cr);
+      art = keep_art (self, key, cr);
     }
 
-  gtk_snapshot_append_texture (self->snapshot, texture, &area);
+  append_art (self, art, area);
 }
 
 void

@@ -40,8 +40,9 @@ void pp_canvas_pop (PpCanvas *self);
 void pp_canvas_push_clip (PpCanvas *self, graphene_rect_t area);
 void pp_canvas_pop_clip (PpCanvas *self);
 
-/* A scene that covers the whole widget, so that the renderer can skip all that lies behind. */
-void pp_canvas_ground (PpCanvas *self, PpSceneFunc scene);
+/* A scene that covers the whole widget, so that the renderer can skip all that lies behind.
+ * @radius is that of the widget's corners. */
+void pp_canvas_ground (PpCanvas *self, PpSceneFunc scene, int radius);
 
 void pp_canvas_scene (PpCanvas *self, PpSceneFunc scene, guint variant, graphene_rect_t area);
 void pp_canvas_fill (PpCanvas *self, guint32 color, double alpha, graphene_rect_t area);

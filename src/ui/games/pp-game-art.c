@@ -26,7 +26,7 @@ pp_game_art_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   pp_canvas_begin (self->canvas, widget, snapshot);
-  pp_canvas_ground (self->canvas, self->banner);
+  pp_canvas_ground (self->canvas, self->banner, 0);
 }
 
 static void

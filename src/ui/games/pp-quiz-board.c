@@ -34,7 +34,8 @@ struct _PpQuizBoard
   guint mosaic_step;
   GdkTexture *pictures[PP_MAX_CHOICES];
 
-  double age; /* of the question or of its verdict, in seconds */
+  double age;          /* of the question or of its verdict, in seconds */
+  guint verdict_ticks; /* for which the verdict is shown in all */
 };
 
 G_DEFINE_FINAL_TYPE (PpQuizBoard, pp_quiz_board, PP_TYPE_BOARD)
@@ -303,6 +304,19 @@ advance (PpBoard *board, double elapsed)
   PP_QUIZ_BOARD (board)->age += elapsed;
 }
 
+/* The bar is full just as the next question comes. */
+static double
+get_rewind (PpBoard *board)
+{
+  PpQuizBoard *self = PP_QUIZ_BOARD (board);
+  const PpCardQuiz *quiz = get_quiz (self);
+
+  if (get_verdict (self) == PP_VERDICT_OPEN || quiz->current + 1 == PP_N_QUESTIONS)
+    return 0;
+
+  return 1 - (double) quiz->reveal_ticks / MAX (self->verdict_ticks, 1);
+}
+
 static void
 react (PpBoard *board, const PpRoundEvent *event)
 {
@@ -311,6 +325,7 @@ react (PpBoard *board, const PpRoundEvent *event)
 
   follow_question (self);
   self->age = 0;
+  self->verdict_ticks = get_quiz (self)->reveal_ticks;
   pp_announce (board, description);
   gtk_accessible_update_property (GTK_ACCESSIBLE (board), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   description, -1);
@@ -345,6 +360,7 @@ pp_quiz_board_class_init (PpQuizBoardClass *klass)
   board_class->draw = draw;
   board_class->advance = advance;
   board_class->react = react;
+  board_class->get_rewind = get_rewind;
   board_class->n_choices = PP_MAX_CHOICES;
   board_class->get_choice_area = get_choice_area;
   board_class->key_pressed = pp_board_choose_by_number;

@@ -74,7 +74,7 @@ draw_hall (const PpShot *shot)
                      ? SUMMARY_SHADE * pp_ease (shot->reveal->elapsed / 0.3)
                      : 0;
 
-  pp_canvas_ground (shot->canvas, pp_theatre_draw_hall);
+  pp_canvas_ground (shot->canvas, pp_theatre_draw_hall, 0);
   pp_lights_wash (shot, NIGHT, MAX (pp_ease (shot->reveal->darkness), shade));
 }
 

@@ -5,6 +5,7 @@
 #include "ui/theatre/pp-stage.h"
 
 #include "render/cards/pp-wrapper.h"
+#include "ui/pp-damage.h"
 #include "ui/pp-motion.h"
 #include "ui/pp-texture.h"
 #include "ui/pp-ticker.h"
@@ -28,6 +29,7 @@ struct _PpStage
   GtkWidget parent_instance;
 
   PpCanvas *canvas;
+  PpDamage *damage;
   PpLights *lights;
   PpTicker *ticker;
 
@@ -98,8 +100,8 @@ pp_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->deck == NULL)
     return;
 
-  shot = frame_shot (self, snapshot);
-  pp_canvas_begin (self->canvas, widget, snapshot);
+  shot = frame_shot (self, gtk_snapshot_new ());
+  pp_canvas_begin (self->canvas, widget, shot.snapshot);
   if (step == PP_REVEAL_SEALED)
     {
       pp_lights_prepare (&shot);
@@ -112,6 +114,7 @@ pp_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (step <= PP_REVEAL_RISE)
     pp_pack_actor_draw (self->pack, &shot, self->tear);
   pp_fireworks_draw_in_front (&shot);
+  pp_damage_append (self->damage, widget, snapshot, shot.snapshot);
 }
 
 void
@@ -236,6 +239,7 @@ pp_stage_finalize (GObject *object)
 {
   clear_actors (PP_STAGE (object));
   pp_canvas_free (PP_STAGE (object)->canvas);
+  pp_damage_free (PP_STAGE (object)->damage);
   pp_lights_free (PP_STAGE (object)->lights);
 
   G_OBJECT_CLASS (pp_stage_parent_class)->finalize (object);
@@ -271,6 +275,7 @@ pp_stage_init (PpStage *self)
   GtkGesture *drag = gtk_gesture_drag_new ();
 
   self->canvas = pp_canvas_new ();
+  self->damage = pp_damage_new ();
   self->lights = pp_lights_new ();
   self->ticker = pp_ticker_new (widget, on_tick);
   pp_ticker_set_running (self->ticker, FALSE);
