@@ -50,6 +50,7 @@
     <file>shaders/backdrop-star.vert</file>
     <file>shaders/island-land.frag</file>
     <file>shaders/island-land.vert</file>
+    <file>shaders/island-liquid.frag</file>
     <file>shaders/island-shadow.frag</file>
     <file>shaders/island-sky.frag</file>
     <file>shaders/island-sky.vert</file>

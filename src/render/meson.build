@@ -39,6 +39,7 @@ render_sources = files(
   'games/pp-tile-art.c',
   'gl/pp-gl.c',
   'islands/pp-blocks.c',
+  'islands/pp-island-batches.c',
   'islands/pp-island-ground.c',
   'islands/pp-island-iso.c',
   'islands/pp-island-mesh.c',

@@ -116,6 +116,7 @@ ui_sources = files(
   'pp-motion.c',
   'pp-options.c',
   'pp-perspective.c',
+  'pp-rounded.c',
   'pp-session.c',
   'pp-sight.c',
   'pp-sound.c',

@@ -159,6 +159,7 @@ test_walk (void)
   g_autoptr (PpWorld) world = pp_world_new (SIZE, NULL);
   PpIslandCamera camera = frame (world, 1280, 720, FALSE);
   PpCell hill = pp_cell_blank (7, 4);
+  PpCell pen = pp_cell_blank (5, 4);
   float level;
 
   hill.terrain_floors = 4;
@@ -175,6 +176,11 @@ test_walk (void)
   g_assert_cmpfloat_with_epsilon (camera.eye.x, 7.85, 0.1);
   g_assert_true (pp_island_walk_settle (&camera, world, 1));
   g_assert_cmpfloat_with_epsilon (camera.eye.y - level, pp_island_ground_height (&hill), 0.01);
+
+  pen.extra_fences = 1U << PP_SIDE_WEST;
+  pp_world_set (world, &pen);
+  pp_island_walk_move (&camera, world, -50, 0);
+  g_assert_cmpfloat_with_epsilon (camera.eye.x, 5.2, 0.06);
 }
 
 int

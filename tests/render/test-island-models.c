@@ -2,7 +2,9 @@
 
 #include "config.h"
 
+#include "core/islands/pp-generator.h"
 #include "core/islands/pp-yield.h"
+#include "render/islands/pp-island-batches.h"
 #include "render/islands/pp-island-iso.h"
 #include "render/pp-paint.h"
 
@@ -217,6 +219,39 @@ test_views (void)
     }
 }
 
+/* Each triangle of the mesh is the next one of some batch. */
+static void
+test_batches (void)
+{
+  g_autoptr (PpWorld) world = pp_world_new_default ();
+  g_autoptr (PpIslandMesh) mesh = pp_island_mesh_new (world);
+  g_autoptr (PpIslandBatches) batches = pp_island_batches_new (mesh);
+  guint next[PP_N_BATCHES] = { 0 };
+
+  for (guint i = 0; i < mesh->vertices->len; i++)
+    {
+      const PpIslandVertex *wanted = &g_array_index (mesh->vertices, PpIslandVertex, i);
+      gboolean is_liquid =
+          wanted->material == PP_MATERIAL_WATER || wanted->material == PP_MATERIAL_LAVA;
+      PpBatch batch = is_liquid               ? PP_BATCH_LIQUID
+                      : wanted->normal[1] < 0 ? PP_BATCH_UNDERSIDE
+                                              : PP_BATCH_DRY;
+      guint32 index = g_array_index (batches->indices[batch], guint32, next[batch]++);
+      const PpIslandVertex *found = &g_array_index (batches->vertices, PpIslandVertex, index);
+
+      g_assert_cmpmem (found->color, 4, wanted->color, 4);
+      for (guint axis = 0; axis < 3; axis++)
+        {
+          g_assert_cmpfloat (found->position[axis], ==, wanted->position[axis]);
+          g_assert_cmpfloat (found->normal[axis], ==, wanted->normal[axis]);
+        }
+    }
+
+  for (guint i = 0; i < PP_N_BATCHES; i++)
+    g_assert_cmpuint (next[i], ==, batches->indices[i]->len);
+  g_assert_cmpuint (batches->vertices->len, <, mesh->vertices->len * 2 / 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -228,6 +263,7 @@ main (int argc, char **argv)
   g_test_add_func ("/island-models/bridge", test_bridge);
   g_test_add_func ("/island-models/strays", test_strays);
   g_test_add_func ("/island-models/views", test_views);
+  g_test_add_func ("/island-models/batches", test_batches);
 
   return g_test_run ();
 }

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "render/gl/pp-gl.h"
+#include "render/islands/pp-island-batches.h"
 #include "render/islands/pp-island-sky.h"
 
 #define SHADOW_SIZE 1024
@@ -16,17 +17,23 @@
 /* The light holds still, so that shadows are worked out once for each mesh. */
 static const graphene_point3d_t toward_light = { -0.52F, 0.72F, 0.46F };
 
+typedef struct
+{
+  GLuint indices;
+  GLsizei n_indices;
+} Batch;
+
 struct _PpIslandGl
 {
   GLuint land_program;
+  GLuint liquid_program;
   GLuint shadow_program;
   GLuint sky_program;
 
   GLuint land;
   GLuint no_vertices;
   GLuint vertices;
-  GLsizei n_vertices;
-
+  Batch batches[PP_N_BATCHES];
   GLuint shadow_target;
   GLuint shadow_map;
   graphene_matrix_t light_matrix;
@@ -58,6 +65,8 @@ describe_vertices (PpIslandGl *self)
   glGenVertexArrays (1, &self->no_vertices);
   glGenVertexArrays (1, &self->land);
   glGenBuffers (1, &self->vertices);
+  for (guint i = 0; i < PP_N_BATCHES; i++)
+    glGenBuffers (1, &self->batches[i].indices);
   glBindVertexArray (self->land);
   glBindBuffer (GL_ARRAY_BUFFER, self->vertices);
   for (guint i = 0; i < G_N_ELEMENTS (attributes); i++)
@@ -77,11 +86,33 @@ create_shadow_map (PpIslandGl *self)
   glBindTexture (GL_TEXTURE_2D, self->shadow_map);
   glTexImage2D (GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, SHADOW_SIZE, SHADOW_SIZE, 0,
                 GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, NULL);
-  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
   glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
   glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
   glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+}
+
+static gboolean
+create_programs (PpIslandGl *self, GError **error)
+{
+  const struct
+  {
+    GLuint *program;
+    const char *vertex, *fragment;
+  } programs[] = {
+    { &self->land_program, "island-land.vert", "island-land.frag" },
+    { &self->liquid_program, "island-land.vert", "island-liquid.frag" },
+    { &self->shadow_program, "island-land.vert", "island-shadow.frag" },
+    { &self->sky_program, "island-sky.vert", "island-sky.frag" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (programs); i++)
+    {
+      *programs[i].program = pp_gl_program_new (programs[i].vertex, programs[i].fragment, error);
+      if (*programs[i].program == 0)
+        return FALSE;
+    }
+
+  return TRUE;
 }
 
 PpIslandGl *
@@ -89,12 +120,7 @@ pp_island_gl_new (GError **error)
 {
   PpIslandGl *self = g_new0 (PpIslandGl, 1);
 
-  self->land_program = pp_gl_program_new ("island-land.vert", "island-land.frag", error);
-  if (self->land_program != 0)
-    self->shadow_program = pp_gl_program_new ("island-land.vert", "island-shadow.frag", error);
-  if (self->shadow_program != 0)
-    self->sky_program = pp_gl_program_new ("island-sky.vert", "island-sky.frag", error);
-  if (self->sky_program == 0)
+  if (!create_programs (self, error))
     {
       pp_island_gl_free (self);
       return NULL;
@@ -111,7 +137,10 @@ pp_island_gl_new (GError **error)
 void
 pp_island_gl_free (PpIslandGl *self)
 {
+  for (guint i = 0; i < PP_N_BATCHES; i++)
+    glDeleteBuffers (1, &self->batches[i].indices);
   glDeleteProgram (self->land_program);
+  glDeleteProgram (self->liquid_program);
   glDeleteProgram (self->shadow_program);
   glDeleteProgram (self->sky_program);
   glDeleteVertexArrays (1, &self->land);
@@ -143,27 +172,46 @@ aim_light (PpIslandGl *self, const PpIslandMesh *mesh)
   self->shadow_texel = 1 / pp_island_camera_get_scale (&light);
 }
 
+static void
+upload (GLenum target, GLuint buffer, GArray *array)
+{
+  glBindBuffer (target, buffer);
+  glBufferData (target, (GLsizeiptr) array->len * g_array_get_element_size (array), array->data,
+                GL_STATIC_DRAW);
+}
+
 void
 pp_island_gl_set_mesh (PpIslandGl *self, const PpIslandMesh *mesh)
 {
-  self->n_vertices = (GLsizei) mesh->vertices->len;
-  glBindBuffer (GL_ARRAY_BUFFER, self->vertices);
-  glBufferData (GL_ARRAY_BUFFER, (GLsizeiptr) (mesh->vertices->len * sizeof (PpIslandVertex)),
-                mesh->vertices->data, GL_STATIC_DRAW);
+  g_autoptr (PpIslandBatches) batches = pp_island_batches_new (mesh);
+
+  glBindVertexArray (self->land);
+  upload (GL_ARRAY_BUFFER, self->vertices, batches->vertices);
+  for (guint i = 0; i < PP_N_BATCHES; i++)
+    {
+      upload (GL_ELEMENT_ARRAY_BUFFER, self->batches[i].indices, batches->indices[i]);
+      self->batches[i].n_indices = (GLsizei) batches->indices[i]->len;
+    }
 
   aim_light (self, mesh);
   self->shadows_stale = TRUE;
 }
 
 static void
-draw_mesh (PpIslandGl *self)
+begin_mesh (PpIslandGl *self)
 {
   glEnable (GL_DEPTH_TEST);
   glEnable (GL_CULL_FACE);
   glDepthFunc (GL_LEQUAL);
   glClear (GL_DEPTH_BUFFER_BIT);
   glBindVertexArray (self->land);
-  glDrawArrays (GL_TRIANGLES, 0, self->n_vertices);
+}
+
+static void
+draw_batch (const Batch *batch)
+{
+  glBindBuffer (GL_ELEMENT_ARRAY_BUFFER, batch->indices);
+  glDrawElements (GL_TRIANGLES, batch->n_indices, GL_UNSIGNED_INT, NULL);
 }
 
 static void
@@ -177,7 +225,9 @@ draw_shadows (PpIslandGl *self)
 
   glUseProgram (self->shadow_program);
   pp_gl_set_matrix (self->shadow_program, "camera", &self->light_matrix);
-  draw_mesh (self);
+  begin_mesh (self);
+  for (guint i = 0; i < PP_N_BATCHES; i++)
+    draw_batch (&self->batches[i]);
   self->shadows_stale = FALSE;
 }
 
@@ -209,9 +259,11 @@ draw_sky (PpIslandGl *self, const PpIslandScene *scene, const PpIslandSky *sky)
 }
 
 static void
-draw_land (PpIslandGl *self, const PpIslandScene *scene, const PpIslandSky *sky)
+use_land_program (PpIslandGl *self,
+                  GLuint program,
+                  const PpIslandScene *scene,
+                  const PpIslandSky *sky)
 {
-  GLuint program = self->land_program;
   graphene_matrix_t matrix;
 
   pp_island_camera_get_matrix (&scene->camera, &matrix);
@@ -227,10 +279,25 @@ draw_land (PpIslandGl *self, const PpIslandScene *scene, const PpIslandSky *sky)
   pp_gl_set_float (program, "night", 1 - sky->daylight);
   pp_gl_set_float (program, "shadow_texel", self->shadow_texel);
   pp_gl_set_float (program, "time", scene->time);
+}
+
+static void
+draw_land (PpIslandGl *self, const PpIslandScene *scene, const PpIslandSky *sky, gboolean smooth)
+{
+  GLint filter = smooth ? GL_LINEAR : GL_NEAREST;
 
   glActiveTexture (GL_TEXTURE0);
   glBindTexture (GL_TEXTURE_2D, self->shadow_map);
-  draw_mesh (self);
+  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+  glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+
+  begin_mesh (self);
+  for (guint i = 0; i < PP_N_BATCHES; i++)
+    {
+      use_land_program (self, i == PP_BATCH_LIQUID ? self->liquid_program : self->land_program,
+                        scene, sky);
+      draw_batch (&self->batches[i]);
+    }
 }
 
 /* Returns whether the driver can draw to it. */
@@ -275,7 +342,7 @@ pp_island_gl_draw (PpIslandGl *self, const PpIslandScene *scene, gboolean smooth
   glViewport (0, 0, width, height);
 
   /* The sky comes last, so that none is drawn only to be covered. */
-  draw_land (self, scene, &sky);
+  draw_land (self, scene, &sky, smooth);
   draw_sky (self, scene, &sky);
 
   if (smooth)

@@ -23,7 +23,7 @@ void pp_island_gl_free (PpIslandGl *self);
 void pp_island_gl_set_mesh (PpIslandGl *self, const PpIslandMesh *mesh);
 
 /* Fills the viewport of the bound framebuffer, which needs a depth buffer. Edges that are @smooth
- * take four samples a pixel. */
+ * take four samples a pixel, those of shadows too. */
 void pp_island_gl_draw (PpIslandGl *self, const PpIslandScene *scene, gboolean smooth);
 
 G_END_DECLS

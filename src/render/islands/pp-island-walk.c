@@ -11,11 +11,32 @@
 #define EYE_HEIGHT 0.55
 #define GIRTH 0.14
 #define STRIDE 0.05
+#define FENCE_OFFSET 0.45
 
 static gboolean
 is_solid (const PpCell *cell)
 {
   return cell->kind == PP_KIND_HOUSE;
+}
+
+/* @x and @z are measured from the middle of @cell. */
+static gboolean
+touches_fence (const PpCell *cell, double x, double z)
+{
+  const double distances[PP_N_SIDES] = {
+    [PP_SIDE_NORTH] = z + FENCE_OFFSET,
+    [PP_SIDE_SOUTH] = z - FENCE_OFFSET,
+    [PP_SIDE_EAST] = x - FENCE_OFFSET,
+    [PP_SIDE_WEST] = x + FENCE_OFFSET,
+    [PP_SIDE_CENTER_X] = z,
+    [PP_SIDE_CENTER_Z] = x,
+  };
+
+  for (PpSide side = 0; side < PP_N_SIDES; side++)
+    if (pp_cell_get_fences (cell) & 1U << side && fabs (distances[side]) < GIRTH)
+      return TRUE;
+
+  return FALSE;
 }
 
 /* Whether a walker fits at that place; @ground is then the highest under them. */
@@ -29,7 +50,8 @@ can_stand (const PpWorld *world, double x, double z, double *ground)
                                   (int) floor (z + (corner & 2 ? GIRTH : -GIRTH)));
 
       *ground = MAX (*ground, pp_island_ground_height (&cell));
-      if (!pp_world_contains (world, cell.x, cell.z) || is_solid (&cell))
+      if (!pp_world_contains (world, cell.x, cell.z) || is_solid (&cell) ||
+          touches_fence (&cell, x - cell.x - 0.5, z - cell.z - 0.5))
         return FALSE;
       if (cell.kind == PP_KIND_TREE && hypot (x - cell.x - 0.5, z - cell.z - 0.5) < 0.4)
         return FALSE;
@@ -58,7 +80,7 @@ rate_start (
   cost += (cell->terrain != PP_TERRAIN_PATH ? 2 : 0) + (cell->kind != PP_KIND_NONE ? 4 : 0);
 
   return cost + (cell->terrain == PP_TERRAIN_WATER || cell->terrain == PP_TERRAIN_LAVA ? 8 : 0) +
-         (is_solid (cell) || cell->kind == PP_KIND_TREE ? 1000 : 0);
+         (is_solid (cell) || cell->kind == PP_KIND_TREE || touches_fence (cell, 0, 0) ? 1000 : 0);
 }
 
 void

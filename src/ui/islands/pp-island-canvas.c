@@ -10,7 +10,10 @@
 #include "render/islands/pp-island-iso.h"
 #include "render/islands/pp-island-sky.h"
 #include "render/pp-paint.h"
+#include "ui/pp-rounded.h"
 #include "ui/pp-texture.h"
+
+#define RADIUS 20 /* as a panel's */
 
 struct _PpIslandCanvas
 {
@@ -96,29 +99,41 @@ create_picture (PpIslandCanvas *self)
   return pp_texture_new_for_surface (image);
 }
 
-static void
-pp_island_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+static GskRenderNode *
+create_node (PpIslandCanvas *self, const graphene_rect_t *bounds)
 {
-  PpIslandCanvas *self = PP_ISLAND_CANVAS (widget);
-  const PpIslandCamera *camera = &self->scene.camera;
-
-  if (self->mesh == NULL || MIN (camera->width, camera->height) < 1)
-    return;
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
 
   /* An area that has failed would show its error, so it is left out. */
   if (self->renderer != NULL)
     {
       /* GTK cannot tell that the area is opaque; this lets it skip whatever lies beneath. */
-      gtk_snapshot_append_color (snapshot, &(GdkRGBA){ .alpha = 1 },
-                                 &GRAPHENE_RECT_INIT (0, 0, camera->width, camera->height));
-      gtk_widget_snapshot_child (widget, GTK_WIDGET (self->area), snapshot);
-      return;
+      gtk_snapshot_append_color (snapshot, &(GdkRGBA){ .alpha = 1 }, bounds);
+      gtk_widget_snapshot_child (GTK_WIDGET (self), GTK_WIDGET (self->area), snapshot);
+    }
+  else
+    {
+      if (self->picture == NULL)
+        self->picture = create_picture (self);
+      gtk_snapshot_append_texture (snapshot, self->picture, bounds);
     }
 
-  if (self->picture == NULL)
-    self->picture = create_picture (self);
-  gtk_snapshot_append_texture (snapshot, self->picture,
-                               &GRAPHENE_RECT_INIT (0, 0, camera->width, camera->height));
+  return gtk_snapshot_free_to_node (snapshot);
+}
+
+static void
+pp_island_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  PpIslandCanvas *self = PP_ISLAND_CANVAS (widget);
+  const PpIslandCamera *camera = &self->scene.camera;
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, camera->width, camera->height);
+  g_autoptr (GskRenderNode) node = NULL;
+
+  if (self->mesh == NULL || MIN (camera->width, camera->height) < 1)
+    return;
+
+  node = create_node (self, &bounds);
+  pp_snapshot_append_rounded (snapshot, node, bounds, RADIUS);
 }
 
 static void

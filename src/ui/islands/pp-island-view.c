@@ -268,9 +268,10 @@ static void
 pp_island_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   PpIslandView *self = PP_ISLAND_VIEW (widget);
+  gboolean is_orbiting = self->drag == PP_ISLAND_DRAG_TURN && self->in_motion;
 
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->canvas), snapshot);
-  if (self->mode == PP_ISLAND_BUILD && self->shows_cursor)
+  if (self->mode == PP_ISLAND_BUILD && self->shows_cursor && !is_orbiting)
     snapshot_cursor (self, snapshot);
 }
 

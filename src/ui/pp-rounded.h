@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Appends @node as a rounded clip of @bounds would. Such a clip is dear for each pixel under it, so
+ * only the two ends get one. */
+void pp_snapshot_append_rounded (GtkSnapshot *snapshot,
+                                 GskRenderNode *node,
+                                 graphene_rect_t bounds,
+                                 float radius);
+
+G_END_DECLS
