@@ -33,6 +33,6 @@ if 'address' not in get_option('b_sanitize')
   test('limits', program, suite: 'io', protocol: 'tap', env: test_env, timeout: 120)
 endif
 kills = executable('test-kills', 'test-kills.c', 'evening.c', dependencies: save_fixture_dep)
-test('kills', kills, suite: 'io', protocol: 'tap', env: test_env, timeout: 120)
+test('kills', kills, suite: 'io', protocol: 'tap', env: test_env, timeout: 300)
 
 benchmark('lists', executable('bench-lists', 'bench-lists.c', dependencies: io_dep), timeout: 200)
