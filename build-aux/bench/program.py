@@ -119,6 +119,10 @@ class Program:
         status = Path(f"/proc/{self._process.pid}/status").read_text()
         return int(status.split("VmRSS:")[1].split()[0]) * 1024 / 1e6
 
+    def take_frames(self) -> list[float]:
+        """When each frame since the last call reached the screen."""
+        return self._screen.take_frames()
+
     def watch(self, seconds: int) -> list[Second]:
         """A Second for each of the next so many."""
         watched = []

@@ -167,6 +167,7 @@ ui_sources = files(
   'widgets/pp-avatar.c',
   'widgets/pp-backdrop.c',
   'widgets/pp-card-actor.c',
+  'widgets/pp-card-cell.c',
   'widgets/pp-card-fan.c',
   'widgets/pp-card-stills.c',
   'widgets/pp-card-view.c',

@@ -7,6 +7,7 @@
 
 #include "ui/book/pp-card-dialog.h"
 #include "ui/book/pp-card-tile.h"
+#include "ui/widgets/pp-card-cell.h"
 
 static guint
 count_listed (void)
@@ -16,6 +17,26 @@ count_listed (void)
   return grid != NULL ? g_list_model_get_n_items (
                             G_LIST_MODEL (gtk_grid_view_get_model (GTK_GRID_VIEW (grid))))
                       : 0;
+}
+
+/* The grid has a cell for far more cards than are in sight. */
+static void
+assert_tiles_follow_sight (void)
+{
+  guint n_cells = 0;
+  guint n_tiles = 0;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (driver_expect_type (GTK_TYPE_GRID_VIEW));
+       child != NULL; child = gtk_widget_get_next_sibling (child))
+    {
+      GtkWidget *tile = gtk_widget_get_first_child (gtk_widget_get_first_child (child));
+
+      g_assert_true (PP_IS_CARD_TILE (tile) || !gtk_widget_get_mapped (child));
+      n_cells++;
+      n_tiles += tile != NULL;
+    }
+
+  g_assert_cmpuint (n_tiles, <, n_cells / 2);
 }
 
 static void
@@ -115,7 +136,7 @@ test_changes_keep_the_place (void)
   driver_expect ("399 cards*");
   scroll =
       gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (driver_expect_type (GTK_TYPE_GRID_VIEW)));
-  driver_wait_until (PP_IS_CARD_TILE (
+  driver_wait_until (PP_IS_CARD_CELL (
       gtk_widget_get_first_child (gtk_root_get_focus (GTK_ROOT (driver_window ())))));
   focus = gtk_root_get_focus (GTK_ROOT (driver_window ()));
   place = gtk_adjustment_get_value (scroll);
@@ -128,6 +149,7 @@ test_changes_keep_the_place (void)
   driver_expect ("799 cards · 400 unique");
   driver_wait_frame ();
 
+  assert_tiles_follow_sight ();
   g_assert_cmpfloat (gtk_adjustment_get_value (scroll), ==, place);
   g_assert_true (gtk_root_get_focus (GTK_ROOT (driver_window ())) == focus);
   g_assert_null (gtk_test_accessible_check_property (

@@ -6,7 +6,7 @@ A measure takes the Lab and yields rows from table.py. Its one-line docstring is
 
 from lab import Measure
 
-from . import frame_rates, home, rest
+from . import endurance, frame_rates, home, rest, scale
 
 MEASURES: dict[str, Measure] = {
     "start": home.start,
@@ -17,4 +17,9 @@ MEASURES: dict[str, Measure] = {
     "home": home.cpu_and_memory,
     "minimised": rest.minimised,
     "still": rest.still,
+    "collection": scale.collection,
+    "trade": scale.trade,
+    "purchase": scale.purchase,
+    "simulation": scale.simulation,
+    "endurance": endurance.memory,
 }

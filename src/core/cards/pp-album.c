@@ -36,15 +36,23 @@ pp_album_copy_for (const PpAlbum *self, PpCardSet *set)
   copy->since_epic = self->since_epic;
   copy->since_legendary = self->since_legendary;
 
-  for (guint i = 0; i < size; i++)
+  /* Every purchase and every save copies every album, so this case must be quick. */
+  if (set == self->set)
     {
-      const PpCard *card = pp_card_set_get_card (self->set, i);
-
-      if (self->owned[i] > 0 && set != self->set)
-        card = pp_card_set_find (set, card->id);
-      if (self->owned[i] > 0 && card != NULL)
-        pp_album_add (copy, card, self->owned[i]);
+      if (size > 0)
+        memcpy (copy->owned, self->owned, size * sizeof *self->owned);
+      memcpy (copy->unique_in_tier, self->unique_in_tier, sizeof self->unique_in_tier);
+      return copy;
     }
+
+  for (guint i = 0; i < size; i++)
+    if (self->owned[i] > 0)
+      {
+        const PpCard *card = pp_card_set_find (set, pp_card_set_get_card (self->set, i)->id);
+
+        if (card != NULL)
+          pp_album_add (copy, card, self->owned[i]);
+      }
 
   return copy;
 }

@@ -306,11 +306,15 @@ pp_card_tile_init (PpCardTile *self)
 void
 pp_card_tile_bind (PpCardTile *self, GtkListItem *item)
 {
-  const PpCard *card = pp_card_ref (pp_card_item_get_card (gtk_list_item_get_item (item)));
-
   g_set_weak_pointer (&self->item, item);
   g_clear_pointer (&self->card, pp_card_unref);
-  self->card = card;
+  if (item == NULL)
+    {
+      pp_card_view_set_card (self->view, NULL);
+      return;
+    }
+
+  self->card = pp_card_ref (pp_card_item_get_card (gtk_list_item_get_item (item)));
 
   read_status (self);
   show_status (self);

@@ -14,6 +14,7 @@
 #include "ui/pp-announce.h"
 #include "ui/pp-session.h"
 #include "ui/pp-text.h"
+#include "ui/widgets/pp-card-cell.h"
 
 struct _PpCollectionPage
 {
@@ -239,18 +240,18 @@ on_activate (PpCollectionPage *self, guint position)
 static void
 on_tile_clicked (GtkListItem *item, int n_press, double x, double y, GtkGesture *click)
 {
-  GtkWidget *tile = gtk_list_item_get_child (item);
+  GtkWidget *cell = gtk_list_item_get_child (item);
 
-  if (!gtk_widget_contains (tile, x, y))
+  if (!gtk_widget_contains (cell, x, y))
     return;
 
   gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
-  gtk_widget_grab_focus (gtk_widget_get_parent (tile));
-  gtk_widget_activate_action (tile, "list.activate-item", "u", gtk_list_item_get_position (item));
+  gtk_widget_grab_focus (gtk_widget_get_parent (cell));
+  gtk_widget_activate_action (cell, "list.activate-item", "u", gtk_list_item_get_position (item));
 }
 
-static void
-on_setup (PpCollectionPage *self, GtkListItem *item)
+static GtkWidget *
+create_tile (GtkListItem *item, gpointer unused)
 {
   GtkWidget *tile = g_object_new (PP_TYPE_CARD_TILE, NULL);
   GtkGesture *click = gtk_gesture_click_new ();
@@ -258,13 +259,14 @@ on_setup (PpCollectionPage *self, GtkListItem *item)
   g_signal_connect_object (click, "released", G_CALLBACK (on_tile_clicked), item,
                            G_CONNECT_SWAPPED);
   gtk_widget_add_controller (tile, GTK_EVENT_CONTROLLER (click));
-  gtk_list_item_set_child (item, tile);
+
+  return tile;
 }
 
 static void
-on_bind (PpCollectionPage *self, GtkListItem *item)
+bind_tile (GtkWidget *tile, GtkListItem *item)
 {
-  pp_card_tile_bind (PP_CARD_TILE (gtk_list_item_get_child (item)), item);
+  pp_card_tile_bind (PP_CARD_TILE (tile), item);
 }
 
 static void
@@ -341,9 +343,7 @@ pp_collection_page_class_init (PpCollectionPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpCollectionPage, grid);
   gtk_widget_class_bind_template_callback (widget_class, focus_cards);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
-  gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_query_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_stop_search);
   gtk_widget_class_bind_template_callback (widget_class, on_tools_toggled);
 }
@@ -357,6 +357,7 @@ pp_collection_page_init (PpCollectionPage *self)
   pp_book_index_add_button (self->index, GTK_WIDGET (self->tools_toggle));
   adw_toggle_group_set_active (self->show, PP_BOOK_OWNED);
 
+  pp_card_cells_attach (self->grid, (PpTileMaker){ create_tile, bind_tile });
   self->cards = pp_card_list_new ();
   model = gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->cards)));
   gtk_grid_view_set_model (self->grid, GTK_SELECTION_MODEL (model));

@@ -13,6 +13,7 @@
 #include "ui/pp-session.h"
 #include "ui/pp-sound.h"
 #include "ui/pp-text.h"
+#include "ui/widgets/pp-card-cell.h"
 #include "ui/widgets/pp-card-view.h"
 #include "core/pp-sentence.h"
 
@@ -246,30 +247,29 @@ pp_trade_tile_init (PpTradeTile *self)
   ignore_wheel (GTK_WIDGET (self->copies));
 }
 
-static void
-on_setup (Place *place, GtkListItem *item)
+static GtkWidget *
+create_tile (GtkListItem *item, gpointer data)
 {
+  Place *place = data;
   PpTradeTile *self = g_object_new (PP_TYPE_TRADE_TILE, NULL);
 
   self->place = g_rc_box_acquire (place);
   gtk_widget_set_visible (GTK_WIDGET (self->copies), place->kind == PP_TRADE_TILE_OWNED);
   g_signal_connect_object (place->trade, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  gtk_list_item_set_child (item, GTK_WIDGET (self));
+
+  return GTK_WIDGET (self);
 }
 
 static void
-on_bind (GtkListItemFactory *factory, GtkListItem *item)
+bind_tile (GtkWidget *tile, GtkListItem *item)
 {
-  PpTradeTile *self = PP_TRADE_TILE (gtk_list_item_get_child (item));
+  PpTradeTile *self = PP_TRADE_TILE (tile);
 
   self->item = item;
-  refresh (self);
-}
-
-static void
-on_unbind (GtkListItemFactory *factory, GtkListItem *item)
-{
-  PP_TRADE_TILE (gtk_list_item_get_child (item))->item = NULL;
+  if (item != NULL)
+    refresh (self);
+  else
+    pp_card_view_set_card (self->view, NULL);
 }
 
 static void
@@ -284,15 +284,11 @@ on_activate (GtkGridView *grid, guint position, Place *place)
 void
 pp_trade_tiles_attach (GtkGridView *grid, PpTrade *trade, PpTradeSide side, PpTradeTileKind kind)
 {
-  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
   Place *place = g_rc_box_new (Place);
 
   *place = (Place){ g_object_ref (trade), side, kind };
-  g_signal_connect_data (factory, "setup", G_CALLBACK (on_setup), g_rc_box_acquire (place),
-                         release_with_closure, G_CONNECT_SWAPPED);
-  g_signal_connect (factory, "bind", G_CALLBACK (on_bind), NULL);
-  g_signal_connect (factory, "unbind", G_CALLBACK (on_unbind), NULL);
+  pp_card_cells_attach (
+      grid, (PpTileMaker){ create_tile, bind_tile, g_rc_box_acquire (place), place_release });
   g_signal_connect_data (grid, "activate", G_CALLBACK (on_activate), place, release_with_closure,
                          G_CONNECT_DEFAULT);
-  gtk_grid_view_set_factory (grid, factory);
 }

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 
 /* The pictures of cards at rest that were used last, shared by all widgets. */
 
-#define PP_CARD_STILLS_MAX_BYTES ((gsize) 64 << 20)
+#define PP_CARD_STILLS_MAX_BYTES ((gsize) 32 << 20)
 
 /* Returns: (transfer full): the picture, drawn now if it was not kept; @width is as for
  * pp_card_face_new() */

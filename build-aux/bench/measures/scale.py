@@ -1,0 +1,188 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Large collections, large saves and long simulations."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from pathlib import Path
+
+import saves
+from keyboard import Keyboard
+from lab import Lab
+from program import BenchError, Program
+from table import Rows, compare, limit
+
+RUNS = 5
+FEW, MANY = 30, 10_000
+
+# A search waits this long for another letter, however many cards there are.
+SEARCH_DELAY_MS = 60
+
+# With no frame for this long, a key has done all that it will.
+STILL_SECONDS = 0.2
+
+POINTER_AWAY = "mousemove 1900 1000"
+
+# From where the focus starts in the lounge, and in the trade.
+TO_TRADE = "Tab Tab Tab Return"
+TO_ADD_CARDS = "Tab"
+
+# A well-played save. The large one has ten times the cards and the islands.
+PLAYERS, SETS, CARDS_A_SET, ISLANDS_A_PLAYER = 8, 5, 200, 10
+TO_BOOSTER = "Tab"
+PURCHASES = 9
+PURCHASE_SECONDS = 0.7
+TWO_FRAMES_MS = 2 * 1000 / 60
+
+BOOSTERS = 1_000_000
+
+Times = dict[str, float]
+
+
+def _settle(game: Program, keyboard: Keyboard) -> float | None:
+    """Waits for a still window, and returns when the last frame came, if any did."""
+    last = None
+    while True:
+        keyboard.ping()
+        frames = game.take_frames()
+        if not frames:
+            time.sleep(STILL_SECONDS)
+            keyboard.ping()
+            frames = game.take_frames()
+        if not frames:
+            return last
+        last = frames[-1]
+
+
+def _time(game: Program, keyboard: Keyboard, chord: str) -> float:
+    """Milliseconds from a key to the last frame that it brings."""
+    _settle(game, keyboard)
+    pressed = keyboard.press(chord)
+    shown = _settle(game, keyboard)
+    if shown is None:
+        raise BenchError(f"{chord} changed nothing on the screen")
+    return 1000 * (shown - pressed)
+
+
+def _browse(game: Program, keyboard: Keyboard, name: str, opener: str, to_search: str) -> Times:
+    times = {"open": _time(game, keyboard, opener)}
+    keyboard.type(to_search)
+    times["search"] = _time(game, keyboard, "z") - SEARCH_DELAY_MS
+    game.photograph(f"{name}-search")
+
+    keyboard.type("Control_L+a BackSpace")
+    _settle(game, keyboard)
+    keyboard.type("Return")
+    times["scroll a page"] = _time(game, keyboard, "Page_Down")
+    times["scroll to the end"] = _time(game, keyboard, "End")
+    game.photograph(f"{name}-end")
+    return times
+
+
+def _compare_sizes(
+    lab: Lab, title: str, page: str, visit: Callable[[Program, Keyboard, int], Times]
+) -> Rows:
+    # With one tier both begin with the same cards, so the same pictures have to be drawn.
+    homes = {
+        size: saves.new_home(lab, [saves.card_set(1, size, ["rare"])], players=2)
+        for size in (FEW, MANY)
+    }
+    samples: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
+
+    # A blinking cursor would pass for the end of a search.
+    for home in homes.values():
+        (home / "gtk-4.0").mkdir()
+        (home / "gtk-4.0/settings.ini").write_text("[Settings]\ngtk-cursor-blink=false\n")
+
+    for _ in range(RUNS):
+        for size, home in homes.items():
+            with lab.game(f"--page={page}", "--reduced-motion", home=home) as game:
+                game.focus()
+                game.do(POINTER_AWAY)
+                with Keyboard(game.window) as keyboard:
+                    for step, taken in visit(game, keyboard, size).items():
+                        samples[step][size].append(taken)
+
+    for step, times in samples.items():
+        yield compare(
+            f"{title} of {MANY:,} cards: {step}",
+            "ms",
+            times[MANY],
+            f"{FEW} cards",
+            times[FEW],
+            at_most=1.5,
+        )
+
+
+def collection(lab: Lab) -> Rows:
+    """Opening, searching and scrolling a collection of 10,000 cards"""
+
+    def visit(game: Program, keyboard: Keyboard, size: int) -> Times:
+        return _browse(game, keyboard, f"collection-{size}", "Control_L+3", "Control_L+f")
+
+    return _compare_sizes(lab, "Collection", "home", visit)
+
+
+def trade(lab: Lab) -> Rows:
+    """Opening, searching and scrolling 10,000 cards to offer in a trade"""
+
+    def visit(game: Program, keyboard: Keyboard, size: int) -> Times:
+        _settle(game, keyboard)
+        keyboard.type(TO_TRADE)
+        _settle(game, keyboard)
+        keyboard.type(TO_ADD_CARDS)
+        return _browse(game, keyboard, f"trade-{size}", "Return", "")
+
+    return _compare_sizes(lab, "Trade picker", "rooms", visit)
+
+
+def _played_home(lab: Lab, scale: int) -> Path:
+    sets = [saves.card_set(number, scale * CARDS_A_SET) for number in range(SETS)]
+    return saves.new_home(lab, sets, players=PLAYERS, islands=scale * ISLANDS_A_PLAYER)
+
+
+def _longest_stalls(lab: Lab, scale: int) -> list[float]:
+    """For each purchase, the most milliseconds that the main loop spent on one turn."""
+    home = _played_home(lab, scale)
+    bought = saves.count_packs(home)
+    stalls = []
+
+    with lab.game("--page=shop", "--seed=1", home=home) as game:
+        game.focus()
+        with Keyboard(game.window) as keyboard:
+            time.sleep(1)
+            keyboard.type(TO_BOOSTER)
+            for _ in range(PURCHASES):
+                time.sleep(PURCHASE_SECONDS)
+                longest, end = 0.0, keyboard.press("Return") + PURCHASE_SECONDS
+                while time.monotonic() < end:
+                    longest = max(longest, keyboard.ping())
+                    time.sleep(0.001)
+                stalls.append(1000 * longest)
+                if len(stalls) == PURCHASES:
+                    game.photograph(f"purchase-{scale}")
+                keyboard.type("Escape")
+
+    if saves.count_packs(home) != bought + PURCHASES:
+        raise BenchError(
+            f"{saves.count_packs(home) - bought} packs were bought instead of {PURCHASES}"
+        )
+    return stalls
+
+
+def purchase(lab: Lab) -> Rows:
+    """The longest frame of a purchase, with a well-played save and one ten times its size"""
+    for scale, title in (1, "the usual save"), (10, "ten times the save"):
+        title = f"Longest frame of a purchase, {title}"
+        yield limit(title, "ms", _longest_stalls(lab, scale), at_most=round(TWO_FRAMES_MS))
+
+
+def simulation(lab: Lab) -> Rows:
+    """pack-party-cli simulating a million boosters"""
+    home = lab.new_home()
+    times = []
+    for seed in range(RUNS):
+        began = time.monotonic()
+        lab.cli(home, "simulate", "packs", f"--count={BOOSTERS}", f"--seed={seed}")
+        times.append(1000 * (time.monotonic() - began))
+    yield limit(f"{BOOSTERS:,} boosters simulated", "ms", times, under=1000)
