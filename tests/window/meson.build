@@ -105,15 +105,3 @@ executable(
   'trade-scenes.c',
   dependencies: driver_dep,
 )
-
-executable('bench-reveal', 'bench-reveal.c', dependencies: driver_dep)
-executable('bench-island', 'bench-island.c', dependencies: driver_dep)
-
-benchmark(
-  'book',
-  with_display,
-  args: executable('bench-book', 'bench-book.c', dependencies: driver_dep),
-  depends: compiled_schemas,
-  env: test_env,
-  timeout: 200,
-)
