@@ -4,6 +4,7 @@
 
 #include "steps.h"
 #include "ui/bar/pp-bar-stage.h"
+#include "ui/pp-sight.h"
 
 static GTimeSpan offset;
 
@@ -13,6 +14,26 @@ skip (GTimeSpan time)
   offset += time;
   pp_session_set_clock_offset (pp_session_get_default (), offset);
   pp_session_advance_bar (pp_session_get_default ());
+}
+
+static void
+assert_no_debut_while_minimised (void)
+{
+  const char *window = "search --name ^Pack.Party$";
+  gint64 seen;
+
+  /* With no window manager, this is what minimising is. */
+  driver_xdotool ("%s windowunmap", window);
+  driver_wait_until (!pp_widget_is_in_sight (GTK_WIDGET (driver_window ())));
+
+  seen = pp_current_player ()->dishes_seen;
+  for (guint second = 0; second < 30; second++)
+    skip (G_TIME_SPAN_SECOND);
+  g_assert_cmpint (pp_current_player ()->dishes_seen, ==, seen);
+
+  driver_xdotool ("%s windowmap", window);
+  driver_wait_until (pp_widget_is_in_sight (GTK_WIDGET (driver_window ())));
+  driver_set_focused (TRUE);
 }
 
 static void
@@ -28,6 +49,7 @@ test_pull_to_counter (void)
   driver_click ("See it at the bar");
   driver_expect_page ("sushi-bar");
   driver_expect ("Each Neta card adds its dish: 5 of 28 *");
+  assert_no_debut_while_minimised ();
 
   for (guint second = 0; second < 60 && pp_current_player ()->dishes_seen !=
                                             (pp_bar_keeper_get_bar (keeper)->menu & ~PP_MENU_HOUSE);

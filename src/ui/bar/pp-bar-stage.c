@@ -11,6 +11,7 @@
 #include "render/pp-paint.h"
 #include "ui/pp-motion.h"
 #include "ui/pp-session.h"
+#include "ui/pp-sight.h"
 #include "ui/pp-sound.h"
 #include "ui/pp-texture.h"
 #include "ui/pp-ticker.h"
@@ -264,17 +265,15 @@ pp_bar_stage_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (pp_bar_stage_parent_class)->map (widget);
 
   pp_session_advance_bar (pp_session_get_default ());
-  pp_bar_keeper_set_watched (get_keeper (), TRUE);
   PP_BAR_STAGE (widget)->tick = -1;
 }
 
+/* A dish's debut waits until somebody can see it. */
 static void
-pp_bar_stage_unmap (GtkWidget *widget)
+on_sight_changed (GtkWidget *widget, gpointer unused)
 {
   if (pp_session_get_default () != NULL)
-    pp_bar_keeper_set_watched (get_keeper (), FALSE);
-
-  GTK_WIDGET_CLASS (pp_bar_stage_parent_class)->unmap (widget);
+    pp_bar_keeper_set_watched (get_keeper (), pp_widget_is_in_sight (widget));
 }
 
 static void
@@ -298,7 +297,6 @@ pp_bar_stage_class_init (PpBarStageClass *klass)
   widget_class->measure = pp_bar_stage_measure;
   widget_class->snapshot = pp_bar_stage_snapshot;
   widget_class->map = pp_bar_stage_map;
-  widget_class->unmap = pp_bar_stage_unmap;
 
   gtk_widget_class_set_css_name (widget_class, "bar-stage");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -326,5 +324,6 @@ pp_bar_stage_init (PpBarStage *self)
 
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
+  pp_sight_watch (widget, on_sight_changed, NULL);
   pp_ticker_new (widget, on_tick);
 }
