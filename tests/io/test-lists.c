@@ -146,6 +146,8 @@ static const struct
   { "Beastie,Legs,Luck\nNewt,4,rare\nEel,0,epic\nAnt,6,common", "Newt=2 Eel=3 Ant=0", NULL },
   { "id,name\n7,Newt\n,Eel\n9,Toad", "Newt=0#7 Eel=0 Toad=0#9", NULL },
   { "id,name\n7,Newt\n7,Toad", "Newt=0 Toad=0", "“id”" },
+  { "id,name\n\"a\nb\",Newt\nc\td,Toad", "Newt=0#a b Toad=0#c d", NULL },
+  { "id,name\n\"a\nb\",Newt\na b,Toad", "Newt=0 Toad=0", "“id”" },
   { "No.,name\n1,Newt\n2,Toad", "Newt=0 Toad=0", NULL },
   { "name,photo\nNewt,https://example.org/newt.png", "Newt=0", "never fetched" },
 };

@@ -96,6 +96,8 @@ test_text (void)
     { "[{name: 'Owl \"Al\"', 'a': 'it\\'s', b: True, c: None, d: -1.5e1}]",
       "name~a~b~c~d/Owl \"Al\"~it's~true~~-15/" },
     { "\"a|b\"|rare\n\"c|d\"|epic", "a|b~rare/c|d~epic/" },
+    { "\033[1;32mOwl\033[0m,\033[35m\033[Krare\033[m\nFox[0m,epic", "Owl~rare/Fox[0m~epic/" },
+    { "[\"\\u001b[32mOwl\\u001b[0m\"]", "name/Owl/" },
     { "```a|rare\n```b|epic", "```a~rare/```b~epic/" },
     { "[[\"Owl\",1],[\"Fox\",2.5]]", "Owl~1/Fox~2.5/" },
     { "{\"rare\":[\"Owl\"],\"epic\":[\"Fox\"]}", "name~rarity/Owl~rare/Fox~epic/" },

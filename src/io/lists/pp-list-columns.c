@@ -118,14 +118,13 @@ create_profile (PpList *self, int column)
 gboolean
 pp_list_column_has_ids (PpList *self, int column)
 {
-  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < self->body->len; i++)
     {
-      const char *id = get_body_cell (self, i, column);
+      char *id = pp_cell_shorten (get_body_cell (self, i, column), G_MAXUINT);
 
-      if (*id != '\0' &&
-          (g_utf8_strlen (id, -1) > PP_MAX_CARD_ID || !g_hash_table_add (ids, (char *) id)))
+      if (id != NULL && (!g_hash_table_add (ids, id) || g_utf8_strlen (id, -1) > PP_MAX_CARD_ID))
         return FALSE;
     }
 

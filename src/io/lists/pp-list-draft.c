@@ -133,7 +133,7 @@ add_rows (PpList *self, PpSetDraft *draft, GError **error)
 
       row = pp_set_draft_add (draft, NULL, name, PP_RARITY_COMMON);
       if (has_ids)
-        row->id = dup_filled (pp_list_get_field (self, i, PP_ROLE_ID));
+        row->id = pp_cell_shorten (pp_list_get_field (self, i, PP_ROLE_ID), PP_MAX_CARD_ID);
       fill_row (self, i, row);
     }
 

@@ -49,6 +49,16 @@ pp_table_builder_fail_on_rows (PpTableBuilder *self)
 }
 
 void
+pp_table_builder_fail_on_cells (PpTableBuilder *self)
+{
+  g_autofree char *limit = pp_number_format (PP_TABLE_MAX_CELLS);
+
+  /* Translators: %s is the limit, a large number. */
+  pp_table_builder_fail (self, PP_ERROR_LIMIT, _ ("The list has more than the limit of %s cells"),
+                         limit);
+}
+
+void
 pp_table_builder_note (PpTableBuilder *self, const char *format, ...)
 {
   va_list arguments;
@@ -83,12 +93,7 @@ pp_table_builder_check_room (PpTableBuilder *self, gsize column)
                            _ ("The list has more than the limit of %d columns"),
                            PP_TABLE_MAX_COLUMNS);
   else if (self->n_cells > PP_TABLE_MAX_CELLS)
-    {
-      limit = pp_number_format (PP_TABLE_MAX_CELLS);
-      pp_table_builder_fail (self, PP_ERROR_LIMIT,
-                             /* Translators: %s is the limit, a large number. */
-                             _ ("The list has more than the limit of %s cells"), limit);
-    }
+    pp_table_builder_fail_on_cells (self);
   else if (self->size > PP_TABLE_MAX_SIZE)
     {
       limit = g_format_size_full (PP_TABLE_MAX_SIZE, G_FORMAT_SIZE_IEC_UNITS);

@@ -206,6 +206,30 @@ mend_utf8 (GIConv western, const char *data, gsize size, GString *text)
   return n_bad;
 }
 
+gsize
+pp_table_strip_terminal_codes (char *text, gsize length)
+{
+  const char *end = text + length;
+  char *out = memchr (text, '\033', length);
+
+  if (out == NULL)
+    return length;
+
+  for (const char *in = out; in < end;)
+    {
+      const char *last =
+          in[0] == '\033' && in[1] == '[' ? in + 2 + strspn (in + 2, "0123456789;") : "";
+
+      if (*last == 'm' || *last == 'K')
+        in = last + 1;
+      else
+        *out++ = *in++;
+    }
+  *out = '\0';
+
+  return out - text;
+}
+
 static gboolean
 is_binary (const GString *text)
 {
@@ -291,6 +315,7 @@ pp_table_decode (PpTableBuilder *builder, GBytes *bytes, const char *encoding)
   while (text->len > 0 && (text->str[text->len - 1] == '\0' || text->str[text->len - 1] == '\x1a'))
     g_string_truncate (text, text->len - 1);
 
+  g_string_truncate (text, pp_table_strip_terminal_codes (text->str, text->len));
   if (is_binary (text))
     {
       if (encoding != NULL)

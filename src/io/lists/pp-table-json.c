@@ -69,7 +69,13 @@ format_value (JsonNode *node)
   GType type = JSON_NODE_HOLDS_NULL (node) ? G_TYPE_NONE : json_node_get_value_type (node);
 
   if (type == G_TYPE_STRING)
-    return g_utf8_make_valid (json_node_get_string (node), -1);
+    {
+      char *text = g_utf8_make_valid (json_node_get_string (node), -1);
+
+      pp_table_strip_terminal_codes (text, strlen (text));
+
+      return text;
+    }
   if (type == G_TYPE_INT64)
     return g_strdup_printf ("%" G_GINT64_FORMAT, json_node_get_int (node));
   if (type == G_TYPE_DOUBLE)

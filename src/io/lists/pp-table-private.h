@@ -37,6 +37,7 @@ gboolean pp_table_builder_check_room (PpTableBuilder *self, gsize column);
 void pp_table_builder_fail (PpTableBuilder *self, int code, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 void pp_table_builder_fail_on_rows (PpTableBuilder *self);
+void pp_table_builder_fail_on_cells (PpTableBuilder *self);
 void pp_table_builder_note (PpTableBuilder *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* Adds the header of a format that has only names and rarities. */
@@ -50,6 +51,9 @@ gboolean pp_table_is_rarity (const char *text, gssize length);
 
 /* Fails @builder, saying what to do, if @bytes are a well-known kind of file that is no list. */
 gboolean pp_table_refuse_foreign (PpTableBuilder *builder, GBytes *bytes);
+
+/* Takes out the colour codes of a terminal. @text ends in a NUL. Returns: its new length */
+gsize pp_table_strip_terminal_codes (char *text, gsize length);
 
 /* Returns: (nullable): UTF-8 whose lines end in a line feed */
 char *pp_table_decode (PpTableBuilder *builder, GBytes *bytes, const char *encoding);

@@ -273,11 +273,34 @@ is_rule (const char *line)
          (g_strstr_len (line, (gssize) length, "--") != NULL || pp_table_starts_with (line, "==="));
 }
 
+/* Storing millions of cells only to refuse them takes far longer than counting them. */
+static void
+check_cell_count (PpTableBuilder *builder, const char *at, char separator)
+{
+  guint n_rows = 0;
+  guint n_cells = 0;
+
+  while (*at != '\0' && n_rows < PP_TABLE_MAX_ROWS && n_cells <= PP_TABLE_MAX_CELLS)
+    {
+      Field field = scan_field (at, separator);
+
+      n_cells += skip_spaces (field.start) < field.end;
+      n_rows += ends_row (&field);
+      at = skip_stop (field.stop);
+    }
+
+  if (n_cells > PP_TABLE_MAX_CELLS)
+    pp_table_builder_fail_on_cells (builder);
+}
+
 static void
 read_rows (PpTableBuilder *builder, const char *at, char separator, guint line)
 {
   g_autoptr (GString) scratch = g_string_new (NULL);
   guint unclosed_line = 0;
+
+  if (strlen (at) > PP_TABLE_MAX_CELLS)
+    check_cell_count (builder, at, separator);
 
   for (; *at != '\0' && builder->error == NULL; line++)
     {
