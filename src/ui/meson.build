@@ -109,6 +109,7 @@ ui_sources = files(
   'pp-contrast.c',
   'pp-first-frame.c',
   'pp-damage.c',
+  'pp-dialog-guard.c',
   'pp-full-screen.c',
   'pp-header.c',
   'pp-key-guard.c',

@@ -27,6 +27,7 @@
 #include "ui/party/pp-tournament-page.h"
 #include "ui/party/pp-trade-dialog.h"
 #include "ui/pp-contrast.h"
+#include "ui/pp-dialog-guard.h"
 #include "ui/pp-full-screen.h"
 #include "ui/party/pp-tournament-dialog.h"
 #include "ui/party/pp-battle-page.h"
@@ -414,6 +415,7 @@ pp_window_init (PpWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   pp_contrast_install (GTK_WINDOW (self));
+  pp_dialog_guard_install (ADW_APPLICATION_WINDOW (self));
   pp_key_guard_install (GTK_WINDOW (self));
   pp_focus_keeper_install (ADW_APPLICATION_WINDOW (self));
   pp_focus_ring_install (GTK_WINDOW (self));

@@ -128,8 +128,8 @@ driver_expect_page (const char *name)
 }
 
 /* With no window manager, the window is at the screen's origin. */
-static graphene_point_t
-to_screen (GtkWidget *widget, double x, double y)
+graphene_point_t
+driver_to_screen (GtkWidget *widget, double x, double y)
 {
   GtkNative *native = gtk_widget_get_native (widget);
   float scale = (float) gtk_widget_get_scale_factor (widget);
@@ -153,7 +153,7 @@ to_screen (GtkWidget *widget, double x, double y)
 void
 driver_move_to (GtkWidget *widget, double x, double y)
 {
-  graphene_point_t at = to_screen (widget, x, y);
+  graphene_point_t at = driver_to_screen (widget, x, y);
 
   driver_xdotool ("mousemove -- %ld %ld", lroundf (at.x), lroundf (at.y));
 }
@@ -161,7 +161,7 @@ driver_move_to (GtkWidget *widget, double x, double y)
 void
 driver_click_at (GtkWidget *widget, double x, double y)
 {
-  graphene_point_t at = to_screen (widget, x, y);
+  graphene_point_t at = driver_to_screen (widget, x, y);
 
   driver_xdotool ("mousemove -- %ld %ld mousedown 1 mouseup 1", lroundf (at.x), lroundf (at.y));
 }

@@ -60,6 +60,7 @@ void driver_click (const char *pattern);
 void driver_click_widget (GtkWidget *widget);
 void driver_scroll_to (GtkWidget *widget);
 
+graphene_point_t driver_to_screen (GtkWidget *widget, double x, double y);
 void driver_move_to (GtkWidget *widget, double x, double y);
 void driver_click_at (GtkWidget *widget, double x, double y);
 

@@ -6,6 +6,13 @@
 
 /* The question that nobody has answered yet. */
 static GTask *question;
+static FileChooserKind question_kind;
+
+static void
+dismiss (GTask *task)
+{
+  g_task_return_new_error (task, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED, "Dismissed");
+}
 
 static void
 ask (GtkFileDialog *dialog, GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
@@ -14,13 +21,14 @@ ask (GtkFileDialog *dialog, GCancellable *cancellable, GAsyncReadyCallback callb
 
   question = g_task_new (dialog, cancellable, callback, data);
   if (earlier != NULL)
-    g_task_return_new_error (earlier, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED, "Dismissed");
+    dismiss (earlier);
 }
 
-#define REPLACE(function)                                                                          \
+#define REPLACE(function, kind)                                                                    \
   void function (GtkFileDialog *self, GtkWindow *parent, GCancellable *cancellable,                \
                  GAsyncReadyCallback callback, gpointer data)                                      \
   {                                                                                                \
+    question_kind = kind;                                                                          \
     ask (self, cancellable, callback, data);                                                       \
   }                                                                                                \
                                                                                                    \
@@ -29,9 +37,28 @@ ask (GtkFileDialog *dialog, GCancellable *cancellable, GAsyncReadyCallback callb
     return g_task_propagate_pointer (G_TASK (result), error);                                      \
   }
 
-REPLACE (gtk_file_dialog_open)
-REPLACE (gtk_file_dialog_save)
-REPLACE (gtk_file_dialog_select_folder)
+REPLACE (gtk_file_dialog_open, FILE_CHOOSER_OPEN)
+REPLACE (gtk_file_dialog_save, FILE_CHOOSER_SAVE)
+REPLACE (gtk_file_dialog_select_folder, FILE_CHOOSER_FOLDER)
+
+GtkFileDialog *
+file_chooser_get_open (FileChooserKind *kind)
+{
+  *kind = question_kind;
+
+  return question != NULL ? g_task_get_source_object (question) : NULL;
+}
+
+void
+file_chooser_answer (const char *path)
+{
+  g_autoptr (GTask) task = g_steal_pointer (&question);
+
+  if (path != NULL)
+    g_task_return_pointer (task, g_file_new_for_path (path), g_object_unref);
+  else
+    dismiss (task);
+}
 
 static gboolean
 is_asking (const char *title)
@@ -43,10 +70,7 @@ is_asking (const char *title)
 void
 file_chooser_choose (const char *title, const char *path)
 {
-  g_autoptr (GTask) task = NULL;
-
   driver_wait_until (is_asking (title));
-  task = g_steal_pointer (&question);
-  g_task_return_pointer (task, g_file_new_for_path (path), g_object_unref);
+  file_chooser_answer (path);
   driver_wait_frame ();
 }

@@ -105,3 +105,5 @@ executable(
   'trade-scenes.c',
   dependencies: driver_dep,
 )
+
+subdir('monkey')

@@ -23,24 +23,20 @@ struct _PpPlayersDialog
 
   GtkListBox *list;
   GtkEditable *new_name;
-
-  PpPlayerId asked_about;
 };
 
 G_DEFINE_FINAL_TYPE (PpPlayersDialog, pp_players_dialog, ADW_TYPE_DIALOG)
 
 static PpPlayer *
-ask_about (GtkWidget *widget, GVariant *id)
+find_player (GVariant *id)
 {
-  PP_PLAYERS_DIALOG (widget)->asked_about = g_variant_get_uint32 (id);
-
   return pp_party_find_player (pp_current_party (), g_variant_get_uint32 (id));
 }
 
 static void
 switch_action (GtkWidget *widget, const char *action, GVariant *id)
 {
-  pp_party_switch_player (pp_current_party (), ask_about (widget, id));
+  pp_party_switch_player (pp_current_party (), find_player (id));
   adw_dialog_close (ADW_DIALOG (widget));
   /* Translators: %s is a player’s name. */
   pp_toast (pp_window_get_default (), _ ("Over to %s"), pp_current_player ()->name);
@@ -49,23 +45,28 @@ switch_action (GtkWidget *widget, const char *action, GVariant *id)
 static void
 rename_action (GtkWidget *widget, const char *action, GVariant *id)
 {
-  pp_rename_dialog_present (ask_about (widget, id), widget);
+  pp_rename_dialog_present (find_player (id), widget);
 }
 
 static void
-on_delete_confirmed (PpPlayersDialog *self)
+on_delete_confirmed (AdwAlertDialog *alert, const char *response, PpPlayersDialog *self)
 {
+  guint id = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (alert), "player"));
+  PpPlayer *player = pp_party_find_player (pp_current_party (), id);
   g_autoptr (GError) error = NULL;
 
-  pp_party_delete_player (pp_current_party (),
-                          pp_party_find_player (pp_current_party (), self->asked_about), &error);
+  /* The same question may have been asked, and answered, twice. */
+  if (player == NULL)
+    return;
+
+  pp_party_delete_player (pp_current_party (), player, &error);
   pp_toast_if_error (self, error);
 }
 
 static void
 delete_action (GtkWidget *widget, const char *action, GVariant *id)
 {
-  PpPlayer *player = ask_about (widget, id);
+  PpPlayer *player = find_player (id);
   g_autofree char *cards = pp_text_cards (pp_player_count_cards (player).total);
   g_autofree char *islands = g_strdup_printf (
       /* Translators: %u is a number of islands. */
@@ -82,8 +83,9 @@ delete_action (GtkWidget *widget, const char *action, GVariant *id)
       cards, islands, coins, tickets);
   adw_alert_dialog_add_responses (alert, "close", _ ("_Cancel"), "delete", _ ("_Delete"), NULL);
   adw_alert_dialog_set_response_appearance (alert, "delete", ADW_RESPONSE_DESTRUCTIVE);
+  g_object_set_data (G_OBJECT (alert), "player", GUINT_TO_POINTER (player->id));
   g_signal_connect_object (alert, "response::delete", G_CALLBACK (on_delete_confirmed), widget,
-                           G_CONNECT_SWAPPED);
+                           G_CONNECT_DEFAULT);
   adw_dialog_present (ADW_DIALOG (alert), widget);
 }
 
