@@ -4,6 +4,18 @@
 
 #include "ui/pp-dialog-guard.h"
 
+static gboolean
+do_nothing (gpointer unused)
+{
+  return G_SOURCE_REMOVE;
+}
+
+static void
+outlive_frame (AdwDialog *dialog)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, do_nothing, g_object_ref (dialog), g_object_unref);
+}
+
 static void
 on_closing (AdwDialog *dialog)
 {
@@ -12,6 +24,7 @@ on_closing (AdwDialog *dialog)
   adw_dialog_set_presentation_mode (dialog,
                                     is_sheet ? ADW_DIALOG_BOTTOM_SHEET : ADW_DIALOG_FLOATING);
   gtk_widget_set_can_target (GTK_WIDGET (dialog), FALSE);
+  g_signal_connect (dialog, "unrealize", G_CALLBACK (outlive_frame), NULL);
 }
 
 static void

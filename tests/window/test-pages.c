@@ -252,6 +252,52 @@ test_huge_numbers_fit (void)
   driver_expect ("9,223,372,036,854,775,807");
 }
 
+static AdwDialog *
+get_top_dialog (void)
+{
+  return adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (driver_window ()));
+}
+
+static void
+test_deleting_asked_twice (void)
+{
+  PpPlayerId id = pp_party_add_player (pp_current_party (), "Ben", NULL)->id;
+  GtkWidget *players;
+
+  driver_keys ("ctrl+p");
+  driver_expect ("Ben");
+  players = GTK_WIDGET (get_top_dialog ());
+  for (guint i = 0; i < 2; i++)
+    g_assert_true (gtk_widget_activate_action (players, "players.delete", "u", id));
+
+  for (guint i = 0; i < 2; i++)
+    {
+      AdwDialog *question = get_top_dialog ();
+
+      driver_click ("Delete");
+      driver_wait_until (get_top_dialog () != question);
+    }
+  g_assert_null (pp_party_find_player (pp_current_party (), id));
+  g_assert_cmpuint (pp_current_party ()->players->len, ==, 1);
+}
+
+static void
+test_resize_while_dialog_closes (void)
+{
+  AdwDialog *dialog = NULL;
+
+  driver_set_motion (TRUE);
+  driver_keys ("ctrl+p");
+  driver_click ("New player’s name");
+  g_set_weak_pointer (&dialog, get_top_dialog ());
+
+  /* Both before the next frame, which no keys could be sure of. */
+  adw_dialog_close (dialog);
+  g_assert_false (gtk_widget_get_can_target (GTK_WIDGET (dialog)));
+  driver_resize (360, 640);
+  driver_wait_until (dialog == NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -261,6 +307,8 @@ main (int argc, char **argv)
   driver_add ("/pages/focus-starts-on-page", test_focus_starts_on_page);
   driver_add ("/pages/no-funds", test_no_funds);
   driver_add ("/pages/players", test_players);
+  driver_add ("/pages/deleting-asked-twice", test_deleting_asked_twice);
+  driver_add ("/pages/resize-while-dialog-closes", test_resize_while_dialog_closes);
   driver_add ("/pages/joining", test_joining);
   driver_add ("/pages/failed-write", test_failed_write);
   driver_add ("/pages/damaged-and-newer-saves", test_damaged_and_newer_saves);

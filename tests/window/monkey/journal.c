@@ -68,6 +68,12 @@ write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpoint
   return G_LOG_WRITER_HANDLED;
 }
 
+static void
+note_announcement (const char *domain, GLogLevelFlags level, const char *text, gpointer unused)
+{
+  journal_note ("hears %s", text);
+}
+
 void
 journal_start (guint64 seed, gboolean keep_going)
 {
@@ -75,6 +81,7 @@ journal_start (guint64 seed, gboolean keep_going)
   forgives = keep_going;
   g_log_set_always_fatal (G_LOG_FATAL_MASK);
   g_log_set_writer_func (write_log, NULL, NULL);
+  g_log_set_handler ("pack-party-announce", G_LOG_LEVEL_DEBUG, note_announcement, NULL);
   __sanitizer_set_death_callback (print_notes);
   signal (SIGALRM, on_hang);
 }
