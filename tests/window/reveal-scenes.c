@@ -10,6 +10,7 @@
 #include "ui/pp-motion.h"
 
 #define FRAME (1 / 120.0)
+#define FILM_RATE 20
 
 typedef struct
 {
@@ -46,19 +47,20 @@ add_frame (GPtrArray *frames)
   g_ptr_array_add (frames, path);
 }
 
+/* Runs an ImageMagick @command on @frames, which it uses up, to write @path. */
 static void
-join_frames (GPtrArray *frames, const char *path, gboolean wide)
+join_frames (GPtrArray *frames, const char *command, const char *path)
 {
-  g_autoptr (GStrvBuilder) command = g_strv_builder_new ();
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) words = g_strsplit (command, " ", -1);
   g_auto (GStrv) argv = NULL;
   int status;
 
-  g_strv_builder_add_many (command, "montage", "-background", "gray30", "-quality", "11", "-tile",
-                           wide ? "3x" : "5x", "-geometry", wide ? "640x360+2+2" : "+2+2", NULL);
+  g_strv_builder_addv (builder, (const char **) words);
   for (guint i = 0; i < frames->len; i++)
-    g_strv_builder_add (command, frames->pdata[i]);
-  g_strv_builder_add (command, path);
-  argv = g_strv_builder_end (command);
+    g_strv_builder_add (builder, frames->pdata[i]);
+  g_strv_builder_add (builder, path);
+  argv = g_strv_builder_end (builder);
 
   g_assert_true (
       g_spawn_sync (NULL, argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status, NULL));
@@ -95,7 +97,10 @@ capture_strip (PpRarity best, int width, int height)
   pp_stage_advance (stage, 1);
   driver_pause (700);
   add_frame (frames);
-  join_frames (frames, path, width > height);
+  join_frames (frames,
+               width > height ? "montage -background gray30 -quality 11 -tile 3x -geometry 640x360+2+2"
+                              : "montage -background gray30 -quality 11 -tile 5x -geometry +2+2",
+               path);
 }
 
 static void
@@ -111,10 +116,48 @@ scene_strips (void)
   capture_strip (best, 1280, 720);
 }
 
+static void
+film (GPtrArray *frames, PpStage *stage, double seconds)
+{
+  for (int i = 0; i < (int) (seconds * FILM_RATE); i++)
+    {
+      add_frame (frames);
+      pp_stage_advance (stage, 1.0 / FILM_RATE);
+    }
+}
+
+/* The README's animation. */
+static void
+scene_film (void)
+{
+  g_autofree char *path = g_build_filename (folder, "reveal.webp", NULL);
+  g_autofree char *command =
+      g_strdup_printf ("convert -resize 720x480 -quality 55 -loop 0 -delay 1x%d", FILM_RATE);
+  g_autoptr (GPtrArray) frames = g_ptr_array_new_with_free_func (g_free);
+  PpStage *stage = pp_theatre_get_stage (pp_window_get_theatre (pp_window_get_default ()));
+  PpRandom random = pp_random_from_seed (PP_RARITY_MYTHIC);
+  Moment last = { PP_REVEAL_SHOW, 4, 0.85 };
+
+  driver_xdotool ("mousemove 1900 1000");
+  driver_set_motion (TRUE);
+  pp_motion_set_speed (0);
+  driver_resize (960, 640);
+  pp_window_reveal (pp_window_get_default (), pp_opening_new_preview (PP_RARITY_MYTHIC, &random));
+  pp_stage_advance (stage, 0.7);
+  driver_pause (300);
+
+  film (frames, stage, 0.8);
+  pp_stage_skip (stage);
+  while (is_before (pp_stage_get_reveal (stage), last))
+    film (frames, stage, 0.1);
+  join_frames (frames, command, path);
+}
+
 void
 reveal_scenes_add (const char *into)
 {
   folder = into;
+  driver_add ("/film", scene_film);
   for (PpRarity best = 0; best < PP_N_RARITIES; best++)
     {
       g_autofree char *path = g_strconcat ("/strips/", pp_rarity_get_id (best), NULL);
