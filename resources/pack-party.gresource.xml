@@ -54,7 +54,7 @@
     <file>shaders/island-shadow.frag</file>
     <file>shaders/island-sky.frag</file>
     <file>shaders/island-sky.vert</file>
-    <file>ui/pp-round-view.ui</file>
+    <file>ui/round-view.ui</file>
     <file>ui/header.ui</file>
     <file>ui/window.ui</file>
     <file>ui/home-page.ui</file>
@@ -164,10 +164,10 @@
     <file>css/battle.css</file>
     <file>ui/export-dialog.ui</file>
     <file>css/export.css</file>
-    <file>ui/pp-photos.ui</file>
+    <file>ui/photos.ui</file>
     <file>css/photos.css</file>
     <file>icons/scalable/actions/pp-rotate-symbolic.svg</file>
-    <file>ui/pp-crop-dialog.ui</file>
+    <file>ui/crop-dialog.ui</file>
     <file>ui/import-columns.ui</file>
     <file>ui/import-rarities.ui</file>
     <file>ui/import-clash.ui</file>

@@ -10,7 +10,7 @@
 #include "audio/pp-speaker.h"
 #include "io/pp-build-folder.h"
 #include "ui/pp-application.h"
-#include "ui/pp-language.h"
+#include "ui/preferences/pp-language.h"
 
 /* A missing schema aborts the process, so a build that is not installed finds its own. */
 static void

@@ -11,20 +11,20 @@
 #endif
 
 #include "core/party/pp-tournament.h"
-#include "ui/dialogs/pp-about.h"
-#include "ui/dialogs/pp-preferences-dialog.h"
-#include "ui/dialogs/pp-shortcuts.h"
-#include "ui/pp-language.h"
-#include "ui/pp-motion.h"
+#include "ui/help/pp-about.h"
+#include "ui/help/pp-shortcuts.h"
 #include "ui/pp-options.h"
 #include "ui/pp-session.h"
-#include "ui/pp-sound.h"
 #include "ui/pp-store-opener.h"
-#include "ui/pp-window.h"
+#include "ui/preferences/pp-language.h"
+#include "ui/preferences/pp-preferences-dialog.h"
+#include "ui/support/pp-motion.h"
+#include "ui/support/pp-sound.h"
 #include "ui/theatre/pp-preview.h"
 #include "ui/widgets/pp-glass.h"
 #include "ui/widgets/pp-grid.h"
 #include "ui/widgets/pp-rarity-chips.h"
+#include "ui/window/pp-window.h"
 
 #define EXIT_USAGE 2
 

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/pp-window.h"
+#include "ui/window/pp-window.h"
 
 #define LARGEST_SIDE 16384
 

@@ -5,7 +5,7 @@
 #include "ui/pp-session.h"
 
 #include "core/party/pp-party-sets.h"
-#include "ui/pp-sight.h"
+#include "ui/support/pp-sight.h"
 #include "ui/widgets/pp-card-stills.h"
 
 struct _PpSession

@@ -2,8 +2,8 @@
 
 #include "config.h"
 
-#include "ui/pp-motion.h"
-#include "ui/pp-ticker.h"
+#include "ui/support/pp-motion.h"
+#include "ui/support/pp-ticker.h"
 #include "ui/widgets/pp-amount.h"
 #include "ui/widgets/pp-backdrop.h"
 #include "ui/widgets/pp-glass.h"

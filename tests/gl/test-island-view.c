@@ -5,9 +5,9 @@
 #include <adwaita.h>
 
 #include "core/islands/pp-generator.h"
-#include "ui/islands/pp-island-view.h"
-#include "ui/pp-motion.h"
-#include "ui/pp-ticker.h"
+#include "ui/support/pp-motion.h"
+#include "ui/support/pp-ticker.h"
+#include "ui/worlds/pp-island-view.h"
 
 #define WIDTH 480
 #define HEIGHT 360

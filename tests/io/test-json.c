@@ -2,9 +2,9 @@
 
 #include "config.h"
 
+#include "core/pp-error.h"
 #include "io/pp-json-writer.h"
 #include "io/pp-json.h"
-#include "core/pp-error.h"
 #include "save-fixture.h"
 
 static JsonNode *

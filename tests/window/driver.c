@@ -9,7 +9,7 @@
 
 #include "io/pp-locale.h"
 #include "ui/pp-application.h"
-#include "ui/pp-motion.h"
+#include "ui/support/pp-motion.h"
 
 #define PATIENCE (40 * G_TIME_SPAN_SECOND)
 

@@ -5,7 +5,7 @@
 #include <adwaita.h>
 
 #include "ui/pp-session.h"
-#include "ui/pp-window.h"
+#include "ui/window/pp-window.h"
 
 G_BEGIN_DECLS
 

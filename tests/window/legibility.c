@@ -7,7 +7,7 @@
 #include <math.h>
 
 #include "render/backdrop/pp-scene-cairo.h"
-#include "ui/pp-contrast.h"
+#include "ui/support/pp-contrast.h"
 #include "ui/widgets/pp-backdrop.h"
 
 typedef struct

@@ -5,7 +5,7 @@
 #include "photo-fixture.h"
 
 #include "render/pp-paint.h"
-#include "ui/studio/pp-set-editor.h"
+#include "ui/editor/pp-set-editor.h"
 
 #define WIDTH 600
 #define HEIGHT 800

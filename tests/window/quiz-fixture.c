@@ -7,7 +7,7 @@
 #include "core/party/pp-party-sets.h"
 #include "io/pictures/pp-picture-import.h"
 #include "photo-fixture.h"
-#include "ui/pp-motion.h"
+#include "ui/support/pp-motion.h"
 
 void
 quiz_fixture_add_class (void)

@@ -7,7 +7,7 @@
 #include <glib/gstdio.h>
 
 #include "steps.h"
-#include "ui/pp-motion.h"
+#include "ui/support/pp-motion.h"
 
 #define FRAME (1 / 120.0)
 #define FILM_RATE 20

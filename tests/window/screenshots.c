@@ -8,12 +8,12 @@
 
 #include "battle-scenes.h"
 #include "book-fixture.h"
-#include "core/islands/pp-island.h"
-#include "core/cards/pp-neta.h"
-#include "core/economy/pp-purchase.h"
-#include "core/party/pp-party-sets.h"
 #include "build-scenes.h"
 #include "ceremony-scenes.h"
+#include "core/cards/pp-neta.h"
+#include "core/economy/pp-purchase.h"
+#include "core/islands/pp-island.h"
+#include "core/party/pp-party-sets.h"
 #include "import-scenes.h"
 #include "lounge-scenes.h"
 #include "menu-scenes.h"
@@ -24,7 +24,7 @@
 #include "tour.h"
 #include "trade-scenes.h"
 #include "ui/games/pp-round-view.h"
-#include "ui/studio/pp-export-dialog.h"
+#include "ui/sets/pp-export-dialog.h"
 
 static const char *folder;
 

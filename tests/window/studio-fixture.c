@@ -4,7 +4,7 @@
 
 #include "studio-fixture.h"
 
-#include "ui/studio/pp-set-editor.h"
+#include "ui/editor/pp-set-editor.h"
 
 #define N_PUPILS 30
 

@@ -4,7 +4,7 @@
 
 #include "steps.h"
 #include "ui/bar/pp-bar-stage.h"
-#include "ui/pp-sight.h"
+#include "ui/support/pp-sight.h"
 
 static GTimeSpan offset;
 

@@ -8,8 +8,8 @@
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "driver.h"
-#include "ui/party/pp-battle-stage.h"
-#include "ui/pp-motion.h"
+#include "ui/battle/pp-battle-stage.h"
+#include "ui/support/pp-motion.h"
 
 /* With one tier every battle is a tie, so the prize is known. */
 static void

@@ -7,7 +7,7 @@
 #include "core/cards/pp-neta.h"
 #include "driver.h"
 #include "render/pp-paint.h"
-#include "ui/pp-texture.h"
+#include "ui/support/pp-texture.h"
 #include "ui/widgets/pp-card-stills.h"
 #include "ui/widgets/pp-card-view.h"
 

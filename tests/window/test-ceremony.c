@@ -6,7 +6,7 @@
 #include "core/party/pp-party-sets.h"
 #include "steps.h"
 #include "ui/games/pp-round-view.h"
-#include "ui/pp-motion.h"
+#include "ui/support/pp-motion.h"
 
 static void
 test_setup (void)

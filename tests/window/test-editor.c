@@ -4,7 +4,7 @@
 
 #include "core/party/pp-party-sets.h"
 #include "studio-fixture.h"
-#include "ui/studio/pp-card-line.h"
+#include "ui/editor/pp-card-line.h"
 
 #define PETS "Cat|common\nDog|common\nEel|common\nFox|common\nGnu|common\nHen|common\n"
 

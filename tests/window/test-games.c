@@ -6,8 +6,8 @@
 #include "driver.h"
 #include "game-players.h"
 #include "ui/games/pp-board.h"
-#include "ui/pp-motion.h"
-#include "ui/pp-ticker.h"
+#include "ui/support/pp-motion.h"
+#include "ui/support/pp-ticker.h"
 
 static PpRoundView *
 launch (const char *id)

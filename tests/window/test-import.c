@@ -7,8 +7,8 @@
 #include "import-fixture.h"
 #include "io/share/pp-packset.h"
 #include "steps.h"
-#include "ui/studio/pp-import-dialog.h"
-#include "ui/studio/pp-set-editor.h"
+#include "ui/editor/pp-set-editor.h"
+#include "ui/import/pp-import-dialog.h"
 
 static PpCardSet *
 find_set (const char *name)

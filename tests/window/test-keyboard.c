@@ -10,7 +10,7 @@
 #include "game-players.h"
 #include "steps.h"
 #include "ui/bar/pp-bar-stage.h"
-#include "ui/pp-motion.h"
+#include "ui/support/pp-motion.h"
 #include "ui/widgets/pp-card-view.h"
 
 #define MAX_TAB_STOPS 60

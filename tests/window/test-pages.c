@@ -9,8 +9,8 @@
 #include "core/party/pp-party-sets.h"
 #include "steps.h"
 #include "ui/games/pp-round-view.h"
-#include "ui/pp-motion.h"
-#include "ui/pp-ticker.h"
+#include "ui/support/pp-motion.h"
+#include "ui/support/pp-ticker.h"
 
 #define STARTING_COINS 1000000000
 

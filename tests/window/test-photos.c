@@ -8,7 +8,7 @@
 #include "io/pictures/pp-picture-batch.h"
 #include "io/pictures/pp-picture-import.h"
 #include "photo-fixture.h"
-#include "ui/studio/pp-crop-view.h"
+#include "ui/editor/pp-crop-view.h"
 
 enum
 {

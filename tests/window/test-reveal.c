@@ -4,7 +4,7 @@
 
 #include "steps.h"
 #include "ui/book/pp-card-dialog.h"
-#include "ui/pp-motion.h"
+#include "ui/support/pp-motion.h"
 #include "ui/theatre/pp-preview.h"
 #include "ui/theatre/pp-pull-tile.h"
 

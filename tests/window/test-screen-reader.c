@@ -9,7 +9,7 @@
 #include "game-players.h"
 #include "steps.h"
 #include "tour.h"
-#include "ui/pp-announce.h"
+#include "ui/support/pp-announce.h"
 
 static GPtrArray *spoken;
 

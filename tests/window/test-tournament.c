@@ -10,9 +10,9 @@
 #include "core/party/pp-tournament-play.h"
 #include "driver.h"
 #include "game-players.h"
-#include "ui/party/pp-battle-view.h"
-#include "ui/party/pp-podium-view.h"
-#include "ui/pp-motion.h"
+#include "ui/battle/pp-battle-view.h"
+#include "ui/support/pp-motion.h"
+#include "ui/tournament/pp-podium-view.h"
 
 enum
 {

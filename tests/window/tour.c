@@ -15,13 +15,13 @@
 #include "import-fixture.h"
 #include "photo-fixture.h"
 #include "quiz-fixture.h"
-#include "ui/dialogs/pp-odds-dialog.h"
-#include "ui/dialogs/pp-rename-dialog.h"
-#include "ui/islands/pp-world-page.h"
-#include "ui/party/pp-battle-stage.h"
-#include "ui/party/pp-guests-dialog.h"
-#include "ui/pp-motion.h"
-#include "ui/studio/pp-set-commands.h"
+#include "ui/battle/pp-battle-stage.h"
+#include "ui/rooms/pp-guests-dialog.h"
+#include "ui/sets/pp-set-commands.h"
+#include "ui/shop/pp-odds-dialog.h"
+#include "ui/support/pp-motion.h"
+#include "ui/widgets/pp-rename-dialog.h"
+#include "ui/worlds/pp-world-page.h"
 
 static TourLookFunc look_func;
 

@@ -8,7 +8,7 @@
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
 #include "driver.h"
-#include "ui/pp-motion.h"
+#include "ui/support/pp-motion.h"
 
 static void (*capture) (const char *name);
 

@@ -2,10 +2,10 @@
 
 #pragma once
 
+#include "core/economy/pp-price.h"
 #include "core/islands/pp-world.h"
 #include "core/islands/pp-yield.h"
 #include "core/party/pp-party.h"
-#include "core/economy/pp-price.h"
 #include "core/pp-random.h"
 
 G_BEGIN_DECLS

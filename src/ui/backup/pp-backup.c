@@ -10,7 +10,7 @@
 #include "io/worlds/pp-draft-folder.h"
 #include "ui/backup/pp-restore-dialog.h"
 #include "ui/pp-session.h"
-#include "ui/pp-toast.h"
+#include "ui/support/pp-toast.h"
 
 typedef struct
 {

@@ -9,9 +9,9 @@
 #include "core/party/pp-census.h"
 #include "core/pp-number.h"
 #include "ui/backup/pp-restore.h"
-#include "ui/pp-announce.h"
-#include "ui/pp-text.h"
-#include "ui/pp-toast.h"
+#include "ui/support/pp-announce.h"
+#include "ui/support/pp-text.h"
+#include "ui/support/pp-toast.h"
 #include "ui/widgets/pp-avatar.h"
 
 #define MAX_FACES 4

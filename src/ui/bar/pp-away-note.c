@@ -6,9 +6,9 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/pp-announce.h"
 #include "ui/pp-session.h"
-#include "ui/pp-text.h"
+#include "ui/support/pp-announce.h"
+#include "ui/support/pp-text.h"
 
 struct _PpAwayNote
 {

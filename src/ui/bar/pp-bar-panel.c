@@ -6,7 +6,7 @@
 
 #include "ui/bar/pp-dish-view.h"
 #include "ui/pp-session.h"
-#include "ui/pp-text.h"
+#include "ui/support/pp-text.h"
 #include "ui/widgets/pp-grid.h"
 
 #define DISHES_SHOWN 3

@@ -9,12 +9,12 @@
 
 #include "render/bar/pp-bar-picture.h"
 #include "render/pp-paint.h"
-#include "ui/pp-motion.h"
 #include "ui/pp-session.h"
-#include "ui/pp-sight.h"
-#include "ui/pp-sound.h"
-#include "ui/pp-texture.h"
-#include "ui/pp-ticker.h"
+#include "ui/support/pp-motion.h"
+#include "ui/support/pp-sight.h"
+#include "ui/support/pp-sound.h"
+#include "ui/support/pp-texture.h"
+#include "ui/support/pp-ticker.h"
 
 #define TAP_SECONDS 0.25
 #define LEAST_SIZE 200

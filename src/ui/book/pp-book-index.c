@@ -8,11 +8,11 @@
 
 #include "core/party/pp-party-sets.h"
 #include "core/pp-number.h"
+#include "core/pp-sentence.h"
 #include "ui/book/pp-tier-button.h"
 #include "ui/pp-session.h"
-#include "ui/pp-text.h"
+#include "ui/support/pp-text.h"
 #include "ui/widgets/pp-amount.h"
-#include "core/pp-sentence.h"
 
 #define COLUMN_WIDTH 348
 

@@ -8,11 +8,11 @@
 
 #include "core/economy/pp-booster.h"
 #include "core/party/pp-book.h"
-#include "ui/pp-announce.h"
-#include "ui/pp-checkout.h"
 #include "ui/pp-session.h"
-#include "ui/pp-text.h"
-#include "ui/studio/pp-export-job.h"
+#include "ui/sets/pp-export-job.h"
+#include "ui/shop/pp-checkout.h"
+#include "ui/support/pp-announce.h"
+#include "ui/support/pp-text.h"
 #include "ui/widgets/pp-card-view.h"
 #include "ui/widgets/pp-rarity-chips.h"
 

@@ -12,7 +12,7 @@
 #include "render/cards/pp-card-face.h"
 #include "render/pp-paint.h"
 #include "ui/pp-session.h"
-#include "ui/pp-text.h"
+#include "ui/support/pp-text.h"
 #include "ui/widgets/pp-card-view.h"
 
 /* Room for a Neta card at twice its pixels, and for two tiles across a phone. */

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/pp-number.h"
-#include "ui/pp-text.h"
+#include "ui/support/pp-text.h"
 #include "ui/widgets/pp-rarity-chips.h"
 
 struct _PpTierButton

@@ -4,9 +4,9 @@
 
 #include "ui/games/pp-board.h"
 
-#include "ui/pp-contrast.h"
-#include "ui/pp-damage.h"
-#include "ui/pp-motion.h"
+#include "ui/support/pp-contrast.h"
+#include "ui/support/pp-damage.h"
+#include "ui/support/pp-motion.h"
 
 #include <math.h>
 

@@ -7,8 +7,8 @@
 #include <adwaita.h>
 #include <math.h>
 
-#include "ui/pp-contrast.h"
-#include "ui/pp-texture.h"
+#include "ui/support/pp-contrast.h"
+#include "ui/support/pp-texture.h"
 
 #define TEXT_EDGE 0x0a0c24
 #define SMALLEST_TEXT 11

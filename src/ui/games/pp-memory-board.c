@@ -6,7 +6,7 @@
 
 #include "render/games/pp-tile-art.h"
 #include "ui/games/pp-boards.h"
-#include "ui/pp-announce.h"
+#include "ui/support/pp-announce.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

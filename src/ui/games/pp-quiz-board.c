@@ -9,8 +9,8 @@
 #include "ui/games/pp-boards.h"
 #include "ui/games/pp-quiz-layout.h"
 #include "ui/games/pp-quiz-words.h"
-#include "ui/pp-announce.h"
-#include "ui/pp-texture.h"
+#include "ui/support/pp-announce.h"
+#include "ui/support/pp-texture.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -6,10 +6,10 @@
 
 #include "core/pp-number.h"
 #include "ui/games/pp-boards.h"
-#include "ui/pp-announce.h"
-#include "ui/pp-motion.h"
-#include "ui/pp-sound.h"
-#include "ui/pp-ticker.h"
+#include "ui/support/pp-announce.h"
+#include "ui/support/pp-motion.h"
+#include "ui/support/pp-sound.h"
+#include "ui/support/pp-ticker.h"
 
 #include <glib/gi18n.h>
 
@@ -399,7 +399,7 @@ pp_round_view_class_init (PpRoundViewClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "roundview");
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               PP_RESOURCE_PATH "/ui/pp-round-view.ui");
+                                               PP_RESOURCE_PATH "/ui/round-view.ui");
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, timer);
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, time_label);
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, score_label);

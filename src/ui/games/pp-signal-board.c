@@ -5,7 +5,7 @@
 #include "core/games/pp-signal-hack.h"
 #include "render/games/pp-terminal-art.h"
 #include "ui/games/pp-boards.h"
-#include "ui/pp-announce.h"
+#include "ui/support/pp-announce.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -12,15 +12,15 @@
 #include "ui/islands/pp-island-picture.h"
 #include "ui/islands/pp-island-tile.h"
 #include "ui/islands/pp-live-row.h"
-#include "ui/islands/pp-world-page.h"
-#include "ui/pp-announce.h"
-#include "ui/pp-checkout.h"
 #include "ui/pp-session.h"
-#include "ui/pp-text.h"
-#include "ui/pp-window.h"
+#include "ui/shop/pp-checkout.h"
+#include "ui/support/pp-announce.h"
+#include "ui/support/pp-text.h"
 #include "ui/widgets/pp-grid.h"
 #include "ui/widgets/pp-pack-view.h"
 #include "ui/widgets/pp-rarity-chips.h"
+#include "ui/window/pp-window.h"
+#include "ui/worlds/pp-world-page.h"
 
 /* Only one sheet of cards exists at a time, however many islands there are. */
 #define ROW_SIZE 4

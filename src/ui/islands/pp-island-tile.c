@@ -9,7 +9,7 @@
 #include "core/islands/pp-island-card.h"
 #include "ui/islands/pp-hub-page.h"
 #include "ui/islands/pp-island-dialog.h"
-#include "ui/pp-text.h"
+#include "ui/support/pp-text.h"
 #include "ui/widgets/pp-card-view.h"
 #include "ui/widgets/pp-rarity-chips.h"
 

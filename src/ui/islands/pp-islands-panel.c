@@ -9,7 +9,7 @@
 #include "core/pp-number.h"
 #include "ui/islands/pp-island-picture.h"
 #include "ui/pp-session.h"
-#include "ui/pp-text.h"
+#include "ui/support/pp-text.h"
 
 struct _PpIslandsPanel
 {

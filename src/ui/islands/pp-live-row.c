@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/islands/pp-island-picture.h"
-#include "ui/pp-text.h"
+#include "ui/support/pp-text.h"
 #include "ui/widgets/pp-rarity-chips.h"
 
 struct _PpLiveRow

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/islands/pp-world-picture.h"
-#include "ui/pp-text.h"
+#include "ui/support/pp-text.h"
 #include "ui/widgets/pp-glass.h"
 
 #define COLUMNS 2

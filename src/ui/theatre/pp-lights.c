@@ -6,7 +6,7 @@
 
 #include "render/pp-paint.h"
 #include "render/theatre/pp-theatre-art.h"
-#include "ui/pp-texture.h"
+#include "ui/support/pp-texture.h"
 
 #define HAZE_PIXELS (400.0 * 225.0)
 

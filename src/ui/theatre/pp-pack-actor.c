@@ -7,8 +7,8 @@
 #include "render/cards/pp-wrapper.h"
 #include "render/pp-paint.h"
 #include "render/theatre/pp-theatre-art.h"
-#include "ui/pp-perspective.h"
-#include "ui/pp-texture.h"
+#include "ui/support/pp-perspective.h"
+#include "ui/support/pp-texture.h"
 #include "ui/theatre/pp-lights.h"
 
 #define WHITE 0xffffff

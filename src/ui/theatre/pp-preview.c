@@ -5,7 +5,7 @@
 #include "ui/theatre/pp-preview.h"
 
 #include "ui/pp-session.h"
-#include "ui/pp-ticker.h"
+#include "ui/support/pp-ticker.h"
 
 #define BEST_KEY "pp-preview-best"
 #define CHECK_MS 250

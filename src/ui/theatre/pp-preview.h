@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/pp-window.h"
+#include "ui/window/pp-window.h"
 
 G_BEGIN_DECLS
 

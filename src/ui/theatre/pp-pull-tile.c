@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "core/pp-number.h"
-#include "ui/pp-sound.h"
-#include "ui/pp-text.h"
+#include "ui/support/pp-sound.h"
+#include "ui/support/pp-text.h"
 #include "ui/widgets/pp-card-view.h"
 #include "ui/widgets/pp-rarity-chips.h"
 

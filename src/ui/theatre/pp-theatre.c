@@ -7,10 +7,10 @@
 #include <glib/gi18n.h>
 
 #include "core/pp-number.h"
-#include "ui/dialogs/pp-odds-dialog.h"
-#include "ui/pp-announce.h"
-#include "ui/pp-sound.h"
-#include "ui/pp-text.h"
+#include "ui/shop/pp-odds-dialog.h"
+#include "ui/support/pp-announce.h"
+#include "ui/support/pp-sound.h"
+#include "ui/support/pp-text.h"
 #include "ui/theatre/pp-pull-tile.h"
 #include "ui/theatre/pp-summary.h"
 #include "ui/widgets/pp-rarity-chips.h"

@@ -6,7 +6,7 @@
 
 #include "core/pp-number.h"
 #include "render/pp-tokens.h"
-#include "ui/pp-text.h"
+#include "ui/support/pp-text.h"
 #include "ui/widgets/pp-still.h"
 
 static const struct

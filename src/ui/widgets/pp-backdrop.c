@@ -7,9 +7,9 @@
 #include "render/backdrop/pp-scene-cairo.h"
 #include "render/backdrop/pp-scene-gl.h"
 #include "render/gl/pp-gl.h"
-#include "ui/pp-contrast.h"
-#include "ui/pp-motion.h"
-#include "ui/pp-ticker.h"
+#include "ui/support/pp-contrast.h"
+#include "ui/support/pp-motion.h"
+#include "ui/support/pp-ticker.h"
 
 #define ROOT_KEY "pp-backdrop"
 

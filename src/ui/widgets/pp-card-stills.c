@@ -5,7 +5,7 @@
 #include "ui/widgets/pp-card-stills.h"
 
 #include "render/pp-paint.h"
-#include "ui/pp-texture.h"
+#include "ui/support/pp-texture.h"
 
 typedef struct
 {

@@ -8,9 +8,9 @@
 #include <math.h>
 
 #include "core/cards/pp-neta.h"
-#include "ui/pp-motion.h"
-#include "ui/pp-text.h"
-#include "ui/pp-ticker.h"
+#include "ui/support/pp-motion.h"
+#include "ui/support/pp-text.h"
+#include "ui/support/pp-ticker.h"
 
 #define STIFFNESS 170.0
 #define DAMPING 17.0

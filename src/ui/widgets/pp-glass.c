@@ -4,7 +4,7 @@
 
 #include "ui/widgets/pp-glass.h"
 
-#include "ui/pp-contrast.h"
+#include "ui/support/pp-contrast.h"
 #include "ui/widgets/pp-backdrop.h"
 
 /* The same as in glass.css. GTK does not tell a widget its style's radius. */

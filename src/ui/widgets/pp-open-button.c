@@ -7,9 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "core/pp-number.h"
-#include "ui/pp-checkout.h"
 #include "ui/pp-session.h"
-#include "ui/pp-text.h"
+#include "ui/shop/pp-checkout.h"
+#include "ui/support/pp-text.h"
 
 static const guint bulk_counts[] = { 10, 100, 10000 };
 

@@ -8,7 +8,7 @@
 
 #include "core/economy/pp-booster.h"
 #include "ui/pp-session.h"
-#include "ui/pp-text.h"
+#include "ui/support/pp-text.h"
 #include "ui/widgets/pp-rarity-chips.h"
 
 struct _PpPityMeter

@@ -8,7 +8,7 @@
 
 #include "core/cards/pp-neta.h"
 #include "core/pp-number.h"
-#include "ui/pp-text.h"
+#include "ui/support/pp-text.h"
 
 void
 pp_rarity_install_styles (GdkDisplay *display)

@@ -8,8 +8,8 @@
 
 #include "core/economy/pp-weekly-shop.h"
 #include "ui/pp-session.h"
-#include "ui/pp-text.h"
-#include "ui/pp-ticker.h"
+#include "ui/support/pp-text.h"
+#include "ui/support/pp-ticker.h"
 
 struct _PpWeekLabel
 {

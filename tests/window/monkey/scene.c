@@ -10,7 +10,7 @@
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "monkey.h"
-#include "ui/pp-motion.h"
+#include "ui/support/pp-motion.h"
 
 #define PURSE 20000
 

@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/games/pp-games-page.h"
+
+#include "core/games/pp-card-quiz.h"
+#include "ui/games/pp-game-tile.h"
+#include "ui/pp-session.h"
+#include "ui/support/pp-text.h"
+#include "ui/widgets/pp-grid.h"
+
+struct _PpGamesPage
+{
+  AdwNavigationPage parent_instance;
+
+  GtkWidget *latest_box;
+  GtkLabel *latest;
+  PpGrid *games;
+  PpGameTile *quiz;
+  GSettings *settings;
+};
+
+G_DEFINE_FINAL_TYPE (PpGamesPage, pp_games_page, ADW_TYPE_NAVIGATION_PAGE)
+
+static void
+refresh (PpGamesPage *self)
+{
+  PpPlayer *player = pp_current_player ();
+  g_autoptr (GPtrArray) tiles = pp_grid_resize (self->games, PP_TYPE_GAME_TILE, PP_N_ARCADE_GAMES);
+
+  pp_label_take_text (self->latest, pp_text_result (player->latest));
+  gtk_widget_set_visible (self->latest_box, gtk_widget_get_visible (GTK_WIDGET (self->latest)));
+
+  for (guint i = 0; i < tiles->len; i++)
+    pp_game_tile_show (tiles->pdata[i], pp_games_get (i), player);
+  pp_game_tile_show (self->quiz, &pp_card_quiz_rules, player);
+}
+
+static void
+pp_games_page_dispose (GObject *object)
+{
+  g_clear_object (&PP_GAMES_PAGE (object)->settings);
+
+  G_OBJECT_CLASS (pp_games_page_parent_class)->dispose (object);
+}
+
+static void
+pp_games_page_class_init (PpGamesPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pp_games_page_dispose;
+
+  g_type_ensure (PP_TYPE_GAME_TILE);
+
+  gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/games-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpGamesPage, latest_box);
+  gtk_widget_class_bind_template_child (widget_class, PpGamesPage, latest);
+  gtk_widget_class_bind_template_child (widget_class, PpGamesPage, games);
+  gtk_widget_class_bind_template_child (widget_class, PpGamesPage, quiz);
+}
+
+static void
+pp_games_page_init (PpGamesPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  pp_session_watch (self, G_CALLBACK (refresh));
+
+  self->settings = g_settings_new (PP_APP_ID);
+  g_signal_connect_object (self->settings, "changed::relaxed-timers", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,119 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/home/pp-home-page.h"
+
+#include "core/cards/pp-neta.h"
+#include "core/party/pp-party-sets.h"
+#include "core/pp-number.h"
+#include "ui/bar/pp-away-note.h"
+#include "ui/bar/pp-bar-panel.h"
+#include "ui/islands/pp-islands-panel.h"
+#include "ui/pp-session.h"
+#include "ui/shop/pp-checkout.h"
+#include "ui/support/pp-text.h"
+#include "ui/tournament/pp-resume-button.h"
+#include "ui/widgets/pp-amount.h"
+#include "ui/widgets/pp-card-fan.h"
+#include "ui/widgets/pp-crowd.h"
+#include "ui/widgets/pp-game-launcher.h"
+#include "ui/widgets/pp-grid.h"
+#include "ui/widgets/pp-pack-view.h"
+#include "ui/widgets/pp-week-label.h"
+
+struct _PpHomePage
+{
+  AdwNavigationPage parent_instance;
+
+  PpCardFan *fan;
+  PpAwayNote *away;
+  GtkWidget *free_pack;
+  PpPackView *free_art;
+  PpAmount *coins;
+  GtkLabel *packs;
+  GtkLabel *set;
+  GtkLabel *unique;
+  PpGrid *featured;
+  GtkWidget *lounge;
+  PpResumeButton *resume;
+};
+
+G_DEFINE_FINAL_TYPE (PpHomePage, pp_home_page, ADW_TYPE_NAVIGATION_PAGE)
+
+static void
+refresh (PpHomePage *self)
+{
+  PpPlayer *player = pp_current_player ();
+  PpCardSet *set = pp_party_get_active_set (pp_current_party ());
+  g_autoptr (GDateTime) now = pp_session_get_now (pp_session_get_default ());
+  g_autoptr (GPtrArray) packs =
+      pp_grid_resize (self->featured, PP_TYPE_PACK_VIEW, PP_N_FEATURED_PACKS);
+  PpWeeklyShop shop = pp_weekly_shop_get (pp_week_at (now), set);
+
+  pp_card_fan_set_set (self->fan, set);
+  gtk_widget_set_visible (self->free_pack, pp_purchase_has_free_sushi (player));
+  pp_amount_set (self->coins, PP_COINS, player->coins);
+  pp_label_take_text (self->packs, pp_number_format (player->packs_opened));
+  gtk_label_set_text (self->set, pp_card_set_get_name (set));
+  pp_label_take_text (self->unique, pp_number_format (pp_player_count_cards (player).unique));
+  gtk_widget_set_visible (self->lounge, player->room_code != NULL);
+  pp_resume_button_update (self->resume, pp_current_party ());
+
+  for (guint i = 0; i < PP_N_FEATURED_PACKS; i++)
+    pp_pack_view_set_pack (packs->pdata[i], shop.packs[i], set);
+}
+
+static void
+refresh_wallet (PpHomePage *self)
+{
+  pp_away_note_update (self->away);
+}
+
+static void
+on_free_pack_clicked (PpHomePage *self)
+{
+  if (pp_purchase_has_free_sushi (pp_current_player ()))
+    pp_checkout_packs (pp_pack_booster (), pp_neta_get_set (), 1);
+}
+
+static void
+pp_home_page_class_init (PpHomePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (PP_TYPE_AMOUNT);
+  g_type_ensure (PP_TYPE_AWAY_NOTE);
+  g_type_ensure (PP_TYPE_BAR_PANEL);
+  g_type_ensure (PP_TYPE_ISLANDS_PANEL);
+  g_type_ensure (PP_TYPE_CARD_FAN);
+  g_type_ensure (PP_TYPE_CROWD);
+  g_type_ensure (PP_TYPE_GAME_LAUNCHER);
+  g_type_ensure (PP_TYPE_PACK_VIEW);
+  g_type_ensure (PP_TYPE_RESUME_BUTTON);
+  g_type_ensure (PP_TYPE_WEEK_LABEL);
+
+  gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/home-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, fan);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, away);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, free_pack);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, free_art);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, coins);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, packs);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, set);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, unique);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, featured);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, lounge);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, resume);
+  gtk_widget_class_bind_template_callback (widget_class, on_free_pack_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+}
+
+static void
+pp_home_page_init (PpHomePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  pp_pack_view_set_pack (self->free_art, pp_pack_booster (), pp_neta_get_set ());
+  pp_session_watch (self, G_CALLBACK (refresh));
+  pp_session_watch_wallet (self, G_CALLBACK (refresh_wallet));
+}

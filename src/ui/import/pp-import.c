@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/import/pp-import.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/import/pp-import-dialog.h"
+#include "ui/support/pp-toast.h"
+#include "ui/window/pp-window.h"
+
+static PpImportInbox *
+get_inbox (GtkWidget *widget)
+{
+  return pp_window_get_inbox (PP_WINDOW (gtk_widget_get_root (widget)));
+}
+
+/* The ending decides nothing about how a file is read, so any file can be chosen too. */
+static GListModel *
+create_filters (void)
+{
+  static const char *const suffixes[] = { "packset", "csv", "tsv", "txt", "xlsx", "ods", "json" };
+  GListStore *filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+  g_autoptr (GtkFileFilter) lists = gtk_file_filter_new ();
+  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
+
+  gtk_file_filter_set_name (lists, _ ("Lists and card sets"));
+  gtk_file_filter_add_mime_type (lists, "text/plain");
+  for (guint i = 0; i < G_N_ELEMENTS (suffixes); i++)
+    gtk_file_filter_add_suffix (lists, suffixes[i]);
+  g_list_store_append (filters, lists);
+
+  gtk_file_filter_set_name (all, _ ("All files"));
+  gtk_file_filter_add_pattern (all, "*");
+  g_list_store_append (filters, all);
+
+  return G_LIST_MODEL (filters);
+}
+
+static void
+on_chosen (GObject *chooser, GAsyncResult *result, gpointer unused)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (chooser), result, &error);
+  PpWindow *window = pp_window_get_default ();
+
+  if (window == NULL)
+    return;
+
+  if (file != NULL)
+    pp_import_file (GTK_WIDGET (window), file);
+  else if (!g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED))
+    pp_toast_if_error (window, error);
+}
+
+void
+pp_import_choose (GtkWidget *parent)
+{
+  g_autoptr (GtkFileDialog) chooser = gtk_file_dialog_new ();
+  g_autoptr (GListModel) filters = create_filters ();
+
+  gtk_file_dialog_set_title (chooser, _ ("Import a List or a Set"));
+  gtk_file_dialog_set_filters (chooser, filters);
+  gtk_file_dialog_open (chooser, GTK_WINDOW (gtk_widget_get_root (parent)), NULL, on_chosen, NULL);
+}
+
+void
+pp_import_file (GtkWidget *parent, GFile *file)
+{
+  pp_import_inbox_add_files (get_inbox (parent), &file, 1);
+}
+
+void
+pp_import_text_into (GtkWidget *parent, const char *text, PpImportDone done, gpointer data)
+{
+  PpImportDialog *dialog = pp_import_dialog_new (NULL, text);
+
+  pp_import_dialog_set_receiver (dialog, done, data);
+  adw_dialog_present (ADW_DIALOG (dialog), parent);
+}

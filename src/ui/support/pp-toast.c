@@ -1,0 +1,88 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/support/pp-toast.h"
+
+#include <string.h>
+
+#include "core/pp-sentence.h"
+#include "ui/support/pp-announce.h"
+#include "ui/window/pp-window.h"
+
+#define SHORT_SECONDS 3
+#define LONG_SECONDS 8
+#define LONG_TEXT 80
+
+static AdwToastOverlay *
+find_overlay (GtkWidget *widget)
+{
+  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
+
+  if (ADW_IS_DIALOG (widget) && ADW_IS_TOAST_OVERLAY (adw_dialog_get_child (ADW_DIALOG (widget))))
+    overlay = adw_dialog_get_child (ADW_DIALOG (widget));
+
+  return overlay != NULL ? ADW_TOAST_OVERLAY (overlay)
+                         : pp_window_get_toasts (pp_window_get_default ());
+}
+
+/* A toast's own title is one line that gets cut short; this one wraps. */
+static GtkWidget *
+create_title (const char *text)
+{
+  const char *second_line = strchr (text, '\n');
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  if (second_line != NULL)
+    {
+      PangoAttribute *smaller = pango_attr_scale_new (PANGO_SCALE_SMALL);
+
+      smaller->start_index = second_line - text;
+      pango_attr_list_insert (attributes, smaller);
+    }
+
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "attributes", attributes, "wrap", TRUE,
+                       "wrap-mode", PANGO_WRAP_WORD_CHAR, "natural-wrap-mode",
+                       GTK_NATURAL_WRAP_NONE, "max-width-chars", 60, "xalign", 0.0F, NULL);
+}
+
+AdwToast *
+pp_toast_with_button (gpointer widget, const char *text, const char *button)
+{
+  AdwToastOverlay *overlay = find_overlay (widget);
+  AdwToast *toast = adw_toast_new ("");
+  gboolean is_long = button != NULL || g_utf8_strlen (text, -1) > LONG_TEXT;
+
+  adw_toast_set_custom_title (toast, create_title (text));
+  adw_toast_set_button_label (toast, button);
+  adw_toast_set_timeout (toast, is_long ? LONG_SECONDS : SHORT_SECONDS);
+
+  /* Queued toasts would tell of things long past. */
+  adw_toast_overlay_dismiss_all (overlay);
+  adw_toast_overlay_add_toast (overlay, toast);
+  pp_announce (overlay, text);
+
+  return toast;
+}
+
+void
+pp_toast (gpointer widget, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = pp_sentence_new_valist (format, arguments);
+  va_end (arguments);
+
+  pp_toast_with_button (widget, text, NULL);
+}
+
+gboolean
+pp_toast_if_error (gpointer widget, const GError *error)
+{
+  if (error != NULL)
+    pp_toast (widget, "%s", error->message);
+
+  return error == NULL;
+}

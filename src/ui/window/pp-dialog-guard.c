@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/window/pp-dialog-guard.h"
+
+static gboolean
+do_nothing (gpointer unused)
+{
+  return G_SOURCE_REMOVE;
+}
+
+static void
+outlive_frame (AdwDialog *dialog)
+{
+  g_idle_add_full (G_PRIORITY_HIGH, do_nothing, g_object_ref (dialog), g_object_unref);
+}
+
+static void
+on_closing (AdwDialog *dialog)
+{
+  gboolean is_sheet = gtk_widget_has_css_class (GTK_WIDGET (dialog), "bottom-sheet");
+
+  adw_dialog_set_presentation_mode (dialog,
+                                    is_sheet ? ADW_DIALOG_BOTTOM_SHEET : ADW_DIALOG_FLOATING);
+  gtk_widget_set_can_target (GTK_WIDGET (dialog), FALSE);
+  g_signal_connect (dialog, "unrealize", G_CALLBACK (outlive_frame), NULL);
+}
+
+static void
+on_visible_dialog_changed (AdwApplicationWindow *window)
+{
+  AdwDialog *dialog = adw_application_window_get_visible_dialog (window);
+
+  if (dialog == NULL)
+    return;
+
+  /* It may have been on top before. */
+  g_signal_handlers_disconnect_by_func (dialog, on_closing, NULL);
+  g_signal_connect (dialog, "closed", G_CALLBACK (on_closing), NULL);
+}
+
+void
+pp_dialog_guard_install (AdwApplicationWindow *window)
+{
+  g_signal_connect (window, "notify::visible-dialog", G_CALLBACK (on_visible_dialog_changed), NULL);
+}

@@ -1,0 +1,77 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/window/pp-key-guard.h"
+
+typedef struct
+{
+  guint keycode;
+  gboolean has_pressed_button;
+} HeldKey;
+
+static gboolean
+activates (guint keyval)
+{
+  return keyval == GDK_KEY_space || keyval == GDK_KEY_KP_Space || keyval == GDK_KEY_Return ||
+         keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter;
+}
+
+/* A menu's grab would keep the key's release from the window. */
+static gboolean
+may_open_menu (GtkWidget *widget)
+{
+  return GTK_IS_TOGGLE_BUTTON (widget) || GTK_IS_LIST_BOX_ROW (widget);
+}
+
+static gboolean
+is_push_button (GtkWidget *widget)
+{
+  return widget != NULL && !GTK_IS_TOGGLE_BUTTON (widget) &&
+         gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_BUTTON;
+}
+
+static gboolean
+on_pressed (
+    GtkEventController *keys, guint keyval, guint keycode, GdkModifierType state, HeldKey *held)
+{
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (gtk_event_controller_get_widget (keys)));
+
+  if (!activates (keyval))
+    return GDK_EVENT_PROPAGATE;
+  if (held->keycode == keycode)
+    return held->has_pressed_button || is_push_button (focus);
+
+  if (is_push_button (focus) || !may_open_menu (focus))
+    *held = (HeldKey){ keycode, is_push_button (focus) };
+
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+on_released (
+    GtkEventController *keys, guint keyval, guint keycode, GdkModifierType state, HeldKey *held)
+{
+  if (held->keycode == keycode)
+    held->keycode = 0;
+}
+
+static void
+forget (HeldKey *held)
+{
+  held->keycode = 0;
+}
+
+void
+pp_key_guard_install (GtkWindow *window)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  HeldKey *held = g_new0 (HeldKey, 1);
+
+  g_object_set_data_full (G_OBJECT (window), "pp-held-key", held, g_free);
+  g_signal_connect (keys, "key-pressed", G_CALLBACK (on_pressed), held);
+  g_signal_connect (keys, "key-released", G_CALLBACK (on_released), held);
+  g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (forget), held);
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+}

@@ -1,0 +1,208 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/worlds/pp-island-canvas.h"
+
+#include <math.h>
+
+#include "render/gl/pp-gl.h"
+#include "render/islands/pp-island-iso.h"
+#include "render/islands/pp-island-sky.h"
+#include "render/pp-paint.h"
+#include "ui/support/pp-rounded.h"
+#include "ui/support/pp-texture.h"
+
+#define RADIUS 20 /* as a panel's */
+
+struct _PpIslandCanvas
+{
+  GtkWidget parent_instance;
+
+  PpIslandMesh *mesh;
+  PpIslandScene scene;
+  gboolean in_motion;
+  PpIslandPainter painter;
+
+  GtkGLArea *area;
+  PpIslandGl *renderer;
+  gboolean mesh_is_sent;
+
+  GdkTexture *picture;
+};
+
+G_DEFINE_FINAL_TYPE (PpIslandCanvas, pp_island_canvas, GTK_TYPE_WIDGET)
+
+static guint painter_changed_signal;
+
+static void
+on_area_realize (PpIslandCanvas *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (gtk_gl_area_get_error (self->area) == NULL)
+    {
+      gtk_gl_area_make_current (self->area);
+      self->renderer = pp_island_gl_new (&error);
+      self->mesh_is_sent = FALSE;
+    }
+  if (error != NULL)
+    g_warning ("Islands will be drawn flat: %s", error->message);
+
+  if (self->renderer == NULL)
+    self->painter = PP_ISLAND_PAINTER_CAIRO;
+  else
+    self->painter = pp_gl_is_software () ? PP_ISLAND_PAINTER_SOFTWARE_GL : PP_ISLAND_PAINTER_GPU;
+  g_signal_emit (self, painter_changed_signal, 0);
+}
+
+static void
+on_area_unrealize (PpIslandCanvas *self)
+{
+  if (self->renderer == NULL)
+    return;
+
+  gtk_gl_area_make_current (self->area);
+  g_clear_pointer (&self->renderer, pp_island_gl_free);
+}
+
+static gboolean
+on_render (PpIslandCanvas *self)
+{
+  if (!self->mesh_is_sent)
+    pp_island_gl_set_mesh (self->renderer, self->mesh);
+  self->mesh_is_sent = TRUE;
+
+  pp_island_gl_draw (self->renderer, &self->scene,
+                     self->painter == PP_ISLAND_PAINTER_GPU || !self->in_motion);
+
+  return TRUE;
+}
+
+static GdkTexture *
+create_picture (PpIslandCanvas *self)
+{
+  const PpIslandCamera *camera = &self->scene.camera;
+  double scale = pp_widget_get_device_scale (GTK_WIDGET (self)) * (self->in_motion ? 0.5 : 1);
+  int width = (int) ceil (camera->width * scale), height = (int) ceil (camera->height * scale);
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  PpIslandSky sky = pp_island_sky_at (self->scene.time_of_day);
+  PpIsoView view = pp_island_camera_get_iso_view (camera);
+
+  view.daylight = sky.daylight;
+  cairo_scale (cr, scale, scale);
+  pp_island_sky_draw (&sky, cr, camera->width, camera->height);
+  pp_island_iso_draw (cr, self->mesh, &view, camera->width, camera->height);
+
+  return pp_texture_new_for_surface (image);
+}
+
+static GskRenderNode *
+create_node (PpIslandCanvas *self, const graphene_rect_t *bounds)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+
+  /* An area that has failed would show its error, so it is left out. */
+  if (self->renderer != NULL)
+    {
+      /* GTK cannot tell that the area is opaque; this lets it skip whatever lies beneath. */
+      gtk_snapshot_append_color (snapshot, &(GdkRGBA){ .alpha = 1 }, bounds);
+      gtk_widget_snapshot_child (GTK_WIDGET (self), GTK_WIDGET (self->area), snapshot);
+    }
+  else
+    {
+      if (self->picture == NULL)
+        self->picture = create_picture (self);
+      gtk_snapshot_append_texture (snapshot, self->picture, bounds);
+    }
+
+  return gtk_snapshot_free_to_node (snapshot);
+}
+
+static void
+pp_island_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  PpIslandCanvas *self = PP_ISLAND_CANVAS (widget);
+  const PpIslandCamera *camera = &self->scene.camera;
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, camera->width, camera->height);
+  g_autoptr (GskRenderNode) node = NULL;
+
+  if (self->mesh == NULL || MIN (camera->width, camera->height) < 1)
+    return;
+
+  node = create_node (self, &bounds);
+  pp_snapshot_append_rounded (snapshot, node, bounds, RADIUS);
+}
+
+static void
+invalidate (PpIslandCanvas *self)
+{
+  g_clear_object (&self->picture);
+  gtk_gl_area_queue_render (self->area);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+pp_island_canvas_dispose (GObject *object)
+{
+  PpIslandCanvas *self = PP_ISLAND_CANVAS (object);
+
+  g_clear_pointer ((GtkWidget **) &self->area, gtk_widget_unparent);
+  g_clear_pointer (&self->mesh, pp_island_mesh_free);
+  g_clear_object (&self->picture);
+
+  G_OBJECT_CLASS (pp_island_canvas_parent_class)->dispose (object);
+}
+
+static void
+pp_island_canvas_class_init (PpIslandCanvasClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pp_island_canvas_dispose;
+  widget_class->snapshot = pp_island_canvas_snapshot;
+
+  painter_changed_signal = g_signal_new ("painter-changed", PP_TYPE_ISLAND_CANVAS,
+                                         G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+pp_island_canvas_init (PpIslandCanvas *self)
+{
+  self->area = g_object_new (GTK_TYPE_GL_AREA, "has-depth-buffer", TRUE, "auto-render", FALSE,
+                             "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  g_signal_connect_swapped (self->area, "realize", G_CALLBACK (on_area_realize), self);
+  g_signal_connect_swapped (self->area, "unrealize", G_CALLBACK (on_area_unrealize), self);
+  g_signal_connect_swapped (self->area, "render", G_CALLBACK (on_render), self);
+  gtk_widget_set_parent (GTK_WIDGET (self->area), GTK_WIDGET (self));
+
+  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+}
+
+PpIslandPainter
+pp_island_canvas_get_painter (PpIslandCanvas *self)
+{
+  return self->painter;
+}
+
+void
+pp_island_canvas_set_world (PpIslandCanvas *self, const PpWorld *world)
+{
+  g_clear_pointer (&self->mesh, pp_island_mesh_free);
+  self->mesh = pp_island_mesh_new (world);
+  self->mesh_is_sent = FALSE;
+  invalidate (self);
+}
+
+void
+pp_island_canvas_show (PpIslandCanvas *self, const PpIslandScene *scene, gboolean in_motion)
+{
+  self->scene = *scene;
+  self->in_motion = in_motion;
+  invalidate (self);
+}
