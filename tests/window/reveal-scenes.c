@@ -10,7 +10,7 @@
 #include "ui/support/pp-motion.h"
 
 #define FRAME (1 / 120.0)
-#define FILM_RATE 20
+#define FILM_RATE 15
 
 typedef struct
 {
@@ -98,8 +98,9 @@ capture_strip (PpRarity best, int width, int height)
   driver_pause (700);
   add_frame (frames);
   join_frames (frames,
-               width > height ? "montage -background gray30 -quality 11 -tile 3x -geometry 640x360+2+2"
-                              : "montage -background gray30 -quality 11 -tile 5x -geometry +2+2",
+               width > height
+                   ? "montage -background gray30 -quality 11 -tile 3x -geometry 640x360+2+2"
+                   : "montage -background gray30 -quality 11 -tile 5x -geometry +2+2",
                path);
 }
 
@@ -132,7 +133,7 @@ scene_film (void)
 {
   g_autofree char *path = g_build_filename (folder, "reveal.webp", NULL);
   g_autofree char *command =
-      g_strdup_printf ("convert -resize 720x480 -quality 55 -loop 0 -delay 1x%d", FILM_RATE);
+      g_strdup_printf ("convert -resize 600x400 -quality 90 -loop 0 -delay 1x%d", FILM_RATE);
   g_autoptr (GPtrArray) frames = g_ptr_array_new_with_free_func (g_free);
   PpStage *stage = pp_theatre_get_stage (pp_window_get_theatre (pp_window_get_default ()));
   PpRandom random = pp_random_from_seed (PP_RARITY_MYTHIC);
@@ -149,7 +150,7 @@ scene_film (void)
   film (frames, stage, 0.8);
   pp_stage_skip (stage);
   while (is_before (pp_stage_get_reveal (stage), last))
-    film (frames, stage, 0.1);
+    film (frames, stage, 0.2);
   join_frames (frames, command, path);
 }
 
