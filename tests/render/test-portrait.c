@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "core/cards/pp-built-in-sets.h"
 #include "render/cards/pp-character.h"
 #include "render/cards/pp-portrait.h"
 #include "render/pp-paint.h"
@@ -19,19 +20,25 @@ digest (cairo_surface_t *image)
 }
 
 static char *
-digest_portrait (const char *id, const char *name, PpRarity rarity)
+digest_sitter (const PpSitter *sitter)
 {
   g_autoptr (cairo_surface_t) image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
   g_autoptr (cairo_t) cr = cairo_create (image);
   const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (image);
 
-  pp_portrait_draw (cr, WIDTH, HEIGHT, id, name, rarity);
+  pp_portrait_draw (cr, WIDTH, HEIGHT, sitter);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   for (guint i = 0; i < WIDTH * HEIGHT; i++)
     g_assert_cmphex (pixels[i] >> 24, ==, 0xff);
 
   return digest (image);
+}
+
+static char *
+digest_portrait (const char *id, const char *name, PpRarity rarity)
+{
+  return digest_sitter (&(PpSitter){ .id = id, .name = name, .rarity = rarity });
 }
 
 static void
@@ -89,11 +96,12 @@ test_layers (void)
   g_autoptr (cairo_surface_t) image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
   g_autoptr (cairo_t) cr = cairo_create (image);
-  g_autofree char *whole = digest_portrait ("id", "<b>Zoë</b>", PP_RARITY_EPIC);
+  PpSitter sitter = { .id = "id", .name = "<b>Zoë</b>", .rarity = PP_RARITY_EPIC };
+  g_autofree char *whole = digest_sitter (&sitter);
   g_autofree char *layered = NULL;
 
-  pp_portrait_draw_background (cr, WIDTH, HEIGHT, "id", "<b>Zoë</b>", PP_RARITY_EPIC);
-  pp_portrait_draw_subject (cr, WIDTH, HEIGHT, "id", "<b>Zoë</b>", PP_RARITY_EPIC);
+  pp_portrait_draw_background (cr, WIDTH, HEIGHT, &sitter);
+  pp_portrait_draw_subject (cr, WIDTH, HEIGHT, &sitter);
   pp_portrait_draw_badge (cr, WIDTH, HEIGHT, PP_RARITY_EPIC);
   layered = digest (image);
   g_assert_cmpstr (layered, ==, whole);
@@ -115,6 +123,55 @@ test_named_parts (void)
   g_assert_cmpuint (n_with_antennae, <, 10);
 }
 
+/* A missing drawing, or a line of one that makes no sense, is a critical and fails this too. */
+static void
+check_creature (const PpCard *card, GHashTable *seen)
+{
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (image);
+  PpSitter sitter = pp_sitter_of_card (card);
+
+  g_assert_true (sitter.is_creature);
+  pp_portrait_draw_nameless (cr, WIDTH, HEIGHT, &sitter);
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  g_assert_true (g_hash_table_add (seen, digest (image)));
+
+  /* The white initials go here. */
+  for (guint y = HEIGHT * 80 / 100; y < HEIGHT * 95 / 100; y++)
+    for (guint x = WIDTH / 2 - 10; x < WIDTH / 2 + 10; x++)
+      {
+        g_assert_cmphex (pixels[y * WIDTH + x] >> 24, ==, 0xff);
+        g_assert_cmphex (pixels[y * WIDTH + x] >> 8 & 0xff, <, 0x60);
+      }
+}
+
+static void
+test_creatures (void)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GPtrArray *sets = pp_built_in_sets ();
+
+  for (guint i = 0; i < sets->len; i++)
+    if (pp_card_set_get_kind (sets->pdata[i]) == PP_SET_BUILT_IN)
+      for (guint card = 0; card < pp_card_set_count (sets->pdata[i]); card++)
+        check_creature (pp_card_set_get_card (sets->pdata[i], card), seen);
+
+  g_assert_cmpuint (g_hash_table_size (seen), ==, 30);
+}
+
+static void
+test_namesake (void)
+{
+  g_autoptr (PpSetDraft) draft = pp_set_draft_new ("mine", "Mine");
+  g_autoptr (PpCardSet) set = NULL;
+
+  pp_set_draft_add (draft, "byte-bunny", "Byte Bunny", PP_RARITY_COMMON);
+  set = pp_card_set_new (draft);
+  g_assert_false (pp_sitter_of_card (pp_card_set_get_card (set, 0)).is_creature);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -124,6 +181,8 @@ main (int argc, char **argv)
   g_test_add_func ("/portrait/each-its-own", test_each_its_own);
   g_test_add_func ("/portrait/layers", test_layers);
   g_test_add_func ("/portrait/named-parts", test_named_parts);
+  g_test_add_func ("/portrait/creatures", test_creatures);
+  g_test_add_func ("/portrait/namesake", test_namesake);
 
   return g_test_run ();
 }

@@ -10,20 +10,19 @@
 static void
 draw_background (cairo_t *cr, const PpCardStage *stage)
 {
-  const PpCard *card = stage->card;
+  PpSitter sitter = pp_sitter_of_card (stage->card);
 
-  pp_portrait_draw_background (cr, stage->width, stage->height, card->id, card->name, card->rarity);
+  pp_portrait_draw_background (cr, stage->width, stage->height, &sitter);
 }
 
 static void
 draw_subject (cairo_t *cr, const PpCardStage *stage)
 {
-  const PpCard *card = stage->card;
+  PpSitter sitter = pp_sitter_of_card (stage->card);
   double zoom = stage->breaks_out ? BREAK_OUT_ZOOM : 0.97;
 
   cairo_translate (cr, stage->width * (1 - zoom) / 2, stage->height * (1 - zoom) - 1.5);
-  pp_portrait_draw_subject (cr, stage->width * zoom, stage->height * zoom, card->id, card->name,
-                            card->rarity);
+  pp_portrait_draw_subject (cr, stage->width * zoom, stage->height * zoom, &sitter);
 }
 
 static void

@@ -47,8 +47,7 @@ typedef enum
 
 /**
  * PpShape:
- * @path: around the middle of the head, which is about 52 by 46. It has SVG's `M`, `L`, `C` and
- *   `Z`, and also `O x y rx ry` (an oval), `R x y width height radius` and `S x y radius` (a star).
+ * @path: around the middle of the head, which is about 52 by 46. See pp_path_trace().
  */
 typedef struct
 {

@@ -5,6 +5,7 @@
 #include "render/cards/pp-character.h"
 
 #include "render/pp-paint.h"
+#include "render/pp-path.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -149,60 +150,6 @@ pp_character_invent (PpRandom *random, const char *name, guint32 ground)
 }
 
 static void
-add_oval (cairo_t *cr, double x, double y, double x_radius, double y_radius)
-{
-  cairo_save (cr);
-  cairo_translate (cr, x, y);
-  cairo_scale (cr, x_radius, y_radius);
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
-  cairo_close_path (cr);
-  cairo_restore (cr);
-}
-
-static void
-add_path (cairo_t *cr, const char *path)
-{
-  while (*path != '\0')
-    {
-      char command = *path++;
-      double n[6];
-
-      /* Where no number follows, this reads nothing. */
-      for (guint i = 0; i < G_N_ELEMENTS (n); i++)
-        n[i] = g_ascii_strtod (path, (char **) &path);
-      path += strspn (path, " ");
-
-      switch (command)
-        {
-        case 'M':
-          cairo_move_to (cr, n[0], n[1]);
-          break;
-        case 'L':
-          cairo_line_to (cr, n[0], n[1]);
-          break;
-        case 'C':
-          cairo_curve_to (cr, n[0], n[1], n[2], n[3], n[4], n[5]);
-          break;
-        case 'Z':
-          cairo_close_path (cr);
-          break;
-        case 'O':
-          add_oval (cr, n[0], n[1], n[2], n[3]);
-          break;
-        case 'R':
-          pp_paint_rounded_rect (cr, n[0], n[1], n[2], n[3], n[4]);
-          break;
-        case 'S':
-          pp_paint_star (cr, n[0], n[1], 5, n[2], n[2] / 2);
-          break;
-        default:
-          g_return_if_reached ();
-        }
-    }
-}
-
-static void
 stroke (cairo_t *cr, guint32 color, double width)
 {
   pp_paint_set_color (cr, color, 1);
@@ -226,11 +173,11 @@ fill (const PpCharacter *self, cairo_t *cr, PpInk ink)
 static void
 draw_shape (const PpCharacter *self, cairo_t *cr, const PpShape *shape)
 {
-  add_path (cr, shape->path);
+  pp_path_trace (cr, shape->path);
   if (shape->flags & PP_SHAPE_PAIR)
     {
       cairo_scale (cr, -1, 1);
-      add_path (cr, shape->path);
+      pp_path_trace (cr, shape->path);
       cairo_scale (cr, -1, 1);
     }
 

@@ -5,6 +5,7 @@
 #include "render/cards/pp-portrait.h"
 
 #include "render/cards/pp-character.h"
+#include "render/cards/pp-creature.h"
 #include "render/pp-paint.h"
 
 #include <math.h>
@@ -18,6 +19,17 @@
 #define NIGHT 0x150f38
 
 typedef void (*PatternFunc) (cairo_t *cr, PpRandom *random, double reach);
+
+PpSitter
+pp_sitter_of_card (const PpCard *card)
+{
+  return (PpSitter){
+    .id = card->id,
+    .name = card->name,
+    .rarity = card->rarity,
+    .is_creature = pp_card_set_get_kind (card->set) == PP_SET_BUILT_IN,
+  };
+}
 
 static gboolean
 is_initial (gunichar c)
@@ -158,9 +170,9 @@ add_confetti (cairo_t *cr, PpRandom *random, double reach)
 }
 
 static PpRandom
-seed (const char *purpose, const char *card_id, const char *name)
+seed (const char *purpose, const PpSitter *sitter)
 {
-  g_autofree char *text = g_strjoin ("\n", purpose, card_id, name, NULL);
+  g_autofree char *text = g_strjoin ("\n", purpose, sitter->id, sitter->name, NULL);
 
   return pp_random_from_text (text);
 }
@@ -189,17 +201,12 @@ draw_sparkles (cairo_t *cr, PpRandom *random, PpRarity rarity)
 }
 
 void
-pp_portrait_draw_background (cairo_t *cr,
-                             double width,
-                             double height,
-                             const char *card_id,
-                             const char *name,
-                             PpRarity rarity)
+pp_portrait_draw_background (cairo_t *cr, double width, double height, const PpSitter *sitter)
 {
   static const PatternFunc patterns[] = { add_rays, add_rings, add_stripes, add_zigzags,
                                           add_confetti };
-  PpRandom random = seed ("background", card_id, name);
-  guint32 color = pp_rarity_get_color (rarity);
+  PpRandom random = seed ("background", sitter);
+  guint32 color = pp_rarity_get_color (sitter->rarity);
 
   if (width <= 0 || height <= 0)
     return;
@@ -225,7 +232,7 @@ pp_portrait_draw_background (cairo_t *cr,
   cairo_arc (cr, 0, HEAD_Y, 36, 0, 2 * G_PI);
   pp_paint_set_color (cr, 0xffffff, 0.22);
   cairo_fill (cr);
-  draw_sparkles (cr, &random, rarity);
+  draw_sparkles (cr, &random, sitter->rarity);
   cairo_restore (cr);
 }
 
@@ -247,41 +254,41 @@ pp_portrait_draw_badge (cairo_t *cr, double width, double height, PpRarity rarit
   cairo_restore (cr);
 }
 
-void
-pp_portrait_draw_nameless (cairo_t *cr,
-                           double width,
-                           double height,
-                           const char *card_id,
-                           const char *name,
-                           PpRarity rarity)
+static void
+draw_character (cairo_t *cr, const PpSitter *sitter)
 {
-  PpRandom random = seed ("subject", card_id, name);
-  PpCharacter character = pp_character_invent (&random, name, pp_rarity_get_color (rarity));
+  PpRandom random = seed ("subject", sitter);
+  PpCharacter character =
+      pp_character_invent (&random, sitter->name, pp_rarity_get_color (sitter->rarity));
 
+  pp_character_draw (&character, cr);
+}
+
+void
+pp_portrait_draw_nameless (cairo_t *cr, double width, double height, const PpSitter *sitter)
+{
   if (width <= 0 || height <= 0)
     return;
 
   cairo_save (cr);
   enter_square (cr, width, height);
   cairo_translate (cr, 0, HEAD_Y);
-  pp_character_draw (&character, cr);
+  if (sitter->is_creature)
+    pp_creature_draw (cr, sitter->id);
+  else
+    draw_character (cr, sitter);
   cairo_restore (cr);
 }
 
 void
-pp_portrait_draw_subject (cairo_t *cr,
-                          double width,
-                          double height,
-                          const char *card_id,
-                          const char *name,
-                          PpRarity rarity)
+pp_portrait_draw_subject (cairo_t *cr, double width, double height, const PpSitter *sitter)
 {
-  g_autofree char *initials = pp_portrait_get_initials (name);
+  g_autofree char *initials = pp_portrait_get_initials (sitter->name);
 
   if (width <= 0 || height <= 0)
     return;
 
-  pp_portrait_draw_nameless (cr, width, height, card_id, name, rarity);
+  pp_portrait_draw_nameless (cr, width, height, sitter);
   cairo_save (cr);
   enter_square (cr, width, height);
   pp_paint_set_color (cr, 0xffffff, 1);
@@ -291,18 +298,13 @@ pp_portrait_draw_subject (cairo_t *cr,
 }
 
 void
-pp_portrait_draw (cairo_t *cr,
-                  double width,
-                  double height,
-                  const char *card_id,
-                  const char *name,
-                  PpRarity rarity)
+pp_portrait_draw (cairo_t *cr, double width, double height, const PpSitter *sitter)
 {
   cairo_save (cr);
   cairo_rectangle (cr, 0, 0, width, height);
   cairo_clip (cr);
-  pp_portrait_draw_background (cr, width, height, card_id, name, rarity);
-  pp_portrait_draw_subject (cr, width, height, card_id, name, rarity);
-  pp_portrait_draw_badge (cr, width, height, rarity);
+  pp_portrait_draw_background (cr, width, height, sitter);
+  pp_portrait_draw_subject (cr, width, height, sitter);
+  pp_portrait_draw_badge (cr, width, height, sitter->rarity);
   cairo_restore (cr);
 }

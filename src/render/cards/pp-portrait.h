@@ -2,44 +2,35 @@
 
 #pragma once
 
-#include "core/cards/pp-rarity.h"
+#include "core/cards/pp-card-set.h"
 
 #include <cairo.h>
 
 G_BEGIN_DECLS
 
-/* The picture on a card that has none of its own. The same id and name always give the same one. */
+/* The picture on a card that has none of its own. The same sitter always gives the same one. */
+
+/* Whom a portrait shows. Its strings are borrowed. */
+typedef struct
+{
+  const char *id;
+  const char *name;
+  PpRarity rarity;
+  gboolean is_creature; /* the id names a drawing; otherwise a character is invented */
+} PpSitter;
+
+PpSitter pp_sitter_of_card (const PpCard *card);
 
 /* Fills the rectangle from the origin, which the caller clips and rounds. */
-void pp_portrait_draw (cairo_t *cr,
-                       double width,
-                       double height,
-                       const char *card_id,
-                       const char *name,
-                       PpRarity rarity);
+void pp_portrait_draw (cairo_t *cr, double width, double height, const PpSitter *sitter);
 
 /* The two layers of pp_portrait_draw(). Each runs a tenth past the edges that it touches, so that
  * they can be shifted apart. */
-void pp_portrait_draw_background (cairo_t *cr,
-                                  double width,
-                                  double height,
-                                  const char *card_id,
-                                  const char *name,
-                                  PpRarity rarity);
-void pp_portrait_draw_subject (cairo_t *cr,
-                               double width,
-                               double height,
-                               const char *card_id,
-                               const char *name,
-                               PpRarity rarity);
+void pp_portrait_draw_background (cairo_t *cr, double width, double height, const PpSitter *sitter);
+void pp_portrait_draw_subject (cairo_t *cr, double width, double height, const PpSitter *sitter);
 
 /* The subject without the initials on its shirt, for a quiz. */
-void pp_portrait_draw_nameless (cairo_t *cr,
-                                double width,
-                                double height,
-                                const char *card_id,
-                                const char *name,
-                                PpRarity rarity);
+void pp_portrait_draw_nameless (cairo_t *cr, double width, double height, const PpSitter *sitter);
 
 /* The rarity's emoji, which pp_portrait_draw() puts over both layers in the top left corner. */
 void pp_portrait_draw_badge (cairo_t *cr, double width, double height, PpRarity rarity);

@@ -382,6 +382,7 @@ pp_emblem_draw_best_card (cairo_t *cr, PpCardSet *set)
   const double radius = 33;
   g_autoptr (cairo_surface_t) photo = NULL;
   const PpCard *card;
+  PpSitter sitter;
 
   mirror (cr, draw_fanned_card);
   pp_paint_star (cr, 0, 0, 24, radius + 6, radius + 2.5);
@@ -407,7 +408,8 @@ pp_emblem_draw_best_card (cairo_t *cr, PpCardSet *set)
 
   /* Larger than the medal, which leaves the face in it, and the badge and initials outside. */
   cairo_translate (cr, -46, -37);
-  pp_portrait_draw_subject (cr, 92, 92, card->id, card->name, card->rarity);
+  sitter = pp_sitter_of_card (card);
+  pp_portrait_draw_subject (cr, 92, 92, &sitter);
 }
 
 void

@@ -182,6 +182,7 @@ pp_quiz_art_marquee (cairo_t *cr, double width, double height, guint beat)
 static void
 paint_banner_picture (cairo_t *cr, guint columns)
 {
+  static const PpSitter cat = { .id = "cache-cat", .is_creature = TRUE };
   g_autoptr (cairo_surface_t) picture =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, PP_PICTURE_WIDTH, PP_PICTURE_HEIGHT);
   g_autoptr (cairo_surface_t) shown = NULL;
@@ -189,8 +190,7 @@ paint_banner_picture (cairo_t *cr, guint columns)
 
   pp_paint_set_color (painter, 0xffe3b8, 1);
   cairo_paint (painter);
-  pp_portrait_draw_nameless (painter, PP_PICTURE_WIDTH, PP_PICTURE_HEIGHT, "cache-cat", "Cache Cat",
-                             PP_RARITY_RARE);
+  pp_portrait_draw_nameless (painter, PP_PICTURE_WIDTH, PP_PICTURE_HEIGHT, &cat);
   shown = columns > 0 ? pp_quiz_picture_coarsen (picture, (int) columns)
                       : cairo_surface_reference (picture);
 

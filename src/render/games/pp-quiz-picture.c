@@ -29,6 +29,7 @@ pp_quiz_picture_new (const PpCard *card)
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, PP_PICTURE_WIDTH, PP_PICTURE_HEIGHT);
   g_autoptr (cairo_t) cr = cairo_create (picture);
   g_autoptr (cairo_surface_t) photo = pp_photo_decode (card->picture);
+  PpSitter sitter = pp_sitter_of_card (card);
 
   pp_paint_set_gradient (cr, 0, 0, 0xfff0d2, 0, PP_PICTURE_HEIGHT, 0xe9b98f);
   cairo_paint (cr);
@@ -41,8 +42,7 @@ pp_quiz_picture_new (const PpCard *card)
   else if (pp_card_set_get_kind (card->set) == PP_SET_SUSHI)
     draw_dish (cr, card);
   else
-    pp_portrait_draw_nameless (cr, PP_PICTURE_WIDTH, PP_PICTURE_HEIGHT, card->id, card->name,
-                               card->rarity);
+    pp_portrait_draw_nameless (cr, PP_PICTURE_WIDTH, PP_PICTURE_HEIGHT, &sitter);
 
   return picture;
 }

@@ -24,6 +24,7 @@ pp_avatar_draw (PpStill *still, cairo_t *cr, double width, double height)
   PpRandom random = pp_random_from_text (self->name);
   /* Only for its colour; nobody is grey. */
   PpRarity tier = pp_random_between (&random, PP_RARITY_UNCOMMON, PP_RARITY_MYTHIC);
+  PpSitter sitter = { .id = "player", .name = self->name, .rarity = tier };
 
   cairo_translate (cr, (width - size) / 2, (height - size) / 2);
   cairo_arc (cr, size / 2, size / 2, size / 2, 0, 2 * G_PI);
@@ -31,7 +32,7 @@ pp_avatar_draw (PpStill *still, cairo_t *cr, double width, double height)
 
   /* Closer, so that the face fills it and the badge and initials fall outside. */
   cairo_translate (cr, -0.18 * size, -0.04 * size);
-  pp_portrait_draw (cr, 1.36 * size, 1.5 * size, "player", self->name, tier);
+  pp_portrait_draw (cr, 1.36 * size, 1.5 * size, &sitter);
 }
 
 static void
