@@ -76,6 +76,7 @@
     <file compressed="true">sprites/bar/people/mouths.txt</file>
     <file alias="icons/scalable/apps/io.github.packparty.PackParty.svg">../data/icons/hicolor/scalable/apps/io.github.packparty.PackParty.svg</file>
     <file>css/base.css</file>
+    <file>css/stock.css</file>
     <file>css/games.css</file>
     <file>css/glass.css</file>
     <file>shaders/backdrop-funnel.frag</file>
