@@ -198,6 +198,46 @@ run_command (const Command *command, char **words, GError **error)
 }
 
 static gboolean
+is_help (const char *word)
+{
+  return word != NULL && g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, word);
+}
+
+/* Returns: the words that may follow @first, as in “packs|bar”; none if it starts no command */
+static char *
+list_second_words (const char *first)
+{
+  g_autofree char *prefix = g_strconcat (first, " ", NULL);
+  GString *words = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_has_prefix (commands[i].name, prefix))
+      g_string_append_printf (words, "%s%s", words->len > 0 ? "|" : "",
+                              commands[i].name + strlen (prefix));
+
+  return g_string_free_and_steal (words);
+}
+
+static gboolean
+answer_unknown (char **words, GError **error)
+{
+  g_autofree char *second_words = list_second_words (words[0]);
+
+  if (*second_words == '\0')
+    /* Translators: %s is what was typed. */
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                 _ ("There is no command called “%s”"), words[0]);
+  else if (is_help (words[1]))
+    return print_overview (error);
+  else
+    /* Translators: as in “open needs PACK”. */
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("%s needs %s"), words[0],
+                 second_words);
+
+  return FALSE;
+}
+
+static gboolean
 run (char **words, GError **error)
 {
   g_autofree char *two_words = NULL;
@@ -208,7 +248,7 @@ run (char **words, GError **error)
       return FALSE;
     }
 
-  if (g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, words[0]))
+  if (is_help (words[0]))
     return print_overview (error);
   if (g_str_equal (words[0], "--version"))
     return pp_cli_print ("pack-party-cli " PP_VERSION "\n", error);
@@ -222,11 +262,7 @@ run (char **words, GError **error)
         return run_command (&commands[i], words + 1, error);
     }
 
-  /* Translators: %s is what was typed. */
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("There is no command called “%s”"),
-               words[0]);
-
-  return FALSE;
+  return answer_unknown (words, error);
 }
 
 int

@@ -28,8 +28,11 @@ test_usage (void)
   assert_prints ("cli --version", "pack-party-cli " PP_VERSION "\n");
   assert_prints_part ("cli --help", "import-save FILE");
   assert_prints_part ("cli open --help", "--dry-run");
+  assert_prints_part ("cli island --help", "island score FILE");
 
   assert_fails ("cli", 2, "command is needed");
+  assert_fails ("cli simulate", 2, "simulate needs packs|bar");
+  assert_fails ("cli island sink", 2, "island needs generate|score");
   assert_fails ("cli dance", 2, "dance");
   assert_fails ("cli open", 2, "PACK");
   assert_fails ("cli state now", 2, "now");
