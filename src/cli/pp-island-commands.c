@@ -8,6 +8,7 @@
 #include "core/islands/pp-generator.h"
 #include "core/islands/pp-yield.h"
 #include "core/pp-error.h"
+#include "io/pp-file.h"
 #include "io/pp-locale.h"
 #include "io/worlds/pp-world-file.h"
 
@@ -60,10 +61,25 @@ write_score (PpJsonWriter *json, PpYield yield)
   pp_json_end_object (json);
 }
 
+/* Unlike the window, a script can wait for a pipe. */
+static PpWorld *
+read_world (const char *path, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_SPECIAL)
+    return pp_world_file_read (path, error);
+
+  bytes = pp_file_read_stream (file, PP_WORLD_FILE_MAX_SIZE, error);
+
+  return bytes != NULL ? pp_world_file_parse (bytes, error) : NULL;
+}
+
 gboolean
 pp_command_island_score (const PpCall *call, GError **error)
 {
-  g_autoptr (PpWorld) world = pp_world_file_read (call->operands[0], error);
+  g_autoptr (PpWorld) world = read_world (call->operands[0], error);
   g_auto (PpJsonWriter) json = pp_json_writer_start (0);
 
   if (world == NULL)

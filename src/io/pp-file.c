@@ -13,6 +13,8 @@
 
 #include "core/pp-error.h"
 
+#define CHUNK_SIZE 65536
+
 gboolean
 pp_file_fail_to_write (const char *path, GError **error)
 {
@@ -96,6 +98,29 @@ pp_file_read (const char *path, gsize max_size, GError **error)
                limit);
 
   return NULL;
+}
+
+GBytes *
+pp_file_read_stream (GFile *file, gsize max_size, GError **error)
+{
+  g_autoptr (GInputStream) stream = G_INPUT_STREAM (g_file_read (file, NULL, error));
+  g_autoptr (GByteArray) data = g_byte_array_new ();
+  g_autofree guint8 *chunk = g_malloc (CHUNK_SIZE);
+  gssize count = 1;
+
+  if (stream == NULL)
+    return NULL;
+
+  while (count > 0 && data->len <= max_size)
+    {
+      count = g_input_stream_read (stream, chunk, CHUNK_SIZE, NULL, error);
+      if (count < 0)
+        return NULL;
+
+      g_byte_array_append (data, chunk, (guint) count);
+    }
+
+  return g_byte_array_free_to_bytes (g_steal_pointer (&data));
 }
 
 /* Some file systems cannot sync a folder, and by now the change can be seen, so this cannot fail.

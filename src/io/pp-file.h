@@ -17,6 +17,9 @@ gboolean pp_file_fail_to_write (const char *path, GError **error);
  */
 GBytes *pp_file_read (const char *path, gsize max_size, GError **error);
 
+/* Reads a file or a pipe, and stops once it has more than @max_size, which the caller refuses. */
+GBytes *pp_file_read_stream (GFile *file, gsize max_size, GError **error);
+
 /* Makes @path and its parents, durably. */
 gboolean pp_file_make_folder (const char *path, GError **error);
 

@@ -34,6 +34,16 @@ test_generate (void)
 }
 
 static void
+test_score_from_pipe (void)
+{
+  g_autofree char *piped = run_for_text ("cli island generate a | cli island score /dev/stdin");
+  g_autofree char *filed = run_for_text ("cli island generate a > w.json; cli island score w.json");
+
+  g_assert_cmpstr (piped, ==, filed);
+  assert_fails ("cli island score /dev/zero", 1, "larger than the limit");
+}
+
+static void
 test_drafts_travel (void)
 {
   g_autofree char *kept =
@@ -52,6 +62,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/island/score", test_score);
+  g_test_add_func ("/island/score-from-pipe", test_score_from_pipe);
   g_test_add_func ("/island/generate", test_generate);
   g_test_add_func ("/island/drafts-travel", test_drafts_travel);
 

@@ -9,8 +9,8 @@
 
 #include "core/cards/pp-rarity-guess.h"
 #include "core/pp-error.h"
+#include "io/pp-file.h"
 
-#define CHUNK_SIZE 65536
 #define MAX_RARITY_LENGTH 40
 
 PpTable *
@@ -131,21 +131,8 @@ pp_table_read (GBytes *bytes, const char *encoding, GError **error)
 GBytes *
 pp_table_load_file (GFile *file, GError **error)
 {
-  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
-  g_autoptr (GByteArray) data = g_byte_array_new ();
-  g_autofree guint8 *chunk = g_malloc (CHUNK_SIZE);
-  gssize count;
+  g_autoptr (GBytes) bytes = pp_file_read_stream (file, PP_TABLE_MAX_SIZE, error);
 
-  if (stream == NULL)
-    return NULL;
-
-  while ((count = g_input_stream_read (G_INPUT_STREAM (stream), chunk, CHUNK_SIZE, NULL, error)) >
-         0)
-    {
-      if (!check_size (data->len + count, error))
-        return NULL;
-      g_byte_array_append (data, chunk, (guint) count);
-    }
-
-  return count == 0 ? g_byte_array_free_to_bytes (g_steal_pointer (&data)) : NULL;
+  return bytes != NULL && check_size (g_bytes_get_size (bytes), error) ? g_steal_pointer (&bytes)
+                                                                       : NULL;
 }
