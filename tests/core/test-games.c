@@ -53,6 +53,10 @@ test_timers (void)
   };
 
   g_assert_null (pp_games_find ("chess"));
+
+  /* A game that is listed after the quiz would have no tile. */
+  g_assert_cmpuint (pp_games_count_arcade (), ==, pp_games_count () - 1);
+
   for (guint i = 0; i < G_N_ELEMENTS (games); i++)
     {
       g_autoptr (PpRound) round = new_round (games[i].id, 1);

@@ -59,7 +59,7 @@ test_keyboard (void)
   driver_resize (360, 640);
 
   /* The quiz's own test plays it by keys. */
-  play_games (PP_N_ARCADE_GAMES, game_play_by_keyboard, 200);
+  play_games (pp_games_count_arcade (), game_play_by_keyboard, 200);
 }
 
 static void

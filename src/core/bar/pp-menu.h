@@ -25,7 +25,8 @@ typedef struct
 PpDish pp_dish_get (guint dish);
 
 /* A set of dishes, a bit for each. */
-typedef guint32 PpMenu;
+typedef guint64 PpMenu;
+G_STATIC_ASSERT (PP_N_DISHES < 64); /* a save's counters have 63 bits */
 
 #define PP_MENU_DISH(dish) ((PpMenu) 1 << (dish))
 #define PP_MENU_HOUSE ((((PpMenu) 1 << PP_N_HOUSE_DISHES) - 1) << PP_N_NETA)

@@ -6,7 +6,8 @@
 
 #include <glib/gi18n.h>
 
-static const PpNeta table[PP_N_NETA] = {
+/* From common up, which the bar's menu relies on. */
+static const PpNeta table[] = {
   { "tamago", "Tamago", PP_RARITY_COMMON, PP_EFFECT_PLAIN },
   { "kanikama", "Kanikama", PP_RARITY_COMMON, PP_EFFECT_QUICK },
   { "avocado", "Avocado", PP_RARITY_COMMON, PP_EFFECT_QUICK },
@@ -36,6 +37,7 @@ static const PpNeta table[PP_N_NETA] = {
   { "ise-ebi", "Ise Ebi", PP_RARITY_MYTHIC, PP_EFFECT_CHEER },
   { "wagyu", "Wagyu", PP_RARITY_MYTHIC, PP_EFFECT_SEARED },
 };
+G_STATIC_ASSERT (G_N_ELEMENTS (table) == PP_N_NETA);
 
 /* Each dish is ordered every two minutes, so it adds half of this to the income a minute. */
 static const gint64 prices[PP_N_RARITIES] = { 12, 16, 20, 28, 32, 38 };

@@ -19,13 +19,14 @@
 #define SUSHI_RISE 1.07
 #define SUSHI_TOP_PRICE 7000
 
-static const PpPackType standard_packs[PP_N_STANDARD_PACKS] = {
+static const PpPackType standard_packs[] = {
   { "starter", N_ ("Starter Pack"), 1, { 55, 0, 25, 12, 6, 2 } },
   { "pro", N_ ("Pro Pack"), 1, { 35, 0, 30, 18, 12, 5 } },
   { "mythic-burst", N_ ("Mythic Burst"), 1, { 20, 0, 28, 24, 18, 10 } },
   { "legend-storm", N_ ("Legend Storm"), 1, { 12, 0, 22, 26, 24, 16 } },
   { "vault-breaker", N_ ("Vault Breaker"), 1, { 5, 0, 15, 24, 30, 26 } },
 };
+G_STATIC_ASSERT (G_N_ELEMENTS (standard_packs) == PP_N_STANDARD_PACKS);
 
 static const PpPackType booster = { "booster", N_ ("Booster"), 5, .is_booster = TRUE };
 

@@ -10,6 +10,7 @@
 #include "core/games/pp-signal-hack.h"
 #include "core/games/pp-treasure-fishing.h"
 
+/* In the order of the Mini-games page, which has the quiz last. */
 static const PpGameRules *const games[] = {
   &pp_signal_hack_rules, &pp_treasure_fishing_rules, &pp_memory_mix_rules,
   &pp_coin_drop_rules,   &pp_card_quiz_rules,
@@ -19,6 +20,17 @@ guint
 pp_games_count (void)
 {
   return G_N_ELEMENTS (games);
+}
+
+guint
+pp_games_count_arcade (void)
+{
+  guint count = 0;
+
+  while (count < G_N_ELEMENTS (games) && games[count]->check_set == NULL)
+    count++;
+
+  return count;
 }
 
 const PpGameRules *

@@ -76,10 +76,11 @@ typedef struct
   PpClock (*get_clock) (gconstpointer state);
 } PpGameRules;
 
-/* The games that come first, and need no set. */
-#define PP_N_ARCADE_GAMES 4
-
 guint pp_games_count (void);
+
+/* Returns: how many games need no set. They come first. */
+guint pp_games_count_arcade (void);
+
 const PpGameRules *pp_games_get (guint index);
 
 /* Returns: (nullable): the game called @id */

@@ -27,7 +27,8 @@ static void
 refresh (PpGamesPage *self)
 {
   PpPlayer *player = pp_current_player ();
-  g_autoptr (GPtrArray) tiles = pp_grid_resize (self->games, PP_TYPE_GAME_TILE, PP_N_ARCADE_GAMES);
+  g_autoptr (GPtrArray) tiles =
+      pp_grid_resize (self->games, PP_TYPE_GAME_TILE, pp_games_count_arcade ());
 
   pp_label_take_text (self->latest, pp_text_result (player->latest));
   gtk_widget_set_visible (self->latest_box, gtk_widget_get_visible (GTK_WIDGET (self->latest)));

@@ -47,7 +47,7 @@ pp_game_launcher_init (PpGameLauncher *self)
 {
   PpGrid *grid =
       g_object_new (PP_TYPE_GRID, "column-width", 112, "spacing", 8, "vexpand", FALSE, NULL);
-  g_autoptr (GPtrArray) buttons = pp_grid_resize (grid, GTK_TYPE_BUTTON, PP_N_ARCADE_GAMES);
+  g_autoptr (GPtrArray) buttons = pp_grid_resize (grid, GTK_TYPE_BUTTON, pp_games_count_arcade ());
 
   for (guint i = 0; i < buttons->len; i++)
     fill_button (buttons->pdata[i], pp_games_get (i));
