@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "ui/support/pp-contrast.h"
+#include "ui/support/pp-rounded.h"
 #include "ui/support/pp-texture.h"
 
 #define TEXT_EDGE 0x0a0c24
@@ -201,28 +202,6 @@ place (PpCanvas *self, const Art *art, double x, double y, PpPose pose)
   pp_canvas_pop (self);
 }
 
-static void
-append_rows (PpCanvas *self, GskRenderNode *node, int top, int bottom)
-{
-  pp_canvas_push_clip (self, pp_rect (0, top, self->width, MAX (bottom - top, 0)));
-  gtk_snapshot_append_node (self->snapshot, node);
-  pp_canvas_pop_clip (self);
-}
-
-/* GTK keeps one opaque rectangle for a widget, and between round corners it would pick the one that
- * leaves out the sides. Then a change at a side would have all that is behind painted too. So the
- * rows of the corners go under an opacity node, which is never taken for opaque. They overlap the
- * middle, which leaves no seam at fractional scales. */
-static void
-append_rounded_ground (PpCanvas *self, GskRenderNode *ground, int radius)
-{
-  g_autoptr (GskRenderNode) ends = gsk_opacity_node_new (ground, 1);
-
-  append_rows (self, ends, 0, radius + 2);
-  append_rows (self, ends, self->height - radius - 2, self->height);
-  append_rows (self, ground, radius, self->height - radius);
-}
-
 void
 pp_canvas_ground (PpCanvas *self, PpSceneFunc scene, int radius)
 {
@@ -246,7 +225,7 @@ pp_canvas_ground (PpCanvas *self, PpSceneFunc scene, int radius)
                ? gsk_texture_scale_node_new (art->texture, &area, GSK_SCALING_FILTER_NEAREST)
                : gsk_texture_node_new (art->texture, &area);
   if (radius > 0)
-    append_rounded_ground (self, ground, radius);
+    pp_snapshot_append_opaque_middle (self->snapshot, ground, area, (float) radius);
   else
     gtk_snapshot_append_node (self->snapshot, ground);
 }

@@ -12,9 +12,22 @@ append_band (
     GtkSnapshot *snapshot, GskRenderNode *node, graphene_rect_t bounds, float top, float height)
 {
   gtk_snapshot_push_clip (snapshot, &GRAPHENE_RECT_INIT (bounds.origin.x, bounds.origin.y + top,
-                                                         bounds.size.width, height));
+                                                         bounds.size.width, MAX (height, 0)));
   gtk_snapshot_append_node (snapshot, node);
   gtk_snapshot_pop (snapshot);
+}
+
+static void
+append_middle (GtkSnapshot *snapshot, GskRenderNode *node, graphene_rect_t bounds, float radius)
+{
+  append_band (snapshot, node, bounds, radius, bounds.size.height - 2 * radius);
+}
+
+static void
+append_ends (GtkSnapshot *snapshot, GskRenderNode *node, graphene_rect_t bounds, float radius)
+{
+  append_band (snapshot, node, bounds, 0, radius + OVERLAP);
+  append_band (snapshot, node, bounds, bounds.size.height - radius - OVERLAP, radius + OVERLAP);
 }
 
 void
@@ -23,15 +36,26 @@ pp_snapshot_append_rounded (GtkSnapshot *snapshot,
                             graphene_rect_t bounds,
                             float radius)
 {
-  float height = bounds.size.height;
   GskRoundedRect outline;
 
-  radius = MIN (radius, MIN (bounds.size.width, height) / 2);
-  append_band (snapshot, node, bounds, radius, height - 2 * radius);
+  radius = MIN (radius, MIN (bounds.size.width, bounds.size.height) / 2);
+  append_middle (snapshot, node, bounds, radius);
 
   gtk_snapshot_push_rounded_clip (snapshot,
                                   gsk_rounded_rect_init_from_rect (&outline, &bounds, radius));
-  append_band (snapshot, node, bounds, 0, radius + OVERLAP);
-  append_band (snapshot, node, bounds, height - radius - OVERLAP, radius + OVERLAP);
+  append_ends (snapshot, node, bounds, radius);
   gtk_snapshot_pop (snapshot);
+}
+
+void
+pp_snapshot_append_opaque_middle (GtkSnapshot *snapshot,
+                                  GskRenderNode *node,
+                                  graphene_rect_t bounds,
+                                  float radius)
+{
+  /* An opacity node is never taken for opaque. */
+  g_autoptr (GskRenderNode) ends = gsk_opacity_node_new (node, 1);
+
+  append_ends (snapshot, ends, bounds, radius);
+  append_middle (snapshot, node, bounds, radius);
 }

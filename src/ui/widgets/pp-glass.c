@@ -5,6 +5,7 @@
 #include "ui/widgets/pp-glass.h"
 
 #include "ui/support/pp-contrast.h"
+#include "ui/support/pp-rounded.h"
 #include "ui/widgets/pp-backdrop.h"
 
 /* The same as in glass.css. GTK does not tell a widget its style's radius. */
@@ -64,38 +65,6 @@ update_material (GtkWidget *widget)
 }
 
 static void
-append_band (PpGlass *self,
-             GtkSnapshot *snapshot,
-             GdkTexture *frost,
-             graphene_rect_t panel,
-             float top,
-             float height)
-{
-  gtk_snapshot_push_clip (snapshot, &GRAPHENE_RECT_INIT (panel.origin.x, panel.origin.y + top,
-                                                         panel.size.width, height));
-  gtk_snapshot_append_texture (snapshot, frost, &self->frost_bounds);
-  gtk_snapshot_pop (snapshot);
-}
-
-/* A rounded clip is dear for each pixel under it, so only the two ends get one. They overlap the
- * middle, which leaves no seam at fractional scales. */
-static void
-append_frost (PpGlass *self, GtkSnapshot *snapshot, GdkTexture *frost, graphene_rect_t panel)
-{
-  float height = panel.size.height;
-  float radius = MIN (RADIUS, MIN (panel.size.width, height) / 2);
-  GskRoundedRect outline;
-
-  append_band (self, snapshot, frost, panel, radius, height - 2 * radius);
-
-  gtk_snapshot_push_rounded_clip (snapshot,
-                                  gsk_rounded_rect_init_from_rect (&outline, &panel, radius));
-  append_band (self, snapshot, frost, panel, 0, radius + 2);
-  append_band (self, snapshot, frost, panel, height - radius - 2, radius + 2);
-  gtk_snapshot_pop (snapshot);
-}
-
-static void
 pp_glass_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   PpGlass *self = PP_GLASS (widget);
@@ -103,7 +72,12 @@ pp_glass_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_rect_t bounds;
 
   if (backdrop != NULL && gtk_widget_compute_bounds (widget, widget, &bounds))
-    append_frost (self, snapshot, pp_backdrop_get_frost (backdrop), bounds);
+    {
+      g_autoptr (GskRenderNode) frost =
+          gsk_texture_node_new (pp_backdrop_get_frost (backdrop), &self->frost_bounds);
+
+      pp_snapshot_append_rounded (snapshot, frost, bounds, RADIUS);
+    }
 
   GTK_WIDGET_CLASS (pp_glass_parent_class)->snapshot (widget, snapshot);
 }
