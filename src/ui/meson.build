@@ -72,7 +72,6 @@ ui_sources = files(
   'import/pp-import.c',
   'islands/pp-hub-page.c',
   'islands/pp-island-dialog.c',
-  'islands/pp-island-picture.c',
   'islands/pp-island-tile.c',
   'islands/pp-islands-panel.c',
   'islands/pp-live-row.c',

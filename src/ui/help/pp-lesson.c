@@ -15,7 +15,7 @@
 #include "core/party/pp-tournament.h"
 #include "ui/bar/pp-dish-view.h"
 #include "ui/games/pp-game-art.h"
-#include "ui/islands/pp-island-picture.h"
+#include "ui/islands/pp-world-picture.h"
 #include "ui/pp-session.h"
 #include "ui/support/pp-text.h"
 #include "ui/widgets/pp-card-fan.h"
@@ -103,7 +103,7 @@ teach_bar (PpLesson *self)
 static void
 teach_islands (PpLesson *self)
 {
-  pp_island_picture_set_island (add_prop (self, PP_TYPE_ISLAND_PICTURE), NULL);
+  pp_world_picture_set_island (add_prop (self, PP_TYPE_WORLD_PICTURE), NULL);
   pp_label_printf (
       self->text,
       /* Translators: %d is a number of packs. */

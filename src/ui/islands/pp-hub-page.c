@@ -9,9 +9,9 @@
 #include "core/islands/pp-generator.h"
 #include "core/islands/pp-island-card.h"
 #include "core/pp-number.h"
-#include "ui/islands/pp-island-picture.h"
 #include "ui/islands/pp-island-tile.h"
 #include "ui/islands/pp-live-row.h"
+#include "ui/islands/pp-world-picture.h"
 #include "ui/pp-session.h"
 #include "ui/shop/pp-checkout.h"
 #include "ui/support/pp-announce.h"
@@ -169,7 +169,7 @@ pp_hub_page_class_init (PpHubPageClass *klass)
   gtk_widget_class_install_action (widget_class, "hub.previous", NULL, step_action);
   gtk_widget_class_install_action (widget_class, "hub.next", NULL, step_action);
 
-  g_type_ensure (PP_TYPE_ISLAND_PICTURE);
+  g_type_ensure (PP_TYPE_WORLD_PICTURE);
   g_type_ensure (PP_TYPE_PACK_VIEW);
 
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/hub-page.ui");

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/pp-number.h"
-#include "ui/islands/pp-island-picture.h"
+#include "ui/islands/pp-world-picture.h"
 #include "ui/pp-session.h"
 #include "ui/support/pp-text.h"
 
@@ -15,7 +15,7 @@ struct _PpIslandsPanel
 {
   AdwBin parent_instance;
 
-  PpIslandPicture *picture;
+  PpWorldPicture *picture;
   GtkLabel *status;
 };
 
@@ -28,8 +28,8 @@ refresh (PpIslandsPanel *self)
   guint free_opens = pp_island_free_opens (pp_current_player ());
   g_autofree char *count = pp_number_format (islands->len);
 
-  pp_island_picture_set_island (self->picture,
-                                islands->len > 0 ? islands->pdata[islands->len - 1] : NULL);
+  pp_world_picture_set_island (self->picture,
+                               islands->len > 0 ? islands->pdata[islands->len - 1] : NULL);
   if (free_opens > 0)
     pp_label_printf (self->status, ngettext ("%u free open left", "%u free opens left", free_opens),
                      free_opens);
@@ -43,7 +43,7 @@ pp_islands_panel_class_init (PpIslandsPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (PP_TYPE_ISLAND_PICTURE);
+  g_type_ensure (PP_TYPE_WORLD_PICTURE);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/islands-panel.ui");

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/islands/pp-island-picture.h"
+#include "ui/islands/pp-world-picture.h"
 #include "ui/support/pp-text.h"
 #include "ui/widgets/pp-rarity-chips.h"
 
@@ -14,7 +14,7 @@ struct _PpLiveRow
 {
   GtkBox parent_instance;
 
-  PpIslandPicture *picture;
+  PpWorldPicture *picture;
   GtkLabel *name;
   GtkLabel *label;
   GtkLabel *player;
@@ -28,7 +28,7 @@ pp_live_row_class_init (PpLiveRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (PP_TYPE_ISLAND_PICTURE);
+  g_type_ensure (PP_TYPE_WORLD_PICTURE);
 
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/live-row.ui");
   gtk_widget_class_bind_template_child (widget_class, PpLiveRow, picture);
@@ -49,7 +49,7 @@ pp_live_row_show (PpLiveRow *self, const PpIslandPull *pull)
 {
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local_usec (pull->opened_at);
 
-  pp_island_picture_set_island (self->picture, pull->island);
+  pp_world_picture_set_island (self->picture, pull->island);
   gtk_label_set_text (self->name, pull->island->name);
   pp_label_take_text (self->label, pp_yield_dup_label (&pull->island->yield));
   pp_rarity_style (self, NULL, pull->island->yield.rarity);

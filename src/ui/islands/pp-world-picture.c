@@ -4,13 +4,16 @@
 
 #include "ui/islands/pp-world-picture.h"
 
+#include "core/islands/pp-generator.h"
 #include "render/islands/pp-island-iso.h"
 
 struct _PpWorldPicture
 {
   PpStill parent_instance;
 
-  PpWorld *world; /* nullable */
+  PpWorld *world;   /* nullable */
+  PpIsland *island; /* nullable; shared, which spares copying its world */
+  gboolean is_default_island;
   PpCell cell;
   gboolean has_cell;
 };
@@ -21,11 +24,13 @@ static void
 pp_world_picture_draw (PpStill *still, cairo_t *cr, double width, double height)
 {
   PpWorldPicture *self = PP_WORLD_PICTURE (still);
+  g_autoptr (PpWorld) fallback = self->is_default_island ? pp_world_new_default () : NULL;
+  const PpWorld *world = self->island != NULL ? self->island->world : self->world;
   double size = MIN (width, height);
 
-  if (self->world != NULL)
+  if (world != NULL || fallback != NULL)
     {
-      g_autoptr (PpIslandMesh) mesh = pp_island_mesh_new (self->world);
+      g_autoptr (PpIslandMesh) mesh = pp_island_mesh_new (world != NULL ? world : fallback);
 
       pp_island_iso_draw (cr, mesh, NULL, width, height);
     }
@@ -37,9 +42,17 @@ pp_world_picture_draw (PpStill *still, cairo_t *cr, double width, double height)
 }
 
 static void
+clear (PpWorldPicture *self)
+{
+  g_clear_pointer (&self->world, pp_world_free);
+  g_clear_pointer (&self->island, pp_island_unref);
+  self->is_default_island = FALSE;
+}
+
+static void
 pp_world_picture_finalize (GObject *object)
 {
-  g_clear_pointer (&PP_WORLD_PICTURE (object)->world, pp_world_free);
+  clear (PP_WORLD_PICTURE (object));
 
   G_OBJECT_CLASS (pp_world_picture_parent_class)->finalize (object);
 }
@@ -56,6 +69,7 @@ pp_world_picture_class_init (PpWorldPictureClass *klass)
 static void
 pp_world_picture_init (PpWorldPicture *self)
 {
+  self->is_default_island = TRUE;
 }
 
 GtkWidget *
@@ -63,6 +77,7 @@ pp_world_picture_new_for_cell (const PpCell *cell)
 {
   PpWorldPicture *self = g_object_new (PP_TYPE_WORLD_PICTURE, NULL);
 
+  clear (self);
   self->cell = *cell;
   self->has_cell = TRUE;
 
@@ -72,7 +87,19 @@ pp_world_picture_new_for_cell (const PpCell *cell)
 void
 pp_world_picture_set_world (PpWorldPicture *self, const PpWorld *world)
 {
-  g_clear_pointer (&self->world, pp_world_free);
+  clear (self);
   self->world = world != NULL ? pp_world_copy (world) : NULL;
+  pp_still_invalidate (PP_STILL (self));
+}
+
+void
+pp_world_picture_set_island (PpWorldPicture *self, PpIsland *island)
+{
+  if (island != NULL ? island == self->island : self->is_default_island)
+    return;
+
+  clear (self);
+  self->island = island != NULL ? pp_island_ref (island) : NULL;
+  self->is_default_island = island == NULL;
   pp_still_invalidate (PP_STILL (self));
 }
