@@ -5,8 +5,8 @@
 #include "ui/pp-session.h"
 
 #include "core/party/pp-party-sets.h"
+#include "ui/support/pp-card-stills.h"
 #include "ui/support/pp-sight.h"
-#include "ui/widgets/pp-card-stills.h"
 
 struct _PpSession
 {

@@ -1,11 +1,13 @@
-test(
-  'potfiles',
-  find_program('test-potfiles'),
-  args: meson.project_source_root(),
-  suite: 'data',
-  protocol: 'tap',
-  env: test_env,
-)
+foreach name : ['includes', 'potfiles']
+  test(
+    name,
+    find_program('test-' + name),
+    args: meson.project_source_root(),
+    suite: 'data',
+    protocol: 'tap',
+    env: test_env,
+  )
+endforeach
 
 test(
   'translations',

@@ -7,8 +7,8 @@
 #include "core/cards/pp-neta.h"
 #include "driver.h"
 #include "render/pp-paint.h"
+#include "ui/support/pp-card-stills.h"
 #include "ui/support/pp-texture.h"
-#include "ui/widgets/pp-card-stills.h"
 #include "ui/widgets/pp-card-view.h"
 
 #define WIDTH 241

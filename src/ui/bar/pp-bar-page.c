@@ -12,11 +12,11 @@
 #include "ui/bar/pp-dish-row.h"
 #include "ui/pp-session.h"
 #include "ui/shop/pp-odds-dialog.h"
+#include "ui/shop/pp-open-button.h"
 #include "ui/support/pp-sound.h"
 #include "ui/support/pp-text.h"
 #include "ui/support/pp-toast.h"
 #include "ui/widgets/pp-grid.h"
-#include "ui/widgets/pp-open-button.h"
 #include "ui/widgets/pp-pity-meter.h"
 
 struct _PpBarPage

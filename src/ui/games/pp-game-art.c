@@ -5,7 +5,7 @@
 #include "ui/games/pp-game-art.h"
 
 #include "ui/games/pp-boards.h"
-#include "ui/window/pp-first-frame.h"
+#include "ui/support/pp-first-frame.h"
 
 struct _PpGameArt
 {

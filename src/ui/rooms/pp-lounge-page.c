@@ -9,6 +9,7 @@
 #include "core/party/pp-party-guests.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
+#include "ui/games/pp-game-launcher.h"
 #include "ui/pp-session.h"
 #include "ui/rooms/pp-guests-dialog.h"
 #include "ui/rooms/pp-room-dialog.h"
@@ -17,7 +18,6 @@
 #include "ui/support/pp-toast.h"
 #include "ui/tournament/pp-next-step.h"
 #include "ui/widgets/pp-crowd.h"
-#include "ui/widgets/pp-game-launcher.h"
 #include "ui/widgets/pp-grid.h"
 
 /* More players than this go in two columns, so that a full table fits on the screen. */

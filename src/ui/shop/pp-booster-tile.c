@@ -9,9 +9,9 @@
 #include "core/pp-number.h"
 #include "ui/pp-session.h"
 #include "ui/shop/pp-odds-dialog.h"
+#include "ui/shop/pp-open-button.h"
 #include "ui/support/pp-text.h"
 #include "ui/widgets/pp-amount.h"
-#include "ui/widgets/pp-open-button.h"
 #include "ui/widgets/pp-pack-view.h"
 #include "ui/widgets/pp-pity-meter.h"
 

@@ -8,11 +8,20 @@
 
 #include "core/pp-sentence.h"
 #include "ui/support/pp-announce.h"
-#include "ui/window/pp-window.h"
 
 #define SHORT_SECONDS 3
 #define LONG_SECONDS 8
 #define LONG_TEXT 80
+
+/* For the window itself, and for a widget that has left it, such as a closed dialog. */
+static GtkWidget *
+get_window_content (void)
+{
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+  GtkWindow *window = gtk_application_get_active_window (application);
+
+  return adw_application_window_get_content (ADW_APPLICATION_WINDOW (window));
+}
 
 static AdwToastOverlay *
 find_overlay (GtkWidget *widget)
@@ -22,8 +31,7 @@ find_overlay (GtkWidget *widget)
   if (ADW_IS_DIALOG (widget) && ADW_IS_TOAST_OVERLAY (adw_dialog_get_child (ADW_DIALOG (widget))))
     overlay = adw_dialog_get_child (ADW_DIALOG (widget));
 
-  return overlay != NULL ? ADW_TOAST_OVERLAY (overlay)
-                         : pp_window_get_toasts (pp_window_get_default ());
+  return ADW_TOAST_OVERLAY (overlay != NULL ? overlay : get_window_content ());
 }
 
 /* A toast's own title is one line that gets cut short; this one wraps. */

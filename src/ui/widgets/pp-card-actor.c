@@ -7,10 +7,10 @@
 #include <math.h>
 
 #include "render/pp-paint.h"
+#include "ui/support/pp-card-stills.h"
 #include "ui/support/pp-motion.h"
 #include "ui/support/pp-perspective.h"
 #include "ui/support/pp-texture.h"
-#include "ui/widgets/pp-card-stills.h"
 
 #define SMALLEST_SCALE 0.01
 

@@ -7,8 +7,8 @@
 #include <math.h>
 
 #include "render/pp-paint.h"
+#include "ui/support/pp-first-frame.h"
 #include "ui/support/pp-texture.h"
-#include "ui/window/pp-first-frame.h"
 
 typedef struct
 {

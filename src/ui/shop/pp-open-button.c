@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/widgets/pp-open-button.h"
+#include "ui/shop/pp-open-button.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/widgets/pp-card-stills.h"
+#include "ui/support/pp-card-stills.h"
 
 #include "render/pp-paint.h"
 #include "ui/support/pp-texture.h"

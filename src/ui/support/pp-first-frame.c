@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/window/pp-first-frame.h"
+#include "ui/support/pp-first-frame.h"
 
 #define PAINTED_KEY "pp-first-frame-painted"
 

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/widgets/pp-game-launcher.h"
+#include "ui/games/pp-game-launcher.h"
 
 #include <glib/gi18n.h>
 
