@@ -2,9 +2,9 @@
 
 #include "config.h"
 
-#include "../file-chooser.h"
-#include "../import-fixture.h"
-#include "../photo-fixture.h"
+#include "file-chooser.h"
+#include "import-fixture.h"
+#include "photo-fixture.h"
 #include "core/islands/pp-generator.h"
 #include "io/save/pp-save-archive.h"
 #include "io/worlds/pp-world-file.h"

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "../driver.h"
+#include "driver.h"
 #include "core/pp-random.h"
 
 G_BEGIN_DECLS

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "../import-fixture.h"
+#include "import-fixture.h"
 #include "monkey.h"
 
 static const char *const plain_keys[] = {
@@ -34,7 +34,7 @@ static const char *const awkward_texts[] = {
   "<b>Bo</b> & Co <",
   "&amp; &#0; %s %n {0} \\",
   "_under_score",
-  "../a/b.",
+  "a/b.",
   "山田さくら",
   "مرحبا \u202eevil",
   "👩‍👩‍👧‍👦🐟",

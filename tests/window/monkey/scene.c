@@ -2,8 +2,8 @@
 
 #include "config.h"
 
-#include "../ceremony-fixture.h"
-#include "../quiz-fixture.h"
+#include "ceremony-fixture.h"
+#include "quiz-fixture.h"
 #include "core/cards/pp-neta.h"
 #include "core/economy/pp-purchase.h"
 #include "core/islands/pp-island.h"

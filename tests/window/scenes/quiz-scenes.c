@@ -2,15 +2,13 @@
 
 #include "config.h"
 
-#include "quiz-scenes.h"
+#include "scenes.h"
 
 #include "driver.h"
 #include "quiz-fixture.h"
 
-static QuizCaptureFunc capture_at;
-
 static void
-capture (const char *name)
+capture_sizes (const char *name)
 {
   capture_at (name, 360, 640);
   capture_at (name, 1280, 720);
@@ -36,18 +34,18 @@ scene_class (void)
   view = quiz_fixture_begin ();
 
   question = quiz_fixture_run_to (view, 0, 170);
-  capture ("quiz-picture");
+  capture_sizes ("quiz-picture");
   answer (view, (question->answer + 1) % PP_MAX_CHOICES);
-  capture ("quiz-wrong");
+  capture_sizes ("quiz-wrong");
 
   question = quiz_fixture_run_to (view, 1, 60);
-  capture ("quiz-line");
+  capture_sizes ("quiz-line");
   answer (view, question->answer);
   answer (view, quiz_fixture_run_to (view, 2, 20)->answer);
 
   question = quiz_fixture_run_to (view, 3, 160);
   answer (view, question->answer);
-  capture ("quiz-rarer");
+  capture_sizes ("quiz-rarer");
 
   quiz_fixture_run_to (view, 4, 270);
   capture_at ("quiz-picture", 1920, 1080);
@@ -65,7 +63,7 @@ scene_built_in (void)
   answer (view, 0);
   answer (view, quiz_fixture_run_to (view, 1, 20)->answer);
   quiz_fixture_run_to (view, 2, 20);
-  capture ("quiz-pair");
+  capture_sizes ("quiz-pair");
 }
 
 static void
@@ -81,9 +79,8 @@ scene_tile (void)
 }
 
 void
-quiz_scenes_add (QuizCaptureFunc capture_func)
+quiz_scenes_add (void)
 {
-  capture_at = capture_func;
   driver_add ("/quiz/class", scene_class);
   driver_add ("/quiz/built-in", scene_built_in);
   driver_add ("/quiz/tile", scene_tile);

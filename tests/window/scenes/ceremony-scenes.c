@@ -2,14 +2,12 @@
 
 #include "config.h"
 
-#include "ceremony-scenes.h"
+#include "scenes.h"
 
 #include "ceremony-fixture.h"
 
-static void (*capture_at) (const char *name, int width, int height);
-
 static void
-capture (const char *screen, guint n_players)
+capture_screen (const char *screen, guint n_players)
 {
   g_autofree char *name = g_strdup_printf ("%s-%u", screen, n_players);
 
@@ -36,15 +34,15 @@ capture_evening (guint n_players)
 
   score_round (tournament, 0, MIN (n_players - 1, 3));
   ceremony_show (tournament, PP_TOURNAMENT_PLAYING, 0);
-  capture ("pass", n_players);
+  capture_screen ("pass", n_players);
 
   score_round (tournament, 0, n_players);
   score_round (tournament, 1, n_players);
   ceremony_show (tournament, PP_TOURNAMENT_STANDINGS, 1);
-  capture ("standings", n_players);
+  capture_screen ("standings", n_players);
 
   ceremony_show (tournament, PP_TOURNAMENT_PODIUM, 1);
-  capture ("podium", n_players);
+  capture_screen ("podium", n_players);
 
   return tournament;
 }
@@ -56,7 +54,7 @@ scene_setup (void)
   gtk_widget_activate_action (driver_window (), "win.new-tournament", NULL);
   driver_click ("Memory Mix");
   driver_click ("Ben");
-  capture ("new-tournament", 12);
+  capture_screen ("new-tournament", 12);
 }
 
 static void
@@ -65,7 +63,7 @@ scene_few (void)
   PpTournament *tournament = capture_evening (3);
 
   ceremony_show (tournament, PP_TOURNAMENT_PLAYING, tournament->plan.n_rounds - 1);
-  capture ("pass-battle", 3);
+  capture_screen ("pass-battle", 3);
 }
 
 static void
@@ -76,7 +74,7 @@ scene_many (void)
   for (guint i = 0; i < tournament->n_entrants; i++)
     tournament->entrants[i].scores[0] = 50;
   ceremony_show (tournament, PP_TOURNAMENT_PODIUM, 0);
-  capture ("podium-tie", 12);
+  capture_screen ("podium-tie", 12);
 }
 
 static void
@@ -93,9 +91,8 @@ scene_confetti (void)
 }
 
 void
-ceremony_scenes_add (void (*capture_at_func) (const char *name, int width, int height))
+ceremony_scenes_add (void)
 {
-  capture_at = capture_at_func;
   driver_add ("/ceremony/setup", scene_setup);
   driver_add ("/ceremony/few", scene_few);
   driver_add ("/ceremony/many", scene_many);

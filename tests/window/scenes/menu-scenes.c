@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "menu-scenes.h"
+#include "scenes.h"
 
 #include "book-fixture.h"
 #include "core/party/pp-party-guests.h"
@@ -10,8 +10,6 @@
 #include "io/save/pp-save-archive.h"
 #include "steps.h"
 #include "ui/backup/pp-restore-dialog.h"
-
-static void (*capture) (const char *name);
 
 static void
 scene_how_to_play (void)
@@ -46,9 +44,8 @@ scene_restore (void)
 }
 
 void
-menu_scenes_add (void (*capture_func) (const char *name))
+menu_scenes_add (void)
 {
-  capture = capture_func;
   driver_add ("/menu/how-to-play", scene_how_to_play);
   driver_add ("/menu/restore", scene_restore);
 }

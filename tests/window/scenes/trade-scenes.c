@@ -2,15 +2,13 @@
 
 #include "config.h"
 
-#include "trade-scenes.h"
+#include "scenes.h"
 
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
 #include "driver.h"
 #include "ui/support/pp-motion.h"
-
-static void (*capture) (const char *name);
 
 static void
 seat_collector (PpRoom *room, const char *name, guint stride)
@@ -67,8 +65,7 @@ scene_trade (void)
 }
 
 void
-trade_scenes_add (void (*capture_func) (const char *name))
+trade_scenes_add (void)
 {
-  capture = capture_func;
   driver_add ("/trade", scene_trade);
 }

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "reveal-scenes.h"
+#include "scenes.h"
 
 #include <glib/gstdio.h>
 
@@ -25,8 +25,6 @@ static const Moment moments[] = {
   { PP_REVEAL_SHOW, 4, 0.35 },
 };
 
-static const char *folder;
-
 static gboolean
 is_before (const PpReveal *reveal, Moment moment)
 {
@@ -40,7 +38,7 @@ is_before (const PpReveal *reveal, Moment moment)
 static void
 add_frame (GPtrArray *frames)
 {
-  char *path = g_strdup_printf ("%s/frame-%u.png", folder, frames->len);
+  char *path = g_strdup_printf ("%s/frame-%u.png", capture_get_folder (), frames->len);
 
   driver_wait_frame ();
   driver_screenshot (path);
@@ -73,8 +71,8 @@ join_frames (GPtrArray *frames, const char *command, const char *path)
 static void
 capture_strip (PpRarity best, int width, int height)
 {
-  g_autofree char *path =
-      g_strdup_printf ("%s/strip-%s-%dx%d.png", folder, pp_rarity_get_id (best), width, height);
+  g_autofree char *path = g_strdup_printf ("%s/strip-%s-%dx%d.png", capture_get_folder (),
+                                           pp_rarity_get_id (best), width, height);
   g_autoptr (GPtrArray) frames = g_ptr_array_new_with_free_func (g_free);
   PpStage *stage = pp_theatre_get_stage (pp_window_get_theatre (pp_window_get_default ()));
   PpRandom random = pp_random_from_seed (best);
@@ -131,7 +129,7 @@ film (GPtrArray *frames, PpStage *stage, double seconds)
 static void
 scene_film (void)
 {
-  g_autofree char *path = g_build_filename (folder, "reveal.webp", NULL);
+  g_autofree char *path = g_build_filename (capture_get_folder (), "reveal.webp", NULL);
   g_autofree char *command =
       g_strdup_printf ("convert -resize 600x400 -quality 90 -loop 0 -delay 1x%d", FILM_RATE);
   g_autoptr (GPtrArray) frames = g_ptr_array_new_with_free_func (g_free);
@@ -155,9 +153,8 @@ scene_film (void)
 }
 
 void
-reveal_scenes_add (const char *into)
+reveal_scenes_add (void)
 {
-  folder = into;
   driver_add ("/film", scene_film);
   for (PpRarity best = 0; best < PP_N_RARITIES; best++)
     {

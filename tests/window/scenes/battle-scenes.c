@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "battle-scenes.h"
+#include "scenes.h"
 
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
@@ -25,8 +25,6 @@ static const Moment moments[] = {
   { "3-charge", 4, PP_BATTLE_CHARGE, 0.9 }, { "4-score", 4, PP_BATTLE_SCORE, 0.3 },
   { "5-winner", 4, PP_BATTLE_DONE, 0.02 },
 };
-
-static void (*capture) (const char *name);
 
 static void
 fill_room (guint n_players)
@@ -85,9 +83,8 @@ scene_battle (void)
 }
 
 void
-battle_scenes_add (void (*capture_func) (const char *name))
+battle_scenes_add (void)
 {
-  capture = capture_func;
   driver_add ("/battle/1", scene_battle);
   driver_add ("/battle/3", scene_battle);
   driver_add ("/battle/12", scene_battle);

@@ -2,13 +2,11 @@
 
 #include "config.h"
 
-#include "build-scenes.h"
+#include "scenes.h"
 
 #include "core/islands/pp-generator.h"
 #include "driver.h"
 #include "ui/worlds/pp-world-page.h"
-
-static void (*capture) (const char *name);
 
 static void
 scene_build (void)
@@ -47,9 +45,8 @@ scene_visit (void)
 }
 
 void
-build_scenes_add (void (*capture_func) (const char *name))
+build_scenes_add (void)
 {
-  capture = capture_func;
   driver_add ("/build/builder", scene_build);
   driver_add ("/build/visit", scene_visit);
 }

@@ -2,14 +2,12 @@
 
 #include "config.h"
 
-#include "photo-scenes.h"
+#include "scenes.h"
 
 #include "book-fixture.h"
 #include "core/party/pp-party-sets.h"
 #include "io/pictures/pp-picture-import.h"
 #include "photo-fixture.h"
-
-static void (*capture) (const char *name);
 
 static void
 scene_cards (void)
@@ -70,9 +68,8 @@ scene_tray (void)
 }
 
 void
-photo_scenes_add (void (*capture_func) (const char *name))
+photo_scenes_add (void)
 {
-  capture = capture_func;
   driver_add ("/photos/cards", scene_cards);
   driver_add ("/photos/tray", scene_tray);
 }

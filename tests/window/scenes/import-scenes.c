@@ -2,11 +2,9 @@
 
 #include "config.h"
 
-#include "import-scenes.h"
+#include "scenes.h"
 
 #include "import-fixture.h"
-
-static void (*capture) (const char *name);
 
 static void
 capture_and_close (const char *name, const char *sign)
@@ -41,8 +39,7 @@ scene_import (void)
 }
 
 void
-import_scenes_add (void (*capture_func) (const char *name))
+import_scenes_add (void)
 {
-  capture = capture_func;
   driver_add ("/import", scene_import);
 }

@@ -2,50 +2,17 @@
 
 #include "config.h"
 
-/* Usage: screenshots FOLDER [-p /SCENE]
- *
- * Captures each page and dialog at the phone's size and the desktop's. */
+#include "scenes.h"
 
-#include "battle-scenes.h"
 #include "book-fixture.h"
-#include "build-scenes.h"
-#include "ceremony-scenes.h"
 #include "core/cards/pp-neta.h"
 #include "core/economy/pp-purchase.h"
 #include "core/islands/pp-island.h"
 #include "core/party/pp-party-sets.h"
-#include "import-scenes.h"
-#include "lounge-scenes.h"
-#include "menu-scenes.h"
-#include "photo-scenes.h"
-#include "quiz-scenes.h"
-#include "reveal-scenes.h"
 #include "steps.h"
 #include "tour.h"
-#include "trade-scenes.h"
 #include "ui/games/pp-round-view.h"
 #include "ui/sets/pp-export-dialog.h"
-
-static const char *folder;
-
-static void
-capture_at (const char *name, int width, int height)
-{
-  g_autofree char *path = g_strdup_printf ("%s/%s-%dx%d.png", folder, name, width, height);
-
-  driver_resize (width, height);
-  driver_xdotool ("mousemove 1900 1000");
-  driver_pause (200);
-  driver_screenshot (path);
-}
-
-static void
-capture (const char *name)
-{
-  adw_toast_overlay_dismiss_all (pp_window_get_toasts (pp_window_get_default ()));
-  capture_at (name, 360, 640);
-  capture_at (name, 1280, 720);
-}
 
 static void
 capture_page (const char *name)
@@ -292,7 +259,7 @@ scene_hub (void)
 static void
 capture_as_it_is (const char *name)
 {
-  g_autofree char *path = g_strdup_printf ("%s/tour-%s.png", folder, name);
+  g_autofree char *path = g_strdup_printf ("%s/tour-%s.png", capture_get_folder (), name);
 
   driver_screenshot (path);
 }
@@ -310,14 +277,9 @@ scene_narrow_tour (void)
   tour_visit_all (capture_as_it_is);
 }
 
-int
-main (int argc, char **argv)
+void
+page_scenes_add (void)
 {
-  driver_init (&argc, &argv);
-  g_assert_cmpint (argc, ==, 2);
-  folder = argv[1];
-  g_mkdir_with_parents (folder, 0755);
-
   driver_add ("/pages", scene_pages);
   driver_add ("/book", scene_book);
   driver_add ("/dialogs", scene_dialogs);
@@ -330,16 +292,4 @@ main (int argc, char **argv)
   driver_add ("/reveal", scene_reveal);
   driver_add ("/tour", scene_tour);
   driver_add ("/narrow-tour", scene_narrow_tour);
-  battle_scenes_add (capture);
-  import_scenes_add (capture);
-  lounge_scenes_add (capture, capture_at);
-  menu_scenes_add (capture);
-  photo_scenes_add (capture);
-  trade_scenes_add (capture);
-  quiz_scenes_add (capture_at);
-  build_scenes_add (capture);
-  ceremony_scenes_add (capture_at);
-  reveal_scenes_add (folder);
-
-  return driver_run ();
 }

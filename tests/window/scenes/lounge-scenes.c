@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "lounge-scenes.h"
+#include "scenes.h"
 
 #include "core/cards/pp-built-in-sets.h"
 #include "core/economy/pp-reward.h"
@@ -10,9 +10,6 @@
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-tournament.h"
 #include "steps.h"
-
-static void (*capture) (const char *name);
-static void (*capture_at) (const char *name, int width, int height);
 
 static void
 seat_and_score (const char *names)
@@ -88,11 +85,8 @@ scene_full_screen (void)
 }
 
 void
-lounge_scenes_add (void (*capture_func) (const char *name),
-                   void (*capture_at_func) (const char *name, int width, int height))
+lounge_scenes_add (void)
 {
-  capture = capture_func;
-  capture_at = capture_at_func;
   driver_add ("/lounge", scene_lounge);
   driver_add ("/full-screen", scene_full_screen);
 }
