@@ -23,4 +23,7 @@ typedef enum
 
 GQuark pp_error_quark (void);
 
+/* Whether @error (nullable) blames what a file holds, as opposed to its age or the disk. */
+gboolean pp_error_is_damage (const GError *error);
+
 G_END_DECLS

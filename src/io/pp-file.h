@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+/* In the save folder: the second copy of the game and of each world. */
+#define PP_BACKUP_FOLDER "backup"
+
 /* Sets a %G_IO_ERROR for errno that names @path. Returns: %FALSE */
 gboolean pp_file_fail_to_write (const char *path, GError **error);
 

@@ -12,6 +12,8 @@
 #include "io/save/pp-vault.h"
 #include "save-fixture.h"
 
+#include "io/pp-file.h"
+
 /*
  * A child plays an evening through the real store, and reports each step once the game would show
  * it. The test kills it, plays the same steps in memory, and compares that with what is on disk.

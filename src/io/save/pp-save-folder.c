@@ -6,6 +6,7 @@
 
 #include <glib/gstdio.h>
 
+#include "core/pp-error.h"
 #include "io/pp-file.h"
 
 #define ASIDE_MARK ".damaged-"
@@ -111,7 +112,7 @@ fetch_or_mend_blob (PpBlobKind kind, const char *hash, gpointer data, GError **e
   g_autoptr (GError) fault = NULL;
   PpBlob *blob = fetch_blob (kind, hash, mending->folder, &fault);
 
-  if (pp_save_error_is_damage (fault))
+  if (pp_error_is_damage (fault))
     {
       gboolean is_news =
           g_hash_table_add (mending->folder->mended, pp_blob_build_path (kind, hash));

@@ -94,9 +94,3 @@ pp_save_decode (GBytes *json, PpBlobFetch fetch, gpointer data, GError **error)
 
   return NULL;
 }
-
-gboolean
-pp_save_error_is_damage (const GError *error)
-{
-  return error != NULL && error->domain == PP_ERROR && error->code != PP_ERROR_NEWER_FORMAT;
-}

@@ -28,9 +28,6 @@ typedef PpBlob *(*PpBlobFetch) (PpBlobKind kind, const char *hash, gpointer data
 /* Returns: (transfer full) (nullable): the party, with every type, range and reference checked */
 PpParty *pp_save_decode (GBytes *json, PpBlobFetch fetch, gpointer data, GError **error);
 
-/* Whether @error blames what a save holds, as opposed to its age or the disk. */
-gboolean pp_save_error_is_damage (const GError *error);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpSave, pp_save_free)
 
 G_END_DECLS

@@ -151,7 +151,7 @@ read_copy (PpSaveFolder *folder, PpSaveFolder *twin)
   Reading reading = { 0 };
 
   reading.party = pp_save_folder_read (folder, &reading.fault);
-  if (pp_save_error_is_damage (reading.fault))
+  if (pp_error_is_damage (reading.fault))
     reading.party = pp_save_folder_read_mending (folder, twin, &reading.n_lost);
 
   return reading;
@@ -241,7 +241,7 @@ explain_recovery (PpVault *self, const Reading *save, const Reading *backup)
 static gboolean
 stops_loading (GError **fault, GError **error)
 {
-  if (*fault == NULL || is_missing (*fault) || pp_save_error_is_damage (*fault))
+  if (*fault == NULL || is_missing (*fault) || pp_error_is_damage (*fault))
     return FALSE;
 
   g_propagate_error (error, g_steal_pointer (fault));

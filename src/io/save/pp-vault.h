@@ -6,8 +6,6 @@
 
 G_BEGIN_DECLS
 
-#define PP_BACKUP_FOLDER "backup"
-
 /**
  * PpVault:
  *

@@ -11,7 +11,6 @@
 #include "core/pp-error.h"
 #include "io/pp-file.h"
 #include "io/pp-zip.h"
-#include "io/save/pp-save.h"
 #include "io/worlds/pp-draft-folder.h"
 #include "io/worlds/pp-world-file.h"
 
@@ -137,7 +136,7 @@ read_entry (PpDrafts *self, const char *id, const char *path, const GStatBuf *fi
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = pp_file_read (path, PP_DRAFT_MAX_SIZE, &error);
   PpWorld *world = bytes != NULL ? pp_world_file_parse_draft (bytes, &error) : NULL;
-  Entry *entry = pp_save_error_is_damage (error) ? recover_entry (self, id, error) : NULL;
+  Entry *entry = pp_error_is_damage (error) ? recover_entry (self, id, error) : NULL;
 
   if (entry != NULL)
     return entry;

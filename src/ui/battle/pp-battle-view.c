@@ -8,7 +8,7 @@
 
 #include "ui/battle/pp-battle-stage.h"
 #include "ui/battle/pp-battle-words.h"
-#include "ui/rooms/pp-players-dialog.h"
+#include "ui/players/pp-players-dialog.h"
 #include "ui/support/pp-announce.h"
 #include "ui/support/pp-sound.h"
 #include "ui/support/pp-text.h"

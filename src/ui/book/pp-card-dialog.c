@@ -8,9 +8,9 @@
 
 #include "core/economy/pp-booster.h"
 #include "core/party/pp-book.h"
+#include "ui/checkout/pp-checkout.h"
 #include "ui/pp-session.h"
 #include "ui/sets/pp-export-job.h"
-#include "ui/shop/pp-checkout.h"
 #include "ui/support/pp-announce.h"
 #include "ui/support/pp-text.h"
 #include "ui/widgets/pp-card-view.h"

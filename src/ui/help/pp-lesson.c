@@ -15,12 +15,12 @@
 #include "core/party/pp-tournament.h"
 #include "ui/bar/pp-dish-view.h"
 #include "ui/games/pp-game-art.h"
-#include "ui/islands/pp-world-picture.h"
 #include "ui/pp-session.h"
 #include "ui/support/pp-text.h"
 #include "ui/widgets/pp-card-fan.h"
 #include "ui/widgets/pp-crowd.h"
 #include "ui/widgets/pp-pack-view.h"
+#include "ui/widgets/pp-world-picture.h"
 
 #define N_DISHES 3
 

@@ -7,9 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "core/pp-number.h"
-#include "ui/islands/pp-world-picture.h"
 #include "ui/pp-session.h"
 #include "ui/support/pp-text.h"
+#include "ui/widgets/pp-world-picture.h"
 
 struct _PpIslandsPanel
 {

@@ -6,9 +6,9 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/islands/pp-world-picture.h"
 #include "ui/support/pp-text.h"
 #include "ui/widgets/pp-rarity-chips.h"
+#include "ui/widgets/pp-world-picture.h"
 
 struct _PpLiveRow
 {

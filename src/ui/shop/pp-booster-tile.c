@@ -7,9 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "core/pp-number.h"
+#include "ui/checkout/pp-odds-dialog.h"
+#include "ui/checkout/pp-open-button.h"
 #include "ui/pp-session.h"
-#include "ui/shop/pp-odds-dialog.h"
-#include "ui/shop/pp-open-button.h"
 #include "ui/support/pp-text.h"
 #include "ui/widgets/pp-amount.h"
 #include "ui/widgets/pp-pack-view.h"

@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/checkout/pp-checkout.h"
 #include "ui/pp-session.h"
-#include "ui/shop/pp-checkout.h"
 #include "ui/support/pp-text.h"
 #include "ui/widgets/pp-card-view.h"
 #include "ui/widgets/pp-rarity-chips.h"

@@ -4,7 +4,7 @@
 
 #include "ui/shop/pp-pack-tile.h"
 
-#include "ui/shop/pp-open-button.h"
+#include "ui/checkout/pp-open-button.h"
 #include "ui/widgets/pp-pack-view.h"
 #include "ui/widgets/pp-rarity-chips.h"
 

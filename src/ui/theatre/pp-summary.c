@@ -8,10 +8,10 @@
 
 #include "core/islands/pp-island-card.h"
 #include "core/pp-number.h"
+#include "ui/checkout/pp-checkout.h"
 #include "ui/islands/pp-hub-page.h"
 #include "ui/islands/pp-island-dialog.h"
 #include "ui/pp-session.h"
-#include "ui/shop/pp-checkout.h"
 #include "ui/support/pp-announce.h"
 #include "ui/support/pp-text.h"
 #include "ui/theatre/pp-spread.h"

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/pp-number.h"
-#include "ui/shop/pp-odds-dialog.h"
+#include "ui/checkout/pp-odds-dialog.h"
 #include "ui/support/pp-announce.h"
 #include "ui/support/pp-sound.h"
 #include "ui/support/pp-text.h"

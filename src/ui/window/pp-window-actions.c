@@ -8,7 +8,7 @@
 #include "ui/editor/pp-set-editor.h"
 #include "ui/help/pp-how-to-play.h"
 #include "ui/import/pp-import.h"
-#include "ui/rooms/pp-players-dialog.h"
+#include "ui/players/pp-players-dialog.h"
 #include "ui/rooms/pp-room-dialog.h"
 #include "ui/tournament/pp-tournament-dialog.h"
 #include "ui/trade/pp-trade-dialog.h"

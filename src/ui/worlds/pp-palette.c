@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/islands/pp-world-picture.h"
 #include "ui/widgets/pp-glass.h"
+#include "ui/widgets/pp-world-picture.h"
 
 #define COLUMNS 3
 

@@ -6,12 +6,12 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/islands/pp-resource-card.h"
 #include "ui/pp-session.h"
 #include "ui/support/pp-announce.h"
 #include "ui/support/pp-sound.h"
 #include "ui/support/pp-text.h"
 #include "ui/support/pp-toast.h"
+#include "ui/widgets/pp-resource-card.h"
 #include "ui/window/pp-window.h"
 #include "ui/worlds/pp-island-view.h"
 #include "ui/worlds/pp-palette.h"

@@ -8,11 +8,11 @@
 
 #include "core/islands/pp-generator.h"
 #include "io/worlds/pp-world-file.h"
-#include "ui/islands/pp-world-picture.h"
 #include "ui/pp-session.h"
 #include "ui/support/pp-toast.h"
 #include "ui/widgets/pp-glass.h"
 #include "ui/widgets/pp-grid.h"
+#include "ui/widgets/pp-world-picture.h"
 #include "ui/worlds/pp-draft-tile.h"
 #include "ui/worlds/pp-line-dialog.h"
 #include "ui/worlds/pp-world-page.h"

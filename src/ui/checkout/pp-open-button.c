@@ -2,13 +2,13 @@
 
 #include "config.h"
 
-#include "ui/shop/pp-open-button.h"
+#include "ui/checkout/pp-open-button.h"
 
 #include <glib/gi18n.h>
 
 #include "core/pp-number.h"
+#include "ui/checkout/pp-checkout.h"
 #include "ui/pp-session.h"
-#include "ui/shop/pp-checkout.h"
 #include "ui/support/pp-text.h"
 
 static const guint bulk_counts[] = { 10, 100, 10000 };

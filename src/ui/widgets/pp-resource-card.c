@@ -2,13 +2,13 @@
 
 #include "config.h"
 
-#include "ui/islands/pp-resource-card.h"
+#include "ui/widgets/pp-resource-card.h"
 
 #include <glib/gi18n.h>
 
-#include "ui/islands/pp-world-picture.h"
 #include "ui/support/pp-text.h"
 #include "ui/widgets/pp-glass.h"
+#include "ui/widgets/pp-world-picture.h"
 
 #define COLUMNS 2
 

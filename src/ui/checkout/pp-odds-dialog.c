@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/shop/pp-odds-dialog.h"
+#include "ui/checkout/pp-odds-dialog.h"
 
 #include <glib/gi18n.h>
 

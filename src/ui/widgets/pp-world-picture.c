@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/islands/pp-world-picture.h"
+#include "ui/widgets/pp-world-picture.h"
 
 #include "core/islands/pp-generator.h"
 #include "render/islands/pp-island-iso.h"

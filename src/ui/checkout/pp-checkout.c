@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/shop/pp-checkout.h"
+#include "ui/checkout/pp-checkout.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/rooms/pp-players-dialog.h"
+#include "ui/players/pp-players-dialog.h"
 
 #include <glib/gi18n.h>
 
