@@ -216,14 +216,6 @@ size_window (PpApplication *self, PpWindow *window)
                    G_SETTINGS_BIND_DEFAULT);
 }
 
-static gboolean
-has_unfinished_tournament (PpParty *party)
-{
-  const PpRoom *room = pp_tournament_find_room (party);
-
-  return room != NULL && room->tournament->phase != PP_TOURNAMENT_PODIUM;
-}
-
 static void
 present_game (PpApplication *self, PpStore *store)
 {
@@ -238,7 +230,7 @@ present_game (PpApplication *self, PpStore *store)
     pp_preview_start (window, self->options.preview_tier);
   else if (self->options.page != NULL)
     pp_window_show_page (window, self->options.page);
-  else if (has_unfinished_tournament (pp_store_get_party (store)))
+  else if (pp_tournament_is_under_way (pp_tournament_find_room (pp_store_get_party (store))))
     pp_window_show_page (window, "tournament");
   gtk_window_present (GTK_WINDOW (window));
   g_timeout_add_once (WARM_UP_MS, release_spare_memory, NULL);

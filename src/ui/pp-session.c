@@ -138,6 +138,12 @@ pp_session_get_round_kind (PpSession *self)
   return self->round_kind;
 }
 
+PpRoundKind
+pp_session_classify_round (PpSession *self, const PpRoundSetup *setup)
+{
+  return self->round_kind | (setup->relaxed ? PP_ROUND_RELAXED : 0);
+}
+
 gboolean
 pp_session_is_relaxed (PpSession *self)
 {

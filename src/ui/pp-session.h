@@ -32,6 +32,9 @@ PpRandom *pp_session_get_random (PpSession *self);
 PpRandom *pp_session_get_unseeded_random (PpSession *self);
 PpRoundKind pp_session_get_round_kind (PpSession *self);
 
+/* The same for a round that is played with @setup. */
+PpRoundKind pp_session_classify_round (PpSession *self, const PpRoundSetup *setup);
+
 /* Whether rounds are to run slower, by the preference. */
 gboolean pp_session_is_relaxed (PpSession *self);
 

@@ -4,6 +4,7 @@
 
 #include "core/bar/pp-bar-keeper.h"
 #include "core/bar/pp-bar-trial.h"
+#include "core/economy/pp-pack.h"
 #include "core/party/pp-party-players.h"
 #include "sets.h"
 
@@ -35,6 +36,27 @@ test_income (void)
                                pp_menu_get_income (without),
                            ==, by_tier[pp_dish_get (dish).rarity]);
       }
+}
+
+static void
+test_minutes_to_booster (void)
+{
+  g_autoptr (PpParty) party = pp_party_new ();
+  PpPlayer *player = pp_party_get_active_player (party);
+  PpAlbum *album = pp_player_ensure_album (player, pp_neta_get_set ());
+  gint64 price;
+
+  player->tickets = 0;
+  g_assert_cmpint (pp_menu_count_minutes_to_booster (player), ==, 0);
+
+  album->boosters = 1;
+  price = pp_pack_get_price (pp_pack_booster (), pp_neta_get_set (), album, 1).amount;
+  player->tickets = price - 71;
+  g_assert_cmpint (pp_menu_count_minutes_to_booster (player), ==, 2);
+  player->tickets = price - 70;
+  g_assert_cmpint (pp_menu_count_minutes_to_booster (player), ==, 1);
+  player->tickets = price + 500;
+  g_assert_cmpint (pp_menu_count_minutes_to_booster (player), ==, 0);
 }
 
 /* The expected income would be a lie if seats or the chef could not keep up. */
@@ -219,6 +241,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/bar/income", test_income);
+  g_test_add_func ("/bar/minutes-to-booster", test_minutes_to_booster);
   g_test_add_func ("/bar/takings-match-income", test_takings_match_income);
   g_test_add_func ("/bar/new-dishes-come-soon", test_new_dishes_come_soon);
   g_test_add_func ("/bar/hurrying", test_hurrying);

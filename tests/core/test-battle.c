@@ -6,6 +6,7 @@
 #include "core/economy/pp-purchase.h"
 #include "core/party/pp-battle-show.h"
 #include "core/party/pp-party-players.h"
+#include "core/party/pp-party-rooms.h"
 #include "core/pp-error.h"
 #include "sets.h"
 
@@ -134,6 +135,8 @@ test_house (void)
       g_assert_false (house->pulls[0].is_new);
       g_assert_cmpint (player->coins - paid, ==, margin > 0 ? 50 : margin == 0 ? 25 : 0);
       g_assert_cmpint (pp_player_count_cards (player).total, ==, round * PP_BOOSTER_SIZE);
+      g_assert_cmpint (pp_album_count_found (pp_player_find_album (player, set)), ==,
+                       pp_player_count_cards (player).unique);
     }
 
   g_assert_cmpuint (n_lost, >, 0);
@@ -205,6 +208,23 @@ test_show (void)
   g_assert_cmpuint (pp_battle_show_count_scored (&show), ==, PP_BOOSTER_SIZE);
 }
 
+static void
+test_candidates (void)
+{
+  g_autoptr (PpParty) party = make_party ();
+  PpRandom random = pp_random_from_seed (1);
+  g_autoptr (GPtrArray) in_no_room = pp_battle_list_candidates (party);
+  PpRoom *room = pp_party_create_room (party, pp_party_get_active_player (party), &random);
+  g_autoptr (GPtrArray) in_room = NULL;
+
+  pp_party_join_room (party, pp_party_find_player (party, 5), room);
+  in_room = pp_battle_list_candidates (party);
+
+  g_assert_cmpuint (in_no_room->len, ==, G_N_ELEMENTS (everyone));
+  g_assert_cmpuint (in_room->len, ==, 2);
+  g_assert_true (in_room->pdata[1] == pp_party_find_player (party, 5));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -212,6 +232,7 @@ main (int argc, char **argv)
   g_test_add_func ("/battle/like-the-shop", test_like_the_shop);
   g_test_add_func ("/battle/ties", test_ties);
   g_test_add_func ("/battle/house", test_house);
+  g_test_add_func ("/battle/candidates", test_candidates);
   g_test_add_func ("/battle/refusals", test_refusals);
   g_test_add_func ("/battle/show", test_show);
 

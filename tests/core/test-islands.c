@@ -113,6 +113,29 @@ test_latest (void)
     }
 }
 
+static void
+test_order (void)
+{
+  static const guint totals[] = { 5, 9, 5, 1 };
+  static const guint best_first[] = { 1, 2, 0, 3 };
+  g_autoptr (PpParty) party = pp_party_new ();
+  PpPlayer *player = pp_party_get_active_player (party);
+  g_autoptr (GPtrArray) newest = NULL;
+  g_autoptr (GPtrArray) best = NULL;
+
+  player->tickets = PP_ISLAND_TICKETS;
+  for (guint i = 0; i < G_N_ELEMENTS (totals); i++)
+    buy (party, i, NULL)->yield.total = totals[i];
+  newest = pp_island_list_owned (player, PP_ISLANDS_NEWEST_FIRST);
+  best = pp_island_list_owned (player, PP_ISLANDS_BEST_FIRST);
+
+  for (guint i = 0; i < G_N_ELEMENTS (totals); i++)
+    {
+      g_assert_true (newest->pdata[i] == player->islands->pdata[3 - i]);
+      g_assert_true (best->pdata[i] == player->islands->pdata[best_first[i]]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -121,6 +144,7 @@ main (int argc, char **argv)
   g_test_add_func ("/islands/limit", test_limit);
   g_test_add_func ("/islands/snapshot", test_snapshot);
   g_test_add_func ("/islands/latest", test_latest);
+  g_test_add_func ("/islands/order", test_order);
 
   return g_test_run ();
 }

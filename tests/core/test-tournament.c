@@ -352,12 +352,15 @@ test_end_early (Evening *e, gconstpointer data)
   play (e, ANN, 1);
   pp_tournament_end (e->party, e->room);
   g_assert_null (e->room->tournament);
+  g_assert_false (pp_tournament_is_under_way (e->room));
 
   start (e, "coin-drop", 5);
   play_first_round (e, 3, 2, 1);
+  g_assert_true (pp_tournament_is_under_way (e->room));
   go_on (e, PP_TOURNAMENT_PLAYING);
   play (e, BEN, 500);
   pp_tournament_end (e->party, e->room);
+  g_assert_false (pp_tournament_is_under_way (e->room));
   g_assert_cmpint (e->room->tournament->phase, ==, PP_TOURNAMENT_PODIUM);
   assert_standings (e, "1:A=3 2:B=2 3:C=1");
   g_assert_cmpint (player (e, BEN)->coins, ==, PURSE + 502);
@@ -421,7 +424,9 @@ test_set_changes (Evening *e, gconstpointer data)
   set = edit_set (e, plan.set_id, PP_N_RARITIES);
   g_assert_true (begin (e, ANN).setup.set == set);
 
+  g_assert_false (pp_tournament_has_stand_in_set (e->party, e->room));
   g_assert_nonnull (edit_set (e, plan.set_id, 1));
+  g_assert_true (pp_tournament_has_stand_in_set (e->party, e->room));
   g_assert_true (begin (e, ANN).setup.set == fallback);
 
   g_assert_true (pp_party_delete_set (e->party, edit_set (e, plan.set_id, PP_N_RARITIES), NULL));

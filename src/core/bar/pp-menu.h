@@ -40,4 +40,7 @@ guint pp_menu_list (PpMenu menu, guint dishes[PP_N_DISHES]);
 /* The tickets that it is expected to bring in a minute. */
 double pp_menu_get_income (PpMenu menu);
 
+/* Until @player's menu is expected to have paid for their next Neta booster, rounded up. */
+int pp_menu_count_minutes_to_booster (const PpPlayer *player);
+
 G_END_DECLS

@@ -70,6 +70,17 @@ pp_album_add (PpAlbum *self, const PpCard *card, gint64 count)
   return before == 0;
 }
 
+guint
+pp_album_count_found (const PpAlbum *self)
+{
+  guint found = 0;
+
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    found += self->unique_in_tier[tier];
+
+  return found;
+}
+
 void
 pp_album_tally (const PpAlbum *self, PpCardCounts *counts)
 {

@@ -38,6 +38,9 @@ PpAlbum *pp_album_copy_for (const PpAlbum *self, PpCardSet *set);
 /* Adds or, if @count is negative, takes copies. Returns: whether none was owned before */
 gboolean pp_album_add (PpAlbum *self, const PpCard *card, gint64 count);
 
+/* How many of the cards that can still be pulled are owned. */
+guint pp_album_count_found (const PpAlbum *self);
+
 /* Adds what it holds to @counts. */
 void pp_album_tally (const PpAlbum *self, PpCardCounts *counts);
 

@@ -97,6 +97,25 @@ pp_purchase_island (PpParty *party, PpRandom *random, gint64 now, GError **error
 }
 
 static int
+compare_best_first (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const PpIsland *) b)->yield.total - (int) ((const PpIsland *) a)->yield.total;
+}
+
+GPtrArray *
+pp_island_list_owned (const PpPlayer *player, PpIslandOrder order)
+{
+  GPtrArray *islands = g_ptr_array_sized_new (player->islands->len);
+
+  for (guint i = player->islands->len; i > 0; i--)
+    g_ptr_array_add (islands, player->islands->pdata[i - 1]);
+  if (order == PP_ISLANDS_BEST_FIRST)
+    g_ptr_array_sort_values (islands, compare_best_first);
+
+  return islands;
+}
+
+static int
 compare_newest_first (gconstpointer a, gconstpointer b)
 {
   const PpIslandPull *first = a;

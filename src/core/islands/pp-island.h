@@ -49,6 +49,15 @@ PpPrice pp_island_get_price (const PpPlayer *player);
  */
 PpIsland *pp_purchase_island (PpParty *party, PpRandom *random, gint64 now, GError **error);
 
+typedef enum
+{
+  PP_ISLANDS_NEWEST_FIRST,
+  PP_ISLANDS_BEST_FIRST, /* by yield, and the newest first among equals */
+} PpIslandOrder;
+
+/* Returns: (transfer container) (element-type PpIsland) */
+GPtrArray *pp_island_list_owned (const PpPlayer *player, PpIslandOrder order);
+
 /* Both are borrowed until the party next changes. */
 typedef struct
 {

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-error.h"
 #include "core/pp-number.h"
@@ -108,6 +109,21 @@ check_funds (
                  names->str, amount);
 
   return n_short == 0;
+}
+
+GPtrArray *
+pp_battle_list_candidates (PpParty *party)
+{
+  PpRoom *room = pp_party_get_active_room (party);
+  GPtrArray *everyone;
+
+  if (room != NULL)
+    return pp_party_list_present (party, room);
+
+  everyone = g_ptr_array_new ();
+  g_ptr_array_extend (everyone, party->players, NULL, NULL);
+
+  return everyone;
 }
 
 gboolean

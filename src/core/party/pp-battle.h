@@ -41,6 +41,10 @@ int pp_battle_tier_points (PpRarity tier);
 gboolean pp_battle_takes_set (PpCardSet *set);
 gint64 pp_battle_get_price (PpCardSet *set);
 
+/* Returns: (transfer container) (element-type PpPlayer): who may be picked: those in the active
+ * player's room or, in no room, everyone */
+GPtrArray *pp_battle_list_candidates (PpParty *party);
+
 /* Whether pp_battle_play() would go ahead. The message names everyone who cannot pay. */
 gboolean pp_battle_check (
     PpParty *party, const PpPlayerId *players, guint n_players, PpCardSet *set, GError **error);

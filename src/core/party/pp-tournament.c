@@ -33,6 +33,13 @@ pp_tournament_find_entrant (const PpTournament *self, PpPlayerId player)
   return NULL;
 }
 
+gboolean
+pp_tournament_is_under_way (const PpRoom *room)
+{
+  return room != NULL && room->tournament != NULL &&
+         room->tournament->phase != PP_TOURNAMENT_PODIUM;
+}
+
 PpRoom *
 pp_tournament_find_room (PpParty *party)
 {
@@ -45,7 +52,7 @@ pp_tournament_find_room (PpParty *party)
     {
       PpRoom *room = party->rooms->pdata[i];
 
-      if (room->tournament != NULL && room->tournament->phase != PP_TOURNAMENT_PODIUM &&
+      if (pp_tournament_is_under_way (room) &&
           pp_tournament_find_entrant (room->tournament, party->active_player) != NULL)
         return room;
     }
@@ -177,6 +184,17 @@ pp_tournament_get_set (PpParty *party, const PpRoom *room)
     return set;
 
   return pp_party_find_set (party, PP_DEFAULT_SET_ID);
+}
+
+gboolean
+pp_tournament_has_stand_in_set (PpParty *party, const PpRoom *room)
+{
+  const PpTournament *self = room->tournament;
+  const PpGameRules *game = pp_tournament_get_event (self, self->round)->game;
+  gboolean uses_cards = game == NULL || game->check_set != NULL;
+
+  return uses_cards &&
+         !g_str_equal (pp_card_set_get_id (pp_tournament_get_set (party, room)), self->plan.set_id);
 }
 
 static gboolean

@@ -70,6 +70,9 @@ const PpEntrant *pp_tournament_find_entrant (const PpTournament *self, PpPlayerI
  * whose unfinished tournament they entered */
 PpRoom *pp_tournament_find_room (PpParty *party);
 
+/* Whether @room (nullable) has a tournament that has yet to reach its podium. */
+gboolean pp_tournament_is_under_way (const PpRoom *room);
+
 /* In all that follows, @room has a tournament. */
 
 /**
@@ -91,6 +94,9 @@ PpPlayer *pp_tournament_get_next_player (PpParty *party, const PpRoom *room);
 
 /* The plan's set or, if it is gone or no longer does for this round's event, one that does. */
 PpCardSet *pp_tournament_get_set (PpParty *party, const PpRoom *room);
+
+/* Whether this round is played with cards, and of another set than the plan's. */
+gboolean pp_tournament_has_stand_in_set (PpParty *party, const PpRoom *room);
 
 /* Whether pp_tournament_start() would take @plan. Here and there @room needs no tournament. */
 gboolean pp_tournament_check (PpParty *party,

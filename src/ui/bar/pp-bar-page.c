@@ -5,7 +5,6 @@
 #include "ui/bar/pp-bar-page.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "ui/bar/pp-away-note.h"
 #include "ui/bar/pp-bar-stage.h"
@@ -37,12 +36,7 @@ G_DEFINE_FINAL_TYPE (PpBarPage, pp_bar_page, ADW_TYPE_NAVIGATION_PAGE)
 static void
 refresh_wallet (PpBarPage *self)
 {
-  PpPlayer *player = pp_current_player ();
-  PpCardSet *neta = pp_neta_get_set ();
-  gint64 short_by =
-      pp_pack_get_price (pp_pack_booster (), neta, pp_player_find_album (player, neta), 1).amount -
-      player->tickets;
-  int minutes = (int) ceil ((double) MAX (short_by, 0) / pp_menu_get_income (pp_menu_of (player)));
+  int minutes = pp_menu_count_minutes_to_booster (pp_current_player ());
 
   if (pp_session_get_round_kind (pp_session_get_default ()) == PP_ROUND_SEEDED)
     gtk_label_set_text (self->wait, _ ("This run is seeded, so the bar pays no tickets."));

@@ -61,14 +61,11 @@ find_pick (PpBattlePage *self, PpPlayerId player)
   return index;
 }
 
-/* Those in the room or, in no room, everyone. Whoever is no longer among them is unpicked. */
+/* Whoever is no longer a candidate is unpicked. */
 static void
 show_players (PpBattlePage *self)
 {
-  PpParty *party = pp_current_party ();
-  PpRoom *room = pp_party_get_active_room (party);
-  g_autoptr (GPtrArray) present =
-      room != NULL ? pp_party_list_present (party, room) : g_ptr_array_ref (party->players);
+  g_autoptr (GPtrArray) present = pp_battle_list_candidates (pp_current_party ());
   g_autoptr (GPtrArray) picks = pp_grid_resize (self->picks, PP_TYPE_BATTLE_PICK, present->len);
   GArray *still_picked = g_array_new (FALSE, FALSE, sizeof (PpPlayerId));
 

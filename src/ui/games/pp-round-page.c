@@ -83,8 +83,7 @@ pp_round_page_new (const PpGameRules *game)
 
   gtk_widget_add_css_class (view, "round-margins");
   self->game = game;
-  self->kind = pp_session_get_round_kind (pp_session_get_default ()) |
-               (setup.relaxed ? PP_ROUND_RELAXED : 0);
+  self->kind = pp_session_classify_round (pp_session_get_default (), &setup);
   self->player = pp_current_player ()->id;
   g_signal_connect_swapped (view, "scored", G_CALLBACK (on_scored), self);
   g_signal_connect_swapped (view, "finished", G_CALLBACK (on_finished), self);

@@ -72,28 +72,21 @@ show_offer (PpHubPage *self)
   gtk_button_set_label (self->open, label);
 }
 
-static int
-compare_yields (gconstpointer a, gconstpointer b)
-{
-  return (int) ((const PpIsland *) a)->yield.total - (int) ((const PpIsland *) b)->yield.total;
-}
-
 static void
 show_sheet (PpHubPage *self)
 {
-  GPtrArray *owned = pp_current_player ()->islands;
-  g_autoptr (GPtrArray) islands = g_ptr_array_new_take (
-      g_memdup2 (owned->pdata, owned->len * sizeof (gpointer)), owned->len, NULL);
-  guint left = islands->len - self->sheet * SHEET_SIZE;
+  gboolean best_first = gtk_toggle_button_get_active (self->best_first);
+  g_autoptr (GPtrArray) islands = pp_island_list_owned (
+      pp_current_player (), best_first ? PP_ISLANDS_BEST_FIRST : PP_ISLANDS_NEWEST_FIRST);
+  guint first = self->sheet * SHEET_SIZE;
+  guint left = islands->len - first;
   guint places = MIN (SHEET_SIZE, (left + ROW_SIZE - 1) / ROW_SIZE * ROW_SIZE);
   /* A short last sheet keeps its vacant places, so that the pager stays under the finger. */
   g_autoptr (GPtrArray) tiles =
       pp_grid_resize (self->tiles, PP_TYPE_ISLAND_TILE, self->sheet > 0 ? SHEET_SIZE : places);
 
-  if (gtk_toggle_button_get_active (self->best_first))
-    g_ptr_array_sort_values (islands, compare_yields);
   for (guint i = 0; i < tiles->len; i++)
-    pp_island_tile_show (tiles->pdata[i], i < left ? islands->pdata[left - 1 - i] : NULL);
+    pp_island_tile_show (tiles->pdata[i], i < left ? islands->pdata[first + i] : NULL);
 
   /* Translators: the page shown, then the number of pages. */
   pp_label_printf (self->place, _ ("Page %u of %u"), self->sheet + 1, count_sheets (self));

@@ -71,13 +71,8 @@ pp_booster_tile_init (PpBoosterTile *self)
 static void
 show_progress (PpBoosterTile *self, const PpAlbum *album)
 {
-  gint64 unique = 0;
-  g_autofree char *owned = NULL;
+  g_autofree char *owned = pp_number_format (album != NULL ? pp_album_count_found (album) : 0);
   g_autofree char *size = pp_number_format (pp_card_set_count (self->set));
-
-  for (PpRarity tier = 0; album != NULL && tier < PP_N_RARITIES; tier++)
-    unique += album->unique_in_tier[tier];
-  owned = pp_number_format (unique);
 
   /* Translators: how many of a set's cards the player has. */
   pp_label_printf (self->progress, _ ("%s of %s"), owned, size);

@@ -80,7 +80,7 @@ summarize (const PpTournamentPlan *plan, const PpRoom *room)
 static char *
 find_caution (const PpTournamentPlan *plan, const PpRoom *room)
 {
-  if (room->tournament != NULL && room->tournament->phase != PP_TOURNAMENT_PODIUM)
+  if (pp_tournament_is_under_way (room))
     return g_strdup (_ ("This ends the tournament that is under way."));
   if (plan->n_rounds < plan->n_events)
     /* Translators: %u is a number of rounds. */

@@ -91,8 +91,7 @@ describe_changes (const PpRoom *room)
   g_autoptr (GPtrArray) waiting = pp_tournament_list_waiting (pp_current_party (), room);
   g_autoptr (GArray) fighters = pp_tournament_list_fighters (pp_current_party (), room);
 
-  if ((game == NULL || game->check_set != NULL) &&
-      !g_str_equal (pp_card_set_get_id (set), tournament->plan.set_id))
+  if (pp_tournament_has_stand_in_set (pp_current_party (), room))
     /* Translators: %s is the name of a set */
     return pp_sentence_new (_ ("The set was changed or deleted, so this round uses “%s”"),
                             pp_card_set_get_name (set));
@@ -163,8 +162,7 @@ find_room (PpTournamentPage *self)
 static void
 on_turn_scored (PpTournamentPage *self, gint64 coins)
 {
-  PpRoundKind kind = pp_session_get_round_kind (pp_session_get_default ()) |
-                     (self->turn.setup.relaxed ? PP_ROUND_RELAXED : 0);
+  PpRoundKind kind = pp_session_classify_round (pp_session_get_default (), &self->turn.setup);
 
   pp_tournament_score_turn (pp_current_party (), &self->turn, coins, kind);
 }
