@@ -177,6 +177,7 @@ ui_sources = files(
   'window/pp-window.c',
   'worlds/pp-draft-tile.c',
   'worlds/pp-island-canvas.c',
+  'worlds/pp-island-view-cursor.c',
   'worlds/pp-island-view-keys.c',
   'worlds/pp-island-view-pointer.c',
   'worlds/pp-island-view.c',

@@ -56,6 +56,7 @@ void pp_island_view_add_keys (PpIslandView *self);
 
 void pp_island_view_camera_moved (PpIslandView *self);
 void pp_island_view_show_cursor (PpIslandView *self, const PpIslandPick *pick);
+void pp_island_view_snapshot_cursor (PpIslandView *self, GtkSnapshot *snapshot);
 
 void pp_island_view_begin_stroke (PpIslandView *self, const PpIslandPick *pick);
 
