@@ -135,8 +135,8 @@ check_is_custom (PpCardSet *set, GError **error)
   return FALSE;
 }
 
-gboolean
-pp_party_check_set (PpParty *self, const PpSetDraft *draft, GError **error)
+static gboolean
+check_draft (PpParty *self, const PpSetDraft *draft, GError **error)
 {
   g_autofree char *name = pp_name_clean (draft->name, PP_MAX_NAME, error);
   PpCardSet *old = pp_party_find_set (self, draft->id);
@@ -251,7 +251,7 @@ put_set (PpParty *self, PpSetDraft *draft, GHashTable *erased_ids, GError **erro
   g_autofree char *name = NULL;
   PpCardSet *set;
 
-  if (!pp_party_check_set (self, draft, error))
+  if (!check_draft (self, draft, error))
     return NULL;
 
   name = pp_name_clean (draft->name, PP_MAX_NAME, NULL);

@@ -22,9 +22,6 @@ PpCardSet *pp_party_get_active_set (PpParty *self);
 /* Makes @set the active player's, and their room's. In a room only the host may. */
 gboolean pp_party_use_set (PpParty *self, PpCardSet *set, GError **error);
 
-/* Whether pp_party_save_set() would take @draft. */
-gboolean pp_party_check_set (PpParty *self, const PpSetDraft *draft, GError **error);
-
 /**
  * pp_party_save_set:
  * @draft: a new set, or a new edition of the custom set of its id; its ids are filled in

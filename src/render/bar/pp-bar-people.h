@@ -10,8 +10,6 @@ G_BEGIN_DECLS
 #define PP_BAR_GUEST_WIDTH 48
 #define PP_BAR_GUEST_HEIGHT 64
 #define PP_BAR_GUEST_WAIST 8 /* how many of the bottom rows a counter may hide */
-#define PP_BAR_CHEF_WIDTH 64
-#define PP_BAR_CHEF_HEIGHT 80
 
 /* Every pose is a loop of this many frames, made for about five a second. Only SIT and IDLE last
  * longer, to blink now and then. */

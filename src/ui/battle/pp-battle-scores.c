@@ -6,6 +6,7 @@
 
 #include "render/pp-paint.h"
 #include "render/pp-tokens.h"
+#include "ui/support/pp-color.h"
 
 #define PANEL_COLOR 0x12163a
 #define LINE_COLOR 0x7a78c8
@@ -14,13 +15,6 @@
 #define SMALLEST_NAME 11  /* pixels */
 #define FLIGHT_START 0.55 /* until then, the points stand on their card */
 #define SHORTEST_BAR 12   /* the points that fill a bar while nobody has more */
-
-static GdkRGBA
-to_rgba (guint32 color, double alpha)
-{
-  return (GdkRGBA){ (float) (color >> 16 & 0xff) / 255, (float) (color >> 8 & 0xff) / 255,
-                    (float) (color & 0xff) / 255, (float) alpha };
-}
 
 static void
 fill_rounded (const PpBattleScene *scene, graphene_rect_t area, double radius, GdkRGBA color)
@@ -68,11 +62,12 @@ static void
 draw_frame (const PpBattleScene *scene, const PpBattlePlace *place, double lead)
 {
   double radius = place->avatar.size.height * CORNER;
-  GdkRGBA edge = to_rgba (pp_color_mix (LINE_COLOR, PP_BATTLE_GOLD, lead), 0.45 + 0.55 * lead);
+  GdkRGBA edge =
+      pp_color_to_rgba (pp_color_mix (LINE_COLOR, PP_BATTLE_GOLD, lead), 0.45 + 0.55 * lead);
   float width = (float) (1 + lead * (1 + radius / 20));
   GskRoundedRect outline;
 
-  fill_rounded (scene, place->panel, radius, to_rgba (PANEL_COLOR, 0.62));
+  fill_rounded (scene, place->panel, radius, pp_color_to_rgba (PANEL_COLOR, 0.62));
   gsk_rounded_rect_init_from_rect (&outline, &place->panel, (float) radius);
   gtk_snapshot_append_border (scene->shot.snapshot, &outline,
                               (float[]){ width, width, width, width },
@@ -99,7 +94,7 @@ static void
 draw_name (const PpBattleScene *scene, graphene_rect_t area, const char *name)
 {
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (scene->shot.widget, name);
-  GdkRGBA white = to_rgba (PP_BATTLE_WHITE, 1);
+  GdkRGBA white = pp_color_to_rgba (PP_BATTLE_WHITE, 1);
   double size = 4 + area.size.height * 0.42;
   double fit = area.size.width / (double) MAX (set_type_size (layout, size), 1);
   int height;
@@ -128,10 +123,11 @@ draw_bar (const PpBattleScene *scene, guint side, double lead)
   for (guint i = 0; i < scene->battle->n_sides; i++)
     most = MAX (most, get_total (scene, i));
 
-  fill_rounded (scene, area, radius, to_rgba (LINE_COLOR, 0.25));
+  fill_rounded (scene, area, radius, pp_color_to_rgba (LINE_COLOR, 0.25));
   area.size.width *= (float) (get_total (scene, side) / most);
   if (area.size.width >= area.size.height)
-    fill_rounded (scene, area, radius, to_rgba (pp_color_mix (BAR_COLOR, PP_BATTLE_GOLD, lead), 1));
+    fill_rounded (scene, area, radius,
+                  pp_color_to_rgba (pp_color_mix (BAR_COLOR, PP_BATTLE_GOLD, lead), 1));
 }
 
 void
@@ -160,7 +156,7 @@ pp_battle_dim_loser (const PpBattleScene *scene, guint side)
 
   if (crowned > 0 && !pp_battle_scene_has_won (scene, side))
     fill_rounded (scene, place->panel, place->avatar.size.height * CORNER,
-                  to_rgba (0x070a1c, 0.35 * crowned));
+                  pp_color_to_rgba (0x070a1c, 0.35 * crowned));
 }
 
 /* A dark plate with a rim of @color, around the origin. */
@@ -170,9 +166,9 @@ draw_plate (const PpBattleScene *scene, double width, double height, guint32 col
   graphene_rect_t area = pp_rect (-width / 2, -height / 2, width, height);
   float rim = (float) (1 + height * 0.04);
 
-  fill_rounded (scene, area, height / 2, to_rgba (color, 1));
+  fill_rounded (scene, area, height / 2, pp_color_to_rgba (color, 1));
   graphene_rect_inset (&area, rim, rim);
-  fill_rounded (scene, area, height / 2 - rim, to_rgba (PANEL_COLOR, 1));
+  fill_rounded (scene, area, height / 2 - rim, pp_color_to_rgba (PANEL_COLOR, 1));
 }
 
 static void

@@ -12,6 +12,7 @@
 #include "render/cards/pp-card-face.h"
 #include "render/pp-paint.h"
 #include "ui/pp-session.h"
+#include "ui/support/pp-color.h"
 #include "ui/support/pp-text.h"
 #include "ui/widgets/pp-card-view.h"
 
@@ -62,13 +63,6 @@ get_line_height (GtkWidget *widget)
   return PANGO_PIXELS (pango_font_description_get_size (font) * 5 / 4);
 }
 
-static GdkRGBA
-to_rgba (guint32 color, float alpha)
-{
-  return (GdkRGBA){ (float) (color >> 16) / 255, (float) (color >> 8 & 0xff) / 255,
-                    (float) (color & 0xff) / 255, alpha };
-}
-
 static PangoLayout *
 create_line (GtkWidget *widget, const char *text, double scale, PangoWeight weight)
 {
@@ -97,7 +91,7 @@ get_width (PangoLayout *layout)
 static void
 append_line (GtkSnapshot *snapshot, PangoLayout *layout, GdkRectangle box, guint32 color)
 {
-  GdkRGBA rgba = to_rgba (color, 1);
+  GdkRGBA rgba = pp_color_to_rgba (color, 1);
   int height;
   int top;
 
@@ -132,7 +126,7 @@ append_chip (PpCardTile *self, GtkSnapshot *snapshot, GdkRectangle row)
       create_line (GTK_WIDGET (self), text, TINY, PANGO_WEIGHT_ULTRABOLD);
   int width = MIN (get_width (layout) + 2 * CHIP_PADDING + 1, row.width);
   int x = orient (self, (GdkRectangle){ .x = row.x + row.width - width, .width = width }).x;
-  GdkRGBA fill = to_rgba (color, 0.2F);
+  GdkRGBA fill = pp_color_to_rgba (color, 0.2F);
   GskRoundedRect pill;
 
   gsk_rounded_rect_init_from_rect (&pill, &GRAPHENE_RECT_INIT (x, row.y, width, row.height),

@@ -7,6 +7,7 @@
 #include <adwaita.h>
 #include <math.h>
 
+#include "ui/support/pp-color.h"
 #include "ui/support/pp-contrast.h"
 #include "ui/support/pp-rounded.h"
 #include "ui/support/pp-texture.h"
@@ -256,8 +257,7 @@ pp_canvas_scene (PpCanvas *self, PpSceneFunc scene, guint variant, graphene_rect
 void
 pp_canvas_fill (PpCanvas *self, guint32 color, double alpha, graphene_rect_t area)
 {
-  GdkRGBA rgba = { (float) (color >> 16 & 0xff) / 255, (float) (color >> 8 & 0xff) / 255,
-                   (float) (color & 0xff) / 255, (float) alpha };
+  GdkRGBA rgba = pp_color_to_rgba (color, alpha);
 
   gtk_snapshot_append_color (self->snapshot, &rgba, &area);
 }

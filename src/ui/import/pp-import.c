@@ -10,12 +10,6 @@
 #include "ui/support/pp-toast.h"
 #include "ui/window/pp-window.h"
 
-static PpImportInbox *
-get_inbox (GtkWidget *widget)
-{
-  return pp_window_get_inbox (PP_WINDOW (gtk_widget_get_root (widget)));
-}
-
 /* The ending decides nothing about how a file is read, so any file can be chosen too. */
 static GListModel *
 create_filters (void)
@@ -49,7 +43,7 @@ on_chosen (GObject *chooser, GAsyncResult *result, gpointer unused)
     return;
 
   if (file != NULL)
-    pp_import_file (GTK_WIDGET (window), file);
+    pp_import_inbox_add_files (pp_window_get_inbox (window), &file, 1);
   else if (!g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED))
     pp_toast_if_error (window, error);
 }
@@ -63,12 +57,6 @@ pp_import_choose (GtkWidget *parent)
   gtk_file_dialog_set_title (chooser, _ ("Import a List or a Set"));
   gtk_file_dialog_set_filters (chooser, filters);
   gtk_file_dialog_open (chooser, GTK_WINDOW (gtk_widget_get_root (parent)), NULL, on_chosen, NULL);
-}
-
-void
-pp_import_file (GtkWidget *parent, GFile *file)
-{
-  pp_import_inbox_add_files (get_inbox (parent), &file, 1);
 }
 
 void

@@ -8,9 +8,8 @@
 
 G_BEGIN_DECLS
 
-/* Each of these leads to the import preview, once no round, reveal or dialog is in the way. */
+/* Leads to the import preview, once no round, reveal or dialog is in the way. */
 void pp_import_choose (GtkWidget *parent);
-void pp_import_file (GtkWidget *parent, GFile *file);
 
 /* It takes @draft and @image_names, which is by row and may be %NULL. */
 typedef void (*PpImportDone) (PpSetDraft *draft, GPtrArray *image_names, gpointer data);

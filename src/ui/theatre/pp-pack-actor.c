@@ -199,8 +199,9 @@ get_fall (const PpShot *shot)
   return shot->reveal->step == PP_REVEAL_RISE ? shot->progress : 0;
 }
 
-double
-pp_pack_actor_get_y (const PpShot *shot)
+/* Where the pack's centre is while the cards leave it. */
+static double
+get_centre_y (const PpShot *shot)
 {
   double stoop = shot->reveal->step == PP_REVEAL_SEALED ? 0
                  : shot->reveal->step == PP_REVEAL_TEAR ? pp_ease (shot->progress)
@@ -229,7 +230,7 @@ pp_pack_actor_draw (PpPackActor *self, const PpShot *shot, PpTear tear)
   tear.amount = pp_mix (tear.amount, 1, pp_ease (opened / RIP_SHARE));
 
   gtk_snapshot_save (shot->snapshot);
-  pp_shot_move (shot, shot->x, pp_pack_actor_get_y (shot) + height * 0.2 * (1 - arrived),
+  pp_shot_move (shot, shot->x, get_centre_y (shot) + height * 0.2 * (1 - arrived),
                 sway * 1.5 * sin (shot->time * 0.7) + 8 * pp_ease_in (get_fall (shot)));
   pp_perspective_apply (shot->snapshot, shot->widget, yaw, sway * shot->tilt_y, width);
   pp_shot_move (shot, 0, height * (PP_WRAPPER_TEAR_LINE - 0.5), 0);

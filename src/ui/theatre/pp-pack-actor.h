@@ -24,7 +24,4 @@ void pp_pack_actor_free (PpPackActor *self);
 /* @tear is what the player has done by hand. The reveal does the rest. */
 void pp_pack_actor_draw (PpPackActor *self, const PpShot *shot, PpTear tear);
 
-/* Where the pack's centre is while the cards leave it. */
-double pp_pack_actor_get_y (const PpShot *shot);
-
 G_END_DECLS
