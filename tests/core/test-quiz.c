@@ -337,6 +337,55 @@ test_pay (void)
   g_assert_cmpint (pp_round_get_score (flawless), ==, 8 * 75 + 100);
 }
 
+/* After a right, a wrong or a late answer alike, and not after the last. */
+static void
+test_clock_refills (void)
+{
+  g_autoptr (PpRound) round = new_quiz (pp_built_in_sets ()->pdata[0], 1, 0);
+  const PpCardQuiz *quiz = pp_round_get_state (round);
+
+  for (guint i = 0; i < PP_N_QUESTIONS; i++)
+    {
+      double filled = 0;
+
+      if (i % 3 < 2)
+        answer_after (round, 60, i % 3);
+      while (quiz->verdicts[i] == PP_VERDICT_OPEN)
+        {
+          g_assert_cmpfloat (pp_card_quiz_get_refill (quiz), ==, 0);
+          pp_round_tick (round);
+        }
+
+      for (; quiz->current == i && !pp_round_is_over (round); pp_round_tick (round))
+        {
+          g_assert_cmpfloat_with_epsilon (pp_card_quiz_get_refill (quiz), filled + 0.01, 0.011);
+          filled = pp_card_quiz_get_refill (quiz);
+        }
+      g_assert_cmpfloat_with_epsilon (filled, i + 1 < PP_N_QUESTIONS ? 1 : 0, 0.02);
+    }
+}
+
+/* Five names with only pictures: all five come before any comes again. */
+static void
+test_small_set_repeats (void)
+{
+  g_autoptr (PpCardSet) set = make_set ((Recipe){ 5, OWN, OWN, 0, 1 }, 3);
+
+  for (guint turn = 0; turn < 12; turn++)
+    {
+      g_autoptr (PpRound) round = new_quiz (set, turn / 3, turn);
+      const PpCardQuiz *quiz = pp_round_get_state (round);
+      const PpCard *answers[PP_N_QUESTIONS];
+
+      for (guint i = 0; i < PP_N_QUESTIONS; i++)
+        {
+          answers[i] = quiz->questions[i].choices[quiz->questions[i].answer];
+          for (guint earlier = 0; earlier < i; earlier++)
+            g_assert_cmpint (answers[earlier] == answers[i], ==, i - earlier == 5);
+        }
+    }
+}
+
 static void
 test_relaxed_bests (void)
 {
@@ -367,6 +416,8 @@ main (int argc, char **argv)
   g_test_add_func ("/quiz/kinds", test_kinds);
   g_test_add_func ("/quiz/lines", test_lines);
   g_test_add_func ("/quiz/pay", test_pay);
+  g_test_add_func ("/quiz/clock-refills", test_clock_refills);
+  g_test_add_func ("/quiz/small-set-repeats", test_small_set_repeats);
   g_test_add_func ("/turns/card-quiz", test_quiz_turns);
   g_test_add_func ("/turns/memory-mix", test_memory_turns);
   g_test_add_func ("/relaxed/bests", test_relaxed_bests);

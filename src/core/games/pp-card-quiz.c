@@ -40,6 +40,23 @@ pp_card_quiz_get_sharpness (const PpCardQuiz *self)
   return MIN (1, (double) self->open_ticks / SHARPEN_TICKS);
 }
 
+static guint
+get_reveal_length (PpVerdict verdict)
+{
+  return verdict == PP_VERDICT_RIGHT ? PRAISE_TICKS : REVEAL_SECONDS * PP_TICKS_PER_SECOND;
+}
+
+double
+pp_card_quiz_get_refill (const PpCardQuiz *self)
+{
+  PpVerdict verdict = self->verdicts[self->current];
+
+  if (verdict == PP_VERDICT_OPEN || self->current + 1 == PP_N_QUESTIONS)
+    return 0;
+
+  return 1 - (double) self->reveal_ticks / get_reveal_length (verdict);
+}
+
 static void
 start (PpRound *round, gpointer state)
 {
@@ -55,7 +72,7 @@ judge (PpRound *round, PpCardQuiz *self, PpVerdict verdict)
   gboolean right = verdict == PP_VERDICT_RIGHT;
 
   self->verdicts[self->current] = verdict;
-  self->reveal_ticks = right ? PRAISE_TICKS : REVEAL_SECONDS * PP_TICKS_PER_SECOND;
+  self->reveal_ticks = get_reveal_length (verdict);
   pp_round_emit (round, (PpRoundEvent){ right ? PP_FEEDBACK_HIT : PP_FEEDBACK_MISS,
                                         right ? pp_card_quiz_get_worth (self) : 0, self->chosen });
 }

@@ -36,4 +36,7 @@ int pp_card_quiz_get_worth (const PpCardQuiz *self);
 /* How clear the current picture is, from 0 to 1. */
 double pp_card_quiz_get_sharpness (const PpCardQuiz *self);
 
+/* How far, from 0 to 1, the clock has filled again for the next question. */
+double pp_card_quiz_get_refill (const PpCardQuiz *self);
+
 G_END_DECLS

@@ -35,7 +35,6 @@ struct _PpQuizBoard
   GdkTexture *pictures[PP_MAX_CHOICES];
 
   double age;          /* of the question or of its verdict, in seconds */
-  guint verdict_ticks; /* for which the verdict is shown in all */
 };
 
 G_DEFINE_FINAL_TYPE (PpQuizBoard, pp_quiz_board, PP_TYPE_BOARD)
@@ -308,13 +307,7 @@ advance (PpBoard *board, double elapsed)
 static double
 get_rewind (PpBoard *board)
 {
-  PpQuizBoard *self = PP_QUIZ_BOARD (board);
-  const PpCardQuiz *quiz = get_quiz (self);
-
-  if (get_verdict (self) == PP_VERDICT_OPEN || quiz->current + 1 == PP_N_QUESTIONS)
-    return 0;
-
-  return 1 - (double) quiz->reveal_ticks / MAX (self->verdict_ticks, 1);
+  return pp_card_quiz_get_refill (pp_board_get_state (board));
 }
 
 static void
@@ -325,7 +318,6 @@ react (PpBoard *board, const PpRoundEvent *event)
 
   follow_question (self);
   self->age = 0;
-  self->verdict_ticks = get_quiz (self)->reveal_ticks;
   pp_announce (board, description);
   gtk_accessible_update_property (GTK_ACCESSIBLE (board), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   description, -1);
