@@ -31,6 +31,7 @@ struct _PpTournamentDialog
   GtkLabel *caution;
   GtkWidget *start;
 
+  PpParty *draft; /* a copy, where players are skipped until the tournament starts */
   char *room_code;
   GPtrArray *set_ids; /* of the set row's items */
   GPtrArray *tiles;   /* one for each event */
@@ -40,9 +41,9 @@ struct _PpTournamentDialog
 G_DEFINE_FINAL_TYPE (PpTournamentDialog, pp_tournament_dialog, ADW_TYPE_DIALOG)
 
 static PpRoom *
-get_room (PpTournamentDialog *self)
+get_room (PpTournamentDialog *self, PpParty *party)
 {
-  return pp_party_find_room (pp_current_party (), self->room_code, NULL);
+  return pp_party_find_room (party, self->room_code, NULL);
 }
 
 static PpTournamentPlan
@@ -61,9 +62,9 @@ read_plan (PpTournamentDialog *self)
 }
 
 static char *
-summarize (const PpTournamentPlan *plan, const PpRoom *room)
+summarize (PpParty *party, const PpTournamentPlan *plan, const PpRoom *room)
 {
-  g_autoptr (GPtrArray) playing = pp_party_list_playing (pp_current_party (), room);
+  g_autoptr (GPtrArray) playing = pp_party_list_playing (party, room);
   guint minutes = pp_tournament_estimate_minutes (
       plan, playing->len, pp_session_is_relaxed (pp_session_get_default ()));
   g_autofree char *who =
@@ -96,11 +97,11 @@ static void
 review (PpTournamentDialog *self)
 {
   PpTournamentPlan plan = read_plan (self);
-  PpRoom *room = get_room (self);
+  PpRoom *room = get_room (self, self->draft);
   g_autoptr (GError) error = NULL;
-  gboolean sound = pp_tournament_check (pp_current_party (), room, &plan, &error);
+  gboolean sound = pp_tournament_check (self->draft, room, &plan, &error);
 
-  pp_label_take_text (self->summary, sound ? summarize (&plan, room) : NULL);
+  pp_label_take_text (self->summary, sound ? summarize (self->draft, &plan, room) : NULL);
   pp_label_take_text (self->caution,
                       sound ? find_caution (&plan, room) : g_strdup (error->message));
   gtk_widget_set_sensitive (self->start, sound);
@@ -131,12 +132,27 @@ on_set_changed (PpTournamentDialog *self)
 static void
 on_player_toggled (PpTournamentDialog *self, GtkToggleButton *button)
 {
-  PpParty *party = pp_current_party ();
   PpPlayerId id = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (button), "player"));
 
-  pp_party_skip_guest (party, pp_party_find_player (party, id),
+  pp_party_skip_guest (self->draft, pp_party_find_player (self->draft, id),
                        !gtk_toggle_button_get_active (button));
   review (self);
+}
+
+static void
+apply_skips (PpTournamentDialog *self, PpParty *party)
+{
+  const PpRoom *drafted = get_room (self, self->draft);
+  g_autoptr (GPtrArray) present = pp_party_list_present (party, get_room (self, party));
+
+  for (guint i = 0; i < present->len; i++)
+    {
+      PpPlayer *player = present->pdata[i];
+      const PpSeat *seat = pp_room_find_seat (drafted, player->id);
+
+      if (seat != NULL)
+        pp_party_skip_guest (party, player, seat->skipped);
+    }
 }
 
 static void
@@ -145,7 +161,8 @@ on_start (PpTournamentDialog *self)
   PpTournamentPlan plan = read_plan (self);
   g_autoptr (GError) error = NULL;
 
-  pp_tournament_start (pp_current_party (), get_room (self), &plan,
+  apply_skips (self, pp_current_party ());
+  pp_tournament_start (pp_current_party (), get_room (self, pp_current_party ()), &plan,
                        pp_session_get_random (pp_session_get_default ()), &error);
   if (!pp_toast_if_error (self, error))
     return;
@@ -197,6 +214,7 @@ pp_tournament_dialog_finalize (GObject *object)
 {
   PpTournamentDialog *self = PP_TOURNAMENT_DIALOG (object);
 
+  g_object_unref (self->draft);
   g_free (self->room_code);
   g_ptr_array_unref (self->set_ids);
   g_ptr_array_unref (self->tiles);
@@ -230,6 +248,7 @@ pp_tournament_dialog_init (PpTournamentDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  self->draft = pp_party_copy (pp_current_party ());
   self->set_ids = g_ptr_array_new_with_free_func (g_free);
   self->tiles = pp_grid_resize (self->events, PP_TYPE_EVENT_TILE, pp_events_count ());
   gtk_adjustment_set_upper (self->rounds, PP_TOURNAMENT_MAX_ROUNDS);
