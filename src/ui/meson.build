@@ -139,6 +139,7 @@ ui_sources = files(
   'tournament/pp-pass-view.c',
   'tournament/pp-podium-step.c',
   'tournament/pp-podium-view.c',
+  'tournament/pp-programme.c',
   'tournament/pp-resume-button.c',
   'tournament/pp-standing-row.c',
   'tournament/pp-standings-view.c',

@@ -183,11 +183,22 @@ test_limits (Evening *e, gconstpointer data)
 }
 
 static void
+assert_round_winners (Evening *e, guint round, guint count, PpPlayerId last)
+{
+  g_autoptr (GPtrArray) winners = pp_tournament_list_round_winners (e->party, e->room, round);
+
+  g_assert_cmpuint (winners->len, ==, count);
+  if (count > 0)
+    g_assert_true (winners->pdata[count - 1] == player (e, last));
+}
+
+static void
 test_points (Evening *e, gconstpointer data)
 {
   start (e, "coin-drop", 3);
   play (e, ANN, 10);
   assert_standings (e, "1:A=0 1:B=0 1:C=0");
+  assert_round_winners (e, 0, 0, 0);
   play (e, BEN, 900);
   play (e, CAT, 0);
   assert_standings (e, "1:B=3 2:A=2 3:C=1");
@@ -197,6 +208,8 @@ test_points (Evening *e, gconstpointer data)
   play (e, CAT, 5);
   play (e, ANN, 5);
   assert_standings (e, "1:A=5 2:B=4 2:C=4");
+  assert_round_winners (e, 0, 1, BEN);
+  assert_round_winners (e, 1, 2, CAT);
 
   go_on (e, PP_TOURNAMENT_PLAYING);
   play (e, CAT, 1);

@@ -14,6 +14,12 @@ test_setup (void)
   PpRoom *room = ceremony_seat (3);
 
   gtk_widget_activate_action (driver_window (), "win.new-tournament", NULL);
+  driver_click ("Ben");
+  driver_expect ("2 players · About * minutes");
+  driver_keys ("Escape");
+  driver_expect_gone ("Start tournament");
+
+  gtk_widget_activate_action (driver_window (), "win.new-tournament", NULL);
   driver_expect ("3 players · About * minutes");
   driver_click ("Ben");
   driver_click ("Chidi");
@@ -89,6 +95,8 @@ test_ties (void)
   driver_expect ("Shared place 1: Ben, 3 points");
   driver_expect ("Shared place 1: Chidi, 3 points");
   driver_expect ("Place 3: Ann, 1 point");
+  driver_expect ("Round 1: Signal Hack\nWon by Ben\nWon by Chidi");
+  driver_expect ("Round 2: Treasure Fishing");
 
   ceremony_show (tournament, PP_TOURNAMENT_PODIUM, 0);
   driver_expect ("Ben and Chidi share the win!");

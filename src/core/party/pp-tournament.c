@@ -137,6 +137,23 @@ pp_tournament_list_standings (PpParty *party, const PpRoom *room)
 }
 
 GPtrArray *
+pp_tournament_list_round_winners (PpParty *party, const PpRoom *room, guint round)
+{
+  const PpTournament *self = room->tournament;
+  GPtrArray *winners = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->n_entrants && round < pp_tournament_count_finished (self); i++)
+    {
+      PpPlayer *player = pp_party_find_player (party, self->entrants[i].player);
+
+      if (player != NULL && place_in_round (self, &self->entrants[i], round) == 1)
+        g_ptr_array_add (winners, player);
+    }
+
+  return winners;
+}
+
+GPtrArray *
 pp_tournament_list_waiting (PpParty *party, const PpRoom *room)
 {
   const PpTournament *self = room->tournament;

@@ -85,6 +85,9 @@ gboolean pp_tournament_is_under_way (const PpRoom *room);
  */
 GArray *pp_tournament_list_standings (PpParty *party, const PpRoom *room);
 
+/* Returns: (transfer container) (element-type PpPlayer): who came first in a finished @round */
+GPtrArray *pp_tournament_list_round_winners (PpParty *party, const PpRoom *room, guint round);
+
 /* Returns: (transfer container) (element-type PpPlayer): who has yet to play this round, in order
  */
 GPtrArray *pp_tournament_list_waiting (PpParty *party, const PpRoom *room);

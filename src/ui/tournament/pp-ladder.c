@@ -10,7 +10,7 @@
 
 /* In row heights. */
 #define NARROWEST_COLUMN 6
-#define WIDEST_COLUMN 10
+#define WIDEST_COLUMN 11
 
 struct _PpLadder
 {

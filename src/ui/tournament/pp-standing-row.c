@@ -20,10 +20,12 @@ struct _PpStandingRow
   GtkLabel *name;
   GtkLabel *score;
   GtkLabel *move;
+  GtkProgressBar *race;
   GtkLabel *gain;
   GtkLabel *points;
 
   PpStanding standing;
+  guint most_points; /* the leader's, which fill the bar */
 };
 
 G_DEFINE_FINAL_TYPE (PpStandingRow, pp_standing_row, GTK_TYPE_BOX)
@@ -44,6 +46,7 @@ pp_standing_row_class_init (PpStandingRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpStandingRow, name);
   gtk_widget_class_bind_template_child (widget_class, PpStandingRow, score);
   gtk_widget_class_bind_template_child (widget_class, PpStandingRow, move);
+  gtk_widget_class_bind_template_child (widget_class, PpStandingRow, race);
   gtk_widget_class_bind_template_child (widget_class, PpStandingRow, gain);
   gtk_widget_class_bind_template_child (widget_class, PpStandingRow, points);
 }
@@ -65,6 +68,7 @@ pp_standing_row_new (const PpTournament *tournament, GArray *standings, guint in
   g_autofree char *spoken = pp_text_standing (standings, index);
 
   self->standing = *row;
+  self->most_points = MAX (g_array_index (standings, PpStanding, 0).points, 1);
   pp_label_take_text (self->place, pp_text_place (standings, index));
   gtk_widget_add_css_class (GTK_WIDGET (self->place), medal);
   pp_avatar_set_name (self->avatar, name);
@@ -88,9 +92,10 @@ pp_standing_row_new (const PpTournament *tournament, GArray *standings, guint in
 void
 pp_standing_row_pose (PpStandingRow *self, double counted, double placed)
 {
-  guint to_come = (guint) lround (self->standing.round_points * (1 - counted));
+  double points = self->standing.points - self->standing.round_points * (1 - counted);
 
-  pp_label_printf (self->points, "%u", self->standing.points - to_come);
+  pp_label_printf (self->points, "%ld", lround (points));
+  gtk_progress_bar_set_fraction (self->race, points / self->most_points);
   gtk_widget_set_opacity (GTK_WIDGET (self->place), placed);
   gtk_widget_set_opacity (GTK_WIDGET (self->move), placed);
   pp_widget_set_css_class (self, "leader", self->standing.place == 1 && placed > 0);

@@ -11,7 +11,11 @@
 #include "ui/support/pp-text.h"
 #include "ui/tournament/pp-ceremony-text.h"
 #include "ui/tournament/pp-ladder.h"
+#include "ui/tournament/pp-programme.h"
 #include "ui/tournament/pp-standing-row.h"
+
+/* More players than this fill the screen by themselves. */
+#define FEW_PLAYERS 4
 
 /* When each part of the entrance starts, in seconds. */
 #define COUNT_AT 0.6
@@ -25,6 +29,7 @@ struct _PpStandingsView
 
   GtkLabel *round;
   PpLadder *ladder;
+  PpProgramme *programme;
   GtkLabel *coming;
   GtkButton *next;
 };
@@ -114,10 +119,12 @@ pp_standings_view_class_init (PpStandingsViewClass *klass)
                                   NULL, NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (PP_TYPE_LADDER);
+  g_type_ensure (PP_TYPE_PROGRAMME);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/standings-view.ui");
   gtk_widget_class_bind_template_child (widget_class, PpStandingsView, round);
   gtk_widget_class_bind_template_child (widget_class, PpStandingsView, ladder);
+  gtk_widget_class_bind_template_child (widget_class, PpStandingsView, programme);
   gtk_widget_class_bind_template_child (widget_class, PpStandingsView, coming);
   gtk_widget_class_bind_template_child (widget_class, PpStandingsView, next);
   gtk_widget_class_bind_template_callback (widget_class, on_continue);
@@ -139,7 +146,9 @@ pp_standings_view_show (PpStandingsView *self, const PpRoom *room)
   g_autoptr (GString) announcement = g_string_new (_ ("Standings"));
 
   pp_label_take_text (self->round, pp_text_round (tournament));
-  pp_widget_set_css_class (self->ladder, "few", standings->len <= 4);
+  pp_widget_set_css_class (self->ladder, "few", standings->len <= FEW_PLAYERS);
+  gtk_widget_set_visible (GTK_WIDGET (self->programme), standings->len <= FEW_PLAYERS);
+  pp_programme_show (self->programme, room);
   pp_ladder_clear (self->ladder);
   for (guint i = 0; i < standings->len; i++)
     {
