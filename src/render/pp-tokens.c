@@ -4,6 +4,7 @@
 
 #include "render/pp-tokens.h"
 
+#include "render/pp-drawing.h"
 #include "render/pp-paint.h"
 
 void
@@ -30,16 +31,11 @@ pp_token_draw_coin (cairo_t *cr, double size)
 void
 pp_token_draw_pearl (cairo_t *cr, double size)
 {
-  g_autoptr (cairo_pattern_t) lustre = cairo_pattern_create_radial (
-      0.38 * size, 0.33 * size, 0, 0.45 * size, 0.42 * size, 0.55 * size);
-
-  pp_paint_add_stop (lustre, 0.1, 0xffffff, 1);
-  pp_paint_add_stop (lustre, 0.5, 0xf7dff0, 1);
-  pp_paint_add_stop (lustre, 0.82, 0xb99be0, 1);
-  pp_paint_add_stop (lustre, 1, 0xc4ecf5, 1);
-  cairo_set_source (cr, lustre);
-  cairo_arc (cr, size / 2, size / 2, 0.44 * size, 0, 2 * G_PI);
-  cairo_fill (cr);
+  cairo_save (cr);
+  cairo_translate (cr, size / 2, size / 2);
+  cairo_scale (cr, size / 32, size / 32);
+  pp_drawing_paint (cr, "tokens/pearl", 0);
+  cairo_restore (cr);
 }
 
 void
@@ -60,7 +56,9 @@ pp_token_draw_ticket (cairo_t *cr, double size)
   cairo_fill (cr);
 
   pp_paint_set_color (cr, 0x0b4a73, 1);
-  pp_paint_star (cr, 0, 0, 4, 0.2, 0.08);
+  pp_paint_star (cr, 0.1, 0.01, 5, 0.19, 0.09);
+  for (int hole = 0; hole < 3; hole++)
+    cairo_rectangle (cr, -0.22, -0.23 + hole * 0.18, 0.06, 0.1);
   cairo_fill (cr);
 
   cairo_restore (cr);

@@ -3,6 +3,7 @@ foreach name : [
   'bar-picture',
   'card-face',
   'cover',
+  'drawing',
   'island-camera',
   'island-models',
   'neta-art',

@@ -133,43 +133,24 @@ draw_case (cairo_t *cr, int x, guint first, PpMenu menu)
 static void
 draw_crockery (cairo_t *cr, int x)
 {
-  static const guint32 glazes[] = { 0x4a72b8, 0xe8e0d0, LACQUER, 0x6f9a86 };
+  int first = pp_brush_noise (x, 0, 6);
 
   pp_brush_block (cr, x, CASE_Y, 58, CASE_HEIGHT, 0x8a5430);
   pp_brush_rect (cr, x + 3, CASE_Y + 3, 52, CASE_HEIGHT - 6, 0x301814);
   pp_brush_rect (cr, x + 3, CASE_Y + 20, 52, 2, 0x8a5430);
 
-  for (int pile = 0; pile < 6; pile++)
-    for (int plate = 0; plate < 2 + pp_brush_noise (x, pile, 3); plate++)
-      pp_brush_block (cr, x + 5 + pile % 3 * 16, CASE_Y + 16 + pile / 3 * 19 - plate * 3, 15, 5,
-                      glazes[pp_brush_noise (pile, x, G_N_ELEMENTS (glazes))]);
+  for (int piece = 0; piece < 6; piece++)
+    pp_brush_prop (cr, "crockery", first + piece, x + 12 + piece % 3 * 17,
+                   CASE_Y + 20 + piece / 3 * 19);
 }
 
-static void
-draw_rice_tub (cairo_t *cr, int x, int y)
+/* Boards stand in pairs between the rice tubs, so each of the four comes once in six places. */
+static guint
+choose_board (int x)
 {
-  pp_brush_oval (cr, x, y + 14, 21, 8, PP_BAR_INK, 1);
-  pp_brush_oval (cr, x, y + 13, 20, 8, 0xb87c44, 1);
-  pp_brush_oval (cr, x, y + 10, 20, 8, 0x8c4a20, 1);
-  pp_brush_oval (cr, x, y + 8, 20, 8, CYPRESS, 1);
-  pp_brush_oval (cr, x, y + 8, 17, 6, 0xd9cdb8, 1);
-  pp_brush_oval (cr, x - 1, y + 7, 15, 5, 0xfffcf0, 1);
-  for (int grain = 0; grain < 14; grain++)
-    pp_brush_rect (cr, x - 11 + pp_brush_noise (grain, 1, 20), y + 4 + grain % 7, 2, 1, 0xe4dac8);
-}
+  static const guint frames[] = { 0, 0, 1, 2, 0, 3 };
 
-static void
-draw_cutting_board (cairo_t *cr, int x, int y)
-{
-  static const guint32 cuts[] = { 0xff8a50, 0x7cc050, 0xd8404c, 0xffd44f, 0xf8c8c0 };
-  guint32 cut = cuts[(x - pp_brush_align (x, 5 * PP_BAR_SEAT_SPACING)) / PP_BAR_SEAT_SPACING];
-
-  pp_brush_block (cr, x - 28, y, 56, 19, 0xf6dca8);
-  pp_brush_rect (cr, x - 22, y + 12, 9, 3, PP_BAR_INK);
-  pp_brush_rect (cr, x - 13, y + 12, 26, 1, 0x8894a8);
-  pp_brush_rect (cr, x - 13, y + 13, 23, 2, 0xdfe8f4);
-  for (int slice = 0; slice < 4; slice++)
-    pp_brush_block (cr, x + 2 + slice * 5, y + 3, 6, 7, cut);
+  return frames[(x - pp_brush_align (x, 6 * PP_BAR_SEAT_SPACING)) / PP_BAR_SEAT_SPACING];
 }
 
 static void
@@ -186,9 +167,9 @@ draw_bench (cairo_t *cr, const PpBarLayout *layout)
        x += PP_BAR_SEAT_SPACING)
     {
       if (abs (x) % 198 == 99)
-        draw_rice_tub (cr, x, PP_BAR_BENCH_Y + 3);
+        pp_brush_prop (cr, "rice-tub", 0, x, PP_BAR_BENCH_Y + 28);
       else
-        draw_cutting_board (cr, x, PP_BAR_BENCH_Y + 3);
+        pp_brush_prop (cr, "boards", choose_board (x), x, PP_BAR_BENCH_Y + 26);
 
       for (int y = front + 2, row = 0; y < layout->bottom; y += 26, row++)
         {

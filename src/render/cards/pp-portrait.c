@@ -5,7 +5,7 @@
 #include "render/cards/pp-portrait.h"
 
 #include "render/cards/pp-character.h"
-#include "render/cards/pp-creature.h"
+#include "render/pp-drawing.h"
 #include "render/pp-paint.h"
 
 #include <math.h>
@@ -274,7 +274,11 @@ pp_portrait_draw_nameless (cairo_t *cr, double width, double height, const PpSit
   enter_square (cr, width, height);
   cairo_translate (cr, 0, HEAD_Y);
   if (sitter->is_creature)
-    pp_creature_draw (cr, sitter->id);
+    {
+      g_autofree char *name = g_strconcat ("creatures/", sitter->id, NULL);
+
+      pp_drawing_paint (cr, name, 0);
+    }
   else
     draw_character (cr, sitter);
   cairo_restore (cr);

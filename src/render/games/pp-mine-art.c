@@ -28,10 +28,10 @@ paint_coin (cairo_t *cr, guint variant)
 static void
 paint_flat_coin (cairo_t *cr, guint variant)
 {
-  pp_sprite_trace (cr, "M-28 0 L-28 9 C-28 22 28 22 28 9 L28 0 Z");
+  pp_path_trace (cr, "M-28 0 L-28 9 C-28 22 28 22 28 9 L28 0 Z");
   pp_paint_set_gradient (cr, -28, 0, 0xffd75a, 28, 0, 0xc9780a);
   pp_sprite_fill_edged (cr, GOLD_EDGE, 2);
-  pp_sprite_trace (cr, "M-28 0 C-28 -13 28 -13 28 0 C28 13 -28 13 -28 0 Z");
+  pp_path_trace (cr, "M-28 0 C-28 -13 28 -13 28 0 C28 13 -28 13 -28 0 Z");
   pp_paint_set_gradient (cr, -20, -8, 0xfff6b8, 20, 8, 0xffc531);
   pp_sprite_fill_edged (cr, GOLD_EDGE, 2);
   pp_sprite_stroke (cr, "M-17 0 C-17 -7 17 -7 17 0 C17 7 -17 7 -17 0 Z", 1.6, 0xd9920f, 1);
@@ -64,7 +64,7 @@ paint_bomb (cairo_t *cr, guint variant)
 {
   pp_paint_glow (cr, 0, 4, 46, 0xff2e2e, 1);
   pp_sprite_stroke (cr, "M16 -22 C20 -36 26 -30 32 -38", 4, 0xe8d0a0, 1);
-  pp_sprite_trace (cr, "M6 -24 L12 -32 L26 -22 L21 -14 Z");
+  pp_path_trace (cr, "M6 -24 L12 -32 L26 -22 L21 -14 Z");
   pp_paint_set_color (cr, 0x8a8fa6, 1);
   pp_sprite_fill_edged (cr, 0x0b0b14, 2);
   cairo_arc (cr, 0, 5, 31, 0, 2 * G_PI);
@@ -97,99 +97,219 @@ pp_mine_art_cart (cairo_t *cr, guint heap)
     pp_sprite_place (cr, i % 7 == 0 ? paint_gem : paint_coin, 0, (36 - i * 0.9) * sin (i * 2.4),
                      -2 - i * 0.55, 22, i * 40);
 
-  pp_sprite_trace (cr, "M-44 0 L44 0 L36 31 L-36 31 Z");
-  pp_paint_set_gradient (cr, 0, 0, 0x36b3b0, 0, 31, 0x14555e);
-  pp_sprite_fill_edged (cr, 0x0a2228, 1.6);
-  pp_sprite_stroke (cr, "M-24 3 L-21 29 M24 3 L21 29", 4, 0x0e3f48, 1);
-  pp_paint_star (cr, 0, 16, 5, 9, 4);
-  pp_paint_set_color (cr, 0xffd45c, 1);
-  cairo_fill (cr);
-  pp_paint_rounded_rect (cr, -48, -3, 96, 8, 3);
-  pp_paint_set_gradient (cr, 0, -3, 0xf2f6ff, 0, 5, 0x8590ad);
-  pp_sprite_fill_edged (cr, 0x0a2228, 1.4);
-  for (int side = -1; side <= 1; side += 2)
-    {
-      pp_sprite_disc (cr, side * 22, 32, 9, 0x14101a, 1);
-      pp_sprite_disc (cr, side * 22, 32, 7, 0x9aa3bd, 1);
-      pp_sprite_disc (cr, side * 22, 32, 2.8, 0x14101a, 1);
-    }
+  pp_sprite_paint_drawing (cr, "mine/cart", 0);
 }
 
-static void
-paint_rock_face (cairo_t *cr, double width, double height, double unit)
+/* The mine is a tunnel, seen along its length. Each section is the one before it, made smaller
+ * toward the far end. */
+#define N_SECTIONS 4
+#define SECTION_SCALE 0.7
+#define FAR_COLOR 0x120e30
+
+typedef struct
 {
-  PpRandom random = pp_random_from_seed (11);
-
-  pp_paint_set_gradient (cr, 0, 0, 0x5c3512, 0, height, 0x241207);
-  cairo_paint (cr);
-  for (guint i = 0; i < 150; i++)
-    {
-      double x = pp_random_unit (&random) * width;
-      double y = pp_random_unit (&random) * height;
-      double size = unit * (0.03 + 0.07 * pp_random_unit (&random));
-
-      cairo_save (cr);
-      cairo_translate (cr, x, y);
-      cairo_scale (cr, 1.5, 0.9);
-      cairo_rotate (cr, i);
-      pp_paint_star (cr, 0, 0, 5 + i % 2, size, size);
-      cairo_restore (cr);
-      pp_paint_set_color (cr, i % 3 ? 0x120800 : 0xd08a30, i % 3 ? 0.1 : 0.06);
-      cairo_fill (cr);
-    }
-  pp_paint_glow (cr, width / 2, 0, unit * 0.85, 0xffb840, 0.35);
-}
+  double width;
+  double height;
+  double unit;
+  double rail;    /* the level that the cart runs on */
+  double horizon; /* the level of the far end */
+} Tunnel;
 
 static void
 paint_lantern (cairo_t *cr, guint variant)
 {
-  pp_paint_glow (cr, 0, 0, 190, 0xffb347, 0.4);
-  pp_sprite_stroke (cr, "M0 -30 L0 -130", 3, 0x1a0e05, 1);
-  pp_sprite_trace (cr, "M-14 -18 L14 -18 L18 20 L-18 20 Z");
-  pp_paint_set_gradient (cr, 0, -18, 0xffc456, 0, 20, 0xfff6d0);
-  pp_sprite_fill_edged (cr, 0x1a0e05, 4);
-  pp_sprite_fill (cr, "M-22 -16 L0 -36 L22 -16 Z M-22 19 L22 19 L18 27 L-18 27 Z", 0x1a0e05, 1);
+  pp_sprite_paint_drawing (cr, "mine/lantern", 0);
 }
 
 static void
-paint_timber (cairo_t *cr, double x, double y, double width, double height)
+paint_crystals (cairo_t *cr, guint color)
 {
-  cairo_rectangle (cr, x, y, width, height);
-  if (width > height)
-    pp_paint_set_gradient (cr, 0, y, 0x8f5a26, 0, y + height, 0x4d2b10);
-  else
-    pp_paint_set_gradient (cr, x, 0, 0x7d4c1f, x + width, 0, 0x40230c);
-  pp_sprite_fill_edged (cr, 0x1d0e04, 1.5);
+  pp_paint_glow (cr, 0, -14, 48, color, 0.3);
+  pp_sprite_paint_drawing (cr, "mine/crystals", color);
 }
 
 static void
-paint_floor (cairo_t *cr, double width, double height, double unit)
+paint_tools (cairo_t *cr, guint variant)
 {
-  double rail = height * PP_CART_LEVEL + unit * PP_CART_RADIUS * 0.84;
+  pp_sprite_paint_drawing (cr, "mine/tools", 0);
+}
 
-  /* A hoard in the shade of each corner, too dim to be taken for loot. */
-  cairo_push_group (cr);
-  for (int i = 90; i > 0; i--)
+/* It lies along x from the origin. */
+static void
+paint_timber (cairo_t *cr, double length, double breadth, double haze)
+{
+  guint32 edge = pp_color_mix (0x2a1408, FAR_COLOR, haze);
+
+  cairo_rectangle (cr, 0, 0, length, breadth);
+  pp_paint_set_gradient (cr, 0, 0, pp_color_mix (0xa06a30, FAR_COLOR, haze), 0, breadth,
+                         pp_color_mix (0x5c3414, FAR_COLOR, haze));
+  pp_sprite_fill_edged (cr, edge, breadth * 0.07);
+
+  for (int i = 0; (i + 2) * breadth * 1.3 < length; i++)
+    cairo_rectangle (cr, i * breadth * 1.3, breadth * (0.15 + 0.7 * fmod (i * 0.618, 1)),
+                     breadth * (1.8 + 0.7 * sin (i)), breadth * 0.045);
+  pp_paint_set_color (cr, edge, 0.4);
+  cairo_fill (cr);
+}
+
+/* Two posts, braced under a beam, around the whole picture. */
+static void
+paint_frame (cairo_t *cr, const Tunnel *tunnel, double haze)
+{
+  double beam = tunnel->unit * 0.035;
+
+  for (int side = 0; side < 2; side++)
     {
-      double rise = i / 90.0;
-      double reach = unit * 0.3 * (1 - rise) * fabs (sin (i * 12.9));
+      cairo_save (cr);
+      cairo_translate (cr, side * tunnel->width, 0);
+      cairo_scale (cr, side ? -1 : 1, 1);
 
-      pp_sprite_place (cr, paint_flat_coin, 0, i % 2 ? reach : width - reach,
-                       rail - rise * unit * 0.15, unit * 0.08, 25 * sin (i * 5.0));
+      cairo_save (cr);
+      cairo_translate (cr, 0, beam * 3.6);
+      cairo_rotate (cr, -G_PI_4);
+      paint_timber (cr, beam * 4.8, beam * 0.7, haze);
+      cairo_restore (cr);
+
+      cairo_translate (cr, beam, 0);
+      cairo_rotate (cr, G_PI_2);
+      paint_timber (cr, tunnel->rail, beam, haze);
+      cairo_restore (cr);
     }
+
+  paint_timber (cr, tunnel->width, beam * 1.2, haze);
+}
+
+/* A ring of boulders just inside the frame, and stalactites under its beam. */
+static void
+paint_rocks (cairo_t *cr, const Tunnel *tunnel, guint section, double haze)
+{
+  PpRandom random = pp_random_from_seed (11 + section);
+  double step = tunnel->unit * 0.075;
+  double around = 2 * tunnel->rail + tunnel->width;
+
+  for (int i = 0; i < around / step; i++)
+    {
+      double along = i * step - tunnel->rail;
+      double x = CLAMP (along, 0, tunnel->width);
+      double y = fabs (along - x);
+      double size = 0.9 + 0.7 * pp_random_unit (&random);
+      guint32 color = pp_color_mix (0x553428, 0x74482c, pp_random_unit (&random));
+
+      cairo_save (cr);
+      cairo_translate (cr, x, MIN (y, tunnel->rail - step * size * 0.7));
+      cairo_scale (cr, step * size / 10, step * size / 10);
+      if (y == 0 && i % 3 == 0)
+        {
+          pp_sprite_fill (cr, "M-5 4 L-2 13 L0 19 L2 12 L5 4 Z",
+                          pp_color_mix (color, FAR_COLOR, haze), 1);
+          pp_sprite_fill (cr, "M1 4 L0 19 L2 12 L5 4 Z", FAR_COLOR, 0.3);
+        }
+      cairo_rotate (cr, pp_random_unit (&random) - 0.5);
+      pp_path_trace (cr, "M-10 -4 L-4 -10 L6 -9 L11 -1 L7 8 L-3 9 L-10 5 Z");
+      pp_paint_set_color (cr, pp_color_mix (color, FAR_COLOR, haze), 1);
+      pp_sprite_fill_edged (cr, pp_color_mix (0x2a1814, FAR_COLOR, haze), 0.35);
+      pp_sprite_fill (cr, "M11 -1 L7 8 L-3 9 L-10 5 L-2 4 L5 2 Z", FAR_COLOR, 0.25);
+      cairo_restore (cr);
+    }
+}
+
+static void
+paint_section (cairo_t *cr, const Tunnel *tunnel, guint section)
+{
+  double scale = pow (SECTION_SCALE, section);
+  double haze = 1 - scale * 0.95;
+  double reach = tunnel->unit * 0.02;
+
+  cairo_save (cr);
+  cairo_translate (cr, tunnel->width / 2, tunnel->horizon);
+  cairo_scale (cr, scale, scale);
+  cairo_translate (cr, -tunnel->width / 2, -tunnel->horizon);
+
+  /* The wall, out to where the nearer section covers it. */
+  cairo_rectangle (cr, -tunnel->width / 4, -tunnel->height / 3, tunnel->width * 1.5,
+                   tunnel->height / 3 + tunnel->rail);
+  cairo_rectangle (cr, tunnel->width - reach, reach, 2 * reach - tunnel->width,
+                   tunnel->rail - reach);
+  pp_paint_set_color (cr, pp_color_mix (0x4a2c22, FAR_COLOR, haze), 1);
+  cairo_fill (cr);
+
+  paint_rocks (cr, tunnel, section, haze);
+  paint_frame (cr, tunnel, haze);
+  cairo_restore (cr);
+}
+
+/* The ground, with a track that runs off into the dark. */
+static void
+paint_ground (cairo_t *cr, const Tunnel *tunnel)
+{
+  double middle = tunnel->width / 2;
+  double depth = tunnel->rail - tunnel->horizon;
+  double gauge = tunnel->unit * 0.13;
+
+  cairo_rectangle (cr, 0, tunnel->horizon, tunnel->width, tunnel->height);
+  pp_paint_set_gradient (cr, 0, tunnel->horizon, FAR_COLOR, 0, tunnel->rail, 0x40281e);
+  cairo_fill (cr);
+
+  for (int sleeper = 0; sleeper < 12; sleeper++)
+    {
+      double scale = 0.92 * pow (0.85, sleeper);
+
+      cairo_rectangle (cr, middle - 1.3 * gauge * scale, tunnel->horizon + depth * scale,
+                       2.6 * gauge * scale, depth * 0.05 * scale * scale);
+    }
+  pp_paint_set_gradient (cr, 0, tunnel->horizon, FAR_COLOR, 0, tunnel->rail, 0x684020);
+  cairo_fill (cr);
+
+  for (int side = -1; side <= 1; side += 2)
+    {
+      cairo_move_to (cr, middle, tunnel->horizon);
+      cairo_line_to (cr, middle + side * gauge, tunnel->rail);
+      cairo_rel_line_to (cr, -side * gauge * 0.1, 0);
+    }
+  pp_paint_set_gradient (cr, 0, tunnel->horizon + depth * 0.1, FAR_COLOR, 0, tunnel->rail,
+                         0x787490);
+  cairo_fill (cr);
+}
+
+/* What stands in the shade of each corner, too dim to be taken for loot. */
+static void
+paint_corners (cairo_t *cr, const Tunnel *tunnel)
+{
+  double unit = MIN (tunnel->unit, tunnel->width);
+
+  cairo_push_group (cr);
+  pp_sprite_place (cr, paint_tools, 0, unit * 0.11, tunnel->rail, unit * 0.36, 0);
+  pp_sprite_place (cr, paint_crystals, 0xc060f0, tunnel->width - unit * 0.1,
+                   tunnel->rail - unit * 0.005, unit * 0.38, 0);
+  for (int row = 0; row < 4; row++)
+    for (int i = 0; i <= row; i++)
+      pp_sprite_place (
+          cr, paint_flat_coin, 0, tunnel->width - unit * (0.22 + (i - row / 2.0) * 0.036),
+          tunnel->rail - unit * (0.046 - row * 0.012), unit * 0.07, 14 * sin (i * 5.0 + row));
   cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
-  pp_paint_set_color (cr, 0x2c1708, 0.55);
+  pp_paint_set_color (cr, 0x2c1718, 0.35);
   cairo_paint (cr);
   cairo_pop_group_to_source (cr);
   cairo_paint (cr);
+}
 
-  cairo_rectangle (cr, 0, rail, width, height);
+static void
+paint_rail (cairo_t *cr, const Tunnel *tunnel)
+{
+  double thickness = tunnel->unit * 0.012;
+
+  cairo_rectangle (cr, 0, tunnel->rail, tunnel->width, tunnel->height);
   pp_paint_set_color (cr, 0x160a03, 1);
   cairo_fill (cr);
-  for (int i = 0; i < width / unit * 10; i++)
-    paint_timber (cr, i * unit / 10, rail + unit * 0.01, unit * 0.06, unit * 0.02);
-  cairo_rectangle (cr, 0, rail, width, unit * 0.012);
-  pp_paint_set_gradient (cr, 0, rail, 0xd5d9e8, 0, rail + unit * 0.012, 0x50566e);
+  for (int i = 0; i < tunnel->width / tunnel->unit * 10; i++)
+    {
+      cairo_save (cr);
+      cairo_translate (cr, i * tunnel->unit / 10, tunnel->rail + thickness);
+      paint_timber (cr, 5 * thickness, 2 * thickness, 0);
+      cairo_restore (cr);
+    }
+  cairo_rectangle (cr, 0, tunnel->rail, tunnel->width, thickness);
+  pp_paint_set_gradient (cr, 0, tunnel->rail, 0xd5d9e8, 0, tunnel->rail + thickness, 0x50566e);
   cairo_fill (cr);
 }
 
@@ -197,15 +317,25 @@ void
 pp_mine_art_scene (cairo_t *cr, double width, double height, guint variant)
 {
   double unit = sqrt (width * height);
-  double beam = unit * 0.035;
+  Tunnel tunnel = { .width = width,
+                    .height = height,
+                    .unit = unit,
+                    .rail = height * PP_CART_LEVEL + unit * PP_CART_RADIUS * 0.84,
+                    .horizon = height * 0.6 };
 
-  paint_rock_face (cr, width, height, unit);
-  paint_timber (cr, 0, 0, beam, height);
-  paint_timber (cr, width - beam, 0, beam, height);
-  pp_sprite_place (cr, paint_lantern, 0, width * 0.14, unit * 0.14, unit * 0.11, 0);
-  pp_sprite_place (cr, paint_lantern, 0, width * 0.86, unit * 0.14, unit * 0.11, 0);
-  paint_timber (cr, 0, 0, width, beam * 1.2);
-  paint_floor (cr, width, height, unit);
+  pp_paint_set_color (cr, FAR_COLOR, 1);
+  cairo_paint (cr);
+  paint_ground (cr, &tunnel);
+  pp_paint_glow (cr, width / 2, tunnel.horizon, unit * 0.22, 0x7850e0, 0.45);
+  for (guint section = N_SECTIONS; section > 0; section--)
+    paint_section (cr, &tunnel, section);
+
+  paint_rocks (cr, &tunnel, 0, 0.15);
+  pp_sprite_place (cr, paint_lantern, 0, width * 0.22, unit * 0.15, unit * 0.19, 0);
+  pp_sprite_place (cr, paint_lantern, 0, width * 0.78, unit * 0.15, unit * 0.19, 0);
+  paint_frame (cr, &tunnel, 0);
+  paint_corners (cr, &tunnel);
+  paint_rail (cr, &tunnel);
 }
 
 void

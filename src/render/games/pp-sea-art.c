@@ -87,12 +87,12 @@ paint_fin (cairo_t *cr, const char *outline, const Look *look)
 {
   guint32 edge = pp_color_mix (look->fin_color, 0x06163a, 0.6);
 
-  pp_sprite_trace (cr, outline);
+  pp_path_trace (cr, outline);
   pp_paint_set_color (cr, look->fin_color, 1);
   pp_sprite_fill_edged (cr, edge, 1.4);
 
   cairo_save (cr);
-  pp_sprite_trace (cr, outline);
+  pp_path_trace (cr, outline);
   cairo_clip (cr);
   for (int ray = 0; ray < 22; ray++)
     {
@@ -120,7 +120,7 @@ pp_sea_art_fish (cairo_t *cr, guint species)
   paint_fin (cr, look->fins, look);
 
   cairo_save (cr);
-  pp_sprite_trace (cr, look->body);
+  pp_path_trace (cr, look->body);
   cairo_clip (cr);
   pp_paint_set_gradient (cr, 0, -10, look->back, 0, 18, look->belly);
   cairo_paint (cr);
@@ -144,7 +144,7 @@ pp_sea_art_weed (cairo_t *cr, guint color)
                   "M-3 0 C-12 -10 -4 -18 -13 -34 C-1 -22 -6 -12 0 0 Z M1 0 C8 -10 3 -20 12 -38 C9 "
                   "-20 13 -10 4 0 Z",
                   pp_color_mix (color, 0x06285a, 0.4), 1);
-  pp_sprite_trace (
+  pp_path_trace (
       cr, "M-2 0 C-8 -14 3 -22 -3 -34 C-5 -40 -1 -46 1 -49 C0 -40 6 -34 4 -24 C1 -14 1 -8 2 0 Z");
   pp_paint_set_gradient (cr, 0, -49, color, 0, 0, pp_color_mix (color, 0x06285a, 0.5));
   cairo_fill (cr);
@@ -153,21 +153,7 @@ pp_sea_art_weed (cairo_t *cr, guint color)
 void
 pp_sea_art_boat (cairo_t *cr, guint variant)
 {
-  pp_sprite_stroke (cr, "M2 -8 C16 -24 30 -30 44 -28", 1.8, 0xffe9c2, 1);
-  pp_sprite_fill (cr, "M-18 0 C-18 -18 2 -18 2 0 Z", 0xffc531, 1);
-  pp_sprite_disc (cr, -7, -18, 6.5, 0xf6c9a0, 1);
-  pp_sprite_disc (cr, -3.5, -18, 1, 0x301a00, 1);
-  pp_sprite_fill (cr, "M-18 -18 L-14 -22 C-14 -30 -2 -31 -1 -23 L4 -21 Z", 0xffc531, 1);
-  pp_sprite_stroke (cr, "M-7 -8 L3 -9", 4, 0xe59f12, 1);
-  pp_paint_glow (cr, -33, -17, 16, 0xffe28a, 0.9);
-  pp_sprite_stroke (cr, "M-33 -2 L-33 -14", 1.5, 0x40250f, 1);
-  pp_sprite_disc (cr, -33, -17, 3, 0xfff6d0, 1);
-
-  pp_sprite_trace (cr,
-                   "M-40 -5 C-16 0 14 0 36 -7 C32 6 24 13 14 13 L-26 13 C-34 11 -38 4 -40 -5 Z");
-  pp_paint_set_gradient (cr, 0, -4, 0xf0564a, 0, 13, 0x8f2030);
-  pp_sprite_fill_edged (cr, 0x4a1020, 1);
-  pp_sprite_stroke (cr, "M-39 -4 C-16 1 14 1 35 -6", 2.6, 0xfff4e0, 1);
+  pp_sprite_paint_drawing (cr, "sea/boat", 0);
 }
 
 void
@@ -198,31 +184,36 @@ pp_sea_art_far_shoal (cairo_t *cr, guint variant)
     }
 }
 
-static void
-paint_coral (cairo_t *cr, guint color)
+typedef struct
 {
-  static const char branches[] = "M0 0 L0 -40 M0 -10 C-16 -12 -20 -20 -20 -32 M0 -18 C12 -20 16 "
-                                 "-26 16 -36 M-14 -15 L-30 -19 M0 -6 C14 -6 24 -10 28 -20";
+  const char *drawing;
+  guint32 tint;
+  double across; /* share of the width */
+  double size;
+  double degrees;
+} Prop;
 
-  pp_sprite_stroke (cr, branches, 8, pp_color_mix (color, 0x0a2a66, 0.5), 1);
-  pp_sprite_stroke (cr, branches, 4.5, pp_color_mix (color, 0x0a2a66, 0.2), 1);
-}
+static const Prop lighthouse = { "sea/lighthouse", 0x38246c, 0.86, 2, 0 };
+static const Prop wreck = { "sea/wreck", 0x0c3c80, 0.3, 0.62, -11 };
+
+/* They stand in the gaps between the board's weeds. */
+static const Prop reef[] = {
+  { "sea/staghorn", 0xf06c9c, 0.1, 0.29, -4 }, { "sea/sponges", 0xe8a848, 0.255, 0.26, 3 },
+  { "sea/sea-fan", 0xa880f0, 0.41, 0.25, -5 }, { "sea/staghorn", 0xf08858, 0.57, 0.21, 6 },
+  { "sea/sea-fan", 0xf06c9c, 0.885, 0.28, 5 }, { "sea/chest", 0, 0.727, 0.25, -4 },
+};
 
 static void
-paint_chest (cairo_t *cr, guint variant)
+paint_prop (cairo_t *cr, const Prop *prop, double width, double ground, double unit)
 {
-  pp_sprite_fill (cr, "M-28 -16 L-25 -42 C-10 -50 10 -50 25 -42 L28 -16 Z", 0x40261e, 1);
-  pp_sprite_stroke (cr, "M-28 -16 L-25 -42 C-10 -50 10 -50 25 -42 L28 -16", 3, 0xb98a34, 1);
-  pp_paint_glow (cr, 0, -18, 70, 0xffd45c, 0.55);
-  for (int i = 0; i < 9; i++)
-    pp_sprite_disc (cr, -22 + i * 5.5, -16 - 7 * sin (i * G_PI / 8) + i % 2 * 3, 6,
-                    i % 2 ? 0xffe98f : 0xf5b82e, 1);
-  cairo_rectangle (cr, -30, -16, 60, 28);
-  pp_paint_set_gradient (cr, 0, -16, 0x8a5230, 0, 12, 0x46291f);
-  pp_sprite_fill_edged (cr, 0xd0a040, 3);
-  pp_sprite_stroke (cr, "M-17 -16 L-17 12 M17 -16 L17 12", 3, 0xd0a040, 1);
-  pp_sprite_disc (cr, 0, -8, 5, 0xffd45c, 1);
-  pp_sprite_place (cr, pp_sprite_sparkle, 0xffffff, 12, -28, 20, 0);
+  double scale = prop->size * unit / PP_SPRITE_SIDE;
+
+  cairo_save (cr);
+  cairo_translate (cr, prop->across * width, ground);
+  cairo_rotate (cr, prop->degrees * G_PI / 180);
+  cairo_scale (cr, scale, scale);
+  pp_sprite_paint_drawing (cr, prop->drawing, prop->tint);
+  cairo_restore (cr);
 }
 
 static void
@@ -278,11 +269,11 @@ paint_rays (cairo_t *cr, double width, double height, double level)
 void
 pp_sea_art_scene (cairo_t *cr, double width, double height, guint variant)
 {
-  static const guint32 corals[] = { 0xff7aa8, 0xffa94d, 0xb58cff };
   double level = height * PP_SEA_LEVEL;
   double unit = sqrt (width * height);
 
   paint_sky (cr, width, level);
+  paint_prop (cr, &lighthouse, width, level, MIN (level, width * 0.12));
   cairo_rectangle (cr, 0, level, width, height);
   pp_paint_set_gradient (cr, 0, level, 0x1597d0, 0, height, 0x071f5c);
   cairo_fill (cr);
@@ -290,14 +281,13 @@ pp_sea_art_scene (cairo_t *cr, double width, double height, guint variant)
 
   pp_paint_set_color (cr, 0x0a2f73, 0.55);
   paint_ridge (cr, width, height, height * 0.76, height * 0.06, unit * 0.13);
-  pp_paint_set_color (cr, 0x082461, 0.9);
+  paint_prop (cr, &wreck, width, height * 0.82, unit);
+  pp_paint_set_color (cr, 0x082461, 1);
   paint_ridge (cr, width, height, height * 0.87, height * 0.035, unit * 0.08);
-  for (guint i = 0; i < 6; i++)
-    pp_sprite_place (cr, paint_coral, corals[i % 3], width * (0.07 + i * 0.175), height * 0.96,
-                     unit * (0.17 + 0.05 * sin (i * 2.0)), 9 * sin (i * 4.0));
-  pp_paint_set_gradient (cr, 0, height * 0.93, 0x8f9ab0, 0, height, 0x3d4f86);
-  paint_ridge (cr, width, height, height * 0.95, height * 0.008, unit * 0.07);
-  pp_sprite_place (cr, paint_chest, 0, width * 0.69, height * 0.955, unit * 0.16, -6);
+  pp_paint_set_gradient (cr, 0, height * 0.92, 0xb0a8a0, 0, height, 0x56608c);
+  paint_ridge (cr, width, height, height * 0.94, height * 0.008, unit * 0.07);
+  for (guint i = 0; i < G_N_ELEMENTS (reef); i++)
+    paint_prop (cr, &reef[i], width, height * 0.96, MIN (unit, width * 0.9));
 }
 
 void

@@ -4,7 +4,7 @@
 
 #include "render/games/pp-sprite.h"
 
-#include <string.h>
+#include "render/pp-drawing.h"
 
 void
 pp_sprite_place (cairo_t *cr,
@@ -24,32 +24,18 @@ pp_sprite_place (cairo_t *cr,
 }
 
 void
-pp_sprite_trace (cairo_t *cr, const char *outline)
+pp_sprite_paint_drawing (cairo_t *cr, const char *name, guint32 tint)
 {
-  for (const char *step = strpbrk (outline, "MLCZ"); step != NULL;
-       step = strpbrk (step + 1, "MLCZ"))
-    {
-      char *rest = (char *) step + 1;
-      double n[6];
-
-      for (guint i = 0; i < G_N_ELEMENTS (n); i++)
-        n[i] = g_ascii_strtod (rest, &rest);
-
-      if (*step == 'M')
-        cairo_move_to (cr, n[0], n[1]);
-      else if (*step == 'L')
-        cairo_line_to (cr, n[0], n[1]);
-      else if (*step == 'C')
-        cairo_curve_to (cr, n[0], n[1], n[2], n[3], n[4], n[5]);
-      else
-        cairo_close_path (cr);
-    }
+  cairo_save (cr);
+  cairo_scale (cr, 0.5, 0.5);
+  pp_drawing_paint (cr, name, tint);
+  cairo_restore (cr);
 }
 
 void
 pp_sprite_fill (cairo_t *cr, const char *outline, guint32 color, double alpha)
 {
-  pp_sprite_trace (cr, outline);
+  pp_path_trace (cr, outline);
   pp_paint_set_color (cr, color, alpha);
   cairo_fill (cr);
 }
@@ -67,7 +53,7 @@ stroke_path (cairo_t *cr, double width, guint32 color, double alpha)
 void
 pp_sprite_stroke (cairo_t *cr, const char *outline, double width, guint32 color, double alpha)
 {
-  pp_sprite_trace (cr, outline);
+  pp_path_trace (cr, outline);
   stroke_path (cr, width, color, alpha);
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/pp-paint.h"
+#include "render/pp-path.h"
 
 G_BEGIN_DECLS
 
@@ -23,9 +24,10 @@ void pp_sprite_place (cairo_t *cr,
                       double size,
                       double degrees);
 
-/* Adds an outline written with SVG's absolute M, L, C and Z, each letter given every time. */
-void pp_sprite_trace (cairo_t *cr, const char *outline);
+/* Paints a file of resources/drawings/, which has two units to a sprite's one, for finer lines. */
+void pp_sprite_paint_drawing (cairo_t *cr, const char *name, guint32 tint);
 
+/* An outline is a path for pp_path_trace(). */
 void pp_sprite_fill (cairo_t *cr, const char *outline, guint32 color, double alpha);
 void pp_sprite_stroke (cairo_t *cr, const char *outline, double width, guint32 color, double alpha);
 void pp_sprite_disc (cairo_t *cr, double x, double y, double radius, guint32 color, double alpha);

@@ -30,6 +30,48 @@ pp_tile_art_get_color (guint symbol)
   return symbols[symbol].color;
 }
 
+/* The size of a cut stone's flat top, against its outline. */
+#define TABLE_SCALE 0.55
+
+/* A facet for each side of a clockwise @outline, lit from the top left. */
+static void
+paint_facets (cairo_t *cr, const char *outline, guint32 color)
+{
+  cairo_path_t *path;
+  PpPoint first = { 0 }, from = { 0 };
+
+  pp_path_trace (cr, outline);
+  path = cairo_copy_path_flat (cr);
+  cairo_new_path (cr);
+
+  for (int i = 0; i < path->num_data; i += path->data[i].header.length)
+    {
+      const cairo_path_data_t *step = &path->data[i];
+      PpPoint to = first;
+      double light;
+
+      if (step->header.type != CAIRO_PATH_CLOSE_PATH)
+        to = (PpPoint){ step[1].point.x, step[1].point.y };
+      if (step->header.type == CAIRO_PATH_MOVE_TO)
+        {
+          first = from = to;
+          continue;
+        }
+
+      light = cos (atan2 (to.y - from.y, to.x - from.x) + 0.6);
+      cairo_move_to (cr, from.x, from.y);
+      cairo_line_to (cr, to.x, to.y);
+      cairo_line_to (cr, to.x * TABLE_SCALE, to.y * TABLE_SCALE);
+      cairo_line_to (cr, from.x * TABLE_SCALE, from.y * TABLE_SCALE);
+      pp_paint_set_color (cr, light > 0 ? 0xffffff : pp_color_mix (color, 0x200840, 0.8),
+                          0.62 * fabs (light));
+      cairo_fill (cr);
+      from = to;
+    }
+
+  cairo_path_destroy (path);
+}
+
 void
 pp_tile_art_symbol (cairo_t *cr, guint symbol)
 {
@@ -37,15 +79,13 @@ pp_tile_art_symbol (cairo_t *cr, guint symbol)
   guint32 color = symbols[symbol].color;
 
   pp_paint_glow (cr, 0, 0, 50, color, 0.7);
-  pp_sprite_trace (cr, outline);
-  pp_paint_set_gradient (cr, -20, -30, pp_color_mix (color, 0xffffff, 0.45), 20, 30,
-                         pp_color_mix (color, 0x200840, 0.35));
-  pp_sprite_fill_edged (cr, pp_color_mix (color, 0xffffff, 0.7), 2.4);
+  pp_sprite_fill (cr, outline, color, 1);
+  paint_facets (cr, outline, color);
+  pp_sprite_stroke (cr, outline, 1.6, pp_color_mix (color, 0xffffff, 0.6), 1);
 
-  /* The same shape again, lit from below, is the flat top of a cut stone. */
   cairo_save (cr);
-  cairo_scale (cr, 0.58, 0.58);
-  pp_sprite_trace (cr, outline);
+  cairo_scale (cr, TABLE_SCALE, TABLE_SCALE);
+  pp_path_trace (cr, outline);
   pp_paint_set_gradient (cr, -20, -30, color, 20, 30, pp_color_mix (color, 0xffffff, 0.4));
   pp_sprite_fill_edged (cr, pp_color_mix (color, 0xffffff, 0.55), 2);
   cairo_restore (cr);
@@ -53,29 +93,40 @@ pp_tile_art_symbol (cairo_t *cr, guint symbol)
 }
 
 static void
-paint_emblem (cairo_t *cr, guint color)
+paint_medallion (cairo_t *cr, guint variant)
 {
-  pp_paint_glow (cr, 0, 0, 50, color, 0.35);
-  pp_sprite_stroke (cr, "M-14 -12 C-14 -32 16 -32 16 -13 C16 -2 1 -3 1 10", 8, color, 0.9);
-  pp_sprite_disc (cr, 1, 25, 5, color, 0.9);
+  pp_sprite_paint_drawing (cr, "tiles/medallion", 0);
 }
 
+/* A harlequin's diamonds in a gold frame. */
 static void
 paint_back_pattern (cairo_t *cr, double width, double height, double side)
 {
+  double margin = side * 0.07;
+  double middle = height / 2 - side * 0.02;
+  double step = side * 0.1;
+  int reach = (int) (MAX (width, height) / step / 2) + 1;
+
   cairo_save (cr);
-  pp_paint_rounded_rect (cr, side * 0.08, side * 0.08, width - side * 0.16, height - side * 0.2,
+  pp_paint_rounded_rect (cr, margin, margin, width - 2 * margin, 2 * (middle - margin),
                          side * 0.08);
-  pp_paint_set_color (cr, 0xffffff, 0.28);
-  cairo_set_line_width (cr, 1);
+  pp_paint_set_color (cr, 0xffd45c, 0.9);
+  cairo_set_line_width (cr, MAX (2, side * 0.024));
   cairo_stroke_preserve (cr);
   cairo_clip (cr);
-  for (int i = 3; i < 10; i++)
-    pp_paint_star (cr, width / 2, height / 2 - side * 0.02, 4, side * 0.13 * i, side * 0.13 * i);
-  pp_paint_set_color (cr, 0xffffff, 0.13);
-  cairo_stroke (cr);
+  pp_paint_set_gradient (cr, 0, 0, 0x4054e0, width, height, 0x6c28c0);
+  cairo_paint (cr);
+
+  cairo_translate (cr, width / 2, middle);
+  cairo_scale (cr, 1, 1.5);
+  for (int row = -reach; row <= reach; row += 2)
+    for (int column = -reach; column <= reach; column += 2)
+      pp_paint_star (cr, column * step, row * step, 4, step, step);
+  pp_paint_set_color (cr, 0x1b1240, 0.22);
+  cairo_fill (cr);
   cairo_restore (cr);
-  pp_sprite_place (cr, paint_emblem, 0xf0eaff, width / 2, height / 2 - side * 0.02, side * 0.58, 0);
+
+  pp_sprite_place (cr, paint_medallion, 0, width / 2, middle, side * 1.2, 0);
 }
 
 void

@@ -12,7 +12,7 @@
 
 #define SHADOW_SIZE 1024
 #define N_SAMPLES 4
-#define N_SPRITES (1 + 260 + 14 * 5) /* as island-sky.vert lays them out, after the sky itself */
+#define N_SPRITES (260 + 7 + 14 * 8) /* as island-sky.vert lays them out, after the sky itself */
 
 /* The light holds still, so that shadows are worked out once for each mesh. */
 static const graphene_point3d_t toward_light = { -0.52F, 0.72F, 0.46F };

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "render/islands/pp-raster.h"
+#include "render/pp-drawing.h"
 #include "render/pp-paint.h"
 
 #define USUAL_YAW (G_PI / 4)
@@ -243,4 +244,14 @@ pp_island_iso_draw_cell (cairo_t *cr, const PpCell *cell, double size)
   g_autoptr (PpIslandMesh) mesh = pp_island_mesh_new_for_cell (cell);
 
   pp_island_iso_draw (cr, mesh, NULL, size, size);
+}
+
+void
+pp_island_iso_draw_fish (cairo_t *cr, double size)
+{
+  cairo_save (cr);
+  cairo_translate (cr, size / 2, size * 0.42);
+  cairo_scale (cr, size / 100, size / 100);
+  pp_drawing_paint (cr, "islands/fish", 0);
+  cairo_restore (cr);
 }

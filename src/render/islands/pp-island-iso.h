@@ -52,4 +52,7 @@ void pp_island_iso_draw (
 /* Draws @cell alone, filling a square. */
 void pp_island_iso_draw_cell (cairo_t *cr, const PpCell *cell, double size);
 
+/* Adds a leaping fish to such a square. The model of one is too small to tell it from water. */
+void pp_island_iso_draw_fish (cairo_t *cr, double size);
+
 G_END_DECLS

@@ -51,9 +51,10 @@ static const PpBlock rock[] = {
 };
 
 const PpBlock pp_ore_model[] = {
-  { BOX, -3, 30, -3, 14, 20, 14, PP_TINT, .taper = 35, .tilt = 12, .turn = 30 },
-  { BOX, 0, 20, 12, 13, 20, 12, PP_TINT, .taper = 35, .tilt = 42, .turn = 20, .around = 3 },
-  { BOX, 0, 4, 22, 12, 15, 11, PP_TINT, .taper = 30, .tilt = 50, .turn = 70, .around = 4 },
+  { BOX, -3, 28, -3, 23, 24, 23, PP_TINT, .taper = 12, .tilt = 10, .turn = 30 },
+  { BOX, -3, 51.6f, 1.2f, 20, 11, 20, PP_TINT, .taper = 100, .tilt = 10, .turn = 30 },
+  { BOX, 0, 16, 12, 20, 28, 18, PP_TINT, .taper = 45, .tilt = 42, .turn = 20, .around = 3 },
+  { BOX, 0, 2, 22, 18, 21, 16, PP_TINT, .taper = 40, .tilt = 50, .turn = 70, .around = 4 },
   END,
 };
 
@@ -86,8 +87,8 @@ static const PpBlock pumpkin[] = {
 };
 
 static const PpBlock carrot[] = {
-  { BOX, 0, 0, 0, 8, 10, 8, ORANGE, .taper = -35 },
-  { BOX, 0, 9, 0, 2, 15, 1, PP_TINT, .taper = -220, .tilt = 25, .around = 3 },
+  { BOX, 0, 0, 0, 4, 21, 4, ORANGE, .taper = -170 },
+  { BOX, 0, 20, 0, 2, 15, 1, PP_TINT, .taper = -220, .tilt = 25, .around = 3 },
   END,
 };
 
@@ -242,6 +243,14 @@ static const PpBlock glint[] = {
   END,
 };
 
+/* Plates of cooled rock, with the melt showing between them. */
+static const PpBlock crust[] = {
+  { BOX, -7, 0, -3, 22, 4, 27, PP_TINT, .taper = 22 },
+  { BOX, 13, 0, 0, 13, 3, 17, PP_TINT, .taper = 25, .turn = 18 },
+  { PATCH, 4, 1.5f, 14, 20, 0, 4, 0xffd24a, .turn = 12 },
+  END,
+};
+
 static const PpBlock mound[] = {
   { DRUM, 0, 0, 0, 22, 3.5f, 15, PP_TINT, .taper = 55 },
   END,
@@ -302,10 +311,10 @@ const PpKindModel pp_terrain_models[PP_N_TERRAINS] = {
                          PP_PLANT_SCATTERED,
                          PP_MATERIAL_SOLID,
                          { 0xc2c2c8, 0xa0a1ad, 0xbbb9bd } },
-  [PP_TERRAIN_LAVA] = { mound,
+  [PP_TERRAIN_LAVA] = { crust,
                         PP_PLANT_SCATTERED,
                         PP_MATERIAL_LAVA,
-                        { 0x6b2f2a, 0xffd24a, 0x9c3420 } },
+                        { 0x4a2428, 0x38202a, 0x642a24 } },
   [PP_TERRAIN_SAND] = { mound,
                         PP_PLANT_SCATTERED,
                         PP_MATERIAL_SOLID,

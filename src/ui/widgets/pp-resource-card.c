@@ -60,7 +60,8 @@ create_row (PpResource resource, PpYieldRow row)
   pp_accessible_printf (box, ngettext ("%s, %u point", "%s, %u points", row.points),
                         gtk_label_get_text (name), row.points);
 
-  gtk_box_append (box, pp_world_picture_new_for_cell (&cell));
+  gtk_box_append (box, resource == PP_RESOURCE_FISH ? pp_world_picture_new_for_fish (&cell)
+                                                    : pp_world_picture_new_for_cell (&cell));
   gtk_box_append (box, GTK_WIDGET (name));
   gtk_box_append (box, GTK_WIDGET (points));
 

@@ -16,6 +16,7 @@ struct _PpWorldPicture
   gboolean is_default_island;
   PpCell cell;
   gboolean has_cell;
+  gboolean has_fish;
 };
 
 G_DEFINE_FINAL_TYPE (PpWorldPicture, pp_world_picture, PP_TYPE_STILL)
@@ -38,6 +39,8 @@ pp_world_picture_draw (PpStill *still, cairo_t *cr, double width, double height)
     {
       cairo_translate (cr, (width - size) / 2, (height - size) / 2);
       pp_island_iso_draw_cell (cr, &self->cell, size);
+      if (self->has_fish)
+        pp_island_iso_draw_fish (cr, size);
     }
 }
 
@@ -82,6 +85,16 @@ pp_world_picture_new_for_cell (const PpCell *cell)
   self->has_cell = TRUE;
 
   return GTK_WIDGET (self);
+}
+
+GtkWidget *
+pp_world_picture_new_for_fish (const PpCell *water)
+{
+  GtkWidget *self = pp_world_picture_new_for_cell (water);
+
+  PP_WORLD_PICTURE (self)->has_fish = TRUE;
+
+  return self;
 }
 
 void

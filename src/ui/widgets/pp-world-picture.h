@@ -14,6 +14,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (PpWorldPicture, pp_world_picture, PP, WORLD_PICTURE, PpStill)
 
 GtkWidget *pp_world_picture_new_for_cell (const PpCell *cell);
+GtkWidget *pp_world_picture_new_for_fish (const PpCell *water);
 
 /* @world: (nullable): is not kept */
 void pp_world_picture_set_world (PpWorldPicture *self, const PpWorld *world);

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "render/cards/pp-creature.h"
+#include "render/pp-drawing.h"
 
 #include "render/pp-paint.h"
 #include "render/pp-path.h"
@@ -10,7 +10,7 @@
 #include <gio/gio.h>
 #include <string.h>
 
-#define CREATURE_PATH "/io/github/packparty/PackParty/creatures/%s.txt"
+#define DRAWING_PATH "/io/github/packparty/PackParty/drawings/%s.txt"
 #define OUTLINE 0x1b1240
 #define OUTLINE_WIDTH 1.5
 #define SHADOW 0x3a2090
@@ -234,7 +234,7 @@ draw_step (Painter *self, const char *line, guint32 tint)
 static void
 draw_file (cairo_t *cr, const char *name, guint32 tint)
 {
-  g_autofree char *path = g_strdup_printf (CREATURE_PATH, name);
+  g_autofree char *path = g_strdup_printf (DRAWING_PATH, name);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, &error);
   g_auto (GStrv) lines = NULL;
@@ -242,24 +242,24 @@ draw_file (cairo_t *cr, const char *name, guint32 tint)
 
   if (bytes == NULL)
     {
-      g_critical ("creatures/%s.txt: %s", name, error->message);
+      g_critical ("drawings/%s.txt: %s", name, error->message);
       return;
     }
 
   lines = g_strsplit (g_bytes_get_data (bytes, NULL), "\n", -1);
   for (guint i = 0; lines[i] != NULL; i++)
     if (lines[i][0] != '\0' && lines[i][0] != '#' && !draw_step (&painter, lines[i], tint))
-      g_critical ("creatures/%s.txt: line %u: expected a verb and a colour", name, i + 1);
+      g_critical ("drawings/%s.txt: line %u: expected a verb and a colour", name, i + 1);
 
   g_clear_pointer (&painter.body, cairo_path_destroy);
 }
 
 void
-pp_creature_draw (cairo_t *cr, const char *id)
+pp_drawing_paint (cairo_t *cr, const char *name, guint32 tint)
 {
   cairo_save (cr);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  draw_file (cr, id, OUTLINE);
+  draw_file (cr, name, tint);
   cairo_restore (cr);
 }

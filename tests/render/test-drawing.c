@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "render/games/pp-mine-art.h"
+#include "render/games/pp-sea-art.h"
+#include "render/pp-drawing.h"
+
+#include <gio/gio.h>
+
+#define ROOT "/io/github/packparty/PackParty/drawings/"
+#define SIDE 200
+
+static cairo_t *
+create_canvas (int width, int height)
+{
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+
+  return cairo_create (image);
+}
+
+static guint
+get_alpha (cairo_t *cr, int x, int y)
+{
+  cairo_surface_t *image = cairo_get_target (cr);
+  const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (image);
+
+  return pixels[y * cairo_image_surface_get_width (image) + x] >> 24;
+}
+
+static int
+count_opaque (cairo_t *cr, int width, int height)
+{
+  int count = 0;
+
+  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+  for (int i = 0; i < width * height; i++)
+    count += get_alpha (cr, i % width, i / width) == 0xff;
+
+  return count;
+}
+
+/* A line that makes no sense is a critical, and fails this too. */
+static void
+test_every_file (void)
+{
+  g_auto (GStrv) folders = g_resources_enumerate_children (ROOT, 0, NULL);
+
+  g_assert_nonnull (folders);
+  for (guint i = 0; folders[i] != NULL; i++)
+    {
+      g_autofree char *folder = g_strconcat (ROOT, folders[i], NULL);
+      g_auto (GStrv) files = g_resources_enumerate_children (folder, 0, NULL);
+
+      for (guint j = 0; files[j] != NULL; j++)
+        {
+          g_autofree char *name = g_strconcat (folders[i], files[j], NULL);
+          g_autoptr (cairo_t) cr = create_canvas (SIDE, SIDE);
+
+          *strrchr (name, '.') = '\0';
+          cairo_translate (cr, SIDE / 2.0, SIDE / 2.0);
+          cairo_scale (cr, 2, 2);
+          pp_drawing_paint (cr, name, 0xff0000);
+          g_assert_cmpint (count_opaque (cr, SIDE, SIDE), >, 0);
+        }
+    }
+}
+
+/* The board hangs its line from there. */
+static void
+test_rod_tip (void)
+{
+  g_autoptr (cairo_t) cr = create_canvas (SIDE, SIDE);
+  int x = SIDE / 2 + PP_ROD_TIP_X * SIDE / PP_SPRITE_SIDE;
+  int y = SIDE / 2 + PP_ROD_TIP_Y * SIDE / PP_SPRITE_SIDE;
+
+  pp_sprite_place (cr, pp_sea_art_boat, 0, SIDE / 2.0, SIDE / 2.0, SIDE, 0);
+  g_assert_cmpuint (get_alpha (cr, x, y), ==, 0xff);
+  g_assert_cmpuint (get_alpha (cr, x + 5, y), ==, 0);
+}
+
+/* GTK is told that nothing shows through a board. */
+static void
+test_scenes_are_opaque (void)
+{
+  static const PpSceneFunc scenes[] = { pp_mine_art_scene, pp_sea_art_scene };
+  static const int sizes[][2] = { { 1, 1 }, { 340, 520 }, { 620, 120 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (scenes); i++)
+    for (guint j = 0; j < G_N_ELEMENTS (sizes); j++)
+      {
+        int width = sizes[j][0], height = sizes[j][1];
+        g_autoptr (cairo_t) cr = create_canvas (width, height);
+
+        scenes[i](cr, width, height, 0);
+        g_assert_cmpint (count_opaque (cr, width, height), ==, (gint64) width * height);
+      }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/drawing/every-file", test_every_file);
+  g_test_add_func ("/drawing/rod-tip", test_rod_tip);
+  g_test_add_func ("/drawing/scenes-are-opaque", test_scenes_are_opaque);
+
+  return g_test_run ();
+}
