@@ -269,6 +269,8 @@ test_refusals (void)
     { "\xd0\xcf\x11\xe0", ".xls" },
     { "\1\2\3\4\5", "not a list" },
     { "<html>", "web page" },
+    { "- name: Owl\n  rarity: rare\n", "YAML" },
+    { "---\n# Wood\ncards:\n  - name: Owl\n    rarity: rare\n", "YAML" },
     { "PK\3\4", "damaged" },
     { "[{\"name\":", "JSON" },
     { "// cards\n[\"Owl\",\n\"Fox\" \"Elk\"]", "line 3" },

@@ -68,6 +68,14 @@ pp_table_builder_note (PpTableBuilder *self, const char *format, ...)
   va_end (arguments);
 }
 
+void
+pp_table_builder_take_title (PpTableBuilder *self, const char *title)
+{
+  g_set_str (&self->table->title, title);
+  /* Translators: %s is a name or a heading from a list. */
+  pp_table_builder_note (self, _ ("“%s”, above the list, was taken as the title."), title);
+}
+
 static gboolean
 is_blank (const char *at)
 {

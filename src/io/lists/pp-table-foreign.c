@@ -30,6 +30,8 @@ static const struct
   { "(\\xef\\xbb\\xbf)?\\s*<(?i:\\?xml|!doctype|html[\\s>]|table[\\s>]|meta\\s|svg\\s)",
     N_ ("This is a web page or an XML file. Copy the list and paste it, or save it from a "
         "spreadsheet as .xlsx, .ods or .csv.") },
+  { "(\\xef\\xbb\\xbf)?(---\\s+|#[^\\n]*\\n\\s*|\\w+:[^\\n]*\\n\\s*)*+- \\w+: [^\\n]*\\n +\\w+: ",
+    N_ ("This is a YAML file. Convert it to JSON or CSV.") },
 };
 
 gboolean

@@ -2,37 +2,42 @@
 
 #include "config.h"
 
-/* Lists that are typed a card a line: with bullets, with counts, or under headings. */
+/* Lists that are typed a card a line: with bullets, counts or a rarity beside each name. */
 
 #include "io/lists/pp-table-private.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/cards/pp-rarity-guess.h"
 #include "core/pp-name.h"
 #include "io/lists/pp-heading.h"
-#include "io/pp-json.h"
 
-/* No heading or name is longer, and the bound keeps the patterns quick. */
-#define MAX_LINE 1000
+/* Enough rows to tell how a list is written. */
+#define ROWS_TO_SAMPLE 200
 
-static const char *
-next_line (const char *line)
+/* Returns: the length of the “12.”, “12)” or “12/102” that starts with @n_digits of @line, or 0 */
+static gsize
+measure_numbering (const char *line, gsize n_digits)
 {
-  line += strcspn (line, "\n");
+  const char *end = line + n_digits;
+  gsize n_total = *end == '/' ? strspn (end + 1, "0123456789") : 0;
 
-  return *line != '\0' ? line + 1 : line;
+  if (n_total > 0 && end[n_total + 1] == ' ')
+    return n_digits + 1 + n_total;
+
+  return *end == '.' || *end == ')' ? n_digits + 1 : 0;
 }
 
-static gsize
-measure_marker (const char *line)
+gsize
+pp_table_measure_marker (const char *line)
 {
   static const char *const bullets[] = { "- [ ]", "- [x]", "-", "*", "+", "•", "◦",     "▪",
                                          "‣",     "·",     "●", "–", "—", "☐", "\uf0b7" };
   gsize length = strspn (line, "0123456789");
 
   if (length > 0)
-    length = line[length] == '.' || line[length] == ')' ? length + 1 : 0;
+    length = measure_numbering (line, length);
   for (gsize i = 0; i < G_N_ELEMENTS (bullets) && length == 0; i++)
     if (*line == *bullets[i] && pp_table_starts_with (line, bullets[i]))
       length = strlen (bullets[i]);
@@ -51,15 +56,13 @@ take_title (PpTableBuilder *builder, char *text)
   gsize length = strcspn (start, "\t|;,\n");
   g_autofree char *title = g_strstrip (g_strndup (start, length));
 
-  if (start[length] != '\n' || length > PP_MAX_NAME || measure_marker (start) > 0 ||
+  if (start[length] != '\n' || length > PP_MAX_NAME || pp_table_measure_marker (start) > 0 ||
       *title == '#' || g_str_has_suffix (title, ":") ||
       pp_heading_read (title).kind == PP_HEADING_CERTAIN)
     return;
 
   memset (start, ' ', length);
-  g_set_str (&builder->table->title, title);
-  /* Translators: %s is a name or a heading from a list. */
-  pp_table_builder_note (builder, _ ("“%s”, above the list, was taken as the title."), title);
+  pp_table_builder_take_title (builder, title);
 }
 
 void
@@ -68,11 +71,11 @@ pp_table_strip_markers (PpTableBuilder *builder, char *text)
   guint n_lines = 0;
   guint n_marked = 0;
 
-  for (const char *at = text; *(at += strspn (at, " \t\n")) != '\0'; at = next_line (at))
+  for (const char *at = text; *(at += strspn (at, " \t\n")) != '\0'; at = pp_table_next_line (at))
     {
       if (++n_lines > 2 * PP_TABLE_MAX_ROWS)
         return;
-      n_marked += measure_marker (at) > 0;
+      n_marked += pp_table_measure_marker (at) > 0;
     }
 
   if (n_marked < 2 || n_marked * 3 < n_lines * 2)
@@ -81,7 +84,7 @@ pp_table_strip_markers (PpTableBuilder *builder, char *text)
   if (n_marked >= PP_MIN_CARDS && n_marked + 1 == n_lines)
     take_title (builder, text);
   for (char *at = text; *(at += strspn (at, " \t\n")) != '\0'; at += strcspn (at, "\n"))
-    memset (at, ' ', measure_marker (at));
+    memset (at, ' ', pp_table_measure_marker (at));
 
   pp_table_builder_note (builder, _ ("The bullets or numbers before the names were left out."));
 }
@@ -102,20 +105,70 @@ measure_count (const char *name)
              : 0;
 }
 
-/* As in “4 Lantern Moth (ABC) 12”. */
+static gboolean
+is_deck_section (const char *line)
+{
+  static const char *const sections[] = { "deck",       "main deck", "mainboard", "sideboard",
+                                          "maybeboard", "commander", "companion", NULL };
+  g_autofree char *word = g_strchomp (g_strdelimit (g_ascii_strdown (line, -1), ":", ' '));
+
+  return g_strv_contains (sections, word);
+}
+
 static void
-strip_counts (PpTableBuilder *builder)
+drop_deck_sections (PpTableBuilder *builder)
+{
+  PpTable *table = builder->table;
+  guint n_kept = 0;
+
+  for (guint i = 0; i < table->rows->len; i++)
+    {
+      GStrv row = g_steal_pointer (&table->rows->pdata[i]);
+
+      if (is_deck_section (*row))
+        {
+          g_strfreev (row);
+          continue;
+        }
+
+      g_array_index (table->lines, guint, n_kept) = g_array_index (table->lines, guint, i);
+      table->rows->pdata[n_kept++] = row;
+    }
+
+  if (n_kept < table->rows->len)
+    pp_table_builder_note (builder, _ ("Headings such as “Deck” and “Sideboard” were left out."));
+
+  g_ptr_array_set_size (table->rows, (int) n_kept);
+  g_array_set_size (table->lines, n_kept);
+}
+
+/* Whether nearly every name has a count before it, as in a deck list. */
+static gboolean
+has_counts (const GPtrArray *rows)
+{
+  guint n_counted = 0;
+  guint n_names = 0;
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      n_counted += measure_count (*(GStrv) rows->pdata[i]) > 0;
+      n_names += !is_deck_section (*(GStrv) rows->pdata[i]);
+    }
+
+  return n_counted >= 2 && n_counted * 10 >= n_names * 9;
+}
+
+void
+pp_table_strip_counts (PpTableBuilder *builder)
 {
   GPtrArray *rows = builder->table->rows;
   g_autoptr (GRegex) printing =
       g_regex_new (" \\([A-Z0-9]{2,6}\\)( [\\w★-]*\\d[\\w★]*)?( \\*?F\\*?)?$", 0, 0, NULL);
-  guint n_counted = 0;
-  gboolean is_counted;
+  gboolean is_counted = has_counts (rows);
   gboolean has_changed = FALSE;
 
-  for (guint i = 0; i < rows->len; i++)
-    n_counted += measure_count (*(GStrv) rows->pdata[i]) > 0;
-  is_counted = n_counted >= 2 && n_counted * 10 >= rows->len * 9;
+  if (is_counted)
+    drop_deck_sections (builder);
 
   for (guint i = 0; i < rows->len; i++)
     {
@@ -126,7 +179,7 @@ strip_counts (PpTableBuilder *builder)
 
       memmove (name, name + count, strlen (name + count) + 1);
       has_changed |= count > 0;
-      if (strchr (name, '(') != NULL && strlen (name) < MAX_LINE &&
+      if (strchr (name, '(') != NULL && strlen (name) < PP_TABLE_MAX_LINE &&
           g_regex_match (printing, name, 0, &match) &&
           (is_counted || g_match_info_get_match_count (match) > 1) &&
           g_match_info_fetch_pos (match, 0, &start, NULL))
@@ -141,44 +194,59 @@ strip_counts (PpTableBuilder *builder)
         builder, _ ("Counts and set codes were left out of the names. Each line is one card."));
 }
 
-/* Returns: (nullable): the name and rarity of “Owl (rare)”, “Owl - rare” or “Owl: rare” */
+/* The ways to write a rarity beside a name. A code such as R counts only between brackets. */
+static const struct
+{
+  const char *pattern;
+  PpRarityLook least_look;
+} affixes[] = {
+  { "^(?<name>.*\\S)(?| +\\((?<rarity>.+)\\)| +\\[(?<rarity>.+)\\]| +[-–—=] +(?<rarity>.+)|: "
+    "+(?<rarity>.+))$",
+    PP_RARITY_LOOK_WORD },
+  { "^(?<name>.*\\S) +[([](?<rarity>[^][()]+)[])]$", PP_RARITY_LOOK_CODE },
+  { "^[([](?<rarity>[^][()]+)[])] +(?<name>.+)$", PP_RARITY_LOOK_CODE },
+};
+
+/* Returns: (nullable): the name and the rarity on @line */
 static GStrv
-split_suffix (GRegex *suffix, const char *line)
+split_affix (GRegex *affix, PpRarityLook least_look, const char *line)
 {
   g_autoptr (GMatchInfo) match = NULL;
   GStrv row;
 
-  if (strlen (line) >= MAX_LINE || !g_regex_match (suffix, line, 0, &match))
+  if (strlen (line) >= PP_TABLE_MAX_LINE || !g_regex_match (affix, line, 0, &match))
     return NULL;
 
   row = g_new0 (char *, 3);
-  row[0] = g_match_info_fetch (match, 1);
-  row[1] = g_match_info_fetch (match, 2);
-  if (!pp_table_is_rarity (row[1], -1))
+  row[0] = g_match_info_fetch_named (match, "name");
+  row[1] = g_strstrip (g_match_info_fetch_named (match, "rarity"));
+  if (pp_rarity_get_look (row[1]) < least_look)
     g_clear_pointer (&row, g_strfreev);
 
   return row;
 }
 
-static void
-split_suffixes (PpTableBuilder *builder)
+/* Returns: whether most of @rows fit @pattern, and so were split by it */
+static gboolean
+split_affixes (GPtrArray *rows, const char *pattern, PpRarityLook least_look)
 {
-  GPtrArray *rows = builder->table->rows;
-  g_autoptr (GRegex) suffix =
-      g_regex_new ("^(.*\\S)(?| +\\((.+)\\)| +\\[(.+)\\]| +[-–—=] +(.+)|: +(.+))$", 0, 0, NULL);
-  guint n_tried = MIN (rows->len, 200);
+  g_autoptr (GRegex) affix = g_regex_new (pattern, 0, 0, NULL);
+  guint n_tried = MIN (rows->len, ROWS_TO_SAMPLE);
   guint n_split = 0;
 
   for (guint i = 0; i < n_tried; i++)
     {
-      g_auto (GStrv) row = split_suffix (suffix, *(GStrv) rows->pdata[i]);
+      g_auto (GStrv) row = split_affix (affix, least_look, *(GStrv) rows->pdata[i]);
 
       n_split += row != NULL;
     }
 
-  for (guint i = 0; i < rows->len && n_split * 2 > n_tried; i++)
+  if (n_split * 2 <= n_tried)
+    return FALSE;
+
+  for (guint i = 0; i < rows->len; i++)
     {
-      GStrv row = split_suffix (suffix, *(GStrv) rows->pdata[i]);
+      GStrv row = split_affix (affix, least_look, *(GStrv) rows->pdata[i]);
 
       if (row != NULL)
         {
@@ -186,6 +254,8 @@ split_suffixes (PpTableBuilder *builder)
           rows->pdata[i] = row;
         }
     }
+
+  return TRUE;
 }
 
 void
@@ -194,166 +264,36 @@ pp_table_tidy_names (PpTableBuilder *builder)
   if (builder->error != NULL)
     return;
 
-  strip_counts (builder);
-  split_suffixes (builder);
-}
+  pp_table_strip_counts (builder);
 
-/* Returns: (nullable): the word of “[Rare]” or “[Rare(3)]”, or the rarity of “Rare:” or “## Rare”
- */
-static char *
-read_heading (const char *line)
-{
-  gsize length = strcspn (line, "\n");
-  gsize start = strspn (line, "#");
-
-  while (length > 0 && g_ascii_isspace (line[length - 1]))
-    length--;
-  if (length < 3 || length > MAX_LINE)
-    return NULL;
-
-  if (*line == '[' && line[length - 1] == ']' && strcspn (line + 1, "[]\"{") == length - 2)
-    return g_strstrip (g_strndup (line + 1, strcspn (line + 1, "(]")));
-
-  if (line[length - 1] == ':')
-    length--;
-  else if (start == 0)
-    return NULL;
-
-  return pp_table_is_rarity (line + start, (gssize) (length - start))
-             ? g_strstrip (g_strndup (line + start, length - start))
-             : NULL;
-}
-
-static gboolean
-is_block (const char *heading)
-{
-  return g_ascii_strcasecmp (heading, "Settings") == 0 ||
-         g_ascii_strcasecmp (heading, "CustomCards") == 0;
-}
-
-/* A name may be in brackets too, so one unknown word is no heading. */
-static gboolean
-has_headings (const char *text)
-{
-  guint n_lines = 0;
-  guint n_headings = 0;
-  gboolean is_first = FALSE;
-
-  for (const char *at = text; *(at += strspn (at, " \t\n")) != '\0' && n_lines < PP_TABLE_MAX_ROWS;
-       at = next_line (at), n_lines++)
-    {
-      g_autofree char *heading = read_heading (at);
-
-      if (heading == NULL)
-        continue;
-      if (n_lines < 20 && (is_block (heading) || pp_table_is_rarity (heading, -1)))
-        return TRUE;
-
-      is_first |= n_lines == 0;
-      n_headings++;
-    }
-
-  return is_first && n_headings >= 2 && n_headings * 2 <= n_lines;
-}
-
-/* Takes the set's name from its settings, and the rarities of the cards that it defines. */
-static void
-read_block (PpTableBuilder *builder, GString *block, GHashTable *rarities)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new_static (block->str, block->len);
-  g_autoptr (JsonNode) node = pp_json_parse (bytes, PP_TABLE_MAX_SIZE, NULL);
-  g_autoptr (GError) error = NULL;
-  PpJson root = pp_json_root (node, &error);
-
-  if (node != NULL && JSON_NODE_HOLDS_OBJECT (node))
-    g_set_str (&builder->table->title, pp_json_string_or (&root, "name", MAX_LINE, NULL));
-  else
-    for (guint i = 0; i < pp_json_length (&root, G_MAXUINT); i++)
-      {
-        PpJson card = pp_json_item (&root, i);
-
-        if (pp_json_has (&card, "rarity"))
-          g_hash_table_insert (rarities, g_strdup (pp_json_string (&card, "name", MAX_LINE)),
-                               g_strdup (pp_json_string (&card, "rarity", MAX_LINE)));
-      }
-
-  g_string_truncate (block, 0);
-}
-
-static void
-put_entry (PpTableBuilder *builder, const char *entry, const char *heading, guint line)
-{
-  if (pp_table_starts_with (entry, "# ") || pp_table_starts_with (entry, "//"))
-    return;
-
-  entry += measure_marker (entry);
-  pp_table_builder_put (builder, 0, entry, (gssize) strcspn (entry, "\n"));
-  if (builder->cells->len > 0 && heading != NULL)
-    pp_table_builder_put (builder, 1, heading, -1);
-  pp_table_builder_end_row (builder, line);
-}
-
-static void
-apply_rarities (GPtrArray *rows, GHashTable *rarities)
-{
-  for (guint i = 0; i < rows->len; i++)
-    {
-      GStrv row = rows->pdata[i];
-      const char *rarity = g_hash_table_lookup (rarities, row[0]);
-
-      if (rarity != NULL && row[1] != NULL && !pp_table_is_rarity (row[1], -1))
-        g_set_str (&row[1], rarity);
-    }
+  for (gsize i = 0; i < G_N_ELEMENTS (affixes); i++)
+    if (split_affixes (builder->table->rows, affixes[i].pattern, affixes[i].least_look))
+      break;
 }
 
 gboolean
-pp_table_read_headings (PpTableBuilder *builder, const char *text)
+pp_table_tab_aligned_columns (char *text)
 {
-  g_autoptr (GHashTable) rarities = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  g_autoptr (GString) block = g_string_new (NULL);
-  g_autofree char *heading = NULL;
-  guint line = 1;
+  guint n_lines = 0;
+  guint n_spaced = 0;
 
-  if (!has_headings (text))
+  for (const char *at = text; *(at += strspn (at, " \n")) != '\0' && n_lines < ROWS_TO_SAMPLE;
+       at = pp_table_next_line (at), n_lines++)
+    {
+      const char *gap = g_strstr_len (at, (gssize) strcspn (at, "\n"), "  ");
+
+      n_spaced += gap != NULL && !pp_table_is_line_end (gap);
+    }
+
+  if (n_spaced < PP_MIN_CARDS || n_spaced * 5 < n_lines * 4)
     return FALSE;
 
-  for (const char *at = text; *at != '\0' && builder->error == NULL; at = next_line (at), line++)
+  for (char *at = text; *(at += strspn (at, " \n")) != '\0';)
     {
-      const char *entry = at + strspn (at, " \t");
-      char *found = read_heading (entry);
-
-      if (found != NULL)
-        {
-          if (block->len > 0)
-            read_block (builder, block, rarities);
-          g_free (heading);
-          heading = found;
-        }
-      else if (heading != NULL && is_block (heading))
-        g_string_append_len (block, at, next_line (at) - at);
-      else
-        put_entry (builder, entry, heading, line);
+      at += strcspn (at, " \n");
+      if (at[0] == ' ' && at[1] == ' ')
+        *at++ = '\t';
     }
-
-  if (block->len > 0)
-    read_block (builder, block, rarities);
-
-  /* One line above the first heading is the list's title. */
-  if (builder->table->rows->len > 1 && ((GStrv) builder->table->rows->pdata[0])[1] == NULL &&
-      ((GStrv) builder->table->rows->pdata[1])[1] != NULL)
-    {
-      g_set_str (&builder->table->title, *(GStrv) builder->table->rows->pdata[0]);
-      /* Translators: %s is a name or a heading from a list. */
-      pp_table_builder_note (builder, _ ("“%s”, above the first heading, was taken as the title."),
-                             builder->table->title);
-      g_ptr_array_remove_index (builder->table->rows, 0);
-      g_array_remove_index (builder->table->lines, 0);
-    }
-
-  strip_counts (builder);
-  apply_rarities (builder->table->rows, rarities);
-  if (builder->table->rows->len > 0)
-    pp_table_builder_name_columns (builder);
 
   return TRUE;
 }

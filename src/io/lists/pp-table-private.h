@@ -12,6 +12,9 @@ G_BEGIN_DECLS
 /* With room for titles and a header. No guess at a format needs to look at more. */
 #define PP_TABLE_MAX_ROWS (PP_MAX_CARDS + 100)
 
+/* No heading or name is longer, and the bound keeps the patterns quick. */
+#define PP_TABLE_MAX_LINE 1000
+
 /* Fills a table within the limits. The first fault is kept, and later cells are ignored. */
 typedef struct
 {
@@ -40,6 +43,9 @@ void pp_table_builder_fail_on_rows (PpTableBuilder *self);
 void pp_table_builder_fail_on_cells (PpTableBuilder *self);
 void pp_table_builder_note (PpTableBuilder *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Names the set, and says so. */
+void pp_table_builder_take_title (PpTableBuilder *self, const char *title);
+
 /* Adds the header of a format that has only names and rarities. */
 void pp_table_builder_name_columns (PpTableBuilder *self);
 
@@ -48,6 +54,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PpTableBuilder, pp_table_builder_clear)
 PpTable *pp_table_new (void);
 
 gboolean pp_table_is_rarity (const char *text, gssize length);
+
+/* Stricter, for where nothing else marks a heading: Green and White are names too. */
+gboolean pp_table_is_tier_heading (const char *text);
 
 /* Fails @builder, saying what to do, if @bytes are a well-known kind of file that is no list. */
 gboolean pp_table_refuse_foreign (PpTableBuilder *builder, GBytes *bytes);
@@ -77,7 +86,36 @@ void pp_table_strip_markers (PpTableBuilder *builder, char *text);
 /* Takes counts and set codes off a column of names, and finds rarities written after them. */
 void pp_table_tidy_names (PpTableBuilder *builder);
 
+/* Returns: whether columns are lined up with spaces; each gap then gets a tab */
+gboolean pp_table_tab_aligned_columns (char *text);
+
+/* Returns: the length of the bullet or number that @line starts with */
+gsize pp_table_measure_marker (const char *line);
+
+/* Leaves only the name of “4 Lantern Moth (ABC) 12”. */
+void pp_table_strip_counts (PpTableBuilder *builder);
+
 void pp_table_read_workbook (PpTableBuilder *builder, GBytes *zip);
+
+/* Gives each card a row, where the names are all in one row or in a column for each tier. */
+void pp_table_unfold (PpTableBuilder *builder);
+
+/* Whether only spaces are left of the line. */
+static inline gboolean
+pp_table_is_line_end (const char *at)
+{
+  at += strspn (at, " \t");
+
+  return *at == '\n' || *at == '\0';
+}
+
+static inline const char *
+pp_table_next_line (const char *line)
+{
+  line += strcspn (line, "\n");
+
+  return *line != '\0' ? line + 1 : line;
+}
 
 /* g_str_has_prefix() measures all of @text, which here is the rest of the file. */
 static inline gboolean

@@ -234,6 +234,8 @@ pp_table_read_separated (PpTableBuilder *builder, char *text)
 
   pp_table_strip_markers (builder, text);
   survey = pp_survey_choose_separator (text);
+  if (survey.separator == PP_NO_SEPARATOR && pp_table_tab_aligned_columns (text))
+    survey.separator = '\t';
 
   if (survey.separator == '|' && survey.width == 2 && survey.n_quoted_tails == 0)
     read_pairs (builder, text);

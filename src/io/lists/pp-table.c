@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/cards/pp-rarity-color.h"
 #include "core/cards/pp-rarity-guess.h"
 #include "core/pp-error.h"
 #include "io/pp-file.h"
@@ -46,6 +47,15 @@ pp_table_is_rarity (const char *text, gssize length)
   g_autofree char *word = size <= MAX_RARITY_LENGTH ? g_strndup (text, size) : NULL;
 
   return word != NULL && pp_rarity_get_look (g_strstrip (word)) == PP_RARITY_LOOK_WORD;
+}
+
+gboolean
+pp_table_is_tier_heading (const char *text)
+{
+  PpRarity tier;
+
+  return strpbrk (text, "\t|;,") == NULL && pp_table_is_rarity (text, -1) &&
+         !pp_rarity_read_color (text, &tier);
 }
 
 static gboolean
@@ -116,6 +126,8 @@ pp_table_read (GBytes *bytes, const char *encoding, GError **error)
     pp_table_read_workbook (&builder, bytes);
   else if (g_bytes_get_size (bytes) > 0 && !pp_table_refuse_foreign (&builder, bytes))
     read_text (&builder, bytes, encoding);
+
+  pp_table_unfold (&builder);
 
   if (builder.table->rows->len == 0)
     pp_table_builder_fail (&builder, PP_ERROR_INVALID, _ ("The list is empty"));
