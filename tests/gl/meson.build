@@ -1,34 +1,20 @@
-program = executable('test-backdrop', 'test-backdrop.c', dependencies: ui_dep)
+without_gl = {'GDK_DISABLE': 'gl,vulkan'}
 
-foreach name, variables : {
-  'backdrop': {},
-  'backdrop-without-gl': {'GDK_DISABLE': 'gl,vulkan'},
-  'backdrop-high-contrast': {'ADW_DEBUG_HIGH_CONTRAST': '1'},
+# Each program, and the environments that it is run in.
+foreach subject, variants : {
+  'backdrop': {'': {}, '-without-gl': without_gl, '-high-contrast': {'ADW_DEBUG_HIGH_CONTRAST': '1'}},
+  'island-view': {'': {}, '-without-gl': without_gl},
 }
-  test(
-    name,
-    with_display,
-    args: program,
-    suite: 'gl',
-    protocol: 'tap',
-    env: test_env + variables,
-    timeout: 120,
-  )
-endforeach
-
-program = executable('test-island-view', 'test-island-view.c', dependencies: ui_dep)
-
-foreach name, variables : {
-  'island-view': {},
-  'island-view-without-gl': {'GDK_DISABLE': 'gl,vulkan'},
-}
-  test(
-    name,
-    with_display,
-    args: program,
-    suite: 'gl',
-    protocol: 'tap',
-    env: test_env + variables,
-    timeout: 120,
-  )
+  program = executable('test-' + subject, 'test-@0@.c'.format(subject), dependencies: ui_dep)
+  foreach suffix, variables : variants
+    test(
+      subject + suffix,
+      with_display,
+      args: program,
+      suite: 'gl',
+      protocol: 'tap',
+      env: test_env + variables,
+      timeout: 120,
+    )
+  endforeach
 endforeach

@@ -69,6 +69,19 @@ has_type (GtkWidget *widget, gconstpointer type)
   return G_TYPE_CHECK_INSTANCE_TYPE (widget, GPOINTER_TO_TYPE (type));
 }
 
+static gboolean
+has_id (GtkWidget *widget, gconstpointer id)
+{
+  return g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), id) == 0 ||
+         g_str_equal (G_OBJECT_TYPE_NAME (widget), id);
+}
+
+GtkWidget *
+driver_find_part (GtkWidget *widget, const char *id)
+{
+  return widget != NULL ? search (widget, has_id, id) : find (has_id, id);
+}
+
 GtkWidget *
 driver_find (const char *pattern)
 {

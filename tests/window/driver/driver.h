@@ -48,6 +48,9 @@ GtkWidget *driver_find (const char *pattern);
 GtkWidget *driver_find_type (GType type);
 GtkWidget *driver_find_in (GtkWidget *widget, const char *pattern);
 
+/* The same, within @widget (nullable), by an @id in a template or the name of a type. */
+GtkWidget *driver_find_part (GtkWidget *widget, const char *id);
+
 GtkWidget *driver_expect (const char *pattern);
 GtkWidget *driver_expect_type (GType type);
 void driver_expect_gone (const char *pattern);

@@ -32,32 +32,11 @@ get_dialog (void)
 }
 
 static GtkWidget *
-search (GtkWidget *widget, const char *id)
-{
-  GtkWidget *found = NULL;
-
-  if (!gtk_widget_get_mapped (widget))
-    return NULL;
-  if (g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), id) == 0 ||
-      g_str_equal (G_OBJECT_TYPE_NAME (widget), id))
-    return widget;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
-       child = gtk_widget_get_next_sibling (child))
-    found = search (child, id);
-
-  return found;
-}
-
-/* Waits for the widget on screen that has @id in its template, or as the name of its type. */
-static GtkWidget *
 part (const char *id)
 {
   GtkWidget *found;
 
-  for (gint64 since = g_get_monotonic_time ();
-       (found = search (get_dialog () != NULL ? GTK_WIDGET (get_dialog ()) : driver_window (),
-                        id)) == NULL;)
+  for (gint64 since = g_get_monotonic_time (); (found = driver_find_part (NULL, id)) == NULL;)
     driver_keep_waiting (since, id, G_STRFUNC);
 
   return found;
@@ -239,7 +218,7 @@ visit_islands (void)
   g_autoptr (PpIsland) island = pp_island_new (pp_generator_run ("postcard"), 0);
 
   visit_page ("islands", "islands");
-  press (search (part ("PpIslandTile"), "GtkButton"));
+  press (driver_find_part (part ("PpIslandTile"), "GtkButton"));
   look_and_close ("island-card");
   pp_window_push (pp_window_get_default (), pp_world_page_new_visit (island));
   look ("island-visit");
@@ -315,8 +294,8 @@ visit_trade (void)
   look ("trade-picker");
   act (part ("PpTradePicker"), "navigation.pop");
   look ("trade-table");
-  press (search (part ("first"), "confirm"));
-  press (search (part ("second"), "confirm"));
+  press (driver_find_part (part ("first"), "confirm"));
+  press (driver_find_part (part ("second"), "confirm"));
   part ("again");
   look_and_close ("trade-done");
 }
