@@ -13,14 +13,20 @@
 #define LONG_SECONDS 8
 #define LONG_TEXT 80
 
-/* For the window itself, and for a widget that has left it, such as a closed dialog. */
+/* For the pages, and for a widget that has left the window, such as a closed dialog. It floats
+ * over the top of the window's content instead of holding it, so that it covers no buttons. */
 static GtkWidget *
-get_window_content (void)
+find_window_overlay (void)
 {
   GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
   GtkWindow *window = gtk_application_get_active_window (application);
+  GtkWidget *layer = gtk_widget_get_last_child (
+      adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)));
 
-  return adw_application_window_get_content (ADW_APPLICATION_WINDOW (window));
+  while (layer != NULL && !ADW_IS_TOAST_OVERLAY (layer))
+    layer = gtk_widget_get_prev_sibling (layer);
+
+  return layer;
 }
 
 static AdwToastOverlay *
@@ -31,7 +37,7 @@ find_overlay (GtkWidget *widget)
   if (ADW_IS_DIALOG (widget) && ADW_IS_TOAST_OVERLAY (adw_dialog_get_child (ADW_DIALOG (widget))))
     overlay = adw_dialog_get_child (ADW_DIALOG (widget));
 
-  return ADW_TOAST_OVERLAY (overlay != NULL ? overlay : get_window_content ());
+  return ADW_TOAST_OVERLAY (overlay != NULL ? overlay : find_window_overlay ());
 }
 
 /* A toast's own title is one line that gets cut short; this one wraps. */

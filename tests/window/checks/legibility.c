@@ -63,7 +63,7 @@ get_top (void)
 
   return dialog != NULL
              ? GTK_WIDGET (dialog)
-             : adw_toast_overlay_get_child (pp_window_get_toasts (pp_window_get_default ()));
+             : adw_application_window_get_content (ADW_APPLICATION_WINDOW (driver_window ()));
 }
 
 static GBytes *
