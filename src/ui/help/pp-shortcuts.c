@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define DIALOG_KEYS "pp-dialog-keys"
+
 static const struct
 {
   const char *title;
@@ -71,6 +73,42 @@ static const struct
   { N_ ("Quit"), "<Control>q <Control>w", "app.quit" },
 };
 
+/* These leave the page and the dialog as they are. */
+static gboolean
+works_in_dialogs (const char *action)
+{
+  return g_strcmp0 (action, "win.fullscreen") == 0 || g_strcmp0 (action, "app.muted") == 0;
+}
+
+/* A dialog keeps its keys from the window, so it needs shortcuts of its own. */
+static void
+equip_dialog (AdwApplicationWindow *window)
+{
+  AdwDialog *dialog = adw_application_window_get_visible_dialog (window);
+  GtkEventController *keys;
+
+  if (dialog == NULL || g_object_get_data (G_OBJECT (dialog), DIALOG_KEYS) != NULL)
+    return;
+
+  keys = gtk_shortcut_controller_new ();
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    if (works_in_dialogs (shortcuts[i].action))
+      gtk_shortcut_controller_add_shortcut (
+          GTK_SHORTCUT_CONTROLLER (keys),
+          gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcuts[i].keys),
+                            gtk_named_action_new (shortcuts[i].action)));
+
+  g_object_set_data (G_OBJECT (dialog), DIALOG_KEYS, keys);
+  gtk_widget_add_controller (GTK_WIDGET (dialog), keys);
+}
+
+static void
+on_window_added (GtkApplication *application, GtkWindow *window)
+{
+  if (ADW_IS_APPLICATION_WINDOW (window))
+    g_signal_connect (window, "notify::visible-dialog", G_CALLBACK (equip_dialog), NULL);
+}
+
 void
 pp_shortcuts_install (GtkApplication *application)
 {
@@ -82,6 +120,8 @@ pp_shortcuts_install (GtkApplication *application)
         gtk_application_set_accels_for_action (application, shortcuts[i].action,
                                                (const char *const *) keys);
       }
+
+  g_signal_connect (application, "window-added", G_CALLBACK (on_window_added), NULL);
 }
 
 static GtkWidget *
