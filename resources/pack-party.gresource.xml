@@ -143,6 +143,9 @@
     <file>ui/open-button.ui</file>
     <file>icons/scalable/actions/pp-stack-symbolic.svg</file>
     <file>ui/booster-tile.ui</file>
+    <file>ui/island-pack-tile.ui</file>
+    <file>ui/currency-guide.ui</file>
+    <file>ui/book-blank.ui</file>
     <file>ui/odds-dialog.ui</file>
     <file compressed="true">sprites/neta/tamago.txt</file>
     <file compressed="true">sprites/neta/kanikama.txt</file>

@@ -5,6 +5,7 @@
 #include "core/cards/pp-card-list.h"
 #include "core/cards/pp-neta.h"
 #include "core/economy/pp-booster.h"
+#include "core/islands/pp-island-card.h"
 #include "core/party/pp-book.h"
 #include "sets.h"
 
@@ -153,6 +154,40 @@ test_list_keeps_its_place (void)
   g_assert_cmpuint (pp_card_list_get_card (copy, 2)->index, ==, 2);
 }
 
+static void
+test_islands (void)
+{
+  g_autoptr (PpParty) party = pp_party_new ();
+  PpPlayer *player = pp_party_get_active_player (party);
+  PpRandom random = pp_random_from_seed (1);
+  g_autoptr (GPtrArray) all = NULL;
+  g_autoptr (GPtrArray) named = NULL;
+  g_autoptr (GPtrArray) common = NULL;
+  PpCardCounts counts;
+  const PpCard *last;
+
+  player->tickets = 100000;
+  for (guint i = 0; i < 12; i++)
+    pp_island_unref (pp_purchase_island (party, &random, i, NULL));
+
+  counts = pp_book_summarize_islands (player).counts;
+  all = pp_book_find_islands (player, &(PpBookQuery){ 0 });
+  g_assert_cmpint (counts.unique, ==, 12);
+  g_assert_cmpuint (all->len, ==, 12);
+  for (guint i = 1; i < all->len; i++)
+    g_assert_cmpuint (pp_island_of_card (all->pdata[i - 1])->yield.total, >=,
+                      pp_island_of_card (all->pdata[i])->yield.total);
+
+  last = all->pdata[11];
+  named = pp_book_find_islands (player, &(PpBookQuery){ .words = last->name });
+  g_assert_cmpuint (named->len, ==, 1);
+  g_assert_true (pp_island_of_card (named->pdata[0]) == pp_island_of_card (last));
+
+  common = pp_book_find_islands (player, &(PpBookQuery){ .tiers = 1U << PP_RARITY_COMMON });
+  g_assert_cmpuint (common->len, <, 12);
+  g_assert_cmpint (common->len, ==, counts.by_tier[PP_RARITY_COMMON]);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -160,6 +195,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/book/filters", test_filters);
   g_test_add_func ("/book/search", test_search);
+  g_test_add_func ("/book/islands", test_islands);
   g_test_add_func ("/book/retired-and-deleted", test_retired_and_deleted);
   g_test_add_func ("/book/list-keeps-its-place", test_list_keeps_its_place);
 

@@ -61,11 +61,11 @@ test_search_and_filters (void)
   driver_click ("Clear search and filters");
   driver_wait_until (count_listed () == 12);
 
-  driver_click ("Set");
+  driver_click ("Set: *");
   driver_click ("All sets");
   driver_expect ("4 cards · 4 unique");
   driver_wait_until (count_listed () == 4);
-  driver_click ("Set");
+  driver_click ("Set: *");
   driver_click ("Crowd");
   driver_wait_until (count_listed () == 12);
 

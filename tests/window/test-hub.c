@@ -123,6 +123,12 @@ test_open_and_keep (void)
   g_assert_cmpstr (after, ==, before);
   driver_keys ("ctrl+3");
   driver_click ("Islands");
+  driver_expect ("4 islands");
+  driver_click (names->pdata[3]);
+  driver_expect ("Visit");
+  driver_keys ("Escape");
+  driver_expect_gone ("Visit");
+  driver_keys ("ctrl+7");
   driver_expect ("Open · 250 tickets");
   g_assert_cmpuint (pp_current_player ()->islands->len, ==, names->len);
   for (guint i = 0; i < names->len; i++)

@@ -305,7 +305,7 @@ test_breakpoints (void)
   press ("ctrl+7", "No islands yet");
   move_to ("Tab", "Build");
   resize_keeping_focus (360, 640);
-  move_to ("shift+Tab", "No room");
+  move_to ("shift+Tab", "Room lounge: No room");
   resize_keeping_focus (800, 600);
 
   /* The next window opens as narrow as this one closes. */

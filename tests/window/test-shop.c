@@ -9,15 +9,25 @@
 static void
 test_free_sushi (void)
 {
+  driver_expect ("Pearls buy the card you want");
   driver_click ("Open your free sushi pack");
   step_finish_reveal ();
+  driver_expect ("Your bar now serves these*");
+  g_assert_true (gtk_widget_has_css_class (
+      gtk_widget_get_ancestor (driver_expect ("See it at the bar"), GTK_TYPE_BUTTON), "gold"));
   g_assert_cmpint (pp_player_count_cards (pp_current_player ()).total, ==, 5);
 
   driver_restart ();
   g_assert_null (driver_find ("Open your free sushi pack"));
+  driver_expect ("Tickets buy sushi and islands");
   driver_keys ("ctrl+2");
   driver_click ("Open Neta booster for 600 tickets");
   driver_expect ("Not enough tickets: *");
+  g_assert_cmpfloat (driver_to_screen (driver_expect ("Not enough tickets: *"), 0, 0).y, <,
+                     driver_to_screen (driver_expect ("Neta booster"), 0, 0).y);
+
+  driver_click ("Open Island Pack for free");
+  driver_wait_until (pp_current_player ()->islands->len == 1);
 }
 
 static void
@@ -34,6 +44,11 @@ test_odds (void)
   driver_click ("Odds of Crypto Creatures booster");
   driver_expect ("Common, Slots 1–4: 93%");
   g_assert_null (driver_find ("Uncommon*"));
+
+  driver_keys ("F11");
+  driver_wait_until (gtk_widget_has_css_class (driver_window (), "large"));
+  driver_keys ("F11");
+  driver_wait_until (!gtk_widget_has_css_class (driver_window (), "large"));
 }
 
 static void
@@ -45,6 +60,34 @@ test_bulk (void)
   step_finish_reveal ();
   g_assert_cmpint (pp_player_count_cards (pp_current_player ()).total, ==, 50000);
   g_assert_cmpint (pp_current_player ()->coins, ==, 1000000000 - 50000);
+
+  driver_keys ("alt+Home");
+  driver_click ("See this week’s offers");
+  driver_wait_until (driver_to_screen (driver_expect ("Featured this week"), 0, 0).y < 400);
+}
+
+static void
+test_huge_counts (void)
+{
+  PpPlayer *player = pp_current_player ();
+  const char *pages[] = { "shop", "collection", "home" };
+
+  player->coins = player->tickets = player->packs_opened = G_MAXINT64;
+  pp_player_ensure_album (player, pp_party_get_active_set (pp_current_party ()))->pearls =
+      G_MAXINT64;
+  pp_player_ensure_album (player, pp_neta_get_set ())->pearls = G_MAXINT64;
+  driver_resize (360, 640);
+
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      int width;
+
+      pp_window_show_page (pp_window_get_default (), pages[i]);
+      driver_wait_frame ();
+      gtk_widget_measure (driver_expect_type (ADW_TYPE_NAVIGATION_VIEW), GTK_ORIENTATION_HORIZONTAL,
+                          -1, &width, NULL, NULL, NULL);
+      g_assert_cmpint (width, <=, 360);
+    }
 }
 
 int
@@ -54,6 +97,7 @@ main (int argc, char **argv)
   driver_add ("/shop/free-sushi", test_free_sushi);
   driver_add ("/shop/odds", test_odds);
   driver_add ("/shop/bulk", test_bulk);
+  driver_add ("/shop/huge-counts", test_huge_counts);
 
   return driver_run ();
 }

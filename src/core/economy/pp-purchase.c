@@ -161,6 +161,14 @@ pp_purchase_craft (PpParty *party, const PpCard *card, GError **error)
 }
 
 gboolean
+pp_purchase_can_afford (const PpPlayer *player, PpPrice price)
+{
+  g_return_val_if_fail (price.currency != PP_PEARLS, FALSE);
+
+  return (price.currency == PP_COINS ? player->coins : player->tickets) >= price.amount;
+}
+
+gboolean
 pp_purchase_has_free_sushi (const PpPlayer *player)
 {
   PpCardSet *neta = pp_neta_get_set ();

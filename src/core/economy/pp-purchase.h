@@ -36,4 +36,7 @@ PpOpening *pp_purchase_craft (PpParty *party, const PpCard *card, GError **error
 /* Whether the player's free Neta booster is still to be opened. */
 gboolean pp_purchase_has_free_sushi (const PpPlayer *player);
 
+/* @price is in coins or tickets; pearls belong to a set. */
+gboolean pp_purchase_can_afford (const PpPlayer *player, PpPrice price);
+
 G_END_DECLS

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "core/economy/pp-booster.h"
+#include "core/islands/pp-island-card.h"
 #include "core/pp-number.h"
 
 #define SEARCH_KEYS "pp-book-search-keys"
@@ -87,10 +88,24 @@ holds_all (const char *key, GStrv words)
   return TRUE;
 }
 
+static GStrv
+split_words (const PpBookQuery *query)
+{
+  g_autofree char *key = make_key (query->words != NULL ? query->words : "");
+
+  return g_strsplit (g_strstrip (key), " ", -1);
+}
+
+static gboolean
+wants_tier (const PpBookQuery *query, PpRarity tier)
+{
+  return query->tiers == 0 || (query->tiers & 1U << tier) != 0;
+}
+
 static gboolean
 is_shown (const PpCard *card, gboolean owned, const PpBookQuery *query)
 {
-  if (query->tiers != 0 && (query->tiers & 1U << card->rarity) == 0)
+  if (!wants_tier (query, card->rarity))
     return FALSE;
 
   return owned ? query->show != PP_BOOK_MISSING
@@ -130,8 +145,7 @@ is_meant (PpCardSet *set, const char *set_id)
 GPtrArray *
 pp_book_find_cards (PpParty *party, const PpPlayer *player, const PpBookQuery *query)
 {
-  g_autofree char *key = make_key (query->words != NULL ? query->words : "");
-  g_auto (GStrv) words = g_strsplit (g_strstrip (key), " ", -1);
+  g_auto (GStrv) words = split_words (query);
   GPtrArray *cards = g_ptr_array_new ();
   GPtrArray *by_tier[PP_N_RARITIES];
 
@@ -214,6 +228,42 @@ pp_book_summarize (PpParty *party, const PpPlayer *player, const char *set_id)
     if (is_meant (party->sets->pdata[i], set_id))
       add_to_summary (&summary, party->sets->pdata[i],
                       pp_player_find_album (player, party->sets->pdata[i]));
+
+  return summary;
+}
+
+static int
+compare_yields (gconstpointer a, gconstpointer b)
+{
+  return (int) pp_island_of_card (b)->yield.total - (int) pp_island_of_card (a)->yield.total;
+}
+
+GPtrArray *
+pp_book_find_islands (const PpPlayer *player, const PpBookQuery *query)
+{
+  g_auto (GStrv) words = split_words (query);
+  GPtrArray *cards = g_ptr_array_new_with_free_func ((GDestroyNotify) pp_card_unref);
+
+  for (guint i = 0; i < player->islands->len; i++)
+    {
+      PpIsland *island = player->islands->pdata[i];
+      g_autofree char *key = make_key (island->name);
+
+      if (wants_tier (query, island->yield.rarity) && holds_all (key, words))
+        g_ptr_array_add (cards, (gpointer) pp_island_card_new (island));
+    }
+  g_ptr_array_sort_values (cards, compare_yields);
+
+  return cards;
+}
+
+PpBookSummary
+pp_book_summarize_islands (const PpPlayer *player)
+{
+  PpBookSummary summary = { .counts = { player->islands->len, player->islands->len } };
+
+  for (guint i = 0; i < player->islands->len; i++)
+    summary.counts.by_tier[((const PpIsland *) player->islands->pdata[i])->yield.rarity]++;
 
   return summary;
 }

@@ -46,6 +46,13 @@ typedef struct
 
 PpBookSummary pp_book_summarize (PpParty *party, const PpPlayer *player, const char *set_id);
 
+/* Returns: (transfer full) (element-type PpCard): a new card for each of @player's islands that
+ *   has the words and tiers of @query, highest yield first */
+GPtrArray *pp_book_find_islands (const PpPlayer *player, const PpBookQuery *query);
+
+/* There is no end to islands, so this has counts and no progress. */
+PpBookSummary pp_book_summarize_islands (const PpPlayer *player);
+
 /* Whether packs and pearls can still bring @card. One that cannot is never missing. */
 gboolean pp_book_is_obtainable (const PpCard *card);
 

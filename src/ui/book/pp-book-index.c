@@ -26,13 +26,14 @@ struct _PpBookIndex
   GtkStringList *names;
   GtkLabel *totals;
   PpAmount *pearls;
+  GtkToggleButton *islands;
   GtkProgressBar *progress;
   GtkScrolledWindow *strip;
   GtkBox *tiers;
   GtkLabel *hint;
   GtkToggleButton *tier_buttons[PP_N_RARITIES];
 
-  GPtrArray *listed; /* the sets in the drop-down, after its first row */
+  GPtrArray *listed; /* the sets in the drop-down, between "All sets" and the islands */
   char *set_id;
   gboolean compact;
   gboolean updating;
@@ -85,13 +86,15 @@ list_sets (PpBookIndex *self)
   if (is_listed (self, sets))
     return;
 
-  gtk_string_list_splice (self->names, 1, self->listed->len, NULL);
+  gtk_string_list_splice (self->names, 1, g_list_model_get_n_items (G_LIST_MODEL (self->names)) - 1,
+                          NULL);
   g_ptr_array_set_size (self->listed, 0);
   for (guint i = 0; i < sets->len; i++)
     {
       g_ptr_array_add (self->listed, g_object_ref (sets->pdata[i]));
       gtk_string_list_take (self->names, dup_title (sets->pdata[i]));
     }
+  gtk_string_list_append (self->names, _ ("Your islands"));
 }
 
 /* Returns: (nullable): the chosen set, which is then the drop-down's too */
@@ -106,7 +109,8 @@ select_set (PpBookIndex *self)
       }
 
   g_clear_pointer (&self->set_id, g_free);
-  gtk_drop_down_set_selected (self->sets, 0);
+  gtk_drop_down_set_selected (self->sets,
+                              pp_book_index_shows_islands (self) ? self->listed->len + 1 : 0);
 
   return NULL;
 }
@@ -120,9 +124,16 @@ show_totals (PpBookIndex *self, const PpBookSummary *summary, gboolean has_progr
       pp_number_format (has_progress ? progress.found : summary->counts.unique);
   g_autofree char *size = pp_number_format (progress.size);
 
-  if (!has_progress)
-    /* Translators: such as "30 cards", then how many of them differ. */
-    pp_label_printf (self->totals, _ ("%s · %s unique"), total, unique);
+  if (pp_book_index_shows_islands (self))
+    pp_label_printf (
+        self->totals,
+        ngettext ("%s island", "%s islands", pp_number_plural (summary->counts.unique)), unique);
+  else if (!has_progress)
+    /* Translators: such as "30 cards", then how many of them differ, which picks the form. */
+    pp_label_printf (
+        self->totals,
+        ngettext ("%s · %s unique", "%s · %s unique", pp_number_plural (summary->counts.unique)),
+        total, unique);
   else if (progress.found < progress.size)
     /* Translators: how many of a set's cards the player has, and how many there are. */
     pp_label_printf (self->totals, _ ("%s of %s found"), unique, size);
@@ -141,8 +152,10 @@ show_totals (PpBookIndex *self, const PpBookSummary *summary, gboolean has_progr
 }
 
 static const char *
-get_hint (PpCardSet *set)
+get_hint (PpBookIndex *self, PpCardSet *set)
 {
+  if (pp_book_index_shows_islands (self))
+    return _ ("Open an island’s card to see its resources, or to visit it.");
   if (set == NULL)
     return _ ("Choose a set to see what is missing from it.");
   if (pp_card_set_get_kind (set) == PP_SET_DELETED)
@@ -160,11 +173,17 @@ pp_book_index_refresh (PpBookIndex *self)
   self->updating = TRUE;
   list_sets (self);
   set = select_set (self);
-  summary = pp_book_summarize (pp_current_party (), pp_current_player (), self->set_id);
+  summary = pp_book_index_shows_islands (self)
+                ? pp_book_summarize_islands (pp_current_player ())
+                : pp_book_summarize (pp_current_party (), pp_current_player (), self->set_id);
+  /* Translators: %s is the name of a set, or "All sets". */
+  pp_accessible_printf (
+      self->sets, _ ("Set: %s"),
+      gtk_string_list_get_string (self->names, gtk_drop_down_get_selected (self->sets)));
 
   show_totals (self, &summary, set != NULL && summary.progress.size > 0);
-  gtk_label_set_text (self->hint, get_hint (set));
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->pearls), get_hint (set));
+  gtk_label_set_text (self->hint, get_hint (self, set));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->pearls), get_hint (self, set));
 
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
     {
@@ -178,6 +197,28 @@ pp_book_index_refresh (PpBookIndex *self)
 }
 
 static void
+choose (PpBookIndex *self, const char *set_id, gboolean islands)
+{
+  g_set_str (&self->set_id, set_id);
+
+  self->updating = TRUE;
+  gtk_toggle_button_set_active (self->islands, islands);
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    gtk_toggle_button_set_active (self->tier_buttons[tier], FALSE);
+  pp_book_index_refresh (self);
+}
+
+static void
+on_islands_toggled (PpBookIndex *self)
+{
+  if (self->updating)
+    return;
+
+  choose (self, NULL, gtk_toggle_button_get_active (self->islands));
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
 on_set_selected (PpBookIndex *self)
 {
   guint row;
@@ -186,9 +227,10 @@ on_set_selected (PpBookIndex *self)
     return;
 
   row = gtk_drop_down_get_selected (self->sets);
-  pp_book_index_set_set_id (self, row >= 1 && row <= self->listed->len
-                                      ? pp_card_set_get_id (self->listed->pdata[row - 1])
-                                      : NULL);
+  if (row >= 1 && row <= self->listed->len)
+    choose (self, pp_card_set_get_id (self->listed->pdata[row - 1]), FALSE);
+  else
+    choose (self, NULL, row == self->listed->len + 1);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -240,7 +282,9 @@ pp_book_index_class_init (PpBookIndexClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpBookIndex, strip);
   gtk_widget_class_bind_template_child (widget_class, PpBookIndex, tiers);
   gtk_widget_class_bind_template_child (widget_class, PpBookIndex, hint);
+  gtk_widget_class_bind_template_child (widget_class, PpBookIndex, islands);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_islands_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_set_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
 }
@@ -273,12 +317,19 @@ pp_book_index_get_set_id (PpBookIndex *self)
 void
 pp_book_index_set_set_id (PpBookIndex *self, const char *set_id)
 {
-  g_set_str (&self->set_id, set_id);
+  choose (self, set_id, FALSE);
+}
 
-  self->updating = TRUE;
-  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
-    gtk_toggle_button_set_active (self->tier_buttons[tier], FALSE);
-  pp_book_index_refresh (self);
+gboolean
+pp_book_index_shows_islands (PpBookIndex *self)
+{
+  return gtk_toggle_button_get_active (self->islands);
+}
+
+void
+pp_book_index_clear_tiers (PpBookIndex *self)
+{
+  choose (self, self->set_id, pp_book_index_shows_islands (self));
 }
 
 guint

@@ -27,4 +27,9 @@ void pp_book_index_refresh (PpBookIndex *self);
 void pp_book_index_set_compact (PpBookIndex *self, gboolean compact);
 void pp_book_index_add_button (PpBookIndex *self, GtkWidget *button);
 
+void pp_book_index_clear_tiers (PpBookIndex *self);
+
+/* Whether the player's islands are chosen in place of a set. */
+gboolean pp_book_index_shows_islands (PpBookIndex *self);
+
 G_END_DECLS

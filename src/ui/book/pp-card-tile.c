@@ -8,6 +8,7 @@
 
 #include "core/cards/pp-card-list.h"
 #include "core/economy/pp-booster.h"
+#include "core/islands/pp-island-card.h"
 #include "core/party/pp-book.h"
 #include "render/cards/pp-card-face.h"
 #include "render/pp-paint.h"
@@ -43,8 +44,12 @@ G_DEFINE_FINAL_TYPE (PpCardTile, pp_card_tile, GTK_TYPE_WIDGET)
 static char *
 describe_status (PpCardTile *self)
 {
+  const PpIsland *island = pp_island_of_card (self->card);
   g_autofree char *price = NULL;
 
+  if (island != NULL)
+    /* Translators: %u is an island's score. */
+    return g_strdup_printf (_ ("Raw Yield %u"), island->yield.total);
   if (self->owned > 0)
     return pp_text_owned (self->owned);
 
@@ -222,7 +227,9 @@ pp_card_tile_size_allocate (GtkWidget *widget, int width, int height, int baseli
 static void
 read_status (PpCardTile *self)
 {
-  self->owned = pp_player_count_owned (pp_current_player (), self->card);
+  self->owned = pp_island_of_card (self->card) != NULL
+                    ? 1
+                    : pp_player_count_owned (pp_current_player (), self->card);
   self->can_buy = pp_book_can_buy (pp_current_player (), self->card);
 }
 

@@ -7,10 +7,14 @@
 #include <glib/gi18n.h>
 
 #include "core/cards/pp-card-list.h"
+#include "core/islands/pp-island-card.h"
 #include "core/party/pp-book.h"
+#include "core/party/pp-party-sets.h"
+#include "ui/book/pp-book-blank.h"
 #include "ui/book/pp-book-index.h"
 #include "ui/book/pp-card-dialog.h"
 #include "ui/book/pp-card-tile.h"
+#include "ui/islands/pp-island-dialog.h"
 #include "ui/pp-session.h"
 #include "ui/support/pp-announce.h"
 #include "ui/support/pp-text.h"
@@ -26,8 +30,7 @@ struct _PpCollectionPage
   GtkWidget *tools;
   GtkEditable *search;
   AdwToggleGroup *show; /* its toggles are in the order of PpBookShow */
-  GtkWidget *empty;
-  GtkWidget *no_results;
+  PpBookBlank *blank;
   GtkWidget *scroller;
   GtkGridView *grid;
 
@@ -52,12 +55,27 @@ get_usual_show (PpCollectionPage *self)
   return self->set_id != NULL ? PP_BOOK_ALL : PP_BOOK_OWNED;
 }
 
+static PpBlankReason
+find_blank_reason (PpCollectionPage *self, const PpBookQuery *query)
+{
+  PpPlayer *player = pp_current_player ();
+  gboolean is_narrowed = *query->words != '\0' || query->tiers != 0;
+
+  if (pp_book_index_shows_islands (self->index))
+    return player->islands->len == 0 ? PP_BLANK_NO_ISLANDS : PP_BLANK_NO_MATCH;
+  if (query->show == PP_BOOK_OWNED &&
+      pp_book_summarize (pp_current_party (), player, query->set_id).counts.unique == 0)
+    return PP_BLANK_NO_CARDS;
+
+  return query->show == PP_BOOK_MISSING && !is_narrowed ? PP_BLANK_NONE_MISSING : PP_BLANK_NO_MATCH;
+}
+
 static void
 refresh (PpCollectionPage *self)
 {
+  gboolean of_islands = pp_book_index_shows_islands (self->index);
   g_autoptr (GPtrArray) cards = NULL;
   PpBookQuery query;
-  gboolean is_empty;
 
   pp_book_index_refresh (self->index);
   if (g_set_str (&self->set_id, pp_book_index_get_set_id (self->index)))
@@ -67,13 +85,16 @@ refresh (PpCollectionPage *self)
                          .words = gtk_editable_get_text (self->search),
                          .tiers = pp_book_index_get_tiers (self->index),
                          .show = adw_toggle_group_get_active (self->show) };
-  cards = pp_book_find_cards (pp_current_party (), pp_current_player (), &query);
+  cards = of_islands ? pp_book_find_islands (pp_current_player (), &query)
+                     : pp_book_find_cards (pp_current_party (), pp_current_player (), &query);
   pp_card_list_set_cards (self->cards, cards);
 
-  is_empty = cards->len == 0 && query.show == PP_BOOK_OWNED &&
-             pp_player_count_cards (pp_current_player ()).unique == 0;
-  gtk_widget_set_visible (self->empty, is_empty);
-  gtk_widget_set_visible (self->no_results, cards->len == 0 && !is_empty);
+  if (cards->len == 0)
+    pp_book_blank_show (self->blank, find_blank_reason (self, &query),
+                        self->set_id != NULL ? pp_party_find_set (pp_current_party (), self->set_id)
+                                             : NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->show), !of_islands);
+  gtk_widget_set_visible (GTK_WIDGET (self->blank), cards->len == 0);
   gtk_widget_set_visible (self->scroller, cards->len > 0);
 }
 
@@ -229,8 +250,16 @@ on_card_closed (PpCollectionPage *self, PpCardDialog *dialog)
 static void
 on_activate (PpCollectionPage *self, guint position)
 {
-  AdwDialog *dialog = pp_card_dialog_new (self->cards, position);
+  const PpCard *card = pp_card_list_get_card (self->cards, position);
+  AdwDialog *dialog;
 
+  if (pp_island_of_card (card) != NULL)
+    {
+      adw_dialog_present (pp_island_dialog_new (card, PP_CARD_FRONT), GTK_WIDGET (self));
+      return;
+    }
+
+  dialog = pp_card_dialog_new (self->cards, position);
   self->opened = position;
   g_signal_connect_object (dialog, "closed", G_CALLBACK (on_card_closed), self, G_CONNECT_SWAPPED);
   adw_dialog_present (dialog, GTK_WIDGET (self));
@@ -273,9 +302,9 @@ static void
 clear_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
   PpCollectionPage *self = PP_COLLECTION_PAGE (widget);
-  g_autofree char *set_id = g_strdup (self->set_id);
 
-  pp_collection_page_show_set (self, set_id);
+  pp_book_index_clear_tiers (self->index);
+  clear_tools (self);
   focus_cards (self);
 }
 
@@ -327,6 +356,7 @@ pp_collection_page_class_init (PpCollectionPageClass *klass)
 
   gtk_widget_class_install_action (widget_class, "book.clear", NULL, clear_action);
 
+  g_type_ensure (PP_TYPE_BOOK_BLANK);
   g_type_ensure (PP_TYPE_BOOK_INDEX);
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -337,8 +367,7 @@ pp_collection_page_class_init (PpCollectionPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpCollectionPage, tools);
   gtk_widget_class_bind_template_child (widget_class, PpCollectionPage, search);
   gtk_widget_class_bind_template_child (widget_class, PpCollectionPage, show);
-  gtk_widget_class_bind_template_child (widget_class, PpCollectionPage, empty);
-  gtk_widget_class_bind_template_child (widget_class, PpCollectionPage, no_results);
+  gtk_widget_class_bind_template_child (widget_class, PpCollectionPage, blank);
   gtk_widget_class_bind_template_child (widget_class, PpCollectionPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, PpCollectionPage, grid);
   gtk_widget_class_bind_template_callback (widget_class, focus_cards);

@@ -6,18 +6,28 @@
 
 #include <glib/gi18n.h>
 
-#include "core/pp-number.h"
 #include "ui/support/pp-text.h"
+#include "ui/widgets/pp-amount.h"
+#include "ui/widgets/pp-pack-view.h"
 #include "ui/widgets/pp-pity-meter.h"
 #include "ui/widgets/pp-rarity-chips.h"
+
+#define TWO_COLUMNS_WIDTH 780
 
 struct _PpOddsDialog
 {
   AdwDialog parent_instance;
 
+  PpPackView *art;
   GtkLabel *name;
+  GtkLabel *summary;
   GtkGrid *table;
-  GtkBox *rules;
+  GtkWidget *footnote;
+  GtkWidget *booster_rules;
+  PpPityMeter *pity;
+  GtkWidget *no_seconds;
+  GtkBox *pearls_title;
+  AdwWrapBox *prices;
 
   PpPack pack;
   int n_columns;
@@ -30,16 +40,34 @@ pp_odds_dialog_class_init (PpOddsDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (PP_TYPE_PACK_VIEW);
+  g_type_ensure (PP_TYPE_PITY_METER);
+
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/odds-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, art);
   gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, name);
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, summary);
   gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, table);
-  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, rules);
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, footnote);
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, booster_rules);
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, pity);
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, no_seconds);
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, pearls_title);
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, prices);
 }
 
 static void
 pp_odds_dialog_init (PpOddsDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_box_prepend (self->pearls_title, pp_token_icon_new (PP_PEARLS));
+}
+
+/* Under the headings, each tier has a row of figures and a row for its bar. */
+static int
+get_row (PpRarity tier)
+{
+  return 2 * (int) tier + 1;
 }
 
 static gboolean
@@ -60,7 +88,7 @@ add_tiers (PpOddsDialog *self, PpCardSet *set)
             GTK_ALIGN_START, "css-classes", (const char *[]){ "chip", "tier", NULL }, NULL);
 
         pp_rarity_style (chip, set, tier);
-        gtk_grid_attach (self->table, chip, 0, (int) tier + 1, 1, 1);
+        gtk_grid_attach (self->table, chip, 0, get_row (tier), 1, 1);
       }
 }
 
@@ -81,68 +109,96 @@ add_column (PpOddsDialog *self, PpCardSet *set, const char *title, const double 
 
         pp_accessible_printf (cell, "%s, %s: %s", pp_card_set_get_tier_label (set, tier), title,
                               chance);
-        gtk_grid_attach (self->table, cell, self->n_columns, (int) tier + 1, 1, 1);
+        gtk_grid_attach (self->table, cell, self->n_columns, get_row (tier), 1, 1);
       }
 }
 
-G_GNUC_PRINTF (2, 3)
+/* The last column is the one that matters, so it is also drawn. */
 static void
-add_rule (PpOddsDialog *self, const char *format, ...)
+add_last_column (PpOddsDialog *self, PpCardSet *set, const char *title, const double *chances)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "css-classes",
-                                   (const char *[]){ "muted", NULL }, NULL);
-  va_list arguments;
+  add_column (self, set, title, chances);
 
-  va_start (arguments, format);
-  pp_label_take_text (GTK_LABEL (label), g_strdup_vprintf (format, arguments));
-  va_end (arguments);
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    if (has_tier (self, set, tier))
+      {
+        GtkWidget *bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "accessible-role",
+                                       GTK_ACCESSIBLE_ROLE_PRESENTATION, "fraction",
+                                       MIN (chances[tier], 1), NULL);
 
-  gtk_box_append (self->rules, label);
+        pp_rarity_style (bar, set, tier);
+        gtk_grid_attach (self->table, bar, 0, get_row (tier) + 1, self->n_columns + 1, 1);
+        gtk_widget_add_css_class (
+            gtk_grid_get_child_at (self->table, self->n_columns, get_row (tier)), "heading");
+      }
 }
 
 static void
-explain_pearls (PpOddsDialog *self, PpCardSet *set)
+show_prices (PpOddsDialog *self, PpCardSet *set)
 {
-  GtkWidget *chips = g_object_new (ADW_TYPE_WRAP_BOX, "child-spacing", 4, "line-spacing", 4, NULL);
   gint64 prices[PP_N_RARITIES] = { 0 };
 
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
     if (pp_card_set_count_tier (set, tier) > 0)
       prices[tier] = pp_pearl_price (tier);
 
-  add_rule (self, _ ("A duplicate pays a quarter of its price in pearls. In the collection, pearls "
-                     "buy any card of this set:"));
-  pp_rarity_chips_show_counts (ADW_WRAP_BOX (chips), set, prices);
-  gtk_box_append (self->rules, chips);
+  pp_rarity_chips_show_counts (self->prices, set, prices);
+}
+
+static char *
+describe_guarantees (const PpBoosterTable *table)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) lines = NULL;
+
+  if (table->promises.epic_pity)
+    /* Translators: %d is a number of boosters. */
+    g_strv_builder_take (
+        builder, g_strdup_printf (_ ("After %d boosters with no epic or better, the next has one."),
+                                  PP_EPIC_PITY - 1));
+  if (table->promises.legendary_pity)
+    /* Translators: %d is a number of boosters. */
+    g_strv_builder_take (
+        builder, g_strdup_printf (_ ("After %d with no legendary or better, the next has one."),
+                                  PP_LEGENDARY_PITY - 1));
+  lines = g_strv_builder_end (builder);
+
+  return lines[0] != NULL ? g_strjoinv (" ", lines) : NULL;
 }
 
 static void
 explain_booster (PpOddsDialog *self, PpCardSet *set, const PpOdds *odds)
 {
   PpBoosterTable table = pp_booster_table (set);
-  PpPityMeter *pity = g_object_new (PP_TYPE_PITY_METER, NULL);
 
   add_column (self, set, _ ("Slots 1–4"), table.early);
   add_column (self, set, _ ("Slot 5"), table.last[PP_LIFT_NONE]);
-  add_column (self, set, _ ("Per pack"), odds->per_pack);
+  add_last_column (self, set, _ ("Per pack"), odds->per_pack);
 
-  add_rule (self, _ ("“Per pack” is the long-run chance of at least one such card, with every "
-                     "guarantee counted."));
-  if (table.promises.epic_pity)
-    /* Translators: %d is a number of boosters. */
-    add_rule (self, _ ("After %d boosters with no epic or better, the next has one."),
-              PP_EPIC_PITY - 1);
-  if (table.promises.legendary_pity)
-    add_rule (self,
-              /* Translators: %d is a number of boosters. */
-              _ ("After %d with no legendary or better, the next has one. You get no second copy "
-                 "of a card of those tiers until you own the whole tier."),
-              PP_LEGENDARY_PITY - 1);
-  gtk_box_append (self->rules, GTK_WIDGET (pity));
-  pp_pity_meter_show (pity, set);
+  pp_label_take_text (self->summary, describe_guarantees (&table));
+  pp_pity_meter_show (self->pity, set);
+  show_prices (self, set);
+  gtk_widget_set_visible (self->no_seconds, table.promises.legendary_pity);
+  gtk_widget_set_visible (self->footnote, TRUE);
+  gtk_widget_set_visible (self->booster_rules, TRUE);
+  adw_dialog_set_content_width (ADW_DIALOG (self), TWO_COLUMNS_WIDTH);
+}
 
-  add_rule (self, _ ("No card comes twice in a booster while its tier has another to give."));
-  explain_pearls (self, set);
+static void
+explain_single (PpOddsDialog *self, PpCardSet *set, const PpOdds *odds)
+{
+  add_last_column (self, set, _ ("Chance"), odds->per_card);
+
+  if (pp_pack_is_island (self->pack))
+    gtk_label_set_text (self->summary,
+                        _ ("The pack grows a new island, and its Raw Yield sets its rarity. These "
+                           "shares were measured over many islands."));
+  else
+    pp_label_printf (
+        self->summary,
+        /* Translators: %s is the name of a set. */
+        _ ("The pack rolls a tier, and then picks evenly among that tier’s cards in %s."),
+        pp_card_set_get_name (set));
 }
 
 AdwDialog *
@@ -152,26 +208,14 @@ pp_odds_dialog_new (PpPack pack, PpCardSet *set)
   PpOdds odds = pp_pack_get_odds (pack, set);
 
   self->pack = pack;
+  pp_pack_view_set_pack (self->art, pack, set);
   pp_label_take_text (self->name, pp_text_pack (pack, set));
   add_tiers (self, set);
 
   if (pack.type->is_booster)
     explain_booster (self, set, &odds);
-  else if (pp_pack_is_island (pack))
-    {
-      add_column (self, set, _ ("Chance"), odds.per_card);
-      add_rule (self, _ ("The pack grows a new island, and its Raw Yield sets its rarity. These "
-                         "shares were measured over many islands."));
-    }
   else
-    {
-      add_column (self, set, _ ("Chance"), odds.per_card);
-      add_rule (self,
-                /* Translators: %s is the name of a set. */
-                _ ("The pack rolls a tier, and then picks evenly among that tier’s cards in %s."),
-                pp_card_set_get_name (set));
-    }
-  add_rule (self, _ ("Nothing else moves the odds: not spending, not history."));
+    explain_single (self, set, &odds);
 
   return ADW_DIALOG (self);
 }

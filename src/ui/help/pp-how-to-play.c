@@ -4,54 +4,18 @@
 
 #include "ui/help/pp-how-to-play.h"
 
-#include <glib/gi18n.h>
-
+#include "ui/help/pp-currency-guide.h"
 #include "ui/help/pp-lesson.h"
-#include "ui/widgets/pp-amount.h"
 
 struct _PpHowToPlay
 {
   AdwDialog parent_instance;
 
   GtkWidget *scroller;
-  GtkWidget *currencies;
   GtkWidget *lessons;
 };
 
 G_DEFINE_FINAL_TYPE (PpHowToPlay, pp_how_to_play, ADW_TYPE_DIALOG)
-
-static const struct
-{
-  const char *name;
-  const char *use;
-} currencies[] = {
-  [PP_COINS] = { N_ ("Coins"), N_ ("Buy packs. None of it is real money.") },
-  [PP_TICKETS] = { N_ ("Tickets"), N_ ("Earned by play. Buy sushi and islands.") },
-  [PP_PEARLS] = { N_ ("Pearls"), N_ ("From booster duplicates. Buy any card.") },
-};
-
-static GtkWidget *
-create_label (const char *text, const char *css_class)
-{
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
-                       PANGO_WRAP_WORD_CHAR, "css-classes", (const char *[]){ css_class, NULL },
-                       NULL);
-}
-
-static GtkWidget *
-create_currency (PpCurrency currency)
-{
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
-  GtkWidget *words = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-
-  gtk_box_append (GTK_BOX (words), create_label (_ (currencies[currency].name), "heading"));
-  gtk_box_append (GTK_BOX (words), create_label (_ (currencies[currency].use), "muted"));
-  gtk_box_append (GTK_BOX (row), pp_token_icon_new (currency));
-  gtk_box_append (GTK_BOX (row), words);
-  gtk_widget_add_css_class (row, "currency");
-
-  return row;
-}
 
 static void
 go_action (GtkWidget *widget, const char *action, GVariant *page)
@@ -71,9 +35,10 @@ pp_how_to_play_class_init (PpHowToPlayClass *klass)
 
   gtk_widget_class_install_action (widget_class, "help.go", "s", go_action);
 
+  g_type_ensure (PP_TYPE_CURRENCY_GUIDE);
+
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/how-to-play.ui");
   gtk_widget_class_bind_template_child (widget_class, PpHowToPlay, scroller);
-  gtk_widget_class_bind_template_child (widget_class, PpHowToPlay, currencies);
   gtk_widget_class_bind_template_child (widget_class, PpHowToPlay, lessons);
 }
 
@@ -82,8 +47,6 @@ pp_how_to_play_init (PpHowToPlay *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  for (PpCurrency currency = 0; currency < G_N_ELEMENTS (currencies); currency++)
-    gtk_widget_set_parent (create_currency (currency), self->currencies);
   for (guint i = 0; i < PP_N_LESSONS; i++)
     gtk_widget_set_parent (pp_lesson_new (i), self->lessons);
 }

@@ -11,8 +11,10 @@
 #include "ui/bar/pp-bar-panel.h"
 #include "ui/checkout/pp-checkout.h"
 #include "ui/games/pp-game-launcher.h"
+#include "ui/help/pp-currency-guide.h"
 #include "ui/islands/pp-islands-panel.h"
 #include "ui/pp-session.h"
+#include "ui/shop/pp-shop-page.h"
 #include "ui/support/pp-text.h"
 #include "ui/tournament/pp-resume-button.h"
 #include "ui/widgets/pp-amount.h"
@@ -22,13 +24,18 @@
 #include "ui/widgets/pp-pack-view.h"
 #include "ui/widgets/pp-week-label.h"
 
+/* Until a player has opened this many packs, Home explains the currencies. */
+#define NEWCOMER_PACKS 10
+
 struct _PpHomePage
 {
   AdwNavigationPage parent_instance;
 
   PpCardFan *fan;
   PpAwayNote *away;
+  GtkWidget *welcome;
   GtkWidget *free_pack;
+  GtkWidget *shop;
   PpPackView *free_art;
   PpAmount *coins;
   GtkLabel *packs;
@@ -42,6 +49,19 @@ struct _PpHomePage
 G_DEFINE_FINAL_TYPE (PpHomePage, pp_home_page, ADW_TYPE_NAVIGATION_PAGE)
 
 static void
+show_welcome (PpHomePage *self, const PpPlayer *player)
+{
+  gboolean has_gift = pp_purchase_has_free_sushi (player);
+
+  gtk_widget_set_visible (self->welcome, has_gift || player->packs_opened < NEWCOMER_PACKS);
+  gtk_widget_set_visible (self->free_pack, has_gift);
+
+  /* One button at a time is gold. */
+  pp_widget_set_css_class (self->shop, "gold", !has_gift);
+  pp_widget_set_css_class (self->shop, "primary", has_gift);
+}
+
+static void
 refresh (PpHomePage *self)
 {
   PpPlayer *player = pp_current_player ();
@@ -52,7 +72,7 @@ refresh (PpHomePage *self)
   PpWeeklyShop shop = pp_weekly_shop_get (pp_week_at (now), set);
 
   pp_card_fan_set_set (self->fan, set);
-  gtk_widget_set_visible (self->free_pack, pp_purchase_has_free_sushi (player));
+  show_welcome (self, player);
   pp_amount_set (self->coins, PP_COINS, player->coins);
   pp_label_take_text (self->packs, pp_number_format (player->packs_opened));
   gtk_label_set_text (self->set, pp_card_set_get_name (set));
@@ -78,6 +98,18 @@ on_free_pack_clicked (PpHomePage *self)
 }
 
 static void
+on_offers_clicked (PpHomePage *self)
+{
+  GtkWidget *pages = gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_NAVIGATION_VIEW);
+  AdwNavigationPage *page;
+
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.show", "s", "shop");
+  page = adw_navigation_view_get_visible_page (ADW_NAVIGATION_VIEW (pages));
+  if (PP_IS_SHOP_PAGE (page))
+    pp_shop_page_show_week (PP_SHOP_PAGE (page));
+}
+
+static void
 pp_home_page_class_init (PpHomePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -88,6 +120,7 @@ pp_home_page_class_init (PpHomePageClass *klass)
   g_type_ensure (PP_TYPE_ISLANDS_PANEL);
   g_type_ensure (PP_TYPE_CARD_FAN);
   g_type_ensure (PP_TYPE_CROWD);
+  g_type_ensure (PP_TYPE_CURRENCY_GUIDE);
   g_type_ensure (PP_TYPE_GAME_LAUNCHER);
   g_type_ensure (PP_TYPE_PACK_VIEW);
   g_type_ensure (PP_TYPE_RESUME_BUTTON);
@@ -96,7 +129,9 @@ pp_home_page_class_init (PpHomePageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/home-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, fan);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, away);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, welcome);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, free_pack);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, shop);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, free_art);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, coins);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, packs);
@@ -106,6 +141,7 @@ pp_home_page_class_init (PpHomePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, lounge);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, resume);
   gtk_widget_class_bind_template_callback (widget_class, on_free_pack_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_offers_clicked);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
 }
 

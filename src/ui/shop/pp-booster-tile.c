@@ -23,7 +23,8 @@ struct _PpBoosterTile
   GtkLabel *title;
   GtkLabel *promise;
   GtkLabel *progress;
-  PpAmount *pearls;
+  GtkBox *purse;
+  GtkLabel *pearls;
   PpPityMeter *pity;
   PpOpenButton *open;
   GtkWidget *odds;
@@ -44,7 +45,6 @@ pp_booster_tile_class_init (PpBoosterTileClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (PP_TYPE_AMOUNT);
   g_type_ensure (PP_TYPE_OPEN_BUTTON);
   g_type_ensure (PP_TYPE_PACK_VIEW);
   g_type_ensure (PP_TYPE_PITY_METER);
@@ -55,6 +55,7 @@ pp_booster_tile_class_init (PpBoosterTileClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpBoosterTile, title);
   gtk_widget_class_bind_template_child (widget_class, PpBoosterTile, promise);
   gtk_widget_class_bind_template_child (widget_class, PpBoosterTile, progress);
+  gtk_widget_class_bind_template_child (widget_class, PpBoosterTile, purse);
   gtk_widget_class_bind_template_child (widget_class, PpBoosterTile, pearls);
   gtk_widget_class_bind_template_child (widget_class, PpBoosterTile, pity);
   gtk_widget_class_bind_template_child (widget_class, PpBoosterTile, open);
@@ -66,6 +67,7 @@ static void
 pp_booster_tile_init (PpBoosterTile *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_box_prepend (self->purse, pp_token_icon_new (PP_PEARLS));
 }
 
 static void
@@ -74,9 +76,8 @@ show_progress (PpBoosterTile *self, const PpAlbum *album)
   g_autofree char *owned = pp_number_format (album != NULL ? pp_album_count_found (album) : 0);
   g_autofree char *size = pp_number_format (pp_card_set_count (self->set));
 
-  /* Translators: how many of a set's cards the player has. */
-  pp_label_printf (self->progress, _ ("%s of %s"), owned, size);
-  pp_amount_set (self->pearls, PP_PEARLS, album != NULL ? album->pearls : 0);
+  pp_label_printf (self->progress, _ ("%s of %s found"), owned, size);
+  pp_label_take_text (self->pearls, pp_text_pearls (album != NULL ? album->pearls : 0));
 }
 
 void

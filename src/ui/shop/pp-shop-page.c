@@ -4,13 +4,16 @@
 
 #include "ui/shop/pp-shop-page.h"
 
+#include <glib/gi18n.h>
+
 #include "core/cards/pp-neta.h"
 #include "core/party/pp-party-sets.h"
-#include "ui/islands/pp-islands-panel.h"
 #include "ui/pp-session.h"
 #include "ui/shop/pp-booster-tile.h"
+#include "ui/shop/pp-island-pack-tile.h"
 #include "ui/shop/pp-offer-tile.h"
 #include "ui/shop/pp-pack-tile.h"
+#include "ui/support/pp-text.h"
 #include "ui/support/pp-toast.h"
 #include "ui/widgets/pp-amount.h"
 #include "ui/widgets/pp-grid.h"
@@ -24,10 +27,11 @@ struct _PpShopPage
   GtkDropDown *sets;
   PpBoosterTile *booster;
   PpBoosterTile *sushi;
-  PpGrid *standard;
+  GtkWidget *standard;
   PpGrid *featured;
   PpGrid *offers;
 
+  PpPackTile *standard_tiles[PP_N_STANDARD_PACKS];
   GStrv set_names;
 };
 
@@ -59,6 +63,8 @@ show_sets (PpShopPage *self)
       self->set_names = g_steal_pointer (&names);
     }
   gtk_drop_down_set_selected (self->sets, active);
+  /* Translators: %s is the name of a set. */
+  pp_accessible_printf (self->sets, _ ("Active set: %s"), self->set_names[active]);
   g_signal_handlers_unblock_by_func (self->sets, on_set_selected, self);
 }
 
@@ -80,8 +86,6 @@ refresh (PpShopPage *self)
 {
   PpCardSet *set = pp_party_get_active_set (pp_current_party ());
   g_autoptr (GDateTime) now = pp_session_get_now (pp_session_get_default ());
-  g_autoptr (GPtrArray) standard =
-      pp_grid_resize (self->standard, PP_TYPE_PACK_TILE, PP_N_STANDARD_PACKS);
   g_autoptr (GPtrArray) featured =
       pp_grid_resize (self->featured, PP_TYPE_PACK_TILE, PP_N_FEATURED_PACKS);
   g_autoptr (GPtrArray) offers =
@@ -94,7 +98,7 @@ refresh (PpShopPage *self)
   pp_booster_tile_show (self->sushi, pp_neta_get_set ());
 
   for (guint i = 0; i < PP_N_STANDARD_PACKS; i++)
-    pp_pack_tile_show (standard->pdata[i], pp_pack_standard (i), set);
+    pp_pack_tile_show (self->standard_tiles[i], pp_pack_standard (i), set);
   for (guint i = 0; i < PP_N_FEATURED_PACKS; i++)
     pp_pack_tile_show (featured->pdata[i], shop.packs[i], set);
   for (guint i = 0; i < PP_N_FEATURED_CARDS; i++)
@@ -118,7 +122,7 @@ pp_shop_page_class_init (PpShopPageClass *klass)
 
   g_type_ensure (PP_TYPE_AMOUNT);
   g_type_ensure (PP_TYPE_BOOSTER_TILE);
-  g_type_ensure (PP_TYPE_ISLANDS_PANEL);
+  g_type_ensure (PP_TYPE_ISLAND_PACK_TILE);
   g_type_ensure (PP_TYPE_WEEK_LABEL);
 
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/shop-page.ui");
@@ -137,5 +141,40 @@ static void
 pp_shop_page_init (PpShopPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* The template's own tile stays the last. */
+  for (guint i = 0; i < PP_N_STANDARD_PACKS; i++)
+    {
+      self->standard_tiles[i] = g_object_new (PP_TYPE_PACK_TILE, NULL);
+      gtk_widget_insert_before (GTK_WIDGET (self->standard_tiles[i]), self->standard,
+                                gtk_widget_get_last_child (self->standard));
+    }
+
   pp_session_watch (self, G_CALLBACK (refresh));
+}
+
+static gboolean
+scroll_to_week (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  GtkWidget *featured = GTK_WIDGET (PP_SHOP_PAGE (widget)->featured);
+  GtkWidget *viewport = gtk_widget_get_ancestor (featured, GTK_TYPE_VIEWPORT);
+  GtkAdjustment *position = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  graphene_rect_t panel;
+
+  /* A page that was just made has no places yet. */
+  if (gtk_widget_get_height (featured) == 0 ||
+      !gtk_widget_compute_bounds (gtk_widget_get_parent (featured),
+                                  gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &panel))
+    return G_SOURCE_CONTINUE;
+
+  gtk_adjustment_set_value (position, panel.origin.y);
+  gtk_widget_child_focus (featured, GTK_DIR_TAB_FORWARD);
+
+  return G_SOURCE_REMOVE;
+}
+
+void
+pp_shop_page_show_week (PpShopPage *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_week, NULL, NULL);
 }

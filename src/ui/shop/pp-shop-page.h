@@ -10,4 +10,7 @@ G_BEGIN_DECLS
 #define PP_TYPE_SHOP_PAGE (pp_shop_page_get_type ())
 G_DECLARE_FINAL_TYPE (PpShopPage, pp_shop_page, PP, SHOP_PAGE, AdwNavigationPage)
 
+/* Brings "Featured this week" into view, and gives it the focus. */
+void pp_shop_page_show_week (PpShopPage *self);
+
 G_END_DECLS

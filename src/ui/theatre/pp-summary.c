@@ -24,6 +24,7 @@ struct _PpSummary
 
   GtkLabel *title;
   GtkLabel *details;
+  GtkLabel *tip;
   AdwWrapBox *tiers;
   PpSpread *cards;
   PpPityMeter *pity;
@@ -59,14 +60,20 @@ on_visit_clicked (PpSummary *self)
   pp_hub_visit (pp_island_of_card (self->opening->pulls[0].card));
 }
 
+static PpPrice
+get_next_price (const PpOpening *opening)
+{
+  const PpAlbum *album = pp_player_find_album (pp_current_player (), opening->set);
+
+  return pp_pack_is_island (opening->pack)
+             ? pp_island_get_price (pp_current_player ())
+             : pp_pack_get_price (opening->pack, opening->set, album, opening->n_packs);
+}
+
 static char *
 describe_again (const PpOpening *opening)
 {
-  const PpAlbum *album = pp_player_find_album (pp_current_player (), opening->set);
-  g_autofree char *price = pp_text_price (
-      pp_pack_is_island (opening->pack)
-          ? pp_island_get_price (pp_current_player ())
-          : pp_pack_get_price (opening->pack, opening->set, album, opening->n_packs));
+  g_autofree char *price = pp_text_price (get_next_price (opening));
   g_autofree char *count = pp_number_format (opening->n_packs);
 
   if (opening->n_packs > 1)
@@ -75,6 +82,19 @@ describe_again (const PpOpening *opening)
 
   /* Translators: %s is the price of a pack. */
   return g_strdup_printf (_ ("Open another · %s"), price);
+}
+
+/* Gold must not lead to a refusal; the bar, which earns the price, takes its place. */
+static void
+show_best_way (PpSummary *self)
+{
+  gboolean can_pay = self->opening != NULL &&
+                     pp_purchase_can_afford (pp_current_player (), get_next_price (self->opening));
+
+  pp_widget_set_css_class (self->again, "gold", can_pay);
+  pp_widget_set_css_class (self->again, "soft", !can_pay);
+  pp_widget_set_css_class (self->bar, "primary", can_pay);
+  pp_widget_set_css_class (self->bar, "gold", !can_pay);
 }
 
 /* The ways on depend on the player, who can change while the summary is up. */
@@ -88,6 +108,7 @@ refresh (PpSummary *self)
 
   again = describe_again (self->opening);
   gtk_button_set_label (self->again, again);
+  show_best_way (self);
   gtk_widget_set_visible (self->island_ways, pp_pack_is_island (self->opening->pack));
   gtk_widget_set_visible (GTK_WIDGET (self->book), !pp_pack_is_island (self->opening->pack));
   gtk_widget_set_visible (self->bar, pp_card_set_get_kind (self->opening->set) == PP_SET_SUSHI);
@@ -111,6 +132,7 @@ pp_summary_class_init (PpSummaryClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/summary.ui");
   gtk_widget_class_bind_template_child (widget_class, PpSummary, title);
   gtk_widget_class_bind_template_child (widget_class, PpSummary, details);
+  gtk_widget_class_bind_template_child (widget_class, PpSummary, tip);
   gtk_widget_class_bind_template_child (widget_class, PpSummary, tiers);
   gtk_widget_class_bind_template_child (widget_class, PpSummary, cards);
   gtk_widget_class_bind_template_child (widget_class, PpSummary, pity);
@@ -128,6 +150,7 @@ pp_summary_init (PpSummary *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   pp_session_watch (self, G_CALLBACK (refresh));
+  pp_session_watch_wallet (self, G_CALLBACK (show_best_way));
 }
 
 static char *
@@ -164,6 +187,26 @@ describe_gains (const PpHaul *haul)
                           : g_steal_pointer (&cards);
 }
 
+/* Returns: (nullable): what the pack's gains are good for, if they are the first of their kind */
+static const char *
+get_tip (const PpOpening *opening, const PpHaul *haul)
+{
+  const PpAlbum *album = pp_player_find_album (pp_current_player (), opening->set);
+  PpCardCounts owned = { 0 };
+
+  if (album == NULL)
+    return NULL;
+  if (haul->pearls > 0 && album->pearls == haul->pearls)
+    return _ ("In the collection, pearls buy any card of this set.");
+  if (pp_card_set_get_kind (opening->set) != PP_SET_SUSHI)
+    return NULL;
+
+  pp_album_tally (album, &owned);
+
+  return owned.total == haul->n_cards ? _ ("Your bar now serves these, and earns tickets for more.")
+                                      : NULL;
+}
+
 void
 pp_summary_show (PpSummary *self, const PpOpening *opening, const PpHaul *haul)
 {
@@ -172,14 +215,18 @@ pp_summary_show (PpSummary *self, const PpOpening *opening, const PpHaul *haul)
   self->opening = opening;
   pp_label_take_text (self->title, describe_news (haul));
   pp_label_take_text (self->details, describe_gains (haul));
+  /* Under "5 new cards", "5 cards" says nothing. */
+  gtk_widget_set_visible (GTK_WIDGET (self->details),
+                          haul->n_cards == 1 || haul->n_new < haul->n_cards);
+  pp_label_take_text (self->tip, g_strdup (get_tip (opening, haul)));
   pp_rarity_chips_show_counts (self->tiers, opening->set, haul->by_tier);
   gtk_widget_set_visible (GTK_WIDGET (self->tiers), opening->n_packs > 1);
 
   pp_spread_show (self->cards, haul);
   refresh (self);
 
-  announcement =
-      g_strjoin (". ", gtk_label_get_text (self->title), gtk_label_get_text (self->details), NULL);
+  announcement = g_strjoin (". ", gtk_label_get_text (self->title),
+                            gtk_label_get_text (self->details), get_tip (opening, haul), NULL);
   pp_announce (gtk_widget_get_root (GTK_WIDGET (self)), announcement);
 }
 

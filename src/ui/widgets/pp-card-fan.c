@@ -76,6 +76,13 @@ pp_card_fan_init (PpCardFan *self)
 }
 
 void
+pp_card_fan_set_missing (PpCardFan *self, gboolean missing)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
+    pp_card_view_set_missing (PP_CARD_VIEW (self->cards[i]), missing);
+}
+
+void
 pp_card_fan_set_set (PpCardFan *self, PpCardSet *set)
 {
   guint left = G_N_ELEMENTS (places);

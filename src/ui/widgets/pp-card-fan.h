@@ -14,4 +14,7 @@ G_DECLARE_FINAL_TYPE (PpCardFan, pp_card_fan, PP, CARD_FAN, GtkWidget)
 
 void pp_card_fan_set_set (PpCardFan *self, PpCardSet *set);
 
+/* Shows the cards as silhouettes. */
+void pp_card_fan_set_missing (PpCardFan *self, gboolean missing);
+
 G_END_DECLS

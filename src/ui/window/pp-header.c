@@ -45,7 +45,8 @@ refresh (PpHeader *self)
   pp_amount_set (self->coins, PP_COINS, player->coins - (side != NULL ? side->prize : 0));
   pp_amount_set (self->tickets, PP_TICKETS, player->tickets);
   gtk_label_set_text (self->room, room != NULL ? room->code : _ ("No room"));
-  pp_accessible_printf (self->room_button, "%s", gtk_label_get_text (self->room));
+  /* Translators: %s is a room's code, or "No room". */
+  pp_accessible_printf (self->room_button, _ ("Room lounge: %s"), gtk_label_get_text (self->room));
 }
 
 static void

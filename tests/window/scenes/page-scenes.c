@@ -252,8 +252,11 @@ scene_hub (void)
   driver_scroll_to (driver_expect ("Island packs"));
   capture ("home-islands");
   pp_window_show_page (pp_window_get_default (), "shop");
-  driver_scroll_to (driver_expect ("Island packs"));
+  driver_scroll_to (driver_expect ("Odds of Island Pack"));
   capture ("shop-islands");
+  pp_window_show_page (pp_window_get_default (), "collection");
+  driver_click ("Islands");
+  capture ("book-islands");
 }
 
 static void
