@@ -184,6 +184,29 @@ test_room_codes (void)
     }
 }
 
+/* A guest cannot choose their set again, so a copy must not have replaced it meanwhile. */
+static void
+test_saving_aside (void)
+{
+  g_autoptr (PpParty) party = pp_party_new ();
+  PpRandom random = pp_random_from_seed (1);
+  PpCardSet *usual = pp_party_get_active_set (party);
+  PpRoom *room = pp_party_create_room (party, pp_party_get_active_player (party), &random);
+  PpPlayer *guest = pp_party_add_player (party, "Guest", NULL);
+  g_autoptr (PpSetDraft) draft = pp_card_set_to_template (usual);
+  PpCardSet *copy;
+
+  pp_party_join_room (party, guest, room);
+  pp_party_switch_player (party, guest);
+  g_set_str (&draft->name, "Copy");
+  copy = pp_party_save_set_aside (party, draft, NULL, NULL);
+
+  g_assert_nonnull (copy);
+  g_assert_true (pp_party_find_set_by_name (party, "Copy", NULL) == copy);
+  g_assert_cmpstr (room->set_id, ==, pp_card_set_get_id (usual));
+  g_assert_cmpstr (guest->set_id, ==, pp_card_set_get_id (usual));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -193,6 +216,7 @@ main (int argc, char **argv)
   g_test_add_func ("/party/set-text", test_set_text);
   g_test_add_func ("/party/set-refusals", test_set_refusals);
   g_test_add_func ("/party/edits-keep-cards", test_edits_keep_cards);
+  g_test_add_func ("/party/saving-aside", test_saving_aside);
   g_test_add_func ("/party/rooms", test_rooms);
   g_test_add_func ("/party/room-codes", test_room_codes);
 

@@ -291,6 +291,17 @@ pp_party_save_set_erasing (PpParty *self, PpSetDraft *draft, GHashTable *erased_
 }
 
 PpCardSet *
+pp_party_save_set_aside (PpParty *self, PpSetDraft *draft, GHashTable *erased_ids, GError **error)
+{
+  PpCardSet *set = put_set (self, draft, erased_ids, error);
+
+  if (set != NULL)
+    pp_party_emit_changed (self);
+
+  return set;
+}
+
+PpCardSet *
 pp_party_save_set (PpParty *self, PpSetDraft *draft, GError **error)
 {
   return pp_party_save_set_erasing (self, draft, NULL, error);

@@ -40,6 +40,10 @@ PpCardSet *pp_party_save_set_erasing (PpParty *self,
                                       GHashTable *erased_ids,
                                       GError **error);
 
+/* The same again, but nobody's choice of set changes. */
+PpCardSet *
+pp_party_save_set_aside (PpParty *self, PpSetDraft *draft, GHashTable *erased_ids, GError **error);
+
 /* Returns: (transfer full): @name, with a number after it if a set has it already */
 char *pp_party_suggest_set_name (PpParty *self, const char *name);
 

@@ -59,8 +59,6 @@ end_step (const GError *error, char *message)
 static void
 save_aside (PpSetDraft *draft, GHashTable *erased_ids, char *message)
 {
-  g_autofree char *active =
-      g_strdup (pp_card_set_get_id (pp_party_get_active_set (pp_current_party ())));
   g_autoptr (GError) error = NULL;
 
   if (!pp_session_begin (pp_session_get_default ()))
@@ -69,8 +67,7 @@ save_aside (PpSetDraft *draft, GHashTable *erased_ids, char *message)
       return;
     }
 
-  if (pp_party_save_set_erasing (pp_current_party (), draft, erased_ids, &error) != NULL)
-    pp_party_use_set (pp_current_party (), pp_party_find_set (pp_current_party (), active), NULL);
+  pp_party_save_set_aside (pp_current_party (), draft, erased_ids, &error);
   end_step (error, message);
 }
 
