@@ -15,6 +15,7 @@
 #include "ui/support/pp-alert.h"
 #include "ui/support/pp-text.h"
 #include "ui/support/pp-toast.h"
+#include "ui/widgets/pp-line-dialog.h"
 #include "ui/window/pp-window.h"
 
 #define MOST_CARDS_NAMED 8
@@ -108,8 +109,8 @@ create_renamed (PpCardSet *set, AdwAlertDialog *question)
   PpSetDraft *draft = pp_card_set_to_draft (set);
 
   pp_set_draft_drop_retired (draft);
-  g_set_str (&draft->name,
-             gtk_editable_get_text (GTK_EDITABLE (adw_alert_dialog_get_extra_child (question))));
+  g_free (draft->name);
+  draft->name = pp_line_dialog_dup_text (question);
 
   return draft;
 }
@@ -126,18 +127,10 @@ on_rename (PpCardSet *set, const char *response, AdwAlertDialog *question)
 void
 pp_set_command_rename (PpCardSet *set)
 {
-  AdwAlertDialog *question = ADW_ALERT_DIALOG (adw_alert_dialog_new (_ ("Rename set"), NULL));
-  GtkWidget *entry =
-      g_object_new (GTK_TYPE_ENTRY, "text", pp_card_set_get_name (set), "max-length", PP_MAX_NAME,
-                    "activates-default", TRUE, "height-request", 44, NULL);
+  AdwDialog *question =
+      pp_line_dialog_new (_ ("Rename set"), _ ("_Rename"), pp_card_set_get_name (set), PP_MAX_NAME);
 
-  pp_accessible_printf (entry, "%s", _ ("Set name"));
-  adw_alert_dialog_set_extra_child (question, entry);
-  adw_alert_dialog_add_responses (question, "close", _ ("Cancel"), "rename", _ ("Rename"), NULL);
-  adw_alert_dialog_set_response_appearance (question, "rename", ADW_RESPONSE_SUGGESTED);
-  adw_alert_dialog_set_default_response (question, "rename");
-  connect_answer (question, "response::rename", G_CALLBACK (on_rename), set);
-  adw_dialog_set_focus (ADW_DIALOG (question), entry);
+  connect_answer (ADW_ALERT_DIALOG (question), "response::accept", G_CALLBACK (on_rename), set);
   present (question);
 }
 

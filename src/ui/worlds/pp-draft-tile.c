@@ -14,9 +14,9 @@
 #include "ui/support/pp-text.h"
 #include "ui/support/pp-toast.h"
 #include "ui/widgets/pp-glass.h"
+#include "ui/widgets/pp-line-dialog.h"
 #include "ui/widgets/pp-world-picture.h"
 #include "ui/window/pp-window.h"
-#include "ui/worlds/pp-line-dialog.h"
 #include "ui/worlds/pp-world-page.h"
 
 struct _PpDraftTile

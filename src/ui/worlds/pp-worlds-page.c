@@ -12,9 +12,9 @@
 #include "ui/support/pp-toast.h"
 #include "ui/widgets/pp-glass.h"
 #include "ui/widgets/pp-grid.h"
+#include "ui/widgets/pp-line-dialog.h"
 #include "ui/widgets/pp-world-picture.h"
 #include "ui/worlds/pp-draft-tile.h"
-#include "ui/worlds/pp-line-dialog.h"
 #include "ui/worlds/pp-world-page.h"
 
 struct _PpWorldsPage

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/worlds/pp-line-dialog.h"
+#include "ui/widgets/pp-line-dialog.h"
 
 #include <glib/gi18n.h>
 
