@@ -184,6 +184,7 @@
     <file compressed="true">sprites/bar/bolt.txt</file>
     <file compressed="true">sprites/bar/bonsai.txt</file>
     <file compressed="true">sprites/bar/cat.txt</file>
+    <file compressed="true">sprites/bar/chair.txt</file>
     <file compressed="true">sprites/bar/crockery.txt</file>
     <file compressed="true">sprites/bar/cup.txt</file>
     <file compressed="true">sprites/bar/daruma.txt</file>
@@ -194,7 +195,9 @@
     <file compressed="true">sprites/bar/rice-tub.txt</file>
     <file compressed="true">sprites/bar/soy.txt</file>
     <file compressed="true">sprites/bar/sparkle.txt</file>
+    <file compressed="true">sprites/bar/tank.txt</file>
     <file compressed="true">sprites/bar/ticket.txt</file>
+    <file compressed="true">sprites/bar/wave.txt</file>
     <file>ui/pull-tile.ui</file>
     <file>ui/summary.ui</file>
     <file>css/theatre.css</file>

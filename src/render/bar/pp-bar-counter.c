@@ -13,6 +13,7 @@
 #define CASE_WIDTH 164
 #define CASE_HEIGHT 42
 #define TRAYS_IN_ROW 7
+#define SAMPLE_STEP 3 /* pixels of a dish to each of its sample in the case */
 #define BENCH_DEPTH 34
 #define CUP_OFFSET 32
 
@@ -52,49 +53,46 @@ draw_place (cairo_t *cr, int x)
   pp_brush_rect (cr, x - 16, 8, 32, 1, LACQUER);
 }
 
-/* The mean colour of a dish's topping, which is the part that shines. */
-static guint32
-get_topping_color (guint dish)
+/* The mean colour of the square of @art at @left, @top. It fails where that is mostly clear. */
+static gboolean
+sample_square (const PpPixelArt *art, int left, int top, guint32 *color)
 {
-  const PpPixelArt *art = pp_neta_art_get (pp_dish_get (dish).id, 0);
-  guint32 color = 0;
   int count = 0;
 
-  for (int i = 0; i < art->width * art->height; i += 7)
-    if (art->foil[i] > 0)
-      color = pp_color_mix (color, art->pixels[i] & 0xffffff, 1.0 / ++count);
+  for (int y = MAX (top, 0); y < top + SAMPLE_STEP; y++)
+    for (int x = left; x < MIN (left + SAMPLE_STEP, art->width); x++)
+      {
+        guint32 pixel = art->pixels[y * art->width + x];
 
-  return color;
+        if (pixel >> 24 != 0)
+          *color = pp_color_mix (*color, pixel & 0xffffff, 1.0 / ++count);
+      }
+
+  return 2 * count > SAMPLE_STEP * SAMPLE_STEP;
+}
+
+/* A small copy of a dish, with its bottom centre at @x, @y. */
+static void
+draw_sample (cairo_t *cr, const PpPixelArt *art, int x, int y)
+{
+  int columns = (art->width + SAMPLE_STEP - 1) / SAMPLE_STEP;
+
+  for (int row = 1; (row - 1) * SAMPLE_STEP < art->height; row++)
+    for (int column = 0; column < columns; column++)
+      {
+        guint32 color = 0;
+
+        if (sample_square (art, column * SAMPLE_STEP, art->height - row * SAMPLE_STEP, &color))
+          pp_brush_rect (cr, x - columns / 2 + column, y - row, 1, 1, color);
+      }
 }
 
 static void
 draw_tray (cairo_t *cr, int x, int y, guint dish, gboolean is_stocked)
 {
-  guint32 color;
-
-  pp_brush_pill (cr, x, y + 8, 20, 5, is_stocked ? 0x2f7a44 : 0x86aab4);
-  if (!is_stocked)
-    return;
-
-  color = get_topping_color (dish);
-  for (int piece = 0; piece < 3; piece++)
-    if (dish % 3 == 0)
-      {
-        pp_brush_oval (cr, x + 5 + piece * 5, y + 7 - piece % 2, 4, 4, pp_brush_darken (color, 0.5),
-                       1);
-        pp_brush_oval (cr, x + 5 + piece * 5, y + 7 - piece % 2, 3, 3, color, 1);
-        pp_brush_rect (cr, x + 3 + piece * 5, y + 5 - piece % 2, 2, 1, PP_BAR_PAPER);
-      }
-    else if (dish % 3 == 1)
-      pp_brush_block (cr, x + 1 + piece * 5, y + 1 + piece, 8, 9, color);
-    else
-      {
-        if (piece == 0)
-          pp_brush_block (cr, x + 1, y + 3, 18, 9, color);
-        for (int row = 0; row < 5; row++)
-          pp_brush_rect (cr, x + 6 + piece * 4 - row / 2, y + 5 + row, 1, 1,
-                         pp_brush_lighten (color, 0.6));
-      }
+  pp_brush_pill (cr, x, y + 11, 20, 4, is_stocked ? 0x24503c : 0x86aab4);
+  if (is_stocked)
+    draw_sample (cr, pp_neta_art_get (pp_dish_get (dish).id, 0), x + 10, y + 14);
 }
 
 /* It has a tray for each of the dishes from @first on. */
@@ -102,16 +100,16 @@ static void
 draw_case (cairo_t *cr, int x, guint first, PpMenu menu)
 {
   pp_brush_block (cr, x, CASE_Y, CASE_WIDTH, CASE_HEIGHT, 0x8a5430);
-  pp_brush_rect (cr, x + 3, CASE_Y + 3, CASE_WIDTH - 6, CASE_HEIGHT - 6, 0x47707e);
+  pp_brush_rect (cr, x + 3, CASE_Y + 3, CASE_WIDTH - 6, CASE_HEIGHT - 6, 0x24404e);
 
   for (int row = 0; row < 2; row++)
     {
       int y = CASE_Y + 5 + row * 17;
 
-      pp_brush_rect (cr, x + 3, y + 8, CASE_WIDTH - 6, 8, 0xb4d4d8);
+      pp_brush_rect (cr, x + 3, y + 12, CASE_WIDTH - 6, 4, 0xb4d4d8);
       for (int ice = 0; ice < 50; ice++)
-        pp_brush_rect (cr, x + 3 + pp_brush_noise (ice, row, CASE_WIDTH - 8), y + 7 + ice % 8, 2, 1,
-                       0xecfafa);
+        pp_brush_rect (cr, x + 3 + pp_brush_noise (ice, row, CASE_WIDTH - 8), y + 11 + ice % 4, 2,
+                       1, 0xecfafa);
 
       for (int column = 0; column < TRAYS_IN_ROW; column++)
         {

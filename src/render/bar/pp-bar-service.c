@@ -142,9 +142,7 @@ pp_bar_draw_guests (cairo_t *cr, const PpBarView *view)
       gboolean is_inside;
       int x;
 
-      pp_brush_block (cr, pp_bar_seat_x (seat) - 14, -14, 4, 16, 0x8a5430);
-      pp_brush_block (cr, pp_bar_seat_x (seat) + 10, -14, 4, 16, 0x8a5430);
-      pp_brush_block (cr, pp_bar_seat_x (seat) - 16, -19, 32, 11, 0xb03a30);
+      pp_brush_prop (cr, "chair", 0, pp_bar_seat_x (seat), 2);
       if (guest->phase != PP_GUEST_NONE && !find_walker (view, seat, &x, &is_inside))
         pp_bar_draw_guest (cr, pp_bar_seat_x (seat), PP_BAR_GUEST_WAIST - 2, guest->look,
                            get_accent (view, seat), choose_guest_pose (view, seat),

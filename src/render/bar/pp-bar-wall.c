@@ -9,7 +9,6 @@
 #define PLASTER 0xb9834f
 #define TIMBER 0x5e3320
 #define SHELF 0xa86a38
-#define INDIGO 0x27407a
 
 #define CEILING_Y (-162)
 #define LINTEL_Y (-119)
@@ -224,16 +223,7 @@ draw_scroll (cairo_t *cr, int x)
   pp_brush_rect (cr, x - 10, -100, 20, 48, 0xf6e6c0);
   pp_brush_oval (cr, x + 3, -90, 5, 5, PP_BAR_RED, 1);
   draw_writing (cr, x - 8, -97, 4, x, 0x4a2a20);
-
-  for (int column = -10; column < 10; column++)
-    {
-      int crest = 8 + (column + 10) % 10 + (column >= 0) * 4;
-
-      pp_brush_rect (cr, x + column, -52 - crest, 1, crest, 0x4a72b8);
-      pp_brush_rect (cr, x + column, -52 - crest / 2, 1, crest / 2, INDIGO);
-      pp_brush_rect (cr, x + column, -53 - crest, 1, 2, 0xffffff);
-    }
-
+  pp_brush_prop (cr, "wave", 0, x, -52);
   pp_brush_block (cr, x - 16, -46, 32, 4, TIMBER);
 }
 
@@ -263,10 +253,7 @@ draw_tank (cairo_t *cr, int x)
   pp_brush_rect (cr, x - 24, TANK_Y + 3, 48, 9, 0x48bcd0);
   pp_brush_rect (cr, x - 24, TANK_Y + 3, 48, 1, 0xc0f4f4);
   pp_brush_rect (cr, x - 24, TANK_Y + 26, 48, 3, 0xe0c890);
-
-  for (int leaf = 0; leaf < 20; leaf++)
-    pp_brush_rect (cr, x - 21 + leaf / 5 * 12 + leaf % 2,
-                   TANK_Y + 24 - leaf % 5 * (2 + leaf / 5 % 2), 2, 3, 0x2f8a4a);
+  pp_brush_prop (cr, "tank", 0, x, TANK_Y + 29);
 }
 
 /* The bays are numbered outwards, left and right by turns. */
