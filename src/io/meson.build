@@ -6,6 +6,7 @@ io_sources = files(
   'lists/pp-list-notices.c',
   'lists/pp-list.c',
   'lists/pp-person-names.c',
+  'lists/pp-reading.c',
   'lists/pp-separator.c',
   'lists/pp-table-builder.c',
   'lists/pp-table-encoding.c',

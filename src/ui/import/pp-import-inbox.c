@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "io/lists/pp-reading.h"
 #include "ui/import/pp-import-dialog.h"
-#include "ui/import/pp-import-reading.h"
 #include "ui/support/pp-toast.h"
 
 #define MOST_WAITING 20

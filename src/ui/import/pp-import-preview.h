@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ui/import/pp-import-reading.h"
+#include "io/lists/pp-reading.h"
 #include "ui/import/pp-import.h"
 
 G_BEGIN_DECLS

@@ -2,9 +2,10 @@
 
 #include "config.h"
 
-#include "ui/import/pp-import-reading.h"
+#include "io/lists/pp-reading.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "core/pp-error.h"
 #include "io/share/pp-packset.h"
