@@ -97,7 +97,6 @@ show_way_in (PpGameTile *self, PpCardSet *set)
   gtk_button_set_label (GTK_BUTTON (self->play),
                         /* Translators: a verb: start the mini-game. */
                         playable ? _ ("Play") : _ ("Choose or edit a set"));
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->play), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   if (playable)
     /* Translators: %s is the name of a mini-game. */
     pp_accessible_printf (self->play, _ ("Play %s"), _ (self->game->title));

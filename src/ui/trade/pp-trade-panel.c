@@ -73,8 +73,6 @@ show_confirmation (PpTradePanel *self, const char *name)
   gtk_widget_set_sensitive (GTK_WIDGET (self->confirm), !pp_trade_is_empty (self->trade));
   pp_widget_set_css_class (self, "confirmed", confirmed);
 
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->confirm),
-                                 GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   if (confirmed)
     /* Translators: %s is a player's name. */
     pp_accessible_printf (self->confirm, _ ("Confirmed by %s"), name);
@@ -197,7 +195,6 @@ pp_trade_panel_init (PpTradePanel *self)
   self->cards = pp_card_list_new ();
   model = gtk_no_selection_new (G_LIST_MODEL (self->cards));
   gtk_grid_view_set_model (self->grid, GTK_SELECTION_MODEL (model));
-  gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->add), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 }
 
 void
