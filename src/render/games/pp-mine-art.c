@@ -355,8 +355,9 @@ pp_mine_art_banner (cairo_t *cr, double width, double height, guint variant)
 
   pp_mine_art_scene (cr, width, height, 0);
   for (guint i = 0; i < G_N_ELEMENTS (loot); i++)
-    pp_sprite_place (cr, pp_mine_art_loot, loot[i].kind, width / 2 + loot[i].x * spread,
-                     height * loot[i].y, unit * loot[i].size, 14 * sin (i * 2.0));
+    if (fabs (loot[i].x) * spread + unit * loot[i].size * 0.4 < width / 2)
+      pp_sprite_place (cr, pp_mine_art_loot, loot[i].kind, width / 2 + loot[i].x * spread,
+                       height * loot[i].y, unit * loot[i].size, 14 * sin (i * 2.0));
   pp_sprite_place (cr, pp_mine_art_cart, PP_CART_HEAPS, width / 2, height - unit * 0.29,
                    unit * 0.68, 0);
 }

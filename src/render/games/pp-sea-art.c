@@ -316,17 +316,24 @@ paint_whole_fish (cairo_t *cr, guint species)
 void
 pp_sea_art_banner (cairo_t *cr, double width, double height, guint variant)
 {
+  static const struct
+  {
+    PpSpecies species;
+    double steps, y, size, degrees;
+  } others[] = {
+    { PP_SPECIES_TANG, -1.15, 0.4, 0.45, 6 },
+    { PP_SPECIES_SARDINE, -1.8, 0.68, 0.4, 0 },
+    { PP_SPECIES_ANGELFISH, 1.25, 0.52, 0.44, -8 },
+  };
   double unit = MIN (width, height);
   double step = MAX (unit * 0.75, width * 0.2);
   double middle = width / 2;
 
   pp_sea_art_scene (cr, width, height, 0);
-  pp_sprite_place (cr, paint_whole_fish, PP_SPECIES_TANG, middle - step * 1.15, height * 0.4,
-                   unit * 0.45, 6);
-  pp_sprite_place (cr, paint_whole_fish, PP_SPECIES_SARDINE, middle - step * 1.8, height * 0.68,
-                   unit * 0.4, 0);
-  pp_sprite_place (cr, paint_whole_fish, PP_SPECIES_ANGELFISH, middle + step * 1.25, height * 0.52,
-                   unit * 0.44, -8);
+  for (guint i = 0; i < G_N_ELEMENTS (others); i++)
+    if (fabs (others[i].steps) * step + unit * others[i].size / 2 < middle)
+      pp_sprite_place (cr, paint_whole_fish, others[i].species, middle + others[i].steps * step,
+                       height * others[i].y, unit * others[i].size, others[i].degrees);
   pp_sprite_place (cr, paint_whole_fish, PP_SPECIES_KOI, middle - unit * 0.04, height * 0.57,
                    unit * 0.7, -12);
 
