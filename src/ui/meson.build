@@ -111,6 +111,7 @@ ui_sources = files(
   'support/pp-damage.c',
   'support/pp-first-frame.c',
   'support/pp-motion.c',
+  'support/pp-navigation.c',
   'support/pp-perspective.c',
   'support/pp-rounded.c',
   'support/pp-sight.c',

@@ -11,6 +11,7 @@
 #include "core/pp-sentence.h"
 #include "ui/pp-session.h"
 #include "ui/support/pp-announce.h"
+#include "ui/support/pp-navigation.h"
 #include "ui/support/pp-text.h"
 #include "ui/support/pp-toast.h"
 #include "ui/trade/pp-trade-panel.h"
@@ -292,6 +293,7 @@ static void
 pp_trade_dialog_init (PpTradeDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  pp_navigation_view_hide_shade (self->pages);
 
   self->trade = pp_trade_new (pp_current_player ()->id, 0);
   pp_trade_panel_attach (self->first, self->trade, PP_TRADE_FIRST);

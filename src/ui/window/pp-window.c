@@ -13,6 +13,7 @@
 #include "ui/pp-session.h"
 #include "ui/sets/pp-sets-page.h"
 #include "ui/support/pp-contrast.h"
+#include "ui/support/pp-navigation.h"
 #include "ui/support/pp-text.h"
 #include "ui/support/pp-toast.h"
 #include "ui/tournament/pp-tournament-page.h"
@@ -190,6 +191,7 @@ pp_window_init (PpWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   pp_contrast_install (GTK_WINDOW (self));
+  pp_navigation_view_hide_shade (self->pages);
   pp_dialog_guard_install (ADW_APPLICATION_WINDOW (self));
   pp_key_guard_install (GTK_WINDOW (self));
   pp_focus_keeper_install (ADW_APPLICATION_WINDOW (self));
