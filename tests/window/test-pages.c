@@ -229,7 +229,12 @@ static void
 test_huge_numbers_fit (void)
 {
   const char *const pages[] = { "shop", "games", "collection", "sets", "rooms", "home" };
+  PpCardSet *set = pp_party_get_active_set (pp_current_party ());
+  PpAlbum *album = pp_player_ensure_album (pp_current_player (), set);
 
+  album->pearls = G_MAXINT64;
+  for (guint i = 0; i < pp_card_set_get_size (set); i++)
+    pp_album_add (album, pp_card_set_get_card (set, i), G_MAXINT64);
   pp_current_player ()->coins = pp_current_player ()->tickets = pp_current_player ()->packs_opened =
       G_MAXINT64;
   pp_party_rename_player (pp_current_party (), pp_current_player (),

@@ -66,30 +66,6 @@ test_bulk (void)
   driver_wait_until (driver_to_screen (driver_expect ("Featured this week"), 0, 0).y < 400);
 }
 
-static void
-test_huge_counts (void)
-{
-  PpPlayer *player = pp_current_player ();
-  const char *pages[] = { "shop", "collection", "home" };
-
-  player->coins = player->tickets = player->packs_opened = G_MAXINT64;
-  pp_player_ensure_album (player, pp_party_get_active_set (pp_current_party ()))->pearls =
-      G_MAXINT64;
-  pp_player_ensure_album (player, pp_neta_get_set ())->pearls = G_MAXINT64;
-  driver_resize (360, 640);
-
-  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
-    {
-      int width;
-
-      pp_window_show_page (pp_window_get_default (), pages[i]);
-      driver_wait_frame ();
-      gtk_widget_measure (driver_expect_type (ADW_TYPE_NAVIGATION_VIEW), GTK_ORIENTATION_HORIZONTAL,
-                          -1, &width, NULL, NULL, NULL);
-      g_assert_cmpint (width, <=, 360);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -97,7 +73,6 @@ main (int argc, char **argv)
   driver_add ("/shop/free-sushi", test_free_sushi);
   driver_add ("/shop/odds", test_odds);
   driver_add ("/shop/bulk", test_bulk);
-  driver_add ("/shop/huge-counts", test_huge_counts);
 
   return driver_run ();
 }

@@ -47,8 +47,7 @@ static void
 on_setup (PpBookIndex *self, GtkListItem *item)
 {
   gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize",
-                                               PANGO_ELLIPSIZE_END, "max-width-chars", 20,
-                                               "height-request", 32, NULL));
+                                               PANGO_ELLIPSIZE_END, "max-width-chars", 20, NULL));
 }
 
 static void

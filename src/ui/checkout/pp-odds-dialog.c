@@ -163,7 +163,7 @@ describe_guarantees (const PpBoosterTable *table)
                                   PP_LEGENDARY_PITY - 1));
   lines = g_strv_builder_end (builder);
 
-  return lines[0] != NULL ? g_strjoinv (" ", lines) : NULL;
+  return lines[0] != NULL ? g_strjoinv ("\n", lines) : NULL;
 }
 
 static void
