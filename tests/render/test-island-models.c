@@ -6,6 +6,7 @@
 #include "core/islands/pp-yield.h"
 #include "render/islands/pp-island-batches.h"
 #include "render/islands/pp-island-iso.h"
+#include "render/islands/pp-island-patches.h"
 #include "render/pp-paint.h"
 
 #define SIZE 48
@@ -252,6 +253,85 @@ test_batches (void)
   g_assert_cmpuint (batches->vertices->len, <, mesh->vertices->len * 2 / 3);
 }
 
+/* The same for the same triangles, in any order. */
+static guint64
+sum_triangles (const PpIslandMesh *mesh)
+{
+  guint64 sum = 0;
+
+  for (guint i = 0; i < mesh->vertices->len; i += 3)
+    {
+      g_autoptr (GBytes) triangle = g_bytes_new_static (
+          &g_array_index (mesh->vertices, PpIslandVertex, i), 3 * sizeof (PpIslandVertex));
+
+      sum += g_bytes_hash (triangle);
+    }
+
+  return sum;
+}
+
+/* Returns: how many patches were rebuilt */
+static guint
+update_and_compare (PpIslandPatches *island, const PpWorld *world)
+{
+  PpIslandPatches before = *island;
+  g_autoptr (PpIslandMesh) whole = pp_island_mesh_new (world);
+  g_autoptr (PpIslandMesh) joined = NULL;
+  guint rebuilt = 0;
+
+  pp_island_patches_update (island, world);
+  joined = pp_island_patches_join (island);
+  g_assert_cmpuint (joined->vertices->len, ==, whole->vertices->len);
+  g_assert_cmpuint (sum_triangles (joined), ==, sum_triangles (whole));
+  for (guint axis = 0; axis < 3; axis++)
+    {
+      g_assert_cmpfloat (joined->min[axis], ==, whole->min[axis]);
+      g_assert_cmpfloat (joined->max[axis], ==, whole->max[axis]);
+    }
+
+  for (int i = 0; i < PP_MAX_PATCHES; i++)
+    rebuilt += island->patches[i].edition != before.patches[i].edition;
+
+  return rebuilt;
+}
+
+static guint
+edit_and_compare (
+    PpIslandPatches *island, PpWorld *world, int x, int z, PpTerrain terrain, PpKind kind)
+{
+  PpCell cell = pp_cell_blank (x, z);
+
+  cell.terrain = terrain;
+  cell.kind = kind;
+  pp_world_set (world, &cell);
+
+  return update_and_compare (island, world);
+}
+
+static void
+test_patches (void)
+{
+  g_autoptr (PpWorld) world = pp_world_new (18, NULL);
+  g_autoptr (PpWorld) bare = pp_world_copy (world);
+  g_autoptr (PpWorld) smaller = pp_world_new_default ();
+  g_autoptr (PpIslandPatches) island = pp_island_patches_new ();
+
+  update_and_compare (island, world);
+  g_assert_cmpuint (update_and_compare (island, world), ==, 0);
+  g_assert_cmpuint (edit_and_compare (island, world, 3, 3, PP_TERRAIN_SAND, PP_KIND_TREE), ==, 1);
+  g_assert_cmpuint (edit_and_compare (island, world, 7, 8, PP_TERRAIN_LAVA, PP_KIND_HOUSE), ==, 4);
+
+  /* The path turns the bridge, whose shadow falls in the next patch. */
+  edit_and_compare (island, world, 7, 3, PP_TERRAIN_WATER, PP_KIND_BRIDGE);
+  edit_and_compare (island, world, 7, 2, PP_TERRAIN_PATH, PP_KIND_NONE);
+  g_assert_cmpuint (edit_and_compare (island, world, 6, 3, PP_TERRAIN_PATH, PP_KIND_NONE), ==, 2);
+  g_assert_cmpuint (update_and_compare (island, bare), ==, 4);
+
+  edit_and_compare (island, world, -1, 8, PP_TERRAIN_GRASS, PP_KIND_LAMP_POST);
+  g_assert_cmpuint (edit_and_compare (island, world, -1, 8, PP_TERRAIN_SNOW, PP_KIND_TREE), ==, 2);
+  update_and_compare (island, smaller);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -264,6 +344,7 @@ main (int argc, char **argv)
   g_test_add_func ("/island-models/strays", test_strays);
   g_test_add_func ("/island-models/views", test_views);
   g_test_add_func ("/island-models/batches", test_batches);
+  g_test_add_func ("/island-models/patches", test_patches);
 
   return g_test_run ();
 }

@@ -23,6 +23,15 @@ typedef struct
   GLsizei n_indices;
 } Batch;
 
+/* A PpIslandPatch as OpenGL holds it. Its objects are made when it first has a mesh. */
+typedef struct
+{
+  guint edition;
+  GLuint layout;
+  GLuint vertices;
+  Batch batches[PP_N_BATCHES];
+} Patch;
+
 struct _PpIslandGl
 {
   GLuint land_program;
@@ -30,10 +39,8 @@ struct _PpIslandGl
   GLuint shadow_program;
   GLuint sky_program;
 
-  GLuint land;
   GLuint no_vertices;
-  GLuint vertices;
-  Batch batches[PP_N_BATCHES];
+  Patch patches[PP_MAX_PATCHES];
   GLuint shadow_target;
   GLuint shadow_map;
   graphene_matrix_t light_matrix;
@@ -47,7 +54,7 @@ struct _PpIslandGl
 };
 
 static void
-describe_vertices (PpIslandGl *self)
+create_buffers (Patch *patch)
 {
   static const struct
   {
@@ -62,13 +69,12 @@ describe_vertices (PpIslandGl *self)
     { 1, GL_FLOAT, (void *) offsetof (PpIslandVertex, material) },
   };
 
-  glGenVertexArrays (1, &self->no_vertices);
-  glGenVertexArrays (1, &self->land);
-  glGenBuffers (1, &self->vertices);
+  glGenVertexArrays (1, &patch->layout);
+  glGenBuffers (1, &patch->vertices);
   for (guint i = 0; i < PP_N_BATCHES; i++)
-    glGenBuffers (1, &self->batches[i].indices);
-  glBindVertexArray (self->land);
-  glBindBuffer (GL_ARRAY_BUFFER, self->vertices);
+    glGenBuffers (1, &patch->batches[i].indices);
+  glBindVertexArray (patch->layout);
+  glBindBuffer (GL_ARRAY_BUFFER, patch->vertices);
   for (guint i = 0; i < G_N_ELEMENTS (attributes); i++)
     {
       glEnableVertexAttribArray (i);
@@ -76,6 +82,16 @@ describe_vertices (PpIslandGl *self)
                              attributes[i].type != GL_FLOAT, sizeof (PpIslandVertex),
                              attributes[i].offset);
     }
+}
+
+static void
+delete_buffers (Patch *patch)
+{
+  for (guint i = 0; i < PP_N_BATCHES; i++)
+    glDeleteBuffers (1, &patch->batches[i].indices);
+  glDeleteBuffers (1, &patch->vertices);
+  glDeleteVertexArrays (1, &patch->layout);
+  *patch = (Patch){ 0 };
 }
 
 static void
@@ -126,7 +142,7 @@ pp_island_gl_new (GError **error)
       return NULL;
     }
 
-  describe_vertices (self);
+  glGenVertexArrays (1, &self->no_vertices);
   create_shadow_map (self);
   glGenFramebuffers (1, &self->smooth_target);
   glGenRenderbuffers (2, self->smooth_buffers);
@@ -137,15 +153,13 @@ pp_island_gl_new (GError **error)
 void
 pp_island_gl_free (PpIslandGl *self)
 {
-  for (guint i = 0; i < PP_N_BATCHES; i++)
-    glDeleteBuffers (1, &self->batches[i].indices);
+  for (int i = 0; i < PP_MAX_PATCHES; i++)
+    delete_buffers (&self->patches[i]);
   glDeleteProgram (self->land_program);
   glDeleteProgram (self->liquid_program);
   glDeleteProgram (self->shadow_program);
   glDeleteProgram (self->sky_program);
-  glDeleteVertexArrays (1, &self->land);
   glDeleteVertexArrays (1, &self->no_vertices);
-  glDeleteBuffers (1, &self->vertices);
   glDeleteFramebuffers (1, &self->shadow_target);
   glDeleteTextures (1, &self->shadow_map);
   glDeleteFramebuffers (1, &self->smooth_target);
@@ -154,9 +168,8 @@ pp_island_gl_free (PpIslandGl *self)
 }
 
 static void
-aim_light (PpIslandGl *self, const PpIslandMesh *mesh)
+aim_light (PpIslandGl *self, const float min[3], const float max[3])
 {
-  const float *min = mesh->min, *max = mesh->max;
   PpIslandCamera light = {
     .width = SHADOW_SIZE,
     .height = SHADOW_SIZE,
@@ -180,38 +193,68 @@ upload (GLenum target, GLuint buffer, GArray *array)
                 GL_STATIC_DRAW);
 }
 
-void
-pp_island_gl_set_mesh (PpIslandGl *self, const PpIslandMesh *mesh)
+static void
+send_mesh (Patch *patch, const PpIslandMesh *mesh)
 {
   g_autoptr (PpIslandBatches) batches = pp_island_batches_new (mesh);
 
-  glBindVertexArray (self->land);
-  upload (GL_ARRAY_BUFFER, self->vertices, batches->vertices);
+  if (patch->layout == 0)
+    create_buffers (patch);
+
+  glBindVertexArray (patch->layout);
+  upload (GL_ARRAY_BUFFER, patch->vertices, batches->vertices);
   for (guint i = 0; i < PP_N_BATCHES; i++)
     {
-      upload (GL_ELEMENT_ARRAY_BUFFER, self->batches[i].indices, batches->indices[i]);
-      self->batches[i].n_indices = (GLsizei) batches->indices[i]->len;
+      upload (GL_ELEMENT_ARRAY_BUFFER, patch->batches[i].indices, batches->indices[i]);
+      patch->batches[i].n_indices = (GLsizei) batches->indices[i]->len;
+    }
+}
+
+void
+pp_island_gl_update (PpIslandGl *self, const PpIslandPatches *island)
+{
+  for (int i = 0; i < PP_MAX_PATCHES; i++)
+    {
+      const PpIslandPatch *wanted = &island->patches[i];
+
+      if (self->patches[i].edition == wanted->edition)
+        continue;
+
+      if (wanted->mesh != NULL)
+        send_mesh (&self->patches[i], wanted->mesh);
+      else
+        delete_buffers (&self->patches[i]);
+      self->patches[i].edition = wanted->edition;
+      self->shadows_stale = TRUE;
     }
 
-  aim_light (self, mesh);
-  self->shadows_stale = TRUE;
+  if (self->shadows_stale)
+    aim_light (self, island->min, island->max);
 }
 
 static void
-begin_mesh (PpIslandGl *self)
+begin_mesh (void)
 {
   glEnable (GL_DEPTH_TEST);
   glEnable (GL_CULL_FACE);
   glDepthFunc (GL_LEQUAL);
   glClear (GL_DEPTH_BUFFER_BIT);
-  glBindVertexArray (self->land);
 }
 
 static void
-draw_batch (const Batch *batch)
+draw_batch (PpIslandGl *self, PpBatch which)
 {
-  glBindBuffer (GL_ELEMENT_ARRAY_BUFFER, batch->indices);
-  glDrawElements (GL_TRIANGLES, batch->n_indices, GL_UNSIGNED_INT, NULL);
+  for (int i = 0; i < PP_MAX_PATCHES; i++)
+    {
+      const Batch *batch = &self->patches[i].batches[which];
+
+      if (batch->n_indices == 0)
+        continue;
+
+      glBindVertexArray (self->patches[i].layout);
+      glBindBuffer (GL_ELEMENT_ARRAY_BUFFER, batch->indices);
+      glDrawElements (GL_TRIANGLES, batch->n_indices, GL_UNSIGNED_INT, NULL);
+    }
 }
 
 static void
@@ -225,9 +268,9 @@ draw_shadows (PpIslandGl *self)
 
   glUseProgram (self->shadow_program);
   pp_gl_set_matrix (self->shadow_program, "camera", &self->light_matrix);
-  begin_mesh (self);
+  begin_mesh ();
   for (guint i = 0; i < PP_N_BATCHES; i++)
-    draw_batch (&self->batches[i]);
+    draw_batch (self, i);
   self->shadows_stale = FALSE;
 }
 
@@ -291,12 +334,12 @@ draw_land (PpIslandGl *self, const PpIslandScene *scene, const PpIslandSky *sky,
   glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
   glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
 
-  begin_mesh (self);
+  begin_mesh ();
   for (guint i = 0; i < PP_N_BATCHES; i++)
     {
       use_land_program (self, i == PP_BATCH_LIQUID ? self->liquid_program : self->land_program,
                         scene, sky);
-      draw_batch (&self->batches[i]);
+      draw_batch (self, i);
     }
 }
 

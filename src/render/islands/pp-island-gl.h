@@ -3,7 +3,7 @@
 #pragma once
 
 #include "render/islands/pp-island-camera.h"
-#include "render/islands/pp-island-mesh.h"
+#include "render/islands/pp-island-patches.h"
 
 G_BEGIN_DECLS
 
@@ -20,7 +20,8 @@ typedef struct _PpIslandGl PpIslandGl;
 PpIslandGl *pp_island_gl_new (GError **error);
 void pp_island_gl_free (PpIslandGl *self);
 
-void pp_island_gl_set_mesh (PpIslandGl *self, const PpIslandMesh *mesh);
+/* Sends the patches that have changed since the last call, which had the same @island. */
+void pp_island_gl_update (PpIslandGl *self, const PpIslandPatches *island);
 
 /* Fills the viewport of the bound framebuffer, which needs a depth buffer. Edges that are @smooth
  * take four samples a pixel, those of shadows too. */

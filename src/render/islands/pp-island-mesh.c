@@ -29,6 +29,11 @@ typedef struct
 
 typedef struct
 {
+  int x, z, side;
+} Square;
+
+typedef struct
+{
   const PpWorld *world;
   PpIslandMesh *mesh;
   PpBlocks blocks;
@@ -36,6 +41,7 @@ typedef struct
   GHashTable *places;
   GArray *near_casters;
   GArray *near_lamps;
+  guint detail;
   gboolean thin;
 } Builder;
 
@@ -93,11 +99,11 @@ add_tile (Builder *self, PpCell cell)
 }
 
 static guint
-measure_inland (const Builder *self, int x, int z)
+measure_inland (const PpWorld *world, int x, int z)
 {
   for (int step = 1; step <= MAX_INLAND; step++)
-    if (!find_tile (self, x - step, z) || !find_tile (self, x + step, z) ||
-        !find_tile (self, x, z - step) || !find_tile (self, x, z + step))
+    if (!pp_world_contains (world, x - step, z) || !pp_world_contains (world, x + step, z) ||
+        !pp_world_contains (world, x, z - step) || !pp_world_contains (world, x, z + step))
       return step - 1;
 
   return MAX_INLAND;
@@ -150,10 +156,30 @@ is_framed (const PpWorld *world, const PpCell *cell)
          MAX (cell->x, cell->z) < (int) world->size + FRAMED_MARGIN;
 }
 
+static gboolean
+is_stray (const PpWorld *world, const PpCell *cell)
+{
+  return MIN (cell->x, cell->z) < 0 || MAX (cell->x, cell->z) >= (int) world->size;
+}
+
+static gboolean
+is_in_square (const PpWorld *world, const PpCell *cell, Square square)
+{
+  int x = CLAMP (cell->x, 0, (int) world->size - 1) - square.x;
+  int z = CLAMP (cell->z, 0, (int) world->size - 1) - square.z;
+
+  return MIN (x, z) >= 0 && MAX (x, z) < square.side;
+}
+
 /* Shadows are finer on small islands, which are seen from nearer. */
 static guint
-choose_detail (guint n_tiles)
+choose_detail (const PpWorld *world)
 {
+  guint n_tiles = world->size * world->size;
+
+  for (guint i = 0; i < pp_world_count_cells (world); i++)
+    n_tiles += is_stray (world, pp_world_get_nth (world, i));
+
   if (n_tiles <= 12 * 12)
     return PP_GROUND_MAX_DETAIL;
 
@@ -166,8 +192,8 @@ finish_tile (Builder *self, const Tile *tile)
 {
   PpBlocks *blocks = &self->blocks;
   PpGround ground = { .casters = self->near_casters,
-                      .detail = choose_detail (self->tiles->len),
-                      .inland = measure_inland (self, tile->cell.x, tile->cell.z),
+                      .detail = self->detail,
+                      .inland = measure_inland (self->world, tile->cell.x, tile->cell.z),
                       .thin = self->thin };
   Range added = { blocks->vertices->len };
 
@@ -200,8 +226,29 @@ finish_tile (Builder *self, const Tile *tile)
     }
 }
 
+/* Skips the cells that are there already. */
+static void
+add_tiles (Builder *self, Square square)
+{
+  const PpWorld *world = self->world;
+
+  for (int z = MAX (square.z, 0); z < MIN (square.z + square.side, (int) world->size); z++)
+    for (int x = MAX (square.x, 0); x < MIN (square.x + square.side, (int) world->size); x++)
+      if (find_tile (self, x, z) == NULL)
+        add_tile (self, pp_world_get (world, x, z));
+
+  for (guint i = 0; i < pp_world_count_cells (world); i++)
+    {
+      const PpCell *cell = pp_world_get_nth (world, i);
+
+      if (is_stray (world, cell) && is_in_square (world, cell, square) &&
+          find_tile (self, cell->x, cell->z) == NULL)
+        add_tile (self, *cell);
+    }
+}
+
 static PpIslandMesh *
-build (const PpWorld *world, gboolean thin)
+build (const PpWorld *world, Square square, gboolean thin)
 {
   g_autoptr (GArray) casters = g_array_new (FALSE, FALSE, sizeof (PpCaster));
   g_autoptr (GArray) lamps = g_array_new (FALSE, FALSE, sizeof (PpLamp));
@@ -211,24 +258,20 @@ build (const PpWorld *world, gboolean thin)
   g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
   GArray *vertices = g_array_new (FALSE, FALSE, sizeof (PpIslandVertex));
   PpIslandMesh *mesh = g_new0 (PpIslandMesh, 1);
-  Builder self = { world,      mesh, { vertices, casters, lamps }, tiles, places, near_casters,
-                   near_lamps, thin };
+  Builder self = { world,        mesh,       { vertices, casters, lamps }, tiles, places,
+                   near_casters, near_lamps, choose_detail (world),        thin };
+  guint n_tiles, n_vertices;
 
   mesh->vertices = vertices;
+  add_tiles (&self, square);
+  n_tiles = tiles->len;
+  n_vertices = vertices->len;
 
-  for (int z = 0; z < (int) world->size; z++)
-    for (int x = 0; x < (int) world->size; x++)
-      add_tile (&self, pp_world_get (world, x, z));
+  /* The cells around it give only their shade and lamplight. */
+  add_tiles (&self, (Square){ square.x - 1, square.z - 1, square.side + 2 });
+  g_array_set_size (vertices, n_vertices);
 
-  for (guint i = 0; i < pp_world_count_cells (world); i++)
-    {
-      const PpCell *cell = pp_world_get_nth (world, i);
-
-      if (find_tile (&self, cell->x, cell->z) == NULL)
-        add_tile (&self, *cell);
-    }
-
-  for (guint i = 0; i < tiles->len; i++)
+  for (guint i = 0; i < n_tiles; i++)
     finish_tile (&self, &g_array_index (tiles, Tile, i));
 
   return mesh;
@@ -237,7 +280,13 @@ build (const PpWorld *world, gboolean thin)
 PpIslandMesh *
 pp_island_mesh_new (const PpWorld *world)
 {
-  return build (world, FALSE);
+  return pp_island_mesh_new_for_square (world, 0, 0, (int) world->size);
+}
+
+PpIslandMesh *
+pp_island_mesh_new_for_square (const PpWorld *world, int x, int z, int side)
+{
+  return build (world, (Square){ x, z, side }, FALSE);
 }
 
 PpIslandMesh *
@@ -249,7 +298,7 @@ pp_island_mesh_new_for_cell (const PpCell *cell)
   moved.x = moved.z = 0;
   pp_world_set (world, &moved);
 
-  return build (world, TRUE);
+  return build (world, (Square){ .side = 1 }, TRUE);
 }
 
 void

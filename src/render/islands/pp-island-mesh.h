@@ -48,6 +48,10 @@ typedef struct
 
 PpIslandMesh *pp_island_mesh_new (const PpWorld *world);
 
+/* What pp_island_mesh_new() has for the square of @side cells from (@x, @z). A cell off the grid
+ * goes with the nearest one on it. */
+PpIslandMesh *pp_island_mesh_new_for_square (const PpWorld *world, int x, int z, int side);
+
 /* One cell, moved to (0, 0), on a thin tile of its own. */
 PpIslandMesh *pp_island_mesh_new_for_cell (const PpCell *cell);
 

@@ -19,15 +19,15 @@ struct _PpIslandCanvas
 {
   GtkWidget parent_instance;
 
-  PpIslandMesh *mesh;
+  PpIslandPatches *island; /* %NULL until there is a world */
   PpIslandScene scene;
   gboolean in_motion;
   PpIslandPainter painter;
 
   GtkGLArea *area;
   PpIslandGl *renderer;
-  gboolean mesh_is_sent;
 
+  PpIslandMesh *mesh; /* nullable: the patches joined, for drawing without OpenGL */
   GdkTexture *picture;
 };
 
@@ -44,7 +44,6 @@ on_area_realize (PpIslandCanvas *self)
     {
       gtk_gl_area_make_current (self->area);
       self->renderer = pp_island_gl_new (&error);
-      self->mesh_is_sent = FALSE;
     }
   if (error != NULL)
     g_warning ("Islands will be drawn flat: %s", error->message);
@@ -69,10 +68,7 @@ on_area_unrealize (PpIslandCanvas *self)
 static gboolean
 on_render (PpIslandCanvas *self)
 {
-  if (!self->mesh_is_sent)
-    pp_island_gl_set_mesh (self->renderer, self->mesh);
-  self->mesh_is_sent = TRUE;
-
+  pp_island_gl_update (self->renderer, self->island);
   pp_island_gl_draw (self->renderer, &self->scene,
                      self->painter == PP_ISLAND_PAINTER_GPU || !self->in_motion);
 
@@ -90,6 +86,9 @@ create_picture (PpIslandCanvas *self)
   g_autoptr (cairo_t) cr = cairo_create (image);
   PpIslandSky sky = pp_island_sky_at (self->scene.time_of_day);
   PpIsoView view = pp_island_camera_get_iso_view (camera);
+
+  if (self->mesh == NULL)
+    self->mesh = pp_island_patches_join (self->island);
 
   view.daylight = sky.daylight;
   cairo_scale (cr, scale, scale);
@@ -129,7 +128,7 @@ pp_island_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, camera->width, camera->height);
   g_autoptr (GskRenderNode) node = NULL;
 
-  if (self->mesh == NULL || MIN (camera->width, camera->height) < 1)
+  if (self->island == NULL || MIN (camera->width, camera->height) < 1)
     return;
 
   node = create_node (self, &bounds);
@@ -150,6 +149,7 @@ pp_island_canvas_dispose (GObject *object)
   PpIslandCanvas *self = PP_ISLAND_CANVAS (object);
 
   g_clear_pointer ((GtkWidget **) &self->area, gtk_widget_unparent);
+  g_clear_pointer (&self->island, pp_island_patches_free);
   g_clear_pointer (&self->mesh, pp_island_mesh_free);
   g_clear_object (&self->picture);
 
@@ -193,9 +193,11 @@ pp_island_canvas_get_painter (PpIslandCanvas *self)
 void
 pp_island_canvas_set_world (PpIslandCanvas *self, const PpWorld *world)
 {
+  if (self->island == NULL)
+    self->island = pp_island_patches_new ();
+
+  pp_island_patches_update (self->island, world);
   g_clear_pointer (&self->mesh, pp_island_mesh_free);
-  self->mesh = pp_island_mesh_new (world);
-  self->mesh_is_sent = FALSE;
   invalidate (self);
 }
 
