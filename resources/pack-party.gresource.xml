@@ -54,6 +54,7 @@
     <file compressed="true">drawings/shared/spark.txt</file>
     <file compressed="true">drawings/tiles/medallion.txt</file>
     <file compressed="true">drawings/tokens/pearl.txt</file>
+    <file compressed="true">drawings/refusal.txt</file>
     <file compressed="true">fonts/bold.txt</file>
     <file compressed="true">fonts/small.txt</file>
     <file compressed="true">sprites/cards/gems.txt</file>
@@ -120,6 +121,7 @@
     <file>ui/offer-tile.ui</file>
     <file>ui/shop-page.ui</file>
     <file>ui/collection-page.ui</file>
+    <file>ui/set-example.ui</file>
     <file>ui/set-tile.ui</file>
     <file>ui/sets-page.ui</file>
     <file>ui/seat-tile.ui</file>
@@ -226,6 +228,7 @@
     <file>css/battle.css</file>
     <file>ui/export-dialog.ui</file>
     <file>css/export.css</file>
+    <file>css/sets.css</file>
     <file>ui/photos.ui</file>
     <file>css/photos.css</file>
     <file>icons/scalable/actions/pp-rotate-symbolic.svg</file>
@@ -259,6 +262,7 @@
     <file>icons/scalable/actions/pp-moon-symbolic.svg</file>
     <file>icons/scalable/actions/pp-walk-symbolic.svg</file>
     <file>ui/palette.ui</file>
+    <file>ui/prompt-dialog.ui</file>
     <file>ui/pass-view.ui</file>
     <file>ui/podium-step.ui</file>
     <file>ui/podium-view.ui</file>

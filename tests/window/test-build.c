@@ -143,21 +143,27 @@ test_files (void)
   driver_click ("More for <b>Keep");
   driver_click ("Delete…");
   driver_click ("Delete");
-  driver_expect ("No worlds yet");
+  driver_expect ("No worlds yet*");
 }
 
 static void
 test_failed_save (void)
 {
   g_autofree char *folder = g_build_filename (driver_save_folder (), PP_DRAFTS_FOLDER, NULL);
+  g_autoptr (PpWorld) snowy = pp_generator_from_prompt ("snow");
 
   g_assert_true (g_file_set_contents (folder, "in the way", -1, NULL));
   show_worlds ();
   driver_click ("Generate from prompt");
   driver_expect ("Describe an Island");
+  g_assert_false (gtk_widget_is_sensitive (driver_expect ("Generate")));
+  driver_click ("desert");
   driver_type ("snow");
+  driver_click ("desert");
+  driver_expect (snowy->name);
   driver_keys ("Return");
   g_assert_cmpuint (count_terrain (PP_TERRAIN_SNOW), >, 0);
+  g_assert_cmpstr (shown_world ()->seed, ==, "snow");
 
   driver_expect ("*" PP_DRAFTS_FOLDER "*");
   driver_keys ("ctrl+q");

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "core/party/pp-party-sets.h"
+#include "file-chooser.h"
 #include "studio-fixture.h"
 #include "ui/editor/pp-card-line.h"
 
@@ -161,6 +162,35 @@ test_erase (void)
 }
 
 static void
+test_blank (void)
+{
+  g_autofree char *path = g_build_filename (driver_save_folder (), "Pets.txt", NULL);
+
+  pp_window_show_page (pp_window_get_default (), "sets");
+  driver_expect ("No sets of your own yet");
+  driver_keys ("ctrl+n");
+  driver_expect ("0 cards · A set needs at least 5");
+  driver_click ("Try an example");
+  driver_expect ("6 cards");
+  g_assert_null (driver_find ("Try an example"));
+  driver_keys ("ctrl+s");
+  driver_expect ("Saved My family");
+  g_assert_cmpstr (card_at (0)->name, ==, "Grandma");
+  g_assert_cmpint (card_at (0)->rarity, ==, PP_RARITY_MYTHIC);
+  driver_expect_gone ("No sets of your own yet");
+
+  g_assert_true (g_file_set_contents (path, PETS, -1, NULL));
+  driver_keys ("ctrl+n");
+  driver_click ("Import a list…");
+  file_chooser_choose ("Import a List or a Set", path);
+  driver_click ("Add cards");
+  driver_expect_type (PP_TYPE_CARD_LINE);
+  driver_click ("Save set");
+  driver_expect ("Saved Pets");
+  g_assert_cmpstr (card_at (5)->name, ==, "Hen");
+}
+
+static void
 test_copies (void)
 {
   PpCardSet *built_in = active_set ();
@@ -187,6 +217,7 @@ main (int argc, char **argv)
   driver_add ("/editor/views", test_views);
   driver_add ("/editor/class", test_class);
   driver_add ("/editor/erase", test_erase);
+  driver_add ("/editor/blank", test_blank);
   driver_add ("/editor/copies", test_copies);
 
   return driver_run ();

@@ -147,7 +147,7 @@ static const struct
   void (*steer) (PpIslandPlan *plan);
 } themes[] = {
   /* Translators: this and the like lists are words that steer a generated island. Give any number,
-     with spaces between. The English ones always work too. */
+     with spaces between. The first is shown on a button. The English ones always work too. */
   { N_ ("mountain mountains peak peaks hill hills alpine cliff cliffs rocky"), steer_mountain },
   { N_ ("lake lakes pond ponds lagoon oasis"), steer_lake },
   { N_ ("volcano volcanoes volcanic lava magma fire"), steer_volcano },
@@ -186,6 +186,21 @@ mentions (GStrv prompt, const char *list)
         return TRUE;
 
   return FALSE;
+}
+
+GStrv
+pp_generator_list_prompt_words (void)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (themes); i++)
+    {
+      const char *words = _ (themes[i].words);
+
+      g_strv_builder_take (builder, g_strndup (words, strcspn (words, " ")));
+    }
+
+  return g_strv_builder_end (builder);
 }
 
 /* Chance scenery would be at odds with what was asked for. */

@@ -17,6 +17,9 @@ PpWorld *pp_generator_run (const char *seed);
  * be in English or in the user's language. */
 PpWorld *pp_generator_from_prompt (const char *text);
 
+/* Returns: (transfer full): one word for each way to steer a prompt, in the user's language */
+GStrv pp_generator_list_prompt_words (void);
+
 /* The project's own island, the same every time. */
 PpWorld *pp_world_new_default (void);
 

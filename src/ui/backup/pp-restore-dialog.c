@@ -8,11 +8,13 @@
 
 #include "core/party/pp-census.h"
 #include "core/pp-number.h"
+#include "ui/backup/pp-backup.h"
 #include "ui/backup/pp-restore.h"
 #include "ui/support/pp-announce.h"
 #include "ui/support/pp-text.h"
 #include "ui/support/pp-toast.h"
 #include "ui/widgets/pp-avatar.h"
+#include "ui/widgets/pp-refusal-art.h"
 
 #define MAX_FACES 4
 #define UNDO_SECONDS 20
@@ -31,6 +33,7 @@ struct _PpRestoreDialog
   GtkWidget *spinner;
   GtkLabel *reason;
   GtkWidget *dismiss;
+  GtkWidget *another;
 
   char *path;
   PpRestoreKind kind;
@@ -55,9 +58,17 @@ show_failure (PpRestoreDialog *self, const GError *error)
 
   g_string_replace (reason, path, name, 0);
   gtk_label_set_text (self->reason, reason->str);
+  gtk_widget_set_visible (self->another, self->kind == PP_RESTORE_BACKUP);
   gtk_stack_set_visible_child_name (self->stack, "failure");
   gtk_widget_grab_focus (self->dismiss);
   pp_announce (GTK_WIDGET (self), reason->str);
+}
+
+static void
+on_another_clicked (PpRestoreDialog *self)
+{
+  pp_backup_restore (PP_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  adw_dialog_close (ADW_DIALOG (self));
 }
 
 static void
@@ -226,6 +237,8 @@ pp_restore_dialog_class_init (PpRestoreDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = pp_restore_dialog_finalize;
   ADW_DIALOG_CLASS (klass)->closed = pp_restore_dialog_closed;
 
+  g_type_ensure (PP_TYPE_REFUSAL_ART);
+
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/restore-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, PpRestoreDialog, stack);
@@ -238,7 +251,9 @@ pp_restore_dialog_class_init (PpRestoreDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpRestoreDialog, spinner);
   gtk_widget_class_bind_template_child (widget_class, PpRestoreDialog, reason);
   gtk_widget_class_bind_template_child (widget_class, PpRestoreDialog, dismiss);
+  gtk_widget_class_bind_template_child (widget_class, PpRestoreDialog, another);
   gtk_widget_class_bind_template_callback (widget_class, install);
+  gtk_widget_class_bind_template_callback (widget_class, on_another_clicked);
   gtk_widget_class_bind_template_callback (widget_class, adw_dialog_close);
 }
 

@@ -16,6 +16,7 @@
 #include "ui/support/pp-text.h"
 #include "ui/support/pp-toast.h"
 #include "ui/widgets/pp-grid.h"
+#include "ui/widgets/pp-pack-view.h"
 #include "ui/widgets/pp-pity-meter.h"
 
 struct _PpBarPage
@@ -23,6 +24,7 @@ struct _PpBarPage
   AdwNavigationPage parent_instance;
 
   PpAwayNote *away;
+  PpPackView *booster;
   GtkLabel *income;
   PpOpenButton *open;
   GtkLabel *wait;
@@ -95,10 +97,12 @@ pp_bar_page_class_init (PpBarPageClass *klass)
   g_type_ensure (PP_TYPE_AWAY_NOTE);
   g_type_ensure (PP_TYPE_BAR_STAGE);
   g_type_ensure (PP_TYPE_OPEN_BUTTON);
+  g_type_ensure (PP_TYPE_PACK_VIEW);
   g_type_ensure (PP_TYPE_PITY_METER);
 
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/bar-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PpBarPage, away);
+  gtk_widget_class_bind_template_child (widget_class, PpBarPage, booster);
   gtk_widget_class_bind_template_child (widget_class, PpBarPage, income);
   gtk_widget_class_bind_template_child (widget_class, PpBarPage, open);
   gtk_widget_class_bind_template_child (widget_class, PpBarPage, wait);
@@ -112,6 +116,7 @@ static void
 pp_bar_page_init (PpBarPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  pp_pack_view_set_pack (self->booster, pp_pack_booster (), pp_neta_get_set ());
   pp_session_watch (self, G_CALLBACK (refresh));
   pp_session_watch_wallet (self, G_CALLBACK (refresh_wallet));
   g_signal_connect_object (pp_session_get_bar (pp_session_get_default ()), "debut",

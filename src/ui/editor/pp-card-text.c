@@ -34,7 +34,7 @@ on_cursor_moved (PpCardText *self)
 static void
 on_changed (PpCardText *self)
 {
-  gtk_widget_set_visible (self->hint, gtk_text_buffer_get_char_count (self->buffer) == 0);
+  gtk_widget_set_visible (self->hint, pp_card_text_is_empty (self));
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -125,6 +125,12 @@ pp_card_text_describe_guesses (PpCardText *self)
   return g_strdup_printf (ngettext ("Line %s has no known rarity and becomes common.",
                                     "Lines %s have no known rarity and become common.", lines->len),
                           numbers->str);
+}
+
+gboolean
+pp_card_text_is_empty (PpCardText *self)
+{
+  return gtk_text_buffer_get_char_count (self->buffer) == 0;
 }
 
 guint

@@ -26,4 +26,6 @@ guint pp_card_text_get_place (PpCardText *self);
 
 void pp_card_text_paste (PpCardText *self, const char *text);
 
+gboolean pp_card_text_is_empty (PpCardText *self);
+
 G_END_DECLS

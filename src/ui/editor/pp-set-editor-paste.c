@@ -6,8 +6,12 @@
 
 #include <string.h>
 
+#include "core/cards/pp-set-text.h"
 #include "ui/import/pp-import.h"
 #include "ui/support/pp-toast.h"
+#include "ui/widgets/pp-set-example.h"
+
+/* The ways to add many cards at once: pasting, a file and the example. */
 
 /* Tells the tray which file each row asks for. @names belong to the rows from @first on. */
 void
@@ -83,4 +87,27 @@ pp_set_editor_paste_action (GtkWidget *widget, const char *action, GVariant *unu
 {
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_clipboard_read,
                                  g_object_ref (widget));
+}
+
+void
+pp_set_editor_import_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (pp_set_editor_read_text (PP_SET_EDITOR (widget), &error))
+    pp_import_choose_into (widget, on_cells_read);
+  pp_toast_if_error (widget, error);
+}
+
+void
+pp_set_editor_example_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  PpSetEditor *self = PP_SET_EDITOR (widget);
+  g_autoptr (PpSetDraft) example = pp_set_example_create_draft ();
+  g_autofree char *text = pp_set_text_format (example);
+
+  if (*self->draft->name == '\0')
+    gtk_editable_set_text (self->name, example->name);
+  if (pp_set_editor_show_view (self, VIEW_TEXT))
+    pp_card_text_paste (self->text, text);
 }

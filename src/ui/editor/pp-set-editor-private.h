@@ -24,6 +24,8 @@ struct _PpSetEditor
   GtkStack *views;
   PpCardText *text;
   PpCardRows *rows;
+  GtkWidget *welcome;
+  GtkWidget *starters;
   GtkWidget *removal;
   GtkLabel *removal_label;
   GtkWidget *erase;
@@ -50,6 +52,8 @@ void pp_set_editor_queue_refresh (PpSetEditor *self);
 gboolean pp_set_editor_show_view (PpSetEditor *self, View view);
 void pp_set_editor_add_image_names (PpSetEditor *self, GPtrArray *names, guint first);
 void pp_set_editor_paste_action (GtkWidget *widget, const char *action, GVariant *unused);
+void pp_set_editor_import_action (GtkWidget *widget, const char *action, GVariant *unused);
+void pp_set_editor_example_action (GtkWidget *widget, const char *action, GVariant *unused);
 void pp_set_editor_save_action (GtkWidget *widget, const char *action, GVariant *unused);
 void pp_set_editor_on_close_attempt (PpSetEditor *self);
 

@@ -13,6 +13,7 @@
 #include "ui/support/pp-text.h"
 #include "ui/support/pp-toast.h"
 #include "ui/widgets/pp-rarity-chips.h"
+#include "ui/widgets/pp-set-example.h"
 
 /* Typing is followed once it pauses for this long. */
 #define REFRESH_MILLISECONDS 90
@@ -57,6 +58,29 @@ show_card (PpSetEditor *self)
 }
 
 static void
+show_welcome_if_blank (PpSetEditor *self)
+{
+  gboolean is_blank =
+      self->view == VIEW_TEXT ? pp_card_text_is_empty (self->text) : self->draft->rows->len == 0;
+
+  gtk_widget_set_visible (self->welcome, is_blank);
+  gtk_widget_set_visible (self->starters, is_blank);
+}
+
+static char *
+describe_size (PpSetEditor *self)
+{
+  guint count = pp_set_draft_count_cards (self->draft);
+  g_autofree char *size = pp_text_cards (count);
+
+  if (count >= PP_MIN_CARDS)
+    return g_steal_pointer (&size);
+
+  /* Translators: "3 cards", then the least that a set can have. */
+  return g_strdup_printf (_ ("%s · A set needs at least %d"), size, PP_MIN_CARDS);
+}
+
+static void
 refresh (gpointer data)
 {
   PpSetEditor *self = data;
@@ -71,10 +95,11 @@ refresh (gpointer data)
   if (self->view == VIEW_TEXT && error == NULL && !self->draft->every_tier)
     guesses = pp_card_text_describe_guesses (self->text);
 
-  size = pp_text_cards (pp_set_draft_count_cards (self->draft));
+  size = describe_size (self);
   pp_label_take_text (self->status,
                       g_strjoin (" · ", error != NULL ? error->message : size, guesses, NULL));
   pp_widget_set_css_class (self->status, "warning", error != NULL || guesses != NULL);
+  show_welcome_if_blank (self);
   show_card (self);
 }
 
@@ -82,8 +107,11 @@ void
 pp_set_editor_queue_refresh (PpSetEditor *self)
 {
   g_clear_handle_id (&self->refresh_source, g_source_remove);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    self->refresh_source = g_timeout_add_once (REFRESH_MILLISECONDS, refresh, self);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  show_welcome_if_blank (self);
+  self->refresh_source = g_timeout_add_once (REFRESH_MILLISECONDS, refresh, self);
 }
 
 /* Fails, and says why, while the text cannot be read. */
@@ -188,6 +216,7 @@ add_card_action (GtkWidget *widget, const char *action, GVariant *unused)
     }
 
   pp_card_rows_focus (self->rows, self->draft->rows->len - 1);
+  pp_set_editor_queue_refresh (self);
 }
 
 static PpCardRow *
@@ -310,7 +339,13 @@ pp_set_editor_class_init (PpSetEditorClass *klass)
   gtk_widget_class_install_action (widget_class, "editor.put-back", NULL, put_back_action);
   gtk_widget_class_install_action (widget_class, "editor.erase", NULL, erase_action);
   gtk_widget_class_install_action (widget_class, "editor.paste", NULL, pp_set_editor_paste_action);
+  gtk_widget_class_install_action (widget_class, "editor.import", NULL,
+                                   pp_set_editor_import_action);
+  gtk_widget_class_install_action (widget_class, "editor.example", NULL,
+                                   pp_set_editor_example_action);
   gtk_widget_class_install_action (widget_class, "editor.save", NULL, pp_set_editor_save_action);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "editor.import",
+                                       NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "editor.save",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "editor.paste",
@@ -320,6 +355,7 @@ pp_set_editor_class_init (PpSetEditorClass *klass)
   g_type_ensure (PP_TYPE_CARD_TEXT);
   g_type_ensure (PP_TYPE_CARD_VIEW);
   g_type_ensure (PP_TYPE_PHOTOS);
+  g_type_ensure (PP_TYPE_SET_EXAMPLE);
 
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/set-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, PpSetEditor, name);
@@ -327,6 +363,8 @@ pp_set_editor_class_init (PpSetEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpSetEditor, views);
   gtk_widget_class_bind_template_child (widget_class, PpSetEditor, text);
   gtk_widget_class_bind_template_child (widget_class, PpSetEditor, rows);
+  gtk_widget_class_bind_template_child (widget_class, PpSetEditor, welcome);
+  gtk_widget_class_bind_template_child (widget_class, PpSetEditor, starters);
   gtk_widget_class_bind_template_child (widget_class, PpSetEditor, removal);
   gtk_widget_class_bind_template_child (widget_class, PpSetEditor, removal_label);
   gtk_widget_class_bind_template_child (widget_class, PpSetEditor, erase);

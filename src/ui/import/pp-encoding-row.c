@@ -44,8 +44,8 @@ pp_encoding_row_init (PpEncodingRow *self)
   gtk_string_list_splice (names, AUTOMATIC, 0,
                           (const char *[]){ C_ ("encoding", "Automatic"), NULL });
   self->names = names;
-  g_object_set (self, "title", _ ("Encoding"), "subtitle", _ ("Try another if letters look wrong"),
-                "model", names, NULL);
+  /* Beside the title, the choice would be cut short wherever the words are long. */
+  g_object_set (self, "title", _ ("Encoding"), "use-subtitle", TRUE, "model", names, NULL);
   g_signal_connect (self, "notify::selected", G_CALLBACK (on_selected), NULL);
 }
 

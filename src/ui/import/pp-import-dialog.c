@@ -6,9 +6,15 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/editor/pp-set-editor.h"
 #include "ui/import/pp-encoding-row.h"
 #include "ui/import/pp-import-preview.h"
 #include "ui/support/pp-announce.h"
+#include "ui/widgets/pp-list-sheet.h"
+#include "ui/widgets/pp-refusal-art.h"
+#include "ui/widgets/pp-set-example.h"
+
+#define N_EXAMPLE_ROWS 3
 
 struct _PpImportDialog
 {
@@ -21,7 +27,8 @@ struct _PpImportDialog
   GtkLabel *cause;
   GtkWidget *encodings;
   PpEncodingRow *encoding;
-  GtkWidget *another;
+  PpListSheet *example;
+  GtkWidget *other_ways;
   PpImportPreview *preview;
 
   GFile *file; /* or else the text */
@@ -34,6 +41,10 @@ G_DEFINE_FINAL_TYPE (PpImportDialog, pp_import_dialog, ADW_TYPE_DIALOG)
 static void
 show_refusal (PpImportDialog *self, const PpReading *reading)
 {
+  g_autoptr (PpSetDraft) draft = pp_set_example_create_draft ();
+  g_autoptr (PpCardSet) example = pp_card_set_new (draft);
+
+  pp_list_sheet_show (self->example, example, N_EXAMPLE_ROWS);
   gtk_label_set_text (self->cause, reading->refusal->message);
   gtk_widget_set_visible (self->encodings, reading->has_encoding);
   gtk_stack_set_visible_child (self->pages, self->refusal);
@@ -99,6 +110,15 @@ on_another_clicked (PpImportDialog *self)
 }
 
 static void
+on_type_clicked (PpImportDialog *self)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  close_dialog (self);
+  adw_dialog_present (pp_set_editor_new (NULL, NULL), window);
+}
+
+static void
 pp_import_dialog_closed (AdwDialog *dialog)
 {
   stop_reading (PP_IMPORT_DIALOG (dialog));
@@ -128,6 +148,8 @@ pp_import_dialog_class_init (PpImportDialogClass *klass)
 
   g_type_ensure (PP_TYPE_ENCODING_ROW);
   g_type_ensure (PP_TYPE_IMPORT_PREVIEW);
+  g_type_ensure (PP_TYPE_LIST_SHEET);
+  g_type_ensure (PP_TYPE_REFUSAL_ART);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/import-dialog.ui");
@@ -138,10 +160,12 @@ pp_import_dialog_class_init (PpImportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpImportDialog, cause);
   gtk_widget_class_bind_template_child (widget_class, PpImportDialog, encodings);
   gtk_widget_class_bind_template_child (widget_class, PpImportDialog, encoding);
-  gtk_widget_class_bind_template_child (widget_class, PpImportDialog, another);
+  gtk_widget_class_bind_template_child (widget_class, PpImportDialog, example);
+  gtk_widget_class_bind_template_child (widget_class, PpImportDialog, other_ways);
   gtk_widget_class_bind_template_child (widget_class, PpImportDialog, preview);
   gtk_widget_class_bind_template_callback (widget_class, close_dialog);
   gtk_widget_class_bind_template_callback (widget_class, on_another_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_type_clicked);
 }
 
 static void
@@ -167,6 +191,6 @@ pp_import_dialog_new (GFile *file, const char *text)
 void
 pp_import_dialog_set_receiver (PpImportDialog *self, PpImportDone done, gpointer data)
 {
-  gtk_widget_set_visible (self->another, FALSE);
+  gtk_widget_set_visible (self->other_ways, FALSE);
   pp_import_preview_set_receiver (self->preview, done, data);
 }

@@ -10,6 +10,12 @@
 #include "ui/support/pp-toast.h"
 #include "ui/window/pp-window.h"
 
+typedef struct
+{
+  GtkWidget *parent;
+  PpImportDone done; /* %NULL for a set of its own */
+} Request;
+
 /* The ending decides nothing about how a file is read, so any file can be chosen too. */
 static GListModel *
 create_filters (void)
@@ -33,8 +39,17 @@ create_filters (void)
 }
 
 static void
-on_chosen (GObject *chooser, GAsyncResult *result, gpointer unused)
+preview_into (GtkWidget *parent, PpImportDialog *dialog, PpImportDone done, gpointer data)
 {
+  pp_import_dialog_set_receiver (dialog, done, data);
+  adw_dialog_present (ADW_DIALOG (dialog), parent);
+}
+
+static void
+on_chosen (GObject *chooser, GAsyncResult *result, gpointer data)
+{
+  g_autofree Request *request = data;
+  g_autoptr (GtkWidget) parent = request->parent;
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (chooser), result, &error);
   PpWindow *window = pp_window_get_default ();
@@ -42,28 +57,36 @@ on_chosen (GObject *chooser, GAsyncResult *result, gpointer unused)
   if (window == NULL)
     return;
 
-  if (file != NULL)
+  /* Not every desktop's chooser keeps the editor from being closed meanwhile. */
+  if (file != NULL && request->done != NULL && gtk_widget_get_mapped (parent))
+    preview_into (parent, pp_import_dialog_new (file, NULL), request->done, parent);
+  else if (file != NULL)
     pp_import_inbox_add_files (pp_window_get_inbox (window), &file, 1);
   else if (!g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED))
     pp_toast_if_error (window, error);
 }
 
 void
-pp_import_choose (GtkWidget *parent)
+pp_import_choose_into (GtkWidget *parent, PpImportDone done)
 {
+  Request request = { g_object_ref (parent), done };
   g_autoptr (GtkFileDialog) chooser = gtk_file_dialog_new ();
   g_autoptr (GListModel) filters = create_filters ();
 
   gtk_file_dialog_set_title (chooser, _ ("Import a List or a Set"));
   gtk_file_dialog_set_filters (chooser, filters);
-  gtk_file_dialog_open (chooser, GTK_WINDOW (gtk_widget_get_root (parent)), NULL, on_chosen, NULL);
+  gtk_file_dialog_open (chooser, GTK_WINDOW (gtk_widget_get_root (parent)), NULL, on_chosen,
+                        g_memdup2 (&request, sizeof request));
+}
+
+void
+pp_import_choose (GtkWidget *parent)
+{
+  pp_import_choose_into (parent, NULL);
 }
 
 void
 pp_import_text_into (GtkWidget *parent, const char *text, PpImportDone done, gpointer data)
 {
-  PpImportDialog *dialog = pp_import_dialog_new (NULL, text);
-
-  pp_import_dialog_set_receiver (dialog, done, data);
-  adw_dialog_present (ADW_DIALOG (dialog), parent);
+  preview_into (parent, pp_import_dialog_new (NULL, text), done, data);
 }

@@ -17,4 +17,7 @@ typedef void (*PpImportDone) (PpSetDraft *draft, GPtrArray *image_names, gpointe
 /* Previews @text at once, over the editor @parent. @done is called only if the cards are wanted. */
 void pp_import_text_into (GtkWidget *parent, const char *text, PpImportDone done, gpointer data);
 
+/* The same for a file, which it asks for. @done gets @parent as its data. */
+void pp_import_choose_into (GtkWidget *parent, PpImportDone done);
+
 G_END_DECLS

@@ -12,8 +12,10 @@
 #include "ui/support/pp-toast.h"
 #include "ui/widgets/pp-card-fan.h"
 #include "ui/widgets/pp-card-view.h"
+#include "ui/widgets/pp-list-sheet.h"
 
 #define PROGRESS_INTERVAL_MS 100
+#define N_LISTED_ROWS 5
 
 struct _PpExportDialog
 {
@@ -28,6 +30,7 @@ struct _PpExportDialog
   AdwToggleGroup *paper;
   GtkLabel *page_count;
   GtkWidget *sheet;
+  PpListSheet *list;
   GtkCheckButton *csv;
   PpCardView *view;
   GtkDropDown *cards;
@@ -250,6 +253,7 @@ pp_export_dialog_class_init (PpExportDialogClass *klass)
 
   g_type_ensure (PP_TYPE_CARD_FAN);
   g_type_ensure (PP_TYPE_CARD_VIEW);
+  g_type_ensure (PP_TYPE_LIST_SHEET);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, PpExportDialog, heading);
@@ -261,6 +265,7 @@ pp_export_dialog_class_init (PpExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpExportDialog, paper);
   gtk_widget_class_bind_template_child (widget_class, PpExportDialog, page_count);
   gtk_widget_class_bind_template_child (widget_class, PpExportDialog, sheet);
+  gtk_widget_class_bind_template_child (widget_class, PpExportDialog, list);
   gtk_widget_class_bind_template_child (widget_class, PpExportDialog, csv);
   gtk_widget_class_bind_template_child (widget_class, PpExportDialog, view);
   gtk_widget_class_bind_template_child (widget_class, PpExportDialog, cards);
@@ -289,6 +294,7 @@ pp_export_dialog_new (PpCardSet *set)
   adw_window_title_set_subtitle (self->heading, pp_card_set_get_name (set));
   adw_switch_row_set_active (self->pictures, count_pictures (set) > 0);
   pp_card_fan_set_set (self->fan, set);
+  pp_list_sheet_show (self->list, set, N_LISTED_ROWS);
   list_cards (self);
   fill_sheet (self);
   show_contents (self);

@@ -9,12 +9,14 @@
 #include "ui/sets/pp-retired-tile.h"
 #include "ui/sets/pp-set-tile.h"
 #include "ui/widgets/pp-grid.h"
+#include "ui/widgets/pp-set-example.h"
 
 struct _PpSetsPage
 {
   AdwNavigationPage parent_instance;
 
   PpGrid *sets;
+  GtkWidget *invitation;
   PpGrid *retired;
 };
 
@@ -49,6 +51,7 @@ refresh (PpSetsPage *self)
     if (pp_card_set_get_kind (sets->pdata[left - 1]) == PP_SET_CUSTOM)
       pp_set_tile_show (tiles->pdata[shown++], sets->pdata[left - 1]);
 
+  gtk_widget_set_visible (self->invitation, shown == 0);
   for (guint i = 0; shown < sets->len; i++)
     pp_set_tile_show (tiles->pdata[shown++], sets->pdata[i]);
 
@@ -60,7 +63,10 @@ pp_sets_page_class_init (PpSetsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (PP_TYPE_SET_EXAMPLE);
+
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/sets-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpSetsPage, invitation);
   gtk_widget_class_bind_template_child (widget_class, PpSetsPage, sets);
   gtk_widget_class_bind_template_child (widget_class, PpSetsPage, retired);
 }

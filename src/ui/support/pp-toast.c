@@ -29,13 +29,27 @@ find_window_overlay (void)
   return layer;
 }
 
+static GtkWidget *
+search_overlay (GtkWidget *widget)
+{
+  GtkWidget *found = ADW_IS_TOAST_OVERLAY (widget) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = search_overlay (child);
+
+  return found;
+}
+
+/* A dialog's overlay may be anywhere in it, so that toasts keep clear of its controls. */
 static AdwToastOverlay *
 find_overlay (GtkWidget *widget)
 {
-  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
+  GtkWidget *dialog = gtk_widget_get_ancestor (widget, ADW_TYPE_DIALOG);
+  GtkWidget *overlay = dialog != NULL ? search_overlay (dialog) : NULL;
 
-  if (ADW_IS_DIALOG (widget) && ADW_IS_TOAST_OVERLAY (adw_dialog_get_child (ADW_DIALOG (widget))))
-    overlay = adw_dialog_get_child (ADW_DIALOG (widget));
+  if (overlay == NULL)
+    overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
 
   return ADW_TOAST_OVERLAY (overlay != NULL ? overlay : find_window_overlay ());
 }

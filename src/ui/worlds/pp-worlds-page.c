@@ -9,20 +9,30 @@
 #include "core/islands/pp-generator.h"
 #include "io/worlds/pp-world-file.h"
 #include "ui/pp-session.h"
+#include "ui/support/pp-text.h"
 #include "ui/support/pp-toast.h"
 #include "ui/widgets/pp-glass.h"
 #include "ui/widgets/pp-grid.h"
-#include "ui/widgets/pp-line-dialog.h"
 #include "ui/widgets/pp-world-picture.h"
+#include "ui/widgets/pp-refusal-art.h"
 #include "ui/worlds/pp-draft-tile.h"
+#include "ui/worlds/pp-prompt-dialog.h"
 #include "ui/worlds/pp-world-page.h"
+
+/* The ways to start fill an empty page, and make room once there are worlds. */
+#define LARGE_STARTER_WIDTH 220
+#define SMALL_STARTER_WIDTH 90
+#define PICTURED_PROMPT "snow castle"
 
 struct _PpWorldsPage
 {
   AdwNavigationPage parent_instance;
 
   GtkWidget *empty;
-  PpWorldPicture *sample;
+  GtkWidget *starters;
+  PpWorldPicture *new_picture;
+  PpWorldPicture *default_picture;
+  PpWorldPicture *prompt_picture;
   PpGrid *grid;
 };
 
@@ -47,7 +57,11 @@ refresh (PpWorldsPage *self)
   tiles = pp_grid_resize (self->grid, PP_TYPE_DRAFT_TILE, drafts->len);
   for (guint i = 0; i < drafts->len; i++)
     pp_draft_tile_set_draft (tiles->pdata[i], drafts->pdata[i]);
+
   gtk_widget_set_visible (self->empty, drafts->len == 0);
+  pp_widget_set_css_class (self->starters, "large", drafts->len == 0);
+  g_object_set (self->starters, "column-width",
+                drafts->len == 0 ? LARGE_STARTER_WIDTH : SMALL_STARTER_WIDTH, NULL);
 }
 
 static void
@@ -74,27 +88,9 @@ default_action (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-on_prompt_accepted (AdwAlertDialog *dialog)
-{
-  g_autofree char *prompt = pp_line_dialog_dup_text (dialog);
-  g_autoptr (PpWorld) world = pp_generator_from_prompt (prompt);
-
-  pp_world_page_open_copy (world);
-}
-
-static void
 generate_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  AdwDialog *dialog =
-      pp_line_dialog_new (_ ("Describe an Island"), _ ("_Generate"), "", PP_WORLD_FILE_MAX_SEED);
-
-  adw_alert_dialog_set_body (
-      ADW_ALERT_DIALOG (dialog),
-      /* Translators: leave the five example words in English, as the generator knows them */
-      _ ("Words such as snow, farm, river, castle and desert steer it. The "
-         "same words always make the same island."));
-  g_signal_connect (dialog, "response::accept", G_CALLBACK (on_prompt_accepted), NULL);
-  adw_dialog_present (dialog, widget);
+  adw_dialog_present (pp_prompt_dialog_new (), widget);
 }
 
 static guint
@@ -137,6 +133,8 @@ show_refusal (PpWorldsPage *self, const char *message)
 {
   AdwDialog *dialog = adw_alert_dialog_new (_ ("This Cannot Be Imported"), message);
 
+  adw_alert_dialog_set_extra_child (ADW_ALERT_DIALOG (dialog),
+                                    g_object_new (PP_TYPE_REFUSAL_ART, NULL));
   adw_alert_dialog_add_response (ADW_ALERT_DIALOG (dialog), "close", _ ("_Close"));
   adw_dialog_present (dialog, GTK_WIDGET (self));
 }
@@ -218,7 +216,10 @@ pp_worlds_page_class_init (PpWorldsPageClass *klass)
   g_type_ensure (PP_TYPE_WORLD_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/worlds-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PpWorldsPage, empty);
-  gtk_widget_class_bind_template_child (widget_class, PpWorldsPage, sample);
+  gtk_widget_class_bind_template_child (widget_class, PpWorldsPage, starters);
+  gtk_widget_class_bind_template_child (widget_class, PpWorldsPage, new_picture);
+  gtk_widget_class_bind_template_child (widget_class, PpWorldsPage, default_picture);
+  gtk_widget_class_bind_template_child (widget_class, PpWorldsPage, prompt_picture);
   gtk_widget_class_bind_template_child (widget_class, PpWorldsPage, grid);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
 }
@@ -226,10 +227,14 @@ pp_worlds_page_class_init (PpWorldsPageClass *klass)
 static void
 pp_worlds_page_init (PpWorldsPage *self)
 {
-  g_autoptr (PpWorld) sample = pp_world_new_default ();
+  g_autoptr (PpWorld) bare = pp_world_new (PP_GENERATOR_SIZE, NULL);
+  g_autoptr (PpWorld) usual = pp_world_new_default ();
+  g_autoptr (PpWorld) prompted = pp_generator_from_prompt (PICTURED_PROMPT);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  pp_world_picture_set_world (self->sample, sample);
+  pp_world_picture_set_world (self->new_picture, bare);
+  pp_world_picture_set_world (self->default_picture, usual);
+  pp_world_picture_set_world (self->prompt_picture, prompted);
   g_signal_connect_object (get_drafts (), "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (get_drafts (), "recovered", G_CALLBACK (on_recovered), self,
                            G_CONNECT_SWAPPED);

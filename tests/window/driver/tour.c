@@ -13,8 +13,10 @@
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
 #include "import-fixture.h"
+#include "io/save/pp-save-archive.h"
 #include "photo-fixture.h"
 #include "quiz-fixture.h"
+#include "ui/backup/pp-restore-dialog.h"
 #include "ui/battle/pp-battle-stage.h"
 #include "ui/checkout/pp-odds-dialog.h"
 #include "ui/rooms/pp-guests-dialog.h"
@@ -280,8 +282,24 @@ visit_studio (void)
   part ("PpImportPreview");
   look_and_close ("import");
   import_fixture_open ("Broken.json", "[{\"name\": ");
-  part ("AdwStatusPage");
+  part ("refusal");
   look_and_close ("import-refused");
+}
+
+static void
+visit_restore (void)
+{
+  g_autofree char *path = g_build_filename (driver_save_folder (), "backup.zip", NULL);
+
+  g_assert_true (pp_save_archive_write (pp_current_party (), NULL, path, NULL));
+  pp_restore_dialog_present (pp_window_get_default (), path, PP_RESTORE_BACKUP);
+  part ("table");
+  look_and_close ("restore");
+
+  g_assert_true (g_file_set_contents (path, "PK\3\4cut", -1, NULL));
+  pp_restore_dialog_present (pp_window_get_default (), path, PP_RESTORE_BACKUP);
+  part ("reason");
+  look_and_close ("restore-refused");
 }
 
 static void
@@ -355,6 +373,7 @@ tour_visit_all (TourLookFunc func)
   visit_reveal ("summary-bulk", 10);
   visit_islands ();
   visit_studio ();
+  visit_restore ();
   visit_rounds ();
   visit_lounge ();
   visit_trade ();

@@ -15,6 +15,13 @@ scene_build (void)
 
   pp_window_show_page (pp_window_get_default (), "build");
   capture ("worlds-empty");
+  driver_click ("Generate from prompt");
+  driver_click ("volcano");
+  driver_click ("castle");
+  driver_expect_gone ("Pick a word*");
+  driver_keys ("Tab");
+  capture ("world-prompt");
+  driver_keys ("Escape");
   driver_click ("Create default");
   driver_click ("Town");
   driver_click ("Cottage");
