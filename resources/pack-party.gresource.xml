@@ -203,6 +203,7 @@
     <file>ui/pull-tile.ui</file>
     <file>ui/summary.ui</file>
     <file>css/theatre.css</file>
+    <file>css/touch.css</file>
     <file>css/tournament-dialog.css</file>
     <file>css/tournament.css</file>
     <file>ui/tier-button.ui</file>

@@ -3,6 +3,7 @@ driver_dep = declare_dependency(
   link_with: static_library(
     'driver',
     'checks/audit.c',
+    'checks/touch.c',
     'driver/driver-widgets.c',
     'driver/driver.c',
     'driver/file-chooser.c',

@@ -8,6 +8,7 @@
 
 #include "io/pp-locale.h"
 #include "io/save/pp-save-archive.h"
+#include "touch.h"
 #include "tour.h"
 #include "ui/backup/pp-restore-dialog.h"
 
@@ -132,6 +133,7 @@ check_screen (const char *screen)
       adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (driver_window ()));
 
   check_widget (screen, dialog != NULL ? GTK_WIDGET (dialog) : driver_window ());
+  touch_check_screen (screen);
 }
 
 static void

@@ -8,6 +8,7 @@
 #include "core/pp-number.h"
 #include "game-players.h"
 #include "steps.h"
+#include "touch.h"
 #include "tour.h"
 #include "ui/support/pp-announce.h"
 
@@ -64,6 +65,7 @@ static void
 look (const char *name)
 {
   audit_screen (name);
+  touch_check_screen (name);
   expect_news (name);
 }
 
