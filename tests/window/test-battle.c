@@ -7,6 +7,7 @@
 #include "../core/sets.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
+#include "core/party/pp-party-sets.h"
 #include "driver.h"
 #include "ui/battle/pp-battle-stage.h"
 #include "ui/support/pp-motion.h"
@@ -23,6 +24,8 @@ static void
 test_solo (void)
 {
   PpBattleStage *stage;
+  const PpAlbum *album;
+  gint64 pearls;
 
   use_plain_set ();
   pp_motion_set_speed (0);
@@ -41,9 +44,18 @@ test_solo (void)
   driver_expect ("It’s a tie!");
   driver_expect ("720");
 
+  /* Ten cards of a set of six cannot all be new. */
+  album =
+      pp_player_ensure_album (pp_current_player (), pp_party_get_active_set (pp_current_party ()));
+  pearls = album->pearls;
   pp_motion_set_speed (20);
   driver_click ("Battle again");
   driver_expect ("740");
+  driver_expect ("Prize: 25 coins · Duplicates pay pearls");
+  album =
+      pp_player_ensure_album (pp_current_player (), pp_party_get_active_set (pp_current_party ()));
+  g_assert_cmpint (pp_battle_side_count_pearls (&pp_battle_stage_get_battle (stage)->sides[0]), ==,
+                   album->pearls - pearls);
   driver_expect ("Continue");
   driver_keys ("Return");
   driver_expect_page ("games");
@@ -89,12 +101,42 @@ test_room (void)
   g_assert_cmpint (pp_party_find_player_by_name (pp_current_party (), "Bo")->coins, ==, 4);
 }
 
+static void
+test_long_name (void)
+{
+  GtkWidget *headline;
+
+  pp_party_rename_player (pp_current_party (), pp_current_player (),
+                          "Maximiliane Wolfeschlegelsteinhausen Jr.", NULL);
+  driver_resize (360, 640);
+  driver_keys ("ctrl+1");
+  driver_click ("Battle");
+  pp_motion_set_speed (20);
+  driver_click ("Start battle");
+  driver_expect ("Continue");
+  while ((headline = driver_find ("Maximiliane*… wins!")) == NULL)
+    {
+      gint64 opened = pp_current_player ()->packs_opened;
+
+      g_assert_cmpint (opened, <, 40);
+      pp_motion_set_speed (0);
+      driver_click ("Battle again");
+      driver_expect ("Skip");
+      pp_motion_set_speed (20);
+      driver_expect ("Continue");
+    }
+
+  driver_wait_frame ();
+  g_assert_false (pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (headline))));
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   driver_add ("/battle/solo", test_solo);
   driver_add ("/battle/room", test_room);
+  driver_add ("/battle/long-name", test_long_name);
 
   return driver_run ();
 }

@@ -271,6 +271,17 @@ pp_battle_count_leaders (const PpBattle *self, guint n_slots)
   return count;
 }
 
+int
+pp_battle_side_count_pearls (const PpBattleSide *side)
+{
+  int pearls = 0;
+
+  for (guint slot = 0; slot < PP_BOOSTER_SIZE; slot++)
+    pearls += side->pulls[slot].pearls;
+
+  return pearls;
+}
+
 const PpBattleSide *
 pp_battle_find_side (const PpBattle *self, PpPlayerId player)
 {

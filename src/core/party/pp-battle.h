@@ -78,6 +78,9 @@ guint pp_battle_get_place (const PpBattle *self, guint side, guint n_slots);
 /* How many are in first place after @n_slots cards each. */
 guint pp_battle_count_leaders (const PpBattle *self, guint n_slots);
 
+/* What @side's duplicates paid. */
+int pp_battle_side_count_pearls (const PpBattleSide *side);
+
 /* Returns: (nullable) */
 const PpBattleSide *pp_battle_find_side (const PpBattle *self, PpPlayerId player);
 

@@ -11,6 +11,7 @@
 #define PANEL_COLOR 0x12163a
 #define LINE_COLOR 0x7a78c8
 #define BAR_COLOR 0x8b7bff
+#define PEARL_COLOR 0xf3dcff
 #define CORNER 0.4        /* of a panel, in heights of its name's line */
 #define SMALLEST_NAME 11  /* pixels */
 #define FLIGHT_START 0.55 /* until then, the points stand on their card */
@@ -200,23 +201,52 @@ draw_coin (cairo_t *cr, double width, double height, guint unused)
   pp_token_draw_coin (cr, width);
 }
 
-/* On the lower edge of the winner's best card. */
 static void
-draw_prize (const PpBattleScene *scene, guint side)
+draw_pearl (cairo_t *cr, double width, double height, guint unused)
 {
-  const PpBattlePlace *place = &scene->places[side];
-  g_autofree char *text = g_strdup_printf ("+%d", scene->battle->sides[side].prize);
+  pp_token_draw_pearl (cr, width);
+}
+
+/* A plate that pops up with the winner's name, about as high as @line. */
+static void
+draw_pay (const PpBattleScene *scene,
+          PpSceneFunc token,
+          int amount,
+          guint32 color,
+          graphene_point_t at,
+          double line)
+{
+  g_autofree char *text = g_strdup_printf ("+%d", amount);
   double shown = pp_battle_scene_through (scene, PP_BATTLE_CROWN);
-  double line = round (10 + place->stack.width * 0.13);
+  double half = line * (0.78 + 0.19 * (double) strlen (text));
   PpCanvas *canvas = scene->shot.canvas;
 
-  pp_canvas_push (canvas, place->stack.x, place->stack.y + place->stack.width * 0.7,
+  pp_canvas_push (canvas, at.x, at.y,
                   (PpPose){ .grow = pp_ease_out (shown * 3) - 1 + 0.3 * pp_swell (shown * 2) });
-  draw_plate (scene, 2.7 * line, 1.1 * line, PP_BATTLE_GOLD);
-  pp_canvas_scene (canvas, draw_coin, 0,
-                   pp_rect (-1.15 * line, -0.37 * line, 0.74 * line, 0.74 * line));
-  pp_canvas_text (canvas, text, PP_BATTLE_GOLD, 0.35 * line, 0, 0.6 * line, PP_POSE_PLAIN);
+  draw_plate (scene, 2 * half, 1.1 * line, color);
+  pp_canvas_scene (canvas, token, 0,
+                   pp_rect (0.2 * line - half, -0.37 * line, 0.74 * line, 0.74 * line));
+  pp_canvas_text (canvas, text, color, 0.35 * line, 0, 0.6 * line, PP_POSE_PLAIN);
   pp_canvas_pop (canvas);
+}
+
+/* The prize lies on the lower edge of the best card, and the pearls on its upper edge. */
+static void
+draw_winnings (const PpBattleScene *scene, guint side)
+{
+  const PpBattleSide *paid = &scene->battle->sides[side];
+  PpCardSpot card = scene->places[side].stack;
+  float edge = (float) (card.width * PP_CARD_ASPECT / 2);
+  graphene_point_t middle = { (float) card.x, (float) card.y };
+  int pearls = pp_battle_side_count_pearls (paid);
+
+  if (pearls > 0)
+    draw_pay (scene, draw_pearl, pearls, PEARL_COLOR,
+              GRAPHENE_POINT_INIT (middle.x - 0.3F * edge, middle.y - 0.95F * edge),
+              round (11 + card.width * 0.08));
+  if (paid->prize > 0)
+    draw_pay (scene, draw_coin, paid->prize, PP_BATTLE_GOLD,
+              GRAPHENE_POINT_INIT (middle.x, middle.y + edge), round (10 + card.width * 0.13));
 }
 
 void
@@ -224,8 +254,8 @@ pp_battle_draw_points (const PpBattleScene *scene, guint side)
 {
   if (scene->show->step == PP_BATTLE_SCORE)
     draw_flying_points (scene, side);
-  else if (pp_battle_scene_has_won (scene, side) && scene->battle->sides[side].prize > 0)
-    draw_prize (scene, side);
+  else if (scene->show->step >= PP_BATTLE_CROWN)
+    draw_winnings (scene, side);
 }
 
 static void

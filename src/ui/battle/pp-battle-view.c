@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/pp-name.h"
 #include "ui/battle/pp-battle-stage.h"
 #include "ui/battle/pp-battle-words.h"
 #include "ui/players/pp-players-dialog.h"
@@ -106,7 +107,10 @@ static void
 announce (PpBattleView *self, const PpBattle *battle, const PpBattleShow *show)
 {
   g_autofree char *latest = pp_battle_dup_report (battle, show, show->slot);
-  g_autofree char *all = pp_battle_dup_report (battle, show, 0);
+  g_autofree char *cards = pp_battle_dup_report (battle, show, 0);
+  g_autofree char *pay = show->step >= PP_BATTLE_CROWN ? pp_battle_dup_pay (battle) : NULL;
+  g_autofree char *all = g_strconcat (cards, pay, NULL);
+  g_autofree char *headline = pp_battle_dup_headline (battle, show, G_MAXUINT);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->stage), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   all, -1);
@@ -117,9 +121,26 @@ announce (PpBattleView *self, const PpBattle *battle, const PpBattleShow *show)
     pp_announce (self, latest);
   if (show->step == PP_BATTLE_SEALED || show->step == PP_BATTLE_REST ||
       show->step == PP_BATTLE_CHARGE || show->step == PP_BATTLE_CROWN)
-    pp_announce (self, gtk_label_get_text (self->headline));
+    pp_announce (self, headline);
   if (show->step == PP_BATTLE_CROWN)
-    pp_announce (self, gtk_label_get_text (self->detail));
+    pp_announce (self, *pay != '\0' ? pay : gtk_label_get_text (self->detail));
+}
+
+/* Where room is short the name gives way, so that the news stays whole. */
+static void
+show_headline (PpBattleView *self, const PpBattle *battle, const PpBattleShow *show)
+{
+  GtkWidget *label = GTK_WIDGET (self->headline);
+
+  for (guint most_chars = PP_MAX_PLAYER_NAME; most_chars > 0; most_chars--)
+    {
+      int needed;
+
+      pp_label_take_text (self->headline, pp_battle_dup_headline (battle, show, most_chars));
+      gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &needed, NULL, NULL);
+      if (needed <= gtk_widget_get_width (label) || gtk_widget_get_width (label) == 0)
+        return;
+    }
 }
 
 static void
@@ -139,7 +160,7 @@ on_stepped (PpBattleView *self)
   const PpBattleShow *show = pp_battle_stage_get_show (self->stage);
   gboolean is_done = show->step == PP_BATTLE_DONE;
 
-  pp_label_take_text (self->headline, pp_battle_dup_headline (battle, show));
+  show_headline (self, battle, show);
   pp_label_take_text (self->detail, pp_battle_dup_detail (battle, show));
   pp_widget_set_css_class (self, "decided", show->step >= PP_BATTLE_CROWN);
   pp_widget_set_css_class (self, "lively", !show->reduced_motion);
