@@ -15,6 +15,12 @@
 #define TIME_BAR_HEIGHT 5
 #define FIRST_NUMBER_KEYCODE 10
 
+/* The keys that lie where W, A, S and D do on a QWERTY keyboard. */
+#define UP_KEYCODE 25
+#define LEFT_KEYCODE 38
+#define DOWN_KEYCODE 39
+#define RIGHT_KEYCODE 40
+
 typedef struct
 {
   PpRound *round;
@@ -143,39 +149,27 @@ pp_board_choose_by_number (PpBoard *self, guint keyval, guint keycode)
 }
 
 static gboolean
-add_direction (guint keyval, int *x, int *y)
+add_direction (guint keyval, guint keycode, int *x, int *y)
 {
-  switch (gdk_keyval_to_lower (keyval))
-    {
-    case GDK_KEY_Left:
-    case GDK_KEY_KP_Left:
-    case GDK_KEY_a:
-      --*x;
-      return TRUE;
-    case GDK_KEY_Right:
-    case GDK_KEY_KP_Right:
-    case GDK_KEY_d:
-      ++*x;
-      return TRUE;
-    case GDK_KEY_Up:
-    case GDK_KEY_KP_Up:
-    case GDK_KEY_w:
-      --*y;
-      return TRUE;
-    case GDK_KEY_Down:
-    case GDK_KEY_KP_Down:
-    case GDK_KEY_s:
-      ++*y;
-      return TRUE;
-    default:
-      return FALSE;
-    }
+  if (keyval == GDK_KEY_Left || keyval == GDK_KEY_KP_Left || keycode == LEFT_KEYCODE)
+    --*x;
+  else if (keyval == GDK_KEY_Right || keyval == GDK_KEY_KP_Right || keycode == RIGHT_KEYCODE)
+    ++*x;
+  else if (keyval == GDK_KEY_Up || keyval == GDK_KEY_KP_Up || keycode == UP_KEYCODE)
+    --*y;
+  else if (keyval == GDK_KEY_Down || keyval == GDK_KEY_KP_Down || keycode == DOWN_KEYCODE)
+    ++*y;
+  else
+    return FALSE;
+
+  return TRUE;
 }
 
 static void
 send_steering (PpBoard *self)
 {
   GHashTableIter iter;
+  gpointer keycode;
   gpointer keyval;
   int x = 0;
   int y = 0;
@@ -184,8 +178,8 @@ send_steering (PpBoard *self)
     return;
 
   g_hash_table_iter_init (&iter, get_private (self)->held);
-  while (g_hash_table_iter_next (&iter, NULL, &keyval))
-    add_direction (GPOINTER_TO_UINT (keyval), &x, &y);
+  while (g_hash_table_iter_next (&iter, &keycode, &keyval))
+    add_direction (GPOINTER_TO_UINT (keyval), GPOINTER_TO_UINT (keycode), &x, &y);
   pp_board_send (self, PP_INPUT_STEER, CLAMP (x, -1, 1), CLAMP (y, -1, 1));
 }
 
@@ -207,7 +201,7 @@ on_key_pressed (PpBoard *self, guint keyval, guint keycode, GdkModifierType modi
     handled = PP_BOARD_GET_CLASS (self)->key_pressed (self, keyval, keycode);
   else if (pp_key_is_action (keyval))
     pp_board_send (self, PP_INPUT_ACT, 0, 0);
-  else if (add_direction (keyval, &unused, &unused))
+  else if (add_direction (keyval, keycode, &unused, &unused))
     send_steering (self);
   else
     handled = FALSE;

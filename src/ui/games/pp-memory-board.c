@@ -7,6 +7,7 @@
 #include "render/games/pp-tile-art.h"
 #include "ui/games/pp-boards.h"
 #include "ui/support/pp-announce.h"
+#include "ui/support/pp-key-names.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -70,16 +71,10 @@ get_tile_keycode (PpBoard *board, guint index)
 static void
 draw_key (PpBoard *board, const PpFrame *frame, guint index, double x, double y, double size)
 {
-  g_autofree guint *keyvals = NULL;
-  char name[8] = { 0 };
-  int n_keyvals;
+  g_autofree char *name = pp_key_dup_name_at (get_tile_keycode (board, index));
 
-  if (!gdk_display_map_keycode (gtk_widget_get_display (GTK_WIDGET (board)),
-                                get_tile_keycode (board, index), NULL, &keyvals, &n_keyvals))
-    return;
-
-  g_unichar_to_utf8 (g_unichar_toupper (gdk_keyval_to_unicode (keyvals[0])), name);
-  pp_canvas_text (frame->canvas, name, 0xe4dcff, x, y, size, PP_POSE_PLAIN);
+  if (*name != '\0')
+    pp_canvas_text (frame->canvas, name, 0xe4dcff, x, y, size, PP_POSE_PLAIN);
 }
 
 static void

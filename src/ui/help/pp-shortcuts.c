@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/support/pp-key-names.h"
+
 #define DIALOG_KEYS "pp-dialog-keys"
 
 static const struct
@@ -30,7 +32,8 @@ static const struct
   { N_ ("Lock a slot, or answer a question"), "1 2 3 4" },
   /* Translators: a verb: what the arrow keys do in a mini-game. */
   { N_ ("Move"), "Left Right Up Down" },
-  { N_ ("Steer the hook or the cart"), "w a s d" },
+  { N_ ("Steer the hook or the cart"), "0x19 0x26 0x27 0x28" },
+  { N_ ("Turn the tile that shows the key, such as"), "0x18 0x19 0x1a" },
   { N_ ("Catch, or turn a tile"), "space Return" },
   { N_ ("Pause"), "p Escape" },
   { N_ ("Packs and battles") },
@@ -132,12 +135,8 @@ create_row (const char *title, const char *accelerators)
 
   for (guint i = 0; keys[i] != NULL; i++)
     {
-      g_autofree char *name = NULL;
-      GdkModifierType modifiers;
-      guint key;
+      g_autofree char *name = pp_accelerator_dup_name (keys[i]);
 
-      gtk_accelerator_parse (keys[i], &key, &modifiers);
-      name = gtk_accelerator_get_label (key, modifiers);
       adw_action_row_add_suffix (ADW_ACTION_ROW (row),
                                  g_object_new (GTK_TYPE_LABEL, "label", name, "valign",
                                                GTK_ALIGN_CENTER, "css-classes",
