@@ -150,6 +150,7 @@ ui_sources = files(
   'tournament/pp-tournament-dialog.c',
   'tournament/pp-tournament-page.c',
   'trade/pp-trade-dialog.c',
+  'trade/pp-trade-hand.c',
   'trade/pp-trade-panel.c',
   'trade/pp-trade-picker.c',
   'trade/pp-trade-swap.c',

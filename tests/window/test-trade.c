@@ -79,7 +79,13 @@ test_gift_after_failed_write (void)
   g_autofree char *aside = g_strconcat (driver_save_folder (), ".aside", NULL);
 
   open_trade (5);
+  driver_expect ("Has 4 cards that Bob lacks");
+  driver_expect ("Nothing new for Ann");
   driver_click ("Add cards from Ann");
+  driver_click ("Spares");
+  driver_click ("Search cards");
+  driver_type ("nobody");
+  driver_click ("Show all cards");
   driver_click ("Offer Zoë 1");
   driver_click ("Offer Zoë 2");
   driver_click ("Done");
@@ -107,12 +113,31 @@ test_gift_after_failed_write (void)
   driver_expect ("Add cards to either side");
 }
 
+/* Each empty state leads on: to a guest, and then to that guest's first pack. */
+static void
+test_from_nothing (void)
+{
+  PpRandom random = pp_random_from_seed (1);
+
+  pp_party_create_room (pp_current_party (), pp_current_player (), &random);
+  gtk_widget_activate_action (driver_window (), "win.trade", NULL);
+  driver_click ("Add guests");
+  driver_expect ("Guest list");
+  driver_type ("Bob");
+  driver_keys ("ctrl+Return");
+  driver_click ("Add cards from Bob");
+  driver_click ("Open a pack");
+  driver_expect_page ("shop");
+  g_assert_cmpstr (pp_current_player ()->name, ==, "Bob");
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
 
   driver_add ("/trade/swap", test_swap);
+  driver_add ("/trade/from-nothing", test_from_nothing);
   driver_add ("/trade/gift-after-failed-write", test_gift_after_failed_write);
 
   return driver_run ();

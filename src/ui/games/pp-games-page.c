@@ -5,10 +5,12 @@
 #include "ui/games/pp-games-page.h"
 
 #include "core/games/pp-card-quiz.h"
+#include "core/party/pp-party-sets.h"
 #include "ui/games/pp-game-tile.h"
 #include "ui/pp-session.h"
 #include "ui/support/pp-text.h"
 #include "ui/widgets/pp-grid.h"
+#include "ui/widgets/pp-pack-view.h"
 
 struct _PpGamesPage
 {
@@ -18,6 +20,8 @@ struct _PpGamesPage
   GtkLabel *latest;
   PpGrid *games;
   PpGameTile *quiz;
+  PpPackView *left_pack;
+  PpPackView *right_pack;
   GSettings *settings;
 };
 
@@ -27,6 +31,7 @@ static void
 refresh (PpGamesPage *self)
 {
   PpPlayer *player = pp_current_player ();
+  PpCardSet *set = pp_party_get_active_set (pp_current_party ());
   g_autoptr (GPtrArray) tiles =
       pp_grid_resize (self->games, PP_TYPE_GAME_TILE, pp_games_count_arcade ());
 
@@ -36,6 +41,8 @@ refresh (PpGamesPage *self)
   for (guint i = 0; i < tiles->len; i++)
     pp_game_tile_show (tiles->pdata[i], pp_games_get (i), player);
   pp_game_tile_show (self->quiz, &pp_card_quiz_rules, player);
+  pp_pack_view_set_pack (self->left_pack, pp_pack_booster (), set);
+  pp_pack_view_set_pack (self->right_pack, pp_pack_booster (), set);
 }
 
 static void
@@ -54,12 +61,15 @@ pp_games_page_class_init (PpGamesPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = pp_games_page_dispose;
 
   g_type_ensure (PP_TYPE_GAME_TILE);
+  g_type_ensure (PP_TYPE_PACK_VIEW);
 
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/games-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PpGamesPage, latest_box);
   gtk_widget_class_bind_template_child (widget_class, PpGamesPage, latest);
   gtk_widget_class_bind_template_child (widget_class, PpGamesPage, games);
   gtk_widget_class_bind_template_child (widget_class, PpGamesPage, quiz);
+  gtk_widget_class_bind_template_child (widget_class, PpGamesPage, left_pack);
+  gtk_widget_class_bind_template_child (widget_class, PpGamesPage, right_pack);
 }
 
 static void

@@ -15,9 +15,11 @@
 #include "ui/pp-session.h"
 #include "ui/support/pp-text.h"
 #include "ui/support/pp-toast.h"
+#include "ui/tournament/pp-crown.h"
 #include "ui/tournament/pp-pass-view.h"
 #include "ui/tournament/pp-podium-view.h"
 #include "ui/tournament/pp-standings-view.h"
+#include "ui/widgets/pp-crowd.h"
 #include "ui/window/pp-window.h"
 
 struct _PpTournamentPage
@@ -369,6 +371,8 @@ pp_tournament_page_class_init (PpTournamentPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = pp_tournament_page_finalize;
 
   g_type_ensure (PP_TYPE_BATTLE_VIEW);
+  g_type_ensure (PP_TYPE_CROWD);
+  g_type_ensure (PP_TYPE_CROWN);
   g_type_ensure (PP_TYPE_PASS_VIEW);
   g_type_ensure (PP_TYPE_PODIUM_VIEW);
   g_type_ensure (PP_TYPE_STANDINGS_VIEW);

@@ -10,10 +10,12 @@
 #include "core/party/pp-party-trade.h"
 #include "core/pp-sentence.h"
 #include "ui/pp-session.h"
+#include "ui/rooms/pp-guests-dialog.h"
 #include "ui/support/pp-announce.h"
 #include "ui/support/pp-navigation.h"
 #include "ui/support/pp-text.h"
 #include "ui/support/pp-toast.h"
+#include "ui/trade/pp-trade-hand.h"
 #include "ui/trade/pp-trade-panel.h"
 #include "ui/trade/pp-trade-picker.h"
 #include "ui/trade/pp-trade-swap.h"
@@ -26,6 +28,9 @@ struct _PpTradeDialog
   AdwNavigationView *pages;
   AdwWindowTitle *heading;
   GtkStack *stages;
+  PpAvatar *lone_avatar;
+  GtkWidget *invite;
+  GtkWidget *create_room;
   GtkWidget *table;
   PpTradePanel *first;
   PpTradePanel *second;
@@ -106,6 +111,9 @@ refresh (PpTradeDialog *self)
   if (present == NULL || present->len < PP_TRADE_N_SIDES)
     {
       adw_navigation_view_pop (self->pages);
+      pp_avatar_set_name (self->lone_avatar, pp_current_player ()->name);
+      gtk_widget_set_visible (self->invite, room != NULL);
+      gtk_widget_set_visible (self->create_room, room == NULL);
       show_stage (self, "alone");
       return;
     }
@@ -236,6 +244,12 @@ on_pick (PpTradeDialog *self, PpTradePanel *panel)
 }
 
 static void
+on_invite_clicked (PpTradeDialog *self)
+{
+  adw_dialog_present (pp_guests_dialog_new (), GTK_WIDGET (self));
+}
+
+static void
 on_again_clicked (PpTradeDialog *self)
 {
   show_stage (self, "table");
@@ -267,6 +281,7 @@ pp_trade_dialog_class_init (PpTradeDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = pp_trade_dialog_finalize;
 
   g_type_ensure (PP_TYPE_AVATAR);
+  g_type_ensure (PP_TYPE_TRADE_HAND);
   g_type_ensure (PP_TYPE_TRADE_PANEL);
   g_type_ensure (PP_TYPE_TRADE_SWAP);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -274,6 +289,9 @@ pp_trade_dialog_class_init (PpTradeDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpTradeDialog, pages);
   gtk_widget_class_bind_template_child (widget_class, PpTradeDialog, heading);
   gtk_widget_class_bind_template_child (widget_class, PpTradeDialog, stages);
+  gtk_widget_class_bind_template_child (widget_class, PpTradeDialog, lone_avatar);
+  gtk_widget_class_bind_template_child (widget_class, PpTradeDialog, invite);
+  gtk_widget_class_bind_template_child (widget_class, PpTradeDialog, create_room);
   gtk_widget_class_bind_template_child (widget_class, PpTradeDialog, table);
   gtk_widget_class_bind_template_child (widget_class, PpTradeDialog, first);
   gtk_widget_class_bind_template_child (widget_class, PpTradeDialog, second);
@@ -285,6 +303,7 @@ pp_trade_dialog_class_init (PpTradeDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpTradeDialog, again);
   gtk_widget_class_bind_template_callback (widget_class, on_again_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_confirmed);
+  gtk_widget_class_bind_template_callback (widget_class, on_invite_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_pick);
   gtk_widget_class_bind_template_callback (widget_class, on_width_changed);
 }

@@ -13,6 +13,7 @@
 #include "ui/support/pp-announce.h"
 #include "ui/support/pp-sound.h"
 #include "ui/support/pp-text.h"
+#include "ui/trade/pp-trade-hand.h"
 #include "ui/trade/pp-trade-tile.h"
 #include "ui/widgets/pp-avatar.h"
 
@@ -64,6 +65,42 @@ describe_offer (PpTradeSummary summary)
       summary.n_last);
 }
 
+/* On an empty table, what would be worth offering. */
+static char *
+dup_hint (PpTradePanel *self)
+{
+  PpParty *party = pp_current_party ();
+  const PpPlayer *other = pp_party_find_player (
+      party, pp_trade_get_player (self->trade, pp_trade_side_other (self->side)));
+  g_autoptr (GPtrArray) lacked = NULL;
+  g_autofree char *cards = NULL;
+
+  if (other == NULL || !pp_trade_is_empty (self->trade))
+    return g_strdup (_ ("Add cards, or confirm to accept a gift"));
+
+  lacked = pp_trade_find_cards (self->trade, party, self->side, NULL, PP_TRADE_SHOW_LACKED);
+  if (lacked->len == 0)
+    /* Translators: said of one trader's cards; %s is the other trader. */
+    return pp_sentence_new (_ ("Nothing new for %s"), other->name);
+
+  cards = pp_text_cards (lacked->len);
+
+  /* Translators: said of one trader: such as "3 cards", then the other trader. */
+  return pp_sentence_new (_ ("Has %s that %s lacks"), cards, other->name);
+}
+
+/* The brighter button is the next step. */
+static void
+show_next_step (PpTradePanel *self)
+{
+  gboolean is_empty = pp_trade_is_empty (self->trade);
+
+  pp_widget_set_css_class (self->add, "primary", is_empty);
+  pp_widget_set_css_class (self->add, "soft", !is_empty);
+  pp_widget_set_css_class (self->confirm, "primary", !is_empty);
+  pp_widget_set_css_class (self->confirm, "soft", is_empty);
+}
+
 static void
 show_confirmation (PpTradePanel *self, const char *name)
 {
@@ -106,9 +143,8 @@ refresh (PpTradePanel *self)
   pp_card_list_set_cards (self->cards, cards);
   gtk_stack_set_visible_child_name (self->offer, cards->len > 0 ? "cards" : "nothing");
   gtk_widget_set_sensitive (self->clear, cards->len > 0);
-  gtk_label_set_text (self->hint, pp_trade_is_empty (self->trade)
-                                      ? _ ("No cards on the table yet")
-                                      : _ ("Add cards, or confirm to accept a gift"));
+  pp_label_take_text (self->hint, dup_hint (self));
+  show_next_step (self);
   show_confirmation (self, player->name);
 }
 
@@ -169,6 +205,7 @@ pp_trade_panel_class_init (PpTradePanelClass *klass)
   gtk_widget_class_install_action (widget_class, "trade.choose", "u", choose_action);
 
   g_type_ensure (PP_TYPE_AVATAR);
+  g_type_ensure (PP_TYPE_TRADE_HAND);
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/trade-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, PpTradePanel, avatar);
   gtk_widget_class_bind_template_child (widget_class, PpTradePanel, who);

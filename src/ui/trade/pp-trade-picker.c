@@ -7,13 +7,18 @@
 #include <glib/gi18n.h>
 
 #include "core/cards/pp-card-list.h"
+#include "core/party/pp-party-players.h"
+#include "core/party/pp-party-sets.h"
 #include "core/party/pp-party-trade.h"
 #include "core/pp-sentence.h"
 #include "ui/pp-session.h"
 #include "ui/support/pp-announce.h"
 #include "ui/support/pp-sound.h"
 #include "ui/support/pp-text.h"
+#include "ui/trade/pp-trade-hand.h"
 #include "ui/trade/pp-trade-tile.h"
+#include "ui/widgets/pp-pack-view.h"
+#include "ui/window/pp-window.h"
 
 struct _PpTradePicker
 {
@@ -24,7 +29,12 @@ struct _PpTradePicker
   AdwToggleGroup *show;
   GtkStack *results;
   GtkGridView *grid;
-  AdwStatusPage *nothing;
+  PpPackView *pack;
+  GtkWidget *hand;
+  GtkLabel *lack;
+  GtkLabel *advice;
+  GtkWidget *show_all;
+  GtkWidget *shop;
   GtkWidget *spares;
 
   PpTrade *trade;
@@ -47,13 +57,19 @@ explain_nothing (PpTradePicker *self)
 {
   g_autoptr (GPtrArray) all =
       pp_trade_find_cards (self->trade, pp_current_party (), self->side, NULL, PP_TRADE_SHOW_ALL);
+  gboolean owns_some = all->len > 0;
 
-  adw_status_page_set_title (self->nothing,
-                             all->len > 0 ? _ ("No Cards Match") : _ ("No Cards to Trade"));
-  adw_status_page_set_description (
-      self->nothing,
-      all->len > 0 ? _ ("Try another search, or show all cards.")
-                   : _ ("Open a pack first, or accept a gift. Sushi and islands are not traded."));
+  gtk_label_set_text (self->lack, owns_some ? _ ("No cards match") : _ ("No cards to trade"));
+  gtk_label_set_text (
+      self->advice,
+      owns_some ? _ ("Try another search, or show all cards.")
+                : _ ("Open a pack first, or accept a gift. Sushi and islands are not traded."));
+  pp_pack_view_set_pack (self->pack, pp_pack_booster (),
+                         pp_party_get_active_set (pp_current_party ()));
+  gtk_widget_set_visible (self->hand, owns_some);
+  gtk_widget_set_visible (self->show_all, owns_some);
+  gtk_widget_set_visible (GTK_WIDGET (self->pack), !owns_some);
+  gtk_widget_set_visible (self->shop, !owns_some);
 }
 
 static void
@@ -115,6 +131,26 @@ on_search_stopped (PpTradePicker *self)
 }
 
 static void
+on_show_all_clicked (PpTradePicker *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->search));
+  gtk_editable_set_text (self->search, "");
+  adw_toggle_group_set_active (self->show, PP_TRADE_SHOW_ALL);
+}
+
+/* The shop sells to the active player, who need not be this trader. */
+static void
+on_shop_clicked (PpTradePicker *self)
+{
+  PpParty *party = pp_current_party ();
+  PpPlayer *trader = pp_party_find_player (party, pp_trade_get_player (self->trade, self->side));
+
+  adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_DIALOG)));
+  pp_party_switch_player (party, trader);
+  pp_window_show_page (pp_window_get_default (), "shop");
+}
+
+static void
 on_spares_clicked (PpTradePicker *self)
 {
   g_autoptr (GPtrArray) cards = find_cards (self);
@@ -156,6 +192,8 @@ pp_trade_picker_class_init (PpTradePickerClass *klass)
   G_OBJECT_CLASS (klass)->dispose = pp_trade_picker_dispose;
   ADW_NAVIGATION_PAGE_CLASS (klass)->shown = pp_trade_picker_shown;
 
+  g_type_ensure (PP_TYPE_PACK_VIEW);
+  g_type_ensure (PP_TYPE_TRADE_HAND);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/trade-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, PpTradePicker, heading);
@@ -163,11 +201,18 @@ pp_trade_picker_class_init (PpTradePickerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpTradePicker, show);
   gtk_widget_class_bind_template_child (widget_class, PpTradePicker, results);
   gtk_widget_class_bind_template_child (widget_class, PpTradePicker, grid);
-  gtk_widget_class_bind_template_child (widget_class, PpTradePicker, nothing);
+  gtk_widget_class_bind_template_child (widget_class, PpTradePicker, pack);
+  gtk_widget_class_bind_template_child (widget_class, PpTradePicker, hand);
+  gtk_widget_class_bind_template_child (widget_class, PpTradePicker, lack);
+  gtk_widget_class_bind_template_child (widget_class, PpTradePicker, advice);
+  gtk_widget_class_bind_template_child (widget_class, PpTradePicker, show_all);
+  gtk_widget_class_bind_template_child (widget_class, PpTradePicker, shop);
   gtk_widget_class_bind_template_child (widget_class, PpTradePicker, spares);
   gtk_widget_class_bind_template_callback (widget_class, on_query_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_search_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
+  gtk_widget_class_bind_template_callback (widget_class, on_shop_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_show_all_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_spares_clicked);
 }
 
