@@ -111,6 +111,15 @@ test_order (void)
   g_assert_cmpint (pp_picture_compare_names ("Bo.jpg", "ann.jpg"), >, 0);
 }
 
+static void
+test_card_names (void)
+{
+  g_autofree char *spaced = pp_picture_suggest_card_name ("Mary-Jo_St. Clair.JPG");
+
+  g_assert_cmpstr (spaced, ==, "Mary-Jo St. Clair");
+  g_assert_null (pp_picture_suggest_card_name ("_.png"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -121,6 +130,7 @@ main (int argc, char **argv)
   g_test_add_func ("/picture-match/never-guesses", test_never_guesses);
   g_test_add_func ("/picture-match/image-column", test_image_column);
   g_test_add_func ("/picture-match/order", test_order);
+  g_test_add_func ("/picture-match/card-names", test_card_names);
 
   return g_test_run ();
 }

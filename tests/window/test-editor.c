@@ -6,6 +6,7 @@
 #include "file-chooser.h"
 #include "studio-fixture.h"
 #include "ui/editor/pp-card-line.h"
+#include "ui/editor/pp-set-editor.h"
 
 #define PETS "Cat|common\nDog|common\nEel|common\nFox|common\nGnu|common\nHen|common\n"
 
@@ -191,6 +192,47 @@ test_blank (void)
 }
 
 static void
+test_from_pictures (void)
+{
+  driver_keys ("ctrl+n");
+  driver_type ("Class 4");
+  studio_add_pictures (0x00ff00);
+  driver_expect ("30 cards");
+  driver_click ("Save set");
+  driver_expect ("Saved Class 4");
+  g_assert_cmpstr (card_at (0)->name, ==, "Amir Badger");
+  for (guint i = 0; i < 30; i++)
+    g_assert_nonnull (card_at (i)->picture);
+}
+
+static void
+test_drop_list (void)
+{
+  g_autofree char *path = g_build_filename (driver_save_folder (), "Pets.TXT", NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GdkContentProvider) content =
+      gdk_content_provider_new_typed (GDK_TYPE_FILE_LIST, &(GSList){ file, NULL });
+  GtkWidget *editor, *handle;
+
+  g_assert_true (g_file_set_contents (path, PETS, -1, NULL));
+  driver_keys ("ctrl+n");
+  editor = driver_expect_type (PP_TYPE_SET_EDITOR);
+  handle = driver_expect ("0 cards*");
+  gtk_widget_add_controller (handle, g_object_new (GTK_TYPE_DRAG_SOURCE, "content", content, NULL));
+  driver_move_to (handle, 10, 5);
+  driver_xdotool ("mousedown 1");
+  for (guint x = 30; !(gtk_widget_get_state_flags (editor) & GTK_STATE_FLAG_DROP_ACTIVE); x += 10)
+    {
+      g_assert_cmpuint (x, <, 700);
+      driver_move_to (handle, x, 5);
+      driver_pause (30);
+    }
+  driver_xdotool ("sleep 0.2 mouseup 1");
+  driver_click ("Add cards");
+  driver_expect ("Remove Hen");
+}
+
+static void
 test_copies (void)
 {
   PpCardSet *built_in = active_set ();
@@ -218,6 +260,8 @@ main (int argc, char **argv)
   driver_add ("/editor/class", test_class);
   driver_add ("/editor/erase", test_erase);
   driver_add ("/editor/blank", test_blank);
+  driver_add ("/editor/from-pictures", test_from_pictures);
+  driver_add ("/editor/drop-list", test_drop_list);
   driver_add ("/editor/copies", test_copies);
 
   return driver_run ();

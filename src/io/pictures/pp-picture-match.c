@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#include "core/pp-name.h"
 #include "io/pictures/pp-picture-import.h"
 
 #define AMBIGUOUS (-2)
@@ -50,6 +51,16 @@ fold (const char *text)
   g_autofree char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_NFKD);
 
   return g_strstrip (g_utf8_casefold (plain != NULL ? plain : "", -1));
+}
+
+char *
+pp_picture_suggest_card_name (const char *file_name)
+{
+  g_autofree char *stem = g_strdup (file_name);
+
+  pp_picture_cut_ending (stem);
+
+  return pp_name_clean (g_strdelimit (stem, "_", ' '), PP_MAX_NAME, NULL);
 }
 
 int

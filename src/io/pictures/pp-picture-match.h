@@ -32,6 +32,10 @@ gboolean pp_picture_is_web_address (const char *text);
 /* Takes a picture's ending, such as ".jpg", off @name. */
 void pp_picture_cut_ending (char *name);
 
+/* Returns: (transfer full) (nullable): the card that a file is named after, such as "Ann Lee" for
+ *   "Ann_Lee.jpg" */
+char *pp_picture_suggest_card_name (const char *file_name);
+
 /* Orders file names as a file manager does: 2 before 10. */
 int pp_picture_compare_names (const char *a, const char *b);
 

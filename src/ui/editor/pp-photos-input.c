@@ -7,6 +7,7 @@
 #include "core/pp-sentence.h"
 #include "ui/editor/pp-crop-dialog.h"
 #include "ui/editor/pp-photos-private.h"
+#include "ui/import/pp-import.h"
 #include "ui/support/pp-toast.h"
 
 /* The ways in: file choosers, drops, taps and the crop dialog. */
@@ -166,13 +167,22 @@ drop_cb (GtkEventController *target, const GValue *value, double x, double y, Pp
   GetRowFunc get_row = (GetRowFunc) g_object_get_data (G_OBJECT (target), GET_ROW_KEY);
   PpCardRow *row = get_row != NULL ? get_row (gtk_event_controller_get_widget (target)) : NULL;
   g_autoptr (GListStore) files = g_list_store_new (G_TYPE_FILE);
+  const GSList *dropped;
   guint position;
 
   if (G_VALUE_HOLDS (value, PP_TYPE_PHOTO_ITEM))
     return row != NULL && g_list_store_find (self->tray, g_value_get_object (value), &position) &&
            pp_photos_assign_from_tray (self, position, row);
 
-  for (const GSList *file = g_value_get_boxed (value); file != NULL; file = file->next)
+  dropped = g_value_get_boxed (value);
+  if (dropped != NULL && dropped->next == NULL && pp_import_is_named_like_list (dropped->data))
+    {
+      g_autofree char *uri = g_file_get_uri (dropped->data);
+
+      return gtk_widget_activate_action (GTK_WIDGET (self), "editor.import-file", "s", uri);
+    }
+
+  for (const GSList *file = dropped; file != NULL; file = file->next)
     g_list_store_append (files, file->data);
   pp_photos_load (self, G_LIST_MODEL (files), row != NULL ? pp_row_mark_new (row) : NULL);
 

@@ -138,6 +138,24 @@ match_rows (PpPhotos *self, GPtrArray *items, const char *const *paths)
 }
 
 static Outcome
+make_cards (PpPhotos *self, GPtrArray *items)
+{
+  g_autoptr (PpSetDraft) cards = pp_set_draft_new (NULL, "");
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      PpPhotoItem *item = items->pdata[i];
+      g_autofree char *name = pp_picture_suggest_card_name (item->name);
+
+      pp_photos_give (
+          self, pp_set_draft_add (cards, NULL, name != NULL ? name : "", PP_RARITY_COMMON), item);
+    }
+  pp_photos_emit_cards_made (self, cards);
+
+  return (Outcome){ .n_matched = items->len };
+}
+
+static Outcome
 deliver (PpPhotos *self, const Job *job)
 {
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
@@ -156,6 +174,8 @@ deliver (PpPhotos *self, const Job *job)
       g_ptr_array_add (paths, read->name);
     }
 
+  if (self->draft->rows->len == 0 && items->len > 0)
+    return make_cards (self, items);
   if (target == NULL || items->len != 1)
     return match_rows (self, items, (const char *const *) paths->pdata);
 

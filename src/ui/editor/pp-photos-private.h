@@ -51,6 +51,7 @@ PpPhotoItem *pp_photos_dup_item (PpPhotos *self, const PpCardRow *row);
 
 void pp_photos_give (PpPhotos *self, PpCardRow *row, PpPhotoItem *item);
 void pp_photos_emit_changed (PpPhotos *self);
+void pp_photos_emit_cards_made (PpPhotos *self, PpSetDraft *cards);
 void pp_photos_refresh (PpPhotos *self);
 
 /* pp-photos-load.c. Takes @target, which may be %NULL: the row that a lone picture is for. */

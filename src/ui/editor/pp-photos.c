@@ -10,6 +10,7 @@
 G_DEFINE_FINAL_TYPE (PpPhotos, pp_photos, ADW_TYPE_BIN)
 
 static guint changed_signal;
+static guint cards_made_signal;
 
 PpRowMark *
 pp_row_mark_new (const PpCardRow *row)
@@ -63,6 +64,12 @@ void
 pp_photos_emit_changed (PpPhotos *self)
 {
   g_signal_emit (self, changed_signal, 0);
+}
+
+void
+pp_photos_emit_cards_made (PpPhotos *self, PpSetDraft *cards)
+{
+  g_signal_emit (self, cards_made_signal, 0, cards);
 }
 
 void
@@ -168,6 +175,8 @@ pp_photos_class_init (PpPhotosClass *klass)
 
   changed_signal = g_signal_new ("changed", PP_TYPE_PHOTOS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  cards_made_signal = g_signal_new ("cards-made", PP_TYPE_PHOTOS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/photos.ui");
   gtk_widget_class_bind_template_child (widget_class, PpPhotos, progress_box);

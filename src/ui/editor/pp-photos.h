@@ -10,7 +10,8 @@
 G_BEGIN_DECLS
 
 /* Brings pictures into a draft. It shows progress, and a tray of the photos that match no card, and
- * is otherwise hidden. It emits `changed` when it has changed a row. */
+ * is otherwise hidden. It emits `changed` when it has changed a row. For a draft with no rows it
+ * emits `cards-made`, with a #PpSetDraft that has a card for each picture. */
 #define PP_TYPE_PHOTOS (pp_photos_get_type ())
 G_DECLARE_FINAL_TYPE (PpPhotos, pp_photos, PP, PHOTOS, AdwBin)
 

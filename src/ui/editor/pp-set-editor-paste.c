@@ -11,7 +11,7 @@
 #include "ui/support/pp-toast.h"
 #include "ui/widgets/pp-set-example.h"
 
-/* The ways to add many cards at once: pasting, a file and the example. */
+/* The ways to add many cards at once: pasting, a file, pictures and the example. */
 
 /* Tells the tray which file each row asks for. @names belong to the rows from @first on. */
 void
@@ -55,6 +55,13 @@ on_cells_read (PpSetDraft *draft, GPtrArray *names, gpointer data)
   pp_set_editor_queue_refresh (self);
 }
 
+void
+pp_set_editor_on_cards_made (PpSetEditor *self, const PpSetDraft *cards)
+{
+  if (pp_set_editor_show_view (self, VIEW_ROWS))
+    on_cells_read (pp_set_draft_copy (cards), NULL, self);
+}
+
 static void
 on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
@@ -90,13 +97,18 @@ pp_set_editor_paste_action (GtkWidget *widget, const char *action, GVariant *unu
 }
 
 void
-pp_set_editor_import_action (GtkWidget *widget, const char *action, GVariant *unused)
+pp_set_editor_import_action (GtkWidget *widget, const char *action, GVariant *uri)
 {
+  g_autoptr (GFile) file =
+      uri != NULL ? g_file_new_for_uri (g_variant_get_string (uri, NULL)) : NULL;
   g_autoptr (GError) error = NULL;
 
-  if (pp_set_editor_read_text (PP_SET_EDITOR (widget), &error))
+  if (!pp_set_editor_read_text (PP_SET_EDITOR (widget), &error))
+    pp_toast_if_error (widget, error);
+  else if (file != NULL)
+    pp_import_file_into (widget, file, on_cells_read);
+  else
     pp_import_choose_into (widget, on_cells_read);
-  pp_toast_if_error (widget, error);
 }
 
 void

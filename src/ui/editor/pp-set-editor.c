@@ -343,6 +343,8 @@ pp_set_editor_class_init (PpSetEditorClass *klass)
                                    pp_set_editor_import_action);
   gtk_widget_class_install_action (widget_class, "editor.example", NULL,
                                    pp_set_editor_example_action);
+  gtk_widget_class_install_action (widget_class, "editor.import-file", "s",
+                                   pp_set_editor_import_action);
   gtk_widget_class_install_action (widget_class, "editor.save", NULL, pp_set_editor_save_action);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_o, GDK_CONTROL_MASK, "editor.import",
                                        NULL);
@@ -374,6 +376,7 @@ pp_set_editor_class_init (PpSetEditorClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpSetEditor, card);
   gtk_widget_class_bind_template_child (widget_class, PpSetEditor, line);
   gtk_widget_class_bind_template_child (widget_class, PpSetEditor, every_tier);
+  gtk_widget_class_bind_template_callback (widget_class, pp_set_editor_on_cards_made);
   gtk_widget_class_bind_template_callback (widget_class, pp_set_editor_on_close_attempt);
   gtk_widget_class_bind_template_callback (widget_class, on_every_tier_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_line_changed);

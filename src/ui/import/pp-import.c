@@ -16,11 +16,25 @@ typedef struct
   PpImportDone done; /* %NULL for a set of its own */
 } Request;
 
+static const char *const suffixes[] = { "packset", "csv", "tsv", "txt", "xlsx", "ods", "json" };
+
+gboolean
+pp_import_is_named_like_list (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  const char *dot = name != NULL ? strrchr (name, '.') : NULL;
+
+  for (guint i = 0; dot != NULL && i < G_N_ELEMENTS (suffixes); i++)
+    if (g_ascii_strcasecmp (dot + 1, suffixes[i]) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
 /* The ending decides nothing about how a file is read, so any file can be chosen too. */
 static GListModel *
 create_filters (void)
 {
-  static const char *const suffixes[] = { "packset", "csv", "tsv", "txt", "xlsx", "ods", "json" };
   GListStore *filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
   g_autoptr (GtkFileFilter) lists = gtk_file_filter_new ();
   g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
@@ -45,6 +59,12 @@ preview_into (GtkWidget *parent, PpImportDialog *dialog, PpImportDone done, gpoi
   adw_dialog_present (ADW_DIALOG (dialog), parent);
 }
 
+void
+pp_import_file_into (GtkWidget *parent, GFile *file, PpImportDone done)
+{
+  preview_into (parent, pp_import_dialog_new (file, NULL), done, parent);
+}
+
 static void
 on_chosen (GObject *chooser, GAsyncResult *result, gpointer data)
 {
@@ -59,7 +79,7 @@ on_chosen (GObject *chooser, GAsyncResult *result, gpointer data)
 
   /* Not every desktop's chooser keeps the editor from being closed meanwhile. */
   if (file != NULL && request->done != NULL && gtk_widget_get_mapped (parent))
-    preview_into (parent, pp_import_dialog_new (file, NULL), request->done, parent);
+    pp_import_file_into (parent, file, request->done);
   else if (file != NULL)
     pp_import_inbox_add_files (pp_window_get_inbox (window), &file, 1);
   else if (!g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED))

@@ -20,4 +20,10 @@ void pp_import_text_into (GtkWidget *parent, const char *text, PpImportDone done
 /* The same for a file, which it asks for. @done gets @parent as its data. */
 void pp_import_choose_into (GtkWidget *parent, PpImportDone done);
 
+/* And for @file. */
+void pp_import_file_into (GtkWidget *parent, GFile *file, PpImportDone done);
+
+/* Goes by the ending alone. */
+gboolean pp_import_is_named_like_list (GFile *file);
+
 G_END_DECLS
