@@ -230,23 +230,24 @@ draw_pay (const PpBattleScene *scene,
   pp_canvas_pop (canvas);
 }
 
-/* The prize lies on the lower edge of the best card, and the pearls on its upper edge. */
+/* The prize lies on the lower edge of the best card, and the pearls on the other cards. */
 static void
 draw_winnings (const PpBattleScene *scene, guint side)
 {
   const PpBattleSide *paid = &scene->battle->sides[side];
-  PpCardSpot card = scene->places[side].stack;
-  float edge = (float) (card.width * PP_CARD_ASPECT / 2);
-  graphene_point_t middle = { (float) card.x, (float) card.y };
+  PpCardSpot best = scene->places[side].stack;
+  PpCardSpot first = scene->places[side].turned[0];
+  PpCardSpot last = scene->places[side].turned[PP_BOOSTER_SIZE - 2];
+  graphene_point_t on_best = { (float) best.x, (float) (best.y + best.width * PP_CARD_ASPECT / 2) };
+  graphene_point_t on_others = { (float) (first.x + last.x) / 2,
+                                 (float) (last.y + last.width * 0.4) };
   int pearls = pp_battle_side_count_pearls (paid);
 
   if (pearls > 0)
-    draw_pay (scene, draw_pearl, pearls, PEARL_COLOR,
-              GRAPHENE_POINT_INIT (middle.x - 0.3F * edge, middle.y - 0.95F * edge),
-              round (11 + card.width * 0.08));
+    draw_pay (scene, draw_pearl, pearls, PEARL_COLOR, on_others, round (11 + best.width * 0.08));
   if (paid->prize > 0)
-    draw_pay (scene, draw_coin, paid->prize, PP_BATTLE_GOLD,
-              GRAPHENE_POINT_INIT (middle.x, middle.y + edge), round (10 + card.width * 0.13));
+    draw_pay (scene, draw_coin, paid->prize, PP_BATTLE_GOLD, on_best,
+              round (10 + best.width * 0.13));
 }
 
 void

@@ -12,6 +12,7 @@
 #include "ui/rooms/pp-guest-row.h"
 #include "ui/support/pp-text.h"
 #include "ui/support/pp-toast.h"
+#include "ui/widgets/pp-crowd.h"
 #include "ui/widgets/pp-grid.h"
 #include "ui/window/pp-window.h"
 
@@ -25,6 +26,8 @@ struct _PpGuestsDialog
   GtkWidget *view;
   GtkWidget *example;
   GtkLabel *seats;
+  GtkWidget *nobody;
+  GtkWidget *list;
   PpGrid *rows;
   GtkLabel *more;
   GtkButton *submit;
@@ -66,6 +69,8 @@ show_rows (PpGuestsDialog *self, GArray *guests)
   /* Translators: %u is a number of guests. */
   pp_label_printf (self->more, ngettext ("And %u more name", "And %u more names", more), more);
   gtk_widget_set_visible (GTK_WIDGET (self->more), more > 0);
+  gtk_widget_set_visible (self->list, guests->len > 0);
+  gtk_widget_set_visible (self->nobody, guests->len == 0);
 }
 
 static void
@@ -146,12 +151,15 @@ pp_guests_dialog_class_init (PpGuestsDialogClass *klass)
 
   gtk_widget_class_install_action (widget_class, "guests.add", NULL, add_action);
 
+  g_type_ensure (PP_TYPE_CROWD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/guests-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, PpGuestsDialog, names);
   gtk_widget_class_bind_template_child (widget_class, PpGuestsDialog, view);
   gtk_widget_class_bind_template_child (widget_class, PpGuestsDialog, example);
   gtk_widget_class_bind_template_child (widget_class, PpGuestsDialog, seats);
+  gtk_widget_class_bind_template_child (widget_class, PpGuestsDialog, nobody);
+  gtk_widget_class_bind_template_child (widget_class, PpGuestsDialog, list);
   gtk_widget_class_bind_template_child (widget_class, PpGuestsDialog, rows);
   gtk_widget_class_bind_template_child (widget_class, PpGuestsDialog, more);
   gtk_widget_class_bind_template_child (widget_class, PpGuestsDialog, submit);

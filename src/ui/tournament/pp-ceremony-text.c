@@ -30,10 +30,15 @@ pp_text_round (const PpTournament *tournament)
 char *
 pp_text_event_score (const PpEvent *event, gint64 score)
 {
+  g_autofree char *number = pp_number_format (score);
+
   if (score < 0)
     return g_strdup (_ ("Sat out"));
+  if (event->game != NULL)
+    return pp_text_coins (score);
 
-  return event->game != NULL ? pp_text_coins (score) : pp_text_points (score);
+  /* Translators: %s is what a booster scored in a battle, as against the tournament's points. */
+  return pp_sentence_new (_ ("Cards worth %s"), number);
 }
 
 static gboolean

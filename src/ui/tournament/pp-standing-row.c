@@ -78,6 +78,7 @@ pp_standing_row_new (const PpTournament *tournament, GArray *standings, guint in
                                            row->round_score));
   pp_label_printf (self->gain, "+%u", row->round_points);
   pp_widget_set_css_class (self->gain, "best", row->round_place == 1);
+  pp_widget_set_css_class (self->gain, "none", row->round_points == 0);
   pp_accessible_printf (self, "%s", spoken);
 
   if (tournament->round > 0 && climb != 0)
