@@ -43,28 +43,39 @@ count_opaque (cairo_t *cr, int width, int height)
 
 /* A line that makes no sense is a critical, and fails this too. */
 static void
+check_file (const char *file)
+{
+  g_autofree char *name = g_strndup (file, strrchr (file, '.') - file);
+  g_autoptr (cairo_t) cr = create_canvas (SIDE, SIDE);
+
+  cairo_translate (cr, SIDE / 2.0, SIDE / 2.0);
+  cairo_scale (cr, 2, 2);
+  pp_drawing_paint (cr, name, 0xff0000);
+  g_assert_cmpint (count_opaque (cr, SIDE, SIDE), >, 0);
+}
+
+static void
+check_folder (const char *folder)
+{
+  g_autofree char *path = g_strconcat (ROOT, folder, NULL);
+  g_auto (GStrv) children = g_resources_enumerate_children (path, 0, NULL);
+
+  g_assert_nonnull (children);
+  for (guint i = 0; children[i] != NULL; i++)
+    {
+      g_autofree char *child = g_strconcat (folder, children[i], NULL);
+
+      if (g_str_has_suffix (child, "/"))
+        check_folder (child);
+      else
+        check_file (child);
+    }
+}
+
+static void
 test_every_file (void)
 {
-  g_auto (GStrv) folders = g_resources_enumerate_children (ROOT, 0, NULL);
-
-  g_assert_nonnull (folders);
-  for (guint i = 0; folders[i] != NULL; i++)
-    {
-      g_autofree char *folder = g_strconcat (ROOT, folders[i], NULL);
-      g_auto (GStrv) files = g_resources_enumerate_children (folder, 0, NULL);
-
-      for (guint j = 0; files[j] != NULL; j++)
-        {
-          g_autofree char *name = g_strconcat (folders[i], files[j], NULL);
-          g_autoptr (cairo_t) cr = create_canvas (SIDE, SIDE);
-
-          *strrchr (name, '.') = '\0';
-          cairo_translate (cr, SIDE / 2.0, SIDE / 2.0);
-          cairo_scale (cr, 2, 2);
-          pp_drawing_paint (cr, name, 0xff0000);
-          g_assert_cmpint (count_opaque (cr, SIDE, SIDE), >, 0);
-        }
-    }
+  check_folder ("");
 }
 
 /* The board hangs its line from there. */
