@@ -8,7 +8,6 @@
 #include "io/lists/pp-heading.h"
 #include "io/lists/pp-list-private.h"
 
-#define MAX_TITLE_ROWS 20
 #define MAX_FOOTER_ROWS 4
 #define ROWS_TO_COMPARE 50
 
@@ -42,17 +41,6 @@ get_row (PpList *self, guint row)
   return self->table->rows->pdata[row];
 }
 
-static guint
-count_filled (char **cells)
-{
-  guint count = 0;
-
-  for (; *cells != NULL; cells++)
-    count += **cells != '\0';
-
-  return count;
-}
-
 static const char *
 get_first_filled (char **cells)
 {
@@ -63,11 +51,16 @@ get_first_filled (char **cells)
 }
 
 static gboolean
+is_rarity (const char *cell)
+{
+  return g_str_equal (cell, PP_EVERY_TIER_WORD) || pp_rarity_get_look (cell) >= PP_RARITY_LOOK_CODE;
+}
+
+static gboolean
 has_rarity (char **cells)
 {
   for (; *cells != NULL; cells++)
-    if (g_str_equal (*cells, PP_EVERY_TIER_WORD) ||
-        pp_rarity_get_look (*cells) >= PP_RARITY_LOOK_CODE)
+    if (is_rarity (*cells))
       return TRUE;
 
   return FALSE;
@@ -110,6 +103,25 @@ heads_numbers (PpList *self, guint row, int column)
   return end - row > 3;
 }
 
+/* As “Normal” and “Holo” do in a checklist, above ticks or counts. */
+static gboolean
+heads_no_rarities (PpList *self, guint row, int column)
+{
+  guint end = get_end_of_comparison (self, row);
+  gboolean is_filled = FALSE;
+
+  for (guint other = row + 1; other < end; other++)
+    {
+      const char *cell = pp_list_get_cell (self, other, column);
+
+      if (is_rarity (cell))
+        return FALSE;
+      is_filled |= *cell != '\0';
+    }
+
+  return is_filled && end - row > PP_MIN_CARDS;
+}
+
 static int
 score_cell (PpList *self, guint row, int column)
 {
@@ -125,8 +137,8 @@ score_cell (PpList *self, guint row, int column)
   if (heading.kind == PP_HEADING_CERTAIN ||
       (heading.kind == PP_HEADING_LIKELY && heading.role <= PP_ROLE_RARITY))
     return HEADER_SCORE;
-  if (g_str_equal (cell, PP_EVERY_TIER_WORD) || pp_rarity_get_look (cell) >= PP_RARITY_LOOK_CODE)
-    return -1;
+  if (is_rarity (cell))
+    return heads_no_rarities (self, row, column) ? 0 : -1;
   if (g_utf8_strlen (cell, -1) > 1 && heads_numbers (self, row, column))
     return HEADER_SCORE;
 
@@ -153,7 +165,7 @@ get_width_below (PpList *self, guint row)
   guint n_cells = 0;
 
   for (guint other = row + 1; other < end; other++)
-    n_cells += count_filled (get_row (self, other));
+    n_cells += pp_table_count_filled (get_row (self, other));
 
   return n_rows > 0 ? (n_cells + n_rows / 2) / n_rows : 0;
 }
@@ -184,7 +196,7 @@ heads_even_block (PpList *self, guint row, guint width)
   guint end = get_end_of_comparison (self, row);
 
   for (guint other = row + 1; other < end; other++)
-    if (count_filled (get_row (self, other)) < width ||
+    if (pp_table_count_filled (get_row (self, other)) < width ||
         (other > row + 1 && follows_gap (self, other)))
       return FALSE;
 
@@ -199,7 +211,7 @@ is_title (PpList *self, guint row)
   guint width = get_width_below (self, row);
   gboolean stands_apart = follows_gap (self, row + 1) && !follows_gap (self, row + 2);
 
-  if (count_filled (get_row (self, row)) > 1 || width == 0)
+  if (pp_table_count_filled (get_row (self, row)) > 1 || width == 0)
     return FALSE;
   if (width > 2 || g_str_has_prefix (text, "# ") || g_str_has_suffix (text, ":"))
     return TRUE;
@@ -214,7 +226,7 @@ static gboolean
 may_be_header (PpList *self, guint row, int score, guint widest_above)
 {
   char **cells = get_row (self, row);
-  guint width = count_filled (cells);
+  guint width = pp_table_count_filled (cells);
   PpHeading lone = pp_heading_read (get_first_filled (cells));
 
   if (score < HEADER_SCORE)
@@ -234,7 +246,7 @@ may_be_header (PpList *self, guint row, int score, guint widest_above)
 void
 pp_list_find_header (PpList *self)
 {
-  guint end = MIN (self->table->rows->len, MAX_TITLE_ROWS);
+  guint end = MIN (self->table->rows->len, PP_TABLE_MAX_TITLE_ROWS);
   guint widest_above = 0;
   int best_score = 0;
 
@@ -252,7 +264,7 @@ pp_list_find_header (PpList *self)
           self->first_row = row;
           self->has_header = TRUE;
         }
-      widest_above = MAX (widest_above, count_filled (get_row (self, row)));
+      widest_above = MAX (widest_above, pp_table_count_filled (get_row (self, row)));
     }
 
   while (!self->has_header && self->first_row < end && is_title (self, self->first_row))
@@ -314,7 +326,7 @@ find_footnotes (PpList *self, guint start)
     {
       guint note = row - 1;
 
-      if (count_filled (get_row (self, note)) > 1)
+      if (pp_table_count_filled (get_row (self, note)) > 1)
         break;
       if (width > 1 && is_total (self, note - 1))
         return note;

@@ -40,6 +40,17 @@ pp_table_free (PpTable *self)
   g_free (self);
 }
 
+guint
+pp_table_count_filled (char **cells)
+{
+  guint count = 0;
+
+  for (; *cells != NULL; cells++)
+    count += **cells != '\0';
+
+  return count;
+}
+
 gboolean
 pp_table_is_rarity (const char *text, gssize length)
 {

@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 #define PP_TABLE_MAX_COLUMNS 1024
 #define PP_TABLE_MAX_CELLS 5000000
 
+/* A header is looked for in so many rows. */
+#define PP_TABLE_MAX_TITLE_ROWS 20
+
 /* The cells of a list file, whatever its format: valid UTF-8 with no space at either end. */
 typedef struct
 {
@@ -24,6 +27,9 @@ typedef struct
 /* Decides the format from the content alone, and the encoding too if @encoding is %NULL. */
 PpTable *pp_table_read (GBytes *bytes, const char *encoding, GError **error);
 void pp_table_free (PpTable *self);
+
+/* Returns: how many of a row's cells are not empty */
+guint pp_table_count_filled (char **cells);
 
 /* Reads no further than PP_TABLE_MAX_SIZE. */
 GBytes *pp_table_load_file (GFile *file, GError **error);
