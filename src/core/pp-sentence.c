@@ -70,7 +70,11 @@ pp_sentence_new_valist (const char *format, va_list arguments)
 
   isolated = isolate_strings (format);
 
+  /* It has the same conversions as the format, which the compiler has checked. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wformat-nonliteral"
   return g_strdup_vprintf (isolated, arguments);
+#pragma GCC diagnostic pop
 }
 
 char *

@@ -47,7 +47,8 @@ pp_picture_unref (PpPicture *self)
 void
 pp_picture_set (PpPicture **slot, PpPicture *picture)
 {
-  g_autoptr (PpPicture) old = *slot;
+  PpPicture *old = *slot;
 
   *slot = picture != NULL ? pp_picture_ref (picture) : NULL;
+  g_clear_pointer (&old, pp_picture_unref);
 }

@@ -328,7 +328,8 @@ pp_list_get_column (PpList *self, PpRole role)
 static void
 recount_rarities (PpList *self)
 {
-  g_autoptr (GPtrArray) old = g_steal_pointer (&self->spellings);
+  /* Owns the values of the old table. */
+  G_GNUC_UNUSED g_autoptr (GPtrArray) old = g_steal_pointer (&self->spellings);
   g_autoptr (GHashTable) old_of_word = g_steal_pointer (&self->spelling_of_word);
   gboolean every_tier = self->every_tier;
   GHashTableIter iter;
