@@ -76,11 +76,6 @@ expect_focus (void)
 {
   driver_wait_frame ();
   driver_wait_until (is_focus_in_front ());
-  if (g_getenv ("SHOT"))
-    {
-      static int n;
-      driver_screenshot (g_strdup_printf ("/tmp/s/shots/keys/%03d.png", n++));
-    } // TMP
 }
 
 static void
@@ -108,7 +103,6 @@ move_to (const char *key, const char *pattern)
   g_test_message ("%s to %s", key, pattern);
   for (guint stops = 0; !GTK_IS_BUTTON (get_focus ()) || !is_focus_on (pattern); stops++)
     {
-      g_test_message ("at %s", G_OBJECT_TYPE_NAME (get_focus ())); // TMP
       g_assert_cmpuint (stops, <, MAX_TAB_STOPS);
       driver_keys (key);
     }

@@ -35,6 +35,10 @@ test_odds (void)
 {
   pp_player_ensure_album (pp_current_player (), pp_neta_get_set ())->since_legendary = 33;
   driver_keys ("ctrl+2");
+  /* A label relation would win over the name. */
+  g_assert_false (gtk_test_accessible_has_relation (
+      GTK_ACCESSIBLE (driver_expect ("Active set: Crypto Creatures")),
+      GTK_ACCESSIBLE_RELATION_LABELLED_BY));
   driver_click ("Odds of Neta booster");
   driver_expect ("Ultimate, Slot 5: 0.8%");
   driver_expect ("Legendary, Per pack: 5.2%");

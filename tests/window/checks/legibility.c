@@ -305,7 +305,9 @@ legibility_measure (Legibility *tally, double wanted)
       graphene_rect_get_center (&run->area, &at);
       widget = gtk_widget_pick (get_top (), at.x, at.y, GTK_PICK_INSENSITIVE);
       g_assert_nonnull (widget);
-      if (!gtk_widget_is_sensitive (widget))
+      /* A toast's own words pick their label; these lie hidden under it. */
+      if (!gtk_widget_is_sensitive (widget) ||
+          g_str_equal (gtk_widget_get_css_name (widget), "toast"))
         continue;
 
       tally->n_runs++;
