@@ -100,6 +100,15 @@ show_draft (PpImportPreview *self)
   show_outcome (self);
 }
 
+/* Sentences that wrap would run together without a bullet each. */
+static char *
+join_as_list (GStrv lines)
+{
+  g_autofree char *joined = g_strjoinv ("\n• ", lines);
+
+  return g_strconcat (g_strv_length (lines) > 1 ? "• " : "", joined, NULL);
+}
+
 static void
 show_notices (PpImportPreview *self)
 {
@@ -120,7 +129,7 @@ show_notices (PpImportPreview *self)
         builder, _ ("To give the cards pictures from a folder, choose “Add pictures or edit”."));
 
   notices = g_strv_builder_end (builder);
-  pp_label_take_text (self->notices, g_strjoinv ("\n", notices));
+  pp_label_take_text (self->notices, join_as_list (notices));
   gtk_widget_set_visible (self->notes, notices[0] != NULL);
 }
 
