@@ -169,6 +169,7 @@ static const struct
   { "Name     Rarity\nAnt      Rare\nBig Bee  Super Rare\nCod      Common\nDab      Rare  \n",
     "Ant=2 Big Bee=3 Cod=0 Dab=2", NULL },
   { "Ant  \nBee  \nCod  \nDab  \nBig  Eel  \n", "Ant=0 Bee=0 Cod=0 Dab=0 Big  Eel=0", NULL },
+  { "A  1\nA  2\nA  3\nA  4\nA  5", "A  1=0 A  2=0 A  3=0 A  4=0 A  5=0", NULL },
   { "id,name\n7,Newt\n,Eel\n9,Toad", "Newt=0#7 Eel=0 Toad=0#9", NULL },
   { "id,name\n7,Newt\n7,Toad", "Newt=0 Toad=0", "“id”" },
   { "id,name\n\"a\nb\",Newt\nc\td,Toad", "Newt=0#a b Toad=0#c d", NULL },

@@ -42,12 +42,13 @@ static char *
 read_bare_heading (const char *line)
 {
   gsize length = strcspn (line, "(\n");
-  g_autofree char *word = length < PP_TABLE_MAX_LINE ? g_strndup (line, length) : NULL;
+  g_autofree char *word = NULL;
 
-  if (word == NULL || (line[length] == '(' && !g_ascii_isdigit (line[length + 1])))
+  if (pp_table_is_line_end (line) || length >= PP_TABLE_MAX_LINE ||
+      (line[length] == '(' && !g_ascii_isdigit (line[length + 1])))
     return NULL;
 
-  g_strstrip (g_strdelimit (word, "#*_=-:", ' '));
+  word = g_strstrip (g_strdelimit (g_strndup (line, length), "#*_=-:", ' '));
 
   return pp_table_is_tier_heading (word) ? g_steal_pointer (&word) : NULL;
 }
@@ -60,13 +61,13 @@ has_bare_headings (const char *text)
   guint n_headings = 0;
   gboolean opens_paragraph = TRUE;
 
-  for (const char *at = text; *at != '\0' && n_lines < PP_TABLE_MAX_ROWS;
-       at = pp_table_next_line (at))
+  for (const char *at = text; *(at += strspn (at, " \t\n")) != '\0' && n_lines < PP_TABLE_MAX_ROWS;)
     {
       g_autofree char *heading = opens_paragraph ? read_bare_heading (at) : NULL;
 
+      at = pp_table_next_line (at);
       opens_paragraph = pp_table_is_line_end (at);
-      n_lines += !opens_paragraph;
+      n_lines++;
       n_headings += heading != NULL;
 
       /* A title may come first. */

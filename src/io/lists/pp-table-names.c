@@ -276,16 +276,22 @@ pp_table_tab_aligned_columns (char *text)
 {
   guint n_lines = 0;
   guint n_spaced = 0;
+  gboolean is_padded = FALSE;
 
   for (const char *at = text; *(at += strspn (at, " \n")) != '\0' && n_lines < ROWS_TO_SAMPLE;
        at = pp_table_next_line (at), n_lines++)
     {
       const char *gap = g_strstr_len (at, (gssize) strcspn (at, "\n"), "  ");
 
-      n_spaced += gap != NULL && !pp_table_is_line_end (gap);
+      if (gap == NULL || pp_table_is_line_end (gap))
+        continue;
+
+      n_spaced++;
+      is_padded |= gap[2] == ' ';
     }
 
-  if (n_spaced < PP_MIN_CARDS || n_spaced * 5 < n_lines * 4)
+  /* Two spaces on every line may be only a habit of typing. */
+  if (!is_padded || n_spaced < PP_MIN_CARDS || n_spaced * 5 < n_lines * 4)
     return FALSE;
 
   for (char *at = text; *(at += strspn (at, " \n")) != '\0';)
