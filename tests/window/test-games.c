@@ -2,11 +2,14 @@
 
 #include "config.h"
 
+#include <math.h>
+
 #include "core/games/pp-memory-mix.h"
 #include "driver.h"
 #include "game-players.h"
 #include "ui/games/pp-board.h"
 #include "ui/support/pp-motion.h"
+#include "ui/support/pp-perspective.h"
 #include "ui/support/pp-ticker.h"
 
 static PpRoundView *
@@ -134,11 +137,34 @@ test_quit (void)
   g_assert_cmpuint (pp_ticker_count_live (), ==, 0);
 }
 
+/* A cart's lean dies away for seconds after it stops, and a renderer must be able to undo it. */
+static void
+test_dwindling_lean (void)
+{
+  for (int tick = 0; tick < 300; tick++)
+    {
+      GtkSnapshot *snapshot = gtk_snapshot_new ();
+      g_autoptr (GskRenderNode) node = NULL;
+      g_autoptr (GskTransform) inverse = NULL;
+
+      pp_snapshot_roll (snapshot, 5 * pow (0.65, tick));
+      gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 1, 1, 1, 1 },
+                                 &GRAPHENE_RECT_INIT (0, 0, 9, 9));
+      node = gtk_snapshot_free_to_node (snapshot);
+      if (gsk_render_node_get_node_type (node) == GSK_COLOR_NODE)
+        continue;
+
+      inverse = gsk_transform_invert (gsk_transform_ref (gsk_transform_node_get_transform (node)));
+      g_assert_nonnull (inverse);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
 
+  g_test_add_func ("/games/dwindling-lean", test_dwindling_lean);
   driver_add ("/games/pause", test_pause);
   driver_add ("/games/quit", test_quit);
   driver_add ("/games/pointer", test_pointer);

@@ -9,6 +9,7 @@
 
 #include "ui/support/pp-color.h"
 #include "ui/support/pp-contrast.h"
+#include "ui/support/pp-perspective.h"
 #include "ui/support/pp-rounded.h"
 #include "ui/support/pp-texture.h"
 
@@ -162,7 +163,7 @@ pp_canvas_push (PpCanvas *self, double x, double y, PpPose pose)
 
   gtk_snapshot_save (self->snapshot);
   gtk_snapshot_translate (self->snapshot, &GRAPHENE_POINT_INIT ((float) x, (float) y));
-  gtk_snapshot_rotate (self->snapshot, (float) pose.degrees);
+  pp_snapshot_roll (self->snapshot, pose.degrees);
   gtk_snapshot_scale (self->snapshot, (float) (zoom * MAX (1 - pose.squash, 0.02)), (float) zoom);
 }
 

@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+#define SMALLEST_ROLL 0.01 /* degrees */
+
 #define VIEWER_DISTANCE 3.4 /* in widths */
 #define RADIANS (G_PI / 180)
 
@@ -47,4 +49,11 @@ pp_perspective_apply (
       gtk_snapshot_transform (snapshot, shear);
       gtk_snapshot_scale (snapshot, (float) cos (yaw * RADIANS), (float) cos (pitch * RADIANS));
     }
+}
+
+void
+pp_snapshot_roll (GtkSnapshot *snapshot, double degrees)
+{
+  if (fabs (degrees) >= SMALLEST_ROLL)
+    gtk_snapshot_rotate (snapshot, (float) degrees);
 }

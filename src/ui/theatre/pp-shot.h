@@ -6,6 +6,7 @@
 
 #include "core/reveal/pp-reveal.h"
 #include "ui/games/pp-canvas.h"
+#include "ui/support/pp-perspective.h"
 
 G_BEGIN_DECLS
 
@@ -70,7 +71,7 @@ static inline void
 pp_shot_move (const PpShot *shot, double x, double y, double degrees)
 {
   gtk_snapshot_translate (shot->snapshot, &GRAPHENE_POINT_INIT ((float) x, (float) y));
-  gtk_snapshot_rotate (shot->snapshot, (float) degrees);
+  pp_snapshot_roll (shot->snapshot, degrees);
 }
 
 G_END_DECLS

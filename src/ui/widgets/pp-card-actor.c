@@ -191,7 +191,7 @@ pp_card_actor_snapshot (PpCardActor *self,
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT ((float) pose->x, (float) pose->y));
-  gtk_snapshot_rotate (snapshot, (float) pose->roll);
+  pp_snapshot_roll (snapshot, pose->roll);
   pp_perspective_apply (snapshot, widget, yaw, pitch, pose->width * pose->scale);
   gtk_snapshot_append_texture (snapshot, texture,
                                &GRAPHENE_RECT_INIT (-width / 2, -height / 2, width, height));
