@@ -44,6 +44,8 @@ test_search_and_filters (void)
 {
   driver_keys ("ctrl+3");
   driver_expect ("No cards yet");
+  driver_click ("Islands");
+  driver_expect ("No islands yet");
   fixture_show_book (fixture_add_crowd (12, 4));
   driver_expect ("4 of 12 found");
   driver_wait_until (count_listed () == 12);

@@ -181,6 +181,8 @@ pp_book_index_refresh (PpBookIndex *self)
       gtk_string_list_get_string (self->names, gtk_drop_down_get_selected (self->sets)));
 
   show_totals (self, &summary, set != NULL && summary.progress.size > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->strip),
+                          summary.progress.size > 0 || summary.counts.total > 0);
   gtk_label_set_text (self->hint, get_hint (self, set));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->pearls), get_hint (self, set));
 

@@ -59,15 +59,16 @@ static PpBlankReason
 find_blank_reason (PpCollectionPage *self, const PpBookQuery *query)
 {
   PpPlayer *player = pp_current_player ();
-  gboolean is_narrowed = *query->words != '\0' || query->tiers != 0;
+  PpBookSummary summary = pp_book_summarize (pp_current_party (), player, query->set_id);
+  gboolean is_complete =
+      summary.progress.size > 0 && summary.progress.found == summary.progress.size;
 
   if (pp_book_index_shows_islands (self->index))
     return player->islands->len == 0 ? PP_BLANK_NO_ISLANDS : PP_BLANK_NO_MATCH;
-  if (query->show == PP_BOOK_OWNED &&
-      pp_book_summarize (pp_current_party (), player, query->set_id).counts.unique == 0)
+  if (query->show == PP_BOOK_OWNED && summary.counts.unique == 0)
     return PP_BLANK_NO_CARDS;
 
-  return query->show == PP_BOOK_MISSING && !is_narrowed ? PP_BLANK_NONE_MISSING : PP_BLANK_NO_MATCH;
+  return query->show == PP_BOOK_MISSING && is_complete ? PP_BLANK_NONE_MISSING : PP_BLANK_NO_MATCH;
 }
 
 static void

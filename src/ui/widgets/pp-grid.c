@@ -13,6 +13,7 @@ struct _PpGrid
   int column_width;
   int max_column_width;
   int spacing;
+  gboolean fill; /* a short last row widens its cells instead of leaving a hole */
 };
 
 G_DEFINE_FINAL_TYPE (PpGrid, pp_grid, GTK_TYPE_WIDGET)
@@ -22,6 +23,7 @@ enum
   PROP_COLUMN_WIDTH = 1,
   PROP_MAX_COLUMN_WIDTH,
   PROP_SPACING,
+  PROP_FILL,
 };
 
 static GPtrArray *
@@ -74,13 +76,14 @@ lay_out (PpGrid *self, int width, gboolean allocate)
                      1);
   int rows = (count + fitting - 1) / fitting;
   int columns = (count + rows - 1) / rows;
-  int share = (width - (columns - 1) * self->spacing) / columns;
-  int cell = MAX (MIN (share, to_pixels (self, self->max_column_width)), narrowest);
   gboolean mirrored = gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL;
   int y = 0;
 
   for (guint first = 0; first < children->len; first += columns)
     {
+      int sharers = MAX (self->fill ? MIN (columns, count - (int) first) : columns, 1);
+      int share = (width - (sharers - 1) * self->spacing) / sharers;
+      int cell = MAX (MIN (share, to_pixels (self, self->max_column_width)), narrowest);
       int height = largest_minimum (children, first, columns, GTK_ORIENTATION_VERTICAL, cell);
 
       for (guint i = first; allocate && i < MIN (first + columns, children->len); i++)
@@ -150,7 +153,10 @@ pp_grid_set_property (GObject *object, guint id, const GValue *value, GParamSpec
 {
   PpGrid *self = PP_GRID (object);
 
-  *get_field (self, id) = g_value_get_int (value);
+  if (id == PROP_FILL)
+    self->fill = g_value_get_boolean (value);
+  else
+    *get_field (self, id) = g_value_get_int (value);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
@@ -159,7 +165,10 @@ pp_grid_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspe
 {
   PpGrid *self = PP_GRID (object);
 
-  g_value_set_int (value, *get_field (self, id));
+  if (id == PROP_FILL)
+    g_value_set_boolean (value, self->fill);
+  else
+    g_value_set_int (value, *get_field (self, id));
 }
 
 static void
@@ -193,6 +202,8 @@ pp_grid_class_init (PpGridClass *klass)
   g_object_class_install_property (
       object_class, PROP_SPACING,
       g_param_spec_int ("spacing", NULL, NULL, 0, G_MAXINT16, 12, flags));
+  g_object_class_install_property (object_class, PROP_FILL,
+                                   g_param_spec_boolean ("fill", NULL, NULL, FALSE, flags));
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GENERIC);
 }
