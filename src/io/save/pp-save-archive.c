@@ -12,7 +12,6 @@
 #include "io/pp-file.h"
 #include "io/pp-zip.h"
 #include "io/save/pp-save-folder.h"
-#include "io/save/pp-vault.h"
 #include "io/worlds/pp-draft-folder.h"
 #include "io/worlds/pp-drafts.h"
 #include "io/worlds/pp-world-file.h"

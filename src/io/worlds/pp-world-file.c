@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/pp-error.h"
 #include "io/pp-file.h"
 #include "io/pp-json-writer.h"
 #include "io/worlds/pp-cell-json.h"

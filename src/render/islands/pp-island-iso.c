@@ -54,8 +54,8 @@ is_in_bounds (const PpIslandMesh *mesh, const float point[3])
          point[2] >= mesh->min[2] && point[2] <= mesh->max[2];
 }
 
-PpIsoView
-pp_iso_view_fit (const PpIslandMesh *mesh, double width, double height)
+static PpIsoView
+fit_view (const PpIslandMesh *mesh, double width, double height)
 {
   PpIsoView view = { .yaw = USUAL_YAW, .pitch = USUAL_PITCH, .zoom = 1, .daylight = 1 };
   Axes axes = find_axes (&view);
@@ -223,7 +223,7 @@ pp_island_iso_draw (
   if (width <= 0 || height <= 0)
     return;
 
-  used = view != NULL ? *view : pp_iso_view_fit (mesh, width, height);
+  used = view != NULL ? *view : fit_view (mesh, width, height);
   scale = used.zoom * MIN (width, height);
   raster = pp_raster_new (count_pixels (cr, width, 0), count_pixels (cr, 0, height));
   draw_triangles (raster, mesh, &used, scale * raster->width / width,

@@ -19,9 +19,6 @@ typedef struct
   double daylight;  /* 0 at night to 1 at noon */
 } PpIsoView;
 
-/* The usual view, by day, with all of @mesh filling a picture of that shape. */
-PpIsoView pp_iso_view_fit (const PpIslandMesh *mesh, double width, double height);
-
 void pp_iso_view_project (const PpIsoView *self,
                           double width,
                           double height,
@@ -41,7 +38,7 @@ void pp_iso_view_unproject (const PpIsoView *self,
 
 /**
  * pp_island_iso_draw:
- * @view: (nullable): how to look, or %NULL for pp_iso_view_fit()
+ * @view: (nullable): how to look, or %NULL for the usual view by day, which fills the picture
  *
  * Draws @mesh from (0, 0) to (@width, @height) at the resolution of @cr, over what is there.
  * It needs no GL, and may be called from any thread.

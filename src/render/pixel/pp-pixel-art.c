@@ -276,12 +276,6 @@ get_frames (const char *name)
 }
 
 const PpPixelArt *
-pp_pixel_art_get (const char *name)
-{
-  return pp_pixel_art_get_frame (name, 0);
-}
-
-const PpPixelArt *
 pp_pixel_art_get_frame (const char *name, guint frame)
 {
   const GPtrArray *frames = get_frames (name);

@@ -29,7 +29,6 @@ void pp_pixel_art_free (PpPixelArt *art);
 
 /* These read resources/sprites/NAME.txt once and keep it, from any thread. Frames wrap around.
  * A missing or bad file is a bug in the program: it logs a critical, and gives NULL or 0. */
-const PpPixelArt *pp_pixel_art_get (const char *name);
 const PpPixelArt *pp_pixel_art_get_frame (const char *name, guint frame);
 guint pp_pixel_art_count_frames (const char *name);
 

@@ -8,7 +8,6 @@
 
 #include "core/bar/pp-menu.h"
 #include "ui/bar/pp-dish-view.h"
-#include "ui/support/pp-text.h"
 #include "ui/widgets/pp-amount.h"
 #include "ui/widgets/pp-rarity-chips.h"
 

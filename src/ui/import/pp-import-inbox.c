@@ -73,7 +73,8 @@ add_value (PpImportInbox *self, const GValue *value)
 
   if (G_VALUE_HOLDS_STRING (value) && g_value_get_string (value) != NULL)
     {
-      pp_import_inbox_add_text (self, g_value_get_string (value));
+      g_queue_push_tail (&self->waiting, gtk_string_object_new (g_value_get_string (value)));
+      tell_of_arrival (self);
       return TRUE;
     }
 
@@ -196,13 +197,6 @@ pp_import_inbox_add_files (PpImportInbox *self, GFile **files, guint n_files)
   tell_of_arrival (self);
   if (lists->len < n_files && !pp_file_looks_like_picture (lists->pdata[0]))
     pp_toast (self, "%s", _ ("Pictures are added afterwards, with “Add pictures or edit”"));
-}
-
-void
-pp_import_inbox_add_text (PpImportInbox *self, const char *text)
-{
-  g_queue_push_tail (&self->waiting, gtk_string_object_new (text));
-  tell_of_arrival (self);
 }
 
 void

@@ -14,7 +14,6 @@ G_DECLARE_FINAL_TYPE (PpImportInbox, pp_import_inbox, PP, IMPORT_INBOX, AdwBin)
 void pp_import_inbox_set_held (PpImportInbox *self, gboolean held);
 
 void pp_import_inbox_add_files (PpImportInbox *self, GFile **files, guint n_files);
-void pp_import_inbox_add_text (PpImportInbox *self, const char *text);
 
 /* Adds the files or the text on the clipboard. */
 void pp_import_inbox_paste (PpImportInbox *self);

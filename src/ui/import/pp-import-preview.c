@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #include "core/party/pp-party-sets.h"
-#include "core/pp-error.h"
 #include "core/pp-name.h"
 #include "ui/editor/pp-set-editor.h"
 #include "ui/import/pp-encoding-row.h"

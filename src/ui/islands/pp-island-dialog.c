@@ -6,7 +6,6 @@
 
 #include "core/islands/pp-island-card.h"
 #include "ui/islands/pp-hub-page.h"
-#include "ui/support/pp-text.h"
 #include "ui/widgets/pp-card-view.h"
 
 struct _PpIslandDialog

@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #include "core/party/pp-party-players.h"
-#include "core/pp-name.h"
 #include "core/pp-sentence.h"
 #include "ui/pp-session.h"
 #include "ui/support/pp-alert.h"
