@@ -51,7 +51,7 @@ test_pull_to_counter (void)
   driver_expect ("Each Neta card adds its dish: 5 of 28 *");
   assert_no_debut_while_minimised ();
 
-  for (guint second = 0; second < 60 && pp_current_player ()->dishes_seen !=
+  for (guint second = 0; second < 60 && (PpMenu) pp_current_player ()->dishes_seen !=
                                             (pp_bar_keeper_get_bar (keeper)->menu & ~PP_MENU_HOUSE);
        second++)
     skip (G_TIME_SPAN_SECOND);
