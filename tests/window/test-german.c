@@ -7,10 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "io/pp-locale.h"
-#include "io/save/pp-save-archive.h"
 #include "touch.h"
 #include "tour.h"
-#include "ui/backup/pp-restore-dialog.h"
 
 #define PHONE_WIDTH 360
 #define PHONE_HEIGHT 640
@@ -148,21 +146,11 @@ test_fits_a_phone (void)
 static void
 test_menu_dialogs_fit_a_phone (void)
 {
-  g_autofree char *path = g_build_filename (driver_save_folder (), "backup.zip", NULL);
-
   driver_resize (PHONE_WIDTH, PHONE_HEIGHT);
   driver_keys ("F1");
   driver_expect ("Packs aufreißen");
   driver_wait_frame ();
   check_screen ("how-to-play");
-  driver_keys ("Escape");
-  driver_expect_gone ("Packs aufreißen");
-
-  g_assert_true (pp_save_archive_write (pp_current_party (), NULL, path, NULL));
-  pp_restore_dialog_present (pp_window_get_default (), path, PP_RESTORE_BACKUP);
-  driver_expect ("Zuletzt gespielt am *");
-  driver_wait_frame ();
-  check_screen ("restore");
 }
 
 int

@@ -10,6 +10,7 @@
 #include "ui/widgets/pp-rarity-chips.h"
 
 #define LONGEST_CELL 16
+#define MOST_LINES 2
 
 struct _PpListSheet
 {
@@ -21,10 +22,13 @@ G_DEFINE_FINAL_TYPE (PpListSheet, pp_list_sheet, ADW_TYPE_BIN)
 static GtkWidget *
 add_cell (GtkGrid *grid, int column, int row, const char *text, const char *css_class)
 {
-  GtkWidget *cell =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END,
-                    "max-width-chars", LONGEST_CELL, "hexpand", column == 0, NULL);
+  GtkWidget *cell = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap",
+                                  g_utf8_strlen (text, -1) > LONGEST_CELL, "wrap-mode",
+                                  PANGO_WRAP_WORD_CHAR, "ellipsize", PANGO_ELLIPSIZE_END,
+                                  "max-width-chars", LONGEST_CELL, "hexpand", column == 0, NULL);
 
+  if (gtk_label_get_wrap (GTK_LABEL (cell)))
+    gtk_label_set_lines (GTK_LABEL (cell), MOST_LINES);
   gtk_widget_add_css_class (cell, css_class);
   gtk_grid_attach (grid, cell, column, row, 1, 1);
 
