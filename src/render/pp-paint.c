@@ -75,6 +75,18 @@ pp_paint_rounded_rect (cairo_t *cr, double x, double y, double width, double hei
 }
 
 void
+pp_paint_oval (cairo_t *cr, double x, double y, double x_radius, double y_radius)
+{
+  cairo_save (cr);
+  cairo_translate (cr, x, y);
+  cairo_scale (cr, x_radius, y_radius);
+  cairo_new_sub_path (cr);
+  cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
+  cairo_close_path (cr);
+  cairo_restore (cr);
+}
+
+void
 pp_paint_star (cairo_t *cr, double x, double y, guint points, double outer, double inner)
 {
   cairo_new_sub_path (cr);

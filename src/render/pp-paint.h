@@ -23,6 +23,7 @@ void pp_paint_glow (cairo_t *cr, double x, double y, double radius, guint32 colo
 /* These add to the path. A star's first point is straight up; equal radii make a polygon. */
 void
 pp_paint_rounded_rect (cairo_t *cr, double x, double y, double width, double height, double radius);
+void pp_paint_oval (cairo_t *cr, double x, double y, double x_radius, double y_radius);
 void pp_paint_star (cairo_t *cr, double x, double y, guint points, double outer, double inner);
 
 /**

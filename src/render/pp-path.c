@@ -9,18 +9,6 @@
 #include <string.h>
 
 static void
-add_oval (cairo_t *cr, double x, double y, double x_radius, double y_radius)
-{
-  cairo_save (cr);
-  cairo_translate (cr, x, y);
-  cairo_scale (cr, x_radius, y_radius);
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
-  cairo_close_path (cr);
-  cairo_restore (cr);
-}
-
-static void
 add_quadratic (cairo_t *cr, double pull_x, double pull_y, double end_x, double end_y)
 {
   double x, y;
@@ -61,7 +49,7 @@ pp_path_trace (cairo_t *cr, const char *path)
           cairo_close_path (cr);
           break;
         case 'O':
-          add_oval (cr, n[0], n[1], n[2], n[3]);
+          pp_paint_oval (cr, n[0], n[1], n[2], n[3]);
           break;
         case 'R':
           pp_paint_rounded_rect (cr, n[0], n[1], n[2], n[3], n[4]);

@@ -28,17 +28,6 @@ paint_oval_glow (
 }
 
 static void
-add_oval (cairo_t *cr, double x, double y, double across, double down)
-{
-  cairo_save (cr);
-  cairo_translate (cr, x, y);
-  cairo_scale (cr, across, down);
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, 0, 0, 1, 0, 2 * G_PI);
-  cairo_restore (cr);
-}
-
-static void
 draw_floor (cairo_t *cr, double width, double height)
 {
   double horizon = height * HORIZON;
@@ -104,11 +93,11 @@ draw_pedestal (cairo_t *cr, double x, double y, double radius)
 {
   paint_oval_glow (cr, x, y, radius * 2.1, radius * 0.5, 0x6a55ec, 0.35);
 
-  add_oval (cr, x, y + radius * 0.05, radius, radius * 0.17);
+  pp_paint_oval (cr, x, y + radius * 0.05, radius, radius * 0.17);
   pp_paint_set_color (cr, 0x08071c, 1);
   cairo_fill (cr);
 
-  add_oval (cr, x, y, radius, radius * 0.17);
+  pp_paint_oval (cr, x, y, radius, radius * 0.17);
   pp_paint_set_gradient (cr, 0, y - radius * 0.17, 0x241e58, 0, y + radius * 0.17, 0x110e30);
   cairo_fill_preserve (cr);
   pp_paint_set_color (cr, 0xb9adff, 0.3);
