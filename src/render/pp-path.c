@@ -4,9 +4,9 @@
 
 #include "render/pp-path.h"
 
-#include "render/pp-paint.h"
-
 #include <string.h>
+
+#include "render/pp-paint.h"
 
 static void
 add_quadratic (cairo_t *cr, double pull_x, double pull_y, double end_x, double end_y)
