@@ -238,6 +238,10 @@ on_confirmed (PpTradeDialog *self)
 static void
 on_pick (PpTradeDialog *self, PpTradePanel *panel)
 {
+  /* The second half of a double click can arrive before the picker covers the button. */
+  if (PP_IS_TRADE_PICKER (adw_navigation_view_get_visible_page (self->pages)))
+    return;
+
   adw_navigation_view_push (
       self->pages,
       pp_trade_picker_new (self->trade, panel == self->first ? PP_TRADE_FIRST : PP_TRADE_SECOND));

@@ -43,6 +43,11 @@ on_any_mapped (GSignalInvocationHint *hint, guint n_values, const GValue *values
   if (GTK_IS_TEXT (widget) || GTK_IS_TEXT_VIEW (widget))
     g_object_set (widget, "input-hints", GTK_INPUT_HINT_NO_EMOJI, NULL);
 
+  /* Only libadwaita's About dialog has such rows, and it complains when one is clicked twice. */
+  if (GTK_IS_ACTIONABLE (widget) &&
+      g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)), "navigation.push") == 0)
+    gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), NULL);
+
   if (is_screen (widget))
     {
       journal_note ("sees %s", name);
