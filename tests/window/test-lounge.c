@@ -25,9 +25,8 @@ test_guests (void)
   driver_click ("Add 2 guests");
   driver_expect_gone ("New player");
   driver_expect ("A name can be 40 characters long at most");
-  /* Escape would dismiss the toast first. */
-  driver_expect_gone ("2 guests joined");
-  driver_keys ("Escape");
+  /* Escape might dismiss the toast instead. */
+  driver_click ("Close");
 
   choose ("Options for <b>Ben", "Rename…");
   driver_expect ("Rename Player");
