@@ -40,6 +40,7 @@ ui_sources = files(
   'editor/pp-set-editor-save.c',
   'editor/pp-set-editor.c',
   'editor/pp-thumbnail.c',
+  'focus/pp-caret-guard.c',
   'focus/pp-focus-keeper.c',
   'focus/pp-focus-place.c',
   'focus/pp-focus-ring.c',

@@ -341,14 +341,28 @@ test_rebuilt_list (void)
   expect_focus_on ("Delete Cat");
 }
 
+static void
+test_caret_outlasts_resize (void)
+{
+  pp_window_show_page (pp_window_get_default (), "build");
+  driver_click ("Generate from prompt");
+  driver_expect ("Describe an Island");
+  driver_type ("snow");
+  driver_resize (360, 640);
+  driver_wait_until (GTK_IS_TEXT (get_focus ()) && gtk_widget_get_mapped (get_focus ()));
+  driver_type ("y");
+  driver_wait_until (strchr (gtk_editable_get_text (GTK_EDITABLE (get_focus ())), 'y') != NULL);
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (get_focus ())), ==, "snowy");
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   driver_add ("/keyboard/whole-loop", test_whole_loop);
   driver_add ("/keyboard/breakpoints", test_breakpoints);
+  driver_add ("/keyboard/caret-outlasts-resize", test_caret_outlasts_resize);
   driver_add ("/keyboard/rebuilt-list", test_rebuilt_list);
-
   driver_add ("/keyboard/list-of-keys", test_list_of_keys);
 
   return driver_run ();

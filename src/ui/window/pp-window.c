@@ -6,6 +6,7 @@
 
 #include "core/party/pp-party-sets.h"
 #include "ui/backup/pp-backup.h"
+#include "ui/focus/pp-caret-guard.h"
 #include "ui/focus/pp-focus-keeper.h"
 #include "ui/focus/pp-focus-ring.h"
 #include "ui/games/pp-round-page.h"
@@ -195,6 +196,7 @@ pp_window_init (PpWindow *self)
   pp_dialog_guard_install (ADW_APPLICATION_WINDOW (self));
   pp_key_guard_install (GTK_WINDOW (self));
   pp_focus_keeper_install (ADW_APPLICATION_WINDOW (self));
+  pp_caret_guard_install (GTK_WINDOW (self));
   pp_focus_ring_install (GTK_WINDOW (self));
   pp_full_screen_install (GTK_WINDOW (self), self->pages);
   pp_save_guard_install (self->save_banner);

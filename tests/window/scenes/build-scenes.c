@@ -19,7 +19,6 @@ scene_build (void)
   driver_click ("volcano");
   driver_click ("castle");
   driver_expect_gone ("Pick a word*");
-  driver_keys ("Tab");
   capture ("world-prompt");
   driver_keys ("Escape");
   driver_click ("Create default");
