@@ -224,8 +224,8 @@ answer_unknown (char **words, GError **error)
   g_autofree char *second_words = list_second_words (words[0]);
 
   if (*second_words == '\0')
-    /* Translators: %s is what was typed. */
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                 /* Translators: %s is what was typed. */
                  _ ("There is no command called “%s”"), words[0]);
   else if (is_help (words[1]))
     return print_overview (error);

@@ -99,8 +99,8 @@ check_entry (ZipEntry *entry, gsize max_size, gsize room, const PpZipLimits *lim
                  /* Translators: a file name, then a size such as "20 MB". */
                  _ ("“%s” unpacks to more than the %s there is room for"), name, limit);
   else
-    /* Translators: %s is a size, such as "20 MB". */
     g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
+                 /* Translators: %s is a size, such as "20 MB". */
                  _ ("The zip unpacks to more than the limit of %s"), limit);
 
   return FALSE;

@@ -226,6 +226,7 @@ explain_recovery (PpVault *self, const Reading *save, const Reading *backup)
 
   if (n_lost > 0)
     g_strv_builder_take (builder,
+                         /* Translators: %u is a number of files. */
                          g_strdup_printf (ngettext ("%u picture or island is lost.",
                                                     "%u pictures or islands are lost.", n_lost),
                                           n_lost));

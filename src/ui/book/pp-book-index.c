@@ -128,9 +128,9 @@ show_totals (PpBookIndex *self, const PpBookSummary *summary, gboolean has_progr
         self->totals,
         ngettext ("%s island", "%s islands", pp_number_plural (summary->counts.unique)), unique);
   else if (!has_progress)
-    /* Translators: such as "30 cards", then how many of them differ, which picks the form. */
     pp_label_printf (
         self->totals,
+        /* Translators: such as "30 cards", then how many of them differ, which picks the form. */
         ngettext ("%s · %s unique", "%s · %s unique", pp_number_plural (summary->counts.unique)),
         total, unique);
   else if (progress.found < progress.size)

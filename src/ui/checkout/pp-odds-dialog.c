@@ -152,13 +152,13 @@ describe_guarantees (const PpBoosterTable *table)
   g_auto (GStrv) lines = NULL;
 
   if (table->promises.epic_pity)
-    /* Translators: %d is a number of boosters. */
     g_strv_builder_take (
+        /* Translators: %d is a number of boosters. */
         builder, g_strdup_printf (_ ("After %d boosters with no epic or better, the next has one."),
                                   PP_EPIC_PITY - 1));
   if (table->promises.legendary_pity)
-    /* Translators: %d is a number of boosters. */
     g_strv_builder_take (
+        /* Translators: %d is a number of boosters. */
         builder, g_strdup_printf (_ ("After %d with no legendary or better, the next has one."),
                                   PP_LEGENDARY_PITY - 1));
   lines = g_strv_builder_end (builder);

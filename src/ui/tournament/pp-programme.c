@@ -47,8 +47,8 @@ describe_round (GtkWidget *tile, guint round, const char *title, GPtrArray *winn
 
   for (guint i = 0; i < winners->len; i++)
     {
-      /* Translators: %s is a player's name, and this is said of a finished round. */
       g_autofree char *credit =
+          /* Translators: %s is a player's name, and this is said of a finished round. */
           pp_sentence_new (_ ("Won by %s"), ((PpPlayer *) winners->pdata[i])->name);
 
       g_string_append_printf (spoken, "\n%s", credit);
