@@ -144,6 +144,20 @@ test_night (Fixture *f, gconstpointer data)
   g_assert_cmpfloat (get_share (f, is_aglow), >, 0.0002);
 }
 
+/* Plates of crust float on lava, so one pixel does not tell. */
+static gboolean
+matches_near (Fixture *f, graphene_point_t at, gboolean (*test) (int, int, int))
+{
+  const int reach = 8;
+
+  for (int y = (int) at.y - reach; y <= (int) at.y + reach; y++)
+    for (int x = (int) at.x - reach; x <= (int) at.x + reach; x++)
+      if (matches (f->pixels[y * WIDTH + x], test))
+        return TRUE;
+
+  return FALSE;
+}
+
 static void
 test_locate (Fixture *f, gconstpointer data)
 {
@@ -158,7 +172,8 @@ test_locate (Fixture *f, gconstpointer data)
   capture (f);
 
   at = pp_island_view_locate (f->view, 1, 6);
-  g_assert_true (matches (f->pixels[(int) at.y * WIDTH + (int) at.x], is_lava));
+  g_assert_true (matches_near (f, at, is_lava));
+  g_assert_false (matches_near (f, pp_island_view_locate (f->view, 2, 5), is_lava));
   at = pp_island_view_locate (f->view, 6, 1);
   g_assert_true (matches (f->pixels[(int) at.y * WIDTH + (int) at.x], is_green));
 }

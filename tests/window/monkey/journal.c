@@ -81,6 +81,8 @@ journal_start (guint64 seed, gboolean keep_going)
   forgives = keep_going;
   g_log_set_always_fatal (G_LOG_FATAL_MASK);
   g_log_set_writer_func (write_log, NULL, NULL);
+  /* GTest's own handler would keep unstructured warnings from the writer. */
+  g_log_set_default_handler (g_log_default_handler, NULL);
   g_log_set_handler ("pack-party-announce", G_LOG_LEVEL_DEBUG, note_announcement, NULL);
   __sanitizer_set_death_callback (print_notes);
   signal (SIGALRM, on_hang);

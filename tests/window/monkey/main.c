@@ -94,7 +94,8 @@ main (int argc, char **argv)
   const GOptionEntry entries[] = {
     { "events", 0, 0, G_OPTION_ARG_INT, &run_length, "How many events to send", "N" },
     { "monkey-seed", 0, 0, G_OPTION_ARG_INT64, &run_seed, "What decides them", "N" },
-    { "keep-going", 0, 0, G_OPTION_ARG_NONE, &keeps_going, "Go on after a warning" },
+    /* GTest takes --keep-going for itself. */
+    { "past-warnings", 0, 0, G_OPTION_ARG_NONE, &keeps_going, "Go on after a warning" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) options = g_option_context_new (NULL);
