@@ -8,6 +8,14 @@
 
 #include "core/pp-error.h"
 
+/* Embeddings, overrides and isolates come along when a name is copied from a page. Left open, they
+ * would reverse the sentence around the name. */
+static gboolean
+steers_direction (gunichar letter)
+{
+  return (letter >= 0x202a && letter <= 0x202e) || (letter >= 0x2066 && letter <= 0x2069);
+}
+
 char *
 pp_name_clean (const char *text, guint max_length, GError **error)
 {
@@ -24,6 +32,9 @@ pp_name_clean (const char *text, guint max_length, GError **error)
     {
       gunichar letter = g_utf8_get_char (at);
       gboolean breaks = g_unichar_iscntrl (letter) || letter == 0x2028 || letter == 0x2029;
+
+      if (steers_direction (letter))
+        continue;
 
       if (!breaks && !g_unichar_isspace (letter) && letter != 0xfeff && letter != 0x200b)
         solid_end = g_string_append_unichar (name, letter)->len;

@@ -13,8 +13,8 @@ G_BEGIN_DECLS
 /**
  * pp_name_clean:
  *
- * Returns: (transfer full) (nullable): @text on one line with no space around it, or %NULL if
- *   that is empty, not UTF-8 or longer than @max_length
+ * Returns: (transfer full) (nullable): @text on one line, with no space around it and no overrides
+ *   of direction, or %NULL if that is empty, not UTF-8 or longer than @max_length
  */
 char *pp_name_clean (const char *text, guint max_length, GError **error);
 

@@ -77,6 +77,8 @@ test_player_names (void)
 
   assert_refused (pp_party_delete_player (party, first, &error), PP_ERROR_NOT_ALLOWED);
   g_assert_cmpstr (pp_party_add_player (party, "\xc2\xa0 Zoë\n", NULL)->name, ==, "Zoë");
+  g_assert_cmpstr (pp_party_add_player (party, "\xe2\x80\xaeNnA \xe2\x81\xa9", NULL)->name, ==,
+                   "NnA");
   assert_refused (pp_party_add_player (party, "ZOE\xcc\x88", &error), PP_ERROR_NAME_TAKEN);
   assert_refused (pp_party_add_player (party, " \t", &error), PP_ERROR_INVALID);
   assert_refused (pp_party_add_player (party, "\xff", &error), PP_ERROR_INVALID);
