@@ -1,7 +1,7 @@
 # In every build the monkey is linked with ASan, whose allocator checks even code built without it.
 x11_dep = dependency('x11', required: false)
 if x11_dep.found() and cc.has_link_argument('-fsanitize=address')
-  executable(
+  monkey = executable(
     'monkey',
     'aim.c',
     'eyes.c',
@@ -16,5 +16,16 @@ if x11_dep.found() and cc.has_link_argument('-fsanitize=address')
     link_args: '-fsanitize=address',
     # Reads the toolkit's headers once, not for each file.
     override_options: ['unity=on', 'unity_size=20'],
+  )
+
+  test(
+    'monkey',
+    with_display,
+    args: [monkey, '--events=150'],
+    depends: compiled_schemas,
+    suite: 'window',
+    protocol: 'tap',
+    env: test_env,
+    timeout: 400,
   )
 endif
