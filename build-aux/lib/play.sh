@@ -12,7 +12,7 @@ steps=0
 
 # Where the booster's button and "Save set" are in a window of this size.
 window_size=(1280 720)
-open_booster_at=(300 428)
+open_booster_at=(180 424)
 save_set_at=(1050 656)
 
 # The user's own save, settings and sockets stay out of reach.
