@@ -169,8 +169,7 @@ pp_crop_dialog_class_init (PpCropDialogClass *klass)
                                  NULL, G_TYPE_NONE, 1, PP_TYPE_PHOTO_ITEM);
 
   g_type_ensure (PP_TYPE_CROP_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               PP_RESOURCE_PATH "/ui/crop-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/crop-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, PpCropDialog, view);
   gtk_widget_class_bind_template_child (widget_class, PpCropDialog, spinner);
   gtk_widget_class_bind_template_child (widget_class, PpCropDialog, controls);

@@ -6,6 +6,7 @@
 
 #include "ui/support/pp-contrast.h"
 #include "ui/support/pp-damage.h"
+#include "ui/support/pp-key-places.h"
 #include "ui/support/pp-motion.h"
 
 #include <math.h>
@@ -13,13 +14,6 @@
 #define SCENERY_SHADE 0.65 /* with high contrast, so that the pieces stand out */
 #define RADIUS 18          /* the same as in games.css */
 #define TIME_BAR_HEIGHT 5
-#define FIRST_NUMBER_KEYCODE 10
-
-/* The keys that lie where W, A, S and D do on a QWERTY keyboard. */
-#define UP_KEYCODE 25
-#define LEFT_KEYCODE 38
-#define DOWN_KEYCODE 39
-#define RIGHT_KEYCODE 40
 
 typedef struct
 {
@@ -139,7 +133,7 @@ pp_board_choose_by_number (PpBoard *self, guint keyval, guint keycode)
 
   /* By place as well, since some layouts need Shift for the digits. */
   if (index >= n_choices)
-    index = keycode - FIRST_NUMBER_KEYCODE;
+    index = keycode - PP_KEY_PLACE_1;
   if (index >= n_choices)
     return FALSE;
 
@@ -151,13 +145,13 @@ pp_board_choose_by_number (PpBoard *self, guint keyval, guint keycode)
 static gboolean
 add_direction (guint keyval, guint keycode, int *x, int *y)
 {
-  if (keyval == GDK_KEY_Left || keyval == GDK_KEY_KP_Left || keycode == LEFT_KEYCODE)
+  if (keyval == GDK_KEY_Left || keyval == GDK_KEY_KP_Left || keycode == PP_KEY_PLACE_A)
     --*x;
-  else if (keyval == GDK_KEY_Right || keyval == GDK_KEY_KP_Right || keycode == RIGHT_KEYCODE)
+  else if (keyval == GDK_KEY_Right || keyval == GDK_KEY_KP_Right || keycode == PP_KEY_PLACE_D)
     ++*x;
-  else if (keyval == GDK_KEY_Up || keyval == GDK_KEY_KP_Up || keycode == UP_KEYCODE)
+  else if (keyval == GDK_KEY_Up || keyval == GDK_KEY_KP_Up || keycode == PP_KEY_PLACE_W)
     --*y;
-  else if (keyval == GDK_KEY_Down || keyval == GDK_KEY_KP_Down || keycode == DOWN_KEYCODE)
+  else if (keyval == GDK_KEY_Down || keyval == GDK_KEY_KP_Down || keycode == PP_KEY_PLACE_S)
     ++*y;
   else
     return FALSE;

@@ -34,7 +34,7 @@ struct _PpQuizBoard
   guint mosaic_step;
   GdkTexture *pictures[PP_MAX_CHOICES];
 
-  double age;          /* of the question or of its verdict, in seconds */
+  double age; /* of the question or of its verdict, in seconds */
 };
 
 G_DEFINE_FINAL_TYPE (PpQuizBoard, pp_quiz_board, PP_TYPE_BOARD)

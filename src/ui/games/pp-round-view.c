@@ -398,8 +398,7 @@ pp_round_view_class_init (PpRoundViewClass *klass)
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_pause_key, NULL);
 
   gtk_widget_class_set_css_name (widget_class, "roundview");
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               PP_RESOURCE_PATH "/ui/round-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/round-view.ui");
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, timer);
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, time_label);
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, score_label);

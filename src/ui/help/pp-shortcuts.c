@@ -56,7 +56,7 @@ static const struct
   { N_ ("Move the cursor, or turn the island"), "Left Right Up Down" },
   { N_ ("Turn while building, or slide the view"), "<Shift>Left <Shift>Right" },
   { N_ ("Build at the cursor"), "space Return" },
-  { N_ ("Walk"), "w a s d" },
+  { N_ ("Walk"), "0x19 0x26 0x27 0x28" },
   { N_ ("Stop walking"), "Escape" },
   { N_ ("Zoom in or out"), "plus minus" },
   { N_ ("Undo"), "<Control>z" },

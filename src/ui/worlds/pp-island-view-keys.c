@@ -9,6 +9,7 @@
 
 #include "render/islands/pp-island-walk.h"
 #include "ui/support/pp-announce.h"
+#include "ui/support/pp-key-places.h"
 
 #define TURN_STEP (G_PI / 24)
 #define ZOOM_STEP 1.2
@@ -18,23 +19,24 @@
 
 typedef struct
 {
-  guint keyval;
+  guint code; /* an arrow's keyval, or a letter's PpKeyPlace */
   int right;
   int up;
   gboolean is_arrow; /* on foot, arrows turn where letters step aside */
 } Key;
 
 static const Key keys[] = {
-  { GDK_KEY_Up, 0, 1, TRUE },    { GDK_KEY_Down, 0, -1, TRUE }, { GDK_KEY_Left, -1, 0, TRUE },
-  { GDK_KEY_Right, 1, 0, TRUE }, { GDK_KEY_w, 0, 1, FALSE },    { GDK_KEY_s, 0, -1, FALSE },
-  { GDK_KEY_a, -1, 0, FALSE },   { GDK_KEY_d, 1, 0, FALSE },
+  { GDK_KEY_Up, 0, 1, TRUE },       { GDK_KEY_Down, 0, -1, TRUE },
+  { GDK_KEY_Left, -1, 0, TRUE },    { GDK_KEY_Right, 1, 0, TRUE },
+  { PP_KEY_PLACE_W, 0, 1, FALSE },  { PP_KEY_PLACE_S, 0, -1, FALSE },
+  { PP_KEY_PLACE_A, -1, 0, FALSE }, { PP_KEY_PLACE_D, 1, 0, FALSE },
 };
 
 static const Key *
-find_key (guint keyval)
+find_key (guint keyval, guint keycode)
 {
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    if (keys[i].keyval == gdk_keyval_to_lower (keyval))
+    if (keys[i].code == (keys[i].is_arrow ? keyval : keycode))
       return &keys[i];
 
   return NULL;
@@ -154,7 +156,7 @@ is_apply_key (guint keyval)
 static gboolean
 on_key_pressed (PpIslandView *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  const Key *key = find_key (keyval);
+  const Key *key = find_key (keyval, keycode);
   gboolean walking = self->scene.camera.walking;
 
   if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
@@ -177,9 +179,9 @@ on_key_pressed (PpIslandView *self, guint keyval, guint keycode, GdkModifierType
 }
 
 static void
-on_key_released (PpIslandView *self, guint keyval)
+on_key_released (PpIslandView *self, guint keyval, guint keycode)
 {
-  const Key *key = find_key (keyval);
+  const Key *key = find_key (keyval, keycode);
 
   if (key != NULL)
     self->held_keys &= ~get_bit (key);
