@@ -355,6 +355,20 @@ test_caret_outlasts_resize (void)
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (get_focus ())), ==, "snowy");
 }
 
+static void
+test_dialog_over_menu (void)
+{
+  GtkWidget *menu;
+
+  driver_keys ("F10");
+  menu = driver_expect_type (GTK_TYPE_POPOVER_MENU);
+  driver_wait_until (gtk_widget_is_ancestor (get_focus (), menu));
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "preferences",
+                                  NULL);
+  driver_expect ("Reduce motion");
+  driver_wait_until (!gtk_widget_get_mapped (menu));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -362,6 +376,7 @@ main (int argc, char **argv)
   driver_add ("/keyboard/whole-loop", test_whole_loop);
   driver_add ("/keyboard/breakpoints", test_breakpoints);
   driver_add ("/keyboard/caret-outlasts-resize", test_caret_outlasts_resize);
+  driver_add ("/keyboard/dialog-over-menu", test_dialog_over_menu);
   driver_add ("/keyboard/rebuilt-list", test_rebuilt_list);
   driver_add ("/keyboard/list-of-keys", test_list_of_keys);
 

@@ -27,6 +27,27 @@ on_closing (AdwDialog *dialog)
   g_signal_connect (dialog, "unrealize", G_CALLBACK (outlive_frame), NULL);
 }
 
+/* A file can be opened from outside while a menu is up, which would keep its grab. */
+static void
+close_menus_behind (GtkWidget *widget, AdwDialog *dialog)
+{
+  if (!gtk_widget_get_mapped (widget) || widget == GTK_WIDGET (dialog))
+    return;
+
+  if (GTK_IS_POPOVER (widget))
+    {
+      gtk_popover_popdown (GTK_POPOVER (widget));
+      return;
+    }
+
+  /* A menu may leave its parent as it closes. */
+  for (GtkWidget *child = gtk_widget_get_first_child (widget), *next; child != NULL; child = next)
+    {
+      next = gtk_widget_get_next_sibling (child);
+      close_menus_behind (child, dialog);
+    }
+}
+
 static void
 on_visible_dialog_changed (AdwApplicationWindow *window)
 {
@@ -34,6 +55,8 @@ on_visible_dialog_changed (AdwApplicationWindow *window)
 
   if (dialog == NULL)
     return;
+
+  close_menus_behind (GTK_WIDGET (window), dialog);
 
   /* It may have been on top before. */
   g_signal_handlers_disconnect_by_func (dialog, on_closing, NULL);

@@ -31,14 +31,27 @@ is_push_button (GtkWidget *widget)
          gtk_accessible_get_accessible_role (GTK_ACCESSIBLE (widget)) == GTK_ACCESSIBLE_ROLE_BUTTON;
 }
 
+/* A dialog takes the focus a frame or two after it is presented. */
+static gboolean
+is_behind_dialog (AdwApplicationWindow *window, GtkWidget *widget)
+{
+  GtkWidget *dialog = GTK_WIDGET (adw_application_window_get_visible_dialog (window));
+
+  return dialog != NULL && widget != NULL && widget != dialog &&
+         !gtk_widget_is_ancestor (widget, dialog);
+}
+
 static gboolean
 on_pressed (
     GtkEventController *keys, guint keyval, guint keycode, GdkModifierType state, HeldKey *held)
 {
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (gtk_event_controller_get_widget (keys)));
+  GtkWidget *window = gtk_event_controller_get_widget (keys);
+  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
 
   if (!activates (keyval))
     return GDK_EVENT_PROPAGATE;
+  if (is_behind_dialog (ADW_APPLICATION_WINDOW (window), focus))
+    return GDK_EVENT_STOP;
   if (held->keycode == keycode)
     return held->has_pressed_button || is_push_button (focus);
 
@@ -63,7 +76,7 @@ forget (HeldKey *held)
 }
 
 void
-pp_key_guard_install (GtkWindow *window)
+pp_key_guard_install (AdwApplicationWindow *window)
 {
   GtkEventController *keys = gtk_event_controller_key_new ();
   HeldKey *held = g_new0 (HeldKey, 1);

@@ -2,12 +2,13 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 G_BEGIN_DECLS
 
 /* Makes a held Space or Enter press one button once, wherever the focus goes meanwhile. Its
- * repeats would otherwise buy pack after pack, or start the next player's turn. */
-void pp_key_guard_install (GtkWindow *window);
+ * repeats would otherwise buy pack after pack, or start the next player's turn. Neither key presses
+ * what is behind a dialog. */
+void pp_key_guard_install (AdwApplicationWindow *window);
 
 G_END_DECLS

@@ -194,7 +194,7 @@ pp_window_init (PpWindow *self)
   pp_contrast_install (GTK_WINDOW (self));
   pp_navigation_view_hide_shade (self->pages);
   pp_dialog_guard_install (ADW_APPLICATION_WINDOW (self));
-  pp_key_guard_install (GTK_WINDOW (self));
+  pp_key_guard_install (ADW_APPLICATION_WINDOW (self));
   pp_focus_keeper_install (ADW_APPLICATION_WINDOW (self));
   pp_caret_guard_install (GTK_WINDOW (self));
   pp_focus_ring_install (GTK_WINDOW (self));

@@ -102,8 +102,14 @@ scroll (PpRandom *random)
   static const int wheel[] = { 4, 4, 5, 5, 5, 6, 7 };
   Spot spot = aim_anywhere (random);
   int direction = PICK (random, wheel);
+  guint n_turns = click_at (spot, direction, pp_random_between (random, 1, 5));
 
-  return click_at (spot, direction, pp_random_between (random, 1, 5));
+  /* GTK looks at a scroller again 50 ms after it hit its end, and complains if it is gone by then.
+   * No hand is that quick. */
+  hands_deliver ();
+  driver_pause (55);
+
+  return n_turns;
 }
 
 static guint
