@@ -157,6 +157,7 @@ int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
+  gtk_disable_setlocale ();
   pp_locale_init ("de");
 
   driver_add ("/german/menu-dialogs-fit-a-phone", test_menu_dialogs_fit_a_phone);

@@ -182,6 +182,7 @@ make_a_set (void)
 {
   press ("ctrl+4", "New set");
   choose ("New set", "Set name");
+  driver_wait_until (GTK_IS_TEXT (get_focus ()));
   driver_type ("Pets");
   for (guint stops = 0; !GTK_IS_TEXT_VIEW (get_focus ()); stops++)
     {

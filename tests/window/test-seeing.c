@@ -168,6 +168,11 @@ main (int argc, char **argv)
   g_setenv ("GSETTINGS_SCHEMA_DIR", schemas, TRUE);
 
   driver_add ("/seeing/stillness", test_stillness);
+
+  /* The measure finds the backdrop among the render nodes, which GTK 4.18 arranges otherwise. */
+  if (gtk_check_version (4, 20, 0) != NULL)
+    return driver_run ();
+
   driver_add ("/seeing/live-contrast", test_live_contrast);
   for (guint i = 0; i < G_N_ELEMENTS (modes); i++)
     {

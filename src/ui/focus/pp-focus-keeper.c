@@ -146,7 +146,7 @@ remember (Keeper *self, GtkWidget *scope)
 }
 
 /* A new dialog chooses its own focus, a frame or two after it is presented. As a bottom sheet it
- * may choose the sheet itself. */
+ * may choose the sheet itself, or pass over its focus widget. */
 static void
 check_dialog (Keeper *self, GtkWidget *dialog)
 {
@@ -157,7 +157,8 @@ check_dialog (Keeper *self, GtkWidget *dialog)
       if (self->is_reflowing || !holds_focus (self, dialog))
         restore (self, dialog);
     }
-  else if (holds_focus (self, dialog) && gtk_widget_is_ancestor (content, get_focus (self)))
+  else if (holds_focus (self, dialog) && !pp_focus_land (content) &&
+           gtk_widget_is_ancestor (content, get_focus (self)))
     gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD);
 }
 
@@ -190,7 +191,9 @@ on_paint (AdwApplicationWindow *window)
   if (scope == NULL)
     return;
 
-  if (is_hidden_by_breakpoint (scope) || is_hidden_by_breakpoint (get_focus (self)))
+  if (is_hidden_by_breakpoint (dialog != NULL ? adw_dialog_get_child (ADW_DIALOG (dialog))
+                                              : scope) ||
+      is_hidden_by_breakpoint (get_focus (self)))
     {
       self->is_reflowing = TRUE;
       request_check (self);

@@ -64,8 +64,8 @@ show_choices (PpImportColumns *self)
       g_autofree char *sample = dup_sample (self, column);
 
       adw_combo_row_set_selected (self->roles[role], column + 1);
-      adw_action_row_set_subtitle (ADW_ACTION_ROW (self->roles[role]),
-                                   sample != NULL ? sample : "");
+      g_object_set (self->roles[role], "subtitle", sample != NULL ? sample : "", "subtitle-lines",
+                    pp_text_get_line_limit (sample != NULL ? sample : ""), NULL);
     }
 
   adw_switch_row_set_active (self->header, pp_list_get_has_header (self->list));
@@ -205,8 +205,7 @@ pp_import_columns_init (PpImportColumns *self)
 
   for (PpRole role = 0; role < PP_N_ROLES; role++)
     {
-      g_object_set (self->roles[role], "use-markup", FALSE, "subtitle-lines", 1, "list-factory",
-                    choices, NULL);
+      g_object_set (self->roles[role], "use-markup", FALSE, "list-factory", choices, NULL);
       g_signal_connect_swapped (self->roles[role], "notify::selected",
                                 G_CALLBACK (on_column_selected), self);
     }

@@ -63,11 +63,11 @@ show_row (PpImportRarities *self, guint slot)
 {
   const PpSpelling *spelling = pp_list_get_spellings (self->list)->pdata[get_index (self, slot)];
   g_autofree char *description = describe (spelling);
+  const char *title = *spelling->word != '\0' ? spelling->word : _ ("No rarity");
 
   self->showing = TRUE;
-  g_object_set (self->rows[slot], "title",
-                *spelling->word != '\0' ? spelling->word : _ ("No rarity"), "subtitle", description,
-                "selected", spelling->tier, NULL);
+  g_object_set (self->rows[slot], "title", title, "title-lines", pp_text_get_line_limit (title),
+                "subtitle", description, "selected", spelling->tier, NULL);
   self->showing = FALSE;
 
   pp_widget_set_css_class (self->rows[slot], "fallback", spelling->is_fallback);
@@ -183,8 +183,7 @@ keep_value_whole (AdwComboRow *row)
 static void
 add_row (PpImportRarities *self, guint slot, GtkStringList *tiers)
 {
-  self->rows[slot] = g_object_new (ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "title-lines", 1,
-                                   "model", tiers, NULL);
+  self->rows[slot] = g_object_new (ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "model", tiers, NULL);
   keep_value_whole (ADW_COMBO_ROW (self->rows[slot]));
   self->badges[slot] = g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, "accessible-role",
                                      GTK_ACCESSIBLE_ROLE_PRESENTATION, "css-classes",

@@ -175,3 +175,9 @@ pp_button_set_wrapping_label (GtkButton *button, const char *label)
   gtk_button_set_label (button, label);
   g_object_set (gtk_button_get_child (button), "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
 }
+
+int
+pp_text_get_line_limit (const char *text)
+{
+  return g_utf8_strlen (text, -1) > 4 ? 1 : 0;
+}

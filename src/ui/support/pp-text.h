@@ -32,6 +32,10 @@ char *pp_text_result (PpResult result);
 void pp_label_take_text (GtkLabel *label, char *text);
 void pp_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* The limit of lines that keeps @text on one. A text that may be narrower than an ellipsis gets
+ * none, or GTK would warn that its label needs more room than it wants. */
+int pp_text_get_line_limit (const char *text);
+
 void pp_widget_set_css_class (gpointer widget, const char *css_class, gboolean present);
 
 /* Names @widget for screen readers. */

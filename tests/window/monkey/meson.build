@@ -18,14 +18,17 @@ if x11_dep.found() and cc.has_link_argument('-fsanitize=address')
     override_options: ['unity=on', 'unity_size=20'],
   )
 
-  test(
-    'monkey',
-    with_display,
-    args: [monkey, '--events=150'],
-    depends: compiled_schemas,
-    suite: 'window',
-    protocol: 'tap',
-    env: test_env,
-    timeout: 400,
-  )
+  # GTK 4.18 warns whenever a pressed widget is hidden, which random clicks soon bring about.
+  if dependency('gtk4').version().version_compare('>= 4.20')
+    test(
+      'monkey',
+      with_display,
+      args: [monkey, '--events=150'],
+      depends: compiled_schemas,
+      suite: 'window',
+      protocol: 'tap',
+      env: test_env,
+      timeout: 400,
+    )
+  endif
 endif
