@@ -64,6 +64,17 @@ test_paste (void)
   g_assert_cmpint (pp_card_set_get_card (set, 7)->rarity, ==, PP_RARITY_LEGENDARY);
 }
 
+/* A label that is narrower than its own ellipsis would end the test with a warning. */
+static void
+test_short_values (void)
+{
+  driver_resize (360, 640);
+  import_fixture_paste (
+      "Name\tRarity\tText\nWren\tI\t-1\nRobin\tI\t\nRook\tI\t\nSwift\tI\t\nTern\tI\t");
+  driver_scroll_to (driver_expect ("Line of text"));
+  driver_expect ("-1");
+}
+
 static void
 test_update (void)
 {
@@ -215,6 +226,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   driver_add ("/import/paste", test_paste);
+  driver_add ("/import/short-values", test_short_values);
   driver_add ("/import/update", test_update);
   driver_add ("/import/family", test_family);
   driver_add ("/import/refused", test_refused);
