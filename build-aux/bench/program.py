@@ -134,6 +134,10 @@ class Program:
             watched.append(Second(frames, time.monotonic() - began, self.cpu_seconds() - cpu))
         return watched
 
+    @property
+    def save_folder(self) -> Path:
+        return Path(self._environment["XDG_DATA_HOME"]) / "pack-party"
+
     def photograph(self, name: str) -> None:
         """Keeps a picture, since nothing else shows from outside that the right scene was up."""
         path = self._folder / f"{name}.jpg"

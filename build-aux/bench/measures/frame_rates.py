@@ -103,7 +103,10 @@ def bar(lab: Lab) -> Rows:
 
 def _orbit(game: Program, size: Size) -> None:
     x, y = size[0] // 2, size[1] // 2
-    game.do("sleep 0.7", "key Tab Return", "sleep 2")  # Create default
+    game.do("sleep 0.7", "key Tab Tab Return", "sleep 2")  # Create default
+    drafts = (game.save_folder / "worlds").glob("*.json")
+    if not any("Party Isle" in draft.read_text() for draft in drafts):
+        raise BenchError("the keys did not create the default island")
     if any(second.frame_rate > 5 for second in game.watch(1)):
         raise BenchError("the island moves before it is dragged, so this is another page")
 

@@ -12,6 +12,7 @@
 #define SHORT_SECONDS 3
 #define LONG_SECONDS 8
 #define LONG_TEXT 80
+#define HALF_OF_LONGEST 150
 
 /* For the pages, and for a widget that has left the window, such as a closed dialog. It floats
  * over the top of the window's content instead of holding it, so that it covers no buttons. */
@@ -54,6 +55,25 @@ find_overlay (GtkWidget *widget)
   return ADW_TOAST_OVERLAY (overlay != NULL ? overlay : find_window_overlay ());
 }
 
+/* A message may quote whatever was pasted. Its middle goes, since the cause comes first or last. */
+static char *
+shorten (const char *text)
+{
+  glong length = g_utf8_strlen (text, -1);
+  g_autofree char *start = g_utf8_substring (text, 0, MIN (length, HALF_OF_LONGEST));
+  char *shorter =
+      length <= 2L * HALF_OF_LONGEST
+          ? g_strdup (text)
+          : g_strconcat (start, "…", g_utf8_offset_to_pointer (text, length - HALF_OF_LONGEST),
+                         NULL);
+  char *second_line = strchr (shorter, '\n');
+
+  if (second_line != NULL)
+    g_strdelimit (second_line + 1, "\n", ' ');
+
+  return shorter;
+}
+
 /* A toast's own title is one line that gets cut short; this one wraps. */
 static GtkWidget *
 create_title (const char *text)
@@ -80,15 +100,16 @@ pp_toast_with_button (gpointer widget, const char *text, const char *button)
   AdwToastOverlay *overlay = find_overlay (widget);
   AdwToast *toast = adw_toast_new ("");
   gboolean is_long = button != NULL || g_utf8_strlen (text, -1) > LONG_TEXT;
+  g_autofree char *title = shorten (text);
 
-  adw_toast_set_custom_title (toast, create_title (text));
+  adw_toast_set_custom_title (toast, create_title (title));
   adw_toast_set_button_label (toast, button);
   adw_toast_set_timeout (toast, is_long ? LONG_SECONDS : SHORT_SECONDS);
 
   /* Queued toasts would tell of things long past. */
   adw_toast_overlay_dismiss_all (overlay);
   adw_toast_overlay_add_toast (overlay, toast);
-  pp_announce (overlay, text);
+  pp_announce (overlay, title);
 
   return toast;
 }
