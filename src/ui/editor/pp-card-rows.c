@@ -133,17 +133,6 @@ pp_card_rows_set_edit (PpCardRows *self, PpSetEdit *edit, PpPhotos *photos)
   self->photos = photos;
 }
 
-/* An entry whose row is taken away is not told that it has lost the focus, and blinks on. */
-static void
-leave_entry (PpCardRows *self)
-{
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
-
-  if (GTK_IS_TEXT (focus) && gtk_widget_is_ancestor (focus, GTK_WIDGET (self)))
-    gtk_root_set_focus (root, NULL);
-}
-
 void
 pp_card_rows_reload (PpCardRows *self)
 {
@@ -153,7 +142,6 @@ pp_card_rows_reload (PpCardRows *self)
   for (guint i = 0; i < count; i++)
     ids[i] = get_row (self, i)->id;
 
-  leave_entry (self);
   gtk_string_list_splice (self->ids, 0, g_list_model_get_n_items (G_LIST_MODEL (self->ids)), ids);
 }
 
@@ -166,7 +154,6 @@ pp_card_rows_added (PpCardRows *self, guint place)
 void
 pp_card_rows_removed (PpCardRows *self, guint place)
 {
-  leave_entry (self);
   gtk_string_list_remove (self->ids, place);
 }
 

@@ -9,6 +9,7 @@
 #include "core/party/pp-party-sets.h"
 #include "core/pp-sentence.h"
 #include "ui/pp-session.h"
+#include "ui/focus/pp-focus-place.h"
 #include "ui/support/pp-announce.h"
 #include "ui/support/pp-text.h"
 #include "ui/support/pp-toast.h"
@@ -52,7 +53,7 @@ show_card (PpSetEditor *self)
   pp_card_view_set_card (self->card, pp_card_set_get_card (set, 0));
   pp_rarity_style (self->showcase, NULL, row->rarity);
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self->line), self->current != NULL);
+  pp_focus_set_sensitive (GTK_WIDGET (self->line), self->current != NULL);
   if (g_strcmp0 (gtk_editable_get_text (self->line), row->text) != 0)
     gtk_editable_set_text (self->line, row->text != NULL ? row->text : "");
 }

@@ -93,6 +93,17 @@ pp_focus_is_usable (GtkWidget *widget)
          gtk_widget_get_can_focus (widget);
 }
 
+void
+pp_focus_set_sensitive (GtkWidget *widget, gboolean sensitive)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  if (!sensitive && focus != NULL && gtk_widget_is_ancestor (focus, widget))
+    gtk_root_set_focus (root, NULL);
+  gtk_widget_set_sensitive (widget, sensitive);
+}
+
 gboolean
 pp_focus_give_back (GtkWidget *widget)
 {

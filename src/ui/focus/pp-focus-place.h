@@ -14,6 +14,9 @@ G_BEGIN_DECLS
 /* Whether @widget is on screen and would take a key. */
 gboolean pp_focus_is_usable (GtkWidget *widget);
 
+/* Sets whether @widget is sensitive. GTK would not tell an entry in it that the focus has left. */
+void pp_focus_set_sensitive (GtkWidget *widget, gboolean sensitive);
+
 /* Unlike gtk_widget_grab_focus(), it leaves the selection of an entry alone. */
 gboolean pp_focus_give_back (GtkWidget *widget);
 

@@ -15,6 +15,7 @@
 #include "ui/import/pp-import-rarities.h"
 #include "ui/import/pp-import-sample.h"
 #include "ui/pp-session.h"
+#include "ui/focus/pp-focus-place.h"
 #include "ui/support/pp-text.h"
 #include "ui/support/pp-toast.h"
 #include "ui/window/pp-window.h"
@@ -270,7 +271,7 @@ save (PpImportPreview *self)
     }
 
   g_set_str (&self->draft->name, draft->name);
-  gtk_widget_set_sensitive (GTK_WIDGET (self), FALSE);
+  pp_focus_set_sensitive (GTK_WIDGET (self), FALSE);
   pp_session_commit_async (session, on_written, g_object_ref (self));
 }
 

@@ -36,7 +36,10 @@ close_menus_behind (GtkWidget *widget, AdwDialog *dialog)
 
   if (GTK_IS_POPOVER (widget))
     {
-      gtk_popover_popdown (GTK_POPOVER (widget));
+      /* A context menu is freed as it hides, which GTK does not expect. */
+      g_autoptr (GtkPopover) menu = g_object_ref (GTK_POPOVER (widget));
+
+      gtk_popover_popdown (menu);
       return;
     }
 
