@@ -1,10 +1,12 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Frames a second wherever the whole picture moves, beside the floor at the same size."""
 
+import json
 import math
 import time
 from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 
 from lab import LARGE, SMALL, Lab, Measure, Size
 from program import BenchError, Program
@@ -50,10 +52,11 @@ def _rows(
     *,
     seconds: int = SECONDS,
     at_least: float = 0.9,
+    home: Path | None = None,
 ) -> Rows:
     """`act` takes the game and the window's size, and returns once the scene is under way."""
     for size in SMALL, LARGE:
-        with lab.game(option, size=size) as game:
+        with lab.game(option, size=size, home=home) as game:
             game.focus()
             act(game, size)
             rates = _rates(game, seconds)
@@ -101,12 +104,41 @@ def bar(lab: Lab) -> Rows:
     return _rows(lab, "bar", "Sushi bar", "--page=sushi-bar", lambda game, size: time.sleep(1.5))
 
 
-def _orbit(game: Program, size: Size) -> None:
-    x, y = size[0] // 2, size[1] // 2
+def _orbit_default(game: Program, size: Size) -> None:
     game.do("sleep 0.7", "key Tab Tab Return", "sleep 2")  # Create default
     drafts = (game.save_folder / "worlds").glob("*.json")
     if not any("Party Isle" in draft.read_text() for draft in drafts):
         raise BenchError("the keys did not create the default island")
+    _orbit(game, size)
+
+
+def _orbit_draft(game: Program, size: Size) -> None:
+    game.do("sleep 0.7", "key Tab Tab Tab Tab Return", "sleep 2")  # Past the ways to start
+    if len(list((game.save_folder / "worlds").glob("*.json"))) != 1:
+        raise BenchError("the keys made a new island instead of opening the draft")
+    _orbit(game, size)
+
+
+def _home_with_tiled_island(lab: Lab, side: int) -> Path:
+    """The one draft is a generated island, repeated to fill a larger grid."""
+    home = lab.new_home(like=lab.usual_home)
+    world = json.loads(lab.cli(home, "island", "generate", "1"))
+    starts = range(0, side, world["gridSize"])
+    cells = [
+        cell | {"x": cell["x"] + x, "z": cell["z"] + z}
+        for x in starts
+        for z in starts
+        for cell in world["cells"]
+        if cell["x"] + x < side and cell["z"] + z < side
+    ]
+    folder = home / "pack-party/worlds"
+    folder.mkdir(exist_ok=True)
+    (folder / "tiled.json").write_text(json.dumps(world | {"gridSize": side, "cells": cells}))
+    return home
+
+
+def _orbit(game: Program, size: Size) -> None:
+    x, y = size[0] // 2, size[1] // 2
     if any(second.frame_rate > 5 for second in game.watch(1)):
         raise BenchError("the island moves before it is dragged, so this is another page")
 
@@ -121,5 +153,10 @@ def _orbit(game: Program, size: Size) -> None:
 
 
 def island(lab: Lab) -> Rows:
-    """Frame rate of the default island in Build, orbited by a drag"""
-    return _rows(lab, "island", "Orbiting an island", "--page=build", _orbit, at_least=0.75)
+    """Frame rate of the default island, and of 8×8 and 20×20 ones, orbited in Build by a drag"""
+    page = "--page=build"
+    yield from _rows(lab, "island", "Orbiting an island", page, _orbit_default, at_least=0.75)
+    for side in 8, 20:
+        title = f"Orbiting a generated island of {side}×{side}"
+        home = _home_with_tiled_island(lab, side)
+        yield from _rows(lab, f"island-{side}", title, page, _orbit_draft, at_least=0.75, home=home)
