@@ -22,6 +22,7 @@ typedef struct
   PpBackdrop *backdrop;
   guint n_frames;
   guint n_changes;
+  gboolean first_frame_had_gl;
 } Fixture;
 
 static gboolean
@@ -86,6 +87,9 @@ set_up (Fixture *f, gconstpointer data)
   g_signal_connect_swapped (gtk_widget_get_frame_clock (f->window), "after-paint",
                             G_CALLBACK (count), &f->n_frames);
   g_signal_connect_swapped (f->backdrop, "changed", G_CALLBACK (count), &f->n_changes);
+  wait_for (&f->n_frames, 1);
+  f->first_frame_had_gl =
+      gtk_widget_get_realized (gtk_widget_get_first_child (GTK_WIDGET (f->backdrop)));
   settle (f);
 }
 
@@ -236,6 +240,13 @@ test_art_below_fold (Fixture *f, gconstpointer data)
 }
 
 static void
+test_gl_comes_later (Fixture *f, gconstpointer data)
+{
+  g_assert_false (f->first_frame_had_gl);
+  g_assert_true (gtk_widget_get_realized (gtk_widget_get_first_child (GTK_WIDGET (f->backdrop))));
+}
+
+static void
 test_glass_solid (Fixture *f, gconstpointer data)
 {
   g_autofree guint32 *pixels = capture_scrolled (f, 100);
@@ -266,6 +277,7 @@ main (int argc, char **argv)
       g_test_add ("/glass/scrolls", Fixture, NULL, set_up, test_glass_scrolls, tear_down);
       g_test_add ("/glass/follows", Fixture, NULL, set_up, test_glass_follows, tear_down);
       g_test_add ("/first-frame/below-fold", Fixture, NULL, set_up, test_art_below_fold, tear_down);
+      g_test_add ("/first-frame/gl", Fixture, NULL, set_up, test_gl_comes_later, tear_down);
     }
 
   return g_test_run ();

@@ -28,8 +28,8 @@ struct _PpBackdrop
   GtkWidget parent_instance;
 
   GtkGLArea *area;
-  PpSceneGl *renderer;
-  gboolean lacks_gl;
+  PpSceneGl *renderer; /* %NULL before the start, and without OpenGL */
+  gboolean has_started;
   gboolean is_software;
 
   PpBackdropPace pace;
@@ -125,29 +125,32 @@ texture_new_take (cairo_surface_t *image)
 }
 
 static void
-do_without_gl (PpBackdrop *self)
+create_renderer (PpBackdrop *self)
 {
-  self->lacks_gl = TRUE;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-static gboolean
-start_renderer (GtkWidget *area, GdkFrameClock *clock, gpointer data)
-{
-  PpBackdrop *self = data;
   g_autoptr (GError) error = NULL;
 
-  if (self->renderer != NULL)
-    return G_SOURCE_REMOVE;
+  gtk_widget_set_child_visible (GTK_WIDGET (self->area), TRUE);
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  if (gtk_gl_area_get_error (self->area) != NULL)
+    return;
 
   gtk_gl_area_make_current (self->area);
   self->is_software = pp_gl_is_software ();
   self->renderer = pp_scene_gl_new (&error);
   if (self->renderer == NULL)
-    {
-      g_warning ("The backdrop will hold still: %s", error->message);
-      do_without_gl (self);
-    }
+    g_warning ("The backdrop will hold still: %s", error->message);
+}
+
+static gboolean
+start (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  PpBackdrop *self = PP_BACKDROP (widget);
+
+  if (self->has_started)
+    return G_SOURCE_REMOVE;
+
+  self->has_started = TRUE;
+  create_renderer (self);
 
   if (self->power == NULL)
     {
@@ -156,8 +159,8 @@ start_renderer (GtkWidget *area, GdkFrameClock *clock, gpointer data)
                                self, G_CONNECT_SWAPPED);
     }
 
-  gtk_gl_area_queue_render (self->area);
-  update_rate (GTK_WIDGET (self));
+  gtk_widget_queue_draw (widget);
+  update_rate (widget);
 
   return G_SOURCE_REMOVE;
 }
@@ -167,26 +170,10 @@ on_render (PpBackdrop *self)
 {
   PpScene scene;
 
-  if (self->renderer != NULL)
-    {
-      compose (self, &scene);
-      pp_scene_gl_draw (self->renderer, &scene);
-      return TRUE;
-    }
-
-  /* The window's first frame has bare sky, so that it need not wait for shaders to compile. */
-  glClearColor ((PP_SCENE_SKY >> 16) / 255.0F, (PP_SCENE_SKY >> 8 & 0xff) / 255.0F,
-                (PP_SCENE_SKY & 0xff) / 255.0F, 1);
-  glClear (GL_COLOR_BUFFER_BIT);
-  gtk_widget_add_tick_callback (GTK_WIDGET (self->area), start_renderer, self, NULL);
+  compose (self, &scene);
+  pp_scene_gl_draw (self->renderer, &scene);
 
   return TRUE;
-}
-
-static void
-on_area_realize (PpBackdrop *self)
-{
-  self->lacks_gl = gtk_gl_area_get_error (self->area) != NULL;
 }
 
 static void
@@ -209,7 +196,14 @@ pp_backdrop_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (pp_contrast_is_high ())
     return;
 
-  if (!self->lacks_gl)
+  /* And in its first frame, which need not wait for a context, buffers and shaders. */
+  if (!self->has_started)
+    {
+      gtk_widget_add_tick_callback (widget, start, NULL, NULL);
+      return;
+    }
+
+  if (self->renderer != NULL)
     {
       gtk_widget_snapshot_child (widget, GTK_WIDGET (self->area), snapshot);
       return;
@@ -255,7 +249,10 @@ pp_backdrop_realize (GtkWidget *widget)
 static void
 pp_backdrop_unrealize (GtkWidget *widget)
 {
-  g_signal_handlers_disconnect_by_data (get_surface (PP_BACKDROP (widget)), widget);
+  PpBackdrop *self = PP_BACKDROP (widget);
+
+  g_signal_handlers_disconnect_by_data (get_surface (self), widget);
+  self->has_started = FALSE;
 
   GTK_WIDGET_CLASS (pp_backdrop_parent_class)->unrealize (widget);
 }
@@ -317,9 +314,9 @@ pp_backdrop_init (PpBackdrop *self)
 
   self->area = g_object_new (GTK_TYPE_GL_AREA, "has-depth-buffer", TRUE, "accessible-role",
                              GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  g_signal_connect_swapped (self->area, "realize", G_CALLBACK (on_area_realize), self);
   g_signal_connect_swapped (self->area, "unrealize", G_CALLBACK (on_area_unrealize), self);
   g_signal_connect_swapped (self->area, "render", G_CALLBACK (on_render), self);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->area), FALSE);
   gtk_widget_set_parent (GTK_WIDGET (self->area), widget);
 
   gtk_widget_set_can_target (widget, FALSE);
