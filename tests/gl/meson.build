@@ -4,6 +4,7 @@ without_gl = {'GDK_DISABLE': 'gl,vulkan'}
 foreach subject, variants : {
   'backdrop': {'': {}, '-without-gl': without_gl, '-high-contrast': {'ADW_DEBUG_HIGH_CONTRAST': '1'}},
   'island-view': {'': {}, '-without-gl': without_gl},
+  'still': {'': without_gl},
 }
   program = executable('test-' + subject, 'test-@0@.c'.format(subject), dependencies: ui_dep)
   foreach suffix, variables : variants

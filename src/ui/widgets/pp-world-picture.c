@@ -65,6 +65,7 @@ pp_world_picture_class_init (PpWorldPictureClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = pp_world_picture_finalize;
   PP_STILL_CLASS (klass)->draw = pp_world_picture_draw;
+  PP_STILL_CLASS (klass)->draws_ahead = TRUE;
 
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "worldpicture");
 }
@@ -100,9 +101,9 @@ pp_world_picture_new_for_fish (const PpCell *water)
 void
 pp_world_picture_set_world (PpWorldPicture *self, const PpWorld *world)
 {
+  pp_still_invalidate (PP_STILL (self));
   clear (self);
   self->world = world != NULL ? pp_world_copy (world) : NULL;
-  pp_still_invalidate (PP_STILL (self));
 }
 
 void
@@ -111,8 +112,8 @@ pp_world_picture_set_island (PpWorldPicture *self, PpIsland *island)
   if (island != NULL ? island == self->island : self->is_default_island)
     return;
 
+  pp_still_invalidate (PP_STILL (self));
   clear (self);
   self->island = island != NULL ? pp_island_ref (island) : NULL;
   self->is_default_island = island == NULL;
-  pp_still_invalidate (PP_STILL (self));
 }
