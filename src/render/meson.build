@@ -44,6 +44,7 @@ render_sources = files(
   'islands/pp-island-iso.c',
   'islands/pp-island-mesh.c',
   'islands/pp-island-patches.c',
+  'islands/pp-lattice.c',
   'islands/pp-model-buildings.c',
   'islands/pp-model-kinds.c',
   'islands/pp-models.c',

@@ -6,6 +6,7 @@ foreach name : [
   'drawing',
   'island-camera',
   'island-models',
+  'lattice',
   'neta-art',
   'pixel-font',
   'portrait',

@@ -52,6 +52,28 @@ pp_blocks_paint (PpIslandVertex *vertex, guint32 color, float light)
     }
 }
 
+void
+pp_blocks_shine (PpIslandVertex *vertex, GArray *lamps)
+{
+  float dark = 1;
+
+  for (guint i = 0; i < lamps->len; i++)
+    {
+      const PpLamp *lamp = &g_array_index (lamps, PpLamp, i);
+      float dx = vertex->position[0] - lamp->at[0];
+      float dy = vertex->position[1] - lamp->at[1];
+      float dz = vertex->position[2] - lamp->at[2];
+      float left = 1 - (dx * dx + dy * dy + dz * dz) / (lamp->reach * lamp->reach);
+      gboolean faces_away =
+          dx * vertex->normal[0] + dy * vertex->normal[1] + dz * vertex->normal[2] > 0;
+
+      if (left > 0)
+        dark *= 1 - left * left * (faces_away ? 0.3f : 1);
+    }
+
+  vertex->color[3] = (guint8) (255 * (1 - dark));
+}
+
 static void
 find_normal (const PpIslandVertex *corners, guint n_corners, float normal[3])
 {

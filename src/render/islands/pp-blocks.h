@@ -83,6 +83,9 @@ void pp_blocks_add_face (PpBlocks *self, PpIslandVertex *corners, guint n_corner
 /* Below 1, @light darkens @color toward a cool shadow. */
 void pp_blocks_paint (PpIslandVertex *vertex, guint32 color, float light);
 
+/* Notes how much of the light of @lamps, an array of #PpLamp, falls on @vertex. */
+void pp_blocks_shine (PpIslandVertex *vertex, GArray *lamps);
+
 /* From 0 to 1, always the same for one place and @salt. */
 float pp_blocks_vary (int x, int z, guint salt);
 

@@ -10,7 +10,6 @@
 
 #define FLOOR_HEIGHT 0.25f
 #define SUNKEN 0.13f
-#define CHUNK_BOTTOM (-0.8f)
 #define TILE_BOTTOM (-0.26f)
 #define LAYER_HEIGHT 0.2f
 
@@ -143,6 +142,7 @@ make_top_corner (const PpGround *self, guint column, guint row)
   PpIslandVertex corner = { .position = { (float) cell->x + (float) column / (float) self->detail,
                                           pp_ground_get_surface (cell),
                                           (float) cell->z + (float) row / (float) self->detail },
+                            .normal = { 0, 1, 0 },
                             .material = terrains[cell->terrain].material };
   guint32 color = terrains[cell->terrain].top;
   float light = 1;
@@ -161,6 +161,7 @@ make_top_corner (const PpGround *self, guint column, guint row)
             0.025f * pp_blocks_vary (cell->x, cell->z, 100);
 
   pp_blocks_paint (&corner, color, light * (1 - 0.36f * shade));
+  pp_blocks_shine (&corner, self->lamps);
 
   return corner;
 }
@@ -168,18 +169,12 @@ make_top_corner (const PpGround *self, guint column, guint row)
 static void
 build_top (const PpGround *self, PpBlocks *blocks)
 {
-  PpIslandVertex grid[PP_GROUND_MAX_DETAIL + 1][PP_GROUND_MAX_DETAIL + 1];
+  PpLattice lattice = { .side = self->detail };
 
   for (guint z = 0; z <= self->detail; z++)
     for (guint x = 0; x <= self->detail; x++)
-      {
-        grid[z][x] = make_top_corner (self, x, z);
-        if (x > 0 && z > 0)
-          pp_blocks_add_face (
-              blocks,
-              (PpIslandVertex[]){ grid[z][x - 1], grid[z][x], grid[z - 1][x], grid[z - 1][x - 1] },
-              4);
-      }
+      lattice.corners[z][x] = make_top_corner (self, x, z);
+  pp_lattice_add_faces (&lattice, blocks);
 }
 
 /* An upright strip of a cell's side, with heights at its left and right ends. */
@@ -227,7 +222,7 @@ build_side (const PpGround *self, PpBlocks *blocks, guint side)
   Cliff cliff = { { cell->x + sides[side].x, cell->x + sides[next].x },
                   { cell->z + sides[side].z, cell->z + sides[next].z },
                   { top, top },
-                  self->thin ? TILE_BOTTOM : CHUNK_BOTTOM };
+                  self->thin ? TILE_BOTTOM : PP_ISLAND_SOIL_BOTTOM };
 
   if (other != NULL)
     cliff.bottom = pp_ground_get_surface (other);
@@ -241,10 +236,10 @@ build_side (const PpGround *self, PpBlocks *blocks, guint side)
              terrains[cell->terrain].material);
 
   /* Layers wave by the corner, so that they run on from cell to cell. */
-  for (int layer = (int) ((top - CHUNK_BOTTOM) / LAYER_HEIGHT);
+  for (int layer = (int) ((top - PP_ISLAND_SOIL_BOTTOM) / LAYER_HEIGHT);
        layer >= 0 && MAX (cliff.top[0], cliff.top[1]) > cliff.bottom; layer--)
     {
-      float to[2] = { CHUNK_BOTTOM, CHUNK_BOTTOM };
+      float to[2] = { PP_ISLAND_SOIL_BOTTOM, PP_ISLAND_SOIL_BOTTOM };
 
       for (guint end = 0; end < 2 && layer > 0; end++)
         to[end] += LAYER_HEIGHT * ((float) layer - 0.3f +
@@ -262,15 +257,20 @@ build_root (const PpGround *self, PpBlocks *blocks)
   float chance = pp_blocks_vary (cell->x, cell->z, 101);
   float length = 0.25f + 0.55f * chance + 0.95f * sqrtf ((float) self->inland);
   float inset = 0.2f + 0.12f * chance;
-  PpIslandVertex upper[4] = { 0 }, lower[4] = { 0 }, tip[4];
+  PpIslandVertex rock = {
+    .pivot = { (float) cell->x + 0.5f, PP_ISLAND_SOIL_BOTTOM - length, (float) cell->z + 0.5f },
+    .material = PP_MATERIAL_ROOT,
+  };
+  PpIslandVertex upper[4], lower[4], tip[4];
 
   for (guint i = 0; i < 4; i++)
     {
+      upper[i] = lower[i] = rock;
       upper[i].position[0] = (float) (cell->x + sides[i].x);
-      upper[i].position[1] = CHUNK_BOTTOM;
+      upper[i].position[1] = PP_ISLAND_SOIL_BOTTOM;
       upper[i].position[2] = (float) (cell->z + sides[i].z);
       lower[i].position[0] = upper[i].position[0] + (sides[i].x ? -inset : inset);
-      lower[i].position[1] = CHUNK_BOTTOM - length;
+      lower[i].position[1] = PP_ISLAND_SOIL_BOTTOM - length;
       lower[i].position[2] = upper[i].position[2] + (sides[i].z ? -inset : inset);
       pp_blocks_paint (&upper[i], 0x9a8f96, 0.9f + 0.1f * chance);
       pp_blocks_paint (&lower[i], 0x9a8f96, 0.72f);

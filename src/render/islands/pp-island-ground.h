@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "render/islands/pp-blocks.h"
+#include "render/islands/pp-lattice.h"
 
 G_BEGIN_DECLS
 
@@ -11,12 +11,11 @@ typedef struct
 {
   const PpCell *cells[3][3]; /* by z, then x, with itself in the middle; NULL where there is air */
   GArray *casters;           /* of PpCaster: all that may shade it */
-  guint detail;              /* squares along its side, for the shadows to be drawn on */
+  GArray *lamps;             /* of PpLamp: all that may light it */
+  guint detail;              /* the side of the lattice that its shadows are drawn on */
   guint inland;              /* cells between it and the island's edge */
   gboolean thin;             /* a tile with nothing hanging below */
 } PpGround;
-
-#define PP_GROUND_MAX_DETAIL 8
 
 gboolean pp_ground_is_liquid (const PpCell *cell);
 

@@ -113,27 +113,7 @@ static void
 shine_lamps (Builder *self, Range vertices)
 {
   for (guint i = vertices.start; i < vertices.end && self->near_lamps->len > 0; i++)
-    {
-      PpIslandVertex *vertex = &g_array_index (self->blocks.vertices, PpIslandVertex, i);
-      float dark = 1;
-
-      for (guint j = 0; j < self->near_lamps->len; j++)
-        {
-          const PpLamp *lamp = &g_array_index (self->near_lamps, PpLamp, j);
-          float dx = vertex->position[0] - lamp->at[0];
-          float dy = vertex->position[1] - lamp->at[1];
-          float dz = vertex->position[2] - lamp->at[2];
-          float left = 1 - (dx * dx + dy * dy + dz * dz) / (lamp->reach * lamp->reach);
-
-          gboolean faces_away =
-              dx * vertex->normal[0] + dy * vertex->normal[1] + dz * vertex->normal[2] > 0;
-
-          if (left > 0)
-            dark *= 1 - left * left * (faces_away ? 0.3f : 1);
-        }
-
-      vertex->color[3] = (guint8) (255 * (1 - dark));
-    }
+    pp_blocks_shine (&g_array_index (self->blocks.vertices, PpIslandVertex, i), self->near_lamps);
 }
 
 static void
@@ -181,7 +161,7 @@ choose_detail (const PpWorld *world)
     n_tiles += is_stray (world, pp_world_get_nth (world, i));
 
   if (n_tiles <= 12 * 12)
-    return PP_GROUND_MAX_DETAIL;
+    return PP_LATTICE_MAX_SIDE;
 
   return n_tiles <= 24 * 24 ? 4 : 2;
 }
@@ -192,6 +172,7 @@ finish_tile (Builder *self, const Tile *tile)
 {
   PpBlocks *blocks = &self->blocks;
   PpGround ground = { .casters = self->near_casters,
+                      .lamps = self->near_lamps,
                       .detail = self->detail,
                       .inland = measure_inland (self->world, tile->cell.x, tile->cell.z),
                       .thin = self->thin };

@@ -18,9 +18,11 @@ typedef enum
   PP_MATERIAL_SWAY,  /* plants: lean in the wind, the more the higher above the pivot */
   PP_MATERIAL_GRAZE, /* animals: turn and nod about the pivot */
   PP_MATERIAL_SWIM,  /* fish: circle the pivot */
+  PP_MATERIAL_ROOT,  /* the rock below the island: solid, and its tip is the pivot */
 } PpMaterial;
 
 #define PP_ISLAND_GLOW_COLOR 0xffd678
+#define PP_ISLAND_SOIL_BOTTOM (-0.8f) /* where the roots start */
 
 typedef struct
 {
