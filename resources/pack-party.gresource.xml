@@ -102,6 +102,7 @@
     <file>shaders/backdrop-solid.vert</file>
     <file>shaders/backdrop-star.frag</file>
     <file>shaders/backdrop-star.vert</file>
+    <file>shaders/island-air.frag</file>
     <file>shaders/island-land.frag</file>
     <file>shaders/island-land.vert</file>
     <file>shaders/island-liquid.frag</file>

@@ -19,5 +19,5 @@ void main ()
 
       color += glow_colors[i] * (light * light * light);
     }
-  gl_Position = vec4 (position, 1.0);
+  gl_Position = vec4 (position, 1.0) * TOP_DOWN;
 }

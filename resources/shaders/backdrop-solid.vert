@@ -19,5 +19,5 @@ void main ()
   own_detail = detail;
   eye_position = eye.xyz;
   eye_normal = mat3 (to_eye) * detail;
-  gl_Position = projection * eye;
+  gl_Position = projection * eye * TOP_DOWN;
 }

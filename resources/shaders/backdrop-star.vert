@@ -17,4 +17,5 @@ void main ()
   brightness = detail.z * (0.7 + 0.25 * sin (time * 6.28319 / 8.0 + position.x * 400.0));
   gl_Position = projection * to_eye * vec4 (position, 1.0);
   gl_Position.xy += corner * detail.z * 4.0 * pixel * gl_Position.w;
+  gl_Position *= TOP_DOWN;
 }

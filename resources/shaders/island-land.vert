@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 
 // As in PpMaterial.
-const int WATER = 1, LAVA = 2, GLOW = 3, SWAY = 4, GRAZE = 5, SWIM = 6;
+const int WATER = 1, LAVA = 2, GLOW = 3, SWAY = 4, GRAZE = 5, SWIM = 6, ROOT = 7;
 
 uniform mat4 camera;
+uniform vec3 eye;
+uniform vec2 soil; // the height of its underside, and the length of its sides
 uniform mat4 light;
 uniform vec3 toward_light;
 uniform vec3 sun;
@@ -27,6 +29,15 @@ out vec3 ripple; // a place on the waves, and how much they show
 vec3 turn (vec3 v, float angle)
 {
   return vec3 (v.x * cos (angle) + v.z * sin (angle), v.y, v.z * cos (angle) - v.x * sin (angle));
+}
+
+// Whether a line from the eye to the tip of a root passes through the soil, by half a cell.
+bool is_behind_soil (vec3 tip)
+{
+  vec2 crossing = mix (tip.xz, eye.xz, (soil.x - tip.y) / (eye.y - tip.y));
+  vec2 inside = min (min (crossing, tip.xz), soil.y - max (crossing, tip.xz));
+
+  return eye.y > soil.x && min (inside.x, inside.y) > 0.49;
 }
 
 void main ()
@@ -55,6 +66,8 @@ void main ()
       place = pivot + turn (arm, angle);
       facing = turn (normal, angle);
     }
+  else if (kind == ROOT && is_behind_soil (pivot))
+    place = pivot; // Roots are large, and software GL pays for hidden pixels too.
 
   vec3 lamplight = glow * vec3 (1.0, 0.86, 0.6) * color.a * night;
 
@@ -82,6 +95,6 @@ void main ()
       ripple.z = 0.2 - 0.12 * night;
     }
 
-  in_light = (light * vec4 (place + facing * shadow_texel * 2.0, 1.0)).xyz * 0.5 + 0.5;
-  gl_Position = camera * vec4 (place, 1.0);
+  in_light = (light * vec4 (place + facing * shadow_texel * 2.0, 1.0) * TOP_DOWN).xyz * 0.5 + 0.5;
+  gl_Position = camera * vec4 (place, 1.0) * TOP_DOWN;
 }

@@ -55,7 +55,7 @@ void main ()
     {
       color = vec4 (sky_at (corner.y), 1.0);
       disc = vec3 (0.0, 0.0, 1.0);
-      gl_Position = vec4 (corner, 1.0, 1.0);
+      gl_Position = vec4 (corner, 1.0, 1.0) * TOP_DOWN;
       return;
     }
 
@@ -115,5 +115,5 @@ void main ()
     }
 
   gl_Position = vec4 (middle + vec2 (0.0, lift) + corner * radius * 2.0 / vec2 (width, height),
-                      1.0, 1.0);
+                      1.0, 1.0) * TOP_DOWN;
 }

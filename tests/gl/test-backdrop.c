@@ -2,6 +2,8 @@
 
 #include "config.h"
 
+#include "render/backdrop/pp-scene-cairo.h"
+#include "render/pp-paint.h"
 #include "ui/support/pp-motion.h"
 #include "ui/support/pp-ticker.h"
 #include "ui/widgets/pp-amount.h"
@@ -22,7 +24,7 @@ typedef struct
   PpBackdrop *backdrop;
   guint n_frames;
   guint n_changes;
-  gboolean first_frame_had_gl;
+  gboolean first_frame_had_scene;
 } Fixture;
 
 static gboolean
@@ -57,6 +59,19 @@ settle (Fixture *f)
     }
 }
 
+static gboolean
+shows_scene (Fixture *f)
+{
+  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (GTK_WIDGET (f->backdrop));
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+
+  gdk_paintable_snapshot (paintable, snapshot, WIDTH, HEIGHT);
+  node = gtk_snapshot_free_to_node (snapshot);
+
+  return node != NULL;
+}
+
 static void
 set_up (Fixture *f, gconstpointer data)
 {
@@ -88,8 +103,7 @@ set_up (Fixture *f, gconstpointer data)
                             G_CALLBACK (count), &f->n_frames);
   g_signal_connect_swapped (f->backdrop, "changed", G_CALLBACK (count), &f->n_changes);
   wait_for (&f->n_frames, 1);
-  f->first_frame_had_gl =
-      gtk_widget_get_realized (gtk_widget_get_first_child (GTK_WIDGET (f->backdrop)));
+  f->first_frame_had_scene = shows_scene (f);
   settle (f);
 }
 
@@ -240,10 +254,36 @@ test_art_below_fold (Fixture *f, gconstpointer data)
 }
 
 static void
-test_gl_comes_later (Fixture *f, gconstpointer data)
+test_scene_comes_later (Fixture *f, gconstpointer data)
 {
-  g_assert_false (f->first_frame_had_gl);
-  g_assert_true (gtk_widget_get_realized (gtk_widget_get_first_child (GTK_WIDGET (f->backdrop))));
+  g_assert_false (f->first_frame_had_scene);
+  g_assert_true (shows_scene (f));
+}
+
+/* The glass would not match a scene that was upside down. */
+static void
+test_upright (Fixture *f, gconstpointer data)
+{
+  g_autofree guint32 *pixels = NULL;
+  g_autoptr (cairo_surface_t) picture = NULL;
+  const guint32 *wanted;
+  double upright = 0, upturned = 0;
+  PpScene scene;
+
+  gtk_widget_set_visible (f->scroller, FALSE);
+  settle (f);
+  pixels = capture (f);
+  pp_scene_compose (&scene, WIDTH, HEIGHT, 0);
+  picture = pp_scene_create_picture (&scene, 1);
+  wanted = (const guint32 *) cairo_image_surface_get_data (picture);
+
+  for (guint y = 0; y < HEIGHT; y++)
+    for (guint x = 0; x < WIDTH; x++)
+      {
+        upright += distance (pixels[y * WIDTH + x], wanted[y * WIDTH + x]);
+        upturned += distance (pixels[y * WIDTH + x], wanted[(HEIGHT - 1 - y) * WIDTH + x]);
+      }
+  g_assert_cmpfloat (upright, <, upturned / 2);
 }
 
 static void
@@ -273,11 +313,12 @@ main (int argc, char **argv)
   else
     {
       g_test_add ("/backdrop/scene", Fixture, NULL, set_up, test_scene, tear_down);
+      g_test_add ("/backdrop/upright", Fixture, NULL, set_up, test_upright, tear_down);
       g_test_add ("/backdrop/pace", Fixture, NULL, set_up, test_pace, tear_down);
       g_test_add ("/glass/scrolls", Fixture, NULL, set_up, test_glass_scrolls, tear_down);
       g_test_add ("/glass/follows", Fixture, NULL, set_up, test_glass_follows, tear_down);
       g_test_add ("/first-frame/below-fold", Fixture, NULL, set_up, test_art_below_fold, tear_down);
-      g_test_add ("/first-frame/gl", Fixture, NULL, set_up, test_gl_comes_later, tear_down);
+      g_test_add ("/first-frame/scene", Fixture, NULL, set_up, test_scene_comes_later, tear_down);
     }
 
   return g_test_run ();

@@ -110,6 +110,12 @@ is_lava (int red, int green, int blue)
 }
 
 static gboolean
+is_rock (int red, int green, int blue)
+{
+  return red > 50 && red < 150 && ABS (red - green) < 20 && blue > green && blue < green + 35;
+}
+
+static gboolean
 matches (guint32 pixel, gboolean (*test) (int, int, int))
 {
   return test ((int) (pixel >> 16 & 0xff), (int) (pixel >> 8 & 0xff), (int) (pixel & 0xff));
@@ -133,6 +139,17 @@ test_day (Fixture *f, gconstpointer data)
   g_assert_cmpfloat (get_share (f, is_sky_blue), >, 0.3);
   g_assert_cmpfloat (get_share (f, is_green), >, 0.04);
   g_assert_cmpfloat (get_share (f, is_dark), <, 0.15);
+}
+
+/* Those behind the soil are left out, but not those that hang into view. */
+static void
+test_roots (Fixture *f, gconstpointer data)
+{
+  g_autoptr (PpWorld) bare = pp_world_new (8, NULL);
+
+  pp_island_view_set_world (f->view, bare);
+  capture (f);
+  g_assert_cmpfloat (get_share (f, is_rock), >, 0.015);
 }
 
 static void
@@ -213,6 +230,7 @@ main (int argc, char **argv)
   adw_init ();
 
   g_test_add ("/island-view/day", Fixture, NULL, set_up, test_day, tear_down);
+  g_test_add ("/island-view/roots", Fixture, NULL, set_up, test_roots, tear_down);
   g_test_add ("/island-view/night", Fixture, NULL, set_up, test_night, tear_down);
   g_test_add ("/island-view/locate", Fixture, NULL, set_up, test_locate, tear_down);
   g_test_add ("/island-view/motion", Fixture, NULL, set_up, test_motion, tear_down);

@@ -169,7 +169,7 @@ main (int argc, char **argv)
 
   driver_add ("/seeing/stillness", test_stillness);
 
-  /* The measure finds the backdrop among the render nodes, which GTK 4.18 arranges otherwise. */
+  /* In GTK 4.18, gsk_text_node_get_color() gives the wrong channels. */
   if (gtk_check_version (4, 20, 0) != NULL)
     return driver_run ();
 

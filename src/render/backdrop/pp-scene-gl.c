@@ -311,6 +311,6 @@ pp_scene_gl_draw (PpSceneGl *self, const PpScene *scene)
   draw_funnel (self, scene);
 
   glEnable (GL_DEPTH_TEST);
-  glEnable (GL_CULL_FACE);
+  pp_gl_cull_back_faces ();
   draw_props (self, scene);
 }

@@ -13,7 +13,7 @@ attach_shader (GLuint program, GLenum stage, const char *name, GError **error)
 {
   g_autofree char *path = g_strconcat (PP_RESOURCE_PATH "/shaders/", name, NULL);
   g_autoptr (GBytes) bytes = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
-  const char *sources[2];
+  const char *sources[3];
   GLuint shader;
   GLint compiled;
 
@@ -22,7 +22,8 @@ attach_shader (GLuint program, GLenum stage, const char *name, GError **error)
 
   sources[0] =
       epoxy_is_desktop_gl () ? "#version 330 core\n" : "#version 300 es\nprecision highp float;\n";
-  sources[1] = g_bytes_get_data (bytes, NULL);
+  sources[1] = "const vec4 TOP_DOWN = vec4 (1.0, -1.0, 1.0, 1.0);\n";
+  sources[2] = g_bytes_get_data (bytes, NULL);
 
   shader = glCreateShader (stage);
   glShaderSource (shader, G_N_ELEMENTS (sources), sources, NULL);
@@ -95,6 +96,13 @@ pp_gl_set_matrix (GLuint program, const char *name, const graphene_matrix_t *mat
 
   graphene_matrix_to_float (matrix, values);
   glUniformMatrix4fv (glGetUniformLocation (program, name), 1, GL_FALSE, values);
+}
+
+void
+pp_gl_cull_back_faces (void)
+{
+  glEnable (GL_CULL_FACE);
+  glFrontFace (GL_CW);
 }
 
 gboolean

@@ -16,6 +16,7 @@ G_BEGIN_DECLS
  * @fragment: likewise
  *
  * The files have no `#version` line, and keep to what GLSL 3.30 and GLSL ES 3.00 have in common.
+ * A vertex shader multiplies its position by `TOP_DOWN`, since GTK wants the top row first.
  *
  * Returns: a program to free with glDeleteProgram(), or 0 with the driver's log in @error
  */
@@ -25,6 +26,9 @@ GLuint pp_gl_program_new (const char *vertex, const char *fragment, GError **err
 void pp_gl_set_float (GLuint program, const char *name, double value);
 void pp_gl_set_color (GLuint program, const char *name, guint32 color);
 void pp_gl_set_matrix (GLuint program, const char *name, const graphene_matrix_t *matrix);
+
+/* Of a mesh that is wound anticlockwise before `TOP_DOWN` mirrors it. */
+void pp_gl_cull_back_faces (void);
 
 /* Whether the processor does the drawing, so that every pixel is dear. */
 gboolean pp_gl_is_software (void);

@@ -199,6 +199,12 @@ pp_island_camera_get_iso_view (const PpIslandCamera *self)
   };
 }
 
+graphene_vec3_t
+pp_island_camera_get_eye (const PpIslandCamera *self)
+{
+  return get_lens (self).eye;
+}
+
 void
 pp_island_camera_get_matrix (const PpIslandCamera *self, graphene_matrix_t *matrix)
 {

@@ -50,6 +50,7 @@ double pp_island_camera_get_scale (const PpIslandCamera *self);
 /* The same view, by day, for a camera that is flat. */
 PpIsoView pp_island_camera_get_iso_view (const PpIslandCamera *self);
 
+graphene_vec3_t pp_island_camera_get_eye (const PpIslandCamera *self);
 void pp_island_camera_get_matrix (const PpIslandCamera *self, graphene_matrix_t *matrix);
 graphene_point_t pp_island_camera_project (const PpIslandCamera *self, graphene_point3d_t point);
 void pp_island_camera_get_ray (const PpIslandCamera *self, double x, double y, graphene_ray_t *ray);

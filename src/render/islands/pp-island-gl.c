@@ -37,10 +37,12 @@ struct _PpIslandGl
   GLuint land_program;
   GLuint liquid_program;
   GLuint shadow_program;
+  GLuint air_program;
   GLuint sky_program;
 
   GLuint no_vertices;
   Patch patches[PP_MAX_PATCHES];
+  guint size; /* of the grid */
   GLuint shadow_target;
   GLuint shadow_map;
   graphene_matrix_t light_matrix;
@@ -118,6 +120,7 @@ create_programs (PpIslandGl *self, GError **error)
     { &self->land_program, "island-land.vert", "island-land.frag" },
     { &self->liquid_program, "island-land.vert", "island-liquid.frag" },
     { &self->shadow_program, "island-land.vert", "island-shadow.frag" },
+    { &self->air_program, "island-sky.vert", "island-air.frag" },
     { &self->sky_program, "island-sky.vert", "island-sky.frag" },
   };
 
@@ -158,6 +161,7 @@ pp_island_gl_free (PpIslandGl *self)
   glDeleteProgram (self->land_program);
   glDeleteProgram (self->liquid_program);
   glDeleteProgram (self->shadow_program);
+  glDeleteProgram (self->air_program);
   glDeleteProgram (self->sky_program);
   glDeleteVertexArrays (1, &self->no_vertices);
   glDeleteFramebuffers (1, &self->shadow_target);
@@ -228,6 +232,7 @@ pp_island_gl_update (PpIslandGl *self, const PpIslandPatches *island)
       self->shadows_stale = TRUE;
     }
 
+  self->size = island->size;
   if (self->shadows_stale)
     aim_light (self, island->min, island->max);
 }
@@ -236,7 +241,7 @@ static void
 begin_mesh (void)
 {
   glEnable (GL_DEPTH_TEST);
-  glEnable (GL_CULL_FACE);
+  pp_gl_cull_back_faces ();
   glDepthFunc (GL_LEQUAL);
   glClear (GL_DEPTH_BUFFER_BIT);
 }
@@ -275,10 +280,9 @@ draw_shadows (PpIslandGl *self)
 }
 
 static void
-draw_sky (PpIslandGl *self, const PpIslandScene *scene, const PpIslandSky *sky)
+use_sky_program (GLuint program, const PpIslandScene *scene, const PpIslandSky *sky)
 {
   const PpIslandCamera *camera = &scene->camera;
-  GLuint program = self->sky_program;
 
   glUseProgram (program);
   pp_gl_set_color (program, "zenith", sky->zenith);
@@ -291,10 +295,16 @@ draw_sky (PpIslandGl *self, const PpIslandScene *scene, const PpIslandSky *sky)
   pp_gl_set_float (program, "height", camera->height);
   pp_gl_set_float (program, "turn", camera->walking ? camera->heading : camera->yaw / 3);
   pp_gl_set_float (program, "lift", camera->walking ? 1.8 * camera->tilt : 0);
+}
 
+static void
+draw_sky (PpIslandGl *self, const PpIslandScene *scene, const PpIslandSky *sky)
+{
   glBindVertexArray (self->no_vertices);
+  use_sky_program (self->air_program, scene, sky);
   glDrawArrays (GL_TRIANGLES, 0, 6);
 
+  use_sky_program (self->sky_program, scene, sky);
   glEnable (GL_BLEND);
   glBlendFuncSeparate (GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
   glDrawArrays (GL_TRIANGLES, 6, 6 * N_SPRITES);
@@ -307,12 +317,16 @@ use_land_program (PpIslandGl *self,
                   const PpIslandScene *scene,
                   const PpIslandSky *sky)
 {
+  graphene_vec3_t eye = pp_island_camera_get_eye (&scene->camera);
   graphene_matrix_t matrix;
 
   pp_island_camera_get_matrix (&scene->camera, &matrix);
 
   glUseProgram (program);
   pp_gl_set_matrix (program, "camera", &matrix);
+  glUniform3f (glGetUniformLocation (program, "eye"), graphene_vec3_get_x (&eye),
+               graphene_vec3_get_y (&eye), graphene_vec3_get_z (&eye));
+  glUniform2f (glGetUniformLocation (program, "soil"), PP_ISLAND_SOIL_BOTTOM, (float) self->size);
   pp_gl_set_matrix (program, "light", &self->light_matrix);
   glUniform3f (glGetUniformLocation (program, "toward_light"), toward_light.x, toward_light.y,
                toward_light.z);

@@ -106,6 +106,7 @@ pp_island_patches_update (PpIslandPatches *self, const PpWorld *world)
                      mark_differences (world, old, stale) && mark_differences (old, world, stale);
 
   self->world = pp_world_copy (world);
+  self->size = world->size;
   for (int i = 0; i < PP_MAX_PATCHES; i++)
     if (stale[i] || !is_edit)
       rebuild (self, i);

@@ -22,6 +22,7 @@ typedef struct
   PpIslandPatch patches[PP_MAX_PATCHES];
   float min[3]; /* as in a #PpIslandMesh */
   float max[3];
+  guint size; /* of the grid */
 
   /*< private >*/
   PpWorld *world;

@@ -8,7 +8,9 @@
 #include "render/backdrop/pp-scene-gl.h"
 #include "render/gl/pp-gl.h"
 #include "ui/support/pp-contrast.h"
+#include "ui/support/pp-gl-target.h"
 #include "ui/support/pp-motion.h"
+#include "ui/support/pp-texture.h"
 #include "ui/support/pp-ticker.h"
 
 #define ROOT_KEY "pp-backdrop"
@@ -27,7 +29,7 @@ struct _PpBackdrop
 {
   GtkWidget parent_instance;
 
-  GtkGLArea *area;
+  PpGlTarget *target;
   PpSceneGl *renderer; /* %NULL before the start, and without OpenGL */
   gboolean has_started;
   gboolean is_software;
@@ -39,6 +41,8 @@ struct _PpBackdrop
 
   GdkTexture *frost;
   GdkTexture *picture;
+  int width;
+  int height;
 };
 
 G_DEFINE_FINAL_TYPE (PpBackdrop, pp_backdrop, GTK_TYPE_WIDGET)
@@ -91,6 +95,7 @@ invalidate (PpBackdrop *self)
 {
   g_clear_object (&self->frost);
   g_clear_object (&self->picture);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -100,7 +105,6 @@ tick (GtkWidget *widget, double elapsed)
   PpBackdrop *self = PP_BACKDROP (widget);
 
   self->time += elapsed;
-  gtk_gl_area_queue_render (self->area);
   invalidate (self);
 }
 
@@ -114,14 +118,11 @@ compose (PpBackdrop *self, PpScene *scene)
 static GdkTexture *
 texture_new_take (cairo_surface_t *image)
 {
-  int height = cairo_image_surface_get_height (image);
-  gsize stride = cairo_image_surface_get_stride (image);
-  g_autoptr (GBytes) bytes =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (image), height * stride,
-                                  (GDestroyNotify) cairo_surface_destroy, image);
+  GdkTexture *texture = pp_texture_new_for_surface (image);
 
-  return gdk_memory_texture_new (cairo_image_surface_get_width (image), height, GDK_MEMORY_DEFAULT,
-                                 bytes, stride);
+  cairo_surface_destroy (image);
+
+  return texture;
 }
 
 static void
@@ -129,12 +130,10 @@ create_renderer (PpBackdrop *self)
 {
   g_autoptr (GError) error = NULL;
 
-  gtk_widget_set_child_visible (GTK_WIDGET (self->area), TRUE);
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
-  if (gtk_gl_area_get_error (self->area) != NULL)
+  self->target = pp_gl_target_new (GTK_WIDGET (self));
+  if (self->target == NULL)
     return;
 
-  gtk_gl_area_make_current (self->area);
   self->is_software = pp_gl_is_software ();
   self->renderer = pp_scene_gl_new (&error);
   if (self->renderer == NULL)
@@ -146,7 +145,7 @@ start (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
   PpBackdrop *self = PP_BACKDROP (widget);
 
-  if (self->has_started)
+  if (self->has_started || !gtk_widget_get_realized (widget))
     return G_SOURCE_REMOVE;
 
   self->has_started = TRUE;
@@ -165,26 +164,20 @@ start (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   return G_SOURCE_REMOVE;
 }
 
-static gboolean
-on_render (PpBackdrop *self)
+static GdkTexture *
+draw (PpBackdrop *self)
 {
   PpScene scene;
 
   compose (self, &scene);
+  if (self->renderer == NULL)
+    return texture_new_take (
+        pp_scene_create_picture (&scene, gdk_surface_get_scale (get_surface (self))));
+
+  pp_gl_target_begin (self->target);
   pp_scene_gl_draw (self->renderer, &scene);
 
-  return TRUE;
-}
-
-static void
-on_area_unrealize (PpBackdrop *self)
-{
-  if (self->renderer == NULL)
-    return;
-
-  gtk_gl_area_make_current (self->area);
-  g_clear_pointer (&self->renderer, pp_scene_gl_free);
-  update_rate (GTK_WIDGET (self));
+  return pp_gl_target_finish (self->target);
 }
 
 static void
@@ -203,37 +196,22 @@ pp_backdrop_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       return;
     }
 
-  if (self->renderer != NULL)
-    {
-      gtk_widget_snapshot_child (widget, GTK_WIDGET (self->area), snapshot);
-      return;
-    }
-
   if (self->picture == NULL)
-    {
-      PpScene scene;
-
-      compose (self, &scene);
-      self->picture = texture_new_take (
-          pp_scene_create_picture (&scene, gdk_surface_get_scale (get_surface (self))));
-    }
-  gtk_snapshot_append_texture (
-      snapshot, self->picture,
-      &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
+    self->picture = draw (self);
+  pp_texture_snapshot_crisp (self->picture, widget, snapshot, 0, 0);
 }
 
 static void
 pp_backdrop_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   PpBackdrop *self = PP_BACKDROP (widget);
-  GtkWidget *area = GTK_WIDGET (self->area);
 
-  if (width != gtk_widget_get_width (area) || height != gtk_widget_get_height (area))
-    invalidate (self);
+  if (width == self->width && height == self->height)
+    return;
 
-  /* GTK wants every child measured before it is allocated. */
-  gtk_widget_measure (area, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_allocate (area, width, height, baseline, NULL);
+  self->width = width;
+  self->height = height;
+  invalidate (self);
 }
 
 static void
@@ -252,7 +230,13 @@ pp_backdrop_unrealize (GtkWidget *widget)
   PpBackdrop *self = PP_BACKDROP (widget);
 
   g_signal_handlers_disconnect_by_data (get_surface (self), widget);
+  if (self->target != NULL)
+    pp_gl_target_make_current (self->target);
+  g_clear_object (&self->picture);
+  g_clear_pointer (&self->renderer, pp_scene_gl_free);
+  g_clear_pointer (&self->target, pp_gl_target_free);
   self->has_started = FALSE;
+  update_rate (widget);
 
   GTK_WIDGET_CLASS (pp_backdrop_parent_class)->unrealize (widget);
 }
@@ -278,10 +262,8 @@ pp_backdrop_dispose (GObject *object)
 {
   PpBackdrop *self = PP_BACKDROP (object);
 
-  g_clear_pointer ((GtkWidget **) &self->area, gtk_widget_unparent);
   g_clear_object (&self->power);
   g_clear_object (&self->frost);
-  g_clear_object (&self->picture);
 
   G_OBJECT_CLASS (pp_backdrop_parent_class)->dispose (object);
 }
@@ -311,13 +293,6 @@ static void
 pp_backdrop_init (PpBackdrop *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-
-  self->area = g_object_new (GTK_TYPE_GL_AREA, "has-depth-buffer", TRUE, "accessible-role",
-                             GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  g_signal_connect_swapped (self->area, "unrealize", G_CALLBACK (on_area_unrealize), self);
-  g_signal_connect_swapped (self->area, "render", G_CALLBACK (on_render), self);
-  gtk_widget_set_child_visible (GTK_WIDGET (self->area), FALSE);
-  gtk_widget_set_parent (GTK_WIDGET (self->area), widget);
 
   gtk_widget_set_can_target (widget, FALSE);
   gtk_widget_set_can_focus (widget, FALSE);

@@ -10,6 +10,7 @@
 #include "render/islands/pp-island-iso.h"
 #include "render/islands/pp-island-sky.h"
 #include "render/pp-paint.h"
+#include "ui/support/pp-gl-target.h"
 #include "ui/support/pp-rounded.h"
 #include "ui/support/pp-texture.h"
 
@@ -24,11 +25,12 @@ struct _PpIslandCanvas
   gboolean in_motion;
   PpIslandPainter painter;
 
-  GtkGLArea *area;
+  PpGlTarget *target;
   PpIslandGl *renderer;
 
   PpIslandMesh *mesh; /* nullable: the patches joined, for drawing without OpenGL */
   GdkTexture *picture;
+  double picture_scale;
 };
 
 G_DEFINE_FINAL_TYPE (PpIslandCanvas, pp_island_canvas, GTK_TYPE_WIDGET)
@@ -36,15 +38,16 @@ G_DEFINE_FINAL_TYPE (PpIslandCanvas, pp_island_canvas, GTK_TYPE_WIDGET)
 static guint painter_changed_signal;
 
 static void
-on_area_realize (PpIslandCanvas *self)
+pp_island_canvas_realize (GtkWidget *widget)
 {
+  PpIslandCanvas *self = PP_ISLAND_CANVAS (widget);
   g_autoptr (GError) error = NULL;
 
-  if (gtk_gl_area_get_error (self->area) == NULL)
-    {
-      gtk_gl_area_make_current (self->area);
-      self->renderer = pp_island_gl_new (&error);
-    }
+  GTK_WIDGET_CLASS (pp_island_canvas_parent_class)->realize (widget);
+
+  self->target = pp_gl_target_new (widget);
+  if (self->target != NULL)
+    self->renderer = pp_island_gl_new (&error);
   if (error != NULL)
     g_warning ("Islands will be drawn flat: %s", error->message);
 
@@ -56,27 +59,32 @@ on_area_realize (PpIslandCanvas *self)
 }
 
 static void
-on_area_unrealize (PpIslandCanvas *self)
+pp_island_canvas_unrealize (GtkWidget *widget)
 {
-  if (self->renderer == NULL)
-    return;
+  PpIslandCanvas *self = PP_ISLAND_CANVAS (widget);
 
-  gtk_gl_area_make_current (self->area);
+  if (self->target != NULL)
+    pp_gl_target_make_current (self->target);
+  g_clear_object (&self->picture);
   g_clear_pointer (&self->renderer, pp_island_gl_free);
+  g_clear_pointer (&self->target, pp_gl_target_free);
+
+  GTK_WIDGET_CLASS (pp_island_canvas_parent_class)->unrealize (widget);
 }
 
-static gboolean
-on_render (PpIslandCanvas *self)
+static GdkTexture *
+draw_with_gl (PpIslandCanvas *self)
 {
+  pp_gl_target_begin (self->target);
   pp_island_gl_update (self->renderer, self->island);
   pp_island_gl_draw (self->renderer, &self->scene,
                      self->painter == PP_ISLAND_PAINTER_GPU || !self->in_motion);
 
-  return TRUE;
+  return pp_gl_target_finish (self->target);
 }
 
 static GdkTexture *
-create_picture (PpIslandCanvas *self)
+draw_with_cairo (PpIslandCanvas *self)
 {
   const PpIslandCamera *camera = &self->scene.camera;
   double scale = pp_widget_get_device_scale (GTK_WIDGET (self)) * (self->in_motion ? 0.5 : 1);
@@ -102,20 +110,19 @@ static GskRenderNode *
 create_node (PpIslandCanvas *self, const graphene_rect_t *bounds)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
+  double scale = pp_widget_get_device_scale (GTK_WIDGET (self));
 
-  /* An area that has failed would show its error, so it is left out. */
+  if (self->picture == NULL || scale != self->picture_scale)
+    {
+      g_clear_object (&self->picture);
+      self->picture = self->renderer != NULL ? draw_with_gl (self) : draw_with_cairo (self);
+      self->picture_scale = scale;
+    }
+
   if (self->renderer != NULL)
-    {
-      /* GTK cannot tell that the area is opaque; this lets it skip whatever lies beneath. */
-      gtk_snapshot_append_color (snapshot, &(GdkRGBA){ .alpha = 1 }, bounds);
-      gtk_widget_snapshot_child (GTK_WIDGET (self), GTK_WIDGET (self->area), snapshot);
-    }
+    pp_texture_snapshot_crisp (self->picture, GTK_WIDGET (self), snapshot, 0, 0);
   else
-    {
-      if (self->picture == NULL)
-        self->picture = create_picture (self);
-      gtk_snapshot_append_texture (snapshot, self->picture, bounds);
-    }
+    gtk_snapshot_append_texture (snapshot, self->picture, bounds);
 
   return gtk_snapshot_free_to_node (snapshot);
 }
@@ -139,7 +146,6 @@ static void
 invalidate (PpIslandCanvas *self)
 {
   g_clear_object (&self->picture);
-  gtk_gl_area_queue_render (self->area);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -148,10 +154,8 @@ pp_island_canvas_dispose (GObject *object)
 {
   PpIslandCanvas *self = PP_ISLAND_CANVAS (object);
 
-  g_clear_pointer ((GtkWidget **) &self->area, gtk_widget_unparent);
   g_clear_pointer (&self->island, pp_island_patches_free);
   g_clear_pointer (&self->mesh, pp_island_mesh_free);
-  g_clear_object (&self->picture);
 
   G_OBJECT_CLASS (pp_island_canvas_parent_class)->dispose (object);
 }
@@ -162,25 +166,19 @@ pp_island_canvas_class_init (PpIslandCanvasClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = pp_island_canvas_dispose;
+  widget_class->realize = pp_island_canvas_realize;
   widget_class->snapshot = pp_island_canvas_snapshot;
+  widget_class->unrealize = pp_island_canvas_unrealize;
 
   painter_changed_signal = g_signal_new ("painter-changed", PP_TYPE_ISLAND_CANVAS,
                                          G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
 static void
 pp_island_canvas_init (PpIslandCanvas *self)
 {
-  self->area = g_object_new (GTK_TYPE_GL_AREA, "has-depth-buffer", TRUE, "auto-render", FALSE,
-                             "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  g_signal_connect_swapped (self->area, "realize", G_CALLBACK (on_area_realize), self);
-  g_signal_connect_swapped (self->area, "unrealize", G_CALLBACK (on_area_unrealize), self);
-  g_signal_connect_swapped (self->area, "render", G_CALLBACK (on_render), self);
-  gtk_widget_set_parent (GTK_WIDGET (self->area), GTK_WIDGET (self));
-
   gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
 }
 

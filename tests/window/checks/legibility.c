@@ -120,17 +120,12 @@ note_text (Walk *walk, GskRenderNode *node, Context context)
 }
 
 static GskRenderNode *
-brighten (Walk *walk, GskRenderNode *node)
+paint_over (GskRenderNode *node, guint32 color)
 {
-  guint32 color = walk->before_backdrop ? 0xffffff : PP_SCENE_FROST_CEILING;
   GdkRGBA rgba = { (float) (color >> 16) / 255, (float) (color >> 8 & 0xff) / 255,
                    (float) (color & 0xff) / 255, 1 };
   graphene_rect_t bounds;
 
-  if (!walk->before_backdrop && gsk_texture_node_get_texture (node) != walk->frost)
-    return gsk_render_node_ref (node);
-
-  walk->before_backdrop = FALSE;
   gsk_render_node_get_bounds (node, &bounds);
 
   return gsk_color_node_new (&rgba, &bounds);
@@ -184,7 +179,16 @@ strip (Walk *walk, GskRenderNode *node, Context context)
       return gsk_container_node_new (NULL, 0);
 
     case GSK_TEXTURE_NODE:
-      return brighten (walk, node);
+      return gsk_texture_node_get_texture (node) == walk->frost
+                 ? paint_over (node, PP_SCENE_FROST_CEILING)
+                 : gsk_render_node_ref (node);
+
+    case GSK_TEXTURE_SCALE_NODE:
+      if (!walk->before_backdrop)
+        return gsk_render_node_ref (node);
+
+      walk->before_backdrop = FALSE;
+      return paint_over (node, 0xffffff);
 
     case GSK_CONTAINER_NODE:
       return strip_container (walk, node, context);

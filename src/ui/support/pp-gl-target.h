@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/**
+ * PpGlTarget:
+ *
+ * An OpenGL context with a depth buffer, whose pictures fill a widget.
+ *
+ * GTK blends, filters and flips the picture of a #GtkGLArea. This one's is opaque, top row first
+ * and in device pixels, so it is only copied, which matters on software GL.
+ */
+typedef struct _PpGlTarget PpGlTarget;
+
+/* @widget must be realized until the target is freed. The context is left current.
+ *
+ * Returns: (nullable): %NULL where there is no OpenGL */
+PpGlTarget *pp_gl_target_new (GtkWidget *widget);
+void pp_gl_target_free (PpGlTarget *self);
+
+void pp_gl_target_make_current (PpGlTarget *self);
+
+/* Binds a framebuffer and a viewport of the widget's size. Every pixel is to be drawn. */
+void pp_gl_target_begin (PpGlTarget *self);
+
+/* Returns: (transfer full): what was drawn, for pp_texture_snapshot_crisp() */
+GdkTexture *pp_gl_target_finish (PpGlTarget *self);
+
+G_END_DECLS
