@@ -165,6 +165,7 @@ ui_sources = files(
   'widgets/pp-card-fan.c',
   'widgets/pp-card-view.c',
   'widgets/pp-crowd.c',
+  'widgets/pp-dissolve.c',
   'widgets/pp-glass.c',
   'widgets/pp-grid.c',
   'widgets/pp-line-dialog.c',

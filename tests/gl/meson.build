@@ -3,6 +3,7 @@ without_gl = {'GDK_DISABLE': 'gl,vulkan'}
 # Each program, and the environments that it is run in.
 foreach subject, variants : {
   'backdrop': {'': {}, '-without-gl': without_gl, '-high-contrast': {'ADW_DEBUG_HIGH_CONTRAST': '1'}},
+  'dissolve': {'': {}},
   'island-view': {'': {}, '-without-gl': without_gl},
   'still': {'': without_gl},
 }

@@ -253,9 +253,9 @@ test_huge_numbers_fit (void)
 
       pp_window_show_page (pp_window_get_default (), pages[i]);
       driver_wait_frame ();
-      gtk_widget_measure (
-          adw_application_window_get_content (ADW_APPLICATION_WINDOW (driver_window ())),
-          GTK_ORIENTATION_HORIZONTAL, -1, &needed, NULL, NULL, NULL);
+      gtk_widget_measure (driver_find_part (driver_window (), "lobby"), GTK_ORIENTATION_HORIZONTAL,
+                          -1, &needed, NULL, NULL, NULL);
+      g_assert_cmpint (needed, >, 0);
       g_assert_cmpint (needed, <=, 360);
     }
   driver_expect ("9,223,372,036,854,775,807");

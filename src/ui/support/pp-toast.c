@@ -21,8 +21,9 @@ find_window_overlay (void)
 {
   GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
   GtkWindow *window = gtk_application_get_active_window (application);
-  GtkWidget *layer = gtk_widget_get_last_child (
-      adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)));
+  GtkWidget *content = adw_application_window_get_content (ADW_APPLICATION_WINDOW (window));
+  GtkWidget *layers = ADW_IS_BIN (content) ? adw_bin_get_child (ADW_BIN (content)) : content;
+  GtkWidget *layer = gtk_widget_get_last_child (layers);
 
   while (layer != NULL && !ADW_IS_TOAST_OVERLAY (layer))
     layer = gtk_widget_get_prev_sibling (layer);

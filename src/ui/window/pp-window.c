@@ -19,6 +19,7 @@
 #include "ui/support/pp-toast.h"
 #include "ui/tournament/pp-tournament-page.h"
 #include "ui/widgets/pp-backdrop.h"
+#include "ui/widgets/pp-dissolve.h"
 #include "ui/window/pp-dialog-guard.h"
 #include "ui/window/pp-full-screen.h"
 #include "ui/window/pp-key-guard.h"
@@ -37,6 +38,7 @@ struct _PpWindow
   PpHeader *header;
   AdwBanner *save_banner;
   AdwNavigationView *pages;
+  PpDissolve *dissolve;
   PpTheatre *theatre;
   PpImportInbox *inbox;
 
@@ -71,9 +73,17 @@ is_in_theatre (PpWindow *self)
 }
 
 static void
+change_scene (PpWindow *self, GtkWidget *scene)
+{
+  if (scene != gtk_stack_get_visible_child (self->stage))
+    pp_dissolve_start (self->dissolve);
+  gtk_stack_set_visible_child (self->stage, scene);
+}
+
+static void
 close_theatre (PpWindow *self)
 {
-  gtk_stack_set_visible_child (self->stage, self->lobby);
+  change_scene (self, self->lobby);
 }
 
 /* A page on which a round or a battle is under way refuses to be popped. */
@@ -170,6 +180,7 @@ pp_window_class_init (PpWindowClass *klass)
   g_type_ensure (PP_TYPE_BACKDROP);
   g_type_ensure (PP_TYPE_HEADER);
   g_type_ensure (PP_TYPE_IMPORT_INBOX);
+  g_type_ensure (PP_TYPE_DISSOLVE);
   g_type_ensure (PP_TYPE_THEATRE);
 
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/window.ui");
@@ -180,6 +191,7 @@ pp_window_class_init (PpWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpWindow, header);
   gtk_widget_class_bind_template_child (widget_class, PpWindow, save_banner);
   gtk_widget_class_bind_template_child (widget_class, PpWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, PpWindow, dissolve);
   gtk_widget_class_bind_template_child (widget_class, PpWindow, theatre);
   gtk_widget_class_bind_template_child (widget_class, PpWindow, inbox);
   gtk_widget_class_bind_template_callback (widget_class, close_theatre);
@@ -299,7 +311,7 @@ void
 pp_window_reveal (PpWindow *self, PpOpening *opening)
 {
   adw_toast_overlay_dismiss_all (self->toasts);
-  gtk_stack_set_visible_child (self->stage, GTK_WIDGET (self->theatre));
+  change_scene (self, GTK_WIDGET (self->theatre));
   pp_theatre_play (self->theatre, opening);
 }
 
