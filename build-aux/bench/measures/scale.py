@@ -30,7 +30,7 @@ TO_ADD_CARDS = "Tab"
 # A well-played save. The large one has ten times the cards and the islands.
 PLAYERS, SETS, CARDS_A_SET, ISLANDS_A_PLAYER = 8, 5, 200, 10
 TO_BOOSTER = "Tab"
-PURCHASES = 9
+PURCHASES = 3  # in each run
 PURCHASE_SECONDS = 0.7
 TWO_FRAMES_MS = 2 * 1000 / 60
 
@@ -141,9 +141,8 @@ def _played_home(lab: Lab, scale: int) -> Path:
     return saves.new_home(lab, sets, players=PLAYERS, islands=scale * ISLANDS_A_PLAYER)
 
 
-def _longest_stalls(lab: Lab, scale: int) -> list[float]:
-    """For each purchase, the most milliseconds that the main loop spent on one turn."""
-    home = _played_home(lab, scale)
+def _longest_stalls(lab: Lab, home: Path) -> list[float]:
+    """For each purchase of a run, the most milliseconds that the main loop spent on one turn."""
     bought = saves.count_packs(home)
     stalls = []
 
@@ -160,7 +159,7 @@ def _longest_stalls(lab: Lab, scale: int) -> list[float]:
                     time.sleep(0.001)
                 stalls.append(1000 * longest)
                 if len(stalls) == PURCHASES:
-                    game.photograph(f"purchase-{scale}")
+                    game.photograph("purchase")
                 keyboard.type("Escape")
 
     if saves.count_packs(home) != bought + PURCHASES:
@@ -173,8 +172,14 @@ def _longest_stalls(lab: Lab, scale: int) -> list[float]:
 def purchase(lab: Lab) -> Rows:
     """The longest frame of a purchase, with a well-played save and one ten times its size"""
     for scale, title in (1, "the usual save"), (10, "ten times the save"):
-        title = f"Longest frame of a purchase, {title}"
-        yield limit(title, "ms", _longest_stalls(lab, scale), at_most=round(TWO_FRAMES_MS))
+        home = _played_home(lab, scale)
+        runs = [_longest_stalls(lab, home) for _ in range(RUNS)]
+        for which, stalls in (
+            ("the first purchase", [run[0] for run in runs]),
+            ("a later purchase", [stall for run in runs for stall in run[1:]]),
+        ):
+            row = f"Longest frame of {which}, {title}"
+            yield limit(row, "ms", stalls, at_most=round(TWO_FRAMES_MS))
 
 
 def simulation(lab: Lab) -> Rows:

@@ -57,6 +57,12 @@ pp_pack_actor_free (PpPackActor *self)
   g_free (self);
 }
 
+gboolean
+pp_pack_actor_matches (PpPackActor *self, PpPack pack, PpCardSet *set)
+{
+  return self->pack.type == pack.type && self->pack.boosted == pack.boosted && self->set == set;
+}
+
 /* Keeps what lies between the ragged tear and the height @edge, within @area. */
 static GdkTexture *
 cut (cairo_surface_t *wrapper, cairo_rectangle_int_t area, double edge)

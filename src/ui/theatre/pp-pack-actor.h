@@ -21,6 +21,9 @@ typedef struct _PpPackActor PpPackActor;
 PpPackActor *pp_pack_actor_new (PpPack pack, PpCardSet *set);
 void pp_pack_actor_free (PpPackActor *self);
 
+/* Whether it is for this pack, so that its pictures can serve again. */
+gboolean pp_pack_actor_matches (PpPackActor *self, PpPack pack, PpCardSet *set);
+
 /* @tear is what the player has done by hand. The reveal does the rest. */
 void pp_pack_actor_draw (PpPackActor *self, const PpShot *shot, PpTear tear);
 

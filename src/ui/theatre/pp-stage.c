@@ -24,6 +24,15 @@
 #define FOLLOW_RATE 12   /* a second, at which tilt and strip close in on where they belong */
 #define SETTLE_SECONDS 0.6
 
+/* Pictures are slow to draw, so while the pack is sealed they are drawn one in each frame. */
+typedef enum
+{
+  CHORE_HALL,
+  CHORE_WRAPPER,
+  CHORE_HAZE,
+  CHORE_CARDS,
+} Chore;
+
 struct _PpStage
 {
   GtkWidget parent_instance;
@@ -37,6 +46,8 @@ struct _PpStage
   PpReveal reveal;
   PpPackActor *pack;
   PpDeck *deck;
+  Chore chore;
+  gboolean is_same_pack; /* as the last, whose wrapper is kept */
   double time;
   double since_tap; /* or since the reveal was done */
 
@@ -102,19 +113,21 @@ pp_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   shot = frame_shot (self, gtk_snapshot_new ());
   pp_canvas_begin (self->canvas, widget, shot.snapshot);
-  if (step == PP_REVEAL_SEALED)
-    {
-      pp_lights_prepare (&shot);
-      pp_deck_prepare (self->deck, &shot);
-    }
+  if (step != PP_REVEAL_SEALED)
+    self->chore = CHORE_CARDS;
+  else if (self->chore == CHORE_HAZE)
+    pp_lights_prepare (&shot);
+  else if (self->chore == CHORE_CARDS)
+    pp_deck_prepare (self->deck, &shot);
 
   pp_fireworks_draw_behind (&shot);
   if (step >= PP_REVEAL_RISE && step <= PP_REVEAL_SHOW)
     pp_deck_draw (self->deck, &shot);
-  if (step <= PP_REVEAL_RISE)
+  if (step <= PP_REVEAL_RISE && (self->chore >= CHORE_WRAPPER || self->is_same_pack))
     pp_pack_actor_draw (self->pack, &shot, self->tear);
   pp_fireworks_draw_in_front (&shot);
   pp_damage_append (self->damage, widget, snapshot, shot.snapshot);
+  self->chore = MIN (self->chore + 1, CHORE_CARDS);
 }
 
 void
@@ -228,16 +241,10 @@ on_key (GtkWidget *widget, GVariant *unused, gpointer data)
 }
 
 static void
-clear_actors (PpStage *self)
-{
-  g_clear_pointer (&self->pack, pp_pack_actor_free);
-  g_clear_pointer (&self->deck, pp_deck_free);
-}
-
-static void
 pp_stage_finalize (GObject *object)
 {
-  clear_actors (PP_STAGE (object));
+  g_clear_pointer (&PP_STAGE (object)->pack, pp_pack_actor_free);
+  g_clear_pointer (&PP_STAGE (object)->deck, pp_deck_free);
   pp_canvas_free (PP_STAGE (object)->canvas);
   pp_damage_free (PP_STAGE (object)->damage);
   pp_lights_free (PP_STAGE (object)->lights);
@@ -299,10 +306,18 @@ pp_stage_play (PpStage *self, const PpOpening *opening, const PpHaul *haul)
   for (guint i = 0; i < haul->n_revealed; i++)
     tiers[i] = pp_haul_get_revealed (haul, i)->card->rarity;
 
-  clear_actors (self);
+  self->is_same_pack =
+      self->pack != NULL && pp_pack_actor_matches (self->pack, opening->pack, opening->set);
+  if (!self->is_same_pack)
+    {
+      g_clear_pointer (&self->pack, pp_pack_actor_free);
+      self->pack = pp_pack_actor_new (opening->pack, opening->set);
+    }
+
+  g_clear_pointer (&self->deck, pp_deck_free);
   self->haul = *haul;
-  self->pack = pp_pack_actor_new (opening->pack, opening->set);
   self->deck = pp_deck_new (haul);
+  self->chore = CHORE_HALL;
   self->tear = (PpTear){ 0, 1 };
   self->reveal = pp_reveal_new (tiers, haul->n_revealed, pp_motion_is_reduced ());
   self->reveal.on_step = on_step;
