@@ -4,6 +4,7 @@ without_gl = {'GDK_DISABLE': 'gl,vulkan'}
 foreach subject, variants : {
   'backdrop': {'': {}, '-without-gl': without_gl, '-high-contrast': {'ADW_DEBUG_HIGH_CONTRAST': '1'}},
   'dissolve': {'': {}},
+  'grid': {'': without_gl},
   'island-view': {'': {}, '-without-gl': without_gl},
   'still': {'': without_gl},
 }

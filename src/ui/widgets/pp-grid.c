@@ -100,6 +100,76 @@ lay_out (PpGrid *self, int width, gboolean allocate)
   return MAX (y - self->spacing, 0);
 }
 
+/* Returns: the least width from @low on at which the rows fit in @height, or else @high */
+static int
+search_width (PpGrid *self, int height, int low, int high)
+{
+  if (lay_out (self, low, FALSE) <= height)
+    return low;
+
+  while (high - low > 1)
+    {
+      int middle = low + (high - low) / 2;
+
+      if (lay_out (self, middle, FALSE) <= height)
+        high = middle;
+      else
+        low = middle;
+    }
+
+  return high;
+}
+
+static int
+largest_natural_width (GPtrArray *children)
+{
+  int largest = 0;
+
+  for (guint i = 0; i < children->len; i++)
+    {
+      int natural;
+
+      gtk_widget_measure (children->pdata[i], GTK_ORIENTATION_HORIZONTAL, -1, NULL, &natural, NULL,
+                          NULL);
+      largest = MAX (largest, natural);
+    }
+
+  return largest;
+}
+
+/* A horizontal box asks what widths would fit a height. Another column may wrap the cells' text and
+ * make the grid taller, so each number of columns is searched by itself. */
+static void
+measure_width (PpGrid *self, int height, int *minimum, int *natural)
+{
+  g_autoptr (GPtrArray) children = list_shown (self);
+  int count = MAX ((int) children->len, 1);
+  int narrowest = largest_minimum (children, 0, children->len, GTK_ORIENTATION_HORIZONTAL, -1);
+  int pitch = MAX (narrowest, to_pixels (self, self->column_width)) + self->spacing;
+  int low = narrowest;
+
+  *minimum = narrowest;
+  *natural = count * pitch - self->spacing;
+  if (height < 0)
+    return;
+
+  *natural = search_width (
+      self, height, *natural,
+      MAX (*natural, count * (largest_natural_width (children) + self->spacing) - self->spacing));
+
+  for (int columns = 1; columns <= count; columns++)
+    {
+      int high = columns < count ? (columns + 1) * pitch - self->spacing - 1 : *natural;
+
+      if (columns == count || lay_out (self, high, FALSE) <= height)
+        {
+          *minimum = search_width (self, height, low, high);
+          return;
+        }
+      low = high + 1;
+    }
+}
+
 static void
 pp_grid_measure (GtkWidget *widget,
                  GtkOrientation orientation,
@@ -111,16 +181,9 @@ pp_grid_measure (GtkWidget *widget,
 {
   PpGrid *self = PP_GRID (widget);
   g_autoptr (GPtrArray) children = list_shown (self);
-  int narrowest = largest_minimum (children, 0, children->len, GTK_ORIENTATION_HORIZONTAL, -1);
-  int one_row = MAX ((int) children->len, 1) *
-                    (MAX (narrowest, to_pixels (self, self->column_width)) + self->spacing) -
-                self->spacing;
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    {
-      *minimum = narrowest;
-      *natural = one_row;
-    }
+    measure_width (self, for_size, minimum, natural);
   else if (for_size < 0)
     *minimum = *natural = largest_minimum (children, 0, children->len, orientation, -1);
   else
