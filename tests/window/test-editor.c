@@ -252,6 +252,38 @@ test_copies (void)
   g_assert_true (active_set () == built_in);
 }
 
+static GtkWidget *
+edit_pets_narrowly (void)
+{
+  step_make_set ("Pets", PETS);
+  pp_window_show_page (pp_window_get_default (), "sets");
+  choose ("More for Pets", "Edit");
+
+  /* At once, so that the dialog turns into a sheet while its name is first selected. */
+  driver_resize (360, 640);
+
+  return driver_find_part (driver_expect_type (PP_TYPE_SET_EDITOR), "line");
+}
+
+/* The line is disabled a moment after the last card has gone, when a quick click may have put the
+ * focus in it. An entry that is not told of losing the focus blinks on, and GTK warns. */
+static void
+test_line_lets_go (void)
+{
+  GtkWidget *line = edit_pets_narrowly ();
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  gtk_widget_add_controller (line, focus);
+  driver_click_widget (line);
+  driver_wait_until (
+      gtk_event_controller_focus_contains_focus (GTK_EVENT_CONTROLLER_FOCUS (focus)));
+
+  for (guint i = 0; i < pp_card_set_count (active_set ()); i++)
+    g_assert_true (gtk_widget_activate_action (line, "editor.remove", "s", card_at (i)->id));
+  driver_wait_until (!gtk_widget_is_sensitive (line));
+  g_assert_false (gtk_event_controller_focus_contains_focus (GTK_EVENT_CONTROLLER_FOCUS (focus)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -263,6 +295,7 @@ main (int argc, char **argv)
   driver_add ("/editor/from-pictures", test_from_pictures);
   driver_add ("/editor/drop-list", test_drop_list);
   driver_add ("/editor/copies", test_copies);
+  driver_add ("/editor/line-lets-go", test_line_lets_go);
 
   return driver_run ();
 }

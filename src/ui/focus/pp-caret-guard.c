@@ -10,6 +10,7 @@ typedef struct
 {
   GtkSettings *settings;
   GtkWidget *last_focus; /* weak */
+  GSignalGroup *entry_signals;
   guint arrival_id;
   gboolean has_changed_setting;
 } Guard;
@@ -35,6 +36,17 @@ on_arrived (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* A dialog may turn into a sheet in the very frame in which it first gives the focus. */
+static void
+on_entry_hidden (Guard *self)
+{
+  if (self->arrival_id == 0)
+    return;
+
+  g_source_remove (self->arrival_id);
+  on_arrived (self);
+}
+
 /* An entry reads the setting just after this. */
 static void
 on_focus_moved (GtkWindow *window, GParamSpec *pspec, Guard *self)
@@ -45,6 +57,7 @@ on_focus_moved (GtkWindow *window, GParamSpec *pspec, Guard *self)
     return;
 
   allow_selecting (self);
+  g_signal_group_set_target (self->entry_signals, GTK_IS_TEXT (focus) ? focus : NULL);
   if (GTK_IS_TEXT (focus))
     self->arrival_id = g_idle_add_full (G_PRIORITY_HIGH, on_arrived, self, NULL);
 }
@@ -56,6 +69,7 @@ guard_free (gpointer data, GClosure *closure)
 
   allow_selecting (self);
   g_clear_weak_pointer (&self->last_focus);
+  g_object_unref (self->entry_signals);
   g_object_unref (self->settings);
   g_free (self);
 }
@@ -66,6 +80,8 @@ pp_caret_guard_install (GtkWindow *window)
   Guard *self = g_new0 (Guard, 1);
 
   self->settings = g_object_ref (gtk_widget_get_settings (GTK_WIDGET (window)));
+  self->entry_signals = g_signal_group_new (GTK_TYPE_TEXT);
+  g_signal_group_connect_swapped (self->entry_signals, "unmap", G_CALLBACK (on_entry_hidden), self);
   g_signal_connect_data (window, "notify::focus-widget", G_CALLBACK (on_focus_moved), self,
                          guard_free, G_CONNECT_DEFAULT);
 }
