@@ -107,6 +107,7 @@ ui_sources = files(
   'shop/pp-shop-page.c',
   'support/pp-alert.c',
   'support/pp-announce.c',
+  'support/pp-card-job.c',
   'support/pp-card-stills.c',
   'support/pp-contrast.c',
   'support/pp-damage.c',

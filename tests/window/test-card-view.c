@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "core/cards/pp-neta.h"
+#include "core/party/pp-party-sets.h"
 #include "driver.h"
 #include "render/pp-paint.h"
 #include "ui/support/pp-card-stills.h"
@@ -146,6 +147,56 @@ test_stills_are_bounded (void)
   g_assert_cmpuint (pp_card_stills_count_bytes (), >, PP_CARD_STILLS_MAX_BYTES / 2);
 }
 
+static GBytes *
+download (GdkTexture *texture)
+{
+  g_autoptr (GdkTextureDownloader) downloader = gdk_texture_downloader_new (texture);
+  gsize stride;
+
+  return gdk_texture_downloader_download_bytes (downloader, &stride);
+}
+
+/* The worker has a font map of its own. */
+static void
+test_ordered_stills_match (void)
+{
+  g_autoptr (GPtrArray) no_sets = g_ptr_array_new ();
+  PpCardSet *sets[] = { pp_party_get_active_set (pp_current_party ()), pp_neta_get_set () };
+
+  for (guint i = 0; i < 8; i++)
+    {
+      const PpCard *card = pp_card_set_get_card (sets[i % 2], i);
+      g_autoptr (GdkTexture) drawn_here = pp_card_stills_get (card, PP_CARD_FRONT, 150);
+      g_autoptr (GdkTexture) ordered = NULL;
+      g_autoptr (GBytes) wanted = download (drawn_here);
+      g_autoptr (GBytes) seen = NULL;
+
+      pp_card_stills_keep_only (no_sets);
+      pp_card_stills_order (card, PP_CARD_FRONT, 150);
+      g_usleep (i / 2 * 5 * G_TIME_SPAN_MILLISECOND);
+      ordered = pp_card_stills_get (card, PP_CARD_FRONT, 150);
+      seen = download (ordered);
+      g_assert_true (ordered != drawn_here);
+      g_assert_true (g_bytes_equal (seen, wanted));
+    }
+}
+
+static void
+test_unclaimed_orders (void)
+{
+  g_autoptr (GPtrArray) no_sets = g_ptr_array_new ();
+
+  pp_card_stills_keep_only (no_sets);
+  for (guint i = 0; i < PP_N_NETA; i++)
+    pp_card_stills_order (pp_card_set_get_card (pp_neta_get_set (), i), PP_CARD_FRONT, 750);
+  driver_wait_until (pp_card_stills_count_bytes () > PP_CARD_STILLS_MAX_BYTES / 2);
+  g_assert_cmpuint (pp_card_stills_count_bytes (), <=, PP_CARD_STILLS_MAX_BYTES);
+
+  pp_card_stills_order (get_best_card (), PP_CARD_FRONT, 90);
+  pp_card_stills_keep_only (no_sets);
+  g_assert_cmpuint (pp_card_stills_count_bytes (), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -155,6 +206,8 @@ main (int argc, char **argv)
   driver_add ("/card-view/lively", test_lively);
   driver_add ("/card-view/crisp", test_crisp);
   driver_add ("/card-view/stills-are-bounded", test_stills_are_bounded);
+  driver_add ("/card-view/ordered-stills-match", test_ordered_stills_match);
+  driver_add ("/card-view/unclaimed-orders", test_unclaimed_orders);
 
   return driver_run ();
 }

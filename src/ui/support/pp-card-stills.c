@@ -5,6 +5,7 @@
 #include "ui/support/pp-card-stills.h"
 
 #include "render/pp-paint.h"
+#include "ui/support/pp-card-job.h"
 #include "ui/support/pp-texture.h"
 
 typedef struct
@@ -12,11 +13,14 @@ typedef struct
   const PpCard *card;
   PpCardSide side;
   int width;
-  GdkTexture *texture;
+  PpCardJob *job;      /* until it is drawn, while the link is in ordered */
+  GdkTexture *texture; /* from then on, while it is in by_last_use */
   GList link;
 } Still;
 
 static GHashTable *stills;
+static GQueue ordered;
+static guint leftovers_id;
 static GQueue by_last_use;
 static gsize n_bytes;
 
@@ -58,44 +62,81 @@ drop (GList *link)
 }
 
 static Still *
+find_still (const PpCard *card, PpCardSide side, int width)
+{
+  if (stills == NULL)
+    stills = g_hash_table_new (still_hash, still_equal);
+
+  return g_hash_table_lookup (stills, &(Still){ .card = card, .side = side, .width = width });
+}
+
+static Still *
 add_still (const PpCard *card, PpCardSide side, int width)
 {
-  g_autoptr (PpCardFace) face = pp_card_face_new (card, side, width);
-  g_autoptr (cairo_surface_t) picture = pp_card_face_compose (face, &(PpCardLight){ 0 });
   Still *still = g_new (Still, 1);
 
-  *still = (Still){
-    pp_card_ref (card), side, width, pp_texture_new_for_surface (picture), { .data = still }
-  };
+  *still = (Still){ pp_card_ref (card), side, width, pp_card_job_new (card, side, width),
+                    .link.data = still };
+  g_hash_table_add (stills, still);
+  g_queue_push_tail_link (&ordered, &still->link);
+
+  return still;
+}
+
+static void
+finish (Still *still)
+{
+  g_autoptr (cairo_surface_t) picture = pp_card_job_finish (g_steal_pointer (&still->job));
+
+  still->texture = pp_texture_new_for_surface (picture);
   n_bytes += still_count_bytes (still);
   while (n_bytes > PP_CARD_STILLS_MAX_BYTES && by_last_use.length > 0)
     drop (by_last_use.tail);
-  g_hash_table_add (stills, still);
 
-  return still;
+  g_queue_unlink (&ordered, &still->link);
+  g_queue_push_head_link (&by_last_use, &still->link);
+}
+
+/* Whatever the frame did not get after all must still count toward the limit. */
+static void
+finish_leftovers (gpointer unused)
+{
+  g_clear_handle_id (&leftovers_id, g_source_remove);
+  while (ordered.length > 0)
+    finish (g_queue_peek_head (&ordered));
 }
 
 GdkTexture *
 pp_card_stills_get (const PpCard *card, PpCardSide side, int width)
 {
-  Still *still;
+  Still *still = find_still (card, side, width);
 
-  if (stills == NULL)
-    stills = g_hash_table_new (still_hash, still_equal);
-
-  still = g_hash_table_lookup (stills, &(Still){ .card = card, .side = side, .width = width });
-  if (still != NULL)
-    g_queue_unlink (&by_last_use, &still->link);
-  else
+  if (still == NULL)
     still = add_still (card, side, width);
+  if (still->job != NULL)
+    finish (still);
+
+  g_queue_unlink (&by_last_use, &still->link);
   g_queue_push_head_link (&by_last_use, &still->link);
 
   return g_object_ref (still->texture);
 }
 
 void
+pp_card_stills_order (const PpCard *card, PpCardSide side, int width)
+{
+  if (find_still (card, side, width) != NULL)
+    return;
+
+  pp_card_job_offer_to_worker (add_still (card, side, width)->job);
+  if (leftovers_id == 0)
+    leftovers_id = g_idle_add_once (finish_leftovers, NULL);
+}
+
+void
 pp_card_stills_keep_only (GPtrArray *sets)
 {
+  finish_leftovers (NULL);
   for (GList *link = by_last_use.head, *next; link != NULL; link = next)
     {
       const Still *still = link->data;

@@ -16,6 +16,9 @@ G_BEGIN_DECLS
  * pp_card_face_new() */
 GdkTexture *pp_card_stills_get (const PpCard *card, PpCardSide side, int width);
 
+/* Says that this frame will get the picture, so that a worker can start on it. */
+void pp_card_stills_order (const PpCard *card, PpCardSide side, int width);
+
 /* Forgets the cards of every set but @sets, so that nothing erased stays in memory. */
 void pp_card_stills_keep_only (GPtrArray *sets);
 

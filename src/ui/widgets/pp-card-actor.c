@@ -136,6 +136,17 @@ get_front (PpCardActor *self, const PpCardLight *light)
 }
 
 void
+pp_card_actor_order (PpCardActor *self, GtkWidget *widget, double width)
+{
+  if (width < 1)
+    return;
+
+  set_width (self, widget, width);
+  if (self->front_texture == NULL && self->face == NULL)
+    pp_card_stills_order (self->card, self->front, self->width);
+}
+
+void
 pp_card_actor_prepare (PpCardActor *self, GtkWidget *widget, double width)
 {
   set_width (self, widget, width);

@@ -45,6 +45,9 @@ double pp_card_actor_fit_width (GtkWidget *widget,
                                 double max_width,
                                 double max_height);
 
+/* Has a worker start on the card at rest, if this frame will have to draw it at this @width. */
+void pp_card_actor_order (PpCardActor *self, GtkWidget *widget, double width);
+
 /* Does now the slow drawing that the first moving pose of this @width would do. */
 void pp_card_actor_prepare (PpCardActor *self, GtkWidget *widget, double width);
 

@@ -231,6 +231,16 @@ lie_flat (PpCardView *self)
 }
 
 static void
+pp_card_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  PpCardView *self = PP_CARD_VIEW (widget);
+
+  if (self->actor != NULL && gtk_widget_get_mapped (widget) && !self->lively && !self->held &&
+      !is_face_down (self))
+    pp_card_actor_order (self->actor, widget, pp_card_view_get_pose (self).width);
+}
+
+static void
 pp_card_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   PpCardView *self = PP_CARD_VIEW (widget);
@@ -288,6 +298,7 @@ pp_card_view_class_init (PpCardViewClass *klass)
   object_class->get_property = pp_card_view_get_property;
   object_class->set_property = pp_card_view_set_property;
   object_class->finalize = pp_card_view_finalize;
+  widget_class->size_allocate = pp_card_view_size_allocate;
   widget_class->snapshot = pp_card_view_snapshot;
   widget_class->unmap = pp_card_view_unmap;
 
@@ -347,7 +358,7 @@ pp_card_view_set_card (PpCardView *self, const PpCard *card)
       pp_card_actor_set_missing (self->actor, self->missing);
     }
   lie_flat (self);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 void
@@ -377,7 +388,7 @@ pp_card_view_set_missing (PpCardView *self, gboolean missing)
   if (self->actor != NULL)
     pp_card_actor_set_missing (self->actor, missing);
   lie_flat (self);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MISSING]);
 }
 
