@@ -55,6 +55,8 @@ class Lab:
             "XDG_CONFIG_HOME": str(home),
             "XDG_STATE_HOME": str(home),
             "XDG_CACHE_HOME": str(self._folder / "cache"),
+            # A part that has failed may be quick only because it draws nothing.
+            "G_DEBUG": "fatal-criticals",
             "GSETTINGS_BACKEND": "keyfile",
             "GTK_A11Y": "none",
             "LANGUAGE": "",

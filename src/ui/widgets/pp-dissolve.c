@@ -50,11 +50,15 @@ flatten_last_frame (PpDissolve *self)
   float scale = (float) pp_widget_get_device_scale (widget);
   float width = ceilf ((float) gtk_widget_get_width (widget) * scale);
   float height = ceilf ((float) gtk_widget_get_height (widget) * scale);
-  g_autoptr (GskTransform) to_pixels = gsk_transform_scale (NULL, scale, scale);
-  g_autoptr (GskRenderNode) scaled = gsk_transform_node_new (self->last_frame, to_pixels);
-  g_autoptr (GdkTexture) texture =
-      gsk_renderer_render_texture (gtk_native_get_renderer (gtk_widget_get_native (widget)), scaled,
-                                   &GRAPHENE_RECT_INIT (0, 0, width, height));
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) scaled = NULL;
+  g_autoptr (GdkTexture) texture = NULL;
+
+  gtk_snapshot_scale (snapshot, scale, scale);
+  gtk_snapshot_append_node (snapshot, self->last_frame);
+  scaled = gtk_snapshot_free_to_node (snapshot);
+  texture = gsk_renderer_render_texture (gtk_native_get_renderer (gtk_widget_get_native (widget)),
+                                         scaled, &GRAPHENE_RECT_INIT (0, 0, width, height));
 
   return gsk_texture_node_new (texture, &GRAPHENE_RECT_INIT (0, 0, width / scale, height / scale));
 }
