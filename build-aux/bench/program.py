@@ -103,6 +103,10 @@ class Program:
     def focus(self) -> None:
         self.do(f"windowfocus --sync {self.window}")
 
+    def put_pointer_away(self) -> None:
+        """Where an earlier measure left it, it may light a button or bring up a tooltip."""
+        self.do("mousemove 1900 1000")
+
     def minimise(self) -> None:
         self._screen.minimise(self.window)
 

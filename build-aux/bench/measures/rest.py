@@ -23,6 +23,7 @@ class Cost(NamedTuple):
 
 
 def _cost(game: Program) -> Cost:
+    game.put_pointer_away()
     time.sleep(SETTLE_SECONDS)
     seconds = game.watch(SECONDS)
 

@@ -21,8 +21,6 @@ SEARCH_DELAY_MS = 60
 # With no frame for this long, a key has done all that it will.
 STILL_SECONDS = 0.2
 
-POINTER_AWAY = "mousemove 1900 1000"
-
 # From where the focus starts in the lounge, and in the trade.
 TO_TRADE = "Tab Tab Tab Return"
 TO_ADD_CARDS = "Tab"
@@ -98,7 +96,7 @@ def _compare_sizes(
         for size, home in homes.items():
             with lab.game(f"--page={page}", "--reduced-motion", home=home) as game:
                 game.focus()
-                game.do(POINTER_AWAY)
+                game.put_pointer_away()
                 with Keyboard(game.window) as keyboard:
                     for step, taken in visit(game, keyboard, size).items():
                         samples[step][size].append(taken)
