@@ -5,7 +5,6 @@ import json
 import math
 import time
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 
 from lab import LARGE, SMALL, Lab, Measure, Size
@@ -36,8 +35,8 @@ def _rates(program: Program, seconds: int) -> list[float]:
     return [second.frame_rate for second in program.watch(seconds)]
 
 
-@cache
 def _floor_rates(lab: Lab, size: Size) -> list[float]:
+    """Afresh for each row, since the machine's speed drifts."""
     with lab.floor(size) as floor:
         time.sleep(1)
         return _rates(floor, SECONDS)

@@ -8,8 +8,10 @@ from lab import Lab
 from program import Program
 from table import Rows, limit
 
-SETTLE_SECONDS = 4
+# Together they end before the bar's first guest pays, which the ticket counter would show.
+SETTLE_SECONDS = 3
 SECONDS = 5
+UNTIL_TAKINGS_SECONDS = 10
 
 # The shop's countdown may move on a minute while the page is watched.
 CLOCK_FRAMES = 1
@@ -22,9 +24,9 @@ class Cost(NamedTuple):
     cpu_percent: float
 
 
-def _cost(game: Program) -> Cost:
+def _cost(game: Program, settle: float = SETTLE_SECONDS) -> Cost:
     game.put_pointer_away()
-    time.sleep(SETTLE_SECONDS)
+    time.sleep(settle)
     seconds = game.watch(SECONDS)
 
     # Totals, since a median would hide work that comes in bursts.
@@ -65,13 +67,10 @@ def minimised(lab: Lab) -> Rows:
 
 
 def still(lab: Lab) -> Rows:
-    """Frames and CPU with reduced motion: on each still page, and with music and an open bar"""
-    barless = lab.new_home()
-    lab.cli(barless, "open", "starter", "--count=30", "--seed=1")
-
+    """Frames and CPU with reduced motion: on each still page, and with music and takings"""
     costs = {}
     for page in STILL_PAGES.split():
-        with lab.game("--reduced-motion", f"--page={page}", home=barless) as game:
+        with lab.game("--reduced-motion", f"--page={page}") as game:
             game.focus()
             costs[page] = _cost(game)
     yield from _rows("Reduced motion, worst page", costs, frames_allowed=CLOCK_FRAMES)
@@ -79,5 +78,5 @@ def still(lab: Lab) -> Rows:
     # The bar pays by a clock of seconds, and the ticket counter shows it.
     with lab.game("--reduced-motion") as game:
         _start_music(game)
-        costs = {"home": _cost(game)}
+        costs = {"home": _cost(game, settle=UNTIL_TAKINGS_SECONDS)}
     yield from _rows("The same with music and takings", costs, frames_allowed=SECONDS)

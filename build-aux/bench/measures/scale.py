@@ -4,6 +4,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from itertools import product
 from pathlib import Path
 
 import saves
@@ -36,6 +37,9 @@ BOOSTERS = 1_000_000
 
 Times = dict[str, float]
 
+# Opens a list of cards, leaves the focus in its search, and returns how long the opening took.
+Enter = Callable[[Program, Keyboard], float]
+
 
 def _settle(game: Program, keyboard: Keyboard) -> float | None:
     """Waits for a still window, and returns when the last frame came, if any did."""
@@ -62,24 +66,22 @@ def _time(game: Program, keyboard: Keyboard, chord: str) -> float:
     return 1000 * (shown - pressed)
 
 
-def _browse(game: Program, keyboard: Keyboard, name: str, opener: str, to_search: str) -> Times:
-    times = {"open": _time(game, keyboard, opener)}
-    keyboard.type(to_search)
-    times["search"] = _time(game, keyboard, "z") - SEARCH_DELAY_MS
+def _search(game: Program, keyboard: Keyboard, name: str) -> Times:
+    times = {"search": _time(game, keyboard, "z") - SEARCH_DELAY_MS}
     game.photograph(f"{name}-search")
+    return times
 
-    keyboard.type("Control_L+a BackSpace")
+
+def _scroll(game: Program, keyboard: Keyboard, name: str) -> Times:
     _settle(game, keyboard)
     keyboard.type("Return")
-    times["scroll a page"] = _time(game, keyboard, "Page_Down")
+    times = {"scroll a page": _time(game, keyboard, "Page_Down")}
     times["scroll to the end"] = _time(game, keyboard, "End")
     game.photograph(f"{name}-end")
     return times
 
 
-def _compare_sizes(
-    lab: Lab, title: str, page: str, visit: Callable[[Program, Keyboard, int], Times]
-) -> Rows:
+def _compare_sizes(lab: Lab, title: str, page: str, enter: Enter) -> Rows:
     # With one tier both begin with the same cards, so the same pictures have to be drawn.
     homes = {
         size: saves.new_home(lab, [saves.card_set(1, size, ["rare"])], players=2)
@@ -92,14 +94,16 @@ def _compare_sizes(
         (home / "gtk-4.0").mkdir()
         (home / "gtk-4.0/settings.ini").write_text("[Settings]\ngtk-cursor-blink=false\n")
 
-    for _ in range(RUNS):
-        for size, home in homes.items():
-            with lab.game(f"--page={page}", "--reduced-motion", home=home) as game:
-                game.focus()
-                game.put_pointer_away()
-                with Keyboard(game.window) as keyboard:
-                    for step, taken in visit(game, keyboard, size).items():
-                        samples[step][size].append(taken)
+    # In separate runs: a search of a few cards would have drawn those at their end already.
+    name = title.split()[0].lower()
+    for _, use, (size, home) in product(range(RUNS), (_search, _scroll), homes.items()):
+        with lab.game(f"--page={page}", "--reduced-motion", home=home) as game:
+            game.focus()
+            game.put_pointer_away()
+            with Keyboard(game.window) as keyboard:
+                samples["open"][size].append(enter(game, keyboard))
+                for step, taken in use(game, keyboard, f"{name}-{size}").items():
+                    samples[step][size].append(taken)
 
     for step, times in samples.items():
         yield compare(
@@ -115,23 +119,25 @@ def _compare_sizes(
 def collection(lab: Lab) -> Rows:
     """Opening, searching and scrolling a collection of 10,000 cards"""
 
-    def visit(game: Program, keyboard: Keyboard, size: int) -> Times:
-        return _browse(game, keyboard, f"collection-{size}", "Control_L+3", "Control_L+f")
+    def enter(game: Program, keyboard: Keyboard) -> float:
+        taken = _time(game, keyboard, "Control_L+3")
+        keyboard.type("Control_L+f")
+        return taken
 
-    return _compare_sizes(lab, "Collection", "home", visit)
+    return _compare_sizes(lab, "Collection", "home", enter)
 
 
 def trade(lab: Lab) -> Rows:
     """Opening, searching and scrolling 10,000 cards to offer in a trade"""
 
-    def visit(game: Program, keyboard: Keyboard, size: int) -> Times:
+    def enter(game: Program, keyboard: Keyboard) -> float:
         _settle(game, keyboard)
         keyboard.type(TO_TRADE)
         _settle(game, keyboard)
         keyboard.type(TO_ADD_CARDS)
-        return _browse(game, keyboard, f"trade-{size}", "Return", "")
+        return _time(game, keyboard, "Return")
 
-    return _compare_sizes(lab, "Trade picker", "rooms", visit)
+    return _compare_sizes(lab, "Trade picker", "rooms", enter)
 
 
 def _played_home(lab: Lab, scale: int) -> Path:
