@@ -7,6 +7,7 @@
 #include <epoxy/gl.h>
 #include <math.h>
 
+#include "render/gl/pp-gl.h"
 #include "ui/support/pp-texture.h"
 
 /* GTK holds one picture while the next is drawn, so a few of these take turns. */
@@ -23,6 +24,7 @@ struct _PpGlTarget
 {
   GtkWidget *widget;
   GdkGLContext *context;
+  GdkMemoryFormat format;
   GLuint framebuffer;
   GLuint depth;
   int width;
@@ -78,6 +80,9 @@ pp_gl_target_new (GtkWidget *widget)
   pp_gl_target_make_current (self);
   glGenFramebuffers (1, &self->framebuffer);
   glGenRenderbuffers (1, &self->depth);
+
+  /* A GPU blends for nothing, and GTK's Vulkan renderer would convert any other format. */
+  self->format = pp_gl_is_software () ? GDK_MEMORY_R8G8B8X8 : GDK_MEMORY_R8G8B8A8_PREMULTIPLIED;
 
   return self;
 }
@@ -179,7 +184,7 @@ pp_gl_target_finish (PpGlTarget *self)
   glFlush ();
 
   g_object_set (builder, "context", self->context, "id", sheet->id, "width", sheet->width, "height",
-                sheet->height, "format", GDK_MEMORY_R8G8B8X8, "sync", sheet->drawn, NULL);
+                sheet->height, "format", self->format, "sync", sheet->drawn, NULL);
   sheet->holder = gdk_gl_texture_builder_build (builder, sheet_take_back, sheet);
 
   return sheet->holder;
