@@ -18,6 +18,7 @@
 #include "ui/pp-store-opener.h"
 #include "ui/preferences/pp-language.h"
 #include "ui/preferences/pp-preferences-dialog.h"
+#include "ui/support/pp-card-stills.h"
 #include "ui/support/pp-motion.h"
 #include "ui/support/pp-sound.h"
 #include "ui/theatre/pp-preview.h"
@@ -336,6 +337,7 @@ pp_application_shutdown (GApplication *application)
 {
   if (pp_window_get_default () != NULL)
     gtk_window_destroy (GTK_WINDOW (pp_window_get_default ()));
+  pp_card_stills_finish_orders ();
 
   G_APPLICATION_CLASS (pp_application_parent_class)->shutdown (application);
 }

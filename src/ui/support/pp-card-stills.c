@@ -97,13 +97,19 @@ finish (Still *still)
   g_queue_push_head_link (&by_last_use, &still->link);
 }
 
+void
+pp_card_stills_finish_orders (void)
+{
+  while (ordered.length > 0)
+    finish (g_queue_peek_head (&ordered));
+}
+
 /* Whatever the frame did not get after all must still count toward the limit. */
 static void
 finish_leftovers (gpointer unused)
 {
-  g_clear_handle_id (&leftovers_id, g_source_remove);
-  while (ordered.length > 0)
-    finish (g_queue_peek_head (&ordered));
+  leftovers_id = 0;
+  pp_card_stills_finish_orders ();
 }
 
 GdkTexture *
@@ -136,7 +142,7 @@ pp_card_stills_order (const PpCard *card, PpCardSide side, int width)
 void
 pp_card_stills_keep_only (GPtrArray *sets)
 {
-  finish_leftovers (NULL);
+  pp_card_stills_finish_orders ();
   for (GList *link = by_last_use.head, *next; link != NULL; link = next)
     {
       const Still *still = link->data;

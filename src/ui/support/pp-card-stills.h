@@ -19,6 +19,9 @@ GdkTexture *pp_card_stills_get (const PpCard *card, PpCardSide side, int width);
 /* Says that this frame will get the picture, so that a worker can start on it. */
 void pp_card_stills_order (const PpCard *card, PpCardSide side, int width);
 
+/* Draws what is still on order, which leaves the worker idle. */
+void pp_card_stills_finish_orders (void);
+
 /* Forgets the cards of every set but @sets, so that nothing erased stays in memory. */
 void pp_card_stills_keep_only (GPtrArray *sets);
 
