@@ -12,7 +12,7 @@ from lab import Lab
 from program import Program
 from table import Rows, compare
 
-STARTS = 9
+STARTS = 25
 SETTLE_SECONDS = 2
 SECONDS = 5
 
