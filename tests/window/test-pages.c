@@ -107,6 +107,7 @@ static void
 test_joining (void)
 {
   g_autofree char *code = NULL;
+  GtkWidget *form;
 
   driver_resize (360, 640);
   step_create_room ("Zoë");
@@ -127,8 +128,14 @@ test_joining (void)
   driver_expect ("No room on this device has the code “0000*0…0*0”");
   driver_keys ("ctrl+a");
   driver_type (code);
+  form = GTK_WIDGET (
+      adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (driver_window ())));
   driver_keys ("Return");
   driver_expect ("Continue as Zoë?");
+
+  /* As a slow paste would, behind the question. */
+  gtk_editable_set_text (GTK_EDITABLE (driver_find_part (form, "name")), "Nobody");
+  gtk_editable_set_text (GTK_EDITABLE (driver_find_part (form, "code")), "0000");
   driver_click ("Continue");
   driver_expect ("Zoë joined room *");
   g_assert_cmpuint (pp_current_party ()->players->len, ==, 1);

@@ -26,6 +26,10 @@ struct _PpRoomDialog
   AdwPreferencesGroup *rooms;
 
   PpRoomForm form;
+
+  /* As they were submitted: a slow paste may still change the entries behind a question. */
+  char *given_name;
+  char *given_code;
 };
 
 G_DEFINE_FINAL_TYPE (PpRoomDialog, pp_room_dialog, ADW_TYPE_DIALOG)
@@ -45,8 +49,7 @@ enter (PpRoomDialog *self, PpPlayer *player)
   if (self->form == PP_ROOM_FORM_CREATE)
     pp_party_create_room (party, player, pp_session_get_random (pp_session_get_default ()));
   else
-    pp_party_join_room (party, player,
-                        pp_party_find_room (party, gtk_editable_get_text (self->code), NULL));
+    pp_party_join_room (party, player, pp_party_find_room (party, self->given_code, NULL));
 
   pp_toast (window,
             /* Translators: a player’s name, then a room code. */
@@ -61,16 +64,14 @@ enter (PpRoomDialog *self, PpPlayer *player)
 static void
 enter_as_known (PpRoomDialog *self)
 {
-  enter (self,
-         pp_party_find_player_by_name (pp_current_party (), gtk_editable_get_text (self->name)));
+  enter (self, pp_party_find_player_by_name (pp_current_party (), self->given_name));
 }
 
 static void
 enter_as_new (PpRoomDialog *self)
 {
   g_autoptr (GError) error = NULL;
-  PpPlayer *player =
-      pp_party_add_player (pp_current_party (), gtk_editable_get_text (self->name), &error);
+  PpPlayer *player = pp_party_add_player (pp_current_party (), self->given_name, &error);
 
   if (pp_toast_if_error (self, error))
     enter (self, player);
@@ -81,8 +82,7 @@ enter_renamed (PpRoomDialog *self)
 {
   g_autoptr (GError) error = NULL;
 
-  pp_party_rename_player (pp_current_party (), pp_current_player (),
-                          gtk_editable_get_text (self->name), &error);
+  pp_party_rename_player (pp_current_party (), pp_current_player (), self->given_name, &error);
   if (pp_toast_if_error (self, error))
     enter (self, pp_current_player ());
 }
@@ -144,6 +144,8 @@ on_submit (PpRoomDialog *self)
   if (!pp_toast_if_error (self, error))
     return;
 
+  g_set_str (&self->given_name, gtk_editable_get_text (self->name));
+  g_set_str (&self->given_code, gtk_editable_get_text (self->code));
   if (known != NULL)
     ask_about_known (self, known);
   else if (unnamed != NULL && self->form == PP_ROOM_FORM_CREATE)
@@ -183,9 +185,20 @@ list_rooms (PpRoomDialog *self, PpParty *party)
 }
 
 static void
+pp_room_dialog_finalize (GObject *object)
+{
+  g_free (PP_ROOM_DIALOG (object)->given_name);
+  g_free (PP_ROOM_DIALOG (object)->given_code);
+
+  G_OBJECT_CLASS (pp_room_dialog_parent_class)->finalize (object);
+}
+
+static void
 pp_room_dialog_class_init (PpRoomDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pp_room_dialog_finalize;
 
   gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/room-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, PpRoomDialog, name);
