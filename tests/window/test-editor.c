@@ -252,6 +252,25 @@ test_copies (void)
   g_assert_true (active_set () == built_in);
 }
 
+static void
+test_closed_behind_preview (void)
+{
+  g_autofree char *path = g_build_filename (driver_save_folder (), "Pets.txt", NULL);
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  GtkWidget *editor;
+
+  g_assert_true (g_file_set_contents (path, PETS, -1, NULL));
+  driver_keys ("ctrl+n");
+  editor = driver_expect_type (PP_TYPE_SET_EDITOR);
+  gtk_widget_activate_action (editor, "editor.import-file", "s", uri);
+  driver_expect ("Add cards");
+
+  adw_dialog_force_close (ADW_DIALOG (editor));
+  driver_click ("Save set");
+  driver_wait_until (g_str_equal (pp_card_set_get_name (active_set ()), "Pets"));
+  g_assert_cmpuint (pp_card_set_count (active_set ()), ==, 6);
+}
+
 static GtkWidget *
 edit_pets_narrowly (void)
 {
@@ -295,6 +314,7 @@ main (int argc, char **argv)
   driver_add ("/editor/from-pictures", test_from_pictures);
   driver_add ("/editor/drop-list", test_drop_list);
   driver_add ("/editor/copies", test_copies);
+  driver_add ("/editor/closed-behind-preview", test_closed_behind_preview);
   driver_add ("/editor/line-lets-go", test_line_lets_go);
 
   return driver_run ();

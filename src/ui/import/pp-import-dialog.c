@@ -191,6 +191,6 @@ pp_import_dialog_new (GFile *file, const char *text)
 void
 pp_import_dialog_set_receiver (PpImportDialog *self, PpImportDone done, gpointer data)
 {
-  gtk_widget_set_visible (self->other_ways, FALSE);
+  gtk_widget_set_visible (self->other_ways, done == NULL);
   pp_import_preview_set_receiver (self->preview, done, data);
 }

@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (PpImportDialog, pp_import_dialog, PP, IMPORT_DIALOG, AdwDi
 /* One of @file and @text is %NULL. */
 PpImportDialog *pp_import_dialog_new (GFile *file, const char *text);
 
-/* Makes it hand its cards to @done instead of saving them. */
+/* Makes it hand its cards to @done instead of saving them, or with %NULL save them again. */
 void pp_import_dialog_set_receiver (PpImportDialog *self, PpImportDone done, gpointer data);
 
 G_END_DECLS

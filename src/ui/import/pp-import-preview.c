@@ -376,7 +376,9 @@ pp_import_preview_set_receiver (PpImportPreview *self, PpImportDone done, gpoint
 {
   self->done = done;
   self->done_data = data;
-  gtk_widget_set_visible (self->naming, FALSE);
-  gtk_widget_set_visible (self->edit, FALSE);
-  gtk_button_set_label (GTK_BUTTON (self->save), _ ("Add cards"));
+  gtk_widget_set_visible (self->naming, done == NULL);
+  gtk_widget_set_visible (self->edit, done == NULL);
+  gtk_button_set_label (GTK_BUTTON (self->save), done != NULL ? _ ("Add cards") : _ ("Save set"));
+  if (self->reading != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    on_columns_changed (self);
 }

@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (PpImportPreview, pp_import_preview, PP, IMPORT_PREVIEW, Ad
 /* Takes @reading, which holds a list or a set. */
 void pp_import_preview_show (PpImportPreview *self, PpReading *reading);
 
-/* Makes it hand its cards to @done instead of saving them. */
+/* Makes it hand its cards to @done instead of saving them, or with %NULL save them again. */
 void pp_import_preview_set_receiver (PpImportPreview *self, PpImportDone done, gpointer data);
 
 G_END_DECLS

@@ -52,9 +52,19 @@ create_filters (void)
   return G_LIST_MODEL (filters);
 }
 
+/* A click can close the editor just as the preview comes up. The cards then make a set of their
+ * own. */
+static void
+on_editor_gone (PpImportDialog *dialog)
+{
+  pp_import_dialog_set_receiver (dialog, NULL, NULL);
+}
+
 static void
 preview_into (GtkWidget *parent, PpImportDialog *dialog, PpImportDone done, gpointer data)
 {
+  g_signal_connect_object (parent, "unrealize", G_CALLBACK (on_editor_gone), dialog,
+                           G_CONNECT_SWAPPED);
   pp_import_dialog_set_receiver (dialog, done, data);
   adw_dialog_present (ADW_DIALOG (dialog), parent);
 }
