@@ -113,6 +113,7 @@ ui_sources = files(
   'support/pp-damage.c',
   'support/pp-first-frame.c',
   'support/pp-gl-target.c',
+  'support/pp-input-limits.c',
   'support/pp-key-names.c',
   'support/pp-motion.c',
   'support/pp-navigation.c',

@@ -19,6 +19,7 @@
 #include "ui/preferences/pp-language.h"
 #include "ui/preferences/pp-preferences-dialog.h"
 #include "ui/support/pp-card-stills.h"
+#include "ui/support/pp-input-limits.h"
 #include "ui/support/pp-motion.h"
 #include "ui/support/pp-sound.h"
 #include "ui/theatre/pp-preview.h"
@@ -166,6 +167,7 @@ pp_application_startup (GApplication *application)
   pp_rarity_install_styles (gdk_display_get_default ());
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   pp_shortcuts_install (GTK_APPLICATION (self));
+  pp_input_limits_install ();
 
   /* Nearly every template uses these. */
   g_type_ensure (PP_TYPE_GLASS);

@@ -39,6 +39,7 @@ window_tests = {
   'ceremony': {},
   'editor': {},
   'export': {},
+  'fields': {},
   'games': {'slow': true},
   'german': {},
   'hub': {},

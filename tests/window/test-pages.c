@@ -122,10 +122,6 @@ test_joining (void)
   driver_type ("0000");
   driver_keys ("Return");
   driver_expect ("No room on this device has the code “0000”");
-  driver_keys ("ctrl+a ctrl+c");
-  driver_keys ("--repeat 99 ctrl+v");
-  driver_keys ("Return");
-  driver_expect ("No room on this device has the code “0000*0…0*0”");
   driver_keys ("ctrl+a");
   driver_type (code);
   form = GTK_WIDGET (

@@ -7,8 +7,13 @@
 #include <glib/gi18n.h>
 
 #include "core/cards/pp-set-text.h"
+#include "ui/support/pp-input-limits.h"
+#include "ui/support/pp-text.h"
 
 #define MOST_LINES_NAMED 12
+
+/* Room for the largest set, with the longest names. */
+#define MAX_LENGTH (PP_MAX_CARDS * 250)
 
 struct _PpCardText
 {
@@ -77,6 +82,8 @@ pp_card_text_init (PpCardText *self)
 {
   self->guessed_lines = g_array_new (FALSE, FALSE, sizeof (guint));
   gtk_widget_init_template (GTK_WIDGET (self));
+  pp_text_view_set_limit (self->view, MAX_LENGTH);
+  pp_text_view_measure_edits_early (self->view);
 }
 
 void
@@ -162,10 +169,6 @@ pp_card_text_get_place (PpCardText *self)
 void
 pp_card_text_paste (PpCardText *self, const char *text)
 {
-  gtk_text_buffer_begin_user_action (self->buffer);
-  gtk_text_buffer_delete_selection (self->buffer, TRUE, TRUE);
-  gtk_text_buffer_insert_at_cursor (self->buffer, text, -1);
-  gtk_text_buffer_end_user_action (self->buffer);
-  gtk_text_view_scroll_mark_onscreen (self->view, gtk_text_buffer_get_insert (self->buffer));
+  pp_text_view_paste (self->view, text);
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/party/pp-party-players.h"
+#include "core/pp-name.h"
 #include "core/pp-sentence.h"
 #include "ui/pp-session.h"
 #include "ui/support/pp-alert.h"
@@ -166,6 +167,7 @@ static void
 pp_players_dialog_init (PpPlayersDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  adw_entry_row_set_max_length (ADW_ENTRY_ROW (self->new_name), PP_MAX_PLAYER_NAME);
   pp_session_watch (self, G_CALLBACK (refresh));
   refresh (self);
 }

@@ -10,6 +10,7 @@
 #include "core/party/pp-party-rooms.h"
 #include "ui/pp-session.h"
 #include "ui/rooms/pp-guest-row.h"
+#include "ui/support/pp-input-limits.h"
 #include "ui/support/pp-text.h"
 #include "ui/support/pp-toast.h"
 #include "ui/widgets/pp-crowd.h"
@@ -17,6 +18,7 @@
 #include "ui/window/pp-window.h"
 
 #define MAX_ROWS 30
+#define MAX_LENGTH 10000
 
 struct _PpGuestsDialog
 {
@@ -172,6 +174,8 @@ pp_guests_dialog_init (PpGuestsDialog *self)
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  pp_text_view_set_limit (GTK_TEXT_VIEW (self->view), MAX_LENGTH);
+  pp_text_view_measure_edits_early (GTK_TEXT_VIEW (self->view));
 
   /* Ahead of the text view, which would start a new line. */
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);

@@ -212,6 +212,7 @@ static void
 pp_room_dialog_init (PpRoomDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  adw_entry_row_set_max_length (ADW_ENTRY_ROW (self->name), PP_MAX_PLAYER_NAME);
 }
 
 AdwDialog *

@@ -181,3 +181,10 @@ pp_text_get_line_limit (const char *text)
 {
   return g_utf8_strlen (text, -1) > 4 ? 1 : 0;
 }
+
+void
+pp_text_view_measure_edits_early (GtkTextView *view)
+{
+  g_signal_connect_object (gtk_text_view_get_buffer (view), "changed",
+                           G_CALLBACK (gtk_widget_queue_allocate), view, G_CONNECT_SWAPPED);
+}

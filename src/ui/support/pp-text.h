@@ -44,4 +44,8 @@ void pp_accessible_printf (gpointer widget, const char *format, ...) G_GNUC_PRIN
 /* For a label whose length varies much, as one with a price does: it wraps where room is short. */
 void pp_button_set_wrapping_label (GtkButton *button, const char *label);
 
+/* For a view with a scrollbar. Left alone, GTK may measure an edit only while it paints, too late
+ * for the scrollbar, which then is missing from that frame. */
+void pp_text_view_measure_edits_early (GtkTextView *view);
+
 G_END_DECLS

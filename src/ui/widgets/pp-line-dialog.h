@@ -6,8 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Asks for one line of text, of any length if @max_length is 0. Its response `accept` is possible
- * only while the line is not blank. */
+/* Asks for one line of text. Its response `accept` is possible only while the line is not blank. */
 AdwDialog *
 pp_line_dialog_new (const char *heading, const char *verb, const char *text, int max_length);
 

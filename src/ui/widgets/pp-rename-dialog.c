@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/party/pp-party-players.h"
+#include "core/pp-name.h"
 #include "ui/pp-session.h"
 #include "ui/support/pp-text.h"
 #include "ui/support/pp-toast.h"
@@ -28,7 +29,8 @@ on_rename_confirmed (GtkWidget *parent, const char *response, AdwAlertDialog *al
 void
 pp_rename_dialog_present (const PpPlayer *player, GtkWidget *parent)
 {
-  AdwDialog *alert = pp_line_dialog_new (_ ("Rename Player"), _ ("_Rename"), player->name, 0);
+  AdwDialog *alert =
+      pp_line_dialog_new (_ ("Rename Player"), _ ("_Rename"), player->name, PP_MAX_PLAYER_NAME);
 
   g_object_set_data (G_OBJECT (alert), "player", GUINT_TO_POINTER (player->id));
   pp_accessible_printf (adw_alert_dialog_get_extra_child (ADW_ALERT_DIALOG (alert)),
