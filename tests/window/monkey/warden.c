@@ -31,6 +31,7 @@ static gboolean
 on_any_mapped (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
 {
   GtkWidget *widget = g_value_get_object (&values[0]);
+  GtkWidget *about = gtk_widget_get_ancestor (widget, ADW_TYPE_ABOUT_DIALOG);
   char *name = (char *) G_OBJECT_TYPE_NAME (widget);
 
   if (GTK_IS_LABEL (widget) || ADW_IS_ABOUT_DIALOG (widget) || GTK_IS_LINK_BUTTON (widget))
@@ -47,6 +48,11 @@ on_any_mapped (GSignalInvocationHint *hint, guint n_values, const GValue *values
   if (GTK_IS_ACTIONABLE (widget) &&
       g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)), "navigation.push") == 0)
     gtk_actionable_set_action_name (GTK_ACTIONABLE (widget), NULL);
+
+  /* Its title bar follows its scrolling, and complains when a resize does the scrolling. */
+  if (GTK_IS_SCROLLED_WINDOW (widget) && about != NULL)
+    g_signal_handlers_disconnect_by_data (
+        gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (widget)), about);
 
   if (is_screen (widget))
     {
