@@ -321,15 +321,29 @@ pp_application_handle_local_options (GApplication *application, GVariantDict *gi
   return -1;
 }
 
+static gboolean
+end_session (gpointer self)
+{
+  g_clear_object (&PP_APPLICATION (self)->session);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* Widgets can outlive their window, and their timers and requests expect a session. So it lasts for
+ * this turn of the main loop, and quitting sees to it that there is no other. */
 static void
 pp_application_window_removed (GtkApplication *application, GtkWindow *window)
 {
   PpApplication *self = PP_APPLICATION (application);
-  g_autoptr (PpSession) session = PP_IS_WINDOW (window) ? g_steal_pointer (&self->session) : NULL;
   g_autoptr (GError) error = NULL;
 
-  if (session != NULL && !pp_session_flush (session, &error))
-    g_printerr ("%s\n", error->message);
+  if (PP_IS_WINDOW (window))
+    {
+      if (!pp_session_flush (self->session, &error))
+        g_printerr ("%s\n", error->message);
+      g_idle_add_full (G_PRIORITY_HIGH, end_session, self, NULL);
+      g_application_quit (G_APPLICATION (self));
+    }
 
   GTK_APPLICATION_CLASS (pp_application_parent_class)->window_removed (application, window);
 }
@@ -339,6 +353,7 @@ pp_application_shutdown (GApplication *application)
 {
   if (pp_window_get_default () != NULL)
     gtk_window_destroy (GTK_WINDOW (pp_window_get_default ()));
+  end_session (application);
   pp_card_stills_finish_orders ();
 
   G_APPLICATION_CLASS (pp_application_parent_class)->shutdown (application);

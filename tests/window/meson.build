@@ -37,6 +37,7 @@ window_tests = {
   'build': {},
   'card-view': {'env': test_env},
   'ceremony': {},
+  'closing': {},
   'editor': {},
   'export': {},
   'fields': {},

@@ -212,7 +212,10 @@ driver_stop (void)
 {
   if (driver_window () != NULL)
     gtk_window_destroy (GTK_WINDOW (driver_window ()));
-  driver_wait_until (pp_session_get_default () == NULL);
+
+  /* No further, since the real game's loop would have ended. */
+  while (pp_session_get_default () != NULL)
+    g_main_context_iteration (NULL, TRUE);
 }
 
 void
@@ -249,6 +252,13 @@ driver_set_muted (gboolean muted)
 }
 
 static void
+remove_folder (char *folder)
+{
+  g_assert_true (g_spawn_sync (NULL, (char *[]){ "rm", "-rf", folder, NULL }, NULL,
+                               G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
+}
+
+static void
 run_in_new_game (gconstpointer test)
 {
   window_size[0] = 1280;
@@ -261,7 +271,7 @@ run_in_new_game (gconstpointer test)
   ((GTestFunc) test) ();
 
   driver_stop ();
-  run ((const char *[]){ "rm", "-rf", save_folder, NULL });
+  remove_folder (save_folder);
 }
 
 void
@@ -307,7 +317,7 @@ driver_run (void)
   hide_fallback_frame ();
 
   exit_status = g_test_run ();
-  run ((const char *[]){ "rm", "-rf", home, NULL });
+  remove_folder (home);
 
   return exit_status;
 }
