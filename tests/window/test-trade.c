@@ -73,6 +73,27 @@ test_swap (void)
   g_assert_cmpint (count_owned ("Bob", 0), ==, 1);
 }
 
+/* A search takes effect a moment after its last letter. The number counts when the focus leaves,
+ * which is only after its tile has left the window. */
+static void
+test_number_typed_into_vanishing_tile (void)
+{
+  GtkWidget *search;
+
+  open_trade (5);
+  driver_click ("Add cards from Ann");
+  search = driver_expect_type (GTK_TYPE_SEARCH_ENTRY);
+  driver_wait_until (GTK_IS_TEXT (gtk_root_get_focus (GTK_ROOT (driver_window ()))));
+  driver_type ("zoe 4");
+  driver_expect_gone ("Offer Zoë 1");
+  driver_keys ("Return Tab 7");
+  driver_wait_frame ();
+
+  gtk_editable_set_text (GTK_EDITABLE (search), "nobody");
+  driver_expect ("No cards match");
+  driver_expect ("On the table: 7 cards");
+}
+
 static void
 test_gift_after_failed_write (void)
 {
@@ -138,6 +159,7 @@ main (int argc, char **argv)
 
   driver_add ("/trade/swap", test_swap);
   driver_add ("/trade/from-nothing", test_from_nothing);
+  driver_add ("/trade/number-typed-into-vanishing-tile", test_number_typed_into_vanishing_tile);
   driver_add ("/trade/gift-after-failed-write", test_gift_after_failed_write);
 
   return driver_run ();

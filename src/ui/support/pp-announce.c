@@ -8,7 +8,7 @@ void
 pp_announce (gpointer widget, const char *message)
 {
   /* GTK drops what a widget says before a screen reader has met it, but never a window's words. */
-  GtkAccessible *window = GTK_ACCESSIBLE (gtk_widget_get_root (widget));
+  GtkAccessible *window = widget != NULL ? GTK_ACCESSIBLE (gtk_widget_get_root (widget)) : NULL;
   g_autoptr (GtkATContext) context = NULL;
 
   if (window == NULL || *message == '\0')

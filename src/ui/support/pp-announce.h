@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /* Whatever is announced is also a debug message in this domain. */
 #define PP_ANNOUNCE_LOG_DOMAIN "pack-party-announce"
 
-/* Says @message through a screen reader, from the window that @widget is in. */
+/* Says @message through a screen reader, from the window that @widget (nullable) is in, if any. */
 void pp_announce (gpointer widget, const char *message);
 
 G_END_DECLS
