@@ -18,8 +18,8 @@
 #include "ui/pp-store-opener.h"
 #include "ui/preferences/pp-language.h"
 #include "ui/preferences/pp-preferences-dialog.h"
-#include "ui/support/pp-card-stills.h"
 #include "ui/support/pp-input-limits.h"
+#include "ui/support/pp-job.h"
 #include "ui/support/pp-motion.h"
 #include "ui/support/pp-sound.h"
 #include "ui/theatre/pp-preview.h"
@@ -354,7 +354,7 @@ pp_application_shutdown (GApplication *application)
   if (pp_window_get_default () != NULL)
     gtk_window_destroy (GTK_WINDOW (pp_window_get_default ()));
   end_session (application);
-  pp_card_stills_finish_orders ();
+  pp_job_wait_for_all ();
 
   G_APPLICATION_CLASS (pp_application_parent_class)->shutdown (application);
 }

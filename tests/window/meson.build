@@ -46,6 +46,7 @@ window_tests = {
   'hub': {},
   'import': {},
   'island-input': {},
+  'job': {},
   'keyboard': {},
   'language': {},
   'lounge': {},

@@ -172,7 +172,7 @@ test_ordered_stills_match (void)
       g_autoptr (GBytes) seen = NULL;
 
       pp_card_stills_keep_only (no_sets);
-      pp_card_stills_order (card, PP_CARD_FRONT, 150);
+      pp_card_stills_order (card, PP_CARD_FRONT, 150, PP_JOB_FOR_THIS_FRAME);
       g_usleep (i / 2 * 5 * G_TIME_SPAN_MILLISECOND);
       ordered = pp_card_stills_get (card, PP_CARD_FRONT, 150);
       seen = download (ordered);
@@ -188,11 +188,12 @@ test_unclaimed_orders (void)
 
   pp_card_stills_keep_only (no_sets);
   for (guint i = 0; i < PP_N_NETA; i++)
-    pp_card_stills_order (pp_card_set_get_card (pp_neta_get_set (), i), PP_CARD_FRONT, 750);
+    pp_card_stills_order (pp_card_set_get_card (pp_neta_get_set (), i), PP_CARD_FRONT, 750,
+                          PP_JOB_FOR_THIS_FRAME);
   driver_wait_until (pp_card_stills_count_bytes () > PP_CARD_STILLS_MAX_BYTES / 2);
   g_assert_cmpuint (pp_card_stills_count_bytes (), <=, PP_CARD_STILLS_MAX_BYTES);
 
-  pp_card_stills_order (get_best_card (), PP_CARD_FRONT, 90);
+  pp_card_stills_order (get_best_card (), PP_CARD_FRONT, 90, PP_JOB_FOR_THIS_FRAME);
   pp_card_stills_keep_only (no_sets);
   g_assert_cmpuint (pp_card_stills_count_bytes (), ==, 0);
 }

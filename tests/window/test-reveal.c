@@ -4,6 +4,7 @@
 
 #include "steps.h"
 #include "ui/book/pp-card-dialog.h"
+#include "ui/support/pp-job.h"
 #include "ui/support/pp-motion.h"
 #include "ui/theatre/pp-preview.h"
 #include "ui/theatre/pp-pull-tile.h"
@@ -162,6 +163,52 @@ test_leaving (void)
 }
 
 static void
+wait_at_gate (gpointer gate)
+{
+  g_async_queue_pop (gate);
+}
+
+static void
+test_entrance_waits_for_pictures (void)
+{
+  g_autoptr (GAsyncQueue) gate = g_async_queue_new ();
+  PpJob *obstacle = pp_job_new (wait_at_gate, gate, PP_JOB_FOR_LATER);
+
+  buy_booster ();
+  pp_stage_advance (get_stage (), 1);
+  driver_wait_frame ();
+  g_assert_false (pp_stage_is_ready (get_stage ()));
+  g_assert_cmpfloat (get_reveal ()->elapsed, ==, 0);
+
+  g_async_queue_push (gate, gate);
+  pp_job_finish (obstacle);
+  driver_wait_until (pp_stage_is_ready (get_stage ()));
+  pp_stage_advance (get_stage (), 1);
+  g_assert_cmpfloat (get_reveal ()->elapsed, ==, 1);
+
+  driver_resize (360, 640);
+  g_assert_true (pp_stage_is_ready (get_stage ()));
+}
+
+/* The main thread draws whatever it needs sooner than the worker gets to it. */
+static void
+test_tear_before_pictures (void)
+{
+  g_autoptr (GAsyncQueue) gate = g_async_queue_new ();
+  PpJob *obstacle = pp_job_new (wait_at_gate, gate, PP_JOB_FOR_LATER);
+
+  buy_booster ();
+  driver_keys ("space");
+  driver_wait_until (pp_stage_is_ready (get_stage ()));
+  pp_motion_set_speed (10);
+  step_wait_for_summary ();
+  driver_expect ("? new card*");
+
+  g_async_queue_push (gate, gate);
+  pp_job_finish (obstacle);
+}
+
+static void
 test_preview (void)
 {
   driver_set_motion (TRUE);
@@ -183,6 +230,8 @@ main (int argc, char **argv)
   driver_add ("/reveal/stray-taps", test_stray_taps);
   driver_add ("/reveal/held-key", test_held_key);
   driver_add ("/reveal/leaving", test_leaving);
+  driver_add ("/reveal/entrance-waits-for-pictures", test_entrance_waits_for_pictures);
+  driver_add ("/reveal/tear-before-pictures", test_tear_before_pictures);
   driver_add ("/reveal/preview", test_preview);
 
   return driver_run ();

@@ -9,6 +9,7 @@
 
 #include "ui/support/pp-color.h"
 #include "ui/support/pp-contrast.h"
+#include "ui/support/pp-job.h"
 #include "ui/support/pp-perspective.h"
 #include "ui/support/pp-rounded.h"
 #include "ui/support/pp-texture.h"
@@ -35,6 +36,10 @@ struct _PpCanvas
   int width;
   int height;
   double scale;
+
+  GdkTexture *ground;
+  PpSceneFunc ground_scene;
+  PpJob *ground_job; /* nullable: about to draw it */
 };
 
 static void
@@ -54,9 +59,18 @@ pp_canvas_new (void)
   return self;
 }
 
+static void
+forget_textures (PpCanvas *self)
+{
+  g_clear_pointer (&self->ground_job, pp_job_cancel);
+  g_clear_object (&self->ground);
+  g_hash_table_remove_all (self->arts);
+}
+
 void
 pp_canvas_free (PpCanvas *self)
 {
+  forget_textures (self);
   g_hash_table_unref (self->arts);
   g_free (self);
 }
@@ -68,10 +82,14 @@ pp_canvas_begin (PpCanvas *self, GtkWidget *widget, GtkSnapshot *snapshot)
   int width = gtk_widget_get_width (widget);
   int height = gtk_widget_get_height (widget);
 
-  if (width != self->width || height != self->height || scale != self->scale)
-    g_hash_table_remove_all (self->arts);
+  self->snapshot = snapshot;
+  if (width == self->width && height == self->height && scale == self->scale)
+    return;
 
-  *self = (PpCanvas){ self->arts, snapshot, width, height, scale };
+  forget_textures (self);
+  self->width = width;
+  self->height = height;
+  self->scale = scale;
 }
 
 static int
@@ -105,9 +123,6 @@ find_ink (cairo_surface_t *image)
   int top = height;
   int right = -1;
   int bottom = -1;
-
-  if (cairo_image_surface_get_format (image) == CAIRO_FORMAT_RGB24)
-    return ink;
 
   for (int y = 0; y < height; y++)
     for (int x = 0; x < width; x++, pixel++)
@@ -204,28 +219,46 @@ place (PpCanvas *self, const Art *art, double x, double y, PpPose pose)
   pp_canvas_pop (self);
 }
 
+static void
+draw_ground (gpointer data)
+{
+  PpCanvas *self = data;
+  g_autoptr (cairo_t) cr = begin_texture (self, CAIRO_FORMAT_RGB24, self->width, self->height);
+
+  self->ground_scene (cr, self->width, self->height, 0);
+  self->ground = pp_texture_new_for_surface (cairo_get_target (cr));
+}
+
+gboolean
+pp_canvas_prepare_ground (PpCanvas *self, PpSceneFunc scene)
+{
+  if (self->ground_job == NULL && self->ground == NULL && self->width > 0 && self->height > 0)
+    {
+      self->ground_scene = scene;
+      self->ground_job = pp_job_new (draw_ground, self, PP_JOB_FOR_LATER);
+    }
+
+  return self->ground_job == NULL || pp_job_is_done (self->ground_job);
+}
+
 void
 pp_canvas_ground (PpCanvas *self, PpSceneFunc scene, int radius)
 {
   g_autoptr (GskRenderNode) ground = NULL;
-  const Art *art = g_hash_table_lookup (self->arts, "ground");
   graphene_rect_t area = pp_rect (0, 0, self->width, self->height);
 
   if (self->width < 1 || self->height < 1)
     return;
 
-  if (art == NULL)
-    {
-      g_autoptr (cairo_t) cr = begin_texture (self, CAIRO_FORMAT_RGB24, self->width, self->height);
-
-      scene (cr, self->width, self->height, 0);
-      art = keep_art (self, "ground", cr);
-    }
+  g_clear_pointer (&self->ground_job, pp_job_finish);
+  self->ground_scene = scene;
+  if (self->ground == NULL)
+    draw_ground (self);
 
   /* Pixel for pixel there is nothing to smooth, and not trying is quicker. */
   ground = self->scale == 1
-               ? gsk_texture_scale_node_new (art->texture, &area, GSK_SCALING_FILTER_NEAREST)
-               : gsk_texture_node_new (art->texture, &area);
+               ? gsk_texture_scale_node_new (self->ground, &area, GSK_SCALING_FILTER_NEAREST)
+               : gsk_texture_node_new (self->ground, &area);
   if (radius > 0)
     pp_snapshot_append_opaque_middle (self->snapshot, ground, area, (float) radius);
   else

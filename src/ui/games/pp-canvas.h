@@ -44,6 +44,11 @@ void pp_canvas_pop_clip (PpCanvas *self);
  * @radius is that of the widget's corners. */
 void pp_canvas_ground (PpCanvas *self, PpSceneFunc scene, int radius);
 
+/* Has a worker draw that scene.
+ *
+ * Returns: whether it is there, so that pp_canvas_ground() will be quick */
+gboolean pp_canvas_prepare_ground (PpCanvas *self, PpSceneFunc scene);
+
 void pp_canvas_scene (PpCanvas *self, PpSceneFunc scene, guint variant, graphene_rect_t area);
 void pp_canvas_fill (PpCanvas *self, guint32 color, double alpha, graphene_rect_t area);
 

@@ -5,7 +5,6 @@
 #include "ui/support/pp-card-stills.h"
 
 #include "render/pp-paint.h"
-#include "ui/support/pp-card-job.h"
 #include "ui/support/pp-texture.h"
 
 typedef struct
@@ -13,8 +12,8 @@ typedef struct
   const PpCard *card;
   PpCardSide side;
   int width;
-  PpCardJob *job;      /* until it is drawn, while the link is in ordered */
-  GdkTexture *texture; /* from then on, while it is in by_last_use */
+  PpJob *job; /* while the link is in ordered, and not yet in by_last_use */
+  GdkTexture *texture;
   GList link;
 } Still;
 
@@ -75,30 +74,42 @@ add_still (const PpCard *card, PpCardSide side, int width)
 {
   Still *still = g_new (Still, 1);
 
-  *still = (Still){ pp_card_ref (card), side, width, pp_card_job_new (card, side, width),
-                    .link.data = still };
+  *still = (Still){ pp_card_ref (card), side, width, .link.data = still };
   g_hash_table_add (stills, still);
-  g_queue_push_tail_link (&ordered, &still->link);
 
   return still;
 }
 
 static void
-finish (Still *still)
+draw (gpointer data)
 {
-  g_autoptr (cairo_surface_t) picture = pp_card_job_finish (g_steal_pointer (&still->job));
+  Still *still = data;
+  g_autoptr (PpCardFace) face = pp_card_face_new (still->card, still->side, still->width);
+  g_autoptr (cairo_surface_t) picture = pp_card_face_compose (face, &(PpCardLight){ 0 });
 
   still->texture = pp_texture_new_for_surface (picture);
+}
+
+static void
+keep (Still *still)
+{
   n_bytes += still_count_bytes (still);
   while (n_bytes > PP_CARD_STILLS_MAX_BYTES && by_last_use.length > 0)
     drop (by_last_use.tail);
 
-  g_queue_unlink (&ordered, &still->link);
   g_queue_push_head_link (&by_last_use, &still->link);
 }
 
-void
-pp_card_stills_finish_orders (void)
+static void
+finish (Still *still)
+{
+  g_clear_pointer (&still->job, pp_job_finish);
+  g_queue_unlink (&ordered, &still->link);
+  keep (still);
+}
+
+static void
+finish_orders (void)
 {
   while (ordered.length > 0)
     finish (g_queue_peek_head (&ordered));
@@ -109,7 +120,7 @@ static void
 finish_leftovers (gpointer unused)
 {
   leftovers_id = 0;
-  pp_card_stills_finish_orders ();
+  finish_orders ();
 }
 
 GdkTexture *
@@ -118,8 +129,12 @@ pp_card_stills_get (const PpCard *card, PpCardSide side, int width)
   Still *still = find_still (card, side, width);
 
   if (still == NULL)
-    still = add_still (card, side, width);
-  if (still->job != NULL)
+    {
+      still = add_still (card, side, width);
+      draw (still);
+      keep (still);
+    }
+  else if (still->job != NULL)
     finish (still);
 
   g_queue_unlink (&by_last_use, &still->link);
@@ -129,20 +144,24 @@ pp_card_stills_get (const PpCard *card, PpCardSide side, int width)
 }
 
 void
-pp_card_stills_order (const PpCard *card, PpCardSide side, int width)
+pp_card_stills_order (const PpCard *card, PpCardSide side, int width, PpJobTurn turn)
 {
+  Still *still;
+
   if (find_still (card, side, width) != NULL)
     return;
 
-  pp_card_job_offer_to_worker (add_still (card, side, width)->job);
-  if (leftovers_id == 0)
+  still = add_still (card, side, width);
+  still->job = pp_job_new (draw, still, turn);
+  g_queue_push_tail_link (&ordered, &still->link);
+  if (turn == PP_JOB_FOR_THIS_FRAME && leftovers_id == 0)
     leftovers_id = g_idle_add_once (finish_leftovers, NULL);
 }
 
 void
 pp_card_stills_keep_only (GPtrArray *sets)
 {
-  pp_card_stills_finish_orders ();
+  finish_orders ();
   for (GList *link = by_last_use.head, *next; link != NULL; link = next)
     {
       const Still *still = link->data;

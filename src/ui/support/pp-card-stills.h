@@ -5,6 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "render/cards/pp-card-face.h"
+#include "ui/support/pp-job.h"
 
 G_BEGIN_DECLS
 
@@ -16,11 +17,8 @@ G_BEGIN_DECLS
  * pp_card_face_new() */
 GdkTexture *pp_card_stills_get (const PpCard *card, PpCardSide side, int width);
 
-/* Says that this frame will get the picture, so that a worker can start on it. */
-void pp_card_stills_order (const PpCard *card, PpCardSide side, int width);
-
-/* Draws what is still on order, which leaves the worker idle. */
-void pp_card_stills_finish_orders (void);
+/* Says when the picture will be wanted, so that a worker can start on it. */
+void pp_card_stills_order (const PpCard *card, PpCardSide side, int width, PpJobTurn turn);
 
 /* Forgets the cards of every set but @sets, so that nothing erased stays in memory. */
 void pp_card_stills_keep_only (GPtrArray *sets);

@@ -18,7 +18,6 @@ struct _PpDeck
   PpCardActor *actors[PP_BOOSTER_SIZE];
   double gathered[PP_BOOSTER_SIZE]; /* how far each is on its way to the row */
   guint n_cards;
-  guint n_prepared;
 };
 
 PpDeck *
@@ -52,8 +51,8 @@ pp_deck_advance (PpDeck *self, const PpReveal *reveal, double seconds)
 void
 pp_deck_prepare (PpDeck *self, const PpShot *shot)
 {
-  if (self->n_prepared < self->n_cards)
-    pp_card_actor_prepare (self->actors[self->n_prepared++], shot->widget, shot->card_width);
+  for (guint i = 0; i < self->n_cards; i++)
+    pp_card_actor_prepare (self->actors[i], shot->widget, shot->card_width);
 }
 
 /* @depth is how many cards lie on top of it. */

@@ -18,7 +18,7 @@ void pp_deck_free (PpDeck *self);
 
 void pp_deck_advance (PpDeck *self, const PpReveal *reveal, double seconds);
 
-/* Does the slow drawing of one more card, so that none is left for the middle of the reveal. */
+/* Has a worker draw the cards, so that none is left for the middle of the reveal. */
 void pp_deck_prepare (PpDeck *self, const PpShot *shot);
 
 void pp_deck_draw (PpDeck *self, const PpShot *shot);

@@ -6,6 +6,7 @@
 
 #include "render/pp-paint.h"
 #include "render/theatre/pp-theatre-art.h"
+#include "ui/support/pp-job.h"
 #include "ui/support/pp-texture.h"
 
 #define HAZE_PIXELS (400.0 * 225.0)
@@ -28,8 +29,10 @@ static const struct
 struct _PpLights
 {
   GHashTable *pictures; /* for the haze, by kind and colour */
-  cairo_surface_t *hall;
-  cairo_t *haze; /* while one is being drawn */
+  graphene_size_t stage;
+  cairo_surface_t *hall; /* for a stage of that size */
+  PpJob *hall_job;       /* nullable: about to draw it */
+  cairo_t *haze;         /* while one is being drawn */
 };
 
 PpLights *
@@ -45,6 +48,7 @@ pp_lights_new (void)
 void
 pp_lights_free (PpLights *self)
 {
+  g_clear_pointer (&self->hall_job, pp_job_cancel);
   g_hash_table_unref (self->pictures);
   g_clear_pointer (&self->hall, cairo_surface_destroy);
   g_free (self);
@@ -132,34 +136,43 @@ pp_lights_wash (const PpShot *shot, guint32 color, double alpha)
 
 /* It takes the stage's coordinates. */
 static cairo_t *
-create_haze (const PpShot *shot, int width, int height)
+create_haze (PpLights *self)
 {
+  double scale = sqrt (HAZE_PIXELS / (self->stage.width * self->stage.height));
+  double width = ceil (self->stage.width * scale);
+  double height = ceil (self->stage.height * scale);
   g_autoptr (cairo_surface_t) picture =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) width, (int) height);
   cairo_t *cr = cairo_create (picture);
 
-  cairo_scale (cr, width / shot->width, height / shot->height);
+  cairo_scale (cr, width / self->stage.width, height / self->stage.height);
 
   return cr;
+}
+
+static void
+draw_hall (gpointer data)
+{
+  PpLights *self = data;
+  g_autoptr (cairo_t) cr = create_haze (self);
+
+  pp_theatre_draw_hall (cr, self->stage.width, self->stage.height, 0);
+  self->hall = cairo_surface_reference (cairo_get_target (cr));
 }
 
 void
 pp_lights_prepare (const PpShot *shot)
 {
   PpLights *self = shot->lights;
-  double scale = sqrt (HAZE_PIXELS / (shot->width * shot->height));
-  int width = (int) ceil (shot->width * scale);
-  int height = (int) ceil (shot->height * scale);
-  g_autoptr (cairo_t) cr = NULL;
+  graphene_size_t stage = GRAPHENE_SIZE_INIT ((float) shot->width, (float) shot->height);
 
-  if (self->hall != NULL && cairo_image_surface_get_width (self->hall) == width &&
-      cairo_image_surface_get_height (self->hall) == height)
+  if (graphene_size_equal (&stage, &self->stage))
     return;
 
-  cr = create_haze (shot, width, height);
-  pp_theatre_draw_hall (cr, shot->width, shot->height, 0);
+  g_clear_pointer (&self->hall_job, pp_job_cancel);
   g_clear_pointer (&self->hall, cairo_surface_destroy);
-  self->hall = cairo_surface_reference (cairo_get_target (cr));
+  self->stage = stage;
+  self->hall_job = pp_job_new (draw_hall, self, PP_JOB_FOR_LATER);
 }
 
 void
@@ -168,8 +181,8 @@ pp_lights_begin_haze (const PpShot *shot)
   PpLights *self = shot->lights;
 
   pp_lights_prepare (shot);
-  self->haze = create_haze (shot, cairo_image_surface_get_width (self->hall),
-                            cairo_image_surface_get_height (self->hall));
+  g_clear_pointer (&self->hall_job, pp_job_finish);
+  self->haze = create_haze (self);
   cairo_set_antialias (self->haze, CAIRO_ANTIALIAS_NONE);
 
   cairo_save (self->haze);

@@ -44,7 +44,7 @@ void pp_lights_wash (const PpShot *shot, guint32 color, double alpha);
 void pp_lights_begin_haze (const PpShot *shot);
 void pp_lights_end_haze (const PpShot *shot);
 
-/* Does now the slow drawing that the first haze would do. */
+/* Has a worker start on the slow drawing that the first haze would do. */
 void pp_lights_prepare (const PpShot *shot);
 
 G_END_DECLS

@@ -7,6 +7,7 @@
 #include "render/cards/pp-wrapper.h"
 #include "render/pp-paint.h"
 #include "render/theatre/pp-theatre-art.h"
+#include "ui/support/pp-job.h"
 #include "ui/support/pp-perspective.h"
 #include "ui/support/pp-texture.h"
 #include "ui/theatre/pp-lights.h"
@@ -24,7 +25,8 @@ struct _PpPackActor
   PpPack pack;
   PpCardSet *set;
 
-  int width; /* of the textures, in device pixels */
+  int width;  /* of the textures, in device pixels */
+  PpJob *job; /* nullable: about to make them */
   GdkTexture *whole;
   GdkTexture *body;
   GdkTexture *links[N_LINKS];
@@ -44,6 +46,7 @@ pp_pack_actor_new (PpPack pack, PpCardSet *set)
 static void
 clear_textures (PpPackActor *self)
 {
+  g_clear_pointer (&self->job, pp_job_cancel);
   g_clear_object (&self->whole);
   g_clear_object (&self->body);
   for (guint i = 0; i < N_LINKS; i++)
@@ -87,8 +90,10 @@ cut (cairo_surface_t *wrapper, cairo_rectangle_int_t area, double edge)
 }
 
 static void
-prepare (PpPackActor *self, int width)
+make_textures (gpointer data)
 {
+  PpPackActor *self = data;
+  int width = self->width;
   int height = (int) ceil (width * PP_WRAPPER_ASPECT);
   int strip = (int) ceil (height * PP_WRAPPER_TEAR_LINE + width * TOOTH);
   g_autoptr (cairo_surface_t) wrapper =
@@ -97,8 +102,6 @@ prepare (PpPackActor *self, int width)
 
   pp_wrapper_draw (cr, self->pack, self->set, width);
 
-  clear_textures (self);
-  self->width = width;
   self->whole = pp_texture_new_for_surface (wrapper);
   self->body = cut (wrapper, (cairo_rectangle_int_t){ 0, 0, width, height }, height);
 
@@ -107,6 +110,21 @@ prepare (PpPackActor *self, int width)
     self->links[i] =
         cut (wrapper,
              (cairo_rectangle_int_t){ width * i / N_LINKS - 1, 0, width / N_LINKS + 3, strip }, 0);
+}
+
+gboolean
+pp_pack_actor_prepare (PpPackActor *self, const PpShot *shot)
+{
+  int width = (int) lround (shot->pack_width * pp_widget_get_device_scale (shot->widget));
+
+  if (width != self->width)
+    {
+      clear_textures (self);
+      self->width = width;
+      self->job = pp_job_new (make_textures, self, PP_JOB_FOR_LATER);
+    }
+
+  return self->job == NULL || pp_job_is_done (self->job);
 }
 
 static void
@@ -220,7 +238,6 @@ get_centre_y (const PpShot *shot)
 void
 pp_pack_actor_draw (PpPackActor *self, const PpShot *shot, PpTear tear)
 {
-  int pixels = (int) lround (shot->pack_width * pp_widget_get_device_scale (shot->widget));
   double width = shot->pack_width;
   double height = width * PP_WRAPPER_ASPECT;
   gboolean sealed = shot->reveal->step == PP_REVEAL_SEALED;
@@ -231,8 +248,8 @@ pp_pack_actor_draw (PpPackActor *self, const PpShot *shot, PpTear tear)
   double alpha = 1 - pp_ease_in (get_fall (shot) * 2 - 1);
   double yaw = sway * (shot->tilt_x + 9 * sin (shot->time * 0.9)) + 70 * (1 - arrived);
 
-  if (pixels != self->width)
-    prepare (self, pixels);
+  pp_pack_actor_prepare (self, shot);
+  g_clear_pointer (&self->job, pp_job_finish);
   tear.amount = pp_mix (tear.amount, 1, pp_ease (opened / RIP_SHARE));
 
   gtk_snapshot_save (shot->snapshot);

@@ -24,6 +24,11 @@ void pp_pack_actor_free (PpPackActor *self);
 /* Whether it is for this pack, so that its pictures can serve again. */
 gboolean pp_pack_actor_matches (PpPackActor *self, PpPack pack, PpCardSet *set);
 
+/* Has a worker draw the wrapper.
+ *
+ * Returns: whether it is there, so that drawing the pack will be quick */
+gboolean pp_pack_actor_prepare (PpPackActor *self, const PpShot *shot);
+
 /* @tear is what the player has done by hand. The reveal does the rest. */
 void pp_pack_actor_draw (PpPackActor *self, const PpShot *shot, PpTear tear);
 

@@ -5,6 +5,7 @@
 #include "ui/theatre/pp-stage.h"
 
 #include "render/cards/pp-wrapper.h"
+#include "render/theatre/pp-theatre-art.h"
 #include "ui/support/pp-damage.h"
 #include "ui/support/pp-motion.h"
 #include "ui/support/pp-texture.h"
@@ -23,15 +24,16 @@
 #define TORN_ENOUGH 0.45 /* let go of past this, the pack tears on by itself */
 #define FOLLOW_RATE 12   /* a second, at which tilt and strip close in on where they belong */
 #define SETTLE_SECONDS 0.6
+#define CALM_AFTER_SECONDS 0.3 /* the old page has dissolved by then, which frees a core */
+#define UNLIT_HALL 0x0a0820
 
-/* Pictures are slow to draw, so while the pack is sealed they are drawn one in each frame. */
+/* What a worker has drawn so far. The stage shows that, and keeps moving meanwhile. */
 typedef enum
 {
-  CHORE_HALL,
-  CHORE_WRAPPER,
-  CHORE_HAZE,
-  CHORE_CARDS,
-} Chore;
+  READY_NOTHING,
+  READY_HALL,
+  READY_PACK,
+} Readiness;
 
 struct _PpStage
 {
@@ -46,8 +48,7 @@ struct _PpStage
   PpReveal reveal;
   PpPackActor *pack;
   PpDeck *deck;
-  Chore chore;
-  gboolean is_same_pack; /* as the last, whose wrapper is kept */
+  Readiness readiness;
   double time;
   double since_tap; /* or since the reveal was done */
 
@@ -101,6 +102,24 @@ frame_shot (PpStage *self, GtkSnapshot *snapshot)
   };
 }
 
+/* Nothing that has been shown goes again, so after a resize the frame waits for it. */
+static void
+prepare (PpStage *self, const PpShot *shot)
+{
+  gboolean is_torn = self->reveal.step != PP_REVEAL_SEALED;
+
+  if (pp_canvas_prepare_ground (self->canvas, pp_theatre_draw_hall))
+    self->readiness = MAX (self->readiness, READY_HALL);
+  if (is_torn || (pp_pack_actor_prepare (self->pack, shot) && self->readiness == READY_HALL))
+    self->readiness = READY_PACK;
+
+  if (is_torn ? self->reveal.step == PP_REVEAL_TEAR : self->reveal.elapsed > CALM_AFTER_SECONDS)
+    {
+      pp_deck_prepare (self->deck, shot);
+      pp_lights_prepare (shot);
+    }
+}
+
 static void
 pp_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -113,21 +132,18 @@ pp_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   shot = frame_shot (self, gtk_snapshot_new ());
   pp_canvas_begin (self->canvas, widget, shot.snapshot);
-  if (step != PP_REVEAL_SEALED)
-    self->chore = CHORE_CARDS;
-  else if (self->chore == CHORE_HAZE)
-    pp_lights_prepare (&shot);
-  else if (self->chore == CHORE_CARDS)
-    pp_deck_prepare (self->deck, &shot);
+  prepare (self, &shot);
 
-  pp_fireworks_draw_behind (&shot);
+  if (self->readiness >= READY_HALL)
+    pp_fireworks_draw_behind (&shot);
+  else
+    pp_canvas_fill (self->canvas, UNLIT_HALL, 1, pp_rect (0, 0, shot.width, shot.height));
   if (step >= PP_REVEAL_RISE && step <= PP_REVEAL_SHOW)
     pp_deck_draw (self->deck, &shot);
-  if (step <= PP_REVEAL_RISE && (self->chore >= CHORE_WRAPPER || self->is_same_pack))
+  if (step <= PP_REVEAL_RISE && pp_stage_is_ready (self))
     pp_pack_actor_draw (self->pack, &shot, self->tear);
   pp_fireworks_draw_in_front (&shot);
   pp_damage_append (self->damage, widget, snapshot, shot.snapshot);
-  self->chore = MIN (self->chore + 1, CHORE_CARDS);
 }
 
 void
@@ -141,7 +157,9 @@ pp_stage_advance (PpStage *self, double seconds)
   if (self->reveal.step == PP_REVEAL_SEALED && !self->tearing)
     self->tear.amount = self->tear.amount > 0.01 ? self->tear.amount * (1 - follow) : 0;
 
-  pp_reveal_advance (&self->reveal, seconds);
+  /* The pack's entrance is not to be missed. */
+  if (pp_stage_is_ready (self) || self->reveal.step != PP_REVEAL_SEALED)
+    pp_reveal_advance (&self->reveal, seconds);
   pp_deck_advance (self->deck, &self->reveal, seconds);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 
@@ -306,9 +324,7 @@ pp_stage_play (PpStage *self, const PpOpening *opening, const PpHaul *haul)
   for (guint i = 0; i < haul->n_revealed; i++)
     tiers[i] = pp_haul_get_revealed (haul, i)->card->rarity;
 
-  self->is_same_pack =
-      self->pack != NULL && pp_pack_actor_matches (self->pack, opening->pack, opening->set);
-  if (!self->is_same_pack)
+  if (self->pack == NULL || !pp_pack_actor_matches (self->pack, opening->pack, opening->set))
     {
       g_clear_pointer (&self->pack, pp_pack_actor_free);
       self->pack = pp_pack_actor_new (opening->pack, opening->set);
@@ -317,7 +333,7 @@ pp_stage_play (PpStage *self, const PpOpening *opening, const PpHaul *haul)
   g_clear_pointer (&self->deck, pp_deck_free);
   self->haul = *haul;
   self->deck = pp_deck_new (haul);
-  self->chore = CHORE_HALL;
+  self->readiness = READY_NOTHING;
   self->tear = (PpTear){ 0, 1 };
   self->reveal = pp_reveal_new (tiers, haul->n_revealed, pp_motion_is_reduced ());
   self->reveal.on_step = on_step;
@@ -325,6 +341,12 @@ pp_stage_play (PpStage *self, const PpOpening *opening, const PpHaul *haul)
 
   pp_ticker_set_running (self->ticker, TRUE);
   on_step (self);
+}
+
+gboolean
+pp_stage_is_ready (PpStage *self)
+{
+  return self->readiness == READY_PACK;
 }
 
 const PpReveal *

@@ -19,6 +19,9 @@ void pp_stage_play (PpStage *self, const PpOpening *opening, const PpHaul *haul)
 
 const PpReveal *pp_stage_get_reveal (PpStage *self);
 
+/* Whether the hall and the pack are drawn. Until then a sealed pack's time stands still. */
+gboolean pp_stage_is_ready (PpStage *self);
+
 /* As a tap does, and as "Reveal all" does. */
 void pp_stage_skip (PpStage *self);
 void pp_stage_finish (PpStage *self);

@@ -22,6 +22,7 @@ struct _PpCardActor
 
   /* All of these are for one width, in device pixels. */
   int width;
+  PpJob *face_job; /* nullable: about to make the face */
   PpCardFace *face;
   GdkTexture *front_texture;
   GdkTexture *back_texture;
@@ -42,6 +43,7 @@ pp_card_actor_new (const PpCard *card)
 void
 pp_card_actor_rest (PpCardActor *self)
 {
+  g_clear_pointer (&self->face_job, pp_job_cancel);
   g_clear_pointer (&self->face, pp_card_face_free);
   g_clear_object (&self->front_texture);
   g_clear_object (&self->back_texture);
@@ -58,8 +60,8 @@ pp_card_actor_free (PpCardActor *self)
 void
 pp_card_actor_set_missing (PpCardActor *self, gboolean missing)
 {
-  self->front = missing ? PP_CARD_SILHOUETTE : PP_CARD_FRONT;
   pp_card_actor_rest (self);
+  self->front = missing ? PP_CARD_SILHOUETTE : PP_CARD_FRONT;
 }
 
 void
@@ -84,27 +86,49 @@ set_width (PpCardActor *self, GtkWidget *widget, double width)
 {
   int pixels = pp_card_face_round_width (self->card, width * pp_widget_get_device_scale (widget));
 
-  if (pixels != self->width)
-    pp_card_actor_rest (self);
+  if (pixels == self->width)
+    return;
+
+  pp_card_actor_rest (self);
   self->width = pixels;
+}
+
+static void
+make_face (gpointer data)
+{
+  PpCardActor *self = data;
+
+  self->face = pp_card_face_new (self->card, self->front, self->width);
+}
+
+static gboolean
+has_face (PpCardActor *self)
+{
+  return self->face_job != NULL || self->face != NULL;
 }
 
 static PpCardFace *
 get_face (PpCardActor *self)
 {
+  g_clear_pointer (&self->face_job, pp_job_finish);
   if (self->face == NULL)
-    self->face = pp_card_face_new (self->card, self->front, self->width);
+    make_face (self);
 
   return self->face;
+}
+
+/* All of a set's cards have one back. */
+static const PpCard *
+get_card_of_back (PpCardActor *self)
+{
+  return pp_card_set_get_card (self->card->set, 0);
 }
 
 static GdkTexture *
 get_back (PpCardActor *self)
 {
-  /* All of a set's cards have one back. */
   if (self->back_texture == NULL)
-    self->back_texture =
-        pp_card_stills_get (pp_card_set_get_card (self->card->set, 0), self->back, self->width);
+    self->back_texture = pp_card_stills_get (get_card_of_back (self), self->back, self->width);
 
   return self->back_texture;
 }
@@ -123,7 +147,7 @@ get_front (PpCardActor *self, const PpCardLight *light)
 
   g_clear_object (&self->front_texture);
   self->light = *light;
-  if (self->face == NULL && is_same_light (light, &(PpCardLight){ 0 }))
+  if (!has_face (self) && is_same_light (light, &(PpCardLight){ 0 }))
     self->front_texture = pp_card_stills_get (self->card, self->front, self->width);
   else
     {
@@ -142,16 +166,19 @@ pp_card_actor_order (PpCardActor *self, GtkWidget *widget, double width)
     return;
 
   set_width (self, widget, width);
-  if (self->front_texture == NULL && self->face == NULL)
-    pp_card_stills_order (self->card, self->front, self->width);
+  if (self->front_texture == NULL && !has_face (self))
+    pp_card_stills_order (self->card, self->front, self->width, PP_JOB_FOR_THIS_FRAME);
 }
 
 void
 pp_card_actor_prepare (PpCardActor *self, GtkWidget *widget, double width)
 {
   set_width (self, widget, width);
-  get_face (self);
-  get_back (self);
+  if (has_face (self))
+    return;
+
+  pp_card_stills_order (get_card_of_back (self), self->back, self->width, PP_JOB_FOR_LATER);
+  self->face_job = pp_job_new (make_face, self, PP_JOB_FOR_LATER);
 }
 
 static PpCardLight

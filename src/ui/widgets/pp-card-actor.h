@@ -48,7 +48,7 @@ double pp_card_actor_fit_width (GtkWidget *widget,
 /* Has a worker start on the card at rest, if this frame will have to draw it at this @width. */
 void pp_card_actor_order (PpCardActor *self, GtkWidget *widget, double width);
 
-/* Does now the slow drawing that the first moving pose of this @width would do. */
+/* Has a worker start on the slow drawing that the first moving pose of this @width would do. */
 void pp_card_actor_prepare (PpCardActor *self, GtkWidget *widget, double width);
 
 /* Frees what only a moving card needs. */

@@ -79,6 +79,7 @@ capture_strip (PpRarity best, int width, int height)
 
   driver_resize (width, height);
   pp_window_reveal (pp_window_get_default (), pp_opening_new_preview (best, &random));
+  driver_wait_until (pp_stage_is_ready (stage));
   pp_stage_advance (stage, 0.7);
   driver_pause (300);
   add_frame (frames);
@@ -142,6 +143,7 @@ scene_film (void)
   pp_motion_set_speed (0);
   driver_resize (960, 640);
   pp_window_reveal (pp_window_get_default (), pp_opening_new_preview (PP_RARITY_MYTHIC, &random));
+  driver_wait_until (pp_stage_is_ready (stage));
   pp_stage_advance (stage, 0.7);
   driver_pause (300);
 
