@@ -145,24 +145,29 @@ def _played_home(lab: Lab, scale: int) -> Path:
     return saves.new_home(lab, sets, players=PLAYERS, islands=scale * ISLANDS_A_PLAYER)
 
 
+def _longest_stall(keyboard: Keyboard, since: float) -> float:
+    """The most milliseconds that the main loop spends on one turn, in the time of a purchase."""
+    longest = 0.0
+    while time.monotonic() < since + PURCHASE_SECONDS:
+        longest = max(longest, keyboard.ping())
+        time.sleep(0.001)
+    return 1000 * longest
+
+
 def _longest_stalls(lab: Lab, home: Path) -> list[float]:
-    """For each purchase of a run, the most milliseconds that the main loop spent on one turn."""
+    """That of the shop left alone, then that of each purchase."""
     bought = saves.count_packs(home)
-    stalls = []
 
     with lab.game("--page=shop", "--seed=1", home=home) as game:
         game.focus()
         with Keyboard(game.window) as keyboard:
             time.sleep(1)
+            stalls = [_longest_stall(keyboard, time.monotonic())]
             keyboard.type(TO_BOOSTER)
-            for _ in range(PURCHASES):
+            for count in range(1, PURCHASES + 1):
                 time.sleep(PURCHASE_SECONDS)
-                longest, end = 0.0, keyboard.press("Return") + PURCHASE_SECONDS
-                while time.monotonic() < end:
-                    longest = max(longest, keyboard.ping())
-                    time.sleep(0.001)
-                stalls.append(1000 * longest)
-                if len(stalls) == PURCHASES:
+                stalls.append(_longest_stall(keyboard, keyboard.press("Return")))
+                if count == PURCHASES:
                     game.photograph("purchase")
                 keyboard.type("Escape")
 
@@ -179,8 +184,9 @@ def purchase(lab: Lab) -> Rows:
         home = _played_home(lab, scale)
         runs = [_longest_stalls(lab, home) for _ in range(RUNS)]
         for which, stalls in (
-            ("the first purchase", [run[0] for run in runs]),
-            ("a later purchase", [stall for run in runs for stall in run[1:]]),
+            ("the shop left alone", [run[0] for run in runs]),
+            ("the first purchase", [run[1] for run in runs]),
+            ("a later purchase", [stall for run in runs for stall in run[2:]]),
         ):
             row = f"Longest frame of {which}, {title}"
             yield limit(row, "ms", stalls, at_most=round(TWO_FRAMES_MS))
