@@ -26,6 +26,7 @@
 #define SETTLE_SECONDS 0.6
 #define CALM_AFTER_SECONDS 0.3 /* the old page has dissolved by then, which frees a core */
 #define UNLIT_HALL 0x0a0820
+#define LIGHTING_SECONDS 0.25
 
 /* What a worker has drawn so far. The stage shows that, and keeps moving meanwhile. */
 typedef enum
@@ -49,6 +50,7 @@ struct _PpStage
   PpPackActor *pack;
   PpDeck *deck;
   Readiness readiness;
+  double gloom; /* from 1 to 0, over a hall that came late */
   double time;
   double since_tap; /* or since the reveal was done */
 
@@ -121,6 +123,21 @@ prepare (PpStage *self, const PpShot *shot)
 }
 
 static void
+draw_hall (PpStage *self, const PpShot *shot)
+{
+  if (self->readiness == READY_NOTHING)
+    self->gloom = 1;
+  else
+    {
+      pp_fireworks_draw_behind (shot);
+      if (self->reveal.reduced_motion)
+        self->gloom = 0;
+    }
+
+  pp_lights_wash (shot, UNLIT_HALL, pp_ease (self->gloom));
+}
+
+static void
 pp_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   PpStage *self = PP_STAGE (widget);
@@ -134,10 +151,7 @@ pp_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   pp_canvas_begin (self->canvas, widget, shot.snapshot);
   prepare (self, &shot);
 
-  if (self->readiness >= READY_HALL)
-    pp_fireworks_draw_behind (&shot);
-  else
-    pp_canvas_fill (self->canvas, UNLIT_HALL, 1, pp_rect (0, 0, shot.width, shot.height));
+  draw_hall (self, &shot);
   if (step >= PP_REVEAL_RISE && step <= PP_REVEAL_SHOW)
     pp_deck_draw (self->deck, &shot);
   if (step <= PP_REVEAL_RISE && pp_stage_is_ready (self))
@@ -153,6 +167,7 @@ pp_stage_advance (PpStage *self, double seconds)
 
   self->time += self->reveal.reduced_motion ? 0 : seconds;
   self->since_tap += seconds;
+  self->gloom = MAX (self->gloom - seconds / LIGHTING_SECONDS, 0);
   graphene_point_interpolate (&self->tilt, &self->aim, follow, &self->tilt);
   if (self->reveal.step == PP_REVEAL_SEALED && !self->tearing)
     self->tear.amount = self->tear.amount > 0.01 ? self->tear.amount * (1 - follow) : 0;
