@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "driver.h"
 #include "ui/pp-application.h"
 #include "ui/pp-session.h"
 #include "ui/window/pp-window.h"
@@ -48,8 +49,8 @@ test_nothing_runs_without_a_session (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  driver_init (&argc, &argv);
   g_test_add_func ("/closing/nothing-runs-without-a-session", test_nothing_runs_without_a_session);
 
-  return g_test_run ();
+  return driver_run_without_application ();
 }

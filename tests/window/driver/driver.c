@@ -305,10 +305,19 @@ hide_fallback_frame (void)
 }
 
 int
+driver_run_without_application (void)
+{
+  int exit_status = g_test_run ();
+
+  remove_folder (home);
+
+  return exit_status;
+}
+
+int
 driver_run (void)
 {
   g_autoptr (GError) error = NULL;
-  int exit_status;
 
   application = pp_application_new ();
   g_application_register (G_APPLICATION (application), NULL, &error);
@@ -316,8 +325,5 @@ driver_run (void)
   g_application_hold (G_APPLICATION (application));
   hide_fallback_frame ();
 
-  exit_status = g_test_run ();
-  remove_folder (home);
-
-  return exit_status;
+  return driver_run_without_application ();
 }

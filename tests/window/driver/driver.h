@@ -21,6 +21,7 @@ G_BEGIN_DECLS
 void driver_init (int *argc, char ***argv);
 void driver_add (const char *path, GTestFunc test);
 int driver_run (void);
+int driver_run_without_application (void);
 
 /* Closes the window by its shortcut, and opens a new one on what was saved. */
 void driver_restart (void);
