@@ -4,6 +4,7 @@
 
 #include "steps.h"
 #include "ui/support/pp-toast.h"
+#include "ui/widgets/pp-rename-dialog.h"
 
 static GtkWidget *
 get_focus (void)
@@ -62,6 +63,16 @@ test_entries (void)
   driver_expect_page ("collection");
   driver_keys ("ctrl+f");
   expect_entry_limit (200);
+}
+
+static void
+test_alert (void)
+{
+  driver_resize (360, 640);
+  pp_rename_dialog_present (pp_current_player (), driver_window ());
+  driver_expect ("Rename Player");
+  expect_entry_limit (40);
+  g_assert_nonnull (driver_find_in (driver_expect_type (ADW_TYPE_ALERT_DIALOG), "This field *"));
 }
 
 static void
@@ -135,6 +146,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   driver_add ("/fields/entries", test_entries);
+  driver_add ("/fields/alert", test_alert);
   driver_add ("/fields/guest-list", test_guest_list);
   driver_add ("/fields/card-text", test_card_text);
   driver_add ("/fields/undo-is-never-refused", test_undo_is_never_refused);

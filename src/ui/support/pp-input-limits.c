@@ -4,10 +4,13 @@
 
 #include "ui/support/pp-input-limits.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 #include <string.h>
 
 #include "core/pp-number.h"
+#include "core/pp-sentence.h"
+#include "ui/support/pp-announce.h"
 #include "ui/support/pp-toast.h"
 
 typedef struct
@@ -24,10 +27,20 @@ G_DEFINE_QUARK (pp_view_limit, view_limit)
 static void
 tell_limit (gpointer field, guint max_length)
 {
+  GtkWidget *alert = gtk_widget_get_ancestor (field, ADW_TYPE_ALERT_DIALOG);
   g_autofree char *number = pp_number_format (max_length);
-
   /* Translators: %s is a number, 40 or more. */
-  pp_toast (field, _ ("This field holds up to %s characters"), number);
+  g_autofree char *message = pp_sentence_new (_ ("This field holds up to %s characters"), number);
+
+  if (alert == NULL)
+    {
+      pp_toast (field, "%s", message);
+      return;
+    }
+
+  /* An alert has no room for a toast, and dims one behind it. */
+  adw_alert_dialog_set_body (ADW_ALERT_DIALOG (alert), message);
+  pp_announce (field, message);
 }
 
 static gboolean
