@@ -144,6 +144,18 @@ test_edits_keep_cards (void)
 }
 
 static void
+test_outdated_set_is_not_deleted (void)
+{
+  g_autoptr (PpParty) party = pp_party_new ();
+  g_autoptr (PpCardSet) old = g_object_ref (save_text (party, NULL, "Pets", "A\nB\nC\nD\nE", NULL));
+  PpCardSet *set = save_text (party, old, "Beasts", "A\nB\nC\nD\nE", NULL);
+
+  assert_refused (pp_party_delete_set (party, old, &error), PP_ERROR_NOT_FOUND);
+  assert_refused (pp_party_erase_set (party, old, &error), PP_ERROR_NOT_FOUND);
+  g_assert_true (pp_party_find_set_by_name (party, "Beasts", NULL) == set);
+}
+
+static void
 test_rooms (void)
 {
   g_autoptr (PpParty) party = pp_party_new ();
@@ -218,6 +230,7 @@ main (int argc, char **argv)
   g_test_add_func ("/party/set-text", test_set_text);
   g_test_add_func ("/party/set-refusals", test_set_refusals);
   g_test_add_func ("/party/edits-keep-cards", test_edits_keep_cards);
+  g_test_add_func ("/party/outdated-set-is-not-deleted", test_outdated_set_is_not_deleted);
   g_test_add_func ("/party/saving-aside", test_saving_aside);
   g_test_add_func ("/party/rooms", test_rooms);
   g_test_add_func ("/party/room-codes", test_room_codes);

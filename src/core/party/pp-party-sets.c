@@ -33,6 +33,13 @@ pp_party_find_set (PpParty *self, const char *id)
   return NULL;
 }
 
+static void
+set_not_found (GError **error, const char *name)
+{
+  /* Translators: %s is the name of a set. */
+  g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND, _ ("There is no set called “%s”"), name);
+}
+
 PpCardSet *
 pp_party_find_set_by_name (PpParty *self, const char *name, GError **error)
 {
@@ -50,8 +57,7 @@ pp_party_find_set_by_name (PpParty *self, const char *name, GError **error)
         return set;
     }
 
-  /* Translators: %s is the name of a set. */
-  g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND, _ ("There is no set called “%s”"), clean);
+  set_not_found (error, clean);
 
   return NULL;
 }
@@ -329,6 +335,13 @@ delete_set (PpParty *self, PpCardSet *set, GHashTable *erased_ids, GError **erro
 {
   g_autoptr (PpSetDraft) nothing =
       pp_set_draft_new (pp_card_set_get_id (set), pp_card_set_get_name (set));
+
+  /* A caller's reference outlives an edit or a deletion, which replace the set. */
+  if (!g_ptr_array_find (self->sets, set, NULL))
+    {
+      set_not_found (error, pp_card_set_get_name (set));
+      return FALSE;
+    }
 
   if (!check_is_custom (set, error))
     return FALSE;

@@ -16,6 +16,27 @@ outlive_frame (AdwDialog *dialog)
   g_idle_add_full (G_PRIORITY_HIGH, do_nothing, g_object_ref (dialog), g_object_unref);
 }
 
+static gboolean
+swallow_press (GtkEventControllerLegacy *controller, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  return type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || type == GDK_KEY_PRESS;
+}
+
+/* GTK looks for a new target only when the pointer moves or a frame is laid out. Until then, clicks
+ * still reach a widget that cannot be targeted. */
+static void
+refuse_input (GtkWidget *widget)
+{
+  GtkEventController *controller = gtk_event_controller_legacy_new ();
+
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  g_signal_connect (controller, "event", G_CALLBACK (swallow_press), NULL);
+  gtk_widget_add_controller (widget, controller);
+  gtk_widget_set_can_target (widget, FALSE);
+}
+
 static void
 on_closing (AdwDialog *dialog)
 {
@@ -23,7 +44,7 @@ on_closing (AdwDialog *dialog)
 
   adw_dialog_set_presentation_mode (dialog,
                                     is_sheet ? ADW_DIALOG_BOTTOM_SHEET : ADW_DIALOG_FLOATING);
-  gtk_widget_set_can_target (GTK_WIDGET (dialog), FALSE);
+  refuse_input (GTK_WIDGET (dialog));
   g_signal_connect (dialog, "unrealize", G_CALLBACK (outlive_frame), NULL);
 }
 
