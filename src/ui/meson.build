@@ -182,6 +182,7 @@ ui_sources = files(
   'widgets/pp-still.c',
   'widgets/pp-week-label.c',
   'widgets/pp-world-picture.c',
+  'window/pp-click-guard.c',
   'window/pp-dialog-guard.c',
   'window/pp-full-screen.c',
   'window/pp-header.c',

@@ -43,6 +43,7 @@ window_tests = {
   'fields': {},
   'games': {'slow': true},
   'german': {},
+  'haste': {},
   'hub': {},
   'import': {},
   'island-input': {},

@@ -294,41 +294,6 @@ test_deleting_asked_twice (void)
 }
 
 static void
-count_answer (guint *n_answers)
-{
-  ++*n_answers;
-}
-
-/* On a slow machine, several clicks or keys wait for the same turn of the main loop. */
-static void
-test_hasty_answers_count_once (void)
-{
-  static const char *const bursts[] = { "xdotool click --repeat 3 --delay 1 1",
-                                        "xdotool key --delay 1 Return Return Return" };
-
-  driver_set_motion (TRUE);
-  for (guint i = 0; i < G_N_ELEMENTS (bursts); i++)
-    {
-      AdwDialog *question = adw_alert_dialog_new ("Really?", NULL);
-      guint n_answers = 0;
-      GtkWidget *button;
-
-      adw_alert_dialog_add_response (ADW_ALERT_DIALOG (question), "yes", "Really");
-      adw_alert_dialog_set_default_response (ADW_ALERT_DIALOG (question), "yes");
-      g_signal_connect_swapped (question, "response::yes", G_CALLBACK (count_answer), &n_answers);
-      adw_dialog_present (question, driver_window ());
-      button = driver_expect ("Really");
-      driver_move_to (button, gtk_widget_get_width (button) / 2.,
-                      gtk_widget_get_height (button) / 2.);
-      driver_wait_frame ();
-
-      g_assert_true (g_spawn_command_line_sync (bursts[i], NULL, NULL, NULL, NULL));
-      driver_expect_gone ("Really?");
-      g_assert_cmpuint (n_answers, ==, 1);
-    }
-}
-
-static void
 test_resize_while_dialog_closes (void)
 {
   AdwDialog *dialog = NULL;
@@ -356,7 +321,6 @@ main (int argc, char **argv)
   driver_add ("/pages/players", test_players);
   driver_add ("/pages/deleting-asked-twice", test_deleting_asked_twice);
   driver_add ("/pages/resize-while-dialog-closes", test_resize_while_dialog_closes);
-  driver_add ("/pages/hasty-answers-count-once", test_hasty_answers_count_once);
   driver_add ("/pages/joining", test_joining);
   driver_add ("/pages/failed-write", test_failed_write);
   driver_add ("/pages/damaged-and-newer-saves", test_damaged_and_newer_saves);

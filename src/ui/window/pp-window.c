@@ -20,6 +20,7 @@
 #include "ui/tournament/pp-tournament-page.h"
 #include "ui/widgets/pp-backdrop.h"
 #include "ui/widgets/pp-dissolve.h"
+#include "ui/window/pp-click-guard.h"
 #include "ui/window/pp-dialog-guard.h"
 #include "ui/window/pp-full-screen.h"
 #include "ui/window/pp-key-guard.h"
@@ -206,6 +207,7 @@ pp_window_init (PpWindow *self)
   pp_contrast_install (GTK_WINDOW (self));
   pp_navigation_view_hide_shade (self->pages);
   pp_dialog_guard_install (ADW_APPLICATION_WINDOW (self));
+  pp_click_guard_install (ADW_APPLICATION_WINDOW (self), self->pages);
   pp_key_guard_install (ADW_APPLICATION_WINDOW (self));
   pp_focus_keeper_install (ADW_APPLICATION_WINDOW (self));
   pp_caret_guard_install (GTK_WINDOW (self));

@@ -224,30 +224,52 @@ is_reachable (GtkWidget *widget)
   return hit != NULL && (hit == target || gtk_widget_is_ancestor (hit, target));
 }
 
+static void
+bring_within_reach (GtkWidget *widget)
+{
+  driver_scroll_to (widget);
+  if (!is_reachable (widget))
+    {
+      /* A toast in the way stays for as long as the pointer is on it. */
+      driver_xdotool ("mousemove 0 0");
+      driver_wait_until (is_reachable (widget));
+    }
+}
+
+static GtkWidget *
+expect_control_or_text (const char *pattern)
+{
+  GtkWidget *control;
+
+  driver_expect (pattern);
+  driver_wait_frame ();
+  control = find (is_control_with_text, pattern);
+
+  return control != NULL ? search (control, has_text, pattern) : driver_expect (pattern);
+}
+
 void
 driver_click_widget (GtkWidget *widget)
 {
   g_autoptr (GtkWidget) kept = g_object_ref (widget);
 
-  driver_scroll_to (kept);
-  if (!is_reachable (kept))
-    {
-      /* A toast in the way stays for as long as the pointer is on it. */
-      driver_xdotool ("mousemove 0 0");
-      driver_wait_until (is_reachable (kept));
-    }
+  bring_within_reach (kept);
   driver_click_at (kept, gtk_widget_get_width (kept) / 2.0, gtk_widget_get_height (kept) / 2.0);
 }
 
 void
 driver_click (const char *pattern)
 {
-  GtkWidget *control;
-
   g_test_message ("Click %s", pattern);
-  driver_expect (pattern);
+  driver_click_widget (expect_control_or_text (pattern));
+}
+
+void
+driver_hover (const char *pattern)
+{
+  g_autoptr (GtkWidget) kept = g_object_ref (expect_control_or_text (pattern));
+
+  bring_within_reach (kept);
+  driver_move_to (kept, gtk_widget_get_width (kept) / 2.0, gtk_widget_get_height (kept) / 2.0);
   driver_wait_frame ();
-  control = find (is_control_with_text, pattern);
-  driver_click_widget (control != NULL ? search (control, has_text, pattern)
-                                       : driver_expect (pattern));
 }

@@ -61,6 +61,7 @@ void driver_expect_page (const char *name);
 
 /* These scroll to the widget first. Of several that match, a control goes before plain text. */
 void driver_click (const char *pattern);
+void driver_hover (const char *pattern);
 void driver_click_widget (GtkWidget *widget);
 void driver_scroll_to (GtkWidget *widget);
 

@@ -1,0 +1,61 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/window/pp-click-guard.h"
+
+/* One frame lays the change out, and at the start of the next GTK looks under the pointer again. */
+#define FRAMES_TO_RETARGET 2
+
+typedef struct
+{
+  guint frames_left;
+} Guard;
+
+static Guard *
+get_guard (GtkWidget *window)
+{
+  return g_object_get_data (G_OBJECT (window), "pp-click-guard");
+}
+
+static gboolean
+count_frame (GtkWidget *window, GdkFrameClock *clock, gpointer unused)
+{
+  return --get_guard (window)->frames_left > 0;
+}
+
+static void
+on_view_changed (GtkWidget *window)
+{
+  Guard *guard = get_guard (window);
+
+  if (!gtk_widget_get_mapped (window))
+    return;
+
+  if (guard->frames_left == 0)
+    gtk_widget_add_tick_callback (window, count_frame, NULL, NULL);
+  guard->frames_left = FRAMES_TO_RETARGET;
+}
+
+static gboolean
+on_event (GtkEventControllerLegacy *controller, GdkEvent *event, Guard *guard)
+{
+  return guard->frames_left > 0 && gdk_event_get_event_type (event) == GDK_BUTTON_PRESS;
+}
+
+void
+pp_click_guard_install (AdwApplicationWindow *window, AdwNavigationView *pages)
+{
+  GtkEventController *controller = gtk_event_controller_legacy_new ();
+  Guard *guard = g_new0 (Guard, 1);
+
+  g_object_set_data_full (G_OBJECT (window), "pp-click-guard", guard, g_free);
+  g_signal_connect (window, "notify::visible-dialog", G_CALLBACK (on_view_changed), NULL);
+  g_signal_connect_object (pages, "notify::visible-page", G_CALLBACK (on_view_changed), window,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (controller, "event", G_CALLBACK (on_event), guard);
+  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  /* A dialog otherwise keeps its events from the window. */
+  gtk_event_controller_set_propagation_limit (controller, GTK_LIMIT_NONE);
+  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+}
