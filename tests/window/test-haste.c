@@ -110,6 +110,29 @@ test_one_pack (void)
   g_assert_cmpint (pp_player_count_cards (pp_current_player ()).total, ==, 5);
 }
 
+static void
+test_held_key_in_dialog (void)
+{
+  driver_keys ("ctrl+p");
+  for (guint i = 0; i < 2; i++)
+    {
+      g_autoptr (GtkWidget) field = NULL;
+
+      driver_hover ("Rename Player");
+      g_assert_true (gtk_widget_grab_focus (driver_expect ("Rename Player")));
+      driver_xdotool ("keydown Return");
+      field = g_object_ref (driver_expect ("Player name"));
+
+      /* Long enough for the key to repeat many times. */
+      driver_pause (1500);
+      driver_xdotool ("keyup Return");
+      g_assert_true (driver_find ("Player name") == field);
+
+      driver_keys ("Return");
+      driver_expect_gone ("Player name");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -119,6 +142,7 @@ main (int argc, char **argv)
   driver_add ("/haste/one-dialog-over-another", test_one_dialog_over_another);
   driver_add ("/haste/one-page", test_one_page);
   driver_add ("/haste/one-pack", test_one_pack);
+  driver_add ("/haste/held-key-in-dialog", test_held_key_in_dialog);
 
   return driver_run ();
 }

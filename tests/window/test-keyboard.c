@@ -372,6 +372,23 @@ test_dialog_over_menu (void)
   driver_wait_until (!gtk_widget_get_mapped (menu));
 }
 
+static gboolean
+shows_focus (void)
+{
+  return gtk_window_get_focus_visible (GTK_WINDOW (driver_window ()));
+}
+
+static void
+test_ring_in_dialog (void)
+{
+  press ("ctrl+p", "New player’s name");
+  driver_wait_until (shows_focus ());
+  driver_click ("New player’s name");
+  driver_wait_until (!shows_focus ());
+  driver_keys ("shift+Tab");
+  driver_wait_until (shows_focus ());
+}
+
 int
 main (int argc, char **argv)
 {
@@ -380,6 +397,7 @@ main (int argc, char **argv)
   driver_add ("/keyboard/breakpoints", test_breakpoints);
   driver_add ("/keyboard/caret-outlasts-resize", test_caret_outlasts_resize);
   driver_add ("/keyboard/dialog-over-menu", test_dialog_over_menu);
+  driver_add ("/keyboard/ring-in-dialog", test_ring_in_dialog);
   driver_add ("/keyboard/rebuilt-list", test_rebuilt_list);
   driver_add ("/keyboard/list-of-keys", test_list_of_keys);
 

@@ -164,6 +164,22 @@ test_mini_game (void)
   driver_wait_until (get_peak_since (HEADER) > 0.05);
 }
 
+static void
+test_first_click_in_dialog (void)
+{
+  g_autoptr (GSettings) settings = g_settings_new (PP_APP_ID);
+
+  driver_stop ();
+  g_unlink (recording);
+  g_settings_reset (settings, "music-volume");
+  driver_start ();
+  driver_set_muted (FALSE);
+  g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "preferences",
+                                  NULL);
+  driver_click ("Reduce motion");
+  expect_music ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -184,6 +200,7 @@ main (int argc, char **argv)
   driver_add ("/sound/music", test_music);
   driver_add ("/sound/effects", test_effects);
   driver_add ("/sound/mini-game", test_mini_game);
+  driver_add ("/sound/first-click-in-dialog", test_first_click_in_dialog);
   status = driver_run ();
 
   g_unlink (recording);

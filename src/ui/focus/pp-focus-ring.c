@@ -4,6 +4,8 @@
 
 #include "ui/focus/pp-focus-ring.h"
 
+#include "ui/support/pp-window-input.h"
+
 static void
 keep_ring (GtkWindow *window, GParamSpec *pspec, const gboolean *by_keyboard)
 {
@@ -39,6 +41,5 @@ pp_focus_ring_install (GtkWindow *window)
   g_object_set_data_full (G_OBJECT (window), "pp-by-keyboard", by_keyboard, g_free);
   g_signal_connect (events, "event", G_CALLBACK (on_event), by_keyboard);
   g_signal_connect (window, "notify::focus-visible", G_CALLBACK (keep_ring), by_keyboard);
-  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (window), events);
+  pp_window_input_watch (window, events);
 }

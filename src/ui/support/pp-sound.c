@@ -6,6 +6,7 @@
 
 #include "audio/pp-speaker.h"
 #include "ui/support/pp-sight.h"
+#include "ui/support/pp-window-input.h"
 
 /* There is one window, and one pair of ears. */
 static struct
@@ -90,9 +91,8 @@ pp_sound_attach (GtkWindow *window)
 {
   GtkEventController *gestures = gtk_event_controller_legacy_new ();
 
-  gtk_event_controller_set_propagation_phase (gestures, GTK_PHASE_CAPTURE);
   g_signal_connect (gestures, "event", G_CALLBACK (on_event), NULL);
-  gtk_widget_add_controller (GTK_WIDGET (window), gestures);
+  pp_window_input_watch (window, gestures);
 
   g_signal_connect (window, "realize", G_CALLBACK (on_realize), NULL);
   g_signal_connect (window, "unrealize", G_CALLBACK (on_unrealize), NULL);

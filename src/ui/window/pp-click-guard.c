@@ -4,6 +4,8 @@
 
 #include "ui/window/pp-click-guard.h"
 
+#include "ui/support/pp-window-input.h"
+
 /* One frame lays the change out, and at the start of the next GTK looks under the pointer again. */
 #define FRAMES_TO_RETARGET 2
 
@@ -54,8 +56,5 @@ pp_click_guard_install (AdwApplicationWindow *window, AdwNavigationView *pages)
   g_signal_connect_object (pages, "notify::visible-page", G_CALLBACK (on_view_changed), window,
                            G_CONNECT_SWAPPED);
   g_signal_connect (controller, "event", G_CALLBACK (on_event), guard);
-  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
-  /* A dialog otherwise keeps its events from the window. */
-  gtk_event_controller_set_propagation_limit (controller, GTK_LIMIT_NONE);
-  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+  pp_window_input_watch (GTK_WINDOW (window), controller);
 }

@@ -4,6 +4,8 @@
 
 #include "ui/window/pp-key-guard.h"
 
+#include "ui/support/pp-window-input.h"
+
 typedef struct
 {
   guint keycode;
@@ -85,6 +87,5 @@ pp_key_guard_install (AdwApplicationWindow *window)
   g_signal_connect (keys, "key-pressed", G_CALLBACK (on_pressed), held);
   g_signal_connect (keys, "key-released", G_CALLBACK (on_released), held);
   g_signal_connect_swapped (window, "notify::is-active", G_CALLBACK (forget), held);
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (window), keys);
+  pp_window_input_watch (GTK_WINDOW (window), keys);
 }
