@@ -85,6 +85,10 @@ test_one_dialog_over_another (void)
   click_thrice ("Rename Player");
   driver_expect ("Player name");
   g_assert_cmpuint (count_dialogs (), ==, 2);
+
+  driver_click ("Cancel");
+  driver_wait_until (count_dialogs () == 1);
+  driver_expect ("New player’s name");
 }
 
 static void

@@ -12,6 +12,7 @@
 typedef struct
 {
   guint frames_left;
+  gboolean has_dropped_press;
 } Guard;
 
 static Guard *
@@ -39,10 +40,16 @@ on_view_changed (GtkWidget *window)
   guard->frames_left = FRAMES_TO_RETARGET;
 }
 
+/* The release goes with its press, since a list takes a lone one for a click on its row. */
 static gboolean
 on_event (GtkEventControllerLegacy *controller, GdkEvent *event, Guard *guard)
 {
-  return guard->frames_left > 0 && gdk_event_get_event_type (event) == GDK_BUTTON_PRESS;
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if (type == GDK_BUTTON_PRESS)
+    guard->has_dropped_press = guard->frames_left > 0;
+
+  return guard->has_dropped_press && (type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE);
 }
 
 void

@@ -17,11 +17,12 @@ outlive_frame (AdwDialog *dialog)
 }
 
 static gboolean
-swallow_press (GtkEventControllerLegacy *controller, GdkEvent *event)
+swallow_input (GtkEventControllerLegacy *controller, GdkEvent *event)
 {
   GdkEventType type = gdk_event_get_event_type (event);
 
-  return type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || type == GDK_KEY_PRESS;
+  return type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_BEGIN ||
+         type == GDK_TOUCH_END || type == GDK_KEY_PRESS;
 }
 
 /* GTK looks for a new target only when the pointer moves or a frame is laid out. Until then, clicks
@@ -32,7 +33,7 @@ refuse_input (GtkWidget *widget)
   GtkEventController *controller = gtk_event_controller_legacy_new ();
 
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
-  g_signal_connect (controller, "event", G_CALLBACK (swallow_press), NULL);
+  g_signal_connect (controller, "event", G_CALLBACK (swallow_input), NULL);
   gtk_widget_add_controller (widget, controller);
   gtk_widget_set_can_target (widget, FALSE);
 }
