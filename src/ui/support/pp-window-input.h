@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Takes @controller, and has it see input before any widget in @window does. That includes dialogs
- * and menus, which otherwise keep their events from the window. */
+/* Takes @controller, and has it see input before any widget in @window does. That includes dialogs,
+ * which otherwise keep their events from the window, but not a menu that holds a grab. */
 static inline void
 pp_window_input_watch (GtkWindow *window, GtkEventController *controller)
 {
