@@ -17,23 +17,20 @@ outlive_frame (AdwDialog *dialog)
 }
 
 static gboolean
-swallow_input (GtkEventControllerLegacy *controller, GdkEvent *event)
+swallow_key (GtkEventControllerLegacy *controller, GdkEvent *event)
 {
-  GdkEventType type = gdk_event_get_event_type (event);
-
-  return type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_BEGIN ||
-         type == GDK_TOUCH_END || type == GDK_KEY_PRESS;
+  return gdk_event_get_event_type (event) == GDK_KEY_PRESS;
 }
 
-/* GTK looks for a new target only when the pointer moves or a frame is laid out. Until then, clicks
- * still reach a widget that cannot be targeted. */
+/* Keys go to the focus, which may still be in @widget. Clicks that were aimed at it already are
+ * the click guard's. */
 static void
 refuse_input (GtkWidget *widget)
 {
   GtkEventController *controller = gtk_event_controller_legacy_new ();
 
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
-  g_signal_connect (controller, "event", G_CALLBACK (swallow_input), NULL);
+  g_signal_connect (controller, "event", G_CALLBACK (swallow_key), NULL);
   gtk_widget_add_controller (widget, controller);
   gtk_widget_set_can_target (widget, FALSE);
 }
