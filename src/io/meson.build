@@ -56,6 +56,6 @@ io_sources = files(
   'worlds/pp-world-file.c',
 )
 
-io_deps = [core_dep, pixbuf_dep, json_dep, archive_dep]
+io_deps = [core_dep, pixbuf_dep, lcms_dep, json_dep, archive_dep]
 io_lib = static_library('io', io_sources, dependencies: io_deps)
 io_dep = declare_dependency(link_with: io_lib, dependencies: [io_deps, catalogues_dep])
