@@ -35,6 +35,7 @@ struct _PpMixer
 {
   ALCdevice *device;
   ALCcontext *context;
+  GArray *attributes; /* of ALCint */
   PpRandom random;
   guint tune;
   PpMix mix;
@@ -164,6 +165,7 @@ pp_mixer_new (ALCdevice *device, const ALCint *attributes, guint64 seed)
   self = g_new0 (PpMixer, 1);
   self->device = device;
   self->context = context;
+  self->attributes = g_steal_pointer (&all);
   self->random = pp_random_from_seed (seed);
   self->tune = pp_random_below (&self->random, PP_N_TUNES);
 
@@ -187,7 +189,18 @@ pp_mixer_free (PpMixer *self)
   alDeleteBuffers (1, &self->tension_buffer);
   alcMakeContextCurrent (NULL);
   alcDestroyContext (self->context);
+  g_array_unref (self->attributes);
   g_free (self);
+}
+
+gboolean
+pp_mixer_move_to_default (PpMixer *self)
+{
+  LPALCREOPENDEVICESOFT reopen =
+      (LPALCREOPENDEVICESOFT) alcGetProcAddress (self->device, "alcReopenDeviceSOFT");
+
+  /* Without the attributes the limiter would go, and headphones would get a virtual room. */
+  return reopen (self->device, NULL, &g_array_index (self->attributes, ALCint, 0));
 }
 
 gboolean

@@ -28,6 +28,10 @@ typedef struct
 PpMixer *pp_mixer_new (ALCdevice *device, const ALCint *attributes, guint64 seed);
 void pp_mixer_free (PpMixer *self);
 
+/* Carries on, with all its sounds, on whichever output is the default now.
+ * Returns: %FALSE if that cannot be opened */
+gboolean pp_mixer_move_to_default (PpMixer *self);
+
 /* Synthesises one more sound ahead of its use. Returns: %FALSE if there was none left */
 gboolean pp_mixer_prepare (PpMixer *self);
 

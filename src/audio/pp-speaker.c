@@ -7,11 +7,17 @@
 #include <gmodule.h>
 #include <math.h>
 
+#include "audio/pp-outputs.h"
+
 /* A sound that is later than this no longer belongs to what is on screen. */
 #define TOO_LATE (G_TIME_SPAN_SECOND / 2)
 
 /* Orders this close together count as given at the same moment. */
 #define MOMENT (10 * G_TIME_SPAN_MILLISECOND)
+
+/* Between two searches for an output. One that fails as soon as it is opened must not spin. */
+#define SHORTEST_GAP (G_TIME_SPAN_SECOND / 4)
+#define LONGEST_GAP (16 * G_TIME_SPAN_SECOND)
 
 typedef enum
 {
@@ -20,6 +26,7 @@ typedef enum
   ORDER_CHORD,
   ORDER_TENSION,
   ORDER_STOP_TENSION,
+  ORDER_FIND_OUTPUT,
   ORDER_QUIT
 } OrderKind;
 
@@ -41,12 +48,16 @@ struct _PpSpeaker
   GThread *thread;
   GAsyncQueue *orders;
   guint64 seed;
+  PpOutputsWatch watch;
 
   /* The thread's own. */
   ALCdevice *device;
   PpMixer *mixer;
-  gboolean tried;
+  PpMix mix;
   gint64 advanced;
+  gboolean has_output; /* the default one, as far as is known */
+  gint64 next_search;
+  GTimeSpan search_gap;
 };
 
 void
@@ -74,18 +85,52 @@ hush_alsa (void)
     set_handler (ignore_alsa_error);
 }
 
-static void
+static gboolean
 open_device (PpSpeaker *self)
 {
-  if (g_strcmp0 (g_getenv ("ALSOFT_LOGLEVEL"), "0") == 0)
+  ALCdevice *device = alcOpenDevice (NULL);
+
+  if (device == NULL)
+    return FALSE;
+
+  self->mixer = pp_mixer_new (device, NULL, self->seed);
+  if (self->mixer == NULL)
+    {
+      alcCloseDevice (device);
+      return FALSE;
+    }
+
+  self->device = device;
+  self->advanced = g_get_monotonic_time ();
+  pp_mixer_set_mix (self->mixer, self->mix);
+  pp_outputs_watch_current (&self->watch);
+
+  return TRUE;
+}
+
+/* A sound server that has gone cannot say when it is back, so a failure is tried again, ever more
+ * seldom. Returns: the seconds until then */
+static double
+seek_output (PpSpeaker *self)
+{
+  gint64 now = g_get_monotonic_time ();
+
+  if (self->has_output || self->mix.effects + self->mix.music <= 0)
+    return INFINITY;
+  if (now < self->next_search)
+    return (double) (self->next_search - now) / G_TIME_SPAN_SECOND;
+
+  if (self->next_search == 0 && g_strcmp0 (g_getenv ("ALSOFT_LOGLEVEL"), "0") == 0)
     hush_alsa ();
 
-  self->tried = TRUE;
-  self->device = alcOpenDevice (NULL);
-  if (self->device != NULL)
-    self->mixer = pp_mixer_new (self->device, NULL, self->seed);
-  if (self->mixer == NULL)
-    g_debug ("No audio device, so the game is silent");
+  self->has_output =
+      self->mixer != NULL ? pp_mixer_move_to_default (self->mixer) : open_device (self);
+  self->search_gap = self->has_output ? SHORTEST_GAP : MIN (2 * self->search_gap, LONGEST_GAP);
+  self->next_search = now + self->search_gap;
+  if (!self->has_output)
+    g_debug ("No audio device, so the game is silent for now");
+
+  return 0;
 }
 
 static void
@@ -132,6 +177,7 @@ run (gpointer data)
   PpSpeaker *self = data;
   double wait = INFINITY;
 
+  pp_outputs_watch_default (&self->watch);
   while (TRUE)
     {
       g_autofree Order *order =
@@ -141,13 +187,21 @@ run (gpointer data)
 
       if (order != NULL && order->kind == ORDER_QUIT)
         break;
-      if (!self->tried && order != NULL && order->kind == ORDER_MIX &&
-          order->mix.effects + order->mix.music > 0)
-        open_device (self);
+      if (order != NULL && order->kind == ORDER_MIX)
+        self->mix = order->mix;
+      if (order != NULL && order->kind == ORDER_FIND_OUTPUT)
+        {
+          self->has_output = FALSE;
+          self->next_search -= self->search_gap - SHORTEST_GAP;
+          self->search_gap = SHORTEST_GAP;
+        }
+
+      wait = seek_output (self);
       if (self->mixer != NULL)
-        wait = work (self, order);
+        wait = fmin (wait, work (self, order));
     }
 
+  pp_outputs_watch_default (NULL);
   g_clear_pointer (&self->mixer, pp_mixer_free);
   if (self->device != NULL)
     alcCloseDevice (self->device);
@@ -162,12 +216,20 @@ give (PpSpeaker *self, Order order)
   g_async_queue_push (self->orders, g_memdup2 (&order, sizeof order));
 }
 
+static void
+on_outputs_changed (gpointer self)
+{
+  give (self, (Order){ ORDER_FIND_OUTPUT });
+}
+
 PpSpeaker *
 pp_speaker_new (guint64 seed)
 {
   PpSpeaker *self = g_new0 (PpSpeaker, 1);
 
   self->seed = seed;
+  self->watch = (PpOutputsWatch){ on_outputs_changed, self };
+  self->search_gap = SHORTEST_GAP;
   self->orders = g_async_queue_new_full (g_free);
   self->thread = g_thread_new ("speaker", run, self);
 

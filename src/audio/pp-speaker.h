@@ -7,7 +7,8 @@
 G_BEGIN_DECLS
 
 /* The default audio device and a mixer, on a thread of their own, so that no call here waits for
- * either. Where there is no device, every call does nothing. */
+ * either. It follows the default as that changes, and while there is no device it is silent and
+ * keeps looking. */
 typedef struct _PpSpeaker PpSpeaker;
 
 /* Keeps the audio libraries from complaining on the terminal of a machine without sound. It sets
