@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "core/islands/pp-generator.h"
+#include "render/gl/pp-gl.h"
 #include "ui/support/pp-motion.h"
 #include "ui/support/pp-ticker.h"
 #include "ui/worlds/pp-island-view.h"
@@ -223,6 +224,40 @@ test_walking_needs_gl (Fixture *f, gconstpointer data)
   g_assert_cmpint (pp_island_view_get_walking (f->view), ==, has_gl ());
 }
 
+/* The window shows the far end of a view that is wider than any texture. */
+static void
+test_beyond_largest_texture (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GtkWidget) view = g_object_ref (GTK_WIDGET (f->view));
+  g_autoptr (GdkGLContext) context =
+      gdk_display_create_gl_context (gdk_display_get_default (), NULL);
+  GtkWidget *scroller;
+  GtkAdjustment *position;
+  int side;
+
+  if (context == NULL || !gdk_gl_context_realize (context, NULL))
+    {
+      g_test_skip ("There is no OpenGL");
+      return;
+    }
+
+  gdk_gl_context_make_current (context);
+  side = pp_gl_get_largest_side ();
+  scroller = gtk_scrolled_window_new ();
+  gtk_window_set_child (GTK_WINDOW (f->window), scroller);
+  gtk_scrolled_window_set_child (GTK_SCROLLED_WINDOW (scroller), view);
+  gtk_widget_set_size_request (view, side + 2 * WIDTH, -1);
+  capture (f);
+  position = gtk_scrolled_window_get_hadjustment (GTK_SCROLLED_WINDOW (scroller));
+  gtk_adjustment_set_value (position, side + WIDTH / 2.0);
+  capture (f);
+  g_assert_cmpfloat (get_share (f, is_sky_blue), >, 0.3);
+
+  gtk_adjustment_set_value (position, (side + WIDTH) / 2.0);
+  capture (f);
+  g_assert_cmpfloat (get_share (f, is_green), >, 0.02);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -234,6 +269,8 @@ main (int argc, char **argv)
   g_test_add ("/island-view/night", Fixture, NULL, set_up, test_night, tear_down);
   g_test_add ("/island-view/locate", Fixture, NULL, set_up, test_locate, tear_down);
   g_test_add ("/island-view/motion", Fixture, NULL, set_up, test_motion, tear_down);
+  g_test_add ("/island-view/beyond-largest-texture", Fixture, NULL, set_up,
+              test_beyond_largest_texture, tear_down);
   g_test_add ("/island-view/walking-needs-gl", Fixture, NULL, set_up, test_walking_needs_gl,
               tear_down);
 

@@ -105,6 +105,19 @@ pp_gl_cull_back_faces (void)
   glFrontFace (GL_CW);
 }
 
+int
+pp_gl_get_largest_side (void)
+{
+  GLint texture, renderbuffer, viewport[2];
+
+  glGetIntegerv (GL_MAX_TEXTURE_SIZE, &texture);
+  glGetIntegerv (GL_MAX_RENDERBUFFER_SIZE, &renderbuffer);
+  glGetIntegerv (GL_MAX_VIEWPORT_DIMS, viewport);
+  texture = MIN (texture, renderbuffer);
+
+  return MIN (texture, MIN (viewport[0], viewport[1]));
+}
+
 gboolean
 pp_gl_is_software (void)
 {

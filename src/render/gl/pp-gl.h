@@ -30,6 +30,9 @@ void pp_gl_set_matrix (GLuint program, const char *name, const graphene_matrix_t
 /* Of a mesh that is wound anticlockwise before `TOP_DOWN` mirrors it. */
 void pp_gl_cull_back_faces (void);
 
+/* The most pixels that anything drawn to may have each way. It is never below 1024. */
+int pp_gl_get_largest_side (void);
+
 /* Whether the processor does the drawing, so that every pixel is dear. */
 gboolean pp_gl_is_software (void);
 

@@ -27,6 +27,7 @@ struct _PpGlTarget
   GdkMemoryFormat format;
   GLuint framebuffer;
   GLuint depth;
+  int largest_side;
   int width;
   int height;
   GPtrArray *sheets;
@@ -78,6 +79,7 @@ pp_gl_target_new (GtkWidget *widget)
   self->sheets = g_ptr_array_new_with_free_func (sheet_free);
 
   pp_gl_target_make_current (self);
+  self->largest_side = pp_gl_get_largest_side ();
   glGenFramebuffers (1, &self->framebuffer);
   glGenRenderbuffers (1, &self->depth);
 
@@ -114,13 +116,21 @@ pp_gl_target_make_current (PpGlTarget *self)
   gdk_gl_context_make_current (self->context);
 }
 
+static int
+count_pixels (GtkWidget *widget, GtkOrientation orientation)
+{
+  return (int) ceil (gtk_widget_get_size (widget, orientation) *
+                     pp_widget_get_device_scale (widget));
+}
+
 static void
 fit_widget (PpGlTarget *self)
 {
-  double scale = pp_widget_get_device_scale (self->widget);
-  int width = MAX ((int) ceil (gtk_widget_get_width (self->widget) * scale), 1);
-  int height = MAX ((int) ceil (gtk_widget_get_height (self->widget) * scale), 1);
+  int width = count_pixels (self->widget, GTK_ORIENTATION_HORIZONTAL);
+  int height = count_pixels (self->widget, GTK_ORIENTATION_VERTICAL);
 
+  width = CLAMP (width, 1, self->largest_side);
+  height = CLAMP (height, 1, self->largest_side);
   if (width == self->width && height == self->height)
     return;
 
@@ -188,4 +198,16 @@ pp_gl_target_finish (PpGlTarget *self)
   sheet->holder = gdk_gl_texture_builder_build (builder, sheet_take_back, sheet);
 
   return sheet->holder;
+}
+
+void
+pp_gl_picture_snapshot (GdkTexture *picture, GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  if (gdk_texture_get_width (picture) >= count_pixels (widget, GTK_ORIENTATION_HORIZONTAL) &&
+      gdk_texture_get_height (picture) >= count_pixels (widget, GTK_ORIENTATION_VERTICAL))
+    pp_texture_snapshot_crisp (picture, widget, snapshot, 0, 0);
+  else
+    gtk_snapshot_append_texture (
+        snapshot, picture,
+        &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
 }

@@ -120,7 +120,7 @@ create_node (PpIslandCanvas *self, const graphene_rect_t *bounds)
     }
 
   if (self->renderer != NULL)
-    pp_texture_snapshot_crisp (self->picture, GTK_WIDGET (self), snapshot, 0, 0);
+    pp_gl_picture_snapshot (self->picture, GTK_WIDGET (self), snapshot);
   else
     gtk_snapshot_append_texture (snapshot, self->picture, bounds);
 
