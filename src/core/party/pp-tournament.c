@@ -60,13 +60,13 @@ pp_tournament_find_room (PpParty *party)
   return NULL;
 }
 
-/* Returns: 0 for someone who did not play */
+/* Returns: 0 for someone who did not play, or scored nothing */
 static guint
 place_in_round (const PpTournament *self, const PpEntrant *entrant, guint round)
 {
   guint place = 1;
 
-  if (entrant->scores[round] < 0)
+  if (entrant->scores[round] <= 0)
     return 0;
 
   for (guint i = 0; i < self->n_entrants; i++)
@@ -107,12 +107,15 @@ rank (PpStanding *row, const PpStanding *rows, guint n_rows)
       row->place += rows[i].points > row->points;
       row->earlier_place += rows[i].points - rows[i].round_points > row->points - row->round_points;
     }
+
+  if (row->points == 0)
+    row->place = 0;
 }
 
 static int
-compare_places (gconstpointer a, gconstpointer b)
+compare_points (gconstpointer a, gconstpointer b)
 {
-  return (int) ((const PpStanding *) a)->place - (int) ((const PpStanding *) b)->place;
+  return (int) ((const PpStanding *) b)->points - (int) ((const PpStanding *) a)->points;
 }
 
 GArray *
@@ -131,7 +134,7 @@ pp_tournament_list_standings (PpParty *party, const PpRoom *room)
     rank (&rows[i], rows, n_rows);
 
   g_array_append_vals (standings, rows, n_rows);
-  g_array_sort (standings, compare_places);
+  g_array_sort (standings, compare_points);
 
   return standings;
 }

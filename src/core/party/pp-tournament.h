@@ -52,10 +52,10 @@ struct _PpTournament
 typedef struct
 {
   PpPlayerId player;
-  guint place; /* from 1; equal points share it */
+  guint place; /* from 1; equal points share it, and no points give 0 */
   guint points;
   guint earlier_place; /* before the latest finished round */
-  guint round_place;   /* in that round; 0 if they sat it out */
+  guint round_place;   /* in that round; 0 if they sat it out or scored nothing */
   guint round_points;
   gint64 round_score; /* coins, a battle's points, or %PP_SCORE_SAT_OUT */
 } PpStanding;
@@ -79,7 +79,8 @@ gboolean pp_tournament_is_under_way (const PpRoom *room);
  * pp_tournament_list_standings:
  *
  * First place in a round is worth as many points as there are entrants, and each place below it one
- * less. Equal scores share the higher place. Only finished rounds count.
+ * less. Equal scores share the higher place, and a score of 0 earns none. Only finished rounds
+ * count.
  *
  * Returns: (transfer full) (element-type PpStanding): best first, without deleted players
  */

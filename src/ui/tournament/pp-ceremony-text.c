@@ -55,6 +55,9 @@ pp_text_place (GArray *standings, guint index)
 {
   guint place = g_array_index (standings, PpStanding, index).place;
 
+  if (place == 0)
+    return g_strdup ("–");
+
   /* Translators: a place that several players share, as short as can be */
   return g_strdup_printf (is_shared (standings, index) ? _ ("=%u") : "%u", place);
 }
@@ -66,6 +69,9 @@ pp_text_standing (GArray *standings, guint index)
   const char *name = pp_party_find_player (pp_current_party (), row->player)->name;
   g_autofree char *points = pp_text_points (row->points);
 
+  if (row->place == 0)
+    /* Translators: %s is a player in a tournament. */
+    return pp_sentence_new (_ ("%s has no points"), name);
   if (is_shared (standings, index))
     /* Translators: a place, a player, and "7 points" */
     return pp_sentence_new (_ ("Shared place %u: %s, %s"), row->place, name, points);

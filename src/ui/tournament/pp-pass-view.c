@@ -78,12 +78,12 @@ call_everyone (PpPassView *self)
   gtk_label_set_attributes (self->heading, NULL);
 }
 
-/* Returns: (nullable): nothing before the round's first score */
+/* Returns: (nullable): nothing until someone has scored in this round */
 static char *
 describe_target (const PpTournament *tournament)
 {
   const PpPlayer *leader = NULL;
-  gint64 best = PP_SCORE_AWAITED;
+  gint64 best = 0;
   g_autofree char *score = NULL;
 
   for (guint i = 0; i < tournament->n_entrants; i++)

@@ -60,7 +60,7 @@ static char *
 proclaim (GArray *standings, guint n_winners)
 {
   if (n_winners == 0)
-    return NULL;
+    return g_strdup (_ ("Nobody scored"));
   if (n_winners == 1)
     /* Translators: %s is a player. */
     return pp_sentence_new (_ ("%s wins!"), get_name (standings, 0));
@@ -89,7 +89,8 @@ list_others (PpPodiumView *self, GArray *standings, const guint on_step[N_STEPS]
       g_autofree char *points = pp_text_points (row->points);
       GtkWidget *tag;
 
-      if (row->place <= N_STEPS && on_step[row->place - 1] <= PP_PODIUM_MOST_NAMES)
+      if (row->place > 0 && row->place <= N_STEPS &&
+          on_step[row->place - 1] <= PP_PODIUM_MOST_NAMES)
         continue;
 
       tag = pp_name_tag_new (get_name (standings, i), points);
@@ -178,8 +179,7 @@ pp_podium_view_show (PpPodiumView *self, const PpRoom *room)
   g_autofree char *verdict = proclaim (standings, on_step[0]);
 
   pp_label_take_text (self->heading, g_strdup (verdict));
-  pp_widget_set_css_class (self->heading, "long",
-                           verdict != NULL && g_utf8_strlen (verdict, -1) > 30);
+  pp_widget_set_css_class (self->heading, "long", g_utf8_strlen (verdict, -1) > 30);
   list_others (self, standings, on_step);
 
   pp_ceremony_begin (PP_CEREMONY (self), occasion, verdict, self->rematch);

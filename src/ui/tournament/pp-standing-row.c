@@ -81,7 +81,7 @@ pp_standing_row_new (const PpTournament *tournament, GArray *standings, guint in
   pp_widget_set_css_class (self->gain, "none", row->round_points == 0);
   pp_accessible_printf (self, "%s", spoken);
 
-  if (tournament->round > 0 && climb != 0)
+  if (tournament->round > 0 && row->place > 0 && climb != 0)
     {
       pp_label_printf (self->move, "%s%d", climb > 0 ? "▲" : "▼", ABS (climb));
       gtk_widget_add_css_class (GTK_WIDGET (self->move), climb > 0 ? "up" : "down");
