@@ -5,6 +5,7 @@
 #include "core/cards/pp-built-in-sets.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
+#include "core/party/pp-room-undo.h"
 #include "core/party/pp-tournament-play.h"
 #include "core/pp-error.h"
 #include "sets.h"
@@ -197,10 +198,10 @@ test_points (Evening *e, gconstpointer data)
 {
   start (e, "coin-drop", 3);
   play (e, ANN, 10);
-  assert_standings (e, "1:A=0 1:B=0 1:C=0");
+  assert_standings (e, "0:A=0 0:B=0 0:C=0");
   assert_round_winners (e, 0, 0, 0);
   play (e, BEN, 900);
-  play (e, CAT, 0);
+  play (e, CAT, 1);
   assert_standings (e, "1:B=3 2:A=2 3:C=1");
 
   go_on (e, PP_TOURNAMENT_PLAYING);
@@ -243,7 +244,7 @@ test_seeds (Evening *e, gconstpointer data)
   g_assert_cmpstr (pp_tournament_get_event (e->room->tournament, 2)->id, ==, "memory-mix");
 
   g_assert_true (pp_tournament_rematch (e->party, e->room, &e->random, NULL));
-  assert_standings (e, "1:A=0 1:B=0 1:C=0");
+  assert_standings (e, "0:A=0 0:B=0 0:C=0");
   g_assert_cmpuint (begin (e, ANN).setup.seed, !=, ann.setup.seed);
   g_assert_false (score (e, &ann, 1));
 }
@@ -333,7 +334,7 @@ test_skipped_seats (Evening *e, gconstpointer data)
   set_skipped (e, BEN, TRUE);
   set_skipped (e, CAT, TRUE);
   g_assert_true (pp_tournament_settle (e->party, e->room));
-  assert_standings (e, "1:A=3 2:B=0 2:C=0");
+  assert_standings (e, "1:A=3 0:B=0 0:C=0");
 
   g_assert_false (pp_tournament_continue (e->party, e->room, &error));
   g_assert_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED);
@@ -447,6 +448,92 @@ test_set_changes (Evening *e, gconstpointer data)
 }
 
 static void
+test_zero_earns_nothing (Evening *e, gconstpointer data)
+{
+  g_autoptr (GPtrArray) winners = NULL;
+
+  start (e, "coin-drop", 2);
+  play_first_round (e, 0, 0, 0);
+  assert_standings (e, "0:A=0 0:B=0 0:C=0");
+  winners = pp_tournament_list_round_winners (e->party, e->room, 0);
+  g_assert_cmpuint (winners->len, ==, 0);
+
+  go_on (e, PP_TOURNAMENT_PLAYING);
+  play (e, BEN, 0);
+  play (e, CAT, 15);
+  play (e, ANN, 0);
+  assert_standings (e, "1:C=3 0:A=0 0:B=0");
+}
+
+static PpRoomUndo *
+take_step (Evening *e, void (*step) (PpParty *, PpRoom *))
+{
+  PpRoomUndo *undo = pp_room_undo_begin (e->party, e->room);
+
+  step (e->party, e->room);
+  pp_room_undo_end (undo, e->party);
+
+  return undo;
+}
+
+static void
+take_back (Evening *e, void (*step) (PpParty *, PpRoom *))
+{
+  PpTournament before = *e->room->tournament;
+  PpPlayerId active = e->party->active_player;
+  g_autoptr (PpRoomUndo) undo = take_step (e, step);
+
+  g_assert_true (pp_room_undo_apply (undo, e->party, NULL));
+  g_assert_cmpmem (e->room->tournament->entrants, sizeof before.entrants, before.entrants,
+                   sizeof before.entrants);
+  g_assert_cmpint (e->room->tournament->phase, ==, before.phase);
+  g_assert_cmpuint (e->room->tournament->round, ==, before.round);
+  g_assert_cmpuint (e->party->active_player, ==, active);
+}
+
+static void
+send_host_away (PpParty *party, PpRoom *room)
+{
+  pp_party_leave_room (party, pp_party_find_player (party, room->host));
+}
+
+static void
+test_undo (Evening *e, gconstpointer data)
+{
+  start (e, "coin-drop", 2);
+  play_first_round (e, 10, 20, 30);
+  go_on (e, PP_TOURNAMENT_PLAYING);
+  play (e, BEN, 5);
+  play (e, CAT, 6);
+
+  take_back (e, pp_tournament_skip_turn);
+  take_back (e, pp_tournament_end);
+  take_back (e, pp_tournament_abandon);
+  take_back (e, send_host_away);
+  g_assert_cmpuint (e->room->host, ==, ANN);
+  play (e, ANN, 7);
+}
+
+static void
+test_undo_too_late (Evening *e, gconstpointer data)
+{
+  g_autoptr (PpRoomUndo) skip = NULL;
+  g_autoptr (PpRoomUndo) leave = NULL;
+  g_autoptr (GError) error = NULL;
+
+  /* Ben would be paid for his turn a second time. */
+  start (e, "coin-drop", 1);
+  skip = take_step (e, pp_tournament_skip_turn);
+  play (e, BEN, 50);
+  g_assert_false (pp_room_undo_apply (skip, e->party, &error));
+  g_assert_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED);
+
+  leave = take_step (e, send_host_away);
+  g_assert_true (pp_party_delete_player (e->party, player (e, ANN), NULL));
+  g_assert_false (pp_room_undo_apply (leave, e->party, NULL));
+}
+
+static void
 add (const char *path, void (*test) (Evening *, gconstpointer))
 {
   g_test_add (path, Evening, NULL, set_up, test, tear_down);
@@ -459,6 +546,9 @@ main (int argc, char **argv)
 
   add ("/tournament/limits", test_limits);
   add ("/tournament/points", test_points);
+  add ("/tournament/zero-earns-nothing", test_zero_earns_nothing);
+  add ("/tournament/undo", test_undo);
+  add ("/tournament/undo-too-late", test_undo_too_late);
   add ("/tournament/seeds", test_seeds);
   add ("/tournament/paid-once", test_paid_once);
   add ("/tournament/seeded-run", test_seeded_run);

@@ -260,6 +260,8 @@ take_a_turn (void)
   score = game_play_until_scored ();
   press ("p", "Resume");
   move_to ("Tab", "Quit*");
+  press ("Return", "Keep Playing");
+  move_to ("Tab", "End Turn");
   driver_keys ("Return");
   pp_motion_set_speed (20);
   driver_expect ("Pass to *");

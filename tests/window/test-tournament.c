@@ -115,6 +115,7 @@ static void
 quit_turn (void)
 {
   driver_click ("Quit");
+  driver_click ("End Turn");
   pp_motion_set_speed (FAST);
   driver_wait_until (driver_find_type (PP_TYPE_ROUND_VIEW) == NULL);
   assert_wallets ();
@@ -235,6 +236,44 @@ test_leave (void)
 }
 
 static void
+test_ways_back (void)
+{
+  start (1);
+  driver_click ("Skip turn");
+  driver_expect ("Pass to Ben*");
+  driver_click ("Undo");
+
+  take_laptop (ANN);
+  g_assert_cmpint (game_play_until_scored (), >, 0);
+  driver_click ("Quit");
+  driver_click ("Keep Playing");
+  driver_click ("Resume");
+  driver_click ("Quit");
+  driver_click ("Start Over");
+
+  for (PpPlayerId id = ANN; id < N_IDS; id++)
+    {
+      take_laptop (id);
+      quit_turn ();
+    }
+  driver_expect ("Ann has no points");
+  driver_click ("To the podium");
+  driver_expect ("Nobody scored");
+  driver_click ("Rematch");
+  driver_click ("Undo");
+  driver_click ("Done");
+  driver_click ("Undo");
+  driver_expect ("Resume: the podium");
+
+  driver_click ("Make Ann active");
+  driver_click ("Leave");
+  driver_expect ("No room");
+  driver_click ("Undo");
+  driver_expect ("Now playing: Ann");
+  g_assert_cmpuint (room ()->host, ==, ANN);
+}
+
+static void
 fail_to_save_battle (void)
 {
   g_autofree char *obstacle = g_build_filename (driver_save_folder (), "save.json.part", NULL);
@@ -276,6 +315,7 @@ main (int argc, char **argv)
   driver_add ("/tournament/evening", test_evening);
   driver_add ("/tournament/changes-mid-turn", test_changes_mid_turn);
   driver_add ("/tournament/leave", test_leave);
+  driver_add ("/tournament/ways-back", test_ways_back);
   driver_add ("/tournament/battle-without-coins", test_battle_without_coins);
 
   return driver_run ();

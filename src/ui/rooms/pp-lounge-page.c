@@ -19,6 +19,7 @@
 #include "ui/tournament/pp-next-step.h"
 #include "ui/widgets/pp-crowd.h"
 #include "ui/widgets/pp-grid.h"
+#include "ui/widgets/pp-room-toast.h"
 
 /* More players than this go in two columns, so that a full table fits on the screen. */
 #define MAX_WIDE_SEATS 6
@@ -130,11 +131,17 @@ static void
 on_leave_clicked (PpLoungePage *self)
 {
   PpPlayer *player = pp_current_player ();
+  PpRoom *room = pp_party_get_active_room (pp_current_party ());
+  PpRoomUndo *undo;
 
-  /* Translators: a player’s name, then a room code. */
-  pp_toast (self, _ ("%s left room %s\nTheir score and cards are kept"), player->name,
-            player->room_code);
+  if (room == NULL)
+    return;
+
+  undo = pp_room_undo_begin (pp_current_party (), room);
   pp_party_leave_room (pp_current_party (), player);
+  /* Translators: a player’s name, then a room code. */
+  pp_room_toast (self, undo, _ ("%s left room %s\nTheir score and cards are kept"), player->name,
+                 room->code);
 }
 
 static void

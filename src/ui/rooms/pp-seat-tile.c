@@ -8,6 +8,7 @@
 
 #include "core/party/pp-party-guests.h"
 #include "core/party/pp-party-players.h"
+#include "core/party/pp-party-rooms.h"
 #include "core/pp-number.h"
 #include "core/pp-sentence.h"
 #include "ui/pp-session.h"
@@ -16,6 +17,7 @@
 #include "ui/support/pp-toast.h"
 #include "ui/widgets/pp-avatar.h"
 #include "ui/widgets/pp-rename-dialog.h"
+#include "ui/widgets/pp-room-toast.h"
 #include "ui/window/pp-window.h"
 
 struct _PpSeatTile
@@ -68,13 +70,16 @@ static void
 on_remove_confirmed (AdwAlertDialog *alert, const char *response, gpointer id)
 {
   PpPlayer *player = pp_party_find_player (pp_current_party (), GPOINTER_TO_UINT (id));
+  PpRoom *room = player != NULL ? pp_party_get_room_of (pp_current_party (), player) : NULL;
+  PpRoomUndo *undo;
 
-  if (player == NULL || player->room_code == NULL)
+  if (room == NULL)
     return;
 
-  pp_toast (pp_window_get_default (), _ ("%s left room %s\nTheir score and cards are kept"),
-            player->name, player->room_code);
+  undo = pp_room_undo_begin (pp_current_party (), room);
   pp_party_remove_guest (pp_current_party (), player);
+  pp_room_toast (pp_window_get_default (), undo,
+                 _ ("%s left room %s\nTheir score and cards are kept"), player->name, room->code);
 }
 
 static void

@@ -20,6 +20,7 @@
 #include "ui/tournament/pp-podium-view.h"
 #include "ui/tournament/pp-standings-view.h"
 #include "ui/widgets/pp-crowd.h"
+#include "ui/widgets/pp-room-toast.h"
 #include "ui/window/pp-window.h"
 
 struct _PpTournamentPage
@@ -170,6 +171,33 @@ on_turn_scored (PpTournamentPage *self, gint64 coins)
 }
 
 static void
+on_quit_answered (PpTournamentPage *self, const char *response)
+{
+  if (g_str_equal (response, "end"))
+    pp_round_view_end (PP_ROUND_VIEW (adw_bin_get_child (self->stage)));
+  else if (g_str_equal (response, "again"))
+    end_play (self);
+}
+
+/* The round is paused meanwhile, and stays so for whoever keeps playing. */
+static void
+on_turn_quit (PpTournamentPage *self)
+{
+  AdwDialog *dialog = adw_alert_dialog_new (
+      _ ("Quit This Turn?"),
+      _ ("You can end it with the score so far, or start it over with nothing counted."));
+
+  adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (dialog), "close", _ ("_Keep Playing"), "again",
+                                  _ ("_Start Over"), "end", _ ("_End Turn"), NULL);
+  adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (dialog), "end",
+                                            ADW_RESPONSE_DESTRUCTIVE);
+  adw_alert_dialog_set_default_response (ADW_ALERT_DIALOG (dialog), "close");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_quit_answered), self,
+                           G_CONNECT_SWAPPED);
+  adw_dialog_present (dialog, GTK_WIDGET (self));
+}
+
+static void
 play_turn (PpTournamentPage *self, PpRoom *room)
 {
   GtkWidget *view;
@@ -183,7 +211,8 @@ play_turn (PpTournamentPage *self, PpRoom *room)
 
   self->turn.setup.relaxed = pp_session_is_relaxed (pp_session_get_default ());
   view = pp_round_view_new (self->turn.game, &self->turn.setup);
-  pp_round_view_set_quit_scores (PP_ROUND_VIEW (view), TRUE);
+  pp_round_view_set_quit_pauses (PP_ROUND_VIEW (view), TRUE);
+  g_signal_connect_swapped (view, "quit", G_CALLBACK (on_turn_quit), self);
   g_signal_connect_swapped (view, "scored", G_CALLBACK (on_turn_scored), self);
   g_signal_connect_swapped (view, "finished", G_CALLBACK (end_play), self);
   adw_bin_set_child (self->stage, view);
@@ -218,10 +247,23 @@ on_battle_written (GObject *session, GAsyncResult *result, gpointer data)
 static void
 on_skip (PpTournamentPage *self)
 {
+  PpParty *party = pp_current_party ();
   PpRoom *room = get_idle_room (self);
+  const PpPlayer *player = room != NULL ? pp_tournament_get_next_player (party, room) : NULL;
+  gboolean is_battle;
+  PpRoomUndo *undo;
 
-  if (room != NULL)
-    pp_tournament_skip_turn (pp_current_party (), room);
+  if (player == NULL)
+    return;
+
+  is_battle = pp_tournament_get_event (room->tournament, room->tournament->round)->game == NULL;
+  undo = pp_room_undo_begin (party, room);
+  pp_tournament_skip_turn (party, room);
+  if (is_battle)
+    pp_room_toast (self, undo, _ ("The round was skipped"));
+  else
+    /* Translators: %s is a player’s name. */
+    pp_room_toast (self, undo, _ ("%s sits this round out"), player->name);
 }
 
 static void
@@ -286,12 +328,17 @@ static void
 on_rematch (PpTournamentPage *self)
 {
   PpRoom *room = get_idle_room (self);
+  g_autoptr (PpRoomUndo) undo = NULL;
   g_autoptr (GError) error = NULL;
 
-  if (room != NULL)
-    pp_tournament_rematch (pp_current_party (), room,
-                           pp_session_get_random (pp_session_get_default ()), &error);
-  pp_toast_if_error (self, error);
+  if (room == NULL)
+    return;
+
+  undo = pp_room_undo_begin (pp_current_party (), room);
+  pp_tournament_rematch (pp_current_party (), room,
+                         pp_session_get_random (pp_session_get_default ()), &error);
+  if (pp_toast_if_error (self, error))
+    pp_room_toast (self, g_steal_pointer (&undo), _ ("The rematch has begun"));
 }
 
 static void
@@ -301,13 +348,24 @@ go_to_lounge (PpTournamentPage *self)
 }
 
 static void
-on_done (PpTournamentPage *self)
+end_by (PpTournamentPage *self, void (*step) (PpParty *, PpRoom *))
 {
   PpRoom *room = get_idle_room (self);
+  PpRoomUndo *undo;
 
+  if (room == NULL)
+    return;
+
+  undo = pp_room_undo_begin (pp_current_party (), room);
+  step (pp_current_party (), room);
+  pp_room_toast (pp_window_get_default (), undo, _ ("The tournament is over"));
+}
+
+static void
+on_done (PpTournamentPage *self)
+{
   go_to_lounge (self);
-  if (room != NULL)
-    pp_tournament_abandon (pp_current_party (), room);
+  end_by (self, pp_tournament_abandon);
 }
 
 static void
@@ -323,10 +381,7 @@ on_pause_chosen (PpTournamentPage *self)
 static void
 on_end_chosen (PpTournamentPage *self)
 {
-  PpRoom *room = get_idle_room (self);
-
-  if (room != NULL)
-    pp_tournament_end (pp_current_party (), room);
+  end_by (self, pp_tournament_end);
   if (get_room (self) == NULL)
     go_to_lounge (self);
 }
