@@ -11,6 +11,7 @@
 #include "ui/battle/pp-battle-words.h"
 #include "ui/players/pp-players-dialog.h"
 #include "ui/support/pp-announce.h"
+#include "ui/support/pp-calm.h"
 #include "ui/support/pp-sound.h"
 #include "ui/support/pp-text.h"
 #include "ui/window/pp-window.h"
@@ -25,6 +26,7 @@ struct _PpBattleView
   GtkWidget *again;
   GtkButton *next;
 
+  PpCalm *calm;
   gboolean offers_again;
   PpWindow *window; /* while it is mapped */
 };
@@ -174,6 +176,10 @@ on_stepped (PpBattleView *self)
     gtk_widget_grab_focus (GTK_WIDGET (self->next));
   gtk_widget_set_visible (self->again, is_done && self->offers_again);
 
+  /* Taps that hurried the battle must not dismiss its result, or buy another. */
+  if (is_done)
+    pp_calm_await (self->calm);
+
   guard_secret (self);
   play_sounds (battle, show);
   announce (self, battle, show);
@@ -259,6 +265,7 @@ static void
 pp_battle_view_init (PpBattleView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->calm = pp_calm_new (GTK_WIDGET (self), gtk_widget_get_parent (GTK_WIDGET (self->next)));
 }
 
 void

@@ -4,25 +4,22 @@
 
 #include "ui/tournament/pp-ceremony.h"
 
-#include "ui/games/pp-board.h"
 #include "ui/support/pp-announce.h"
+#include "ui/support/pp-calm.h"
 #include "ui/support/pp-motion.h"
 #include "ui/support/pp-sound.h"
 #include "ui/support/pp-text.h"
 #include "ui/support/pp-ticker.h"
 
-/* Whoever was hammering a key as their time ran out needs a moment to stop. */
-#define DEAF_SECONDS 0.5
-
 typedef struct
 {
   PpTicker *ticker;
+  PpCalm *calm;
   GdkSurface *surface;
   GtkWidget *button;
   char *occasion;
   char *announcement; /* until it is said */
   gboolean wants_focus;
-  gint64 begun_at;
   double time;
   guint next_cue;
 } PpCeremonyPrivate;
@@ -80,15 +77,6 @@ tick (GtkWidget *widget, double elapsed)
   pp_ticker_set_running (priv->ticker, priv->time < klass->duration);
 }
 
-static gboolean
-on_key_pressed (PpCeremony *self, guint keyval)
-{
-  PpCeremonyPrivate *priv = pp_ceremony_get_instance_private (self);
-  double shown = (double) (g_get_monotonic_time () - priv->begun_at) / G_USEC_PER_SEC;
-
-  return pp_key_is_action (keyval) && shown * pp_motion_get_speed () < DEAF_SECONDS;
-}
-
 static void
 pp_ceremony_map (GtkWidget *widget)
 {
@@ -98,6 +86,8 @@ pp_ceremony_map (GtkWidget *widget)
 
   priv->wants_focus = TRUE;
   pp_ticker_set_running (priv->ticker, priv->occasion != NULL);
+  if (priv->calm != NULL)
+    pp_calm_await (priv->calm);
 }
 
 static void
@@ -152,14 +142,9 @@ static void
 pp_ceremony_init (PpCeremony *self)
 {
   PpCeremonyPrivate *priv = pp_ceremony_get_instance_private (self);
-  GtkEventController *keys = gtk_event_controller_key_new ();
 
   priv->ticker = pp_ticker_new (GTK_WIDGET (self), tick);
   pp_ticker_set_running (priv->ticker, FALSE);
-
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  gtk_widget_add_controller (GTK_WIDGET (self), keys);
 }
 
 void
@@ -171,12 +156,15 @@ pp_ceremony_begin (PpCeremony *self,
   PpCeremonyPrivate *priv = pp_ceremony_get_instance_private (self);
   PpCeremonyClass *klass = PP_CEREMONY_GET_CLASS (self);
 
+  if (priv->calm == NULL)
+    priv->calm = pp_calm_new (GTK_WIDGET (self), gtk_widget_get_parent (button));
+
   if (g_set_str (&priv->occasion, occasion))
     {
+      pp_calm_await (priv->calm);
       g_set_str (&priv->announcement, announcement);
       priv->button = button;
       priv->wants_focus = TRUE;
-      priv->begun_at = g_get_monotonic_time ();
       priv->time = pp_motion_is_reduced () ? klass->duration : 0;
       priv->next_cue = 0;
       pp_ticker_set_running (priv->ticker, TRUE);

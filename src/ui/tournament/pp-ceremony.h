@@ -37,7 +37,7 @@ struct _PpCeremonyClass
 };
 
 /* Unless @occasion is the one on show, plays the entrance, says @announcement and focuses @button.
- */
+ * That and the buttons beside it wait for calm. */
 void pp_ceremony_begin (PpCeremony *self,
                         const char *occasion,
                         const char *announcement,

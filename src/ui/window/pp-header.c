@@ -28,6 +28,8 @@ struct _PpHeader
   GtkLabel *room;
 
   PpBattle *untold; /* nullable */
+  gboolean narrow;
+  gboolean in_play;
 };
 
 G_DEFINE_FINAL_TYPE (PpHeader, pp_header, GTK_TYPE_BOX)
@@ -77,6 +79,14 @@ pp_header_init (PpHeader *self)
   pp_session_watch_wallet (self, G_CALLBACK (refresh));
 }
 
+static void
+lay_out_window_buttons (PpHeader *self)
+{
+  const char *usual = self->narrow ? ":close" : NULL;
+
+  adw_header_bar_set_decoration_layout (self->bar, self->in_play ? ":" : usual);
+}
+
 void
 pp_header_set_narrow (PpHeader *self, gboolean narrow)
 {
@@ -84,7 +94,8 @@ pp_header_set_narrow (PpHeader *self, gboolean narrow)
 
   adw_bin_set_child (narrow ? self->wide_slot : self->narrow_slot, NULL);
   adw_bin_set_child (narrow ? self->narrow_slot : self->wide_slot, pills);
-  adw_header_bar_set_decoration_layout (self->bar, narrow ? ":close" : NULL);
+  self->narrow = narrow;
+  lay_out_window_buttons (self);
 }
 
 void
@@ -103,4 +114,14 @@ void
 pp_header_set_can_go_back (PpHeader *self, gboolean can_go_back)
 {
   gtk_widget_set_visible (self->back, can_go_back);
+}
+
+void
+pp_header_set_in_play (PpHeader *self, gboolean in_play)
+{
+  if (in_play == self->in_play)
+    return;
+
+  self->in_play = in_play;
+  lay_out_window_buttons (self);
 }

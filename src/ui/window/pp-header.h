@@ -16,6 +16,9 @@ G_DECLARE_FINAL_TYPE (PpHeader, pp_header, PP, HEADER, GtkBox)
 void pp_header_set_narrow (PpHeader *self, gboolean narrow);
 void pp_header_set_can_go_back (PpHeader *self, gboolean can_go_back);
 
+/* Hides the window's buttons, since over a round or a battle its × would read as "close this". */
+void pp_header_set_in_play (PpHeader *self, gboolean in_play);
+
 /* Leaves the prize of @battle out of the coins, until it is called again with %NULL. */
 void pp_header_withhold_prizes (PpHeader *self, PpBattle *battle);
 

@@ -13,6 +13,7 @@
 #include "ui/home/pp-home-page.h"
 #include "ui/pp-session.h"
 #include "ui/sets/pp-sets-page.h"
+#include "ui/support/pp-calm.h"
 #include "ui/support/pp-contrast.h"
 #include "ui/support/pp-navigation.h"
 #include "ui/support/pp-text.h"
@@ -44,6 +45,8 @@ struct _PpWindow
   PpImportInbox *inbox;
 
   GSettings *settings;
+  PpCalm *calm;
+  gboolean shows_round;
 };
 
 G_DEFINE_FINAL_TYPE (PpWindow, pp_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -132,6 +135,7 @@ on_view_changed (PpWindow *self)
                             is_in_theatre (self) ? GTK_WIDGET (self->theatre) : GTK_WIDGET (page));
   pp_backdrop_set_pace (self->backdrop, pace);
   pp_header_set_can_go_back (self->header, !in_round && !PP_IS_HOME_PAGE (page));
+  pp_header_set_in_play (self->header, in_round);
 
   /* A round is left by its own Quit, never by a stray shortcut. */
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.back", !in_round);
@@ -139,6 +143,23 @@ on_view_changed (PpWindow *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.show-book", !in_round);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.new-set", !in_round);
   gate_imports (self, page);
+}
+
+/* After a round the focus is back on a button, under a hand that may tap on. */
+static void
+on_page_changed (PpWindow *self)
+{
+  gboolean has_left_round = self->shows_round;
+
+  /* The window is being taken apart. */
+  if (self->settings == NULL)
+    return;
+
+  self->shows_round = PP_IS_ROUND_PAGE (adw_navigation_view_get_visible_page (self->pages));
+  if (has_left_round && !self->shows_round)
+    pp_calm_await (self->calm);
+  else
+    pp_calm_cancel (self->calm);
 }
 
 static void
@@ -214,6 +235,10 @@ pp_window_init (PpWindow *self)
   pp_focus_ring_install (GTK_WINDOW (self));
   pp_full_screen_install (GTK_WINDOW (self), self->pages);
   pp_save_guard_install (self->save_banner);
+
+  self->calm = pp_calm_new (self->lobby, GTK_WIDGET (self->pages));
+  g_signal_connect_object (self->pages, "notify::visible-page", G_CALLBACK (on_page_changed), self,
+                           G_CONNECT_SWAPPED);
 
   self->settings = g_settings_new (PP_APP_ID);
   g_signal_connect_object (self->settings, "changed::animated-backdrop",
