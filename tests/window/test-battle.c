@@ -102,6 +102,20 @@ test_room (void)
 }
 
 static void
+test_hurried (void)
+{
+  driver_keys ("ctrl+1");
+  driver_click ("Battle");
+  driver_click ("Start battle");
+  driver_expect_type (PP_TYPE_BATTLE_STAGE);
+  while (driver_find ("Continue") == NULL)
+    driver_xdotool ("key space");
+
+  driver_xdotool ("key --delay 100 --repeat 10 space");
+  g_assert_nonnull (driver_find ("Continue"));
+}
+
+static void
 test_long_name (void)
 {
   GtkWidget *headline;
@@ -136,6 +150,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   driver_add ("/battle/solo", test_solo);
   driver_add ("/battle/room", test_room);
+  driver_add ("/battle/hurried", test_hurried);
   driver_add ("/battle/long-name", test_long_name);
 
   return driver_run ();

@@ -80,6 +80,40 @@ test_held_key (void)
   driver_expect_gone ("Pass to Ben");
 }
 
+/* Taps go on from when @text appears until long after any fixed delay would be over. */
+static void
+tap_through (const char *text, const char *tap)
+{
+  pp_motion_set_speed (40);
+  driver_expect (text);
+  pp_motion_set_speed (1);
+
+  driver_xdotool ("%s", tap);
+  g_assert_nonnull (driver_find (text));
+}
+
+static void
+test_leftover_taps (void)
+{
+  GtkWidget *ready;
+
+  ceremony_show (ceremony_start (ceremony_seat (2)), PP_TOURNAMENT_PLAYING, 0);
+  driver_click ("I’m ready");
+  tap_through ("Pass to Ben", "key --delay 100 --repeat 12 space Return");
+  driver_keys ("space");
+  tap_through ("Next round", "key --delay 100 --repeat 12 space Return");
+
+  driver_click ("Next round");
+  ready = driver_expect ("I’m ready");
+  driver_wait_frame ();
+  for (guint i = 0; i < 20; i++)
+    {
+      driver_tap_at (ready, 5, 5);
+      driver_pause (100);
+    }
+  g_assert_nonnull (driver_find ("Pass to Ben"));
+}
+
 static void
 test_ties (void)
 {
@@ -137,6 +171,7 @@ main (int argc, char **argv)
   driver_add ("/ceremony/setup", test_setup);
   driver_add ("/ceremony/unavailable", test_unavailable);
   driver_add ("/ceremony/held-key", test_held_key);
+  driver_add ("/ceremony/leftover-taps", test_leftover_taps);
   driver_add ("/ceremony/ties", test_ties);
   driver_add ("/ceremony/slide", test_slide);
 

@@ -110,6 +110,86 @@ test_play (void)
   driver_wait_until (!pp_island_view_get_walking (view));
 }
 
+static double
+measure_island (void)
+{
+  graphene_point_t a = pp_island_view_locate (view, 3, 4), b = pp_island_view_locate (view, 4, 3);
+
+  return graphene_point_distance (&a, &b, NULL, NULL);
+}
+
+static void
+put_finger_on (guint finger, int x, int z)
+{
+  graphene_point_t at = pp_island_view_locate (view, x, z);
+
+  driver_finger_down (finger, GTK_WIDGET (view), at.x, at.y);
+}
+
+static void
+pinch_and_orbit (void)
+{
+  double size = measure_island ();
+  graphene_point_t before;
+
+  put_finger_on (0, 3, 4);
+  put_finger_on (1, 4, 3);
+  driver_finger_slide (0, -30, 0);
+  driver_finger_slide (1, 30, 0);
+  g_assert_cmpfloat (measure_island (), >, 1.2 * size);
+
+  before = pp_island_view_locate (view, 7, 7);
+  driver_finger_slide (1, 80, 0);
+  driver_finger_slide (0, 80, 0);
+  g_assert_cmpfloat (ABS (pp_island_view_locate (view, 7, 7).x - before.x), >, 60);
+
+  /* The finger that lifts last neither paints nor taps. */
+  driver_finger_up (1);
+  driver_finger_slide (0, 40, 0);
+  driver_finger_up (0);
+  g_assert_cmpstr (strokes->str, ==, "");
+}
+
+static void
+test_build_by_touch (void)
+{
+  graphene_point_t from, to;
+
+  show_view (PP_ISLAND_BUILD);
+  from = pp_island_view_locate (view, 1, 2);
+  to = pp_island_view_locate (view, 4, 2);
+  driver_tap_at (GTK_WIDGET (view), from.x, from.y);
+  expect_stroke ("[ 1,2 ]");
+
+  put_finger_on (0, 1, 2);
+  driver_finger_slide (0, to.x - from.x, to.y - from.y);
+  driver_finger_up (0);
+  expect_stroke ("[ 1,2 2,2 3,2 4,2 ]");
+
+  pinch_and_orbit ();
+}
+
+static void
+test_play_by_touch (void)
+{
+  double size;
+
+  show_view (PP_ISLAND_PLAY);
+  pinch_and_orbit ();
+
+  /* A long drag is no swipe back, and a second finger may join it late. */
+  put_finger_on (0, 4, 4);
+  driver_finger_slide (0, 300, 0);
+  size = measure_island ();
+  driver_finger_down (1, GTK_WIDGET (view), 100, 100);
+  driver_finger_slide (1, -80, -80);
+  driver_finger_up (0);
+  driver_finger_up (1);
+  g_assert_cmpfloat (measure_island (), !=, size);
+  driver_wait_frame ();
+  g_assert_true (gtk_widget_get_mapped (GTK_WIDGET (view)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -119,6 +199,8 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   driver_add ("/island-input/build", test_build);
   driver_add ("/island-input/play", test_play);
+  driver_add ("/island-input/build-by-touch", test_build_by_touch);
+  driver_add ("/island-input/play-by-touch", test_play_by_touch);
 
   return driver_run ();
 }

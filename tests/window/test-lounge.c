@@ -5,6 +5,7 @@
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "steps.h"
+#include "ui/support/pp-motion.h"
 
 static void
 choose (const char *options, const char *item)
@@ -37,6 +38,9 @@ test_guests (void)
   choose ("Options for 千代", "Remove from room…");
   driver_expect ("Remove 千代 from the room?");
   driver_click ("Remove");
+  driver_click ("Undo");
+  choose ("Options for 千代", "Remove from room…");
+  driver_click ("Remove");
   driver_expect_gone ("Options for 千代");
 
   driver_restart ();
@@ -52,6 +56,34 @@ test_guests (void)
   driver_type ("M");
   driver_keys ("Return");
   driver_expect ("The room is full: it seats 12 players");
+}
+
+static void
+count_press (guint *n_presses)
+{
+  ++*n_presses;
+}
+
+static void
+test_leftover_taps (void)
+{
+  static guint n_presses;
+  GtkRoot *window = GTK_ROOT (driver_window ());
+
+  step_create_room ("Ada");
+  driver_click ("*Coin Drop");
+  driver_expect ("Quit");
+  pp_motion_set_speed (40);
+  driver_expect_page ("rooms");
+  pp_motion_set_speed (1);
+  driver_wait_until (GTK_IS_BUTTON (gtk_root_get_focus (window)));
+  g_signal_connect_swapped (gtk_root_get_focus (window), "clicked", G_CALLBACK (count_press),
+                            &n_presses);
+
+  driver_xdotool ("key --delay 100 --repeat 20 space");
+  g_assert_cmpuint (n_presses, ==, 0);
+  driver_keys ("space");
+  driver_wait_until (n_presses == 1);
 }
 
 static void
@@ -89,6 +121,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   driver_add ("/lounge/guests", test_guests);
+  driver_add ("/lounge/leftover-taps", test_leftover_taps);
   driver_add ("/lounge/full-screen", test_full_screen);
 
   return driver_run ();

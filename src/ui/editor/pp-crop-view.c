@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+#include "ui/support/pp-pinch.h"
+
 #define PADDING 14
 #define GRIP_REACH 26
 #define GRIP_LENGTH 20
@@ -149,7 +151,7 @@ drag_begin_cb (PpCropView *self, double x, double y, GtkGesture *drag)
   self->grip_x = find_grip (x, frame.origin.x, frame.size.width);
   self->grip_y = find_grip (y, frame.origin.y, frame.size.height);
   gtk_widget_grab_focus (GTK_WIDGET (self));
-  gtk_gesture_set_state (drag, GTK_EVENT_SEQUENCE_CLAIMED);
+  pp_pinch_share_drag (self->pinch, drag);
 }
 
 static void
@@ -158,7 +160,7 @@ drag_update_cb (PpCropView *self, double dx, double dy)
   const PpCrop *start = &self->start;
   PpCrop crop = *start;
 
-  if (self->texture == NULL || gtk_gesture_is_recognized (self->pinch))
+  if (self->texture == NULL)
     return;
 
   dx /= get_scale (self);
@@ -275,6 +277,7 @@ pp_crop_view_init (PpCropView *self)
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (drag_begin_cb), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (drag_update_cb), self);
   g_signal_connect_swapped (self->pinch, "begin", G_CALLBACK (pinch_begin_cb), self);
+  g_signal_connect (self->pinch, "begin", G_CALLBACK (pp_pinch_take_over), drag);
   g_signal_connect_swapped (self->pinch, "scale-changed", G_CALLBACK (pinch_cb), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (scroll_cb), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (motion_cb), self);
@@ -282,7 +285,6 @@ pp_crop_view_init (PpCropView *self)
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (self->pinch));
   gtk_widget_add_controller (widget, scroll);
   gtk_widget_add_controller (widget, motion);
-  gtk_gesture_group (drag, self->pinch);
 
   gtk_widget_set_focusable (widget, TRUE);
   gtk_widget_set_size_request (widget, 200, 160);

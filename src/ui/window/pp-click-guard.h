@@ -6,9 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* Drops a click that comes after the dialog or the page on top has changed, and before that can be
- * seen. GTK would send it to the button that was there before, and so a double click on a busy
- * machine would open two dialogs or start two worlds. */
+/* Drops a click or a touch that was aimed at something no longer there: one that comes before a new
+ * dialog or page can be seen, and the second of a double whose first took its own target away. It
+ * would otherwise open two dialogs, start two worlds or press whatever has come up beneath it. */
 void pp_click_guard_install (AdwApplicationWindow *window, AdwNavigationView *pages);
 
 G_END_DECLS

@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+#include "ui/support/pp-pinch.h"
+
 #define TURN_PER_PIXEL 0.007
 #define LOOK_PER_PIXEL 0.0035
 #define TAP_SLOP 8
@@ -112,7 +114,7 @@ on_drag_begin (PpIslandView *self, double x, double y, GtkGesture *gesture)
       return;
     }
 
-  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  pp_pinch_share_drag (self->pinch, gesture);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   self->pointer = GRAPHENE_POINT_INIT (x, y);
   self->has_dragged = FALSE;
@@ -200,7 +202,6 @@ on_pinch_begin (PpIslandView *self, GdkEventSequence *sequence, GtkGesture *gest
 {
   self->drag = PP_ISLAND_DRAG_NONE;
   pp_island_view_end_stroke (self);
-  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
 
   self->pointer = get_middle (gesture);
   self->pinch_scale = 1;
@@ -262,11 +263,13 @@ pp_island_view_add_pointer (PpIslandView *self)
       gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
   GtkEventController *motion = gtk_event_controller_motion_new ();
 
+  self->pinch = pinch;
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
   g_signal_connect_swapped (pinch, "begin", G_CALLBACK (on_pinch_begin), self);
+  g_signal_connect (pinch, "begin", G_CALLBACK (pp_pinch_take_over), drag);
   g_signal_connect_swapped (pinch, "update", G_CALLBACK (on_pinch_update), self);
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (on_scroll), self);
   g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);

@@ -44,6 +44,7 @@ struct _PpIslandView
   gboolean has_dragged;
   graphene_point_t pointer;
   graphene_point_t aim_offset;
+  GtkGesture *pinch;
   double pinch_scale;
 
   guint held_keys; /* a bit for each of the keys that walk */

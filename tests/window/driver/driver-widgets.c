@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+#include "ui/support/pp-calm.h"
+
 typedef gboolean (*Matches) (GtkWidget *widget, gconstpointer wanted);
 
 static GtkWidget *
@@ -176,7 +178,10 @@ driver_click_at (GtkWidget *widget, double x, double y)
 {
   graphene_point_t at = driver_to_screen (widget, x, y);
 
-  driver_xdotool ("mousemove -- %ld %ld mousedown 1 mouseup 1", lroundf (at.x), lroundf (at.y));
+  if (driver_is_touching ())
+    driver_tap_at (widget, x, y);
+  else
+    driver_xdotool ("mousemove -- %ld %ld mousedown 1 mouseup 1", lroundf (at.x), lroundf (at.y));
 }
 
 void
@@ -224,9 +229,37 @@ is_reachable (GtkWidget *widget)
   return hit != NULL && (hit == target || gtk_widget_is_ancestor (hit, target));
 }
 
+static gboolean
+has_class (GtkWidget *widget, gconstpointer name)
+{
+  return gtk_widget_has_css_class (widget, name);
+}
+
+void
+driver_wait_for_calm (void)
+{
+  driver_wait_until (search (driver_window (), has_class, PP_CALM_AWAITED) == NULL);
+}
+
+/* Two clicks in about the same place are meant as two, so they must not pass for a double. */
+static void
+avoid_double_click (GtkWidget *widget)
+{
+  static graphene_point_t last;
+  graphene_point_t at = driver_to_screen (widget, gtk_widget_get_width (widget) / 2.0,
+                                          gtk_widget_get_height (widget) / 2.0);
+  int milliseconds;
+
+  g_object_get (gtk_widget_get_settings (widget), "gtk-double-click-time", &milliseconds, NULL);
+  if (graphene_point_near (&at, &last, driver_is_touching () ? 40 : 12))
+    driver_pause (milliseconds);
+  last = at;
+}
+
 static void
 bring_within_reach (GtkWidget *widget)
 {
+  driver_wait_for_calm ();
   driver_scroll_to (widget);
   if (!is_reachable (widget))
     {
@@ -234,6 +267,7 @@ bring_within_reach (GtkWidget *widget)
       driver_xdotool ("mousemove 0 0");
       driver_wait_until (is_reachable (widget));
     }
+  avoid_double_click (widget);
 }
 
 static GtkWidget *
@@ -264,12 +298,22 @@ driver_click (const char *pattern)
   driver_click_widget (expect_control_or_text (pattern));
 }
 
-void
-driver_hover (const char *pattern)
+GtkWidget *
+driver_reach (const char *pattern)
 {
   g_autoptr (GtkWidget) kept = g_object_ref (expect_control_or_text (pattern));
 
   bring_within_reach (kept);
-  driver_move_to (kept, gtk_widget_get_width (kept) / 2.0, gtk_widget_get_height (kept) / 2.0);
+
+  return kept;
+}
+
+void
+driver_hover (const char *pattern)
+{
+  GtkWidget *widget = driver_reach (pattern);
+
+  driver_move_to (widget, gtk_widget_get_width (widget) / 2.0,
+                  gtk_widget_get_height (widget) / 2.0);
   driver_wait_frame ();
 }

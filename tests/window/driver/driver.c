@@ -118,6 +118,7 @@ void
 driver_keys (const char *keys)
 {
   wait_for_new_dialog ();
+  driver_wait_for_calm ();
   driver_xdotool ("key %s", keys);
 }
 
@@ -266,6 +267,7 @@ run_in_new_game (gconstpointer test)
   pp_motion_set_speed (1);
   driver_set_motion (FALSE);
   driver_set_muted (TRUE);
+  driver_set_touching (FALSE);
   driver_start ();
 
   ((GTestFunc) test) ();

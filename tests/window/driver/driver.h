@@ -69,6 +69,25 @@ graphene_point_t driver_to_screen (GtkWidget *widget, double x, double y);
 void driver_move_to (GtkWidget *widget, double x, double y);
 void driver_click_at (GtkWidget *widget, double x, double y);
 
+/* Returns: the control or text that a click would go to, once it is in view and takes one */
+GtkWidget *driver_reach (const char *pattern);
+
+/* Waits while any buttons on screen are deaf to leftover taps. Clicks and keys do this first. */
+void driver_wait_for_calm (void);
+
+/* While touching, every click is a tap of a finger. Each test starts with the pointer. */
+void driver_set_touching (gboolean touching);
+gboolean driver_is_touching (void);
+
+/* @finger is 0 or 1. The game has handled each of these by the time that it returns. */
+void driver_finger_down (guint finger, GtkWidget *widget, double x, double y);
+void driver_finger_slide (guint finger, double dx, double dy);
+void driver_finger_up (guint finger);
+void driver_tap_at (GtkWidget *widget, double x, double y);
+
+/* Taps twice in one place, with @n_frames after each. */
+void driver_double_tap (const char *pattern, guint n_frames);
+
 /* @keys are xdotool's names, with spaces between: "ctrl+a Tab Return". */
 void driver_keys (const char *keys);
 

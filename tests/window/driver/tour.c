@@ -60,6 +60,7 @@ static void
 look (const char *name)
 {
   g_test_message ("Screen %s", name);
+  driver_wait_for_calm ();
   adw_toast_overlay_dismiss_all (pp_window_get_toasts (pp_window_get_default ()));
 
   /* A dialog opens, and takes the focus, a frame or two after it is presented. */
