@@ -18,7 +18,7 @@ json_dep = dependency('json-glib-1.0', version: '>= 1.8')
 archive_dep = dependency('libarchive')
 pixbuf_dep = dependency('gdk-pixbuf-2.0', version: '>= 2.42')
 lcms_dep = dependency('lcms2')
-openal_dep = dependency('openal', version: '>= 1.19')
+openal_dep = dependency('openal', version: '>= 1.24')
 math_dep = cc.find_library('m', required: false)
 drawing_deps = [
   dependency('pangocairo'),

@@ -3,6 +3,7 @@ audio_sources = files(
   'pp-cues.c',
   'pp-mixer.c',
   'pp-music.c',
+  'pp-outputs.c',
   'pp-reveal.c',
   'pp-speaker.c',
   'pp-synth.c',

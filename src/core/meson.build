@@ -60,6 +60,7 @@ core_sources = files(
   'party/pp-party-trade.c',
   'party/pp-party.c',
   'party/pp-player.c',
+  'party/pp-room-undo.c',
   'party/pp-room.c',
   'party/pp-tournament-length.c',
   'party/pp-tournament-play.c',

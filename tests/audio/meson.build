@@ -6,4 +6,13 @@ foreach name : [
   test(name, program, suite: 'audio', protocol: 'tap', env: test_env, timeout: 120)
 endforeach
 
+test(
+  'outputs',
+  executable('test-outputs', 'test-outputs.c', dependencies: [audio_dep, dependency('gio-2.0')]),
+  suite: 'audio',
+  protocol: 'tap',
+  env: test_env,
+  timeout: 300,
+)
+
 executable('sound-sheet', 'sound-sheet.c', 'ear.c', dependencies: [audio_dep, dependency('cairo')])

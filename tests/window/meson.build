@@ -4,6 +4,7 @@ driver_dep = declare_dependency(
     'driver',
     'checks/audit.c',
     'checks/touch.c',
+    'driver/driver-touch.c',
     'driver/driver-widgets.c',
     'driver/driver.c',
     'driver/file-chooser.c',
@@ -61,6 +62,7 @@ window_tests = {
   'shop': {},
   'sound': {},
   'story': {'env': test_env, 'slow': true},
+  'touch': {},
   'tournament': {},
   'trade': {},
 }

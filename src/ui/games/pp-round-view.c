@@ -44,7 +44,7 @@ struct _PpRoundView
   PpRoundPhase paused_phase;
   double phase_time; /* while playing, the time since the last tick */
   int beat;
-  gboolean quit_scores;
+  gboolean quit_pauses;
 };
 
 G_DEFINE_FINAL_TYPE (PpRoundView, pp_round_view, ADW_TYPE_BIN)
@@ -274,14 +274,10 @@ quit (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   PpRoundView *self = PP_ROUND_VIEW (widget);
 
-  if (self->quit_scores)
-    {
-      pp_round_end (self->round);
-      follow_round (self);
-      return;
-    }
-
-  set_phase (self, PP_ROUND_PHASE_DONE);
+  if (self->quit_pauses)
+    pause_round (self);
+  else
+    set_phase (self, PP_ROUND_PHASE_DONE);
   g_signal_emit (self, signals[QUIT], 0);
 }
 
@@ -455,9 +451,16 @@ pp_round_view_new (const PpGameRules *rules, const PpRoundSetup *setup)
 }
 
 void
-pp_round_view_set_quit_scores (PpRoundView *self, gboolean quit_scores)
+pp_round_view_set_quit_pauses (PpRoundView *self, gboolean quit_pauses)
 {
-  self->quit_scores = quit_scores;
+  self->quit_pauses = quit_pauses;
+}
+
+void
+pp_round_view_end (PpRoundView *self)
+{
+  pp_round_end (self->round);
+  follow_round (self);
 }
 
 PpRoundPhase

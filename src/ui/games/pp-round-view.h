@@ -28,8 +28,11 @@ typedef enum
 
 GtkWidget *pp_round_view_new (const PpGameRules *rules, const PpRoundSetup *setup);
 
-/* Makes Quit end the round as it stands, with `scored` and `finished` in place of `quit`. */
-void pp_round_view_set_quit_scores (PpRoundView *self, gboolean quit_scores);
+/* Makes Quit only pause the round before `quit`, so that it may yet go on or be ended. */
+void pp_round_view_set_quit_pauses (PpRoundView *self, gboolean quit_pauses);
+
+/* Scores the round as it stands. */
+void pp_round_view_end (PpRoundView *self);
 
 PpRoundPhase pp_round_view_get_phase (PpRoundView *self);
 gint64 pp_round_view_get_score (PpRoundView *self);

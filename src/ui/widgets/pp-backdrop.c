@@ -198,7 +198,7 @@ pp_backdrop_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (self->picture == NULL)
     self->picture = draw (self);
-  pp_texture_snapshot_crisp (self->picture, widget, snapshot, 0, 0);
+  pp_gl_picture_snapshot (self->picture, widget, snapshot);
 }
 
 static void
