@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "core/islands/pp-generator.h"
+#include "core/islands/pp-world-editor.h"
 #include "core/islands/pp-yield.h"
 #include "io/worlds/pp-world-file.h"
 
@@ -102,8 +103,103 @@ test_edits (void)
                   "{'by': [1, null], 'data': {'v': 4, 'gridSize': 8, 'seed': 7, 'name': 'Mine', "
                   "'cells': [[0, 0, 'sand', null, 1, null, 2], "
                   "{'x': 1, 'z': 0, 'terrain': 'dirt', 'kind': 'rock', 'dest': 'é', 'appearance': "
-                  "{'scale': 0.83}, 'extras': [{'k': 'fence', 's': 'n', 'a': {}}, {'k': 'moss'}, "
+                  "null, 'extras': [{'k': 'fence', 's': 'n', 'a': {}}, {'k': 'moss'}, "
                   "{'kind': 'fence', 'fenceSide': 'w', 'floors': 1}]}]}}");
+}
+
+/* Returns: (nullable): a field of a cell in either form, unless it is null */
+static JsonNode *
+find_field (JsonNode *cell, const char *key, guint place)
+{
+  JsonNode *field = NULL;
+
+  if (JSON_NODE_HOLDS_OBJECT (cell))
+    field = json_object_get_member (json_node_get_object (cell), key);
+  else if (place < json_array_get_length (json_node_get_array (cell)))
+    field = json_array_get_element (json_node_get_array (cell), place);
+
+  return field != NULL && !JSON_NODE_HOLDS_NULL (field) ? field : NULL;
+}
+
+/* What Tiny World Builder asks of the fields that depend on each other. */
+static void
+assert_valid_cell (JsonArray *cells, guint index, JsonNode *cell, gpointer unused)
+{
+  static const char *const buildings[] = {
+    "cottage", "manor", "tower", "turret", "skyscraper", NULL
+  };
+  JsonNode *kind = find_field (cell, "kind", 3);
+  JsonNode *building = find_field (cell, "buildingType", 5);
+  JsonNode *appearance = find_field (cell, "appearance", 10);
+
+  if (find_field (cell, "fenceSide", 7) != NULL)
+    g_assert_cmpstr (kind != NULL ? json_node_get_string (kind) : NULL, ==, "fence");
+  if (building != NULL)
+    g_assert_true (g_strv_contains (buildings, json_node_get_string (building)));
+  if (appearance != NULL)
+    g_assert_true (json_object_has_member (json_node_get_object (appearance), "oreMetal"));
+}
+
+/* Returns: (transfer full): @world, read from its own file */
+static PpWorld *
+assert_valid (const PpWorld *world)
+{
+  g_autofree char *text = dup_written (world);
+  g_autoptr (JsonNode) root = json_from_string (text, NULL);
+
+  json_array_foreach_element (json_object_get_array_member (json_node_get_object (root), "cells"),
+                              assert_valid_cell, NULL);
+
+  return parse (text);
+}
+
+/* The file is read again after each edit, so that each starts from what the last one wrote. */
+static void
+test_valid_after_edits (void)
+{
+  static const PpTool tools[] = {
+    { .action = PP_TOOL_ERASE },
+    { .action = PP_TOOL_TURN },
+    { .action = PP_TOOL_PLACE, .kind = PP_KIND_FENCE },
+    { .action = PP_TOOL_PLACE, .kind = PP_KIND_TREE },
+    { .action = PP_TOOL_PLACE, .kind = PP_KIND_ROCK },
+    { .action = PP_TOOL_PLACE, .kind = PP_KIND_ROCK, .ore = PP_ORE_GOLD },
+    { .action = PP_TOOL_PLACE, .kind = PP_KIND_HOUSE, .building = PP_BUILDING_TOWER },
+    { .action = PP_TOOL_PLACE, .kind = PP_KIND_HOUSE, .building = PP_BUILDING_WATCHTOWER },
+  };
+  const guint n_tools = G_N_ELEMENTS (tools);
+
+  for (guint sequence = 0; sequence < n_tools * n_tools * n_tools; sequence++)
+    {
+      g_autoptr (PpWorld) world = parse (
+          "{'cells': [[0, 0, 'sand'], [1, 0, 'sand', 'fence', 1, null, 1, 'e'],"
+          "{'x': 2, 'z': 0, 'terrain': 'sand', 'kind': 'rock', 'appearance': {'oreMetal': 'iron'}},"
+          "{'x': 3, 'z': 0, 'terrain': 'sand', 'kind': null, 'fenceSide': 'n', 'appearance': {}},"
+          "[4, 0, 'sand', 'house', 2, 'watchtower']]}");
+
+      for (guint step = 0, rest = sequence; step < 3; step++, rest /= n_tools)
+        {
+          g_autoptr (PpWorld) edited = g_steal_pointer (&world);
+
+          for (int x = 0; x < 5; x++)
+            {
+              PpCell cell = pp_world_get (edited, x, 0);
+
+              pp_tool_use (&tools[rest % n_tools], &cell, PP_SIDE_WEST);
+              pp_world_set (edited, &cell);
+            }
+
+          world = assert_valid (edited);
+          for (int x = 0; x < 5; x++)
+            {
+              PpCell meant = pp_world_get (edited, x, 0), read = pp_world_get (world, x, 0);
+
+              g_assert_true (read.kind == meant.kind && read.building == meant.building &&
+                             read.ore == meant.ore && read.floors == meant.floors);
+              g_assert_cmpuint (pp_cell_get_fences (&read), ==, pp_cell_get_fences (&meant));
+            }
+        }
+    }
 }
 
 static void
@@ -113,8 +209,7 @@ test_generated (void)
     {
       g_autoptr (PpWorld) world = pp_generator_run (seed);
       g_autofree char *text = dup_written (world);
-      g_autoptr (GBytes) bytes = pp_world_file_write (world);
-      g_autoptr (PpWorld) read = pp_world_file_parse (bytes, NULL);
+      g_autoptr (PpWorld) read = assert_valid (world);
       g_autofree char *rebuilt = NULL;
 
       /* Without their sources, only what the reader understood is left to write. */
@@ -250,6 +345,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/world-file/forms", test_forms);
   g_test_add_func ("/world-file/edits", test_edits);
+  g_test_add_func ("/world-file/valid-after-edits", test_valid_after_edits);
   g_test_add_func ("/world-file/generated", test_generated);
   g_test_add_func ("/world-file/refusals", test_refusals);
   g_test_add_func ("/world-file/samples", test_samples);

@@ -10,6 +10,9 @@
 #define MAX_WORD 200
 #define NOT_FOUND (-1)
 
+/* Tiny World Builder refuses a file that names a watchtower, so it is a tower with this mark. */
+#define WATCHTOWER_KEY "watchtower"
+
 /* In the order of a cell that is written as a list. */
 typedef enum
 {
@@ -189,6 +192,16 @@ has_shape_of_cell (const PpJson *json)
   return is_object (json) || (length > FIELD_TERRAIN && length <= N_FIELDS);
 }
 
+static PpBuilding
+read_building (const PpJson *cell)
+{
+  PpBuilding building = look_up (read_word (get_field (cell, FIELD_BUILDING)), buildings,
+                                 PP_N_BUILDINGS, PP_BUILDING_PLAIN);
+  gboolean is_marked = is_object (cell) && pp_json_has (cell, WATCHTOWER_KEY);
+
+  return building == PP_BUILDING_TOWER && is_marked ? PP_BUILDING_WATCHTOWER : building;
+}
+
 PpCell
 pp_cell_json_read (const PpJson *json)
 {
@@ -208,8 +221,7 @@ pp_cell_json_read (const PpJson *json)
   cell.kind = kind != NULL ? look_up (kind, kinds, PP_N_KINDS, PP_KIND_OTHER) : PP_KIND_NONE;
   cell.other_kind = cell.kind == PP_KIND_OTHER ? kind : NULL;
   cell.floors = read_floors (get_field (json, FIELD_FLOORS));
-  cell.building = look_up (read_word (get_field (json, FIELD_BUILDING)), buildings, PP_N_BUILDINGS,
-                           PP_BUILDING_PLAIN);
+  cell.building = read_building (json);
   cell.terrain_floors = read_floors (get_field (json, FIELD_TERRAIN_FLOORS));
   cell.fence_side = read_side (get_field (json, FIELD_SIDE));
   cell.rotation = read_rotation (get_field (json, FIELD_TRANSFORM));
@@ -273,12 +285,11 @@ set_word (JsonNode *node, const char *word)
     json_node_init_null (node);
 }
 
+/* The rest of an ore's appearance goes with it, since what is left may be none that is valid. */
 static void
 set_ore (JsonNode *appearance, PpOre ore)
 {
-  set_word (open_member (appearance, "oreMetal"), ores[ore]);
-  if (ore == PP_ORE_NONE)
-    json_object_remove_member (json_node_get_object (appearance), "oreMetal");
+  set_word (ore != PP_ORE_NONE ? open_member (appearance, "oreMetal") : appearance, ores[ore]);
 }
 
 static void
@@ -357,6 +368,43 @@ write_changes (JsonNode *node, const PpCell *was, const PpCell *cell)
     set_ore (open_field (node, FIELD_APPEARANCE), cell->ore);
 }
 
+static void
+make_object (JsonNode *node)
+{
+  g_autoptr (JsonArray) list = json_node_dup_array (node);
+  g_autoptr (JsonObject) object = json_object_new ();
+
+  for (Field field = 0; field < json_array_get_length (list); field++)
+    if (!json_array_get_null_element (list, field))
+      json_object_set_member (object, keys[field], json_array_dup_element (list, field));
+  json_node_init_object (node, object);
+}
+
+/* Takes out what Tiny World Builder refuses, whether an edit left it or the cell came with it. */
+static void
+make_valid (JsonNode *node, const PpCell *cell)
+{
+  g_autoptr (GError) error = NULL;
+  PpJson json = pp_json_root (node, &error);
+  PpJson side = get_field (&json, FIELD_SIDE);
+  PpJson appearance = get_field (&json, FIELD_APPEARANCE);
+
+  if (side.node != NULL && cell->kind != PP_KIND_FENCE)
+    json_node_init_null (side.node);
+  if (is_object (&appearance) && json_object_get_size (json_node_get_object (appearance.node)) == 0)
+    json_node_init_null (appearance.node);
+
+  if (cell->building == PP_BUILDING_WATCHTOWER)
+    {
+      if (is_list (&json))
+        make_object (node);
+      set_word (open_field (node, FIELD_BUILDING), buildings[PP_BUILDING_TOWER]);
+      json_node_init_boolean (open_member (node, WATCHTOWER_KEY), TRUE);
+    }
+  else if (is_object (&json))
+    json_object_remove_member (json_node_get_object (node), WATCHTOWER_KEY);
+}
+
 static JsonNode *
 build_grass (int x, int z)
 {
@@ -379,6 +427,7 @@ pp_cell_json_build (const PpCell *cell)
   PpCell was = pp_cell_json_read (&json);
 
   write_changes (node, &was, cell);
+  make_valid (node, cell);
 
   return node;
 }
