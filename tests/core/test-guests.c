@@ -78,6 +78,23 @@ test_split (void)
     { "\"Ann\",“Bo”,Cy \"Ace\" Li", "Ann|Bo|Cy \"Ace\" Li" },
     { "50 Cent,*NSYNC,Jo-Ann,R2.D2,3.14,007,A・B", "50 Cent|*NSYNC|Jo-Ann|R2.D2|3.14|007|A・B" },
     { "Zo\xeb,Bo", "Zo\uFFFD|Bo" },
+
+    /* Columns. */
+    { "Ann\tLee\r\nBo\tvan Dam\r\n", "Ann Lee|Bo van Dam" },
+    { "Ann\tLee\nBo\t\n\t\nCy\nDi\tFox", "Ann Lee|Bo|Cy|Di Fox" },
+    { "1\tAnn\tLee\t4b\tann@example.invalid\n2\tBo\tFox\t4b\t", "Ann Lee|Bo Fox" },
+    { "Ann Lee\t2019-03-01\nBo Fox\t2018-11-30", "Ann Lee|Bo Fox" },
+    { "Surname\tFirst name\tDiet\nLee\tAnn\tvegan", "Ann Lee" },
+    { "Name;Vorname\nMüller;Jan\nRoth;Eva", "Jan Müller|Eva Roth" },
+    { "姓\t名\n山田\t太郎\n佐藤\t花子", "山田 太郎|佐藤 花子" },
+    { "\"Ann\",\"Lee\"\nBo,Fox\nCy,Wu", "Ann Lee|Bo Fox|Cy Wu" },
+
+    /* Not columns. */
+    { "Ann\tBo\tCy\n", "Ann|Bo|Cy" },
+    { "Ann Lee\tBo Fox\nCy Wu\tDi Roth", "Ann Lee|Bo Fox|Cy Wu|Di Roth" },
+    { "Ann, Bo\nCy, Di", "Ann|Bo|Cy|Di" },
+    { "Ann, Bo\nCy, Di\nEd, Flo, Gus", "Ann|Bo|Cy|Di|Ed|Flo|Gus" },
+    { "Ann, Bo, Cy\nDi, Ed, Flo\nGus, Hal, Ivy", "Ann|Bo|Cy|Di|Ed|Flo|Gus|Hal|Ivy" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
