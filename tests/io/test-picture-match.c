@@ -90,6 +90,23 @@ test_never_guesses (void)
 }
 
 static void
+test_parts (void)
+{
+  MATCH ("Rosa Díaz|Ann Lee|Bo Fox", "fox.jpg|Rosa.jpg|03_ann (2).jpg", 1, 2, 0);
+  MATCH ("Rosa|Ann Lee", "IMG_2041 Rosa Diaz.jpg|Ann Lee at the zoo.jpg", 0, 1);
+  MATCH ("Rosa Díaz|Rosa Lee", "Rosa L.jpg|RosaD2.jpg", 1, 0);
+  MATCH ("Rosa D.|Rosa L.", "rosa_lee.jpg|rosa_diaz.jpg", 1, 0);
+  MATCH ("山田太郎|山田花子|김민수", "花子.jpg|山田.jpg|민수.jpg", NONE, 0, 2);
+
+  MATCH ("Rosa Díaz|Rosa Lee", "Rosa.jpg", NONE, NONE);
+  MATCH ("Rosa Díaz|Rosa Lee", "Rosa.jpg|Rosa Lee.jpg", NONE, 1);
+  MATCH ("Rosa Díaz", "Rosa 1.jpg|Rosa 2.jpg|Rosa 3.jpg", NONE);
+  MATCH ("Rosa Díaz", "Rosa.jpg|rosa_diaz.jpg", 1);
+  MATCH ("Rosa Díaz|Rosalind Fox|Room 7", "Rosa Lee.jpg|Ros.jpg|F.jpg|7.jpg", NONE, NONE, NONE);
+  MATCH ("Ann|Bo", "Ann and Bo.jpg", NONE, NONE);
+}
+
+static void
 test_image_column (void)
 {
   MATCH ("Ann=Bo.jpg|Bo=Ann.jpg", "Ann.jpg|Bo.jpg", 1, 0);
@@ -128,6 +145,7 @@ main (int argc, char **argv)
   g_test_add_func ("/picture-match/spellings", test_spellings);
   g_test_add_func ("/picture-match/different-names", test_different_names);
   g_test_add_func ("/picture-match/never-guesses", test_never_guesses);
+  g_test_add_func ("/picture-match/parts", test_parts);
   g_test_add_func ("/picture-match/image-column", test_image_column);
   g_test_add_func ("/picture-match/order", test_order);
   g_test_add_func ("/picture-match/card-names", test_card_names);

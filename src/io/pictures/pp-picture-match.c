@@ -10,9 +10,16 @@
 #include "io/pictures/pp-picture-import.h"
 
 #define AMBIGUOUS (-2)
+#define DIGITS "0123456789"
 
 /* In bytes: how much of the end of a path is compared. */
 #define MAX_TAIL 1024
+
+/* A word that is in more names than this tells nobody apart. */
+#define MAX_NAMESAKES 200
+
+/* In characters: the longest part of a name that is written without spaces. */
+#define MAX_WIDE_PART 4
 
 typedef struct
 {
@@ -326,6 +333,16 @@ sort_spelled_words (const char *name)
   return sort_words (text->str);
 }
 
+static char *
+dup_stem (const char *path)
+{
+  char *stem = g_path_get_basename (path);
+
+  pp_picture_cut_ending (stem);
+
+  return stem;
+}
+
 static void
 match_names (Match *match, KeyFunc make_key)
 {
@@ -336,11 +353,9 @@ match_names (Match *match, KeyFunc make_key)
 
   for (guint i = 0; i < match->n_paths; i++)
     {
-      g_autofree char *stem = g_path_get_basename (match->paths[i]);
-      g_autofree char *key = NULL;
+      g_autofree char *stem = dup_stem (match->paths[i]);
+      g_autofree char *key = make_key (stem);
 
-      pp_picture_cut_ending (stem);
-      key = make_key (stem);
       index_add (files, key, i);
     }
 
@@ -366,6 +381,189 @@ match_names (Match *match, KeyFunc make_key)
     }
 }
 
+static gboolean
+is_number (const char *word)
+{
+  return g_ascii_isdigit (word[0]);
+}
+
+/* Returns: (transfer full): the words that could be of a name. A number is a word of its own. */
+static GStrv
+list_words (const char *name)
+{
+  static const char *const fillers[] = { "copy",  "dsc", "foto",    "image",    "img", "pic",
+                                         "photo", "pxl", "picture", "portrait", NULL };
+  g_auto (GStrv) words = split_words (name);
+  g_autoptr (GStrvBuilder) kept = g_strv_builder_new ();
+
+  for (guint i = 0; words[i] != NULL; i++)
+    for (const char *at = words[i]; *at != '\0';)
+      {
+        gsize length = is_number (at) ? strspn (at, DIGITS) : strcspn (at, DIGITS);
+        g_autofree char *word = g_strndup (at, length);
+
+        if (!g_strv_contains (fillers, word))
+          g_strv_builder_take (kept, g_utf8_normalize (word, -1, G_NORMALIZE_NFC));
+        at += length;
+      }
+
+  return g_strv_builder_end (kept);
+}
+
+static gboolean
+is_wide (const char *word)
+{
+  return g_unichar_iswide (g_utf8_get_char (word));
+}
+
+static gboolean
+is_initial (const char *word)
+{
+  return *g_utf8_next_char (word) == '\0' && !is_number (word) && !is_wide (word);
+}
+
+/* As "d" does for "diaz", and "太郎" for "山田太郎". */
+static gboolean
+stands_for (const char *part, const char *word)
+{
+  if (is_wide (part) && g_utf8_strlen (part, -1) > 1)
+    return g_str_has_prefix (word, part) || g_str_has_suffix (word, part);
+
+  return is_initial (part) ? g_str_has_prefix (word, part) : g_str_equal (part, word);
+}
+
+/* Whether each of @parts stands for a different one of @words. */
+static gboolean
+is_within (GStrv parts, GStrv words, gboolean with_numbers)
+{
+  g_autofree gboolean *used = g_new0 (gboolean, g_strv_length (words) + 1);
+
+  for (; *parts != NULL; parts++)
+    {
+      guint i = 0;
+
+      if (is_number (*parts) && !with_numbers)
+        continue;
+
+      while (words[i] != NULL && (used[i] || !stands_for (*parts, words[i])))
+        i++;
+      if (words[i] == NULL)
+        return FALSE;
+      used[i] = TRUE;
+    }
+
+  return TRUE;
+}
+
+/* A file's number is only a count, unless the card has one too. */
+static gboolean
+fits_loosely (GStrv file, GStrv card)
+{
+  gboolean has_number = FALSE;
+
+  for (guint i = 0; card[i] != NULL; i++)
+    has_number |= is_number (card[i]);
+
+  return is_within (file, card, has_number) || is_within (card, file, TRUE);
+}
+
+/* Returns: (transfer full): what a name is looked up by. A number or an initial is not enough. */
+static GStrv
+list_keys (GStrv words)
+{
+  g_autoptr (GStrvBuilder) keys = g_strv_builder_new ();
+
+  for (; *words != NULL; words++)
+    {
+      glong length = g_utf8_strlen (*words, -1);
+
+      if (!is_number (*words) && !is_initial (*words))
+        g_strv_builder_add (keys, *words);
+      for (glong n = 2; is_wide (*words) && n < length && n <= MAX_WIDE_PART; n++)
+        {
+          g_strv_builder_take (keys, g_utf8_substring (*words, 0, n));
+          g_strv_builder_take (keys, g_utf8_substring (*words, length - n, length));
+        }
+    }
+
+  return g_strv_builder_end (keys);
+}
+
+/* Returns: (transfer full): for each key, a GArray of the indices of the @names that have it */
+static GHashTable *
+index_keys (GPtrArray *names)
+{
+  GHashTable *index =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_array_unref);
+
+  for (int i = 0; i < (int) names->len; i++)
+    {
+      g_auto (GStrv) keys = list_keys (names->pdata[i]);
+
+      for (GStrv key = keys; *key != NULL; key++)
+        {
+          if (!g_hash_table_contains (index, *key))
+            g_hash_table_insert (index, g_strdup (*key), g_array_new (FALSE, FALSE, sizeof i));
+          g_array_append_val (g_hash_table_lookup (index, *key), i);
+        }
+    }
+
+  return index;
+}
+
+/* Returns: the only one of @names that @path fits, or else a negative number */
+static int
+find_only_card (GPtrArray *names, GHashTable *index, const char *path)
+{
+  g_autofree char *stem = dup_stem (path);
+  g_auto (GStrv) words = list_words (stem);
+  g_auto (GStrv) keys = list_keys (words);
+  int found = PP_NO_PICTURE;
+
+  for (GStrv key = keys; *key != NULL; key++)
+    {
+      GArray *cards = g_hash_table_lookup (index, *key);
+
+      for (guint i = 0; cards != NULL && cards->len <= MAX_NAMESAKES && i < cards->len; i++)
+        {
+          int card = g_array_index (cards, int, i);
+
+          if (card == found || !fits_loosely (words, names->pdata[card]))
+            continue;
+          if (found != PP_NO_PICTURE)
+            return AMBIGUOUS;
+          found = card;
+        }
+    }
+
+  return found;
+}
+
+/* Cards that have their files count too: with two Rosas, "Rosa.jpg" may be a second of either. */
+static void
+match_parts (Match *match)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  g_autoptr (GHashTable) index = NULL;
+
+  for (guint i = 0; i < match->n_wishes; i++)
+    g_ptr_array_add (names, list_words (match->wishes[i].name));
+  index = index_keys (names);
+
+  for (guint i = 0; i < match->n_paths; i++)
+    {
+      int card = match->taken[i] ? PP_NO_PICTURE : find_only_card (names, index, match->paths[i]);
+      PpPictureWish *wish = card >= 0 ? &match->wishes[card] : NULL;
+
+      if (wish == NULL || (wish->file != PP_NO_PICTURE && !wish->is_loose))
+        continue;
+
+      /* A second file that fits leaves the card with neither. */
+      wish->file = wish->is_loose ? PP_NO_PICTURE : (int) i;
+      wish->is_loose = TRUE;
+    }
+}
+
 void
 pp_picture_match (PpPictureWish *wishes, guint n_wishes, const char *const *paths, guint n_paths)
 {
@@ -377,4 +575,5 @@ pp_picture_match (PpPictureWish *wishes, guint n_wishes, const char *const *path
   match_images (&match);
   for (guint i = 0; i < G_N_ELEMENTS (strictest_first); i++)
     match_names (&match, strictest_first[i]);
+  match_parts (&match);
 }

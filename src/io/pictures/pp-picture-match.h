@@ -14,6 +14,7 @@ typedef struct
   const char *name;
   const char *image; /* nullable: what its list's image column said */
   int file;          /* the answer: an index of a path, or %PP_NO_PICTURE */
+  gboolean is_loose; /* only a part of the name matched, which is too little to replace a picture */
 } PpPictureWish;
 
 /**
@@ -21,8 +22,9 @@ typedef struct
  * @paths: UTF-8, with slashes
  *
  * Answers each wish by its image, or else by its name, whatever the case, accents, separators and
- * order of words. Where two files fit one card, or two cards one file, equally well, it picks
- * neither. It touches no file, so an image column can reach nothing but @paths.
+ * order of words, or else by a part of its name. Where two files fit one card, or two cards one
+ * file, equally well, it picks neither. It touches no file, so an image column can reach nothing
+ * but @paths.
  */
 void
 pp_picture_match (PpPictureWish *wishes, guint n_wishes, const char *const *paths, guint n_paths);
