@@ -3,9 +3,11 @@
 #include "config.h"
 
 #include <glib/gstdio.h>
+#include <lcms2.h>
 #include <unistd.h>
 
 #include "io/pictures/pp-picture-batch.h"
+#include "io/pictures/pp-picture-clean.h"
 #include "io/pictures/pp-picture-import.h"
 
 #define SECRET "Taken at home"
@@ -169,6 +171,158 @@ test_metadata (void)
   g_assert_true (gdk_pixbuf_save_to_buffer (cut_out, &data, &size, "png", NULL, "tEXt::Comment",
                                             SECRET, NULL));
   assert_stripped (g_bytes_new_take (data, size));
+}
+
+static GBytes *
+insert (GBytes *bytes, gsize at, const void *data, gsize size)
+{
+  const guint8 *old = g_bytes_get_data (bytes, NULL);
+  GByteArray *longer = g_byte_array_new ();
+
+  g_byte_array_append (longer, old, at);
+  g_byte_array_append (longer, data, size);
+  g_byte_array_append (longer, old + at, g_bytes_get_size (bytes) - at);
+
+  return g_byte_array_free_to_bytes (longer);
+}
+
+/* Takes @tagged. */
+static void
+assert_cleaned_to (GBytes *tagged, GBytes *plain)
+{
+  g_autoptr (GBytes) original = tagged;
+  g_autoptr (GBytes) entered = pp_picture_admit (original, NULL);
+  g_autoptr (GBytes) left = pp_picture_clean (original, NULL);
+
+  g_assert_true (g_bytes_equal (entered, plain));
+  g_assert_true (g_bytes_equal (left, plain));
+}
+
+static void
+test_clean_without_loss (void)
+{
+  static const char comment[] = "\xff\xfe\0\x10" SECRET;
+  static const char thumbnail[] = "\xff\xe0\0\x15JFXX\0" SECRET;
+  g_autoptr (GBytes) jpeg = encode ("jpeg", 130, 120);
+  g_autoptr (GdkPixbuf) image = create_image (130, 120);
+  g_autoptr (GBytes) encoded = encode ("png", 130, 120);
+  g_autoptr (GBytes) png = pp_picture_admit (encoded, NULL);
+  g_autoptr (GBytes) same = pp_picture_admit (jpeg, NULL);
+  gsize size = g_bytes_get_size (jpeg);
+  char *data;
+
+  g_assert_true (same == jpeg);
+  assert_cleaned_to (add_exif (jpeg, 1), jpeg);
+  assert_cleaned_to (insert (jpeg, 2, thumbnail, sizeof thumbnail), jpeg);
+  assert_cleaned_to (insert (jpeg, size - 2, comment, sizeof comment), jpeg);
+  assert_cleaned_to (insert (jpeg, size, SECRET "\xff\xd9", strlen (SECRET) + 2), jpeg);
+
+  assert_cleaned_to (insert (png, g_bytes_get_size (png), SECRET, sizeof SECRET), png);
+  g_assert_true (
+      gdk_pixbuf_save_to_buffer (image, &data, &size, "png", NULL, "tEXt::Comment", SECRET, NULL));
+  assert_cleaned_to (g_bytes_new_take (data, size), png);
+}
+
+static void
+test_clean_upright (void)
+{
+  g_autoptr (GBytes) jpeg = encode ("jpeg", 120, 80);
+  g_autoptr (GBytes) tagged = add_exif (jpeg, 6);
+  g_autoptr (GBytes) clean = pp_picture_clean (tagged, NULL);
+  g_autoptr (GBytes) again = pp_picture_clean (clean, NULL);
+  g_autoptr (GdkPixbuf) image = pp_picture_decode (clean, NULL);
+
+  g_assert_false (has_secret (clean));
+  g_assert_true (again == clean);
+  g_assert_cmpint (gdk_pixbuf_get_width (image), ==, 80);
+  assert_red_corner (image, 1);
+}
+
+static cmsHPROFILE
+create_adobe_rgb (void)
+{
+  cmsToneCurve *curve = cmsBuildGamma (NULL, 563 / 256.0);
+  cmsHPROFILE profile = cmsCreateRGBProfile (
+      &(cmsCIExyY){ 0.3127, 0.329, 1 },
+      &(cmsCIExyYTRIPLE){ { 0.64, 0.33, 1 }, { 0.21, 0.71, 1 }, { 0.15, 0.06, 1 } },
+      (cmsToneCurve *[]){ curve, curve, curve });
+
+  cmsFreeToneCurve (curve);
+
+  return profile;
+}
+
+static cmsHPROFILE
+create_linear_grey (void)
+{
+  cmsToneCurve *curve = cmsBuildGamma (NULL, 1);
+  cmsHPROFILE profile = cmsCreateGrayProfile (cmsD50_xyY (), curve);
+
+  cmsFreeToneCurve (curve);
+
+  return profile;
+}
+
+/* A picture of one @color, in the shape of a card's. Takes @profile. */
+static GBytes *
+encode_with_profile (const char *format, int width, guint32 color, cmsHPROFILE profile)
+{
+  g_autoptr (GdkPixbuf) image =
+      gdk_pixbuf_new (GDK_COLORSPACE_RGB, (color & 0xff) != 0xff, 8, width, width * 12 / 13);
+  guchar icc[4096];
+  cmsUInt32Number length = 0;
+  g_autofree char *encoded = NULL;
+  char *data;
+  gsize size;
+
+  g_assert_true (cmsSaveProfileToMem (profile, NULL, &length) && length <= sizeof icc);
+  g_assert_true (cmsSaveProfileToMem (profile, icc, &length));
+  cmsCloseProfile (profile);
+  encoded = g_base64_encode (icc, length);
+  gdk_pixbuf_fill (image, color);
+  g_assert_true (
+      gdk_pixbuf_save_to_buffer (image, &data, &size, format, NULL, "icc-profile", encoded, NULL));
+
+  return g_bytes_new_take (data, size);
+}
+
+/* Whichever way it comes in. Takes @bytes. */
+static void
+assert_color (GBytes *bytes, guint32 expected)
+{
+  g_autoptr (GBytes) original = bytes;
+  g_autoptr (GBytes) admitted = pp_picture_admit (original, NULL);
+  g_autoptr (GdkPixbuf) imported = import_pixels (original);
+  g_autoptr (GdkPixbuf) shared = pp_picture_decode (admitted, NULL);
+
+  for (int i = 0; i < gdk_pixbuf_get_n_channels (shared); i++)
+    {
+      g_assert_cmpfloat_with_epsilon (gdk_pixbuf_read_pixels (imported)[i],
+                                      expected >> (24 - 8 * i) & 0xff, 3.5);
+      g_assert_cmpfloat_with_epsilon (gdk_pixbuf_read_pixels (shared)[i],
+                                      expected >> (24 - 8 * i) & 0xff, 3.5);
+    }
+}
+
+static void
+test_profiles (void)
+{
+  g_autoptr (GBytes) srgb = encode_with_profile ("png", 130, 0xad3e35ff, cmsCreate_sRGBProfile ());
+  g_autoptr (GBytes) clean = pp_picture_admit (srgb, NULL);
+
+  for (int width = 130; width <= 1300; width *= 10)
+    {
+      assert_color (encode_with_profile ("jpeg", width, 0xad3e35ff, create_adobe_rgb ()),
+                    0xc83c31ff);
+      assert_color (encode_with_profile ("png", width, 0xad3e35ff, create_adobe_rgb ()),
+                    0xc83c31ff);
+    }
+  assert_color (encode_with_profile ("png", 130, 0xad3e3580, create_adobe_rgb ()), 0xc83c3180);
+  assert_color (encode_with_profile ("jpeg", 130, 0x808080ff, create_linear_grey ()), 0xbcbcbcff);
+
+  /* One that changes nothing is only cut out, so the picture is still a PNG. */
+  g_assert_cmpuint (g_bytes_get_size (clean), <, g_bytes_get_size (srgb));
+  g_assert_cmpmem (g_bytes_get_data (clean, NULL), 4, "\x89PNG", 4);
 }
 
 /* A screenshot often has an alpha channel that it makes no use of. */
@@ -424,6 +578,9 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/upright", test_upright);
   g_test_add_func ("/picture/large-upright", test_large_upright);
   g_test_add_func ("/picture/metadata", test_metadata);
+  g_test_add_func ("/picture/clean/without-loss", test_clean_without_loss);
+  g_test_add_func ("/picture/clean/upright", test_clean_upright);
+  g_test_add_func ("/picture/profiles", test_profiles);
   g_test_add_func ("/picture/alpha", test_alpha);
   g_test_add_func ("/picture/odd-shapes", test_odd_shapes);
   g_test_add_func ("/picture/too-large", test_too_large);

@@ -2,17 +2,14 @@
 
 #pragma once
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
-
+#include "image/pp-image.h"
 #include "io/pictures/pp-crop.h"
 
 G_BEGIN_DECLS
 
-#define PP_MAX_MEGAPIXELS 100
 #define PP_MAX_PICTURE_BYTES ((gsize) 512 << 20)
 
-/* All of these work on any thread. Errors do not name the file. A format that this machine has no
- * decoder for is %G_IO_ERROR_NOT_SUPPORTED. */
+/* These three are for workers, and fail as pp_image_decode() does. */
 
 /* Returns: (transfer full): the image upright, and no larger than cropping has use for */
 GdkPixbuf *pp_picture_decode (GBytes *bytes, GError **error);
