@@ -119,6 +119,25 @@ pp_paint_create_layout (cairo_t *cr, const char *text, double size)
   return layout;
 }
 
+PangoLayout *
+pp_paint_fit_layout (cairo_t *cr, const char *text, double size, double width, double height)
+{
+  for (;;)
+    {
+      g_autoptr (PangoLayout) layout = pp_paint_create_layout (cr, text, size);
+      int needed;
+
+      pango_layout_set_width (layout, pango_units_from_double (width));
+      pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+      pango_layout_get_pixel_size (layout, NULL, &needed);
+      if (needed <= height || size <= 1)
+        return g_steal_pointer (&layout);
+
+      /* Both the height of a line and the number of lines go with the size. */
+      size *= CLAMP (1.1 * sqrt (fmax (height, 0) / needed), 0.5, 0.96);
+    }
+}
+
 void
 pp_paint_text (cairo_t *cr, const char *text, double x, double y, double size, double max_width)
 {

@@ -34,6 +34,10 @@ void pp_paint_star (cairo_t *cr, double x, double y, guint points, double outer,
  */
 PangoLayout *pp_paint_create_layout (cairo_t *cr, const char *text, double size);
 
+/* The same, wrapped to @width, and as much smaller as it takes for all of it to fit in @height. */
+PangoLayout *
+pp_paint_fit_layout (cairo_t *cr, const char *text, double size, double width, double height);
+
 /* Draws one line around (@x, @y) with the current source, smaller if it must be to fit. */
 void
 pp_paint_text (cairo_t *cr, const char *text, double x, double y, double size, double max_width);

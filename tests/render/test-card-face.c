@@ -5,8 +5,10 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 #include "core/cards/pp-neta.h"
+#include "core/pp-name.h"
 #include "render/cards/pp-card-face.h"
 #include "render/cards/pp-card-frame.h"
+#include "render/cards/pp-photo.h"
 #include "render/cards/pp-shine.h"
 
 #include "render/pixel/pp-pixel-font.h"
@@ -34,7 +36,9 @@ static const PpCardLight lit = { .lit = TRUE };
 static cairo_surface_t *
 compose (const PpCard *card, PpCardSide side, int width, const PpCardLight *light)
 {
-  g_autoptr (PpCardFace) face = pp_card_face_new (card, side, width);
+  g_autoptr (cairo_surface_t) photo =
+      card->picture != NULL ? pp_photo_decode (card->picture, NULL) : NULL;
+  g_autoptr (PpCardFace) face = pp_card_face_new (card, photo, side, width);
 
   return pp_card_face_compose (face, light);
 }
@@ -362,12 +366,79 @@ test_long_names_stay_inside (void)
       int inside = count_differences (picture, short_name, (Area){ 5, 78, 65, 19 });
 
       g_assert_cmpint (inside, >, 100);
-      g_assert_cmpint (count_differences (picture, short_name, (Area){ 0, 77, WIDTH, 28 }), ==,
+      g_assert_cmpint (count_differences (picture, short_name, (Area){ 0, 78, WIDTH, 27 }), ==,
                        inside);
     }
 
   for (guint i = 0; i < PP_N_NETA; i++)
     g_assert_cmpint (pp_pixel_font_measure (PP_PIXEL_FONT_BOLD, pp_neta_get (i)->name), <=, 57);
+}
+
+/* @length characters of @words over and over, of which the last is @end. */
+static char *
+repeat (const char *words, glong length, char end)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *start = NULL;
+
+  while (g_utf8_strlen (text->str, -1) < length)
+    g_string_append (text, words);
+  start = g_utf8_substring (text->str, 0, length - 1);
+
+  return g_strdup_printf ("%s%c", start, end);
+}
+
+/* Takes both strings. The photo keeps the name from choosing the art. */
+static cairo_surface_t *
+compose_words (char *name, char *text)
+{
+  g_autoptr (PpSetDraft) draft = pp_set_draft_new ("test", "Test");
+  g_autoptr (GBytes) bytes = encode_picture (FALSE);
+  g_autoptr (PpCardSet) set = NULL;
+  PpCardRow *row = pp_set_draft_add (draft, "a", name, PP_RARITY_COMMON);
+
+  g_free (name);
+  row->text = text;
+  row->picture = pp_picture_new (bytes);
+  set = pp_card_set_new (draft);
+
+  return compose (pp_card_set_get_card (set, 0), PP_CARD_FRONT, 5 * WIDTH, &at_rest);
+}
+
+static gboolean
+differ (cairo_surface_t *one, cairo_surface_t *other)
+{
+  return memcmp (cairo_image_surface_get_data (one), cairo_image_surface_get_data (other),
+                 (gsize) cairo_image_surface_get_stride (one) *
+                     cairo_image_surface_get_height (one)) != 0;
+}
+
+/* Digits are of one width, so changing the last shows only if that very one is drawn. */
+static void
+test_text_is_whole (void)
+{
+  static const char *const scripts[] = { "It was much too long a story. ", "W", "長い物語",
+                                         "قصة طويلة ", "🦊" };
+  static const glong lengths[][2] = {
+    { 3, 111 }, { 3, PP_MAX_CARD_TEXT }, { PP_MAX_NAME, 3 }, { PP_MAX_NAME, PP_MAX_CARD_TEXT }
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (scripts); i++)
+    for (guint j = 0; j < G_N_ELEMENTS (lengths); j++)
+      {
+        const char *words = scripts[i];
+        glong name = lengths[j][0], text = lengths[j][1];
+        g_autoptr (cairo_surface_t) card =
+            compose_words (repeat (words, name, '0'), repeat (words, text, '0'));
+        g_autoptr (cairo_surface_t) other_name =
+            compose_words (repeat (words, name, '8'), repeat (words, text, '0'));
+        g_autoptr (cairo_surface_t) other_text =
+            compose_words (repeat (words, name, '0'), repeat (words, text, '8'));
+
+        g_test_message ("%ld and %ld of %s", name, text, words);
+        g_assert_true (differ (card, other_name));
+        g_assert_true (differ (card, other_text));
+      }
 }
 
 int
@@ -381,6 +452,7 @@ main (int argc, char **argv)
   g_test_add_func ("/card-face/crisp", test_crisp);
   g_test_add_func ("/card-face/back-tells-nothing", test_back_tells_nothing);
   g_test_add_func ("/card-face/long-names-stay-inside", test_long_names_stay_inside);
+  g_test_add_func ("/card-face/text-is-whole", test_text_is_whole);
   g_test_add_func ("/card-face/greyscale", test_greyscale);
 
   return g_test_run ();

@@ -6,6 +6,7 @@
 
 #include "core/cards/pp-built-in-sets.h"
 #include "core/cards/pp-neta.h"
+#include "core/pp-name.h"
 #include "render/cards/pp-wrapper.h"
 #include "render/pp-paint.h"
 
@@ -46,7 +47,7 @@ draw (Wrapper wrapper, int width)
                                                          (int) (width * PP_WRAPPER_ASPECT + 0.5));
   g_autoptr (cairo_t) cr = cairo_create (surface);
 
-  pp_wrapper_draw (cr, wrapper.pack, wrapper.set, width);
+  pp_wrapper_draw (cr, wrapper.pack, wrapper.set, NULL, width);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   cairo_surface_flush (surface);
 
@@ -126,6 +127,37 @@ write_sheet (const char *path)
   g_assert_cmpint (cairo_surface_write_to_png (sheet, path), ==, CAIRO_STATUS_SUCCESS);
 }
 
+/* A set's name is the title of its booster, and the caption of any other pack. */
+static void
+test_name_is_whole (void)
+{
+  const PpPack packs[] = { pp_pack_booster (), pp_pack_standard (0) };
+  g_autofree char *name = g_strnfill (PP_MAX_NAME, 'W');
+
+  for (guint i = 0; i < G_N_ELEMENTS (packs); i++)
+    {
+      g_autoptr (GHashTable) looks =
+          g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+
+      for (const char *end = "08"; *end != '\0'; end++)
+        {
+          g_autoptr (PpSetDraft) draft = NULL;
+          g_autoptr (PpCardSet) set = NULL;
+          g_autoptr (cairo_surface_t) picture = NULL;
+
+          name[PP_MAX_NAME - 1] = *end;
+          draft = pp_set_draft_new ("test", name);
+          pp_set_draft_add (draft, "a", "Ann", PP_RARITY_COMMON);
+          set = pp_card_set_new (draft);
+          picture = draw ((Wrapper){ packs[i], set }, 300);
+          g_assert_true (g_hash_table_add (
+              looks, g_bytes_new (cairo_image_surface_get_data (picture),
+                                  (gsize) cairo_image_surface_get_stride (picture) *
+                                      cairo_image_surface_get_height (picture))));
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -136,6 +168,7 @@ main (int argc, char **argv)
     write_sheet (sheet);
 
   g_test_add_func ("/wrapper/own-art", test_each_has_its_own_art);
+  g_test_add_func ("/wrapper/name-is-whole", test_name_is_whole);
   g_test_add_func ("/wrapper/neta-is-crisp", test_neta_is_crisp);
 
   return g_test_run ();

@@ -98,7 +98,7 @@ test_crisp (void)
   GtkWidget *view = GTK_WIDGET (show_card (FALSE));
   double scale = pp_widget_get_device_scale (view);
   int width = (int) lround (pp_card_view_get_pose (PP_CARD_VIEW (view)).width * scale);
-  g_autoptr (PpCardFace) face = pp_card_face_new (get_best_card (), PP_CARD_FRONT, width);
+  g_autoptr (PpCardFace) face = pp_card_face_new (get_best_card (), NULL, PP_CARD_FRONT, width);
   g_autoptr (cairo_surface_t) art = pp_card_face_compose (face, &(PpCardLight){ 0 });
   g_autofree char *path = g_build_filename (driver_save_folder (), "card.png", NULL);
   g_autoptr (cairo_surface_t) screen = NULL;
@@ -133,13 +133,13 @@ test_crisp (void)
 static void
 test_stills_are_bounded (void)
 {
-  g_autoptr (GdkTexture) kept = pp_card_stills_get (get_best_card (), PP_CARD_FRONT, 75);
+  g_autoptr (GdkTexture) kept = pp_card_stills_get (get_best_card (), NULL, PP_CARD_FRONT, 75);
 
   for (guint i = 0; i < PP_N_NETA; i++)
     {
-      g_autoptr (GdkTexture) large =
-          pp_card_stills_get (pp_card_set_get_card (pp_neta_get_set (), i), PP_CARD_FRONT, 750);
-      g_autoptr (GdkTexture) again = pp_card_stills_get (get_best_card (), PP_CARD_FRONT, 75);
+      g_autoptr (GdkTexture) large = pp_card_stills_get (
+          pp_card_set_get_card (pp_neta_get_set (), i), NULL, PP_CARD_FRONT, 750);
+      g_autoptr (GdkTexture) again = pp_card_stills_get (get_best_card (), NULL, PP_CARD_FRONT, 75);
 
       g_assert_true (again == kept);
       g_assert_cmpuint (pp_card_stills_count_bytes (), <=, PP_CARD_STILLS_MAX_BYTES);
@@ -166,15 +166,15 @@ test_ordered_stills_match (void)
   for (guint i = 0; i < 8; i++)
     {
       const PpCard *card = pp_card_set_get_card (sets[i % 2], i);
-      g_autoptr (GdkTexture) drawn_here = pp_card_stills_get (card, PP_CARD_FRONT, 150);
+      g_autoptr (GdkTexture) drawn_here = pp_card_stills_get (card, NULL, PP_CARD_FRONT, 150);
       g_autoptr (GdkTexture) ordered = NULL;
       g_autoptr (GBytes) wanted = download (drawn_here);
       g_autoptr (GBytes) seen = NULL;
 
       pp_card_stills_keep_only (no_sets);
-      pp_card_stills_order (card, PP_CARD_FRONT, 150, PP_JOB_FOR_THIS_FRAME);
+      pp_card_stills_order (card, NULL, PP_CARD_FRONT, 150, PP_JOB_FOR_THIS_FRAME);
       g_usleep (i / 2 * 5 * G_TIME_SPAN_MILLISECOND);
-      ordered = pp_card_stills_get (card, PP_CARD_FRONT, 150);
+      ordered = pp_card_stills_get (card, NULL, PP_CARD_FRONT, 150);
       seen = download (ordered);
       g_assert_true (ordered != drawn_here);
       g_assert_true (g_bytes_equal (seen, wanted));
@@ -188,12 +188,12 @@ test_unclaimed_orders (void)
 
   pp_card_stills_keep_only (no_sets);
   for (guint i = 0; i < PP_N_NETA; i++)
-    pp_card_stills_order (pp_card_set_get_card (pp_neta_get_set (), i), PP_CARD_FRONT, 750,
+    pp_card_stills_order (pp_card_set_get_card (pp_neta_get_set (), i), NULL, PP_CARD_FRONT, 750,
                           PP_JOB_FOR_THIS_FRAME);
   driver_wait_until (pp_card_stills_count_bytes () > PP_CARD_STILLS_MAX_BYTES / 2);
   g_assert_cmpuint (pp_card_stills_count_bytes (), <=, PP_CARD_STILLS_MAX_BYTES);
 
-  pp_card_stills_order (get_best_card (), PP_CARD_FRONT, 90, PP_JOB_FOR_THIS_FRAME);
+  pp_card_stills_order (get_best_card (), NULL, PP_CARD_FRONT, 90, PP_JOB_FOR_THIS_FRAME);
   pp_card_stills_keep_only (no_sets);
   g_assert_cmpuint (pp_card_stills_count_bytes (), ==, 0);
 }

@@ -27,7 +27,7 @@ typedef struct
 static gboolean
 is_cut_out (const PpCardStage *stage)
 {
-  return cairo_surface_get_content (stage->image) != CAIRO_CONTENT_COLOR;
+  return cairo_surface_get_content (stage->photo) != CAIRO_CONTENT_COLOR;
 }
 
 static Print
@@ -124,7 +124,7 @@ draw_print (cairo_t *cr, const PpCardStage *stage)
   trace_print (cr, print, RIM);
   fill_metal (cr, color);
   trace_print (cr, print, 0);
-  pp_photo_set_source (cr, stage->image, -print.width / 2, -print.height / 2, print.width,
+  pp_photo_set_source (cr, stage->photo, -print.width / 2, -print.height / 2, print.width,
                        print.height);
   cairo_fill_preserve (cr);
   pp_paint_set_color (cr, INK, 0.6);
@@ -147,7 +147,7 @@ draw_unmounted (cairo_t *cr, const PpCardStage *stage)
   double x = (stage->width - width) / 2;
   double y = stage->height - height + (stage->breaks_out ? 3 : 0.9);
 
-  pp_photo_set_source (cr, stage->image, x, y, width, height);
+  pp_photo_set_source (cr, stage->photo, x, y, width, height);
   cairo_rectangle (cr, x, y, width, height);
   cairo_fill (cr);
 }
@@ -185,12 +185,6 @@ draw_foil (cairo_t *cr, const PpCardStage *stage)
   cairo_mask (cr, fade);
 }
 
-static cairo_surface_t *
-load_image (const PpCard *card)
-{
-  return pp_photo_decode (card->picture);
-}
-
 static char *
 describe (const PpCard *card)
 {
@@ -202,5 +196,4 @@ const PpCardArt pp_card_art_photo = {
   .draw_subject = draw_subject,
   .draw_foil = draw_foil,
   .describe = describe,
-  .load_image = load_image,
 };

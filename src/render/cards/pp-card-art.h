@@ -19,7 +19,7 @@ typedef struct
   double height;
   gboolean breaks_out; /* the subject should stand about 8 units taller than the window */
   guint frame;
-  cairo_surface_t *image; /* what the art loaded, if it loads anything */
+  cairo_surface_t *photo; /* nullable: the pixels of the card's picture */
 } PpCardStage;
 
 typedef void (*PpCardLayerFunc) (cairo_t *cr, const PpCardStage *stage);
@@ -44,9 +44,6 @@ typedef struct
 
   /* What the whole card shows, in place of its back, once a player has it and turns it over. */
   void (*draw_reverse) (cairo_t *cr, const PpCard *card);
-
-  /* If this gives NULL, and on a silhouette, the card has its portrait instead. */
-  cairo_surface_t *(*load_image) (const PpCard *card);
 } PpCardArt;
 
 extern const PpCardArt pp_card_art_island;

@@ -63,11 +63,11 @@ pp_card_face_is_animated (const PpCard *card, PpCardSide side)
 }
 
 PpCardFace *
-pp_card_face_new (const PpCard *card, PpCardSide side, int width)
+pp_card_face_new (const PpCard *card, cairo_surface_t *photo, PpCardSide side, int width)
 {
   PpCardFace *self = g_new0 (PpCardFace, 1);
 
-  pp_card_layers_init (&self->layers, card, side, width);
+  pp_card_layers_init (&self->layers, card, photo, side, width);
   self->zoom = pp_card_is_pixel_art (card) ? MAX (1, width / PP_CARD_COLUMNS) : 1;
 
   return self;

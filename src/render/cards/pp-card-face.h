@@ -50,8 +50,10 @@ int pp_card_face_round_width (const PpCard *card, double width);
 /* Whether the picture depends on the light's time. */
 gboolean pp_card_face_is_animated (const PpCard *card, PpCardSide side);
 
-/* @width is in pixels, from pp_card_face_round_width(). */
-PpCardFace *pp_card_face_new (const PpCard *card, PpCardSide side, int width);
+/* @width is in pixels, from pp_card_face_round_width(). @photo is the card's picture, decoded;
+ * with %NULL, and on a silhouette, the card has its portrait instead. */
+PpCardFace *
+pp_card_face_new (const PpCard *card, cairo_surface_t *photo, PpCardSide side, int width);
 void pp_card_face_free (PpCardFace *self);
 
 /* Returns: (transfer full): a new image with the card in its middle, and room around it for the

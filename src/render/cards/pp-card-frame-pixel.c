@@ -117,10 +117,15 @@ draw_line (cairo_t *cr, const char *line)
                                  (n_rows == 1 ? 87 : 83) + i * step);
 }
 
-static void
-draw_body (cairo_t *cr, const PpCard *card, const char *line)
+static cairo_rectangle_int_t
+find_window (const PpCard *card, const char *line)
 {
-  const cairo_rectangle_int_t *window = &pp_card_frame_pixel.window;
+  return (cairo_rectangle_int_t){ 5, 15, 65, 54 };
+}
+
+static void
+draw_body (cairo_t *cr, const PpCard *card, const char *line, const cairo_rectangle_int_t *window)
+{
   guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
 
   draw_border (cr, color);
@@ -215,7 +220,7 @@ draw_tier (cairo_t *cr, const PpCard *card, guint32 color, int y)
 }
 
 static void
-draw_marks (cairo_t *cr, const PpCard *card)
+draw_marks (cairo_t *cr, const PpCard *card, const cairo_rectangle_int_t *window)
 {
   guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
 
@@ -291,7 +296,7 @@ draw_sparkle (cairo_t *cr, double x, double y, double reach)
 }
 
 const PpCardFrame pp_card_frame_pixel = {
-  .window = { 5, 15, 65, 54 },
+  .find_window = find_window,
   .draw_body = draw_body,
   .draw_marks = draw_marks,
   .fill_border = fill_border,

@@ -14,8 +14,19 @@
 #define BORDER 3.0
 
 #define TEXT_WIDTH 62
-#define TEXT_MIDDLE 87.3
+#define TEXT_BOTTOM 97.05
 #define TEXT_ZOOM 8 /* Pango rounds line heights, so text is laid out larger than it is drawn */
+
+#define WINDOW_HEIGHT 60
+#define TEXT_ROOM 19.5 /* below a window of that height */
+#define MOST_RISE 20   /* what the window gives up to a long text */
+
+/* Text is set smaller than these only once the window has no more to give. */
+#define NAME_LEAST_SIZE 4.2
+#define LINE_LEAST_SIZE 2.9
+
+#define NAME_LEAST_ROOM 8.6
+#define LINE_SIZE 3.6
 
 typedef struct
 {
@@ -103,16 +114,9 @@ draw_border (cairo_t *cr, guint32 color)
 }
 
 static PangoLayout *
-create_text (cairo_t *cr, const char *text, double size, int max_lines)
+fit_text (cairo_t *cr, const char *text, double size, double room)
 {
-  PangoLayout *layout = pp_paint_create_layout (cr, text, size * TEXT_ZOOM);
-
-  pango_layout_set_width (layout, TEXT_WIDTH * TEXT_ZOOM * PANGO_SCALE);
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  pango_layout_set_height (layout, -max_lines);
-
-  return layout;
+  return pp_paint_fit_layout (cr, text, size * TEXT_ZOOM, TEXT_WIDTH * TEXT_ZOOM, room * TEXT_ZOOM);
 }
 
 static double
@@ -126,26 +130,63 @@ measure_height (PangoLayout *layout)
   return (double) height / TEXT_ZOOM;
 }
 
-/* Returns: the name at the largest size that shows all of it, if any does */
+/* The heights that a name and a line need in order to be read with ease. */
+typedef struct
+{
+  double name;
+  double line;
+} Needs;
+
+static Needs
+measure_needs (cairo_t *cr, const char *name, const char *line)
+{
+  g_autoptr (PangoLayout) title = fit_text (cr, name, NAME_LEAST_SIZE, INFINITY);
+  g_autoptr (PangoLayout) note =
+      line != NULL ? fit_text (cr, line, LINE_LEAST_SIZE, INFINITY) : NULL;
+
+  return (Needs){ fmax (measure_height (title), NAME_LEAST_ROOM), measure_height (note) };
+}
+
+static cairo_rectangle_int_t
+find_window (const PpCard *card, const char *line)
+{
+  g_autoptr (cairo_surface_t) nothing = cairo_image_surface_create (CAIRO_FORMAT_A8, 0, 0);
+  g_autoptr (cairo_t) cr = cairo_create (nothing);
+  Needs needs = measure_needs (cr, card->name, line);
+  int rise = (int) ceil (needs.name + needs.line - TEXT_ROOM);
+
+  return (cairo_rectangle_int_t){ 5, 15, 65, WINDOW_HEIGHT - CLAMP (rise, 0, MOST_RISE) };
+}
+
+/* A name is set a little smaller rather than on more lines. */
 static PangoLayout *
-fit_name (cairo_t *cr, const char *name, double max_height)
+fit_name (cairo_t *cr, const char *name, double room)
 {
   static const struct
   {
     double size;
     int lines;
-  } fits[] = { { 8.6, 1 }, { 7.4, 1 }, { 7, 2 }, { 6, 2 }, { 5, 2 }, { 4.2, 2 } };
-  PangoLayout *layout = NULL;
+  } fits[] = { { 8.6, 1 }, { 7.4, 1 }, { 7, 2 }, { 6, 2 } };
 
   for (guint i = 0; i < G_N_ELEMENTS (fits); i++)
     {
-      g_clear_object (&layout);
-      layout = create_text (cr, name, fits[i].size, fits[i].lines);
-      if (!pango_layout_is_ellipsized (layout) && measure_height (layout) <= max_height)
-        break;
+      g_autoptr (PangoLayout) layout = fit_text (cr, name, fits[i].size, INFINITY);
+
+      if (pango_layout_get_line_count (layout) <= fits[i].lines && measure_height (layout) <= room)
+        return g_steal_pointer (&layout);
     }
 
-  return layout;
+  return fit_text (cr, name, 5, room);
+}
+
+/* It has what the name does not need, or its share if there is too little for both. */
+static PangoLayout *
+fit_line (cairo_t *cr, const char *name, const char *line, double room)
+{
+  Needs needs = measure_needs (cr, name, line);
+  double name_room = fmin (needs.name, room * needs.name / (needs.name + needs.line));
+
+  return fit_text (cr, line, LINE_SIZE, room - name_room);
 }
 
 static void
@@ -160,14 +201,15 @@ show_text (cairo_t *cr, PangoLayout *layout, guint32 color, double x, double y)
 }
 
 static void
-draw_caption (cairo_t *cr, const char *name, const char *line, guint32 color)
+draw_caption (cairo_t *cr, const char *name, const char *line, guint32 color, double room)
 {
-  g_autoptr (PangoLayout) note = line != NULL ? create_text (cr, line, 3.6, 2) : NULL;
-  g_autoptr (PangoLayout) title = fit_name (cr, name, 19.5 - measure_height (note));
-  double top = TEXT_MIDDLE - (measure_height (title) + measure_height (note)) / 2;
+  g_autoptr (PangoLayout) note = line != NULL ? fit_line (cr, name, line, room) : NULL;
+  g_autoptr (PangoLayout) title = fit_name (cr, name, room - measure_height (note));
+  double top = TEXT_BOTTOM - (room + measure_height (title) + measure_height (note)) / 2;
 
+  /* Stacked accents can reach any distance from their line. */
   cairo_save (cr);
-  cairo_rectangle (cr, BORDER, TEXT_MIDDLE - 11.5, PP_CARD_COLUMNS - 2 * BORDER, 23);
+  cairo_rectangle (cr, BORDER, TEXT_BOTTOM - room - 1.75, PP_CARD_COLUMNS - 2 * BORDER, room + 3.5);
   cairo_clip (cr);
   show_text (cr, title, 0xffffff, MIDDLE - TEXT_WIDTH / 2.0, top);
   if (note != NULL)
@@ -191,7 +233,7 @@ static void
 draw_tier (cairo_t *cr, const PpCard *card, guint32 color, double y)
 {
   g_autofree char *tier = g_utf8_strup (pp_card_set_get_tier_label (card->set, card->rarity), -1);
-  g_autoptr (PangoLayout) layout = create_text (cr, tier, 3.5, 1);
+  g_autoptr (PangoLayout) layout = fit_text (cr, tier, 3.5, 5.4);
   double width;
   int pixels;
 
@@ -205,9 +247,8 @@ draw_tier (cairo_t *cr, const PpCard *card, guint32 color, double y)
 }
 
 static void
-draw_body (cairo_t *cr, const PpCard *card, const char *line)
+draw_body (cairo_t *cr, const PpCard *card, const char *line, const cairo_rectangle_int_t *window)
 {
-  const cairo_rectangle_int_t *window = &pp_card_frame_vector.window;
   guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
 
   pp_paint_set_gradient (cr, 0, 68, pp_color_mix (INK, color, 0.1), 0, PP_CARD_ROWS,
@@ -226,7 +267,7 @@ draw_body (cairo_t *cr, const PpCard *card, const char *line)
 
   draw_border (cr, color);
   draw_heading (cr, color);
-  draw_caption (cr, card->name, line, color);
+  draw_caption (cr, card->name, line, color, TEXT_ROOM + WINDOW_HEIGHT - window->height);
 
   pp_paint_rounded_rect (cr, window->x, window->y, window->width, window->height, 2.5);
   cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
@@ -290,9 +331,8 @@ draw_pips (cairo_t *cr, int count, guint32 color)
 }
 
 static void
-draw_marks (cairo_t *cr, const PpCard *card)
+draw_marks (cairo_t *cr, const PpCard *card, const cairo_rectangle_int_t *window)
 {
-  const cairo_rectangle_int_t *window = &pp_card_frame_vector.window;
   guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
 
   /* The sill hides where the subject ends. */
@@ -372,7 +412,7 @@ draw_sparkle (cairo_t *cr, double x, double y, double reach)
 }
 
 const PpCardFrame pp_card_frame_vector = {
-  .window = { 5, 15, 65, 60 },
+  .find_window = find_window,
   .draw_body = draw_body,
   .draw_marks = draw_marks,
   .fill_border = fill_border,

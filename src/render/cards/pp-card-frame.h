@@ -15,13 +15,17 @@ G_BEGIN_DECLS
 /* Everything on a card but its picture. */
 typedef struct
 {
-  cairo_rectangle_int_t window;
+  /* Where the picture goes, which is less tall over a long text. @line may be NULL. */
+  cairo_rectangle_int_t (*find_window) (const PpCard *card, const char *line);
 
-  /* Border, body and text, with the window left clear. @line may be NULL. */
-  void (*draw_body) (cairo_t *cr, const PpCard *card, const char *line);
+  /* Border, body and text, with the window left clear. */
+  void (*draw_body) (cairo_t *cr,
+                     const PpCard *card,
+                     const char *line,
+                     const cairo_rectangle_int_t *window);
 
   /* What lies over even a subject that breaks out: the name, the gem and the pips. */
-  void (*draw_marks) (cairo_t *cr, const PpCard *card);
+  void (*draw_marks) (cairo_t *cr, const PpCard *card, const cairo_rectangle_int_t *window);
 
   /* Fills, with the current source, the part of the border that shines. */
   void (*fill_border) (cairo_t *cr);

@@ -135,7 +135,7 @@ draw_art (const PpCardLayers *self,
 {
   g_autoptr (cairo_t) cr = draw_on (self, layer);
 
-  cairo_translate (cr, self->frame->window.x, self->frame->window.y);
+  cairo_translate (cr, self->opening.x, self->opening.y);
   draw (cr, stage);
 }
 
@@ -152,7 +152,7 @@ cover (const PpCardLayer *layer, guint32 color, double alpha)
 static void
 add_background (PpCardLayers *self, const PpCardArt *art, const PpCardStage *stage)
 {
-  const cairo_rectangle_int_t *window = &self->frame->window;
+  const cairo_rectangle_int_t *window = &self->opening;
 
   self->background =
       create_layer (self, window->x - PP_CARD_BLEED, window->y - PP_CARD_BLEED,
@@ -165,7 +165,7 @@ add_background (PpCardLayers *self, const PpCardArt *art, const PpCardStage *sta
 static PpCardLayer
 create_subject_layer (const PpCardLayers *self)
 {
-  const cairo_rectangle_int_t *window = &self->frame->window;
+  const cairo_rectangle_int_t *window = &self->opening;
 
   return create_layer (self, 0, -HEADROOM, PP_CARD_COLUMNS,
                        HEADROOM + window->y + window->height + PP_CARD_BLEED);
@@ -245,16 +245,15 @@ add_halo (PpCardLayers *self, guint32 color)
 }
 
 static void
-add_frame (PpCardLayers *self, const PpCardArt *art, const PpCardStage *stage)
+add_frame (PpCardLayers *self, const PpCardArt *art, const PpCardStage *stage, const char *line)
 {
-  g_autofree char *line = art->describe != NULL ? art->describe (stage->card) : NULL;
   g_autoptr (cairo_t) body = draw_on (self, &self->body);
   g_autoptr (cairo_t) marks = NULL;
 
-  self->frame->draw_body (body, stage->card, line);
+  self->frame->draw_body (body, stage->card, line, &self->opening);
   self->marks = create_layer (self, 0, 0, PP_CARD_COLUMNS, PP_CARD_ROWS);
   marks = draw_on (self, &self->marks);
-  self->frame->draw_marks (marks, stage->card);
+  self->frame->draw_marks (marks, stage->card, &self->opening);
   if (art->draw_badge != NULL)
     draw_art (self, &self->marks, art->draw_badge, stage);
 }
@@ -271,24 +270,25 @@ add_glare (PpCardLayers *self)
 }
 
 static void
-add_front (PpCardLayers *self, const PpCard *card, PpCardSide side, const PpCardArt *art)
+add_front (PpCardLayers *self, const PpCard *card, cairo_surface_t *photo, const PpCardArt *art)
 {
-  g_autoptr (cairo_surface_t) image =
-      art->load_image != NULL && side == PP_CARD_FRONT ? art->load_image (card) : NULL;
   guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
-  PpCardStage stage = { card,
-                        self->frame->window.width,
-                        self->frame->window.height,
-                        self->effects >= PP_TIER_OF_MOTION,
-                        0,
-                        image };
+  g_autofree char *line = art->describe != NULL ? art->describe (card) : NULL;
+  cairo_rectangle_int_t opening = self->frame->find_window (card, line);
+  PpCardStage stage = { card, opening.width, opening.height, self->effects >= PP_TIER_OF_MOTION,
+                        0,    photo };
 
-  if (art->load_image != NULL && image == NULL)
+  if (art == &pp_card_art_photo && photo == NULL)
     art = &pp_card_art_portrait;
 
+  self->opening = opening;
+  self->window = (cairo_rectangle_int_t){ self->margin + to_pixels (self, opening.x - 1),
+                                          self->margin + to_pixels (self, opening.y - 1),
+                                          to_pixels (self, opening.width + 2),
+                                          to_pixels (self, opening.height + 2) };
   add_background (self, art, &stage);
   add_subjects (self, art, stage);
-  add_frame (self, art, &stage);
+  add_frame (self, art, &stage, line);
   if (self->effects >= PP_TIER_OF_DEPTH)
     add_halo (self, color);
   if (self->effects >= PP_TIER_OF_FOIL)
@@ -298,7 +298,8 @@ add_front (PpCardLayers *self, const PpCard *card, PpCardSide side, const PpCard
 }
 
 void
-pp_card_layers_init (PpCardLayers *self, const PpCard *card, PpCardSide side, int width)
+pp_card_layers_init (
+    PpCardLayers *self, const PpCard *card, cairo_surface_t *photo, PpCardSide side, int width)
 {
   const PpCardArt *art = pp_card_art_find (card);
   const PpCardFrame *frame = art->is_pixel_art ? &pp_card_frame_pixel : &pp_card_frame_vector;
@@ -314,10 +315,6 @@ pp_card_layers_init (PpCardLayers *self, const PpCard *card, PpCardSide side, in
   };
   self->canvas.width = to_pixels (self, PP_CARD_COLUMNS) + 2 * margin;
   self->canvas.height = to_pixels (self, PP_CARD_ROWS) + 2 * margin;
-  self->window = (cairo_rectangle_int_t){ margin + to_pixels (self, frame->window.x - 1),
-                                          margin + to_pixels (self, frame->window.y - 1),
-                                          to_pixels (self, frame->window.width + 2),
-                                          to_pixels (self, frame->window.height + 2) };
   self->body = create_whole_layer (self);
 
   if (side == PP_CARD_BACK || side == PP_CARD_REVERSE)
@@ -331,7 +328,7 @@ pp_card_layers_init (PpCardLayers *self, const PpCard *card, PpCardSide side, in
       return;
     }
 
-  add_front (self, card, side, art);
+  add_front (self, card, side == PP_CARD_FRONT ? photo : NULL, art);
   if (side == PP_CARD_SILHOUETTE)
     {
       cover (&self->background, pp_color_mix (MISSING_SHADE, 0x8890d0, 0.27), 1);

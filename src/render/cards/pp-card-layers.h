@@ -36,6 +36,7 @@ typedef struct
   int margin;
   cairo_rectangle_int_t canvas;
   cairo_rectangle_int_t window;
+  cairo_rectangle_int_t opening; /* the window in card units */
 
   PpCardLayer background;
   PpCardLayer body; /* with the card's shadow and glow */
@@ -46,7 +47,8 @@ typedef struct
 } PpCardLayers;
 
 /* Pixel art is drawn at art size, whatever @width is. */
-void pp_card_layers_init (PpCardLayers *self, const PpCard *card, PpCardSide side, int width);
+void pp_card_layers_init (
+    PpCardLayers *self, const PpCard *card, cairo_surface_t *photo, PpCardSide side, int width);
 void pp_card_layers_clear (PpCardLayers *self);
 
 G_END_DECLS

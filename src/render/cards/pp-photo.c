@@ -4,19 +4,11 @@
 
 #include "render/cards/pp-photo.h"
 
-#include <gdk-pixbuf/gdk-pixbuf.h>
-#include <string.h>
-
+#include "image/pp-image.h"
 #include "render/pp-paint.h"
 
-#define MAX_SIDE (4 * PP_PICTURE_WIDTH)
-
-static void
-size_prepared_cb (GdkPixbufLoader *loader, int width, int height)
-{
-  if (MAX (width, height) > MAX_SIDE)
-    gdk_pixbuf_loader_set_size (loader, 0, 0);
-}
+/* The share of any spare height that is cut from the top, since faces are high. */
+#define CUT_ABOVE 0.3
 
 static cairo_surface_t *
 create_surface (GdkPixbuf *image)
@@ -47,35 +39,12 @@ create_surface (GdkPixbuf *image)
   return surface;
 }
 
-static gboolean
-ends_with (const guchar *data, gsize size, const char *end)
-{
-  return size > strlen (end) && memcmp (data + size - strlen (end), end, strlen (end)) == 0;
-}
-
 cairo_surface_t *
-pp_photo_decode (PpPicture *picture)
+pp_photo_decode (PpPicture *picture, GError **error)
 {
-  g_autoptr (GdkPixbufLoader) loader = NULL;
-  gsize size = 0;
-  const guchar *data = picture != NULL ? g_bytes_get_data (picture->bytes, &size) : NULL;
-  gboolean ok;
+  g_autoptr (GdkPixbuf) image = pp_image_decode_stored (picture->bytes, error);
 
-  /* Going by the end of the file leaves out one that is cut short, which a decoder would accept. */
-  if (ends_with (data, size, "\xff\xd9"))
-    loader = gdk_pixbuf_loader_new_with_type ("jpeg", NULL);
-  else if (ends_with (data, size, "IEND\xae\x42\x60\x82"))
-    loader = gdk_pixbuf_loader_new_with_type ("png", NULL);
-  if (loader == NULL)
-    return NULL;
-
-  g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), NULL);
-  ok = gdk_pixbuf_loader_write (loader, data, size, NULL);
-  ok = gdk_pixbuf_loader_close (loader, NULL) && ok;
-
-  return ok && gdk_pixbuf_loader_get_pixbuf (loader) != NULL
-             ? create_surface (gdk_pixbuf_loader_get_pixbuf (loader))
-             : NULL;
+  return image != NULL ? create_surface (image) : NULL;
 }
 
 void
@@ -88,9 +57,9 @@ pp_photo_set_source (
   double scale = MIN (columns / width, rows / height);
   cairo_matrix_t matrix;
 
-  cairo_matrix_init_translate (&matrix, columns / 2, rows / 2);
+  cairo_matrix_init_translate (&matrix, columns / 2, (rows - height * scale) * CUT_ABOVE);
   cairo_matrix_scale (&matrix, scale, scale);
-  cairo_matrix_translate (&matrix, -x - width / 2, -y - height / 2);
+  cairo_matrix_translate (&matrix, -x - width / 2, -y);
   cairo_pattern_set_matrix (pattern, &matrix);
   cairo_pattern_set_extend (pattern, CAIRO_EXTEND_PAD);
   cairo_set_source (cr, pattern);

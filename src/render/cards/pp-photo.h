@@ -8,9 +8,9 @@
 
 G_BEGIN_DECLS
 
-/* Returns: (transfer full) (nullable): the pixels of @picture, with alpha only if it is a cut-out;
- * %NULL if it is %NULL, damaged, or far larger than a stored picture is */
-cairo_surface_t *pp_photo_decode (PpPicture *picture);
+/* For workers; a widget makes a PpPhotoRequest. Returns: (transfer full): the pixels of @picture,
+ * with alpha only if it is a cut-out */
+cairo_surface_t *pp_photo_decode (PpPicture *picture, GError **error);
 
 /* Sets the source to @photo, just large enough to cover the rectangle. */
 void pp_photo_set_source (

@@ -11,6 +11,8 @@
 #include "render/cards/pp-portrait.h"
 #include "render/islands/pp-island-iso.h"
 
+#define MEDAL_RADIUS 33
+
 #define GOLD_LIGHT 0xfff3a8
 #define GOLD_DARK 0xf59a1b
 
@@ -376,12 +378,28 @@ draw_fanned_card (cairo_t *cr)
   cairo_restore (cr);
 }
 
+const PpCard *
+pp_emblem_find_best_card (PpCardSet *set)
+{
+  if (pp_card_set_count (set) == 0)
+    return NULL;
+
+  return pp_card_set_get_of_tier (set, pp_card_set_fall_back (set, PP_RARITY_MYTHIC), 0);
+}
+
+void
+pp_emblem_draw_photo (cairo_t *cr, cairo_surface_t *photo)
+{
+  pp_photo_set_source (cr, photo, -MEDAL_RADIUS, -MEDAL_RADIUS, 2 * MEDAL_RADIUS, 2 * MEDAL_RADIUS);
+  circle (cr, 0, 0, MEDAL_RADIUS);
+  cairo_fill (cr);
+}
+
 void
 pp_emblem_draw_best_card (cairo_t *cr, PpCardSet *set)
 {
-  const double radius = 33;
-  g_autoptr (cairo_surface_t) photo = NULL;
-  const PpCard *card;
+  const double radius = MEDAL_RADIUS;
+  const PpCard *card = pp_emblem_find_best_card (set);
   PpSitter sitter;
 
   mirror (cr, draw_fanned_card);
@@ -391,20 +409,11 @@ pp_emblem_draw_best_card (cairo_t *cr, PpCardSet *set)
   ink (cr, 0x2a2a8c, PP_WRAPPER_INK);
   pp_paint_star (cr, 0, 0, 12, radius, 14);
   tint (cr, 0x8fb8ff, 0.4);
-  if (pp_card_set_count (set) == 0)
+  if (card == NULL || card->picture != NULL)
     return;
 
-  card = pp_card_set_get_of_tier (set, pp_card_set_fall_back (set, PP_RARITY_MYTHIC), 0);
   circle (cr, 0, 0, radius);
   cairo_clip (cr);
-
-  photo = pp_photo_decode (card->picture);
-  if (photo != NULL)
-    {
-      pp_photo_set_source (cr, photo, -radius, -radius, 2 * radius, 2 * radius);
-      cairo_paint (cr);
-      return;
-    }
 
   /* Larger than the medal, which leaves the face in it, and the badge and initials outside. */
   cairo_translate (cr, -46, -37);

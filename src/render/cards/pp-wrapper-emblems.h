@@ -20,7 +20,11 @@ void pp_emblem_draw_storm (cairo_t *cr, PpCardSet *set);
 void pp_emblem_draw_vault (cairo_t *cr, PpCardSet *set);
 void pp_emblem_draw_island (cairo_t *cr, PpCardSet *set);
 
-/* The first card of the highest tier of @set. */
+/* Returns: (nullable): the first card of the highest tier of @set */
+const PpCard *pp_emblem_find_best_card (PpCardSet *set);
+
+/* A medal with that card's portrait, or with room for its photo. */
 void pp_emblem_draw_best_card (cairo_t *cr, PpCardSet *set);
+void pp_emblem_draw_photo (cairo_t *cr, cairo_surface_t *photo);
 
 G_END_DECLS

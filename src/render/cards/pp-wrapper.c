@@ -145,20 +145,13 @@ fit_title (cairo_t *cr, const char *text)
   for (int size = 19;; size--)
     {
       g_autoptr (PangoLayout) layout = pp_paint_create_layout (cr, capitals, size);
-      gboolean smallest = size == 8;
       PangoRectangle box;
 
       pango_layout_set_width (layout, 82 * PANGO_SCALE);
-      pango_layout_set_spacing (layout, -size * PANGO_SCALE / 3);
-      if (smallest)
-        {
-          pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-          pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-          pango_layout_set_height (layout, 30 * PANGO_SCALE);
-        }
-
+      pango_layout_set_spacing (layout, size >= 8 ? -size * PANGO_SCALE / 3 : 0);
+      pango_layout_set_wrap (layout, size > 8 ? PANGO_WRAP_WORD : PANGO_WRAP_WORD_CHAR);
       pango_layout_get_pixel_extents (layout, &box, NULL);
-      if (smallest || (box.width <= 83 && box.height <= 29))
+      if (size == 1 || (box.width <= 83 && box.height <= 29))
         return g_steal_pointer (&layout);
     }
 }
@@ -202,16 +195,19 @@ draw_title (cairo_t *cr, const char *text, const Colors *colors)
 static void
 draw_caption (cairo_t *cr, const char *text)
 {
-  g_autoptr (PangoLayout) layout = pp_paint_create_layout (cr, text, 6.5);
+  const double zoom = 8; /* Pango rounds line heights */
+  g_autoptr (PangoLayout) layout = pp_paint_fit_layout (cr, text, 6.5 * zoom, 80 * zoom, 10 * zoom);
   int height;
 
-  pango_layout_set_width (layout, 80 * PANGO_SCALE);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   pango_layout_get_size (layout, NULL, &height);
+  cairo_save (cr);
+  cairo_translate (cr, 10, 142);
+  cairo_scale (cr, 1 / zoom, 1 / zoom);
   pp_paint_set_color (cr, 0xffffff, 0.95);
-  cairo_move_to (cr, 10, 142 - pango_units_to_double (height) / 2);
+  cairo_move_to (cr, 0, -pango_units_to_double (height) / 2);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
+  cairo_restore (cr);
 }
 
 static void
@@ -337,7 +333,7 @@ draw_tear_strip (cairo_t *cr, gboolean boosted)
 }
 
 static void
-draw_foil (cairo_t *cr, PpPack pack, PpCardSet *set)
+draw_foil (cairo_t *cr, PpPack pack, PpCardSet *set, cairo_surface_t *photo)
 {
   Look look = find_look (pack, set);
   const char *pack_name = _ (pack.type->name);
@@ -349,6 +345,8 @@ draw_foil (cairo_t *cr, PpPack pack, PpCardSet *set)
   cairo_save (cr);
   cairo_translate (cr, MIDDLE, EMBLEM_Y);
   look.draw_emblem (cr, set);
+  if (photo != NULL)
+    pp_emblem_draw_photo (cr, photo);
   cairo_restore (cr);
 
   draw_banner (cr, &look.colors);
@@ -379,8 +377,18 @@ pp_wrapper_fit_width (PpCardSet *set, double max_width, double scale)
   return is_pixel_art (set) && zoom >= 1 ? zoom * PP_NETA_WRAPPER_WIDTH / scale : max_width;
 }
 
+PpPicture *
+pp_wrapper_get_picture (PpPack pack, PpCardSet *set)
+{
+  const PpCard *card = find_look (pack, set).draw_emblem == pp_emblem_draw_best_card
+                           ? pp_emblem_find_best_card (set)
+                           : NULL;
+
+  return card != NULL ? card->picture : NULL;
+}
+
 void
-pp_wrapper_draw (cairo_t *cr, PpPack pack, PpCardSet *set, double width)
+pp_wrapper_draw (cairo_t *cr, PpPack pack, PpCardSet *set, cairo_surface_t *photo, double width)
 {
   if (width <= 0)
     return;
@@ -398,7 +406,7 @@ pp_wrapper_draw (cairo_t *cr, PpPack pack, PpCardSet *set, double width)
 
   /* As one layer, or what lies beneath would show along the cut edge. */
   cairo_push_group (cr);
-  draw_foil (cr, pack, set);
+  draw_foil (cr, pack, set, photo);
   cairo_pop_group_to_source (cr);
   cairo_paint (cr);
   cairo_restore (cr);

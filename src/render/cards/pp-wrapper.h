@@ -23,7 +23,12 @@ G_BEGIN_DECLS
  */
 double pp_wrapper_fit_width (PpCardSet *set, double max_width, double scale);
 
-/* Draws from the origin, @width wide and %PP_WRAPPER_ASPECT times as high. */
-void pp_wrapper_draw (cairo_t *cr, PpPack pack, PpCardSet *set, double width);
+/* Returns: (nullable): the card's picture that the wrapper shows */
+PpPicture *pp_wrapper_get_picture (PpPack pack, PpCardSet *set);
+
+/* Draws from the origin, @width wide and %PP_WRAPPER_ASPECT times as high. @photo is that picture,
+ * decoded; with %NULL its place is left empty. */
+void
+pp_wrapper_draw (cairo_t *cr, PpPack pack, PpCardSet *set, cairo_surface_t *photo, double width);
 
 G_END_DECLS

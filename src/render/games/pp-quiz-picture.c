@@ -23,12 +23,11 @@ draw_dish (cairo_t *cr, const PpCard *card)
 }
 
 cairo_surface_t *
-pp_quiz_picture_new (const PpCard *card)
+pp_quiz_picture_new (const PpCard *card, cairo_surface_t *photo)
 {
   cairo_surface_t *picture =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, PP_PICTURE_WIDTH, PP_PICTURE_HEIGHT);
   g_autoptr (cairo_t) cr = cairo_create (picture);
-  g_autoptr (cairo_surface_t) photo = pp_photo_decode (card->picture);
   PpSitter sitter = pp_sitter_of_card (card);
 
   pp_paint_set_gradient (cr, 0, 0, 0xfff0d2, 0, PP_PICTURE_HEIGHT, 0xe9b98f);

@@ -9,8 +9,8 @@
 G_BEGIN_DECLS
 
 /* Returns: (transfer full): what @card shows, in the shape of a stored picture, with nothing that
- * tells its name or its tier */
-cairo_surface_t *pp_quiz_picture_new (const PpCard *card);
+ * tells its name or its tier. @photo (nullable) is its picture, decoded. */
+cairo_surface_t *pp_quiz_picture_new (const PpCard *card, cairo_surface_t *photo);
 
 /* Returns: (transfer full): @picture averaged down to @columns pixels across */
 cairo_surface_t *pp_quiz_picture_coarsen (cairo_surface_t *picture, int columns);

@@ -13,6 +13,7 @@
 #include "core/pp-number.h"
 #include "render/cards/pp-card-face.h"
 #include "render/cards/pp-card-frame.h"
+#include "render/cards/pp-photo.h"
 #include "render/pp-paint.h"
 
 /* In millimetres. The cards touch, so that one cut serves two of them. */
@@ -116,11 +117,22 @@ get_zoom (void)
   return (int) ceil (MIN_DPI * CARD_WIDTH / MM_AN_INCH / PP_CARD_COLUMNS);
 }
 
+/* A damaged picture gives way to the portrait, as it does on screen. */
 static cairo_surface_t *
-compose (const PpCard *card)
+compose (const PpCard *card, GError **error)
 {
-  g_autoptr (PpCardFace) face =
-      pp_card_face_new (card, PP_CARD_FRONT, get_zoom () * PP_CARD_COLUMNS);
+  g_autoptr (GError) fault = NULL;
+  g_autoptr (cairo_surface_t) photo =
+      card->picture != NULL ? pp_photo_decode (card->picture, &fault) : NULL;
+  g_autoptr (PpCardFace) face = NULL;
+
+  if (fault != NULL && !pp_error_is_damage (fault))
+    {
+      g_propagate_error (error, g_steal_pointer (&fault));
+      return NULL;
+    }
+
+  face = pp_card_face_new (card, photo, PP_CARD_FRONT, get_zoom () * PP_CARD_COLUMNS);
 
   return pp_card_face_compose (face, &(PpCardLight){ 0 });
 }
@@ -128,19 +140,19 @@ compose (const PpCard *card)
 gboolean
 pp_print_png (GOutputStream *stream, const PpCard *card, GError **error)
 {
-  g_autoptr (cairo_surface_t) picture = compose (card);
+  g_autoptr (cairo_surface_t) picture = compose (card, error);
   Sink sink = { stream };
 
-  return finish_sink (&sink, cairo_surface_write_to_png_stream (picture, write_to_sink, &sink),
+  return picture != NULL &&
+         finish_sink (&sink, cairo_surface_write_to_png_stream (picture, write_to_sink, &sink),
                       error);
 }
 
 /* Opaque, since printers and their drivers do badly with transparency. */
 static cairo_surface_t *
-trim (const PpCard *card)
+trim (cairo_surface_t *picture)
 {
   int width = get_zoom () * PP_CARD_COLUMNS, height = get_zoom () * PP_CARD_ROWS;
-  g_autoptr (cairo_surface_t) picture = compose (card);
   cairo_surface_t *trimmed = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
   g_autoptr (cairo_t) cr = cairo_create (trimmed);
 
@@ -154,9 +166,9 @@ trim (const PpCard *card)
 }
 
 static void
-draw_card (cairo_t *cr, const PpCard *card, guint column, guint row)
+draw_card (cairo_t *cr, const PpCard *card, cairo_surface_t *face, guint column, guint row)
 {
-  g_autoptr (cairo_surface_t) picture = trim (card);
+  g_autoptr (cairo_surface_t) picture = trim (face);
 
   cairo_save (cr);
   cairo_translate (cr, column * CARD_WIDTH, row * CARD_HEIGHT);
@@ -203,7 +215,7 @@ draw_cut_marks (cairo_t *cr)
 }
 
 static void
-draw_pages (cairo_t *cr, PpPrintJob *job)
+draw_pages (cairo_t *cr, PpPrintJob *job, Sink *sink)
 {
   guint n_cards = pp_card_set_count (job->set);
   guint done = 0;
@@ -214,9 +226,15 @@ draw_pages (cairo_t *cr, PpPrintJob *job)
     {
       const PpCard *card = pp_card_set_get_card (job->set, i);
       guint place = done % PP_PRINT_CARDS_A_PAGE;
+      g_autoptr (cairo_surface_t) face = NULL;
 
       if (card->retired)
         continue;
+
+      face = sink->error == NULL ? compose (card, &sink->error) : NULL;
+      if (face == NULL)
+        return;
+
       if (place == 0)
         {
           if (done > 0)
@@ -224,7 +242,7 @@ draw_pages (cairo_t *cr, PpPrintJob *job)
           draw_ground (cr, MIN (n_cards - done, PP_PRINT_CARDS_A_PAGE));
           draw_cut_marks (cr);
         }
-      draw_card (cr, card, place % COLUMNS, place / COLUMNS);
+      draw_card (cr, card, face, place % COLUMNS, place / COLUMNS);
       done++;
       g_atomic_int_inc (&job->n_done);
     }
@@ -252,7 +270,7 @@ pp_print_pdf (GOutputStream *stream, PpPrintJob *job, GError **error)
   cr = cairo_create (pdf);
   cairo_scale (cr, POINTS_A_MM, POINTS_A_MM);
   cairo_translate (cr, (width - COLUMNS * CARD_WIDTH) / 2, (height - COLUMNS * CARD_HEIGHT) / 2);
-  draw_pages (cr, job);
+  draw_pages (cr, job, &sink);
   status = cairo_status (cr);
   cairo_surface_finish (pdf);
 

@@ -43,10 +43,10 @@ show_row (PpCardLine *self)
 {
   const PpCardRow *row = self->row;
   const char *tier = pp_rarity_get_label (row->rarity);
-  GdkTexture *thumbnail = row->picture != NULL ? pp_picture_get_thumbnail (row->picture) : NULL;
+  GdkPaintable *thumbnail = row->picture != NULL ? pp_picture_get_thumbnail (row->picture) : NULL;
 
   if (thumbnail != NULL)
-    gtk_image_set_from_paintable (self->thumbnail, GDK_PAINTABLE (thumbnail));
+    gtk_image_set_from_paintable (self->thumbnail, thumbnail);
   else
     gtk_image_set_from_icon_name (self->thumbnail, "pp-portrait-symbolic");
   gtk_image_set_pixel_size (self->thumbnail, thumbnail != NULL ? THUMBNAIL_SIZE : ICON_SIZE);

@@ -25,8 +25,23 @@ struct _PpCropDialog
   PpPhotoItem *photo;
   GdkPixbuf *image;
   guint turns;
+  gboolean is_cutting;
   GCancellable *cancellable;
 };
+
+/* What the two workers are given. */
+typedef struct
+{
+  PpPhotoItem *photo;
+  gboolean found_original;
+} Source;
+
+typedef struct
+{
+  GdkPixbuf *image;
+  PpCrop crop;
+  guint turns;
+} Cut;
 
 G_DEFINE_FINAL_TYPE (PpCropDialog, pp_crop_dialog, ADW_TYPE_DIALOG)
 
@@ -68,22 +83,68 @@ rotate_cb (PpCropDialog *self)
 }
 
 static void
-apply_cb (PpCropDialog *self)
+cut_in_thread (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
 {
-  const PpCrop *crop = pp_crop_view_get_crop (self->view);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (PpPicture) picture = pp_picture_cut (self->image, crop, &error);
-  g_autoptr (PpPhotoItem) cropped = NULL;
+  Cut *cut = data;
+  GError *error = NULL;
+  PpPicture *picture = pp_picture_cut (cut->image, &cut->crop, &error);
 
+  if (picture != NULL)
+    g_task_return_pointer (task, picture, (GDestroyNotify) pp_picture_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+cut_cb (GObject *unused, GAsyncResult *result, gpointer data)
+{
+  const Cut *cut = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PpPicture) picture = g_task_propagate_pointer (G_TASK (result), &error);
+  g_autoptr (PpPhotoItem) cropped = NULL;
+  PpCropDialog *self = data;
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  self->is_cutting = FALSE;
+  gtk_widget_set_visible (self->spinner, FALSE);
   if (!pp_toast_if_error (self, error))
     return;
 
   cropped = pp_photo_item_new (self->photo->name, picture, self->photo->original);
   pp_picture_set (&cropped->uncropped, self->photo->uncropped);
-  cropped->turns = self->turns;
-  cropped->crop = *crop;
+  cropped->turns = cut->turns;
+  cropped->crop = cut->crop;
   g_signal_emit (self, cropped_signal, 0, cropped);
   adw_dialog_close (ADW_DIALOG (self));
+}
+
+static void
+cut_free (gpointer data)
+{
+  Cut *cut = data;
+
+  g_object_unref (cut->image);
+  g_free (cut);
+}
+
+static void
+apply_cb (PpCropDialog *self)
+{
+  g_autoptr (GTask) task = NULL;
+  Cut *cut;
+
+  if (self->is_cutting)
+    return;
+
+  self->is_cutting = TRUE;
+  gtk_widget_set_visible (self->spinner, TRUE);
+  cut = g_new (Cut, 1);
+  *cut = (Cut){ g_object_ref (self->image), *pp_crop_view_get_crop (self->view), self->turns };
+  task = g_task_new (NULL, self->cancellable, cut_cb, self);
+  g_task_set_task_data (task, cut, cut_free);
+  g_task_run_in_thread (task, cut_in_thread);
 }
 
 static void
@@ -109,6 +170,7 @@ show_image (PpCropDialog *self)
 static void
 decoded_cb (GObject *unused, GAsyncResult *result, gpointer data)
 {
+  const Source *source = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) error = NULL;
   GdkPixbuf *image = g_task_propagate_pointer (G_TASK (result), &error);
   PpCropDialog *self = data;
@@ -119,29 +181,44 @@ decoded_cb (GObject *unused, GAsyncResult *result, gpointer data)
   gtk_widget_set_visible (self->spinner, FALSE);
   if (image == NULL)
     {
-      gtk_label_set_text (self->note,
-                          _ ("The original is not at hand, so this is the card’s own picture"));
-      g_clear_error (&error);
-      image = pp_picture_decode (self->photo->uncropped->bytes, &error);
+      gtk_label_set_text (self->note, error->message);
+      return;
     }
 
+  if (!source->found_original)
+    gtk_label_set_text (self->note,
+                        _ ("The original is not at hand, so this is the card’s own picture"));
   self->image = image;
-  if (image != NULL)
-    show_image (self);
-  else
-    gtk_label_set_text (self->note, error->message);
+  show_image (self);
 }
 
-/* Returns no image, and no error, if the original cannot be had. */
 static void
 decode_in_thread (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
 {
-  PpPhotoItem *photo = data;
+  Source *source = data;
+  PpPhotoItem *photo = source->photo;
   g_autoptr (GBytes) bytes =
       photo->original != NULL ? pp_picture_read_file (photo->original, NULL) : NULL;
   GdkPixbuf *image = bytes != NULL ? pp_picture_decode (bytes, NULL) : NULL;
+  GError *error = NULL;
 
-  g_task_return_pointer (task, image, image != NULL ? g_object_unref : NULL);
+  source->found_original = image != NULL;
+  if (image == NULL)
+    image = pp_picture_decode (photo->uncropped->bytes, &error);
+
+  if (image != NULL)
+    g_task_return_pointer (task, image, g_object_unref);
+  else
+    g_task_return_error (task, error);
+}
+
+static void
+source_free (gpointer data)
+{
+  Source *source = data;
+
+  g_object_unref (source->photo);
+  g_free (source);
 }
 
 static void
@@ -194,9 +271,11 @@ pp_crop_dialog_new (PpPhotoItem *photo)
 {
   PpCropDialog *self = g_object_new (PP_TYPE_CROP_DIALOG, NULL);
   g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, decoded_cb, self);
+  Source *source = g_new (Source, 1);
 
   self->photo = g_object_ref (photo);
-  g_task_set_task_data (task, g_object_ref (photo), g_object_unref);
+  *source = (Source){ g_object_ref (photo) };
+  g_task_set_task_data (task, source, source_free);
   g_task_run_in_thread (task, decode_in_thread);
 
   return ADW_DIALOG (self);

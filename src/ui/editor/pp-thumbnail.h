@@ -8,9 +8,12 @@
 
 G_BEGIN_DECLS
 
-/* Returns: (transfer none) (nullable): a small copy, good until the next call; %NULL if @picture
- * does not decode */
-GdkTexture *pp_picture_get_thumbnail (PpPicture *picture);
+/* A small copy of a picture. It is made when it is first drawn, and is a blank tile until then. */
+#define PP_TYPE_THUMBNAIL (pp_thumbnail_get_type ())
+G_DECLARE_FINAL_TYPE (PpThumbnail, pp_thumbnail, PP, THUMBNAIL, GObject)
+
+/* Returns: (transfer none): good until the next call */
+GdkPaintable *pp_picture_get_thumbnail (PpPicture *picture);
 
 void pp_thumbnails_forget (void);
 

@@ -10,6 +10,7 @@
 #include "ui/games/pp-quiz-layout.h"
 #include "ui/games/pp-quiz-words.h"
 #include "ui/support/pp-announce.h"
+#include "ui/support/pp-photo-request.h"
 #include "ui/support/pp-texture.h"
 
 #include <glib/gi18n.h>
@@ -33,6 +34,10 @@ struct _PpQuizBoard
   GdkTexture *mosaic;
   guint mosaic_step;
   GdkTexture *pictures[PP_MAX_CHOICES];
+
+  /* By question and choice. Each is held from the question before until its picture is made. */
+  PpPhotoRequest *requests[PP_N_QUESTIONS][PP_MAX_CHOICES];
+  guint n_requested; /* questions */
 
   double age; /* of the question or of its verdict, in seconds */
 };
@@ -75,6 +80,53 @@ forget_question (PpQuizBoard *self)
     g_clear_object (&self->pictures[i]);
 }
 
+static gboolean
+shows_picture (const PpQuestion *question, guint choice)
+{
+  return question->kind == PP_QUESTION_PICTURE
+             ? choice == question->answer
+             : question->kind == PP_QUESTION_RARER && choice < question->n_choices;
+}
+
+static void
+request_photos (PpQuizBoard *self)
+{
+  const PpCardQuiz *quiz = get_quiz (self);
+
+  for (; self->n_requested < MIN (quiz->current + 2, PP_N_QUESTIONS); self->n_requested++)
+    {
+      const PpQuestion *question = &quiz->questions[self->n_requested];
+
+      for (guint i = 0; i < PP_MAX_CHOICES; i++)
+        if (shows_picture (question, i))
+          self->requests[self->n_requested][i] =
+              pp_photo_request_new (question->choices[i]->picture);
+    }
+}
+
+/* Those that are missing, if their photos have come. */
+static void
+make_pictures (PpQuizBoard *self)
+{
+  for (guint i = 0; self->question != NULL && i < PP_MAX_CHOICES; i++)
+    {
+      PpPhotoRequest **request = &self->requests[get_quiz (self)->current][i];
+      g_autoptr (cairo_surface_t) picture = NULL;
+
+      if (!shows_picture (self->question, i) || self->picture != NULL ||
+          self->pictures[i] != NULL || !pp_photo_request_poll (*request, GTK_WIDGET (self)))
+        continue;
+
+      picture =
+          pp_quiz_picture_new (self->question->choices[i], pp_photo_request_get_photo (*request));
+      g_clear_object (request);
+      if (self->question->kind == PP_QUESTION_PICTURE)
+        self->picture = g_steal_pointer (&picture);
+      else
+        self->pictures[i] = pp_texture_new_for_surface (picture);
+    }
+}
+
 /* A question is put up in the very tick in which the rules turn to it. */
 static void
 follow_question (PpQuizBoard *self)
@@ -87,17 +139,8 @@ follow_question (PpQuizBoard *self)
   forget_question (self);
   self->question = question;
   self->age = 0;
-  if (question->kind == PP_QUESTION_PICTURE)
-    self->picture = pp_quiz_picture_new (question->choices[question->answer]);
-  else if (question->kind == PP_QUESTION_LINE)
+  if (question->kind == PP_QUESTION_LINE)
     self->line = pp_quiz_dup_line (question->choices[question->answer]);
-  else
-    for (guint i = 0; i < question->n_choices; i++)
-      {
-        g_autoptr (cairo_surface_t) picture = pp_quiz_picture_new (question->choices[i]);
-
-        self->pictures[i] = pp_texture_new_for_surface (picture);
-      }
 }
 
 static void
@@ -193,8 +236,9 @@ draw_rival (PpQuizBoard *self, const PpFrame *frame, guint index, graphene_rect_
   graphene_rect_t name = pp_quiz_cut (&room, room.size.height - em * 2.3);
   graphene_rect_t tier = pp_quiz_cut (&room, em * 1.7);
 
-  pp_canvas_texture (frame->canvas, self->pictures[index], GSK_SCALING_FILTER_TRILINEAR, picture,
-                     em * 0.6);
+  if (self->pictures[index] != NULL)
+    pp_canvas_texture (frame->canvas, self->pictures[index], GSK_SCALING_FILTER_TRILINEAR, picture,
+                       em * 0.6);
   pp_canvas_paragraph (frame->canvas, card->name, 0xffffff, inset (name, 2), em * 1.35);
   pp_canvas_scene (frame->canvas, pp_quiz_art_strip, 0, tier);
   pp_canvas_paragraph (frame->canvas,
@@ -217,7 +261,7 @@ draw_choice (PpQuizBoard *self, const PpFrame *frame, const PpQuizLayout *layout
   pp_canvas_push (frame->canvas, place.origin.x - area.origin.x, place.origin.y - area.origin.y,
                   pose_choice (self, frame, index));
   pp_canvas_scene (frame->canvas, pp_quiz_art_plate, plate, area);
-  if (self->pictures[index] != NULL)
+  if (self->question != NULL && self->question->kind == PP_QUESTION_RARER)
     {
       draw_rival (self, frame, index, area, em);
       badge_y = area.origin.y + badge * 0.8;
@@ -284,6 +328,8 @@ draw (PpBoard *board, const PpFrame *frame)
   PpQuizLayout layout;
 
   follow_question (self);
+  request_photos (self);
+  make_pictures (self);
   layout = lay_out (self);
 
   draw_progress (self, frame, &layout);
@@ -334,7 +380,12 @@ react (PpBoard *board, const PpRoundEvent *event)
 static void
 pp_quiz_board_finalize (GObject *object)
 {
-  forget_question (PP_QUIZ_BOARD (object));
+  PpQuizBoard *self = PP_QUIZ_BOARD (object);
+
+  forget_question (self);
+  for (guint question = 0; question < PP_N_QUESTIONS; question++)
+    for (guint i = 0; i < PP_MAX_CHOICES; i++)
+      g_clear_object (&self->requests[question][i]);
 
   G_OBJECT_CLASS (pp_quiz_board_parent_class)->finalize (object);
 }

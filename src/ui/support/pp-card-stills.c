@@ -5,6 +5,7 @@
 #include "ui/support/pp-card-stills.h"
 
 #include "render/pp-paint.h"
+#include "ui/support/pp-photo-request.h"
 #include "ui/support/pp-texture.h"
 
 typedef struct
@@ -12,7 +13,8 @@ typedef struct
   const PpCard *card;
   PpCardSide side;
   int width;
-  PpJob *job; /* while the link is in ordered, and not yet in by_last_use */
+  cairo_surface_t *photo; /* nullable: until it is drawn */
+  PpJob *job;             /* while the link is in ordered, and not yet in by_last_use */
   GdkTexture *texture;
   GList link;
 } Still;
@@ -70,11 +72,12 @@ find_still (const PpCard *card, PpCardSide side, int width)
 }
 
 static Still *
-add_still (const PpCard *card, PpCardSide side, int width)
+add_still (const PpCard *card, cairo_surface_t *photo, PpCardSide side, int width)
 {
   Still *still = g_new (Still, 1);
 
-  *still = (Still){ pp_card_ref (card), side, width, .link.data = still };
+  *still = (Still){ pp_card_ref (card), side, width, cairo_surface_reference (photo),
+                    .link.data = still };
   g_hash_table_add (stills, still);
 
   return still;
@@ -84,10 +87,12 @@ static void
 draw (gpointer data)
 {
   Still *still = data;
-  g_autoptr (PpCardFace) face = pp_card_face_new (still->card, still->side, still->width);
+  g_autoptr (PpCardFace) face =
+      pp_card_face_new (still->card, still->photo, still->side, still->width);
   g_autoptr (cairo_surface_t) picture = pp_card_face_compose (face, &(PpCardLight){ 0 });
 
   still->texture = pp_texture_new_for_surface (picture);
+  g_clear_pointer (&still->photo, cairo_surface_destroy);
 }
 
 static void
@@ -123,14 +128,20 @@ finish_leftovers (gpointer unused)
   finish_orders ();
 }
 
+gboolean
+pp_card_stills_has (const PpCard *card, PpCardSide side, int width)
+{
+  return find_still (card, side, width) != NULL;
+}
+
 GdkTexture *
-pp_card_stills_get (const PpCard *card, PpCardSide side, int width)
+pp_card_stills_get (const PpCard *card, cairo_surface_t *photo, PpCardSide side, int width)
 {
   Still *still = find_still (card, side, width);
 
   if (still == NULL)
     {
-      still = add_still (card, side, width);
+      still = add_still (card, photo, side, width);
       draw (still);
       keep (still);
     }
@@ -144,14 +155,15 @@ pp_card_stills_get (const PpCard *card, PpCardSide side, int width)
 }
 
 void
-pp_card_stills_order (const PpCard *card, PpCardSide side, int width, PpJobTurn turn)
+pp_card_stills_order (
+    const PpCard *card, cairo_surface_t *photo, PpCardSide side, int width, PpJobTurn turn)
 {
   Still *still;
 
   if (find_still (card, side, width) != NULL)
     return;
 
-  still = add_still (card, side, width);
+  still = add_still (card, photo, side, width);
   still->job = pp_job_new (draw, still, turn);
   g_queue_push_tail_link (&ordered, &still->link);
   if (turn == PP_JOB_FOR_THIS_FRAME && leftovers_id == 0)
@@ -161,6 +173,7 @@ pp_card_stills_order (const PpCard *card, PpCardSide side, int width, PpJobTurn 
 void
 pp_card_stills_keep_only (GPtrArray *sets)
 {
+  pp_photo_requests_forget ();
   finish_orders ();
   for (GList *link = by_last_use.head, *next; link != NULL; link = next)
     {

@@ -10,6 +10,7 @@
 #include "ui/support/pp-card-stills.h"
 #include "ui/support/pp-motion.h"
 #include "ui/support/pp-perspective.h"
+#include "ui/support/pp-photo-request.h"
 #include "ui/support/pp-texture.h"
 
 #define SMALLEST_SCALE 0.01
@@ -19,6 +20,10 @@ struct _PpCardActor
   const PpCard *card;
   PpCardSide front;
   PpCardSide back;
+
+  PpPhotoRequest *request; /* nullable: held from when the front is wanted until it is drawn */
+  GdkTexture *last_front;  /* nullable: what stands in for it meanwhile, or else the back does */
+  int last_width;
 
   /* All of these are for one width, in device pixels. */
   int width;
@@ -53,6 +58,8 @@ void
 pp_card_actor_free (PpCardActor *self)
 {
   pp_card_actor_rest (self);
+  g_clear_object (&self->request);
+  g_clear_object (&self->last_front);
   pp_card_unref (self->card);
   g_free (self);
 }
@@ -61,6 +68,7 @@ void
 pp_card_actor_set_missing (PpCardActor *self, gboolean missing)
 {
   pp_card_actor_rest (self);
+  g_clear_object (&self->last_front);
   self->front = missing ? PP_CARD_SILHOUETTE : PP_CARD_FRONT;
 }
 
@@ -93,12 +101,28 @@ set_width (PpCardActor *self, GtkWidget *widget, double width)
   self->width = pixels;
 }
 
+/* Returns: whether the front can be drawn now. If not, @widget is drawn again when it can. */
+static gboolean
+fetch_photo (PpCardActor *self, GtkWidget *widget)
+{
+  if (self->request == NULL && self->front == PP_CARD_FRONT)
+    self->request = pp_photo_request_new (self->card->picture);
+
+  return pp_photo_request_poll (self->request, widget);
+}
+
+static cairo_surface_t *
+get_photo (PpCardActor *self)
+{
+  return pp_photo_request_get_photo (self->request);
+}
+
 static void
 make_face (gpointer data)
 {
   PpCardActor *self = data;
 
-  self->face = pp_card_face_new (self->card, self->front, self->width);
+  self->face = pp_card_face_new (self->card, get_photo (self), self->front, self->width);
 }
 
 static gboolean
@@ -128,7 +152,8 @@ static GdkTexture *
 get_back (PpCardActor *self)
 {
   if (self->back_texture == NULL)
-    self->back_texture = pp_card_stills_get (get_card_of_back (self), self->back, self->width);
+    self->back_texture =
+        pp_card_stills_get (get_card_of_back (self), NULL, self->back, self->width);
 
   return self->back_texture;
 }
@@ -139,16 +164,24 @@ is_same_light (const PpCardLight *a, const PpCardLight *b)
   return a->x == b->x && a->y == b->y && a->time == b->time && a->lit == b->lit;
 }
 
+/* Returns: (nullable): %NULL while the photo is on its way */
 static GdkTexture *
-get_front (PpCardActor *self, const PpCardLight *light)
+get_front (PpCardActor *self, GtkWidget *widget, const PpCardLight *light)
 {
+  gboolean is_still = !has_face (self) && is_same_light (light, &(PpCardLight){ 0 });
+  gboolean needs_photo =
+      is_still ? !pp_card_stills_has (self->card, self->front, self->width) : !has_face (self);
+
   if (self->front_texture != NULL && is_same_light (light, &self->light))
     return self->front_texture;
+  if (needs_photo && !fetch_photo (self, widget))
+    return NULL;
 
   g_clear_object (&self->front_texture);
   self->light = *light;
-  if (!has_face (self) && is_same_light (light, &(PpCardLight){ 0 }))
-    self->front_texture = pp_card_stills_get (self->card, self->front, self->width);
+  if (is_still)
+    self->front_texture =
+        pp_card_stills_get (self->card, get_photo (self), self->front, self->width);
   else
     {
       g_autoptr (cairo_surface_t) picture = pp_card_face_compose (get_face (self), light);
@@ -156,7 +189,33 @@ get_front (PpCardActor *self, const PpCardLight *light)
       self->front_texture = pp_texture_new_for_surface (picture);
     }
 
+  g_clear_object (&self->request);
+  if (self->card->picture != NULL)
+    g_set_object (&self->last_front, self->front_texture);
+  self->last_width = self->width;
+
   return self->front_texture;
+}
+
+/* The back if @light is %NULL. @width becomes that of the card in the texture. */
+static GdkTexture *
+get_texture (PpCardActor *self, GtkWidget *widget, const PpCardLight *light, int *width)
+{
+  GdkTexture *front = light != NULL ? get_front (self, widget, light) : NULL;
+
+  *width = self->width;
+  if (front != NULL)
+    return front;
+
+  /* A card that lies face down is about to be turned. */
+  if (self->last_front == NULL)
+    fetch_photo (self, widget);
+  if (light == NULL || self->last_front == NULL)
+    return get_back (self);
+
+  *width = self->last_width;
+
+  return self->last_front;
 }
 
 void
@@ -166,18 +225,20 @@ pp_card_actor_order (PpCardActor *self, GtkWidget *widget, double width)
     return;
 
   set_width (self, widget, width);
-  if (self->front_texture == NULL && !has_face (self))
-    pp_card_stills_order (self->card, self->front, self->width, PP_JOB_FOR_THIS_FRAME);
+  if (self->front_texture == NULL && !has_face (self) &&
+      !pp_card_stills_has (self->card, self->front, self->width) && fetch_photo (self, widget))
+    pp_card_stills_order (self->card, get_photo (self), self->front, self->width,
+                          PP_JOB_FOR_THIS_FRAME);
 }
 
 void
 pp_card_actor_prepare (PpCardActor *self, GtkWidget *widget, double width)
 {
   set_width (self, widget, width);
-  if (has_face (self))
+  if (has_face (self) || !fetch_photo (self, widget))
     return;
 
-  pp_card_stills_order (get_card_of_back (self), self->back, self->width, PP_JOB_FOR_LATER);
+  pp_card_stills_order (get_card_of_back (self), NULL, self->back, self->width, PP_JOB_FOR_LATER);
   self->face_job = pp_job_new (make_face, self, PP_JOB_FOR_LATER);
 }
 
@@ -205,6 +266,7 @@ pp_card_actor_snapshot (PpCardActor *self,
   double pitch = lean * pose->tilt_y;
   PpCardLight light = find_light (self, pose, remainder (pose->turn, 360));
   GdkTexture *texture;
+  int texture_width;
   double pixel;
   double width;
   double height;
@@ -213,14 +275,14 @@ pp_card_actor_snapshot (PpCardActor *self,
     return;
 
   set_width (self, widget, pose->width);
-  texture = fabs (yaw) > 90 ? get_back (self) : get_front (self, &light);
+  texture = get_texture (self, widget, fabs (yaw) > 90 ? NULL : &light, &texture_width);
   yaw = remainder (yaw, 180);
-  pixel = pose->width * pose->scale / self->width;
+  pixel = pose->width * pose->scale / texture_width;
   width = gdk_texture_get_width (texture) * pixel;
   height = gdk_texture_get_height (texture) * pixel;
 
   if (yaw == 0 && pitch == 0 && pose->roll == 0 &&
-      fabs (pixel * pp_widget_get_device_scale (widget) - 1) * self->width < 0.51)
+      fabs (pixel * pp_widget_get_device_scale (widget) - 1) * texture_width < 0.51)
     {
       pp_texture_snapshot_crisp (texture, widget, snapshot, pose->x - width / 2,
                                  pose->y - height / 2);

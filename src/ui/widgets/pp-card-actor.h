@@ -27,7 +27,7 @@ typedef struct
 } PpCardPose;
 
 /* Draws one card in any pose. Shadow, glow and sparkles reach up to a sixth of its width past it.
- */
+ * A card with a photo shows its back until that has been decoded. */
 typedef struct _PpCardActor PpCardActor;
 
 PpCardActor *pp_card_actor_new (const PpCard *card);
