@@ -5,10 +5,18 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
+#include "core/economy/pp-purchase.h"
+#include "core/party/pp-party-sets.h"
 #include "io/pictures/pp-picture-batch.h"
 #include "io/pictures/pp-picture-import.h"
 #include "photo-fixture.h"
 #include "ui/editor/pp-crop-view.h"
+#include "ui/editor/pp-thumbnail.h"
+#include "ui/support/pp-photo-request.h"
+#include "ui/theatre/pp-stage.h"
+#include "ui/theatre/pp-theatre.h"
+#include "ui/widgets/pp-card-view.h"
+#include "ui/widgets/pp-pack-view.h"
 
 enum
 {
@@ -108,11 +116,35 @@ test_tray (void)
   assert_has_photo (ASH, "1.jpg");
 
   driver_click ("Assign in order");
+  driver_expect ("Ivy gets the picture 3.jpg");
+  driver_expect ("Fern gets the picture ASH.jpg");
+  driver_click ("Cancel");
+  driver_expect ("3 photos waiting");
+  g_assert_null (picture_of (IVY));
+
+  driver_click ("Assign in order");
+  driver_click ("Assign");
   driver_expect_gone ("* waiting");
   assert_has_photo (IVY, "3.jpg");
   assert_has_photo (WREN, "10.jpg");
   assert_has_photo (FERN, "ASH.jpg");
   g_assert_null (picture_of (REED));
+}
+
+static void
+test_part_of_name (void)
+{
+  photo_fixture_write ("Ash.jpg", 0);
+  photo_fixture_write ("Ivy Lee.jpg", 1);
+  draft = photo_fixture_edit (NULL);
+  photo_fixture_add_folder ();
+  driver_expect ("2 cards got their pictures");
+  assert_has_photo (IVY, "Ivy Lee.jpg");
+
+  /* It is too little to take the place of a picture. */
+  photo_fixture_write ("Ivy Lee.jpg", 2);
+  photo_fixture_add_folder ();
+  driver_expect ("1 photo waiting");
 }
 
 static PpCropView *
@@ -210,12 +242,104 @@ test_stop (void)
   g_assert_null (driver_find ("* waiting"));
 }
 
+#define MARK_COLOR 0x12e034
+
+static gboolean
+screen_has_mark (void)
+{
+  g_autofree char *path = g_build_filename (driver_save_folder (), "screen.png", NULL);
+  g_autoptr (GdkPixbuf) screen = NULL;
+  guint count = 0;
+
+  driver_screenshot (path);
+  screen = gdk_pixbuf_new_from_file (path, NULL);
+  for (int y = 0; y < gdk_pixbuf_get_height (screen); y++)
+    {
+      const guint8 *pixel =
+          gdk_pixbuf_read_pixels (screen) + (gsize) y * gdk_pixbuf_get_rowstride (screen);
+
+      for (int x = 0; x < gdk_pixbuf_get_width (screen);
+           x++, pixel += gdk_pixbuf_get_n_channels (screen))
+        count += ABS (pixel[0] - (MARK_COLOR >> 16)) + ABS (pixel[1] - (MARK_COLOR >> 8 & 0xff)) +
+                     ABS (pixel[2] - (MARK_COLOR & 0xff)) <
+                 30;
+    }
+
+  return count > 400;
+}
+
+static void
+assert_photo_arrives (gpointer widget)
+{
+  AdwDialog *dialog = g_object_new (ADW_TYPE_DIALOG, "title", "Photo", "child", widget,
+                                    "content-width", 300, "content-height", 400, NULL);
+
+  adw_dialog_present (dialog, driver_window ());
+  driver_wait_until (screen_has_mark ());
+  adw_dialog_close (dialog);
+  driver_wait_until (!screen_has_mark ());
+  pp_photo_requests_forget ();
+}
+
+/* Ann, in every tier. */
+static PpSetDraft *
+create_marked_draft (void)
+{
+  g_autoptr (GdkPixbuf) image = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 650, 600);
+  PpSetDraft *cards = pp_set_draft_new ("marked", "Marked");
+  PpCrop crop = pp_crop_for_image (650, 600);
+
+  gdk_pixbuf_fill (image, MARK_COLOR << 8 | 0xff);
+  cards->every_tier = TRUE;
+  pp_set_draft_add (cards, "ann", "Ann", PP_RARITY_COMMON)->picture =
+      pp_picture_cut (image, &crop, NULL);
+
+  return cards;
+}
+
+/* Nothing moves here, so each must ask to be drawn again when the worker is done. */
+static void
+test_photos_arrive (void)
+{
+  g_autoptr (PpSetDraft) cards = create_marked_draft ();
+  g_autoptr (PpCardSet) set = pp_card_set_new (cards);
+  const PpCard *ann = pp_card_set_get_of_tier (set, PP_RARITY_COMMON, 0);
+  PpCardView *card = g_object_new (PP_TYPE_CARD_VIEW, NULL);
+  PpPackView *pack = g_object_new (PP_TYPE_PACK_VIEW, NULL);
+
+  pp_card_view_set_card (card, ann);
+  assert_photo_arrives (card);
+  assert_photo_arrives (gtk_picture_new_for_paintable (pp_picture_get_thumbnail (ann->picture)));
+  pp_pack_view_set_pack (pack, pp_pack_booster (), set);
+  assert_photo_arrives (pack);
+}
+
+static void
+test_theatre (void)
+{
+  g_autoptr (PpSetDraft) cards = create_marked_draft ();
+  PpWindow *window = pp_window_get_default ();
+  PpRandom random = pp_random_from_seed (1);
+  PpCardSet *set;
+
+  g_clear_pointer (&cards->id, g_free);
+  set = pp_party_save_set (pp_current_party (), cards, NULL);
+  pp_current_player ()->tickets = 100000;
+  pp_window_reveal (
+      window, pp_purchase_packs (pp_current_party (), pp_pack_booster (), set, 1, &random, NULL));
+  driver_wait_until (pp_stage_is_ready (pp_theatre_get_stage (pp_window_get_theatre (window))));
+  driver_wait_until (screen_has_mark ());
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   driver_add ("/photos/tray", test_tray);
+  driver_add ("/photos/part-of-name", test_part_of_name);
   driver_add ("/photos/crop", test_crop);
+  driver_add ("/photos/arrive", test_photos_arrive);
+  driver_add ("/photos/theatre", test_theatre);
   driver_add ("/photos/stop", test_stop);
 
   return driver_run ();

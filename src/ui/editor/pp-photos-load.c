@@ -99,6 +99,12 @@ add_to_tray (PpPhotos *self, GPtrArray *items)
   g_list_store_splice (self->tray, n_waiting, 0, added->pdata, added->len);
 }
 
+static gboolean
+has_other_picture (const PpCardRow *row, const PpPhotoItem *item)
+{
+  return row->picture != NULL && !g_str_equal (row->picture->hash, item->picture->hash);
+}
+
 static Outcome
 match_rows (PpPhotos *self, GPtrArray *items, const char *const *paths)
 {
@@ -121,7 +127,8 @@ match_rows (PpPhotos *self, GPtrArray *items, const char *const *paths)
   for (guint i = 0; i < rows->len; i++)
     if (wishes[i].file == PP_NO_PICTURE)
       outcome.skipped_web |= pp_picture_is_web_address (wishes[i].image);
-    else
+    else if (!wishes[i].is_loose ||
+             !has_other_picture (rows->pdata[i], items->pdata[wishes[i].file]))
       {
         pp_photos_give (self, rows->pdata[i], items->pdata[wishes[i].file]);
         used[wishes[i].file] = TRUE;

@@ -6,6 +6,7 @@
 
 #include "core/pp-sentence.h"
 #include "io/pictures/pp-picture-match.h"
+#include "ui/editor/pp-pairs-dialog.h"
 #include "ui/editor/pp-photos-private.h"
 #include "ui/support/pp-announce.h"
 #include "ui/support/pp-text.h"
@@ -94,35 +95,64 @@ pp_photos_assign_selected (PpPhotos *self, PpCardRow *row)
   return TRUE;
 }
 
+/* Pictures that were still being read may have changed the cards since the pairs were shown. */
+static void
+assign_pairs (PpPhotos *self, const char *response, AdwAlertDialog *dialog)
+{
+  GArray *pairs = pp_pairs_dialog_get_pairs (dialog);
+  guint n_given = 0;
+
+  for (guint i = 0; i < pairs->len; i++)
+    {
+      const PpPhotoPair *pair = &g_array_index (pairs, PpPhotoPair, i);
+      PpCardRow *row = pp_photos_find_row (self, pair->row);
+      guint position;
+
+      if (row == NULL || row->picture != NULL ||
+          !g_list_store_find (self->tray, pair->photo, &position))
+        continue;
+
+      pp_photos_give (self, row, pair->photo);
+      g_list_store_remove (self->tray, position);
+      n_given++;
+    }
+
+  pp_toast (self, ngettext ("%u card got its picture", "%u cards got their pictures", n_given),
+            n_given);
+  pp_photos_refresh (self);
+  pp_photos_emit_changed (self);
+}
+
 void
 pp_photos_assign_in_order (PpPhotos *self)
 {
-  guint n_given = 0;
+  g_autoptr (GArray) pairs = pp_photo_pairs_new ();
+  AdwDialog *dialog;
 
   for (guint i = 0;
-       self->draft != NULL && i < self->draft->rows->len && n_given < count_photos (self); i++)
+       self->draft != NULL && i < self->draft->rows->len && pairs->len < count_photos (self); i++)
     {
       PpCardRow *row = self->draft->rows->pdata[i];
-      g_autoptr (PpPhotoItem) item = NULL;
+      PpPhotoPair pair;
 
       if (row->picture != NULL || row->retired || row->name[0] == '\0')
         continue;
 
-      item = g_list_model_get_item (G_LIST_MODEL (self->tray), n_given++);
-      pp_photos_give (self, row, item);
+      pair = (PpPhotoPair){ g_list_model_get_item (G_LIST_MODEL (self->tray), pairs->len),
+                            pp_row_mark_new (row) };
+      g_array_append_val (pairs, pair);
     }
 
-  if (n_given == 0)
+  if (pairs->len == 0)
     {
       pp_toast (self, "%s", _ ("No card is without a picture"));
       return;
     }
 
-  g_list_store_splice (self->tray, 0, n_given, NULL, 0);
-  pp_toast (self, ngettext ("%u card got its picture", "%u cards got their pictures", n_given),
-            n_given);
-  pp_photos_refresh (self);
-  pp_photos_emit_changed (self);
+  dialog = pp_pairs_dialog_new (pairs);
+  g_signal_connect_object (dialog, "response::assign", G_CALLBACK (assign_pairs), self,
+                           G_CONNECT_SWAPPED);
+  adw_dialog_present (dialog, GTK_WIDGET (self));
 }
 
 void
@@ -152,7 +182,7 @@ prepare_drag_cb (GtkDragSource *source, double x, double y, GtkListItem *cell)
   if (item == NULL)
     return NULL;
 
-  gtk_drag_source_set_icon (source, GDK_PAINTABLE (pp_picture_get_thumbnail (item->picture)), 0, 0);
+  gtk_drag_source_set_icon (source, pp_picture_get_thumbnail (item->picture), 0, 0);
 
   return gdk_content_provider_new_typed (PP_TYPE_PHOTO_ITEM, item);
 }
@@ -184,7 +214,7 @@ bind_cb (GtkListItemFactory *factory, GtkListItem *cell)
   pp_picture_cut_ending (stem);
 
   gtk_image_set_from_paintable (GTK_IMAGE (gtk_widget_get_first_child (tile)),
-                                GDK_PAINTABLE (pp_picture_get_thumbnail (item->picture)));
+                                pp_picture_get_thumbnail (item->picture));
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (tile)), stem);
   gtk_widget_set_tooltip_text (tile, item->name);
   gtk_list_item_set_accessible_label (cell, item->name);

@@ -60,6 +60,11 @@ scene_tray (void)
   capture ("photo-selected");
   driver_click ("Deselect the photo");
 
+  driver_click ("Assign in order");
+  driver_expect ("Assign 4 photos?");
+  capture ("photo-pairs");
+  driver_click ("Cancel");
+
   driver_click ("Picture of Ash");
   driver_click ("Crop…");
   driver_wait_until (gtk_widget_has_focus (driver_expect ("Crop frame")));
