@@ -24,6 +24,7 @@ io_sources = files(
   'lists/pp-workbook.c',
   'pictures/pp-crop.c',
   'pictures/pp-picture-batch.c',
+  'pictures/pp-picture-clean.c',
   'pictures/pp-picture-import.c',
   'pictures/pp-picture-match.c',
   'pp-build-folder.c',
@@ -49,13 +50,12 @@ io_sources = files(
   'share/pp-export.c',
   'share/pp-list-export.c',
   'share/pp-packset.c',
-  'share/pp-picture-check.c',
   'worlds/pp-cell-json.c',
   'worlds/pp-draft-folder.c',
   'worlds/pp-drafts.c',
   'worlds/pp-world-file.c',
 )
 
-io_deps = [core_dep, pixbuf_dep, lcms_dep, json_dep, archive_dep]
+io_deps = [image_dep, json_dep, archive_dep]
 io_lib = static_library('io', io_sources, dependencies: io_deps)
 io_dep = declare_dependency(link_with: io_lib, dependencies: [io_deps, catalogues_dep])

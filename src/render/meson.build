@@ -66,9 +66,9 @@ render_sources = files(
   'theatre/pp-theatre-art.c',
 )
 
-render_lib = static_library('render', render_sources, dependencies: [core_dep, drawing_deps])
+render_lib = static_library('render', render_sources, dependencies: [image_dep, drawing_deps])
 
 render_dep = declare_dependency(
   link_with: render_lib,
-  dependencies: [core_dep, drawing_deps, resources_dep],
+  dependencies: [image_dep, drawing_deps, resources_dep],
 )

@@ -27,6 +27,14 @@ foreach name : [
   test(name, program, suite: 'io', protocol: 'tap', env: env, timeout: 120)
 endforeach
 
+program = executable(
+  'test-image-loader',
+  'test-image-loader.c',
+  dependencies: image_dep,
+  link_args: '-Wl,--wrap=gdk_pixbuf_loader_close',
+)
+test('image-loader', program, suite: 'io', protocol: 'tap', env: pixbuf_test_env)
+
 # AddressSanitizer reserves terabytes of address space, so no cap could hold.
 if 'address' not in get_option('b_sanitize')
   program = executable('test-limits', 'test-limits.c', 'oversized.c', dependencies: save_fixture_dep)

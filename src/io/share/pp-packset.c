@@ -13,7 +13,8 @@
 #include "io/pp-json.h"
 #include "io/pp-zip.h"
 #include "io/save/pp-blob.h"
-#include "io/share/pp-picture-check.h"
+#include "image/pp-image-file.h"
+#include "io/pictures/pp-picture-clean.h"
 
 #define INDEX_NAME "set.json"
 #define PICTURE_FOLDER "pictures/"
@@ -163,6 +164,7 @@ read_picture (Reader *reader, const PpJson *object, PpCardRow *row)
 {
   const char *name = pp_json_string_or (object, "picture", PP_MAX_NAME, NULL);
   g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) clean = NULL;
   GBytes *bytes;
 
   if (name == NULL || !pp_json_ok (object) ||
@@ -175,11 +177,11 @@ read_picture (Reader *reader, const PpJson *object, PpCardRow *row)
     pp_json_fail (object, "picture", _ ("“%s” is not among the pictures in the file"), name);
   else if (g_hash_table_contains (reader->pictures, name))
     pp_picture_set (&row->picture, g_hash_table_lookup (reader->pictures, name));
-  else if (!pp_picture_check (bytes, &error))
+  else if ((clean = pp_picture_admit (bytes, &error)) == NULL)
     pp_json_fail (object, "picture", "%s", error->message);
   else
     {
-      row->picture = pp_picture_new (bytes);
+      row->picture = pp_picture_new (clean);
       g_hash_table_insert (reader->pictures, (char *) name, row->picture);
     }
 }
@@ -297,7 +299,7 @@ write_row (PpJsonWriter *json, const PpCardRow *row, GHashTable *pictures)
   if (row->picture != NULL && pictures != NULL)
     {
       char *name = g_strconcat (PICTURE_FOLDER, row->picture->hash,
-                                pp_picture_is_png (row->picture->bytes) ? ".png" : ".jpg", NULL);
+                                pp_image_file_is_png (row->picture->bytes) ? ".png" : ".jpg", NULL);
 
       pp_json_put_string (json, "picture", name);
       g_hash_table_insert (pictures, name, g_bytes_ref (row->picture->bytes));

@@ -393,15 +393,11 @@ fit_paragraph (cairo_t *cr, const char *text, graphene_size_t room, double size)
       if (fits && height <= (int) room.height)
         return g_steal_pointer (&layout);
 
-      size *= 0.9;
-      if (size < SMALLEST_TEXT)
-        {
-          /* In the middle, since long names often differ only at the end. */
-          pango_layout_set_height (layout, pango_units_from_double (room.height));
-          pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_MIDDLE);
+      /* From here on, words are broken before the text is made smaller still. */
+      if (size * 0.9 < SMALLEST_TEXT)
+        return pp_paint_fit_layout (cr, text, size, room.width, room.height);
 
-          return g_steal_pointer (&layout);
-        }
+      size *= 0.9;
     }
 }
 

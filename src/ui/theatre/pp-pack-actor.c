@@ -9,6 +9,7 @@
 #include "render/theatre/pp-theatre-art.h"
 #include "ui/support/pp-job.h"
 #include "ui/support/pp-perspective.h"
+#include "ui/support/pp-photo-request.h"
 #include "ui/support/pp-texture.h"
 #include "ui/theatre/pp-lights.h"
 
@@ -24,9 +25,11 @@ struct _PpPackActor
 {
   PpPack pack;
   PpCardSet *set;
+  PpPhotoRequest *request; /* nullable */
 
-  int width;  /* of the textures, in device pixels */
-  PpJob *job; /* nullable: about to make them */
+  cairo_surface_t *photo; /* nullable: the one that the textures have */
+  int width;              /* of the textures, in device pixels */
+  PpJob *job;             /* nullable: about to make them */
   GdkTexture *whole;
   GdkTexture *body;
   GdkTexture *links[N_LINKS];
@@ -39,6 +42,7 @@ pp_pack_actor_new (PpPack pack, PpCardSet *set)
 
   self->pack = pack;
   self->set = set;
+  self->request = pp_photo_request_new (pp_wrapper_get_picture (pack, set));
 
   return self;
 }
@@ -57,6 +61,7 @@ void
 pp_pack_actor_free (PpPackActor *self)
 {
   clear_textures (self);
+  g_clear_object (&self->request);
   g_free (self);
 }
 
@@ -100,7 +105,7 @@ make_textures (gpointer data)
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   g_autoptr (cairo_t) cr = cairo_create (wrapper);
 
-  pp_wrapper_draw (cr, self->pack, self->set, width);
+  pp_wrapper_draw (cr, self->pack, self->set, self->photo, width);
 
   self->whole = pp_texture_new_for_surface (wrapper);
   self->body = cut (wrapper, (cairo_rectangle_int_t){ 0, 0, width, height }, height);
@@ -116,15 +121,18 @@ gboolean
 pp_pack_actor_prepare (PpPackActor *self, const PpShot *shot)
 {
   int width = (int) lround (shot->pack_width * pp_widget_get_device_scale (shot->widget));
+  cairo_surface_t *photo = pp_photo_request_get_photo (self->request);
 
-  if (width != self->width)
+  if (width != self->width || photo != self->photo)
     {
       clear_textures (self);
+      self->photo = photo;
       self->width = width;
       self->job = pp_job_new (make_textures, self, PP_JOB_FOR_LATER);
     }
 
-  return self->job == NULL || pp_job_is_done (self->job);
+  return pp_photo_request_poll (self->request, shot->widget) &&
+         (self->job == NULL || pp_job_is_done (self->job));
 }
 
 static void
