@@ -16,6 +16,7 @@ foreach name : [
   'rarity-guess',
   'reveal',
   'sentence',
+  'set-identity',
   'trade',
   'tournament',
   'yield',

@@ -80,7 +80,7 @@ fits (const PpQuestion *question, const PpCard *card)
   if (question->kind == PP_QUESTION_RARER)
     return card->rarity >= answer->rarity;
   if (question->kind == PP_QUESTION_PICTURE)
-    return card->picture != NULL && g_bytes_equal (card->picture->bytes, answer->picture->bytes);
+    return card->picture != NULL && g_str_equal (card->picture->hash, answer->picture->hash);
 
   line = pp_quiz_dup_line (card);
   shown = pp_quiz_dup_line (answer);

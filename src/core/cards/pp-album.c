@@ -48,7 +48,7 @@ pp_album_copy_for (const PpAlbum *self, PpCardSet *set)
   for (guint i = 0; i < size; i++)
     if (self->owned[i] > 0)
       {
-        const PpCard *card = pp_card_set_find (set, pp_card_set_get_card (self->set, i)->id);
+        const PpCard *card = pp_card_set_find_heir (set, pp_card_set_get_card (self->set, i));
 
         if (card != NULL)
           pp_album_add (copy, card, self->owned[i]);

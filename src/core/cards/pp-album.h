@@ -32,7 +32,7 @@ typedef struct
 PpAlbum *pp_album_new (PpCardSet *set);
 void pp_album_free (PpAlbum *self);
 
-/* The same album for @set, which is its own or another edition of it; cards go by their ids. */
+/* The same album for @set, which is its own or another edition of it. */
 PpAlbum *pp_album_copy_for (const PpAlbum *self, PpCardSet *set);
 
 /* Adds or, if @count is negative, takes copies. Returns: whether none was owned before */

@@ -136,6 +136,12 @@ pp_card_set_get_kind (PpCardSet *self)
   return self->source->kind;
 }
 
+gboolean
+pp_card_set_is_own (PpCardSet *self)
+{
+  return self->source->kind == PP_SET_CUSTOM || self->source->kind == PP_SET_DELETED;
+}
+
 const char *
 pp_card_set_get_tier_label (PpCardSet *self, PpRarity tier)
 {
@@ -169,6 +175,32 @@ const PpCard *
 pp_card_set_find (PpCardSet *self, const char *card_id)
 {
   return g_hash_table_lookup (self->by_id, card_id);
+}
+
+static gboolean
+is_whole_row (const PpCard *card)
+{
+  return !card->retired && !card->set->source->every_tier;
+}
+
+const PpCard *
+pp_card_set_find_heir (PpCardSet *self, const PpCard *card)
+{
+  const PpCard *heir = pp_card_set_find (self, card->id);
+  g_autofree char *origin = NULL;
+  g_autofree char *of_tier = NULL;
+
+  if (heir != NULL &&
+      (heir->rarity == card->rarity || (is_whole_row (card) && is_whole_row (heir))))
+    return heir;
+
+  origin = pp_card_row_dup_origin (card->row);
+  of_tier = g_strconcat (origin, "~", pp_rarity_get_id (card->rarity), NULL);
+  heir = pp_card_set_find (self, origin);
+  if (heir == NULL || heir->rarity != card->rarity)
+    heir = pp_card_set_find (self, of_tier);
+
+  return heir != NULL && heir->rarity == card->rarity ? heir : NULL;
 }
 
 guint

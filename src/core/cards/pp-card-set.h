@@ -44,6 +44,9 @@ const char *pp_card_set_get_id (PpCardSet *self);
 const char *pp_card_set_get_name (PpCardSet *self);
 PpSetKind pp_card_set_get_kind (PpCardSet *self);
 
+/* Whether a player made it, though it may be deleted. */
+gboolean pp_card_set_is_own (PpCardSet *self);
+
 /* As the ladder has them, but Neta paints legendary gold and has a red "Ultimate" on top. */
 const char *pp_card_set_get_tier_label (PpCardSet *self, PpRarity tier);
 guint32 pp_card_set_get_tier_color (PpCardSet *self, PpRarity tier);
@@ -54,6 +57,10 @@ const PpCard *pp_card_set_get_card (PpCardSet *self, guint index);
 
 /* Returns: (nullable) */
 const PpCard *pp_card_set_find (PpCardSet *self, const char *card_id);
+
+/* Returns: (nullable): what @card, of any edition, is in this one. It changes tier only with a row
+ * that is a single card in both. */
+const PpCard *pp_card_set_find_heir (PpCardSet *self, const PpCard *card);
 
 /* These see only the cards that can be pulled. */
 guint pp_card_set_count (PpCardSet *self);

@@ -5,10 +5,15 @@
 #include "core/cards/pp-set-draft.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "core/pp-error.h"
 #include "core/pp-name.h"
 #include "core/pp-number.h"
+#include "core/pp-random.h"
+
+#define ID_PREFIX "card-"
+#define ID_LETTERS 12
 
 static void
 row_free (gpointer data)
@@ -122,6 +127,15 @@ pp_card_row_dup_card_id (const PpCardRow *row, PpRarity tier)
                              : g_strconcat (row->id, "~", pp_rarity_get_id (tier), NULL);
 }
 
+char *
+pp_card_row_dup_origin (const PpCardRow *row)
+{
+  g_autofree char *suffix = g_strconcat ("~", pp_rarity_get_id (row->rarity), NULL);
+  gboolean has_suffix = row->retired && g_str_has_suffix (row->id, suffix);
+
+  return g_strndup (row->id, strlen (row->id) - (has_suffix ? strlen (suffix) : 0));
+}
+
 gboolean
 pp_set_draft_check_size (const PpSetDraft *self, GError **error)
 {
@@ -231,6 +245,13 @@ adopt_by_place (PpSetDraft *self, const PpSetDraft *old, GHashTable *taken)
     }
 }
 
+/* A list in which every name is new is another list, whatever stood in its places. */
+static gboolean
+is_same_list (const PpSetDraft *self, const PpSetDraft *old, GHashTable *taken)
+{
+  return g_hash_table_size (taken) > 0 || (self->rows->len == 1 && old->rows->len == 1);
+}
+
 void
 pp_set_draft_adopt_ids (PpSetDraft *self, const PpSetDraft *old, PpMatch match)
 {
@@ -239,15 +260,27 @@ pp_set_draft_adopt_ids (PpSetDraft *self, const PpSetDraft *old, PpMatch match)
   collect_ids (self, taken);
   adopt_by_name (self, old, taken, TRUE);
   adopt_by_name (self, old, taken, FALSE);
-  if (match == PP_MATCH_RENAMES)
+  if (match == PP_MATCH_PLACES || (match == PP_MATCH_RENAMES && is_same_list (self, old, taken)))
     adopt_by_place (self, old, taken);
+}
+
+static PpRandom
+seed_by_names (const PpSetDraft *self)
+{
+  g_autoptr (GString) names = g_string_new (self->name);
+
+  for (guint i = 0; i < self->rows->len; i++)
+    g_string_append (g_string_append_c (names, '\n'), ((PpCardRow *) self->rows->pdata[i])->name);
+
+  return pp_random_from_text (names->str);
 }
 
 void
 pp_set_draft_fill_ids (PpSetDraft *self, const PpSetDraft *old)
 {
   g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
-  guint serial = 0;
+  PpRandom random = seed_by_names (self);
+  char id[sizeof ID_PREFIX + ID_LETTERS] = ID_PREFIX;
 
   collect_ids (self, taken);
   if (old != NULL)
@@ -259,10 +292,17 @@ pp_set_draft_fill_ids (PpSetDraft *self, const PpSetDraft *old)
 
       while (row->id == NULL)
         {
-          g_autofree char *id = g_strdup_printf ("card-%u", ++serial);
-
+          for (gsize at = strlen (ID_PREFIX); at < sizeof id - 1; at++)
+            id[at] = (char) pp_random_between (&random, 'a', 'z');
           if (!g_hash_table_contains (taken, id))
-            row->id = g_steal_pointer (&id);
+            row->id = g_strdup (id);
         }
     }
+}
+
+gboolean
+pp_card_id_is_unique (const char *id)
+{
+  return g_str_has_prefix (id, ID_PREFIX) &&
+         strspn (id + strlen (ID_PREFIX), G_CSET_a_2_z) == ID_LETTERS;
 }

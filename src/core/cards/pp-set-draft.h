@@ -65,6 +65,9 @@ guint pp_set_draft_count_cards (const PpSetDraft *self);
 /* Returns: (transfer full): the id of the card that @row makes in @tier */
 char *pp_card_row_dup_card_id (const PpCardRow *row, PpRarity tier);
 
+/* Returns: (transfer full): the id of the row that @row was made of, before it was retired */
+char *pp_card_row_dup_origin (const PpCardRow *row);
+
 /* Returns: (transfer none): the new last row */
 PpCardRow *pp_set_draft_add (PpSetDraft *self, const char *id, const char *name, PpRarity rarity);
 PpCardRow *pp_set_draft_add_copy (PpSetDraft *self, const PpCardRow *row);
@@ -77,13 +80,19 @@ typedef enum
   PP_MATCH_NAMES,
   /* Besides, an unknown name that stands where a vanished one stood is that card, renamed. */
   PP_MATCH_RENAMES,
+  /* The same, even where no name is known. */
+  PP_MATCH_PLACES,
 } PpMatch;
 
 /* Gives the rows that have no id those of the rows of @old that they stand for. */
 void pp_set_draft_adopt_ids (PpSetDraft *self, const PpSetDraft *old, PpMatch match);
 
-/* Gives new ids to the rows that have none, avoiding those of @old, which may be %NULL. */
+/* Gives new ids to the rows that have none, avoiding those of @old, which may be %NULL. They follow
+ * from all the names, so the same list always gets the same ids, and no other list does. */
 void pp_set_draft_fill_ids (PpSetDraft *self, const PpSetDraft *old);
+
+/* Whether @id is one of those. Any other, such as `card-1` or `17`, may be a stranger's too. */
+gboolean pp_card_id_is_unique (const char *id);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpSetDraft, pp_set_draft_free)
 

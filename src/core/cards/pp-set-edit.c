@@ -5,12 +5,12 @@
 #include "core/cards/pp-set-edit.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "core/cards/pp-set-text.h"
 #include "core/pp-name.h"
 
-#define ID_PREFIX "card-"
+/* A new row gets its lasting id when the set is saved. No stored id has a control character. */
+#define NEW_ID_PREFIX "\t"
 
 struct _PpSetEdit
 {
@@ -36,22 +36,6 @@ is_blank (const PpCardRow *row)
   return is_empty (row->name) && is_empty (row->text) && row->picture == NULL;
 }
 
-/* A new card must not inherit the owned counts of an old one, in any tier. */
-static void
-reserve_ids (PpSetEdit *self, const PpSetDraft *draft)
-{
-  for (guint i = 0; i < draft->rows->len; i++)
-    {
-      const PpCardRow *row = draft->rows->pdata[i];
-      guint64 serial = 0;
-
-      if (row->id != NULL && g_str_has_prefix (row->id, ID_PREFIX))
-        serial = g_ascii_strtoull (row->id + strlen (ID_PREFIX), NULL, 10);
-      if (serial < G_MAXINT64)
-        self->last_serial = MAX (self->last_serial, serial);
-    }
-}
-
 static PpCardRow *
 keep_copy (PpSetEdit *self, const PpCardRow *row, const char *id)
 {
@@ -59,7 +43,7 @@ keep_copy (PpSetEdit *self, const PpCardRow *row, const char *id)
 
   g_free (copy->id);
   copy->id = id != NULL ? g_strdup (id)
-                        : g_strdup_printf (ID_PREFIX "%" G_GUINT64_FORMAT, ++self->last_serial);
+                        : g_strdup_printf (NEW_ID_PREFIX "%" G_GUINT64_FORMAT, ++self->last_serial);
   g_hash_table_insert (self->by_id, copy->id, copy);
 
   return copy;
@@ -76,8 +60,6 @@ pp_set_edit_new (PpSetDraft *draft, PpCardSet *saved)
   self->by_id = g_hash_table_new (g_str_hash, g_str_equal);
   self->erased_ids = g_hash_table_new (g_str_hash, g_str_equal);
   self->unchanged = saved != NULL ? pp_card_set_to_draft (saved) : pp_set_draft_new (NULL, "");
-  reserve_ids (self, draft);
-  reserve_ids (self, self->unchanged);
 
   given = g_steal_pointer (&draft->rows);
   draft->rows = g_ptr_array_new ();
@@ -207,7 +189,7 @@ identify (PpSetEdit *self, PpSetDraft *lines)
     }
 
   pp_set_draft_adopt_ids (lines, self->anchor, PP_MATCH_RENAMES);
-  pp_set_draft_adopt_ids (lines, recent, PP_MATCH_RENAMES);
+  pp_set_draft_adopt_ids (lines, recent, PP_MATCH_PLACES);
 }
 
 gboolean
@@ -277,6 +259,8 @@ clean_row (PpCardRow *row, GError **error)
 
   g_set_str (&row->name, name);
   g_set_str (&row->text, text);
+  if (g_str_has_prefix (row->id, NEW_ID_PREFIX))
+    g_clear_pointer (&row->id, g_free);
 
   return name != NULL;
 }

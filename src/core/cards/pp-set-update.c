@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "core/cards/pp-set-update.h"
+#include "core/pp-name.h"
 
 static GHashTable *
 index_rows (const PpSetDraft *draft)
@@ -13,7 +14,8 @@ index_rows (const PpSetDraft *draft)
     {
       PpCardRow *row = draft->rows->pdata[i];
 
-      g_hash_table_insert (rows, row->id, row);
+      if (row->id != NULL)
+        g_hash_table_insert (rows, row->id, row);
     }
 
   return rows;
@@ -25,6 +27,32 @@ states_tiers (const PpSetDraft *draft)
   return !draft->unrated && !draft->every_tier;
 }
 
+/* Returns: (transfer full): the rows of @set, and one for each that has left it, as it was there */
+static PpSetDraft *
+list_rows (PpCardSet *set)
+{
+  g_autoptr (PpSetDraft) whole = pp_card_set_to_draft (set);
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  PpSetDraft *draft = pp_set_draft_new (whole->id, whole->name);
+
+  draft->every_tier = whole->every_tier;
+  /* Retired rows come last. */
+  for (guint i = 0; i < whole->rows->len; i++)
+    {
+      g_autofree char *origin = pp_card_row_dup_origin (whole->rows->pdata[i]);
+      PpCardRow *row;
+
+      if (g_hash_table_contains (ids, origin))
+        continue;
+
+      row = pp_set_draft_add_copy (draft, whole->rows->pdata[i]);
+      g_set_str (&row->id, origin);
+      g_hash_table_add (ids, row->id);
+    }
+
+  return draft;
+}
+
 /* Cards in the set are matched before retired ones, which come back if they are listed again. */
 static void
 adopt_by_name (PpSetDraft *incoming, const PpSetDraft *old)
@@ -32,7 +60,6 @@ adopt_by_name (PpSetDraft *incoming, const PpSetDraft *old)
   g_autoptr (PpSetDraft) current = pp_set_draft_copy (old);
 
   pp_set_draft_drop_retired (current);
-
   /* Without tiers to tell namesakes apart, only their order may. */
   for (guint i = 0; !states_tiers (incoming) && i < current->rows->len; i++)
     ((PpCardRow *) current->rows->pdata[i])->rarity = PP_RARITY_COMMON;
@@ -42,28 +69,64 @@ adopt_by_name (PpSetDraft *incoming, const PpSetDraft *old)
     pp_set_draft_adopt_ids (incoming, old, PP_MATCH_NAMES);
 }
 
-/* An id that the set does not know must not keep a row from being matched by its name. */
+/* Whether the list numbers its cards as the set does: most ids that both have bear one name. */
+static gboolean
+shares_numbering (const PpSetDraft *incoming, GHashTable *old_rows)
+{
+  int agreement = 0;
+
+  for (guint i = 0; i < incoming->rows->len; i++)
+    {
+      const PpCardRow *row = incoming->rows->pdata[i];
+      const PpCardRow *old = row->id != NULL ? g_hash_table_lookup (old_rows, row->id) : NULL;
+
+      if (old != NULL)
+        agreement += pp_name_equal (row->name, old->name) ? 1 : -1;
+    }
+
+  return agreement > 0;
+}
+
+/* Whether @row is @old under a new name, given that it has its id. */
+static gboolean
+is_renamed (const PpCardRow *row, const PpCardRow *old, gboolean is_numbered_alike)
+{
+  if (row->picture != NULL && old->picture != NULL)
+    return g_str_equal (row->picture->hash, old->picture->hash);
+
+  return is_numbered_alike || pp_name_equal (old->id, old->name);
+}
+
+/* An id such as `card-1` is in many sets, so it counts only after names, and with more to go by. */
 static void
 match_rows (PpSetDraft *incoming, const PpSetDraft *old, GHashTable *old_rows)
 {
-  g_autoptr (GPtrArray) new_ids = g_ptr_array_new_full (incoming->rows->len, g_free);
+  g_autoptr (GPtrArray) given_ids = g_ptr_array_new_full (incoming->rows->len, g_free);
+  g_autoptr (GHashTable) matched = NULL;
+  gboolean is_numbered_alike = shares_numbering (incoming, old_rows);
 
   for (guint i = 0; i < incoming->rows->len; i++)
     {
       PpCardRow *row = incoming->rows->pdata[i];
-      gboolean is_new = row->id != NULL && !g_hash_table_contains (old_rows, row->id);
+      const PpCardRow *same = row->id != NULL ? g_hash_table_lookup (old_rows, row->id) : NULL;
+      gboolean is_sure =
+          same != NULL && (pp_card_id_is_unique (row->id) || pp_name_equal (row->name, same->name));
 
-      g_ptr_array_add (new_ids, is_new ? g_steal_pointer (&row->id) : NULL);
+      g_ptr_array_add (given_ids, is_sure ? NULL : g_steal_pointer (&row->id));
     }
 
   adopt_by_name (incoming, old);
 
+  matched = index_rows (incoming);
   for (guint i = 0; i < incoming->rows->len; i++)
     {
       PpCardRow *row = incoming->rows->pdata[i];
+      const char *id = given_ids->pdata[i];
+      const PpCardRow *same = id != NULL ? g_hash_table_lookup (old_rows, id) : NULL;
 
-      if (row->id == NULL)
-        row->id = g_steal_pointer (&new_ids->pdata[i]);
+      if (row->id == NULL && id != NULL && !g_hash_table_contains (matched, id) &&
+          (same == NULL || is_renamed (row, same, is_numbered_alike)))
+        row->id = g_strdup (id);
     }
 }
 
@@ -122,6 +185,7 @@ compare_rows (PpSetUpdate *self, PpSetDraft *incoming, const PpSetDraft *old, GH
         {
           inherit (row, old_row, !states_tiers (incoming), keeps_text);
           g_hash_table_remove (old_rows, row->id);
+          self->n_in_common++;
         }
 
       if (old_row == NULL || old_row->retired)
@@ -136,7 +200,7 @@ compare_rows (PpSetUpdate *self, PpSetDraft *incoming, const PpSetDraft *old, GH
 PpSetUpdate
 pp_set_update_plan (PpSetDraft *incoming, PpCardSet *existing)
 {
-  g_autoptr (PpSetDraft) old = pp_card_set_to_draft (existing);
+  g_autoptr (PpSetDraft) old = list_rows (existing);
   g_autoptr (GHashTable) old_rows = index_rows (old);
   PpSetUpdate update = {
     .added = g_ptr_array_new_with_free_func (g_free),

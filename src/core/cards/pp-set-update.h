@@ -13,6 +13,7 @@ typedef struct
   GPtrArray *changed;
   GPtrArray *removed; /* those that someone owns stay in their collection */
   guint n_unchanged;
+  guint n_in_common; /* rows that the set has or had, changed or not */
 } PpSetUpdate;
 
 /**
@@ -20,8 +21,8 @@ typedef struct
  * @incoming: changed in place, so plan on a copy while “Keep both” is still a choice
  *
  * Makes @incoming the next edition of @existing, ready for pp_party_save_set(). Rows are matched by
- * id, else by name and then order, and keep their owned counts. They keep their pictures too, and
- * their tiers and lines of text where the list has none at all.
+ * id where that names the same card, else by name and then order, and keep their owned counts. They
+ * keep their pictures too, and their tiers and lines of text where the list has none at all.
  */
 PpSetUpdate pp_set_update_plan (PpSetDraft *incoming, PpCardSet *existing);
 void pp_set_update_clear (PpSetUpdate *self);

@@ -10,11 +10,7 @@
 #include "core/party/pp-party-rooms.h"
 #include "core/pp-error.h"
 #include "core/pp-name.h"
-
-struct _PpSetUndo
-{
-  PpSetDraft *draft;
-};
+#include "core/party/pp-lost-albums.h"
 
 static gboolean
 is_playable (PpCardSet *set)
@@ -80,7 +76,7 @@ pp_party_get_set_of (PpParty *self, const PpPlayer *player)
   PpRoom *room = pp_party_get_room_of (self, player);
   PpCardSet *set = pp_party_find_set (self, room != NULL ? room->set_id : player->set_id);
 
-  /* The id of a deleted set is left in place, so that undoing the deletion restores the choice. */
+  /* The id of a lost set is left in place, so that the choice comes back with the set. */
   return set != NULL && is_playable (set) ? set : pp_party_find_set (self, PP_DEFAULT_SET_ID);
 }
 
@@ -131,7 +127,7 @@ pp_party_use_set (PpParty *self, PpCardSet *set, GError **error)
 static gboolean
 check_is_custom (PpCardSet *set, GError **error)
 {
-  if (pp_card_set_get_kind (set) == PP_SET_CUSTOM || pp_card_set_get_kind (set) == PP_SET_DELETED)
+  if (pp_card_set_is_own (set))
     return TRUE;
 
   /* Translators: %s is the name of a set. */
@@ -173,16 +169,22 @@ is_owned (PpParty *self, const PpCard *card)
   return FALSE;
 }
 
-/* A retired card of another tier has its row's id before the tilde. */
 static gboolean
-is_erased (const PpCard *card, GHashTable *erased_ids)
+is_erased (const PpCardRow *row, GHashTable *erased_ids)
 {
-  const char *tilde = strrchr (card->row->id, '~');
-  g_autofree char *origin =
-      tilde != NULL && card->retired ? g_strndup (card->row->id, tilde - card->row->id) : NULL;
+  g_autofree char *origin = pp_card_row_dup_origin (row);
 
-  return erased_ids != NULL && (g_hash_table_contains (erased_ids, card->row->id) ||
-                                (origin != NULL && g_hash_table_contains (erased_ids, origin)));
+  return erased_ids != NULL && (g_hash_table_contains (erased_ids, row->id) ||
+                                g_hash_table_contains (erased_ids, origin));
+}
+
+/* Its own id, unless a card of another tier has that in @edition. */
+static char *
+dup_retired_id (const PpCard *card, PpCardSet *edition)
+{
+  return pp_card_set_find (edition, card->id) == NULL
+             ? g_strdup (card->id)
+             : g_strconcat (card->id, "~", pp_rarity_get_id (card->rarity), NULL);
 }
 
 /* Returns: (transfer full): @draft, and after it the owned cards of @old that it leaves out */
@@ -196,12 +198,13 @@ create_edition (PpParty *self, const PpSetDraft *draft, PpCardSet *old, GHashTab
     {
       const PpCard *card = pp_card_set_get_card (old, i);
 
-      if (pp_card_set_find (bare, card->id) == NULL && is_owned (self, card) &&
-          !is_erased (card, erased_ids))
+      if (is_owned (self, card) && pp_card_set_find_heir (bare, card) == NULL &&
+          !is_erased (card->row, erased_ids))
         {
           PpCardRow *row = pp_set_draft_add_copy (whole, card->row);
 
-          g_set_str (&row->id, card->id);
+          g_free (row->id);
+          row->id = dup_retired_id (card, bare);
           row->rarity = card->rarity;
           row->retired = TRUE;
         }
@@ -236,17 +239,29 @@ replace_set (PpParty *self, PpCardSet *old, const PpSetDraft *draft, GHashTable 
 }
 
 static char *
-create_set_id (PpParty *self, const char *name)
+roll_set_id (PpRandom *random)
 {
-  PpRandom random = pp_random_from_text (name);
+  return g_strdup_printf ("set-%08x", (guint32) pp_random_next (random));
+}
 
-  for (;;)
+/* A lost set that comes back has its old id, which no other may take meanwhile. */
+static char *
+create_set_id (PpParty *self, const PpSetDraft *draft)
+{
+  PpRandom random = pp_random_from_text (draft->name);
+  g_autofree char *id = roll_set_id (&random);
+  const char *lost_id = pp_lost_albums_recognise (self, draft, id);
+
+  if (lost_id != NULL && pp_party_find_set (self, lost_id) == NULL)
+    return g_strdup (lost_id);
+
+  while (pp_party_find_set (self, id) != NULL || pp_lost_albums_know_set (self, id))
     {
-      g_autofree char *id = g_strdup_printf ("set-%08x", (guint32) pp_random_next (&random));
-
-      if (pp_party_find_set (self, id) == NULL)
-        return g_steal_pointer (&id);
+      g_free (id);
+      id = roll_set_id (&random);
     }
+
+  return g_steal_pointer (&id);
 }
 
 static PpCardSet *
@@ -267,17 +282,16 @@ put_set (PpParty *self, PpSetDraft *draft, GHashTable *erased_ids, GError **erro
 
   /* Which cards are retired follows from who owns them. */
   pp_set_draft_drop_retired (draft);
-  if (draft->id == NULL)
-    draft->id = create_set_id (self, name);
-
   before = old != NULL ? pp_card_set_to_draft (old) : NULL;
   pp_set_draft_fill_ids (draft, before);
 
-  if (old != NULL)
-    return replace_set (self, old, draft, erased_ids);
+  if (draft->id == NULL)
+    draft->id = create_set_id (self, draft);
 
-  set = pp_card_set_new (draft);
-  g_ptr_array_add (self->sets, set);
+  set = old != NULL ? replace_set (self, old, draft, erased_ids) : pp_card_set_new (draft);
+  if (old == NULL)
+    g_ptr_array_add (self->sets, set);
+  pp_lost_albums_return (self, set);
 
   return set;
 }
@@ -371,32 +385,22 @@ pp_party_erase_set (PpParty *self, PpCardSet *set, GError **error)
   return delete_set (self, set, ids, error);
 }
 
-PpSetUndo *
-pp_party_delete_set_undoable (PpParty *self, PpCardSet *set, GError **error)
-{
-  g_autoptr (PpSetUndo) undo = g_new0 (PpSetUndo, 1);
-
-  undo->draft = pp_card_set_to_draft (set);
-
-  return pp_party_delete_set (self, set, error) ? g_steal_pointer (&undo) : NULL;
-}
-
-gboolean
-pp_party_undo_delete_set (PpParty *self, PpSetUndo *undo, GError **error)
-{
-  if (put_set (self, undo->draft, NULL, error) == NULL)
-    return FALSE;
-
-  pp_party_emit_changed (self);
-
-  return TRUE;
-}
-
 void
-pp_set_undo_free (PpSetUndo *self)
+pp_party_erase_rows (PpParty *self, PpCardSet *set, GHashTable *ids)
 {
-  pp_set_draft_free (self->draft);
-  g_free (self);
+  g_autoptr (PpSetDraft) draft = pp_card_set_to_draft (set);
+
+  for (guint i = 0; i < draft->rows->len; i++)
+    ((PpCardRow *) draft->rows->pdata[i])->retired |= is_erased (draft->rows->pdata[i], ids);
+  pp_set_draft_drop_retired (draft);
+
+  if (!pp_set_draft_check_size (draft, NULL))
+    {
+      draft->kind = PP_SET_DELETED;
+      g_ptr_array_set_size (draft->rows, 0);
+    }
+  replace_set (self, set, draft, ids);
+  pp_party_drop_unowned_sets (self);
 }
 
 static gboolean

@@ -53,14 +53,8 @@ gboolean pp_party_delete_set (PpParty *self, PpCardSet *set, GError **error);
 /* Deletes a custom or deleted set, and takes its cards out of every collection. */
 gboolean pp_party_erase_set (PpParty *self, PpCardSet *set, GError **error);
 
-/* What it takes to bring a deleted set back. */
-typedef struct _PpSetUndo PpSetUndo;
-
-PpSetUndo *pp_party_delete_set_undoable (PpParty *self, PpCardSet *set, GError **error);
-gboolean pp_party_undo_delete_set (PpParty *self, PpSetUndo *undo, GError **error);
-void pp_set_undo_free (PpSetUndo *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpSetUndo, pp_set_undo_free)
+/* For an earlier game, so it emits nothing. A set that is left with too few cards is deleted. */
+void pp_party_erase_rows (PpParty *self, PpCardSet *set, GHashTable *ids);
 
 /* Part of other steps, so it emits nothing: forgets deleted sets of which nobody owns a card. */
 void pp_party_drop_unowned_sets (PpParty *self);

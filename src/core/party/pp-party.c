@@ -20,6 +20,7 @@ pp_party_finalize (GObject *object)
   g_ptr_array_unref (self->players);
   g_ptr_array_unref (self->rooms);
   g_ptr_array_unref (self->sets);
+  g_ptr_array_unref (self->lost_sets);
 
   G_OBJECT_CLASS (pp_party_parent_class)->finalize (object);
 }
@@ -39,6 +40,7 @@ pp_party_init (PpParty *self)
   self->players = g_ptr_array_new_with_free_func ((GDestroyNotify) pp_player_free);
   self->rooms = g_ptr_array_new_with_free_func ((GDestroyNotify) pp_room_free);
   self->sets = g_ptr_array_new_with_free_func (g_object_unref);
+  self->lost_sets = g_ptr_array_new_with_free_func (g_free);
 }
 
 static void
@@ -61,6 +63,9 @@ assign (PpParty *self, PpParty *source)
     g_ptr_array_add (self->rooms, pp_room_copy (source->rooms->pdata[i]));
 
   copy_sets (self->sets, source->sets);
+  g_ptr_array_set_size (self->lost_sets, 0);
+  for (guint i = 0; i < source->lost_sets->len; i++)
+    g_ptr_array_add (self->lost_sets, g_strdup (source->lost_sets->pdata[i]));
   self->active_player = source->active_player;
   self->last_player_id = source->last_player_id;
   self->bar_settled_at = source->bar_settled_at;

@@ -21,9 +21,10 @@ struct _PpParty
 {
   GObject parent_instance;
 
-  GPtrArray *players; /* of PpPlayer, never empty */
-  GPtrArray *rooms;   /* of PpRoom */
-  GPtrArray *sets;    /* of PpCardSet: the built-in ones, then the custom and deleted ones */
+  GPtrArray *players;   /* of PpPlayer, never empty */
+  GPtrArray *rooms;     /* of PpRoom */
+  GPtrArray *sets;      /* of PpCardSet: the built-in ones, then the custom and deleted ones */
+  GPtrArray *lost_sets; /* the hashes of sets whose files are lost, and may turn up */
   PpPlayerId active_player;
   PpPlayerId last_player_id;
   gint64 bar_settled_at; /* the Unix time, in microseconds, up to which the bar has paid; or 0 */

@@ -21,6 +21,7 @@ pp_player_new (PpPlayerId id, const char *name)
   self->tickets = STARTING_TICKETS;
   self->set_id = g_strdup (PP_DEFAULT_SET_ID);
   self->albums = g_ptr_array_new_with_free_func ((GDestroyNotify) pp_album_free);
+  self->lost_albums = g_ptr_array_new_with_free_func ((GDestroyNotify) pp_album_free);
   self->islands = g_ptr_array_new_with_free_func ((GDestroyNotify) pp_island_unref);
   self->bests = g_array_new (FALSE, FALSE, sizeof (PpResult));
 
@@ -50,6 +51,7 @@ pp_player_copy (const PpPlayer *self)
   copy->set_id = g_strdup (self->set_id);
   copy->room_code = g_strdup (self->room_code);
   copy->albums = g_ptr_array_copy (self->albums, copy_album, NULL);
+  copy->lost_albums = g_ptr_array_copy (self->lost_albums, copy_album, NULL);
   copy->islands = g_ptr_array_copy (self->islands, share_island, NULL);
   copy->bests = g_array_copy (self->bests);
 
@@ -63,6 +65,7 @@ pp_player_free (PpPlayer *self)
   g_free (self->set_id);
   g_free (self->room_code);
   g_ptr_array_unref (self->albums);
+  g_ptr_array_unref (self->lost_albums);
   g_ptr_array_unref (self->islands);
   g_array_unref (self->bests);
   g_free (self);
@@ -103,7 +106,7 @@ pp_player_count_owned (const PpPlayer *self, const PpCard *card)
   PpAlbum *album = pp_player_find_album (self, card->set);
 
   if (album != NULL && album->set != card->set)
-    card = pp_card_set_find (album->set, card->id);
+    card = pp_card_set_find_heir (album->set, card);
 
   return album != NULL && card != NULL ? album->owned[card->index] : 0;
 }

@@ -22,11 +22,12 @@ typedef struct
   gint64 coins;
   gint64 tickets;
   gint64 packs_opened;
-  gint64 dishes_seen; /* a PpMenu of those that have had their fanfare */
-  char *set_id;       /* their own choice, which a room overrides */
-  char *room_code;    /* nullable */
-  GPtrArray *albums;  /* of PpAlbum */
-  GPtrArray *islands; /* of PpIsland, oldest first */
+  gint64 dishes_seen;     /* a PpMenu of those that have had their fanfare */
+  char *set_id;           /* their own choice, which a room overrides */
+  char *room_code;        /* nullable */
+  GPtrArray *albums;      /* of PpAlbum */
+  GPtrArray *lost_albums; /* likewise, of sets whose files are lost */
+  GPtrArray *islands;     /* of PpIsland, oldest first */
   PpResult latest;
   GArray *bests; /* of PpResult, one for each game and pace */
 } PpPlayer;
