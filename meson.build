@@ -14,6 +14,7 @@ cc = meson.get_compiler('c')
 app_id = 'io.github.packparty.PackParty'
 
 glib_dep = dependency('gio-2.0', version: '>= 2.84')
+gio_unix_dep = dependency('gio-unix-2.0')
 json_dep = dependency('json-glib-1.0', version: '>= 1.8')
 archive_dep = dependency('libarchive')
 pixbuf_dep = dependency('gdk-pixbuf-2.0', version: '>= 2.42')

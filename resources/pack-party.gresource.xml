@@ -112,6 +112,7 @@
     <file>ui/round-view.ui</file>
     <file>ui/header.ui</file>
     <file>ui/window.ui</file>
+    <file>ui/history-dialog.ui</file>
     <file>ui/home-page.ui</file>
     <file>ui/how-to-play.ui</file>
     <file>ui/game-tile.ui</file>

@@ -19,6 +19,7 @@ typedef struct
   char *name;
   char *encoding;
   gboolean every_tier;
+  gboolean replace;
   gboolean dry_run;
   gboolean no_pictures;
 } PpCall;
@@ -29,6 +30,8 @@ typedef gboolean PpCommandFunc (const PpCall *call, GError **error);
 PpCommandFunc pp_command_state;
 PpCommandFunc pp_command_export_save;
 PpCommandFunc pp_command_import_save;
+PpCommandFunc pp_command_history;
+PpCommandFunc pp_command_restore;
 PpCommandFunc pp_command_check_set;
 PpCommandFunc pp_command_import_set;
 

@@ -208,6 +208,17 @@ pp_command_import_set (const PpCall *call, GError **error)
     return FALSE;
 
   update = pp_set_update_plan (draft, existing);
+  if (!check_size (draft, error))
+    return FALSE;
+  if (update.n_in_common == 0 && !call->replace)
+    {
+      g_set_error (error, PP_ERROR, PP_ERROR_NAME_TAKEN,
+                   /* Translators: %s is the name of a set. */
+                   _ ("You already have “%s”, and this list has no card in common with it. Keep "
+                      "both with --name, or use --replace."),
+                   pp_card_set_get_name (existing));
+      return FALSE;
+    }
 
   return save_set (store, draft, error) && print_set (draft, notices, &update, error);
 }

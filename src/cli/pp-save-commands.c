@@ -2,10 +2,16 @@
 
 #include "config.h"
 
+#include "config.h"
+
+#include <glib/gi18n.h>
+
 #include "cli/pp-cli.h"
+#include "core/pp-error.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-sets.h"
 #include "io/save/pp-save-archive.h"
+#include "io/save/pp-history.h"
 
 static void
 write_collection (PpJsonWriter *json, const PpPlayer *player)
@@ -94,4 +100,76 @@ pp_command_import_save (const PpCall *call, GError **error)
   pp_cli_warn_of_failure (store);
 
   return print_summary ("imported", path, pp_store_get_party (store), error);
+}
+
+static void
+write_point (PpJsonWriter *json, const PpRestorePoint *point)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (point->at / G_USEC_PER_SEC);
+  g_autofree char *at = time != NULL ? g_date_time_format (time, "%FT%T%:z") : NULL;
+
+  pp_json_begin_object (json, NULL);
+  pp_json_put_int (json, "id", point->id);
+  pp_json_put_string (json, "at", at);
+  pp_json_put_string (json, "reason", pp_loss_kind_get_id (point->loss.kind));
+  pp_json_put_string (json, "subject", point->loss.subject);
+  pp_json_put_int (json, "players", point->census.players);
+  pp_json_put_int (json, "cards", point->census.cards);
+  pp_json_put_int (json, "sets", point->census.custom_sets);
+  pp_json_put_int (json, "islands", point->census.islands);
+  pp_json_end_object (json);
+}
+
+gboolean
+pp_command_history (const PpCall *call, GError **error)
+{
+  g_autoptr (PpStore) store = pp_cli_open_store (PP_STORE_READ_ONLY, error);
+  g_auto (PpJsonWriter) json = pp_json_writer_start (1);
+  g_autoptr (GPtrArray) points = NULL;
+
+  if (store == NULL)
+    return FALSE;
+
+  points = pp_history_list (pp_store_get_folder (store));
+  pp_json_begin_list (&json, NULL);
+  for (guint i = 0; i < points->len; i++)
+    write_point (&json, points->pdata[i]);
+  pp_json_end_list (&json);
+
+  return pp_cli_print_json (&json, error);
+}
+
+gboolean
+pp_command_restore (const PpCall *call, GError **error)
+{
+  g_auto (PpJsonWriter) json = pp_json_writer_start (0);
+  g_autoptr (PpStore) store = NULL;
+  g_autoptr (PpGameCopy) game = NULL;
+  g_autofree char *losses = NULL;
+  guint64 id;
+
+  if (!g_ascii_string_to_unsigned (call->operands[0], 10, 0, G_MAXUINT, &id, NULL))
+    {
+      g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND,
+                   /* Translators: %s is what was typed. */
+                   _ ("“%s” is not the id of a restore point. The command history lists them."),
+                   call->operands[0]);
+      return FALSE;
+    }
+
+  store = pp_cli_open_store (PP_STORE_READ_WRITE, error);
+  game = store != NULL ? pp_history_read (pp_store_get_folder (store), id, error) : NULL;
+  if (game == NULL || !pp_save_archive_install (store, game, NULL, error))
+    return FALSE;
+
+  losses = pp_game_copy_describe_losses (game);
+  if (losses != NULL)
+    pp_cli_say (losses);
+  pp_cli_warn_of_failure (store);
+
+  pp_json_begin_object (&json, NULL);
+  pp_json_put_int (&json, "restored", (gint64) id);
+  pp_json_end_object (&json);
+
+  return pp_cli_print_json (&json, error);
 }

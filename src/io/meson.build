@@ -28,14 +28,20 @@ io_sources = files(
   'pictures/pp-picture-import.c',
   'pictures/pp-picture-match.c',
   'pp-build-folder.c',
+  'pp-file-export.c',
   'pp-file.c',
   'pp-json-parse.c',
   'pp-json-writer.c',
   'pp-json.c',
   'pp-locale.c',
+  'pp-spool.c',
   'pp-zip.c',
   'save/pp-blob.c',
-  'save/pp-replaced-game.c',
+  'save/pp-game-file.c',
+  'save/pp-history-files.c',
+  'save/pp-history.c',
+  'save/pp-leftovers.c',
+  'save/pp-restore-point.c',
   'save/pp-save-archive.c',
   'save/pp-save-folder.c',
   'save/pp-save-islands.c',
@@ -56,6 +62,6 @@ io_sources = files(
   'worlds/pp-world-file.c',
 )
 
-io_deps = [image_dep, json_dep, archive_dep]
+io_deps = [image_dep, gio_unix_dep, json_dep, archive_dep]
 io_lib = static_library('io', io_sources, dependencies: io_deps)
 io_dep = declare_dependency(link_with: io_lib, dependencies: [io_deps, catalogues_dep])

@@ -6,10 +6,11 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 #include <unistd.h>
+#include <string.h>
 
 #include "core/pp-error.h"
 
@@ -40,25 +41,26 @@ fail_to_read (const char *path, int cause, GError **error)
   return NULL;
 }
 
-static void
-set_not_regular (const char *path, GError **error)
+gboolean
+pp_file_fail_not_regular (const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
 
   /* Translators: %s is a file name. */
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _ ("“%s” is not a regular file"),
                name);
+  return FALSE;
 }
 
-static GBytes *
-read_all (int fd, gsize size, const char *path, GError **error)
+GBytes *
+pp_file_read_at (int fd, goffset offset, gsize size, const char *path, GError **error)
 {
   g_autofree char *data = g_malloc (size + 1);
   gsize length = 0;
 
   while (length < size)
     {
-      gssize count = read (fd, data + length, size - length);
+      gssize count = pread (fd, data + length, size - length, offset + (off_t) length);
 
       if (count == 0)
         break;
@@ -71,33 +73,81 @@ read_all (int fd, gsize size, const char *path, GError **error)
   return g_bytes_new_take (g_steal_pointer (&data), length);
 }
 
+static int
+open_regular (const char *path, struct stat *info, GError **error)
+{
+  /* Without O_NONBLOCK, a named pipe would wait for its writer. */
+  g_autofd int fd = g_open (path, O_RDONLY | O_NONBLOCK | O_CLOEXEC, 0);
+
+  if (fd < 0 || fstat (fd, info) != 0)
+    fail_to_read (path, errno, error);
+  else if (!S_ISREG (info->st_mode))
+    pp_file_fail_not_regular (path, error);
+  else
+    return g_steal_fd (&fd);
+
+  return -1;
+}
+
 GBytes *
 pp_file_read (const char *path, gsize max_size, GError **error)
 {
-  g_autofree char *name = g_filename_display_name (path);
+  g_autofree char *name = NULL;
   g_autofree char *limit = NULL;
-  /* Without O_NONBLOCK, a named pipe would wait for its writer. */
-  g_autofd int fd = g_open (path, O_RDONLY | O_NONBLOCK | O_CLOEXEC, 0);
   struct stat info;
+  g_autofd int fd = open_regular (path, &info, error);
 
-  if (fd < 0 || fstat (fd, &info) != 0)
-    return fail_to_read (path, errno, error);
-
-  if (!S_ISREG (info.st_mode))
-    {
-      set_not_regular (path, error);
-      return NULL;
-    }
-
+  if (fd < 0)
+    return NULL;
   if ((guint64) info.st_size <= max_size)
-    return read_all (fd, info.st_size, path, error);
+    return pp_file_read_at (fd, 0, info.st_size, path, error);
 
+  name = g_filename_display_name (path);
   limit = g_format_size_full (max_size, G_FORMAT_SIZE_IEC_UNITS);
   /* Translators: a file name, then a size such as "20 MB". */
   g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("“%s” is larger than the limit of %s"), name,
                limit);
-
   return NULL;
+}
+
+/* In the cache, since the folder for temporary files is often memory. */
+int
+pp_file_open_scratch (GError **error)
+{
+  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "pack-party-XXXXXX", NULL);
+  int fd;
+
+  if (!pp_file_make_folder (g_get_user_cache_dir (), error))
+    return -1;
+
+  fd = g_mkstemp_full (path, O_RDWR | O_CLOEXEC, 0600);
+  if (fd < 0)
+    pp_file_fail_to_write (g_get_user_cache_dir (), error);
+  else
+    g_unlink (path);
+
+  return fd;
+}
+
+int
+pp_file_open (GFile *file, GError **error)
+{
+  g_autoptr (GInputStream) source = NULL;
+  g_autoptr (GOutputStream) copy = NULL;
+  g_autofd int fd = -1;
+  struct stat info;
+
+  if (g_file_peek_path (file) != NULL)
+    return open_regular (g_file_peek_path (file), &info, error);
+
+  source = G_INPUT_STREAM (g_file_read (file, NULL, error));
+  fd = source != NULL ? pp_file_open_scratch (error) : -1;
+  if (fd < 0)
+    return -1;
+
+  copy = g_unix_output_stream_new (fd, FALSE);
+
+  return g_output_stream_splice (copy, source, 0, NULL, error) >= 0 ? g_steal_fd (&fd) : -1;
 }
 
 GBytes *
@@ -123,16 +173,21 @@ pp_file_read_stream (GFile *file, gsize max_size, GError **error)
   return g_byte_array_free_to_bytes (g_steal_pointer (&data));
 }
 
-/* Some file systems cannot sync a folder, and by now the change can be seen, so this cannot fail.
- */
+void
+pp_file_sync_folder (const char *path)
+{
+  g_autofd int fd = g_open (path, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+
+  if (fd >= 0)
+    g_fsync (fd);
+}
+
 static void
 sync_parent (const char *path)
 {
   g_autofree char *parent = g_path_get_dirname (path);
-  g_autofd int fd = g_open (parent, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
 
-  if (fd >= 0)
-    g_fsync (fd);
+  pp_file_sync_folder (parent);
 }
 
 gboolean
@@ -159,23 +214,22 @@ pp_file_move (const char *from, const char *to, GError **error)
   return TRUE;
 }
 
-/* From the start of the file, which it does not cut. */
-static gboolean
-write_all (int fd, GBytes *bytes)
+gboolean
+pp_file_write_at (int fd, GBytes *bytes, goffset offset)
 {
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
 
   for (gsize done = 0; done < size;)
     {
-      gssize count = pwrite (fd, data + done, size - done, (off_t) done);
+      gssize count = pwrite (fd, data + done, size - done, offset + (off_t) done);
 
       if (count < 0 && errno != EINTR)
         return FALSE;
       done += MAX (count, 0);
     }
 
-  return g_fsync (fd) == 0;
+  return TRUE;
 }
 
 static gboolean
@@ -183,86 +237,16 @@ write_synced (const char *path, GBytes *bytes)
 {
   g_autofd int fd = g_open (path, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0600);
 
-  return fd >= 0 && write_all (fd, bytes);
+  return fd >= 0 && pp_file_write_at (fd, bytes, 0) && g_fsync (fd) == 0;
 }
 
 gboolean
 pp_file_replace (const char *path, GBytes *bytes, GError **error)
 {
-  g_autofree char *part = g_strconcat (path, ".part", NULL);
+  g_autofree char *part = g_strconcat (path, PP_FILE_PART, NULL);
   gboolean done = write_synced (part, bytes) ? pp_file_move (part, path, error)
                                              : pp_file_fail_to_write (path, error);
 
-  if (!done)
-    g_unlink (part);
-
-  return done;
-}
-
-/* A portal may grant the one file and no room for another beside it. */
-static gboolean
-is_refusal_of_sibling (int cause)
-{
-  return cause == EACCES || cause == EPERM || cause == EROFS || cause == ENAMETOOLONG;
-}
-
-/* The old file keeps its room until the new one is whole, so a full disk lets it be put back. */
-static gboolean
-overwrite (const char *path, GBytes *bytes, GError **error)
-{
-  gboolean is_new = !g_file_test (path, G_FILE_TEST_EXISTS);
-  g_autofd int fd = g_open (path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-  gsize size = g_bytes_get_size (bytes);
-  g_autoptr (GBytes) covered = NULL;
-  struct stat old;
-
-  if (fd < 0 || fstat (fd, &old) != 0)
-    return pp_file_fail_to_write (path, error);
-
-  covered = read_all (fd, MIN ((gsize) old.st_size, size), path, error);
-  if (covered == NULL)
-    return FALSE;
-  if (write_all (fd, bytes) && ftruncate (fd, (off_t) size) == 0 && g_fsync (fd) == 0)
-    return TRUE;
-
-  pp_file_fail_to_write (path, error);
-  if (is_new)
-    g_unlink (path);
-  else if (ftruncate (fd, old.st_size) == 0)
-    write_all (fd, covered);
-
-  return FALSE;
-}
-
-gboolean
-pp_file_export (const char *path, GBytes *bytes, GError **error)
-{
-  g_autofree char *resolved = realpath (path, NULL);
-  const char *target = resolved != NULL ? resolved : path;
-  g_autofree char *part = g_strconcat (target, ".XXXXXX", NULL);
-  g_autofd int fd = -1;
-  GStatBuf old;
-  gboolean exists = g_stat (target, &old) == 0;
-  gboolean done;
-
-  if (exists && !S_ISREG (old.st_mode))
-    {
-      set_not_regular (path, error);
-      return FALSE;
-    }
-
-  /* Not g_file_set_contents_full(), whose messages name its temporary file and system calls. */
-  fd = g_mkstemp_full (part, O_WRONLY | O_CLOEXEC, 0666);
-  if (fd < 0)
-    return is_refusal_of_sibling (errno) ? overwrite (path, bytes, error)
-                                         : pp_file_fail_to_write (path, error);
-
-  /* Some file systems have no permissions to keep. */
-  if (exists)
-    fchmod (fd, old.st_mode & 0777);
-
-  done = write_all (fd, bytes) ? pp_file_move (part, target, error)
-                               : pp_file_fail_to_write (path, error);
   if (!done)
     g_unlink (part);
 
@@ -276,4 +260,26 @@ pp_file_is_same (const char *a, const char *b)
 
   return g_stat (a, &info_a) == 0 && g_stat (b, &info_b) == 0 && info_a.st_dev == info_b.st_dev &&
          info_a.st_ino == info_b.st_ino;
+}
+
+GPtrArray *
+pp_file_list (const char *folder, const char *pattern)
+{
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  g_autoptr (GPatternSpec) spec = g_pattern_spec_new (pattern);
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  const char *name;
+
+  while (listing != NULL && (name = g_dir_read_name (listing)) != NULL)
+    if (g_pattern_spec_match_string (spec, name))
+      g_ptr_array_add (paths, g_build_filename (folder, name, NULL));
+  g_ptr_array_sort_values (paths, (GCompareFunc) strcmp);
+
+  return paths;
+}
+
+gboolean
+pp_file_remove (const char *path, GError **error)
+{
+  return g_unlink (path) == 0 || errno == ENOENT || pp_file_fail_to_write (path, error);
 }

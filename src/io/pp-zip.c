@@ -6,12 +6,18 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <fcntl.h>
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "core/pp-error.h"
+#include "io/pp-file.h"
+#include "io/pp-file-export.h"
+#include "io/pp-spool.h"
+
+#define BLOCK_SIZE 65536
 
 typedef struct archive ZipReader;
 typedef struct archive ZipWriter;
@@ -20,6 +26,26 @@ typedef struct archive_entry ZipEntry;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZipReader, archive_read_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZipWriter, archive_write_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (ZipEntry, archive_entry_free)
+
+/* A zip in memory, or else in a file. */
+typedef struct
+{
+  GBytes *bytes;
+  int fd;
+} Source;
+
+/* Where entries are unpacked to. */
+typedef struct
+{
+  GHashTable *entries;
+  PpSpool *spool; /* %NULL to keep them as GBytes */
+} Sink;
+
+GHashTable *
+pp_zip_contents_new (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) pp_content_unref);
+}
 
 GHashTable *
 pp_zip_entries_new (void)
@@ -34,25 +60,34 @@ pp_zip_has_signature (GBytes *bytes)
 }
 
 gboolean
-pp_zip_file_has_signature (const char *path)
+pp_zip_file_has_signature (int fd)
 {
-  /* Without O_NONBLOCK, a named pipe would wait for its writer. */
-  g_autofd int fd = g_open (path, O_RDONLY | O_NONBLOCK | O_CLOEXEC, 0);
-  char start[2];
+  g_autoptr (GBytes) start = pp_file_read_at (fd, 0, 2, "", NULL);
 
-  return fd >= 0 && pread (fd, start, sizeof start, 0) == sizeof start &&
-         memcmp (start, "PK", sizeof start) == 0;
+  return start != NULL && pp_zip_has_signature (start);
+}
+
+/* By the zip's index, so that what is passed over is never inflated. */
+static int
+open_source (ZipReader *reader, Source source)
+{
+  archive_read_support_format_zip_seekable (reader);
+  if (source.bytes != NULL)
+    return archive_read_open_memory (reader, g_bytes_get_data (source.bytes, NULL),
+                                     g_bytes_get_size (source.bytes));
+
+  lseek (source.fd, 0, SEEK_SET);
+
+  return archive_read_open_fd (reader, source.fd, BLOCK_SIZE);
 }
 
 gboolean
-pp_zip_contains (GBytes *zip, const char *name, guint max_entries)
+pp_zip_file_contains (int fd, const char *name, guint max_entries)
 {
   g_autoptr (ZipReader) reader = archive_read_new ();
   ZipEntry *entry;
 
-  archive_read_support_format_zip_seekable (reader);
-  if (archive_read_open_memory (reader, g_bytes_get_data (zip, NULL), g_bytes_get_size (zip)) !=
-      ARCHIVE_OK)
+  if (open_source (reader, (Source){ .fd = fd }) != ARCHIVE_OK)
     return FALSE;
 
   for (guint i = 0; i < max_entries; i++)
@@ -76,7 +111,8 @@ set_damaged (GError **error)
 
 /* @room is what is left of the limit on all entries together. */
 static gboolean
-check_entry (ZipEntry *entry, gsize max_size, gsize room, const PpZipLimits *limits, GError **error)
+check_entry (
+    ZipEntry *entry, gsize max_size, guint64 room, const PpZipLimits *limits, GError **error)
 {
   guint64 size = archive_entry_size (entry);
   g_autofree char *limit = NULL;
@@ -128,29 +164,36 @@ read_entry (ZipReader *reader, ZipEntry *entry, GError **error)
   return NULL;
 }
 
-/* Checks the sizes that the wanted entries state, and unpacks them unless @entries is %NULL. */
 static gboolean
-walk (GBytes *zip, const PpZipLimits *limits, GHashTable *entries, GError **error)
+keep_entry (const Sink *sink, const char *name, GBytes *bytes, GError **error)
+{
+  gpointer kept = sink->spool != NULL ? (gpointer) pp_spool_keep (sink->spool, bytes, error)
+                                      : g_bytes_ref (bytes);
+
+  if (kept != NULL)
+    g_hash_table_insert (sink->entries, g_strdup (name), kept);
+
+  return kept != NULL;
+}
+
+/* Checks and adds up the sizes that the wanted entries state, and unpacks them into any @sink. */
+static gboolean
+walk (Source source, const PpZipLimits *limits, Sink *sink, guint64 *total, GError **error)
 {
   g_autoptr (ZipReader) reader = archive_read_new ();
-  gsize room = limits->max_unpacked_size;
+  int status = open_source (reader, source);
   ZipEntry *entry;
-  int status;
 
-  /* By the zip's index, so that what is passed over is never inflated. */
-  archive_read_support_format_zip_seekable (reader);
-  status = archive_read_open_memory (reader, g_bytes_get_data (zip, NULL), g_bytes_get_size (zip));
-
+  *total = 0;
   while (status >= ARCHIVE_WARN &&
          (status = archive_read_next_header (reader, &entry)) >= ARCHIVE_WARN)
     {
+      g_autoptr (GBytes) bytes = NULL;
       const char *name;
       gsize max_size;
-      GBytes *bytes;
 
       if (status == ARCHIVE_EOF)
         return TRUE;
-
       if ((guint) archive_file_count (reader) > limits->max_entries)
         {
           g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
@@ -165,42 +208,51 @@ walk (GBytes *zip, const PpZipLimits *limits, GHashTable *entries, GError **erro
                      : 0;
       if (max_size == 0)
         continue;
-
-      if (!check_entry (entry, max_size, room, limits, error))
+      if (!check_entry (entry, max_size, limits->max_unpacked_size - *total, limits, error))
         return FALSE;
-      room -= archive_entry_size (entry);
-      if (entries == NULL)
+
+      *total += archive_entry_size (entry);
+      if (sink == NULL)
         continue;
 
       bytes = read_entry (reader, entry, error);
-      if (bytes == NULL)
+      if (bytes == NULL || !keep_entry (sink, name, bytes, error))
         return FALSE;
-      g_hash_table_insert (entries, g_strdup (name), bytes);
     }
 
   set_damaged (error);
-
   return FALSE;
+}
+
+/* Takes the table of @sink. */
+static GHashTable *
+unpack (Source source, PpZipLimits limits, Sink sink, GError **error)
+{
+  g_autoptr (GHashTable) entries = sink.entries;
+  guint64 size;
+
+  /* A zip that is past a limit is refused before any of it takes up room. */
+  if (!walk (source, &limits, NULL, &size, error) ||
+      (sink.spool != NULL && !pp_spool_check_room (sink.spool, size, error)))
+    return NULL;
+
+  limits.max_unpacked_size = size;
+
+  return walk (source, &limits, &sink, &size, error) ? g_steal_pointer (&entries) : NULL;
 }
 
 GHashTable *
 pp_zip_unpack (GBytes *zip, const PpZipLimits *limits, GError **error)
 {
-  g_autoptr (GHashTable) entries = pp_zip_entries_new ();
-
-  /* A zip that is past a limit is refused before any of it takes up memory. */
-  if (!walk (zip, limits, NULL, error) || !walk (zip, limits, entries, error))
-    return NULL;
-
-  return g_steal_pointer (&entries);
+  return unpack ((Source){ zip }, *limits, (Sink){ pp_zip_entries_new () }, error);
 }
 
-static la_ssize_t
-append_output (ZipWriter *writer, void *output, const void *data, size_t size)
+GHashTable *
+pp_zip_unpack_file (int fd, const PpZipLimits *limits, GError **error)
 {
-  g_string_append_len (output, data, (gssize) size);
+  g_auto (PpSpool) spool = { 0 };
 
-  return (la_ssize_t) size;
+  return unpack ((Source){ .fd = fd }, *limits, (Sink){ pp_zip_contents_new (), &spool }, error);
 }
 
 static gboolean
@@ -208,6 +260,12 @@ write_entry (ZipWriter *writer, const char *name, GBytes *bytes)
 {
   g_autoptr (ZipEntry) entry = archive_entry_new ();
   gssize size = (gssize) g_bytes_get_size (bytes);
+
+  /* Pictures are compressed already. */
+  if (g_str_has_prefix (name, "pictures/"))
+    archive_write_zip_set_compression_store (writer);
+  else
+    archive_write_zip_set_compression_deflate (writer);
 
   archive_entry_set_pathname (entry, name);
   archive_entry_set_mode (entry, AE_IFREG | 0644);
@@ -218,27 +276,42 @@ write_entry (ZipWriter *writer, const char *name, GBytes *bytes)
          archive_write_data (writer, g_bytes_get_data (bytes, NULL), size) == size;
 }
 
-GBytes *
-pp_zip_pack (GHashTable *entries, GError **error)
+typedef struct
 {
-  g_autoptr (GString) output = g_string_new (NULL);
+  GHashTable *contents;
+  GCancellable *cancellable;
+} Packing;
+
+static gboolean
+pack (int fd, const char *path, gpointer data, GError **error)
+{
+  Packing *packing = data;
+  GHashTable *entries = packing->contents;
   g_autoptr (ZipWriter) writer = archive_write_new ();
   g_autoptr (GList) names = g_list_sort (g_hash_table_get_keys (entries), (GCompareFunc) strcmp);
   gboolean done;
 
   archive_write_set_format_zip (writer);
-  archive_write_set_bytes_per_block (writer, 0);
-  done = archive_write_open (writer, output, NULL, append_output, NULL) == ARCHIVE_OK;
-
+  archive_write_set_bytes_in_last_block (writer, 1);
+  done = archive_write_open_fd (writer, fd) == ARCHIVE_OK;
   for (GList *name = names; name != NULL && done; name = name->next)
-    done = write_entry (writer, name->data, g_hash_table_lookup (entries, name->data));
+    {
+      g_autoptr (GBytes) bytes = pp_content_load (g_hash_table_lookup (entries, name->data), error);
 
+      if (bytes == NULL || g_cancellable_set_error_if_cancelled (packing->cancellable, error))
+        return FALSE;
+      done = write_entry (writer, name->data, bytes);
+    }
   if (done && archive_write_close (writer) == ARCHIVE_OK)
-    return g_string_free_to_bytes (g_steal_pointer (&output));
+    return TRUE;
 
-  /* Translators: %s is the reason. */
-  g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("The zip could not be made: %s"),
-               archive_error_string (writer));
+  errno = archive_errno (writer);
 
-  return NULL;
+  return pp_file_fail_to_write (path, error);
+}
+
+gboolean
+pp_zip_write (GHashTable *contents, const char *path, GCancellable *cancellable, GError **error)
+{
+  return pp_file_export_with (path, pack, &(Packing){ contents, cancellable }, error);
 }

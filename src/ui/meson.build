@@ -1,7 +1,9 @@
 ui_sources = files(
   'backup/pp-backup.c',
+  'backup/pp-history-dialog.c',
   'backup/pp-restore-dialog.c',
   'backup/pp-restore.c',
+  'backup/pp-undo.c',
   'bar/pp-away-note.c',
   'bar/pp-bar-page.c',
   'bar/pp-bar-panel.c',

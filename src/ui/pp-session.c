@@ -20,6 +20,7 @@ struct _PpSession
   GTimeSpan clock_offset;
   PpBarKeeper *bar;
   guint bar_timer;
+  gboolean is_bar_paying;
   PpParty *checkpoint; /* while a step is being written */
 };
 
@@ -27,6 +28,7 @@ G_DEFINE_FINAL_TYPE (PpSession, pp_session, G_TYPE_OBJECT)
 
 static PpSession *default_session;
 static guint changed_signal;
+static guint moved_on_signal;
 
 static void
 announce_change (PpSession *self)
@@ -36,6 +38,14 @@ announce_change (PpSession *self)
 
   pp_card_stills_keep_only (pp_store_get_party (self->store)->sets);
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_party_changed (PpSession *self)
+{
+  if (!self->is_bar_paying)
+    g_signal_emit (self, moved_on_signal, 0);
+  announce_change (self);
 }
 
 static void
@@ -59,6 +69,8 @@ pp_session_class_init (PpSessionClass *klass)
 
   changed_signal = g_signal_new ("changed", PP_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  moved_on_signal = g_signal_new ("moved-on", PP_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -96,7 +108,7 @@ pp_session_new (PpStore *store, const guint64 *seed)
   self->bar_timer = g_timeout_add_seconds (1, on_bar_timer, self);
   pp_session_advance_bar (self);
 
-  g_signal_connect_object (pp_store_get_party (store), "changed", G_CALLBACK (announce_change),
+  g_signal_connect_object (pp_store_get_party (store), "changed", G_CALLBACK (on_party_changed),
                            self, G_CONNECT_SWAPPED);
 
   return self;
@@ -184,8 +196,12 @@ void
 pp_session_advance_bar (PpSession *self)
 {
   /* Takings would show a wallet from which an unwritten purchase has been taken. */
-  if (!pp_session_is_busy (self))
-    pp_bar_keeper_advance (self->bar, g_get_real_time () + self->clock_offset);
+  if (pp_session_is_busy (self))
+    return;
+
+  self->is_bar_paying = TRUE;
+  pp_bar_keeper_advance (self->bar, g_get_real_time () + self->clock_offset);
+  self->is_bar_paying = FALSE;
 }
 
 gboolean
@@ -298,6 +314,15 @@ pp_session_commit_async (PpSession *self, GAsyncReadyCallback callback, gpointer
 {
   pp_store_commit_async (self->store, self->checkpoint, on_committed,
                          g_task_new (self, NULL, callback, data));
+}
+
+void
+pp_session_keep_async (PpSession *self, GAsyncReadyCallback callback, gpointer data)
+{
+  g_autoptr (PpParty) result = pp_party_copy (pp_store_get_party (self->store));
+
+  g_set_object (&self->checkpoint, result);
+  pp_session_commit_async (self, callback, data);
 }
 
 gboolean

@@ -15,7 +15,7 @@ G_BEGIN_DECLS
  * PpSession:
  *
  * The game that is being played: its store, and the clock and randomness that the core is handed.
- * There is one at a time.
+ * There is one at a time. It emits `moved-on` at each change that is not the bar's.
  */
 #define PP_TYPE_SESSION (pp_session_get_type ())
 G_DECLARE_FINAL_TYPE (PpSession, pp_session, PP, SESSION, GObject)
@@ -75,6 +75,8 @@ void pp_session_watch_wallet (gpointer widget, GCallback refresh);
 gboolean pp_session_begin (PpSession *self);
 void pp_session_cancel (PpSession *self);
 void pp_session_commit_async (PpSession *self, GAsyncReadyCallback callback, gpointer data);
+/* The same, but if the write fails the step stands, in memory, until one works. */
+void pp_session_keep_async (PpSession *self, GAsyncReadyCallback callback, gpointer data);
 gboolean pp_session_commit_finish (PpSession *self, GAsyncResult *result, GError **error);
 gboolean pp_session_is_busy (PpSession *self);
 

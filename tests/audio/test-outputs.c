@@ -3,7 +3,6 @@
 #include "config.h"
 
 #include <gio/gio.h>
-#include <gmodule.h>
 #include <signal.h>
 
 #include "audio/pp-speaker.h"
@@ -93,9 +92,6 @@ test_follows_and_recovers (void)
       g_test_skip ("PulseAudio is not installed");
       return;
     }
-
-  /* conda-forge's copy needs a symbol that Debian 12 lacks, and so loads only if bound lazily. */
-  g_assert_nonnull (g_module_open ("libpulse.so.0", G_MODULE_BIND_LAZY));
 
   server = start_server ();
   speaker = pp_speaker_new (1);

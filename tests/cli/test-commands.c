@@ -289,7 +289,7 @@ test_damaged_and_newer (void)
   assert_contains (run.out, "Zoë");
   assert_contains (run.err, "loaded from the backup");
 
-  write_file ("save.json", "{\"version\": 2}", -1);
+  write_file ("save.json", "{\"version\": 99}", -1);
   assert_fails ("cli state", 1, "newer version");
   assert_fails ("cli open pro", 1, "newer version");
 }

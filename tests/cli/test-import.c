@@ -57,12 +57,35 @@ test_update (void)
   g_assert_cmpstr (after, ==, before);
 }
 
+static void
+test_stranger_and_history (void)
+{
+  g_autofree char *before = run_for_text (
+      WRITE_POND "{ cli import-set Pond.txt && cli open pro --count 20; } >log && cli state");
+  g_autofree char *after = NULL;
+
+  assert_prints_part ("cli history", "[]");
+  assert_fails ("printf 'A\\nB\\nC\\nD\\nE\\n' >other; cli import-set other --name Pond", 1,
+                "no card in common");
+  assert_prints_part (
+      "cli import-set other --name Pond --replace >log && cli history",
+      "\"reason\": \"update-set\", \"subject\": \"Pond\", \"players\": 1, \"cards\": 20");
+  assert_prints_part ("cli open pro >log && cli restore 1", "{\"restored\": 1}");
+  assert_prints_part ("cli history | grep -m1 id", "\"id\": 2");
+  assert_fails ("cli restore 3", 1, "no restore point 3");
+  assert_fails ("cli restore ../save", 1, "not the id");
+
+  after = run_for_text ("cli state");
+  g_assert_cmpstr (after, ==, before);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/import/check", test_check);
   g_test_add_func ("/import/update", test_update);
+  g_test_add_func ("/import/stranger-and-history", test_stranger_and_history);
 
   return g_test_run ();
 }

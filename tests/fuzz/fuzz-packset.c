@@ -8,6 +8,7 @@
 
 #include "io/pp-zip.h"
 #include "io/share/pp-packset.h"
+#include "zips.h"
 
 static PpPicture *
 make_picture (const char *type)
@@ -46,7 +47,7 @@ run (GBytes *input)
 {
   g_autoptr (GBytes) zip = bundle_to_zip (input);
   g_autoptr (GError) error = NULL;
-  g_autoptr (PpSetDraft) draft = pp_packset_unpack (zip, NULL, &error);
+  g_autoptr (PpSetDraft) draft = packset_unpack (zip, &error);
 
   if (check_outcome (draft, error))
     check_draft (draft);
@@ -63,7 +64,7 @@ want_all (const char *name)
 static void
 add_both_forms (GPtrArray *seeds, const PpSetDraft *draft, gboolean with_pictures)
 {
-  GBytes *zip = pp_packset_pack (draft, with_pictures, NULL);
+  GBytes *zip = packset_pack (draft, with_pictures);
   g_autoptr (GHashTable) files =
       pp_zip_unpack (zip, &(PpZipLimits){ G_MAXINT, G_MAXINT, want_all }, NULL);
 

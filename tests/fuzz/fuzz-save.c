@@ -16,36 +16,45 @@
 #include "io/save/pp-save.h"
 #include "io/worlds/pp-world-file.h"
 #include "save-fixture.h"
+#include "zips.h"
 
 /* A bundle with a file of this name is read as a backup. */
 #define BACKUP_FLAG "zip"
 
+static GBytes *
+read_bytes (const PpContent *content, gpointer bytes, GError **error)
+{
+  return g_bytes_ref (bytes);
+}
+
 /* Takes a file's name for its hash, or no change to a set or an island would reach its parser. */
 static PpBlob *
-fetch_unchecked (PpBlobKind kind, const char *hash, gpointer files, GError **error)
+fetch_unchecked (PpBlobSource *source, PpBlobKind kind, const char *hash, GError **error)
 {
   g_autofree char *path = pp_blob_build_path (kind, hash);
-  GBytes *bytes = g_hash_table_lookup (files, path);
+  GBytes *bytes = g_hash_table_lookup (source->data, path);
+  g_autoptr (PpContent) content =
+      bytes != NULL ? pp_content_new_elsewhere (hash, g_bytes_get_size (bytes), read_bytes,
+                                                g_bytes_ref (bytes), (GDestroyNotify) g_bytes_unref)
+                    : NULL;
 
-  return bytes != NULL ? pp_blob_new_with_hash (kind, bytes, hash)
-                       : pp_blob_fail_missing (kind, hash, error);
+  return pp_blob_new_checked (kind, hash, content, error);
 }
 
 static PpParty *
 read_backup (GBytes *input, GError **error)
 {
   g_autoptr (GBytes) zip = bundle_to_zip (input);
-  g_autoptr (GHashTable) drafts = pp_zip_entries_new ();
+  g_autoptr (PpGameCopy) game = NULL;
   g_autofree char *path = NULL;
   g_autofd int file = g_file_open_tmp (NULL, &path, NULL);
-  PpParty *party;
 
   g_assert_cmpint (write (file, g_bytes_get_data (zip, NULL), g_bytes_get_size (zip)), ==,
                    g_bytes_get_size (zip));
-  party = pp_save_archive_read (path, NULL, drafts, error);
+  game = pp_game_file_read (path, NULL, error);
   g_assert_no_errno (g_unlink (path));
 
-  return party;
+  return game != NULL ? g_object_ref (game->party) : NULL;
 }
 
 static PpParty *
@@ -57,7 +66,8 @@ read_party (GBytes *input, GError **error)
   if (pp_zip_has_signature (input) || g_hash_table_contains (files, BACKUP_FLAG))
     return read_backup (input, error);
 
-  return pp_save_decode (json != NULL ? json : input, fetch_unchecked, files, error);
+  return pp_save_decode (json != NULL ? json : input, &(PpBlobSource){ fetch_unchecked, files },
+                         error);
 }
 
 static void
@@ -125,7 +135,7 @@ list_save (PpParty *party)
     {
       PpBlob *blob = link->data;
 
-      g_hash_table_insert (files, g_strdup (blob->path), g_bytes_ref (blob->bytes));
+      g_hash_table_insert (files, g_strdup (blob->path), pp_content_load (blob->content, NULL));
     }
 
   return files;
@@ -145,7 +155,7 @@ add_backups (GPtrArray *seeds, PpParty *party)
   g_autoptr (GHashTable) files = list_save (party);
 
   g_hash_table_insert (files, g_strdup ("worlds/draft.json"), g_bytes_new ("{}", 2));
-  g_ptr_array_add (seeds, pp_zip_pack (files, NULL));
+  g_ptr_array_add (seeds, zip_pack (files));
   g_hash_table_insert (files, g_strdup (BACKUP_FLAG), g_bytes_new ("1", 1));
   g_ptr_array_add (seeds, bundle_join (files));
 }

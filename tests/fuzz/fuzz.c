@@ -5,6 +5,7 @@
 #include "fuzz.h"
 
 #include "io/pp-zip.h"
+#include "zips.h"
 
 #define MARKER "\n--- "
 
@@ -82,7 +83,7 @@ GBytes *
 bundle_to_zip (GBytes *input)
 {
   g_autoptr (GHashTable) files = pp_zip_has_signature (input) ? NULL : bundle_split (input);
-  GBytes *zip = files != NULL ? pp_zip_pack (files, NULL) : NULL;
+  GBytes *zip = files != NULL ? zip_pack (files) : NULL;
 
   return zip != NULL ? zip : g_bytes_ref (input);
 }

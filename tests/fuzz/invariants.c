@@ -10,6 +10,7 @@
 #include "io/share/pp-list-export.h"
 #include "io/share/pp-packset.h"
 #include "save-fixture.h"
+#include "zips.h"
 
 /* A workbook can repeat a row 100,000 times, which would cost a fuzzer thousands of runs. */
 #define MAX_ROWS_TO_FOLLOW 500
@@ -34,13 +35,14 @@ check_outcome (gconstpointer result, const GError *error)
 }
 
 static PpBlob *
-fetch_written (PpBlobKind kind, const char *hash, gpointer data, GError **error)
+fetch_written (PpBlobSource *source, PpBlobKind kind, const char *hash, GError **error)
 {
+  gpointer data = source->data;
   PpSave *save = data;
   g_autofree char *path = pp_blob_build_path (kind, hash);
   PpBlob *blob = g_hash_table_lookup (save->blobs, path);
 
-  return blob != NULL ? pp_blob_ref (blob) : pp_blob_fail_missing (kind, hash, error);
+  return blob != NULL ? pp_blob_ref (blob) : pp_blob_new_checked (kind, hash, NULL, error);
 }
 
 void
@@ -51,7 +53,7 @@ check_party (PpParty *party)
   g_autoptr (PpParty) loaded = NULL;
 
   g_assert_no_error (error);
-  loaded = pp_save_decode (save->json, fetch_written, save, &error);
+  loaded = pp_save_decode (save->json, &(PpBlobSource){ fetch_written, save }, &error);
   g_assert_no_error (error);
   assert_same_party (party, loaded);
 }
@@ -77,11 +79,11 @@ static void
 check_packset (const PpSetDraft *draft)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) zip = pp_packset_pack (draft, TRUE, &error);
+  g_autoptr (GBytes) zip = packset_pack (draft, TRUE);
   g_autoptr (PpSetDraft) again = NULL;
 
   g_assert_no_error (error);
-  again = pp_packset_unpack (zip, NULL, &error);
+  again = packset_unpack (zip, &error);
   g_assert_no_error (error);
   assert_same_cards (draft, again);
   g_assert_cmpstr (draft->name, ==, again->name);

@@ -135,7 +135,7 @@ static const struct
   [STEP_TRADE] = { "trade", trade },
   [STEP_IMPORT_SET] = { "set import", import_set },
   [STEP_RESTORE] = { "restore" },
-  [STEP_UNDO_RESTORE] = { "undo restore" },
+  [STEP_UNDO_RESTORE] = { "restore point" },
 };
 
 PpParty *
@@ -168,7 +168,7 @@ evening_get_step (guint64 seed, guint index)
 {
   Step step = { .random = pp_random_from_seed (seed << 32 | index) };
 
-  /* The first leaves a game for Undo Restore to bring back. */
+  /* The first leaves a game to go back to. */
   step.kind = index == 0 ? STEP_RESTORE : pp_random_below (&step.random, N_STEP_KINDS);
 
   return step;

@@ -1,5 +1,5 @@
 save_fixture_dep = declare_dependency(
-  link_with: static_library('save-fixture', 'save-fixture.c', dependencies: io_dep),
+  link_with: static_library('save-fixture', 'save-fixture.c', 'zips.c', dependencies: io_dep),
   include_directories: include_directories('.'),
   dependencies: io_dep,
 )
@@ -7,6 +7,7 @@ save_fixture_dep = declare_dependency(
 foreach name : [
   'archive',
   'drafts',
+  'history',
   'japanese-prompts',
   'json',
   'packset',

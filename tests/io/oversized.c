@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "oversized.h"
+#include "core/pp-random.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
@@ -163,6 +164,23 @@ make_inflated_picture (const char *type, guint16 side)
       memcpy (frame + 5, &big, 2);
       memcpy (frame + 7, &big, 2);
     }
+
+  return g_bytes_new_take (data, size);
+}
+
+GBytes *
+make_noise_picture (guint seed)
+{
+  g_autoptr (GdkPixbuf) image = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 600, 600);
+  guchar *pixels = gdk_pixbuf_get_pixels (image);
+  PpRandom random = pp_random_from_seed (seed);
+  char *data;
+  gsize size;
+
+  for (gsize i = 0; i < gdk_pixbuf_get_byte_length (image); i++)
+    pixels[i] = (guchar) pp_random_next (&random);
+  g_assert_true (
+      gdk_pixbuf_save_to_buffer (image, &data, &size, "png", NULL, "compression", "0", NULL));
 
   return g_bytes_new_take (data, size);
 }

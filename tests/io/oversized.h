@@ -34,4 +34,7 @@ GBytes *make_zip (const ZipPart *parts);
 /* A JPEG or a PNG of one pixel, whose header says that it has @side by @side. */
 GBytes *make_inflated_picture (const char *type, guint16 side);
 
+/* A PNG of about a megabyte, which is the same for the same @seed. */
+GBytes *make_noise_picture (guint seed);
+
 G_END_DECLS

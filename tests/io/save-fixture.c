@@ -351,6 +351,10 @@ assert_same_player (const PpPlayer *a, const PpPlayer *b)
   for (guint i = 0; i < a->albums->len; i++)
     assert_same_album (a->albums->pdata[i], b->albums->pdata[i]);
 
+  g_assert_cmpuint (a->lost_albums->len, ==, b->lost_albums->len);
+  for (guint i = 0; i < a->lost_albums->len; i++)
+    assert_same_album (a->lost_albums->pdata[i], b->lost_albums->pdata[i]);
+
   g_assert_cmpuint (a->islands->len, ==, b->islands->len);
   for (guint i = 0; i < a->islands->len; i++)
     assert_same_island (a->islands->pdata[i], b->islands->pdata[i]);

@@ -3,12 +3,17 @@
 #include "config.h"
 
 #include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/wait.h>
 
 #include "core/pp-error.h"
 #include "io/pp-file.h"
 #include "io/pp-zip.h"
 #include "io/save/pp-save-archive.h"
 #include "save-fixture.h"
+#include "zips.h"
+#include "io/pp-file-export.h"
+#include "io/save/pp-history.h"
 
 static void
 start_over (PpStore *store)
@@ -50,9 +55,17 @@ add_entry (GHashTable *entries, const char *prefix, const char *name)
 static void
 write_zip (const char *name, GHashTable *entries)
 {
-  g_autoptr (GBytes) zip = pp_zip_pack (entries, NULL);
+  g_autoptr (GBytes) zip = zip_pack (entries);
 
   g_assert_true (pp_file_export (save_path (name), zip, NULL));
+}
+
+static void
+restore_point (PpStore *store, guint id)
+{
+  g_autoptr (PpGameCopy) game = pp_history_read (save_path (""), id, NULL);
+
+  g_assert_true (pp_save_archive_install (store, game, NULL, NULL));
 }
 
 static void
@@ -65,15 +78,16 @@ test_round_trip_and_back (void)
   g_assert_true (pp_save_archive_export (store, save_path ("out.zip"), NULL));
   start_over (store);
   import (store, "out.zip");
+  import (store, "out.zip");
   assert_saved (party);
 
   block_writes ("save.json");
-  assert_refused (store, PP_BEFORE_IMPORT_NAME, "Could not write");
+  assert_refused (store, "out.zip", "Could not write");
   unblock_writes ("save.json");
 
-  import (store, PP_BEFORE_IMPORT_NAME);
+  restore_point (store, 1);
   assert_saved (fresh);
-  import (store, PP_BEFORE_IMPORT_NAME);
+  restore_point (store, 3);
   assert_saved (party);
 }
 
@@ -89,6 +103,7 @@ test_bare_save (void)
   assert_saved (party);
 
   g_assert_no_errno (g_rename (save_path ("backup"), save_path ("../copy")));
+  pp_history_withdraw (save_path (""), 1);
   start_over (store);
   assert_refused (store, "../alone/save.json", "is missing");
   import (store, "../copy/save.json");
@@ -111,7 +126,7 @@ test_mended_save (void)
   replace_in_file (aside, "oops", "12345");
   import (store, aside);
   assert_saved (party);
-  g_assert_false (file_exists (PP_BEFORE_IMPORT_NAME));
+  g_assert_false (file_exists ("history"));
 }
 
 static void
@@ -152,9 +167,9 @@ test_bad_files (void)
   assert_refused (store, "sets", "not a regular file");
   write_file ("in", "", 0);
   assert_refused (store, "in", "empty");
-  g_assert_no_errno (truncate (save_path ("in"), PP_SAVE_ARCHIVE_MAX_SIZE + 1));
+  g_assert_no_errno (truncate (save_path ("in"), G_MAXINT));
   assert_refused (store, "in", "larger than the limit");
-  write_file ("in", "{\"version\": 2}", -1);
+  write_file ("in", "{\"version\": 99}", -1);
   assert_refused (store, "in", "newer");
 
   g_hash_table_insert (entries, g_strdup ("notes.txt"), g_bytes_new ("x", 1));
@@ -169,7 +184,7 @@ test_bad_files (void)
   write_file ("in", zip, (gssize) size);
   assert_refused (store, "in", "damaged");
 
-  g_assert_false (file_exists (PP_BEFORE_IMPORT_NAME));
+  g_assert_false (file_exists ("history"));
 }
 
 static gsize
@@ -204,7 +219,7 @@ test_zip_limits (void)
                            g_bytes_new ("0123456789", cases[i].entry_size));
       g_hash_table_insert (entries, g_strdup ("b"),
                            g_bytes_new ("0123456789", cases[i].entry_size));
-      zip = pp_zip_pack (entries, NULL);
+      zip = zip_pack (entries);
       unpacked = pp_zip_unpack (zip, &cases[i].limits, &error);
 
       if (cases[i].fits)
@@ -262,49 +277,51 @@ static void
 test_import_on_a_filling_disk (void)
 {
   g_autoptr (PpParty) before = save_filled_party ();
-  g_autoptr (PpParty) other = pp_party_new ();
+  g_autoptr (PpGameCopy) game = pp_game_copy_new ();
+  PpParty *other = game->party = pp_party_new ();
   g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
-  g_autoptr (GHashTable) drafts = pp_zip_entries_new ();
   gboolean is_imported = FALSE;
 
   add_set_with_pictures (other, "Photos");
-  g_hash_table_insert (drafts, g_strdup ("cove"), g_bytes_new_static ("{}", 2));
+  g_hash_table_insert (game->drafts, g_strdup ("cove"), g_bytes_new_static ("{}", 2));
 
   for (gsize room = 0; !is_imported; room += 500)
     {
       limit_file_size (room);
-      is_imported = pp_save_archive_install (store, other, drafts, NULL);
+      is_imported = pp_save_archive_install (store, game, NULL, NULL);
       lift_file_size_limit ();
 
       assert_same_party (pp_store_get_party (store), is_imported ? other : before);
       assert_saved (is_imported ? other : before);
-      g_assert_cmpuint (count_files ("", PP_BEFORE_IMPORT_NAME "*"), ==, is_imported);
+      g_assert_cmpuint (count_files ("history", "*.json"), ==, is_imported);
       g_assert_cmpuint (count_files ("worlds", "*"), ==, is_imported);
       g_assert_cmpint (is_imported, ==, room >= 6000);
     }
 }
 
-/* The game ends, as by a kill or at logout, before it has heard how the commit went. */
-static void
-test_import_cut_short (gconstpointer is_committed)
+static gboolean
+fill_and_die (int fd, const char *path, gpointer data, GError **error)
 {
-  g_autoptr (PpParty) before = save_filled_party ();
-  g_autoptr (PpParty) other = pp_party_new ();
-  g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
-  g_autoptr (GHashTable) drafts = pp_zip_entries_new ();
-  PpSaveHandover *handover = pp_save_handover_begin (save_path (""), before, other, drafts, NULL);
+  return write (fd, "half", 4) == 4 && raise (SIGKILL) == 0;
+}
 
-  if (is_committed)
-    start_over (store);
-  g_clear_object (&store);
+static void
+test_killed_export_leaves_nothing (void)
+{
+  g_autofree char *kept = NULL;
+  pid_t child;
+  int status;
 
-  store = open_store (PP_STORE_READ_WRITE);
-  g_assert_cmpuint (count_files ("", PP_BEFORE_IMPORT_NAME "*"), ==, is_committed != NULL);
-  if (is_committed)
-    import (store, PP_BEFORE_IMPORT_NAME);
-  assert_saved (before);
+  write_file ("out/game.zip", "last week’s backup", -1);
+  child = fork ();
+  if (child == 0)
+    _exit (pp_file_export_with (save_path ("out/game.zip"), fill_and_die, NULL, NULL));
 
-  pp_save_handover_end (handover, FALSE);
+  g_assert_cmpint (waitpid (child, &status, 0), ==, child);
+  g_assert_true (WIFSIGNALED (status));
+  g_assert_cmpuint (count_files ("out", "*"), ==, 1);
+  kept = read_file ("out/game.zip");
+  g_assert_cmpstr (kept, ==, "last week’s backup");
 }
 
 int
@@ -320,8 +337,7 @@ main (int argc, char **argv)
   g_test_add_func ("/archive/zip-limits", test_zip_limits);
   g_test_add_func ("/archive/failed-export-spares-the-file", test_failed_export_spares_the_file);
   g_test_add_func ("/archive/import-on-a-filling-disk", test_import_on_a_filling_disk);
-  g_test_add_data_func ("/archive/cut-short/before-commit", NULL, test_import_cut_short);
-  g_test_add_data_func ("/archive/cut-short/after-commit", "yes", test_import_cut_short);
+  g_test_add_func ("/archive/killed-export-leaves-nothing", test_killed_export_leaves_nothing);
   g_test_add_func ("/archive/export-spares-the-save", test_export_spares_the_save);
 
   return g_test_run ();

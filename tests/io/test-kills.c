@@ -7,12 +7,12 @@
 #include <unistd.h>
 
 #include "evening.h"
-#include "io/pp-zip.h"
 #include "io/save/pp-save-archive.h"
 #include "io/save/pp-vault.h"
 #include "save-fixture.h"
 
 #include "io/pp-file.h"
+#include "io/save/pp-history.h"
 
 /*
  * A child plays an evening through the real store, and reports each step once the game would show
@@ -41,17 +41,27 @@ on_committed (GObject *store, GAsyncResult *result, gpointer done)
   *(gboolean *) done = TRUE;
 }
 
+static PpGameCopy *
+read_newest_point (const char *folder)
+{
+  g_autoptr (GPtrArray) points = pp_history_list (folder);
+
+  return pp_history_read (folder, ((PpRestorePoint *) points->pdata[0])->id, NULL);
+}
+
 static void
 play_step (PpStore *store, Step step)
 {
   g_autoptr (PpParty) checkpoint = pp_party_copy (pp_store_get_party (store));
-  g_autofree char *zip = g_build_filename (
-      child_folder, step.kind == STEP_RESTORE ? FIRST_GAME : PP_BEFORE_IMPORT_NAME, NULL);
+  g_autofree char *zip = g_build_filename (child_folder, FIRST_GAME, NULL);
   gboolean done = FALSE;
 
   if (step_replaces_game (step))
     {
-      g_assert_true (pp_save_archive_import (store, zip, NULL));
+      g_autoptr (PpGameCopy) game = step.kind == STEP_RESTORE ? pp_game_file_read (zip, NULL, NULL)
+                                                              : read_newest_point (child_folder);
+
+      g_assert_true (pp_save_archive_install (store, game, NULL, NULL));
       return;
     }
 
@@ -84,7 +94,8 @@ typedef struct
 {
   guint n_steps;
   Game now;
-  Game replaced;
+  Game replaced; /* the newest restore point */
+  guint n_points;
 } Model;
 
 static void
@@ -97,25 +108,41 @@ model_clear (Model *model)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Model, model_clear)
 
 static void
+keep_point (Model *model, Game game)
+{
+  g_clear_object (&model->replaced.party);
+  model->replaced = game;
+  model->n_points++;
+}
+
+static void
 model_advance (Model *model)
 {
   Step step = evening_get_step (seed, model->n_steps++);
-  Game other = model->replaced;
-
-  if (!step_replaces_game (step))
-    {
-      step_take (step, model->now.party, &model->now.totals);
-      return;
-    }
+  Game before = { pp_party_copy (model->now.party), model->now.totals };
+  g_auto (PpLoss) loss = { PP_LOSS_NONE };
 
   if (step.kind == STEP_RESTORE)
     {
-      g_clear_object (&other.party);
-      other.party = evening_begin ();
-      other.totals = totals_count (other.party);
+      g_object_unref (model->now.party);
+      model->now.party = evening_begin ();
+      model->now.totals = totals_count (model->now.party);
     }
-  model->replaced = model->now;
-  model->now = other;
+  else if (step.kind == STEP_UNDO_RESTORE)
+    {
+      pp_party_restore (model->now.party, model->replaced.party);
+      model->now.totals = model->replaced.totals;
+    }
+  else
+    {
+      step_take (step, model->now.party, &model->now.totals);
+      loss = pp_loss_between (before.party, model->now.party);
+    }
+
+  if (step_replaces_game (step) || loss.kind != PP_LOSS_NONE)
+    keep_point (model, before);
+  else
+    g_object_unref (before.party);
 }
 
 typedef struct
@@ -169,10 +196,11 @@ play_and_kill (guint first_step, PpRandom *random, Tally *tally)
 static gboolean
 is_amid_files (void)
 {
-  static const char *const folders[] = { "", "sets", "pictures", "islands" };
+  static const char *const folders[] = { "",        "sets",    "pictures",
+                                         "islands", "history", "history/saves" };
   g_autofree char *save = read_file ("save.json");
   g_autofree char *backup = read_file ("backup/save.json");
-  guint n_unfinished = count_files ("", PP_BEFORE_IMPORT_NAME ".*");
+  guint n_unfinished = 0;
 
   for (guint i = 0; i < G_N_ELEMENTS (folders); i++)
     n_unfinished += count_files (folders[i], "*.part");
@@ -219,23 +247,23 @@ check_disk (Model *model, Tally *tally)
 {
   g_autoptr (PpParty) saved = open_whole ("", PP_STORE_READ_WRITE);
   g_autoptr (PpParty) backup = open_whole (PP_BACKUP_FOLDER, PP_STORE_READ_ONLY);
-  g_autoptr (GHashTable) drafts = pp_zip_entries_new ();
-  g_autoptr (PpParty) replaced =
-      pp_save_archive_read (save_path (PP_BEFORE_IMPORT_NAME), NULL, drafts, NULL);
+  g_autoptr (PpGameCopy) replaced = read_newest_point (save_path (""));
 
-  g_assert_nonnull (replaced);
+  g_assert_cmpuint (replaced->n_lost, ==, 0);
   g_assert_true (is_same_save (backup, model->now.party) || is_same_save (backup, saved));
 
-  /* A restore of the very game that is there changes only the one that is kept. */
-  if (!is_same_save (saved, model->now.party) || !is_same_save (replaced, model->replaced.party))
+  if (!is_same_save (saved, model->now.party))
     {
       model_advance (model);
       tally->n_unshown++;
     }
+  /* The point is written first, so a step that is not there may have left one. */
+  else if (count_files ("history", "*.json") > model->n_points)
+    keep_point (model, (Game){ pp_party_copy (model->now.party), model->now.totals });
 
   assert_is_game (saved, model->now);
-  assert_is_game (replaced, model->replaced);
-  g_assert_cmpuint (count_files ("", PP_BEFORE_IMPORT_NAME ".*"), ==, 0);
+  assert_is_game (replaced->party, model->replaced);
+  g_assert_cmpuint (count_files ("history", "*.json"), ==, model->n_points);
 }
 
 static void

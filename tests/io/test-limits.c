@@ -19,6 +19,8 @@
 #include "io/worlds/pp-world-file.h"
 #include "oversized.h"
 #include "save-fixture.h"
+#include "core/party/pp-party-sets.h"
+#include "io/share/pp-export.h"
 
 /* Of address space, for the whole process. */
 #define MEMORY_CAP (512 * MIB)
@@ -37,18 +39,15 @@ typedef void (*Reader) (GFile *file, GError **error);
 static void
 read_backup (GFile *file, GError **error)
 {
-  g_autoptr (GHashTable) drafts =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
-
-  g_assert_null (pp_save_archive_read (g_file_peek_path (file), NULL, drafts, error));
+  g_assert_null (pp_game_file_read (g_file_peek_path (file), NULL, error));
 }
 
 static void
 read_save (GFile *file, GError **error)
 {
-  g_autoptr (PpSaveFolder) folder = pp_save_folder_new (save_path (""));
+  g_autoptr (PpSaveFolder) folder = pp_save_folder_new (save_path (""), NULL);
 
-  g_assert_null (pp_save_folder_read (folder, error));
+  g_assert_null (pp_save_folder_read (folder, &(PpBlobSource){ NULL }, error));
 }
 
 static void
@@ -142,7 +141,7 @@ save_with_set (GBytes *set)
 
   put (blob->path, set);
 
-  return repeat (SAVE PLAYER "}], \"sets\": [\"", blob->hash, 1, "\"]}");
+  return repeat (SAVE PLAYER "}], \"sets\": [\"", blob->content->hash, 1, "\"]}");
 }
 
 static void
@@ -182,12 +181,11 @@ test_save_files (void)
 static void
 test_backup (void)
 {
-  refuse_size (read_backup, 512 * MIB, "limit of 512.0");
-  refuse (read_backup, ZIP ({ "#", zeros (1), 50001 }), "more files than the limit of 50000");
   refuse (read_backup, ZIP ({ "save.json", zeros (1), .stated_size = 64 * MIB + 1 }),
           "“save.json” unpacks to more than the 64.0");
   refuse (read_backup, ZIP ({ "save.json", zeros (4 * MIB), .stated_size = 100 }), "damaged");
-  refuse (read_backup, ZIP ({ "#/pictures/" HASH, zeros (4 * MIB), 129 }), "limit of 512.0");
+  refuse (read_backup, ZIP ({ "#/sets/" HASH, zeros (1), 500000, 128 * MIB }),
+          "the disk has no room");
 
   /* A file that may be a backup is not read before it turns out to be too large for a save. */
   put_sparse ("save.json", "{", 500 * MIB);
@@ -282,10 +280,9 @@ index_with_picture (void)
 static void
 test_packset (void)
 {
-  refuse_size (read_packset, 1024 * MIB, "limit of 1.0");
   refuse (read_packset, ZIP ({ "#", zeros (1), 100101 }), "more files than the limit of 100100");
-  refuse (read_packset, ZIP ({ "set.json", zeros (1), .stated_size = 64 * MIB + 1 }),
-          "“set.json” unpacks to more than the 64.0");
+  refuse (read_packset, ZIP ({ "set.json", zeros (1), .stated_size = 130 * MIB + 1 }),
+          "“set.json” unpacks to more than the 130.0");
   refuse (read_packset, ZIP ({ "set.json", repeat ("", "[", 65, "") }), "limit of 64");
   refuse (read_packset, ZIP ({ "set.json", repeat (SET, CARD, 100000, LAST_CARD "}]}") }),
           "cards: The list is longer than the limit of 100000");
@@ -342,12 +339,82 @@ test_pictures (void)
   check_refusal (read_pictures, "many", "pictures can be added at once");
 }
 
+/* A photo follows from its number, and so need not be in memory. */
+static GBytes *
+make_photo (const PpContent *content, gpointer number, GError **error)
+{
+  return make_noise_picture (GPOINTER_TO_UINT (number));
+}
+
+static void
+keep_number (gpointer number)
+{
+}
+
+static PpSetDraft *
+make_album (guint n_photos)
+{
+  PpSetDraft *draft = pp_set_draft_new (NULL, "Album");
+
+  for (guint i = 0; i < n_photos; i++)
+    {
+      g_autoptr (GBytes) bytes = make_noise_picture (i);
+      PpPicture *picture = pp_picture_new (bytes);
+
+      pp_content_move (picture, make_photo, GUINT_TO_POINTER (i), keep_number);
+      pp_set_draft_add (draft, NULL, "Photo", PP_RARITY_COMMON)->picture = picture;
+    }
+  pp_set_draft_fill_ids (draft, NULL);
+
+  return draft;
+}
+
+static gsize
+measure_peak_memory (void)
+{
+  struct rusage usage;
+
+  g_assert_no_errno (getrusage (RUSAGE_SELF, &usage));
+
+  return usage.ru_maxrss * (gsize) 1024;
+}
+
+/* With -m thorough the set is larger than a backup once could be. */
+static void
+test_large_game_streams (void)
+{
+  guint n_photos = g_test_thorough () ? 540 : 60;
+  g_autoptr (PpSetDraft) made = make_album (n_photos);
+  g_autoptr (GFile) packset = g_file_new_for_path (save_path ("../album.packset"));
+  g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
+  PpParty *party = pp_store_get_party (store);
+  g_autoptr (PpSetDraft) draft = NULL;
+  gsize memory = measure_peak_memory ();
+
+  g_assert_true (pp_packset_write (made, TRUE, g_file_peek_path (packset), NULL, NULL));
+  draft = pp_packset_read (packset, NULL, NULL);
+  g_assert_nonnull (pp_party_save_set (party, draft, NULL));
+  g_assert_true (pp_store_flush (store, NULL));
+
+  g_assert_true (pp_save_archive_export (store, save_path ("../game.zip"), NULL));
+  g_assert_true (pp_save_archive_import (store, save_path ("../game.zip"), NULL));
+  g_assert_true (pp_export_set (pp_party_get_active_set (party), PP_EXPORT_PACKSET, TRUE,
+                                g_file_peek_path (packset), NULL, NULL));
+  assert_saved (party);
+
+  g_assert_cmpuint (count_files ("pictures", "*"), ==, n_photos);
+  g_test_message ("%u MiB of photos: %zu MiB at most", n_photos, measure_peak_memory () / MIB);
+  g_assert_cmpuint (measure_peak_memory () - memory, <, 30 * MIB);
+}
+
 int
 main (int argc, char **argv)
 {
   setlocale (LC_ALL, "C.UTF-8");
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 
+  /* First, while the peak of memory is its own. */
+  g_test_add_func ("/limits/large-game-streams", test_large_game_streams);
   g_test_add_func ("/limits/save", test_save);
   g_test_add_func ("/limits/save-files", test_save_files);
   g_test_add_func ("/limits/backup", test_backup);

@@ -298,17 +298,17 @@ test_update_by_id (void)
 {
   g_autoptr (PpCardSet) set = create_set (TRUE);
   g_autoptr (PpSetDraft) draft =
-      read_draft ("id,name,rarity\na,Samuel,rare\nz,EEL,mythic\ny,Bee,rare");
+      read_draft ("id,name,rarity\na,Samuel,rare\nc,EEL,mythic\nd,Ant,rare\ny,Bee,rare");
   g_auto (PpSetUpdate) update = pp_set_update_plan (draft, set);
 
-  assert_rows (draft, "Samuel=2#a(Hi) EEL=5#c Bee=2#y");
+  assert_rows (draft, "Samuel=2#a(Hi) EEL=5#c Ant=2#d Bee=2#y");
   g_assert_cmpstr (draft->id, ==, "pond");
   g_assert_false (draft->every_tier);
   g_assert_nonnull (((PpCardRow *) draft->rows->pdata[0])->picture);
   g_assert_cmpuint (update.added->len, ==, 1);
-  g_assert_cmpuint (update.changed->len, ==, 2);
-  g_assert_cmpuint (update.removed->len, ==, 2);
-  g_assert_cmpstr (update.removed->pdata[1], ==, "Ant");
+  g_assert_cmpuint (update.changed->len, ==, 3);
+  g_assert_cmpuint (update.removed->len, ==, 1);
+  g_assert_cmpstr (update.removed->pdata[0], ==, "Sam");
 }
 
 static void

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#define _GNU_SOURCE
+
 #include "config.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -9,6 +11,7 @@
 #include "io/pp-zip.h"
 #include "io/share/pp-export.h"
 #include "io/share/pp-packset.h"
+#include "zips.h"
 
 #define SET_WITH(card)                                                                             \
   "{\"version\": 1, \"name\": \"S\", \"every_tier\": true, \"cards\": [" card "]}"
@@ -58,7 +61,7 @@ make_zip (const char *index_name, const char *index, GBytes *picture)
       g_hash_table_insert (entries, g_strdup ("../a"), g_bytes_ref (picture));
     }
 
-  return pp_zip_pack (entries, NULL);
+  return zip_pack (entries);
 }
 
 static GBytes *
@@ -79,7 +82,7 @@ assert_zip_refused (GBytes *zip, const char *reason)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (pp_packset_unpack (zip, NULL, &error));
+  g_assert_null (packset_unpack (zip, &error));
   if (strstr (error->message, reason) == NULL)
     g_assert_cmpstr (error->message, ==, reason);
 }
@@ -120,8 +123,8 @@ test_pictures (void)
 
   for (int with_pictures = FALSE; with_pictures <= TRUE; with_pictures++)
     {
-      g_autoptr (GBytes) zip = pp_packset_pack (draft, with_pictures, NULL);
-      g_autoptr (PpSetDraft) back = pp_packset_unpack (zip, NULL, NULL);
+      g_autoptr (GBytes) zip = packset_pack (draft, with_pictures);
+      g_autoptr (PpSetDraft) back = packset_unpack (zip, NULL);
 
       for (guint i = 0; i < draft->rows->len; i++)
         {
@@ -129,11 +132,13 @@ test_pictures (void)
           PpPicture *after = ((PpCardRow *) back->rows->pdata[i])->picture;
 
           if (with_pictures && before != NULL)
-            g_assert_true (g_bytes_equal (before->bytes, after->bytes));
+            g_assert_cmpstr (before->hash, ==, after->hash);
           else
             g_assert_null (after);
         }
-      g_assert_cmpint (pp_zip_contains (zip, first_name, 10), ==, with_pictures);
+      g_assert_cmpint (memmem (g_bytes_get_data (zip, NULL), g_bytes_get_size (zip), first_name,
+                               strlen (first_name)) != NULL,
+                       ==, with_pictures);
     }
 }
 
@@ -174,7 +179,7 @@ test_bad_pictures (void)
       guint8 *data = g_memdup2 (g_bytes_get_data (good, NULL), g_bytes_get_size (good));
       g_autoptr (GBytes) scrambled = g_bytes_new_take (data, g_bytes_get_size (good));
       g_autoptr (GBytes) zip = make_zip ("set.json", SET_WITH_PICTURE ("pictures/a"), good);
-      g_autoptr (PpSetDraft) draft = pp_packset_unpack (zip, NULL, NULL);
+      g_autoptr (PpSetDraft) draft = packset_unpack (zip, NULL);
 
       memset (data + 8, 1, g_bytes_get_size (good) - 16);
       g_assert_nonnull (draft);
@@ -214,9 +219,9 @@ test_bad_files (void)
       assert_zip_refused (cut, size == 0 ? "not a Pack Party set" : "cut short");
     }
 
-  g_assert_no_errno (truncate (g_file_peek_path (large), PP_PACKSET_MAX_SIZE + 1));
+  g_assert_no_errno (truncate (g_file_peek_path (large), G_MAXINT));
   g_assert_null (pp_packset_read (large, NULL, &error));
-  g_assert_error (error, PP_ERROR, PP_ERROR_LIMIT);
+  g_assert_error (error, PP_ERROR, PP_ERROR_INVALID);
 }
 
 static gboolean

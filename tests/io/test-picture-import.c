@@ -9,6 +9,10 @@
 #include "io/pictures/pp-picture-batch.h"
 #include "io/pictures/pp-picture-clean.h"
 #include "io/pictures/pp-picture-import.h"
+#include "core/party/pp-party-sets.h"
+#include "io/save/pp-save-archive.h"
+#include "save-fixture.h"
+#include "zips.h"
 
 #define SECRET "Taken at home"
 
@@ -66,6 +70,15 @@ add_exif (GBytes *jpeg, guint8 orientation)
   return g_byte_array_free_to_bytes (tagged);
 }
 
+/* Returns: (transfer none), as a picture in memory holds its own */
+static GBytes *
+bytes_of (PpPicture *picture)
+{
+  g_autoptr (GBytes) bytes = pp_picture_load (picture, NULL);
+
+  return bytes;
+}
+
 static GdkPixbuf *
 import_pixels (GBytes *bytes)
 {
@@ -74,7 +87,7 @@ import_pixels (GBytes *bytes)
 
   g_assert_no_error (error);
 
-  return pp_picture_decode (picture->bytes, NULL);
+  return pp_picture_decode (bytes_of (picture), NULL);
 }
 
 /* Corners count as one reads: 0 and 1 along the top, 2 and 3 along the bottom. */
@@ -145,10 +158,10 @@ assert_stripped (GBytes *bytes)
 {
   g_autoptr (GBytes) original = bytes;
   g_autoptr (PpPicture) picture = pp_picture_import (original, NULL);
-  g_autoptr (PpPicture) again = pp_picture_import (picture->bytes, NULL);
+  g_autoptr (PpPicture) again = pp_picture_import (bytes_of (picture), NULL);
 
   g_assert_true (has_secret (original));
-  g_assert_false (has_secret (picture->bytes));
+  g_assert_false (has_secret (bytes_of (picture)));
   g_assert_cmpstr (again->hash, ==, picture->hash);
 }
 
@@ -236,6 +249,47 @@ test_clean_upright (void)
   g_assert_true (again == clean);
   g_assert_cmpint (gdk_pixbuf_get_width (image), ==, 80);
   assert_red_corner (image, 1);
+}
+
+static void
+assert_set_is_clean (PpCardSet *set)
+{
+  g_autoptr (GBytes) bytes = pp_picture_load (pp_card_set_get_card (set, 0)->picture, NULL);
+
+  g_assert_false (has_secret (bytes));
+}
+
+/* The party holds a tagged picture, as one of version 1 could. */
+static void
+test_no_way_in (void)
+{
+  g_autoptr (GBytes) jpeg = encode ("jpeg", 120, 80);
+  g_autoptr (GBytes) tagged = add_exif (jpeg, 1);
+  g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
+  PpParty *party = pp_store_get_party (store);
+  g_autoptr (PpSetDraft) draft = pp_card_set_to_draft (add_set (party, "Tagged"));
+  g_autoptr (PpSetDraft) shared = NULL;
+  g_autoptr (PpGameCopy) backup = NULL;
+  g_autoptr (GBytes) packset = NULL;
+
+  ((PpCardRow *) draft->rows->pdata[0])->picture = pp_picture_new (tagged);
+  pp_party_save_set (party, draft, NULL);
+  g_assert_true (pp_store_flush (store, NULL));
+  g_assert_true (pp_save_archive_export (store, save_path ("../old.zip"), NULL));
+
+  packset = packset_pack (draft, TRUE);
+  shared = packset_unpack (packset, NULL);
+  g_assert_true (has_secret (packset));
+  g_assert_false (has_secret (bytes_of (((PpCardRow *) shared->rows->pdata[0])->picture)));
+
+  backup = pp_game_file_read (save_path ("../old.zip"), NULL, NULL);
+  assert_set_is_clean (pp_party_get_active_set (backup->party));
+
+  g_clear_object (&store);
+  store = open_store (PP_STORE_READ_WRITE);
+  assert_set_is_clean (pp_party_get_active_set (pp_store_get_party (store)));
+  g_assert_cmpuint (count_files ("pictures", ((PpCardRow *) draft->rows->pdata[0])->picture->hash),
+                    ==, 0);
 }
 
 static cmsHPROFILE
@@ -580,6 +634,7 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/metadata", test_metadata);
   g_test_add_func ("/picture/clean/without-loss", test_clean_without_loss);
   g_test_add_func ("/picture/clean/upright", test_clean_upright);
+  g_test_add_func ("/picture/clean/no-way-in", test_no_way_in);
   g_test_add_func ("/picture/profiles", test_profiles);
   g_test_add_func ("/picture/alpha", test_alpha);
   g_test_add_func ("/picture/odd-shapes", test_odd_shapes);

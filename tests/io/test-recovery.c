@@ -7,6 +7,9 @@
 #include "core/party/pp-party-sets.h"
 #include "core/pp-error.h"
 #include "save-fixture.h"
+#include "core/economy/pp-purchase.h"
+#include "io/pp-file.h"
+#include "io/save/pp-blob.h"
 
 static const struct
 {
@@ -14,8 +17,8 @@ static const struct
   const char *replacement;
   const char *place;
 } edits[] = {
-  { "\"version\": 1", "\"version\": \"1\"", "version: " },
-  { "\"version\": 1", "\"version\": 0", "version: " },
+  { "\"version\": 2", "\"version\": \"1\"", "version: " },
+  { "\"version\": 2", "\"version\": 0", "version: " },
   { "\"coins\": 12345", "\"coins\": \"12345\"", "players[1].coins: " },
   { "\"coins\": 12345", "\"coins\": -1", "players[1].coins: " },
   { "\"coins\": 12345", "\"coins\": 1.5", "players[1].coins: " },
@@ -218,6 +221,75 @@ test_pictures_and_islands_lost_in_both (void)
   assert_saved (pp_store_get_party (store));
 }
 
+/* Returns: (transfer full): a game with cards and pearls of "Photos", whose file is now @name */
+static PpParty *
+lose_set (const char *name)
+{
+  g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
+  PpParty *party = pp_store_get_party (store);
+  PpRandom random = pp_random_from_seed (1);
+  g_autofree char *file = NULL;
+  g_autofree char *twin = NULL;
+
+  pp_opening_free (
+      pp_purchase_packs (party, pp_pack_booster (), party->sets->pdata[0], 3, &random, NULL));
+  pp_opening_free (pp_purchase_packs (party, pp_pack_booster (),
+                                      add_set_with_pictures (party, "Photos"), 9, &random, NULL));
+  g_assert_true (pp_store_flush (store, NULL));
+
+  file = find_file ("sets", "*");
+  twin = find_file ("backup/sets", "*");
+  g_assert_no_errno (g_rename (save_path (file), save_path (name)));
+  g_assert_no_errno (g_unlink (save_path (twin)));
+
+  return pp_party_copy (party);
+}
+
+static void
+play_without_set (void)
+{
+  g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
+  PpPlayer *player = pp_party_get_active_player (pp_store_get_party (store));
+
+  assert_contains (pp_store_get_notice (store), "1 set is lost");
+  g_assert_cmpint (pp_player_count_cards (player).total, ==, 15);
+  g_assert_cmpint (player->packs_opened, ==, 12);
+  assert_saved (pp_store_get_party (store));
+}
+
+static void
+test_lost_set_turns_up (void)
+{
+  g_autoptr (PpParty) before = lose_set ("../set");
+  g_autoptr (GBytes) bytes = pp_file_read (save_path ("../set"), G_MAXINT, NULL);
+  g_autoptr (PpBlob) blob = pp_blob_new (PP_BLOB_SET, bytes);
+
+  play_without_set ();
+  g_assert_true (pp_blob_write (blob, save_path (""), NULL));
+  g_object_unref (open_store (PP_STORE_READ_WRITE));
+  assert_saved (before);
+  g_assert_cmpuint (count_files ("backup/pictures", "*"), ==, PP_N_RARITIES);
+}
+
+static void
+test_lost_set_is_imported (void)
+{
+  g_autoptr (PpParty) before = lose_set ("../set");
+  g_autoptr (PpStore) store = NULL;
+  PpParty *party;
+
+  play_without_set ();
+  store = open_store (PP_STORE_READ_WRITE);
+  party = pp_store_get_party (store);
+
+  /* Another set of that name gets none of the cards. */
+  g_assert_true (pp_party_erase_set (party, add_set (party, "Photos"), NULL));
+  g_assert_cmpuint (pp_party_get_active_player (party)->lost_albums->len, ==, 1);
+
+  add_set_with_pictures (party, "Photos");
+  assert_same_party (party, before);
+}
+
 static void
 test_damaged_backup_is_mended (void)
 {
@@ -277,7 +349,7 @@ assert_will_not_open (GQuark domain, int code)
 static void
 test_newer_save (void)
 {
-  static const char newer[] = "{\"version\": 2, \"players\": \"elsewhere\"}";
+  static const char newer[] = "{\"version\": 99, \"players\": \"elsewhere\"}";
   g_autofree char *after = NULL;
 
   write_file ("backup/save.json", newer, -1);
@@ -335,6 +407,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/recovery/mended/island", "islands", test_blob_is_mended);
   g_test_add_func ("/recovery/mended/on-a-full-disk", test_mending_on_a_full_disk);
   g_test_add_func ("/recovery/mended/backup", test_backup_is_mended_from_save);
+  g_test_add_func ("/recovery/lost-set/turns-up", test_lost_set_turns_up);
+  g_test_add_func ("/recovery/lost-set/is-imported", test_lost_set_is_imported);
   g_test_add_func ("/recovery/lost-in-both", test_pictures_and_islands_lost_in_both);
 
   return g_test_run ();

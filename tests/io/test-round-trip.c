@@ -5,6 +5,7 @@
 #include "io/lists/pp-list.h"
 #include "io/share/pp-list-export.h"
 #include "io/share/pp-packset.h"
+#include "zips.h"
 
 static const char *const names[] = {
   "Name",
@@ -131,10 +132,10 @@ expect_round_trips (PpSetDraft *draft)
 
   pp_set_draft_fill_ids (draft, NULL);
   csv = pp_list_export_csv (draft);
-  zip = pp_packset_pack (draft, TRUE, NULL);
+  zip = packset_pack (draft, TRUE);
   expect_same ("csv", draft, read_list (csv), TRUE);
   expect_same ("txt", draft, read_list (text), FALSE);
-  expect_same ("packset", draft, pp_packset_unpack (zip, NULL, NULL), TRUE);
+  expect_same ("packset", draft, packset_unpack (zip, NULL), TRUE);
 }
 
 /* Each name leads a list, where it could pass for a header, and fills one, where it could pass for

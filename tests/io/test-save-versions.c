@@ -10,6 +10,7 @@
 #include "io/save/pp-save.h"
 #include "io/worlds/pp-drafts.h"
 #include "save-fixture.h"
+#include "io/save/pp-history.h"
 
 /* `saves/version-N` uses every field and kind of file of that version, and must always open. */
 
@@ -57,6 +58,7 @@ check_sets_1 (PpParty *party)
   PpCardSet *gone = pp_party_find_set (party, "set-43eebaac");
   PpCardSet *family = pp_party_find_set_by_name (party, "Family", NULL);
   const PpCard *mum = pp_card_set_get_of_tier (family, PP_RARITY_MYTHIC, 0);
+  g_autoptr (GBytes) photo = pp_picture_load (mum->picture, NULL);
   const PpPlayer *host = party->players->pdata[0];
   const PpPlayer *guest = party->players->pdata[1];
 
@@ -74,7 +76,7 @@ check_sets_1 (PpParty *party)
   g_assert_cmpstr (mum->name, ==, "Mum");
   g_assert_cmpstr (mum->text, ==, "Likes tea");
   g_assert_cmpstr (mum->row->source_rarity, ==, "Super ★");
-  g_assert_cmpmem (g_bytes_get_data (mum->picture->bytes, NULL), 4, "\x89PNG", 4);
+  g_assert_cmpmem (g_bytes_get_data (photo, NULL), 4, "\x89PNG", 4);
   g_assert_cmpint (pp_player_count_owned (host, mum), ==, 4);
 }
 
@@ -117,7 +119,29 @@ check_version_1 (PpParty *party, PpDrafts *drafts)
   g_assert_cmpint (pp_world_get (cove, 3, 0).terrain, ==, PP_TERRAIN_WATER);
 }
 
-static void (*const checks[]) (PpParty *party, PpDrafts *drafts) = { check_version_1 };
+static void
+check_version_2 (PpParty *party, PpDrafts *drafts)
+{
+  const char *folder = g_test_get_filename (G_TEST_DIST, "io", "saves", "version-2", NULL);
+  const PpAlbum *lost = pp_party_get_active_player (party)->lost_albums->pdata[0];
+  g_autoptr (GPtrArray) points = pp_history_list (folder);
+  g_autoptr (PpGameCopy) earlier = pp_history_read (folder, 1, NULL);
+  const PpRestorePoint *point = points->pdata[0];
+
+  check_version_1 (party, drafts);
+  g_assert_cmpuint (party->lost_sets->len, ==, 1);
+  g_assert_cmpint (lost->pearls, ==, 5);
+  g_assert_cmpint (lost->owned[pp_card_set_find (lost->set, "card-3")->index], ==, 9);
+
+  g_assert_cmpint (point->loss.kind, ==, PP_LOSS_RESTORE);
+  g_assert_cmpstr (point->loss.subject, ==, "save.json");
+  g_assert_cmpint (point->census.players, ==, 2);
+  g_assert_cmpuint (g_hash_table_size (earlier->drafts), ==, 1);
+  check_version_1 (earlier->party, drafts);
+}
+
+static void (*const checks[]) (PpParty *party, PpDrafts *drafts) = { check_version_1,
+                                                                     check_version_2 };
 
 static PpStore *
 open_version (guint version)

@@ -33,19 +33,6 @@ save_family (PpParty *party)
   return set;
 }
 
-static gboolean
-is_on_disk (PpStore *store, const char *text)
-{
-  const char *argv[] = { "grep", "-rqF", text, pp_store_get_folder (store), NULL };
-  int status;
-
-  g_assert_true (pp_store_flush (store, NULL));
-  g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL,
-                               NULL, &status, NULL));
-
-  return status == 0;
-}
-
 static gint64
 count_owned (PpParty *party)
 {
@@ -59,6 +46,7 @@ test_export_has_pictures (void)
   g_autofree char *zip = g_build_filename (g_get_user_data_dir (), "game.zip", NULL);
   g_autofree char *elsewhere = g_build_filename (g_get_user_data_dir (), "elsewhere", NULL);
   g_autoptr (PpStore) other = NULL;
+  g_autoptr (GBytes) photo = NULL;
   const PpCard *card;
 
   save_family (pp_store_get_party (store));
@@ -74,51 +62,8 @@ test_export_has_pictures (void)
                                   PP_RARITY_MYTHIC, 1);
   g_assert_cmpint (count_owned (pp_store_get_party (other)), ==, 24);
   g_assert_cmpstr (card->text, ==, "Likes tea");
-  g_assert_cmpmem (g_bytes_get_data (card->picture->bytes, NULL),
-                   g_bytes_get_size (card->picture->bytes), "Photo of Dad", 12);
-}
-
-static void
-test_erase_everywhere (void)
-{
-  g_autoptr (PpStore) store = pp_store_open (NULL, PP_STORE_READ_WRITE, NULL);
-  PpParty *party = pp_store_get_party (store);
-  g_autoptr (PpSetDraft) draft = pp_card_set_to_draft (save_family (party));
-  g_autoptr (GHashTable) erased = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  PpCardSet *set;
-
-  g_hash_table_add (erased, g_strdup (((PpCardRow *) draft->rows->pdata[2])->id));
-  g_ptr_array_remove_index (draft->rows, 2);
-  pp_party_save_set (party, draft, NULL);
-  g_assert_cmpint (count_owned (party), ==, 24);
-  g_assert_true (is_on_disk (store, "Photo of Secret Sam"));
-
-  set = pp_party_save_set_erasing (party, draft, erased, NULL);
-  g_assert_cmpint (count_owned (party), ==, 18);
-  g_assert_false (is_on_disk (store, "Secret Sam"));
-  g_assert_true (is_on_disk (store, "Photo of Mum"));
-
-  g_assert_true (pp_party_erase_set (party, set, NULL));
-  g_assert_cmpint (count_owned (party), ==, 0);
-  g_assert_false (is_on_disk (store, "Mum"));
-  g_assert_false (is_on_disk (store, "Family"));
-}
-
-static void
-test_undo_delete (void)
-{
-  g_autoptr (PpParty) party = pp_party_new ();
-  g_autoptr (PpSetUndo) undo = pp_party_delete_set_undoable (party, save_family (party), NULL);
-  PpCardSet *set;
-
-  g_assert_null (pp_party_find_set_by_name (party, "Family", NULL));
-  g_assert_true (pp_party_undo_delete_set (party, undo, NULL));
-
-  set = pp_party_get_active_set (party);
-  g_assert_cmpstr (pp_card_set_get_name (set), ==, "Family");
-  g_assert_cmpuint (pp_card_set_get_size (set), ==, 24);
-  g_assert_cmpuint (pp_card_set_count (set), ==, 24);
-  g_assert_cmpint (count_owned (party), ==, 24);
+  photo = pp_picture_load (card->picture, NULL);
+  g_assert_cmpmem (g_bytes_get_data (photo, NULL), g_bytes_get_size (photo), "Photo of Dad", 12);
 }
 
 int
@@ -126,8 +71,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/set-pictures/export", test_export_has_pictures);
-  g_test_add_func ("/set-pictures/erase-everywhere", test_erase_everywhere);
-  g_test_add_func ("/set-pictures/undo-delete", test_undo_delete);
 
   return g_test_run ();
 }

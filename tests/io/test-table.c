@@ -7,6 +7,7 @@
 #include "core/pp-error.h"
 #include "io/lists/pp-table.h"
 #include "io/pp-zip.h"
+#include "zips.h"
 
 static PpTable *
 read_bytes (GBytes *taken, const char *encoding, GError **error)
@@ -159,7 +160,7 @@ make_zip (const char *const *parts)
   for (; *parts != NULL; parts += 2)
     g_hash_table_insert (entries, g_strdup (parts[0]), wrap (parts[1]));
 
-  return pp_zip_pack (entries, NULL);
+  return zip_pack (entries);
 }
 
 static void

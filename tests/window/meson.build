@@ -21,7 +21,7 @@ driver_dep = declare_dependency(
     dependencies: ui_dep,
   ),
   include_directories: driver_includes,
-  dependencies: ui_dep,
+  dependencies: [ui_dep, save_fixture_dep],
 )
 
 # Software GL takes four times as long as cairo to draw a page, so it is kept for the tests that

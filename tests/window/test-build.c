@@ -141,9 +141,10 @@ test_files (void)
   g_assert_cmpstr (pp_world_get (world, 0, 0).other_kind, ==, "totem");
 
   driver_click ("More for <b>Keep");
-  driver_click ("Delete…");
   driver_click ("Delete");
   driver_expect ("No worlds yet*");
+  driver_click ("Undo");
+  driver_expect ("More for <b>Keep");
 }
 
 static void

@@ -153,6 +153,7 @@ test_erase (void)
   driver_click ("Delete");
   driver_expect ("* still owned");
   driver_click ("Undo");
+  driver_expect ("Undone");
   choose ("More for Twins", "Delete…");
   driver_click ("Delete");
   driver_expect ("Deleted Twins");

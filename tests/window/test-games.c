@@ -3,6 +3,8 @@
 #include "config.h"
 
 #include <math.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
 
 #include "core/games/pp-memory-mix.h"
 #include "driver.h"
@@ -63,6 +65,26 @@ test_keyboard (void)
 
   /* The quiz's own test plays it by keys. */
   play_games (pp_games_count_arcade (), game_play_by_keyboard, 200);
+}
+
+/* A pipe in the place of the save's temporary file holds the write up until it is opened. */
+static void
+test_winnings_wait_for_the_disk (void)
+{
+  g_autofree char *part = g_build_filename (driver_save_folder (), "save.json.part", NULL);
+  PpRoundView *view = launch ("coin-drop");
+  g_autofd int pipe = -1;
+
+  g_assert_true (pp_session_flush (pp_session_get_default (), NULL));
+  g_assert_no_errno (mkfifo (part, 0600));
+  pp_round_view_end (view);
+  driver_expect ("Round over");
+  driver_wait_frame ();
+  g_assert_null (driver_find ("+* coins"));
+
+  pipe = g_open (part, O_RDONLY, 0);
+  driver_expect ("+* coins");
+  g_assert_cmpstr (pp_current_player ()->latest.game_id, ==, "coin-drop");
 }
 
 static void
@@ -165,6 +187,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
 
   g_test_add_func ("/games/dwindling-lean", test_dwindling_lean);
+  driver_add ("/games/winnings-wait-for-the-disk", test_winnings_wait_for_the_disk);
   driver_add ("/games/pause", test_pause);
   driver_add ("/games/quit", test_quit);
   driver_add ("/games/pointer", test_pointer);

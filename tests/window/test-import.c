@@ -9,6 +9,7 @@
 #include "steps.h"
 #include "ui/editor/pp-set-editor.h"
 #include "ui/import/pp-import-dialog.h"
+#include "zips.h"
 
 static PpCardSet *
 find_set (const char *name)
@@ -179,7 +180,7 @@ test_packset (void)
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
     pp_set_draft_add (draft, pp_rarity_get_id (tier), pp_rarity_get_label (tier), tier);
   pp_picture_set (&((PpCardRow *) draft->rows->pdata[0])->picture, picture);
-  zip = pp_packset_pack (draft, TRUE, NULL);
+  zip = packset_pack (draft, TRUE);
   g_assert_true (g_file_set_contents (g_file_peek_path (file), g_bytes_get_data (zip, NULL),
                                       (gssize) g_bytes_get_size (zip), NULL));
 

@@ -8,8 +8,8 @@
 #include "core/economy/pp-reward.h"
 #include "core/party/pp-census.h"
 #include "file-chooser.h"
-#include "io/pp-zip.h"
 #include "io/save/pp-save-archive.h"
+#include "core/party/pp-party-players.h"
 
 static void
 activate (const char *action)
@@ -27,6 +27,7 @@ static void
 choose_backup (const char *path)
 {
   activate ("win.restore");
+  driver_click ("Choose a backup file…");
   file_chooser_choose ("Restore a Backup", path);
 }
 
@@ -53,9 +54,69 @@ test_restore_and_undo (void)
   g_assert_cmpint (count_cards (), ==, 0);
 
   driver_click ("Undo");
-  driver_expect ("Your earlier game is back");
+  driver_expect ("Undone");
   g_assert_cmpint (count_cards (), ==, 7);
   g_assert_cmpint (pp_census_take (pp_current_party ()).custom_sets, ==, 1);
+}
+
+static void
+delete_player (const char *name)
+{
+  g_autofree char *button = g_strconcat ("Delete ", name, NULL);
+
+  driver_click (button);
+  driver_click ("Delete");
+  driver_expect ("Player deleted");
+}
+
+static void
+test_history (void)
+{
+  fixture_add_crowd (8, 7);
+  pp_party_add_player (pp_current_party (), "<Bo>", NULL);
+  activate ("win.players");
+  delete_player ("<Bo>");
+  driver_click ("Undo");
+  driver_expect ("Delete <Bo>");
+
+  /* Undo would take the newcomer away, so it is no longer offered. */
+  delete_player ("Player");
+  pp_party_add_player (pp_current_party (), "Cy", NULL);
+  driver_expect_gone ("Undo");
+  driver_keys ("Escape");
+  driver_expect_gone ("Delete Cy");
+  g_assert_cmpint (count_cards (), ==, 0);
+
+  driver_restart ();
+  activate ("win.restore");
+  driver_expect ("*Player*<Bo>* · 7 cards · 1 set");
+  driver_click ("Before deleting “*Player*”");
+  driver_expect ("Then");
+  driver_click ("*Restore");
+  driver_expect ("Your earlier game is back");
+  driver_expect_gone ("Restore points");
+  g_assert_cmpint (count_cards (), ==, 7);
+}
+
+static void
+test_only_the_world (void)
+{
+  PpDrafts *drafts = pp_session_get_drafts (pp_session_get_default ());
+  g_autoptr (PpWorld) world = pp_world_new (8, NULL);
+
+  world->name = g_strdup ("Cove");
+  g_free (pp_drafts_create (drafts, world));
+  pp_window_show_page (pp_window_get_default (), "build");
+  driver_click ("More for Cove");
+  driver_click ("Delete");
+  driver_expect ("No worlds yet*");
+  fixture_add_crowd (8, 7);
+
+  activate ("win.restore");
+  driver_click ("Before deleting “*Cove*”");
+  driver_click ("Bring back only the world");
+  driver_expect ("More for Cove");
+  g_assert_cmpint (count_cards (), ==, 7);
 }
 
 static void
@@ -79,6 +140,8 @@ test_refusals (void)
   assert_refused ("{\"version\": 999}", "*from a newer version*");
 
   activate ("win.restore");
+  driver_click ("Choose a backup file…");
+  driver_expect_gone ("Restore points");
   pp_window_show_page (pp_window_get_default (), "memory-mix");
   file_chooser_choose ("Restore a Backup", driver_save_folder ());
   driver_expect ("A backup cannot be restored during a round*");
@@ -92,8 +155,7 @@ test_disk_fails (void)
   g_autofree char *aside = g_strconcat (driver_save_folder (), ".aside", NULL);
   g_autofree char *rescue = g_strconcat (driver_save_folder (), ".zip", NULL);
   g_autoptr (PpWorld) world = pp_world_new (8, NULL);
-  g_autoptr (GHashTable) drafts = pp_zip_entries_new ();
-  g_autoptr (PpParty) rescued = NULL;
+  g_autoptr (PpGameCopy) rescued = NULL;
 
   pp_current_player ()->coins = 100;
   g_assert_true (pp_session_flush (session, NULL));
@@ -111,9 +173,9 @@ test_disk_fails (void)
   driver_click ("*Back Up Elsewhere…");
   file_chooser_choose ("Back Up Your Game", rescue);
   driver_expect ("Backed up to *");
-  rescued = pp_save_archive_read (rescue, NULL, drafts, NULL);
-  g_assert_cmpint (pp_party_get_active_player (rescued)->coins, ==, 150);
-  g_assert_cmpuint (g_hash_table_size (drafts), ==, 1);
+  rescued = pp_game_file_read (rescue, NULL, NULL);
+  g_assert_cmpint (pp_party_get_active_player (rescued->party)->coins, ==, 150);
+  g_assert_cmpuint (g_hash_table_size (rescued->drafts), ==, 1);
 
   g_assert_no_errno (g_remove (rescue));
   g_assert_no_errno (g_remove (driver_save_folder ()));
@@ -138,6 +200,8 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   driver_add ("/menu/restore-and-undo", test_restore_and_undo);
+  driver_add ("/menu/history", test_history);
+  driver_add ("/menu/only-the-world", test_only_the_world);
   driver_add ("/menu/refusals", test_refusals);
   driver_add ("/menu/disk-fails", test_disk_fails);
   driver_add ("/menu/how-to-play", test_how_to_play);

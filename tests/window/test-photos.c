@@ -177,6 +177,7 @@ test_crop (void)
   const PpCrop *crop;
   PpCrop chosen;
   g_autoptr (GdkPixbuf) result = NULL;
+  g_autoptr (GBytes) stored = NULL;
   double middle, height;
 
   photo_fixture_write ("Ash.jpg", 0);
@@ -210,7 +211,8 @@ test_crop (void)
   driver_click ("Crop frame");
   driver_keys ("Return");
   driver_expect_gone ("Crop frame");
-  result = pp_picture_decode (picture_of (ASH)->bytes, NULL);
+  stored = pp_picture_load (picture_of (ASH), NULL);
+  result = pp_picture_decode (stored, NULL);
   g_assert_cmpfloat_with_epsilon (gdk_pixbuf_get_width (result), chosen.width, 1);
 
   /* Cropping again starts from the whole photo, with the frame where it was left. */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "core/pp-content.h"
 
 G_BEGIN_DECLS
 
@@ -10,25 +10,14 @@ G_BEGIN_DECLS
 #define PP_PICTURE_WIDTH 650
 #define PP_PICTURE_HEIGHT 600
 
-/**
- * PpPicture:
- *
- * A card's picture as it is stored and shared: a small, upright, cropped JPEG or PNG with no
- * metadata. It never changes, so threads can share it.
- */
-typedef struct
-{
-  GBytes *bytes;
-  char *hash; /* SHA-256, in hex */
-} PpPicture;
+/* A card's picture as it is stored and shared: a small, upright, cropped JPEG or PNG with no
+ * metadata. */
+typedef PpContent PpPicture;
 
-PpPicture *pp_picture_new (GBytes *bytes);
-
-/* For bytes whose hash is known. */
-PpPicture *pp_picture_new_with_hash (GBytes *bytes, const char *hash);
-
-PpPicture *pp_picture_ref (PpPicture *self);
-void pp_picture_unref (PpPicture *self);
+#define pp_picture_new pp_content_new
+#define pp_picture_ref pp_content_ref
+#define pp_picture_unref pp_content_unref
+#define pp_picture_load pp_content_load
 
 /* Makes *@slot hold @picture. Either may be %NULL. */
 void pp_picture_set (PpPicture **slot, PpPicture *picture);

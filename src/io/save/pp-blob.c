@@ -15,10 +15,12 @@ static const struct
   const char *folder;
   const char *suffix;
   gsize max_size;
-} kinds[PP_N_BLOB_KINDS] = {
+} kinds[PP_N_HISTORY_BLOB_KINDS] = {
   [PP_BLOB_SET] = { "sets", ".json", 128 << 20 },
   [PP_BLOB_PICTURE] = { "pictures", "", 16 << 20 },
   [PP_BLOB_ISLAND] = { "islands", ".json", 1 << 20 },
+  [PP_BLOB_SAVE] = { "saves", ".json", 64 << 20 },
+  [PP_BLOB_DRAFT] = { "drafts", ".json", 16 << 20 },
 };
 
 const char *
@@ -46,14 +48,11 @@ pp_blob_build_path (PpBlobKind kind, const char *hash)
 }
 
 PpBlob *
-pp_blob_new_with_hash (PpBlobKind kind, GBytes *bytes, const char *hash)
+pp_blob_new_for_content (PpBlobKind kind, PpContent *content)
 {
-  PpBlob *self = g_atomic_rc_box_new0 (PpBlob);
+  PpBlob *self = g_atomic_rc_box_new (PpBlob);
 
-  self->kind = kind;
-  self->bytes = g_bytes_ref (bytes);
-  self->hash = g_strdup (hash);
-  self->path = pp_blob_build_path (kind, self->hash);
+  *self = (PpBlob){ kind, pp_content_ref (content), pp_blob_build_path (kind, content->hash) };
 
   return self;
 }
@@ -61,9 +60,9 @@ pp_blob_new_with_hash (PpBlobKind kind, GBytes *bytes, const char *hash)
 PpBlob *
 pp_blob_new (PpBlobKind kind, GBytes *bytes)
 {
-  g_autofree char *hash = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, bytes);
+  g_autoptr (PpContent) content = pp_content_new (bytes);
 
-  return pp_blob_new_with_hash (kind, bytes, hash);
+  return pp_blob_new_for_content (kind, content);
 }
 
 PpBlob *
@@ -77,8 +76,7 @@ clear (gpointer data)
 {
   PpBlob *self = data;
 
-  g_bytes_unref (self->bytes);
-  g_free (self->hash);
+  pp_content_unref (self->content);
   g_free (self->path);
 }
 
@@ -89,44 +87,105 @@ pp_blob_unref (PpBlob *self)
 }
 
 PpBlob *
-pp_blob_new_checked (PpBlobKind kind, const char *hash, GBytes *bytes, GError **error)
+pp_blob_new_checked (PpBlobKind kind, const char *hash, PpContent *content, GError **error)
 {
-  g_autoptr (PpBlob) self = pp_blob_new (kind, bytes);
   g_autofree char *path = pp_blob_build_path (kind, hash);
 
-  if (g_str_equal (self->hash, hash))
-    return g_steal_pointer (&self);
-
-  /* Translators: %s is a file name. */
-  g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("The file “%s” is damaged"), path);
+  if (content == NULL)
+    /* Translators: %s is a file name. */
+    g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND, _ ("The file “%s” is missing"), path);
+  else if (!g_str_equal (content->hash, hash))
+    /* Translators: %s is a file name. */
+    g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("The file “%s” is damaged"), path);
+  else
+    return pp_blob_new_for_content (kind, content);
 
   return NULL;
 }
 
-PpBlob *
-pp_blob_fail_missing (PpBlobKind kind, const char *hash, GError **error)
+static PpBlob *
+load_from (const char *kind_folder, PpBlobKind kind, const char *hash, GError **error)
 {
-  g_autofree char *path = pp_blob_build_path (kind, hash);
-
-  /* Translators: %s is a file name. */
-  g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND, _ ("The file “%s” is missing"), path);
-
-  return NULL;
-}
-
-PpBlob *
-pp_blob_load (const char *folder, PpBlobKind kind, const char *hash, GError **error)
-{
-  g_autofree char *path = g_strconcat (folder, "/", hash, kinds[kind].suffix, NULL);
+  g_autofree char *path = g_strconcat (kind_folder, "/", hash, kinds[kind].suffix, NULL);
   g_autoptr (GError) cause = NULL;
   g_autoptr (GBytes) bytes = pp_file_read (path, kinds[kind].max_size, &cause);
+  g_autoptr (PpContent) content = bytes != NULL ? pp_content_new (bytes) : NULL;
 
-  if (bytes != NULL)
-    return pp_blob_new_checked (kind, hash, bytes, error);
-  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-    return pp_blob_fail_missing (kind, hash, error);
+  if (bytes != NULL || g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    return pp_blob_new_checked (kind, hash, content, error);
 
   g_propagate_error (error, g_steal_pointer (&cause));
-
   return NULL;
+}
+
+PpBlob *
+pp_blob_load (const char *copy, PpBlobKind kind, const char *hash, GError **error)
+{
+  g_autofree char *folder = g_build_filename (copy, kinds[kind].folder, NULL);
+
+  return load_from (folder, kind, hash, error);
+}
+
+static PpBlob *
+load_from_aside (const char *copy, PpBlobKind kind, const char *hash)
+{
+  g_autofree char *pattern = g_strconcat (kinds[kind].folder, PP_ASIDE_MARK "*", NULL);
+  g_autoptr (GPtrArray) folders = pp_file_list (copy, pattern);
+  PpBlob *blob = NULL;
+
+  for (guint i = 0; i < folders->len && blob == NULL; i++)
+    blob = load_from (folders->pdata[i], kind, hash, NULL);
+
+  return blob;
+}
+
+PpBlob *
+pp_blob_salvage (const char *folder, PpBlobKind kind, const char *hash, GError **error)
+{
+  static const char *const copies[] = { "", PP_BACKUP_FOLDER, PP_HISTORY_FOLDER };
+
+  for (guint i = 0; i < G_N_ELEMENTS (copies); i++)
+    {
+      g_autofree char *copy = g_build_filename (folder, copies[i], NULL);
+      PpBlob *blob = pp_blob_load (copy, kind, hash, NULL);
+
+      if (blob != NULL || (blob = load_from_aside (copy, kind, hash)) != NULL)
+        return blob;
+    }
+
+  return pp_blob_load (folder, kind, hash, error);
+}
+
+static GBytes *
+read_picture (const PpContent *content, gpointer folder, GError **error)
+{
+  g_autoptr (PpBlob) blob = pp_blob_salvage (folder, PP_BLOB_PICTURE, content->hash, error);
+
+  return blob != NULL ? pp_content_load (blob->content, error) : NULL;
+}
+
+void
+pp_blob_settle (PpBlob *self, const char *folder)
+{
+  if (self->kind == PP_BLOB_PICTURE)
+    pp_content_move (self->content, read_picture, g_ref_string_new_intern (folder),
+                     (GDestroyNotify) g_ref_string_release);
+}
+
+gboolean
+pp_blob_write (const PpBlob *self, const char *copy, GError **error)
+{
+  g_autofree char *folder = g_build_filename (copy, kinds[self->kind].folder, NULL);
+  g_autofree char *path = g_build_filename (copy, self->path, NULL);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) bytes = pp_content_load (self->content, &cause);
+
+  if (bytes != NULL)
+    return pp_file_make_folder (folder, error) && pp_file_replace (path, bytes, error);
+  /* A picture that has gone from every copy must not keep the rest from being saved. */
+  if (pp_error_is_damage (cause))
+    return TRUE;
+
+  g_propagate_error (error, g_steal_pointer (&cause));
+  return FALSE;
 }

@@ -2,11 +2,15 @@
 
 #pragma once
 
-#include <glib.h>
+#include "core/pp-content.h"
 
 G_BEGIN_DECLS
 
 #define PP_BLOB_HASH_LENGTH 64
+
+/* In the game's folder. */
+#define PP_HISTORY_FOLDER "history"
+#define PP_ASIDE_MARK ".damaged-"
 
 /* Each is a row of the table in pp-blob.c. Saving, backup, clean-up and zips follow from that. */
 typedef enum
@@ -14,7 +18,10 @@ typedef enum
   PP_BLOB_SET,
   PP_BLOB_PICTURE,
   PP_BLOB_ISLAND,
-  PP_N_BLOB_KINDS,
+  PP_N_BLOB_KINDS, /* that a save names; only the history has those below */
+  PP_BLOB_SAVE = PP_N_BLOB_KINDS,
+  PP_BLOB_DRAFT,
+  PP_N_HISTORY_BLOB_KINDS,
 } PpBlobKind;
 
 const char *pp_blob_kind_get_folder (PpBlobKind kind);
@@ -28,33 +35,37 @@ gsize pp_blob_kind_get_max_size (PpBlobKind kind);
 typedef struct
 {
   PpBlobKind kind;
-  GBytes *bytes;
-  char *hash;
+  PpContent *content;
   char *path; /* as in `sets/HASH.json` */
 } PpBlob;
 
 PpBlob *pp_blob_new (PpBlobKind kind, GBytes *bytes);
+PpBlob *pp_blob_new_for_content (PpBlobKind kind, PpContent *content);
 
-/* For bytes whose hash is known. */
-PpBlob *pp_blob_new_with_hash (PpBlobKind kind, GBytes *bytes, const char *hash);
+/* The same, but %NULL with a %PP_ERROR unless there is @content and it has the hash @hash. */
+PpBlob *pp_blob_new_checked (PpBlobKind kind, const char *hash, PpContent *content, GError **error);
 
 PpBlob *pp_blob_ref (PpBlob *self);
 void pp_blob_unref (PpBlob *self);
 
-/* Like pp_blob_new(), but %NULL unless @bytes have the hash @hash. */
-PpBlob *pp_blob_new_checked (PpBlobKind kind, const char *hash, GBytes *bytes, GError **error);
+/* Reads it from the copy of the game at @copy. One that is missing or altered is a %PP_ERROR. */
+PpBlob *pp_blob_load (const char *copy, PpBlobKind kind, const char *hash, GError **error);
 
-/* Reads it from @folder, the one for its kind. One that is missing or altered is a %PP_ERROR. */
-PpBlob *pp_blob_load (const char *folder, PpBlobKind kind, const char *hash, GError **error);
+/* The same from anywhere in the game's @folder: the save, the backup, the history, and whatever was
+ * set aside. */
+PpBlob *pp_blob_salvage (const char *folder, PpBlobKind kind, const char *hash, GError **error);
+
+/* Says that it is in the game's @folder. A picture then leaves memory, and is read when needed. */
+void pp_blob_settle (PpBlob *self, const char *folder);
+
+/* Writes it into the copy of the game at @copy, durably. */
+gboolean pp_blob_write (const PpBlob *self, const char *copy, GError **error);
 
 /* Whether @text starts with a hash. Nothing else may become part of a path. */
 gboolean pp_blob_starts_with_hash (const char *text);
 
 /* Returns: (transfer full) */
 char *pp_blob_build_path (PpBlobKind kind, const char *hash);
-
-/* Returns: (nullable): always %NULL, having said in @error that the blob is missing */
-PpBlob *pp_blob_fail_missing (PpBlobKind kind, const char *hash, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpBlob, pp_blob_unref)
 

@@ -9,11 +9,11 @@
 #include "core/pp-error.h"
 #include "io/pp-file.h"
 
-#define ASIDE_MARK ".damaged-"
 #define MAX_READS 20
 
 struct PpSaveFolder
 {
+  char *folder; /* the game's */
   char *path;
   char *save_path;
   char *aside_suffix; /* while a damaged save waits to be set aside */
@@ -22,12 +22,13 @@ struct PpSaveFolder
 };
 
 PpSaveFolder *
-pp_save_folder_new (const char *path)
+pp_save_folder_new (const char *folder, const char *copy)
 {
   PpSaveFolder *self = g_new0 (PpSaveFolder, 1);
 
-  self->path = g_strdup (path);
-  self->save_path = g_build_filename (path, PP_SAVE_NAME, NULL);
+  self->folder = g_strdup (folder);
+  self->path = g_build_filename (folder, copy, NULL);
+  self->save_path = g_build_filename (self->path, PP_SAVE_NAME, NULL);
   self->sound = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   return self;
@@ -36,6 +37,7 @@ pp_save_folder_new (const char *path)
 void
 pp_save_folder_free (PpSaveFolder *self)
 {
+  g_free (self->folder);
   g_free (self->path);
   g_free (self->save_path);
   g_free (self->aside_suffix);
@@ -57,16 +59,31 @@ build_blob_folder (PpSaveFolder *self, PpBlobKind kind)
 }
 
 static PpBlob *
-fetch_blob (PpBlobKind kind, const char *hash, gpointer data, GError **error)
+fetch_blob (PpBlobSource *source, PpBlobKind kind, const char *hash, GError **error)
 {
-  PpSaveFolder *self = data;
-  g_autofree char *folder = build_blob_folder (self, kind);
-  PpBlob *blob = pp_blob_load (folder, kind, hash, error);
+  PpSaveFolder *self = source->data;
+  g_autoptr (GError) fault = NULL;
+  PpBlob *blob = pp_blob_load (self->path, kind, hash, &fault);
 
   if (blob != NULL)
     g_hash_table_add (self->sound, g_strdup (blob->path));
+  else if (self->mended != NULL && pp_error_is_damage (fault))
+    {
+      g_hash_table_add (self->mended, pp_blob_build_path (kind, hash));
+      blob = pp_blob_salvage (self->folder, kind, hash, error);
+    }
+  else
+    g_propagate_error (error, g_steal_pointer (&fault));
 
   return blob;
+}
+
+static PpParty *
+decode (PpSaveFolder *self, GBytes *json, PpBlobSource *source, GError **error)
+{
+  *source = (PpBlobSource){ fetch_blob, self, self->folder, .is_lenient = self->mended != NULL };
+
+  return json != NULL ? pp_save_decode (json, source, error) : NULL;
 }
 
 static gboolean
@@ -78,13 +95,13 @@ was_replaced (PpSaveFolder *self, GBytes *json)
 }
 
 PpParty *
-pp_save_folder_read (PpSaveFolder *self, GError **error)
+pp_save_folder_read (PpSaveFolder *self, PpBlobSource *source, GError **error)
 {
   for (guint reads = 1;; reads++)
     {
       g_autoptr (GBytes) json = pp_file_read (self->save_path, PP_SAVE_MAX_SIZE, error);
       g_autoptr (GError) fault = NULL;
-      PpParty *party = json != NULL ? pp_save_decode (json, fetch_blob, self, &fault) : NULL;
+      PpParty *party = decode (self, json, source, &fault);
 
       if (fault == NULL)
         return party;
@@ -98,54 +115,40 @@ pp_save_folder_read (PpSaveFolder *self, GError **error)
     }
 }
 
-typedef struct
+/* Only a lost set can tell which pictures are its own, so all that no other names wait for it. */
+static void
+mend_orphan_pictures (PpSaveFolder *self)
 {
-  PpSaveFolder *folder;
-  PpSaveFolder *twin;
-  guint n_lost;
-} Mending;
+  g_autofree char *folder = build_blob_folder (self, PP_BLOB_PICTURE);
+  g_autoptr (GPtrArray) paths = pp_file_list (folder, "*");
 
-static PpBlob *
-fetch_or_mend_blob (PpBlobKind kind, const char *hash, gpointer data, GError **error)
-{
-  Mending *mending = data;
-  g_autoptr (GError) fault = NULL;
-  PpBlob *blob = fetch_blob (kind, hash, mending->folder, &fault);
-
-  if (pp_error_is_damage (fault))
+  for (guint i = 0; i < paths->len; i++)
     {
-      gboolean is_news =
-          g_hash_table_add (mending->folder->mended, pp_blob_build_path (kind, hash));
+      g_autofree char *name = g_path_get_basename (paths->pdata[i]);
+      g_autofree char *key = pp_blob_build_path (PP_BLOB_PICTURE, name);
 
-      blob = pp_save_folder_salvage_blob (mending->twin->path, kind, hash);
-      if (blob == NULL && is_news)
-        mending->n_lost++;
-
-      /* Owned cards mean nothing without their set, whereas a card does without its picture. */
-      if (blob != NULL || kind != PP_BLOB_SET)
-        g_clear_error (&fault);
+      if (pp_blob_starts_with_hash (name) && !g_hash_table_contains (self->sound, key))
+        g_hash_table_add (self->mended, g_steal_pointer (&key));
     }
-
-  if (fault != NULL)
-    g_propagate_error (error, g_steal_pointer (&fault));
-
-  return blob;
 }
 
 PpParty *
-pp_save_folder_read_mending (PpSaveFolder *self, PpSaveFolder *twin, guint *n_lost)
+pp_save_folder_read_mending (PpSaveFolder *self, PpBlobSource *source)
 {
   g_autoptr (GBytes) json = pp_file_read (self->save_path, PP_SAVE_MAX_SIZE, NULL);
-  Mending mending = { self, twin };
   PpParty *party;
 
   g_return_val_if_fail (self->mended == NULL, NULL);
 
   self->mended = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  party = json != NULL ? pp_save_decode (json, fetch_or_mend_blob, &mending, NULL) : NULL;
+  party = decode (self, json, source, NULL);
   if (party == NULL)
-    g_clear_pointer (&self->mended, g_hash_table_unref);
-  *n_lost = party != NULL ? mending.n_lost : 0;
+    {
+      g_clear_pointer (&self->mended, g_hash_table_unref);
+      *source = (PpBlobSource){ NULL };
+    }
+  else if (source->n_lost[PP_BLOB_SET] > 0)
+    mend_orphan_pictures (self);
 
   return party;
 }
@@ -154,29 +157,20 @@ pp_save_folder_read_mending (PpSaveFolder *self, PpSaveFolder *twin, guint *n_lo
 static gboolean
 write_blob (PpSaveFolder *self, const PpBlob *blob, GPtrArray *added, GError **error)
 {
-  g_autofree char *folder = build_blob_folder (self, blob->kind);
   g_autofree char *path = g_build_filename (self->path, blob->path, NULL);
-  gsize size = g_bytes_get_size (blob->bytes);
+  g_autoptr (PpBlob) there = NULL;
   GStatBuf info;
 
   if (g_stat (path, &info) != 0)
     g_ptr_array_add (added, g_strdup (path));
-  else if ((gsize) info.st_size == size)
+  else if ((gsize) info.st_size == blob->content->size)
     {
-      g_autoptr (GBytes) there = NULL;
-
       if (g_hash_table_contains (self->sound, blob->path))
         return TRUE;
-
-      there = pp_file_read (path, size, NULL);
-      if (there != NULL && g_bytes_equal (there, blob->bytes))
-        {
-          g_hash_table_add (self->sound, g_strdup (blob->path));
-          return TRUE;
-        }
+      there = pp_blob_load (self->path, blob->kind, blob->content->hash, NULL);
     }
 
-  if (!pp_file_make_folder (folder, error) || !pp_file_replace (path, blob->bytes, error))
+  if (there == NULL && !pp_blob_write (blob, self->path, error))
     return FALSE;
 
   g_hash_table_add (self->sound, g_strdup (blob->path));
@@ -218,6 +212,12 @@ write_files (PpSaveFolder *self, const PpSave *save, GPtrArray *added, GError **
   return pp_file_replace (self->save_path, save->json, error);
 }
 
+static void
+settle_blob (gpointer path, gpointer blob, gpointer folder)
+{
+  pp_blob_settle (blob, folder);
+}
+
 gboolean
 pp_save_folder_write (PpSaveFolder *self, const PpSave *save, GError **error)
 {
@@ -235,6 +235,7 @@ pp_save_folder_write (PpSaveFolder *self, const PpSave *save, GError **error)
       return FALSE;
     }
 
+  g_hash_table_foreach (save->blobs, settle_blob, self->folder);
   for (PpBlobKind kind = 0; kind < PP_N_BLOB_KINDS; kind++)
     collect_blobs (self, kind, save);
 
@@ -274,7 +275,7 @@ char *
 pp_save_folder_condemn (PpSaveFolder *self)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *suffix = g_date_time_format (now, ASIDE_MARK "%Y%m%d-%H%M%S");
+  g_autofree char *suffix = g_date_time_format (now, PP_ASIDE_MARK "%Y%m%d-%H%M%S");
 
   g_set_str (&self->aside_suffix, suffix);
   for (guint serial = 2; is_suffix_taken (self); serial++)
@@ -350,24 +351,4 @@ pp_save_folder_set_aside (PpSaveFolder *self, GError **error)
   g_clear_pointer (&self->aside_suffix, g_free);
 
   return TRUE;
-}
-
-PpBlob *
-pp_save_folder_salvage_blob (const char *path, PpBlobKind kind, const char *hash)
-{
-  g_autofree char *usual = g_build_filename (path, pp_blob_kind_get_folder (kind), NULL);
-  g_autofree char *prefix = g_strconcat (pp_blob_kind_get_folder (kind), ASIDE_MARK, NULL);
-  PpBlob *blob = pp_blob_load (usual, kind, hash, NULL);
-  g_autoptr (GDir) listing = blob == NULL ? g_dir_open (path, 0, NULL) : NULL;
-  const char *name;
-
-  while (blob == NULL && listing != NULL && (name = g_dir_read_name (listing)) != NULL)
-    if (g_str_has_prefix (name, prefix))
-      {
-        g_autofree char *folder = g_build_filename (path, name, NULL);
-
-        blob = pp_blob_load (folder, kind, hash, NULL);
-      }
-
-  return blob;
 }

@@ -14,25 +14,25 @@ G_BEGIN_DECLS
  */
 typedef struct PpSaveFolder PpSaveFolder;
 
-PpSaveFolder *pp_save_folder_new (const char *path);
+/* @copy is its place within the game's @folder. */
+PpSaveFolder *pp_save_folder_new (const char *folder, const char *copy);
 void pp_save_folder_free (PpSaveFolder *self);
 
 const char *pp_save_folder_get_path (PpSaveFolder *self);
 
 /* Changes nothing, and is safe while another process writes. With no save: %G_IO_ERROR_NOT_FOUND.
- */
-PpParty *pp_save_folder_read (PpSaveFolder *self, GError **error);
+ * @source is filled in. */
+PpParty *pp_save_folder_read (PpSaveFolder *self, PpBlobSource *source, GError **error);
 
 /**
  * pp_save_folder_read_mending:
- * @twin: the other copy of the game, from which damaged or missing blobs are taken
- * @n_lost: (out): the pictures and islands that neither has, and that are left out
  *
- * For a save that pp_save_folder_read() found damaged. It changes nothing either.
+ * For a save that pp_save_folder_read() found damaged. It takes a blob from wherever the game has
+ * a sound one, and leaves out those that are nowhere. It changes nothing either.
  *
- * Returns: (transfer full) (nullable): the party, unless save.json is at fault or a set is lost
+ * Returns: (transfer full) (nullable): the party, unless save.json is at fault
  */
-PpParty *pp_save_folder_read_mending (PpSaveFolder *self, PpSaveFolder *twin, guint *n_lost);
+PpParty *pp_save_folder_read_mending (PpSaveFolder *self, PpBlobSource *source);
 
 /* All of @save is durable, or the last one stands. Blobs that are not named are removed. */
 gboolean pp_save_folder_write (PpSaveFolder *self, const PpSave *save, GError **error);
@@ -49,10 +49,6 @@ char *pp_save_folder_condemn (PpSaveFolder *self);
 
 /* Does nothing unless the save is condemned. */
 gboolean pp_save_folder_set_aside (PpSaveFolder *self, GError **error);
-
-/* Returns: (transfer full) (nullable): a sound copy from under @path, even one that was set aside
- */
-PpBlob *pp_save_folder_salvage_blob (const char *path, PpBlobKind kind, const char *hash);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpSaveFolder, pp_save_folder_free)
 

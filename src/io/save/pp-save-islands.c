@@ -55,13 +55,14 @@ read_island (PpSaveReader *reader, const PpJson *item, PpPlayer *player)
 {
   gint64 opened_at = pp_json_int_or (item, "opened_at", 0, G_MAXINT64, 0);
   g_autoptr (PpBlob) blob = pp_save_read_blob (reader, item, "world", PP_BLOB_ISLAND);
+  g_autoptr (GBytes) bytes = blob != NULL ? pp_content_load (blob->content, item->error) : NULL;
   PpWorld *world;
   PpIsland *island;
 
-  if (blob == NULL)
+  if (bytes == NULL)
     return;
 
-  world = pp_world_file_parse (blob->bytes, item->error);
+  world = pp_world_file_parse (bytes, item->error);
   if (world == NULL)
     {
       g_prefix_error (item->error, "%s: ", blob->path);

@@ -8,6 +8,7 @@
 #include "core/party/pp-party-sets.h"
 #include "core/pp-name.h"
 #include "io/save/pp-save-sections.h"
+#include "core/party/pp-lost-albums.h"
 
 #define MAX_BESTS 100
 
@@ -44,6 +45,15 @@ write_album (PpJsonWriter *json, const PpAlbum *album)
 }
 
 static void
+write_albums (PpJsonWriter *json, const char *key, GPtrArray *albums)
+{
+  pp_json_begin_list (json, key);
+  for (guint i = 0; i < albums->len; i++)
+    write_album (json, albums->pdata[i]);
+  pp_json_end_list (json);
+}
+
+static void
 read_owned (const PpJson *object, PpAlbum *album)
 {
   PpJson owned = pp_json_member (object, "owned");
@@ -61,11 +71,28 @@ read_owned (const PpJson *object, PpAlbum *album)
 }
 
 static void
+read_lost_album (const PpJson *object, PpPlayer *player)
+{
+  PpJson owned = pp_json_member (object, "owned");
+  g_autoptr (GList) ids = pp_json_keys (&owned);
+  PpAlbum *album = pp_lost_albums_add (player, pp_json_string (object, "set", PP_SAVE_MAX_ID), ids);
+
+  pp_save_read_counters (object, album_counters, album);
+  read_owned (object, album);
+}
+
+static void
 read_album (PpSaveReader *reader, const PpJson *object, PpPlayer *player)
 {
   const char *id = pp_json_string (object, "set", PP_SAVE_MAX_ID);
   PpCardSet *set = pp_party_find_set (reader->party, id);
   PpAlbum *album;
+
+  if (set == NULL && reader->source->n_lost[PP_BLOB_SET] > 0)
+    {
+      read_lost_album (object, player);
+      return;
+    }
 
   if (set == NULL)
     /* Translators: %s is an identifier found in a file. */
@@ -125,10 +152,9 @@ write_player (PpSaveWriter *writer, const PpPlayer *player)
   pp_save_write_result (json, "latest", player->latest);
   write_bests (json, player);
 
-  pp_json_begin_list (json, "albums");
-  for (guint i = 0; i < player->albums->len; i++)
-    write_album (json, player->albums->pdata[i]);
-  pp_json_end_list (json);
+  write_albums (json, "albums", player->albums);
+  if (player->lost_albums->len > 0)
+    write_albums (json, "lost_albums", player->lost_albums);
 
   pp_save_write_islands (writer, player);
 
@@ -143,6 +169,7 @@ read_player (PpSaveReader *reader, const PpJson *object)
       pp_name_clean (pp_json_string (object, "name", PP_MAX_PLAYER_NAME), PP_MAX_PLAYER_NAME, NULL);
   PpPlayer *player = pp_player_new (id, name);
   PpJson albums = pp_json_member (object, "albums");
+  PpJson lost_albums = pp_json_member (object, "lost_albums");
 
   if (name == NULL)
     pp_json_fail (object, "name", _ ("A name is needed"));
@@ -162,6 +189,12 @@ read_player (PpSaveReader *reader, const PpJson *object)
       PpJson album = pp_json_item (&albums, i);
 
       read_album (reader, &album, player);
+    }
+  for (guint i = 0; i < pp_json_length (&lost_albums, PP_SAVE_MAX_ITEMS); i++)
+    {
+      PpJson album = pp_json_item (&lost_albums, i);
+
+      read_lost_album (&album, player);
     }
 
   return player;
@@ -206,6 +239,8 @@ pp_save_read_players (PpSaveReader *reader, const PpJson *root)
 
   if (pp_json_ok (root))
     pp_party_translate_unnamed_player (party);
+  for (guint i = 0; reader->source->has_changed && i < party->sets->len; i++)
+    pp_lost_albums_return (party, party->sets->pdata[i]);
 
   party->active_player = pp_save_read_player_id (reader, root, "active_player");
 

@@ -29,19 +29,40 @@ pp_save_read_counters (const PpJson *object, const PpSaveCounter *table, gpointe
 void
 pp_save_write_blob (PpSaveWriter *writer, const char *key, PpBlob *blob)
 {
-  pp_json_put_string (writer->json, key, blob->hash);
+  pp_json_put_string (writer->json, key, blob->content->hash);
   g_hash_table_replace (writer->blobs, blob->path, pp_blob_ref (blob));
 }
 
-PpBlob *
-pp_save_read_blob (PpSaveReader *reader, const PpJson *object, const char *key, PpBlobKind kind)
+const char *
+pp_save_read_hash (const PpJson *object, const char *key)
 {
   const char *hash = pp_json_string (object, key, PP_BLOB_HASH_LENGTH);
 
   if (!pp_blob_starts_with_hash (hash))
     pp_json_fail (object, key, _ ("A SHA-256 hash is needed"));
 
-  return pp_json_ok (object) ? reader->fetch (kind, hash, reader->fetch_data, object->error) : NULL;
+  return pp_json_ok (object) ? hash : NULL;
+}
+
+PpBlob *
+pp_save_read_blob (PpSaveReader *reader, const PpJson *object, const char *key, PpBlobKind kind)
+{
+  PpBlobSource *source = reader->source;
+  const char *hash = pp_save_read_hash (object, key);
+  PpBlob *blob;
+
+  if (hash == NULL)
+    return NULL;
+
+  blob = source->fetch != NULL ? source->fetch (source, kind, hash, object->error)
+                               : pp_blob_salvage (source->folder, kind, hash, object->error);
+  if (source->is_lenient && pp_error_is_damage (*object->error))
+    {
+      g_clear_error (object->error);
+      source->n_lost[kind]++;
+    }
+
+  return blob;
 }
 
 void

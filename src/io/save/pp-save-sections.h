@@ -5,6 +5,7 @@
 #include "io/pp-json-writer.h"
 #include "io/pp-json.h"
 #include "io/save/pp-save.h"
+#include "io/pp-spool.h"
 
 G_BEGIN_DECLS
 
@@ -24,9 +25,9 @@ typedef struct
 typedef struct
 {
   PpParty *party; /* as far as it has been read */
-  PpBlobFetch fetch;
-  gpointer fetch_data;
-  gboolean lacks_pictures; /* so the files of its sets name some that are gone */
+  PpBlobSource *source;
+  PpSpool cleaned;          /* pictures */
+  gboolean alters_pictures; /* so the files of its sets name some that they no longer have */
 } PpSaveReader;
 
 /* A gint64 from 0 up in a struct. A table of them ends with an empty row. */
@@ -44,7 +45,11 @@ void pp_save_read_counters (const PpJson *object, const PpSaveCounter *table, gp
 /* Writes its hash, and has the file saved first. */
 void pp_save_write_blob (PpSaveWriter *writer, const char *key, PpBlob *blob);
 
-/* Returns: (transfer full) (nullable) */
+/* Returns: (nullable): the hash, if it is one */
+const char *pp_save_read_hash (const PpJson *object, const char *key);
+
+/* Returns: (transfer full) (nullable): %NULL with no fault for one that a lenient source has lost
+ */
 PpBlob *
 pp_save_read_blob (PpSaveReader *reader, const PpJson *object, const char *key, PpBlobKind kind);
 

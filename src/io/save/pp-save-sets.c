@@ -7,6 +7,8 @@
 #include "core/party/pp-party-sets.h"
 #include "core/pp-name.h"
 #include "io/save/pp-save-sections.h"
+#include "io/pictures/pp-picture-clean.h"
+#include "core/pp-error.h"
 
 /* A set never changes, so it keeps its file, and is serialised once at most. */
 #define BLOB_KEY "pp-save-blob"
@@ -48,28 +50,51 @@ read_rarity (const PpJson *object, const char *key)
 typedef struct
 {
   PpSaveReader *reader; /* %NULL to leave them out */
-  GHashTable *by_hash;
+  GHashTable *by_hash;  /* with %NULL for one that is lost */
 } Pictures;
+
+/* Version 1 stored a shared set's pictures with their metadata, and a backup may hold anything. */
+static PpPicture *
+clean_picture (PpSaveReader *reader, PpBlob *blob, GError **error)
+{
+  g_autoptr (GBytes) bytes = pp_content_load (blob->content, error);
+  g_autoptr (GError) fault = NULL;
+  g_autoptr (GBytes) clean = bytes != NULL ? pp_picture_clean (bytes, &fault) : NULL;
+
+  if (clean != NULL && clean == bytes)
+    {
+      if (reader->source->folder != NULL)
+        pp_blob_settle (blob, reader->source->folder);
+      return pp_picture_ref (blob->content);
+    }
+  /* One that is damaged could not be shown either. */
+  if (fault != NULL && !pp_error_is_damage (fault))
+    g_propagate_error (error, g_steal_pointer (&fault));
+
+  reader->alters_pictures = reader->source->has_changed = TRUE;
+
+  return clean != NULL ? pp_spool_keep (&reader->cleaned, clean, error) : NULL;
+}
 
 static void
 read_picture (const PpJson *object, PpCardRow *row, Pictures *pictures)
 {
   const char *hash = pp_json_string_or (object, "picture", PP_BLOB_HASH_LENGTH, NULL);
+  PpSaveReader *reader = pictures->reader;
   g_autoptr (PpBlob) blob = NULL;
 
-  if (hash == NULL || pictures->reader == NULL)
+  if (hash == NULL || reader == NULL)
     return;
-
-  pp_picture_set (&row->picture, g_hash_table_lookup (pictures->by_hash, hash));
-  if (row->picture == NULL)
-    blob = pp_save_read_blob (pictures->reader, object, "picture", PP_BLOB_PICTURE);
-  if (blob != NULL)
+  if (g_hash_table_contains (pictures->by_hash, hash))
     {
-      row->picture = pp_picture_new_with_hash (blob->bytes, blob->hash);
-      g_hash_table_insert (pictures->by_hash, row->picture->hash, row->picture);
+      pp_picture_set (&row->picture, g_hash_table_lookup (pictures->by_hash, hash));
+      return;
     }
-  if (row->picture == NULL)
-    pictures->reader->lacks_pictures = TRUE;
+
+  blob = pp_save_read_blob (reader, object, "picture", PP_BLOB_PICTURE);
+  row->picture = blob != NULL ? clean_picture (reader, blob, object->error) : NULL;
+  reader->alters_pictures |= row->picture == NULL;
+  g_hash_table_insert (pictures->by_hash, (char *) hash, row->picture);
 }
 
 static PpCardRow *
@@ -156,10 +181,14 @@ count_room_for_cards (GBytes *file)
 static PpSetDraft *
 parse_draft (PpBlob *blob, PpSaveReader *reader, GError **error)
 {
-  const PpJsonBound bounds[] = { { "cards", count_room_for_cards (blob->bytes) }, { NULL } };
   GError *fault = NULL;
+  g_autoptr (GBytes) bytes = pp_content_load (blob->content, &fault);
+  const PpJsonBound bounds[] = { { "cards", bytes != NULL ? count_room_for_cards (bytes) : 0 },
+                                 { NULL } };
   g_autoptr (JsonNode) document =
-      pp_json_parse_bounded (blob->bytes, pp_blob_kind_get_max_size (PP_BLOB_SET), bounds, &fault);
+      bytes != NULL
+          ? pp_json_parse_bounded (bytes, pp_blob_kind_get_max_size (PP_BLOB_SET), bounds, &fault)
+          : NULL;
   PpJson root = pp_json_root (document, &fault);
   g_autoptr (PpSetDraft) draft = read_draft (&root, reader);
 
@@ -167,7 +196,6 @@ parse_draft (PpBlob *blob, PpSaveReader *reader, GError **error)
     return g_steal_pointer (&draft);
 
   g_propagate_prefixed_error (error, fault, "%s: ", blob->path);
-
   return NULL;
 }
 
@@ -198,13 +226,6 @@ ensure_blob (PpCardSet *set, GError **error)
   return g_object_get_data (G_OBJECT (set), BLOB_KEY);
 }
 
-static gboolean
-has_file (PpCardSet *set)
-{
-  return pp_card_set_get_kind (set) == PP_SET_CUSTOM ||
-         pp_card_set_get_kind (set) == PP_SET_DELETED;
-}
-
 static void
 keep_pictures (PpSaveWriter *writer, PpCardSet *set)
 {
@@ -216,7 +237,7 @@ keep_pictures (PpSaveWriter *writer, PpCardSet *set)
       if (card->picture == NULL || card->rarity != card->row->rarity)
         continue;
 
-      blob = pp_blob_new_with_hash (PP_BLOB_PICTURE, card->picture->bytes, card->picture->hash);
+      blob = pp_blob_new_for_content (PP_BLOB_PICTURE, card->picture);
       g_hash_table_replace (writer->blobs, blob->path, blob);
     }
 }
@@ -229,12 +250,21 @@ pp_save_write_sets (PpSaveWriter *writer)
   pp_save_begin_items (writer, "sets", sets->len);
   for (guint i = 0; i < sets->len && *writer->error == NULL; i++)
     {
-      PpBlob *blob = has_file (sets->pdata[i]) ? ensure_blob (sets->pdata[i], writer->error) : NULL;
+      PpBlob *blob =
+          pp_card_set_is_own (sets->pdata[i]) ? ensure_blob (sets->pdata[i], writer->error) : NULL;
 
       if (blob != NULL)
         pp_save_write_blob (writer, NULL, blob);
       keep_pictures (writer, sets->pdata[i]);
     }
+  pp_json_end_list (writer->json);
+
+  if (writer->party->lost_sets->len == 0)
+    return;
+
+  pp_save_begin_items (writer, "lost_sets", writer->party->lost_sets->len);
+  for (guint i = 0; i < writer->party->lost_sets->len; i++)
+    pp_json_put_string (writer->json, NULL, writer->party->lost_sets->pdata[i]);
   pp_json_end_list (writer->json);
 }
 
@@ -245,26 +275,62 @@ read_set (PpSaveReader *reader, const PpJson *item)
   g_autoptr (PpSetDraft) draft = blob != NULL ? parse_draft (blob, reader, item->error) : NULL;
   PpCardSet *set;
 
+  if (blob == NULL && pp_json_ok (item))
+    g_ptr_array_add (reader->party->lost_sets, g_strdup (pp_save_read_hash (item, NULL)));
   if (draft == NULL)
     return;
+
   if (pp_party_find_set (reader->party, draft->id) != NULL)
     pp_json_fail (item, NULL, _ ("It is listed twice"));
 
   set = pp_card_set_new (draft);
-  if (!reader->lacks_pictures)
+  if (!reader->alters_pictures)
     keep_blob (set, blob);
   g_ptr_array_add (reader->party->sets, set);
+}
+
+/* Its file may have turned up, with or without its pictures. */
+static void
+read_lost_set (PpSaveReader *reader, const PpJson *item)
+{
+  PpBlobSource anywhere = { .folder = reader->source->folder, .is_lenient = TRUE };
+  PpSaveReader finder = { reader->party, &anywhere };
+  const char *hash = pp_save_read_hash (item, NULL);
+  g_autoptr (PpBlob) blob = hash != NULL && anywhere.folder != NULL
+                                ? pp_blob_salvage (anywhere.folder, PP_BLOB_SET, hash, NULL)
+                                : NULL;
+  g_autoptr (PpSetDraft) draft = blob != NULL ? parse_draft (blob, &finder, NULL) : NULL;
+  g_autofree char *name = NULL;
+
+  pp_spool_clear (&finder.cleaned);
+  if (hash != NULL && draft == NULL)
+    g_ptr_array_add (reader->party->lost_sets, g_strdup (hash));
+  /* It may have been imported again meanwhile, or another have taken its name. */
+  if (draft == NULL || pp_party_find_set (reader->party, draft->id) != NULL)
+    return;
+
+  name = pp_party_suggest_set_name (reader->party, draft->name);
+  g_set_str (&draft->name, name);
+  g_ptr_array_add (reader->party->sets, pp_card_set_new (draft));
+  reader->source->has_changed = TRUE;
 }
 
 void
 pp_save_read_sets (PpSaveReader *reader, const PpJson *root)
 {
   PpJson sets = pp_json_member (root, "sets");
+  PpJson lost_sets = pp_json_member (root, "lost_sets");
 
   for (guint i = 0; i < pp_json_length (&sets, PP_SAVE_MAX_ITEMS); i++)
     {
       PpJson item = pp_json_item (&sets, i);
 
       read_set (reader, &item);
+    }
+  for (guint i = 0; i < pp_json_length (&lost_sets, PP_SAVE_MAX_ITEMS); i++)
+    {
+      PpJson item = pp_json_item (&lost_sets, i);
+
+      read_lost_set (reader, &item);
     }
 }

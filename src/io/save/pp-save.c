@@ -56,6 +56,17 @@ pp_save_free (PpSave *self)
   g_free (self);
 }
 
+guint
+pp_blob_source_count_lost (const PpBlobSource *self)
+{
+  guint count = 0;
+
+  for (PpBlobKind kind = 0; kind < PP_N_BLOB_KINDS; kind++)
+    count += self->n_lost[kind];
+
+  return count;
+}
+
 static void
 check_version (const PpJson *root)
 {
@@ -68,9 +79,10 @@ check_version (const PpJson *root)
 }
 
 PpParty *
-pp_save_decode (GBytes *json, PpBlobFetch fetch, gpointer data, GError **error)
+pp_save_decode (GBytes *json, PpBlobSource *source, GError **error)
 {
   static const PpJsonBound bounds[] = { { "sets", PP_SAVE_MAX_ITEMS },
+                                        { "lost_sets", PP_SAVE_MAX_ITEMS },
                                         { "players", PP_SAVE_MAX_ITEMS },
                                         { "rooms", PP_SAVE_MAX_ITEMS },
                                         { NULL } };
@@ -78,7 +90,7 @@ pp_save_decode (GBytes *json, PpBlobFetch fetch, gpointer data, GError **error)
   g_autoptr (PpParty) party = pp_party_new ();
   GError *fault = NULL;
   PpJson root = pp_json_root (document, &fault);
-  PpSaveReader reader = { party, fetch, data };
+  PpSaveReader reader = { party, source };
 
   if (document == NULL)
     return NULL;
@@ -86,6 +98,7 @@ pp_save_decode (GBytes *json, PpBlobFetch fetch, gpointer data, GError **error)
   check_version (&root);
   for (guint i = 0; i < G_N_ELEMENTS (sections) && fault == NULL; i++)
     sections[i].read (&reader, &root);
+  pp_spool_clear (&reader.cleaned);
 
   if (fault == NULL)
     return g_steal_pointer (&party);

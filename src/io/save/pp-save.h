@@ -8,7 +8,7 @@
 G_BEGIN_DECLS
 
 #define PP_SAVE_NAME "save.json"
-#define PP_SAVE_VERSION 1
+#define PP_SAVE_VERSION 2
 #define PP_SAVE_MAX_SIZE (64 << 20)
 
 /* A party as the contents of files. */
@@ -22,11 +22,26 @@ typedef struct
 PpSave *pp_save_encode (PpParty *party, GError **error);
 void pp_save_free (PpSave *self);
 
-/* Returns: (transfer full) (nullable): %NULL with no @error leaves a picture or an island out */
-typedef PpBlob *(*PpBlobFetch) (PpBlobKind kind, const char *hash, gpointer data, GError **error);
+/* Where a save's blobs come from. */
+typedef struct PpBlobSource PpBlobSource;
+struct PpBlobSource
+{
+  /* Returns: (transfer full) (nullable). By default it is pp_blob_salvage() of the folder. */
+  PpBlob *(*fetch) (PpBlobSource *self, PpBlobKind kind, const char *hash, GError **error);
+  gpointer data;
+  const char *folder; /* nullable: the game's, in which its pictures stay */
+
+  /* Whether to go on without a blob that is missing or damaged, and to count it. */
+  gboolean is_lenient;
+  guint n_lost[PP_N_BLOB_KINDS];
+  /* Set if the party is more than the save was, as when a lost set has turned up. */
+  gboolean has_changed;
+};
+
+guint pp_blob_source_count_lost (const PpBlobSource *self);
 
 /* Returns: (transfer full) (nullable): the party, with every type, range and reference checked */
-PpParty *pp_save_decode (GBytes *json, PpBlobFetch fetch, gpointer data, GError **error);
+PpParty *pp_save_decode (GBytes *json, PpBlobSource *source, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpSave, pp_save_free)
 

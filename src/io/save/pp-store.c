@@ -17,6 +17,7 @@ typedef struct
 {
   PpVault *vault;
   PpParty *snapshot;
+  PpUpkeep *upkeep; /* nullable */
   guint64 revision;
   GThread *thread;
   GSource *done; /* the worker attaches it */
@@ -27,6 +28,8 @@ typedef struct
 typedef struct
 {
   PpParty *checkpoint;
+  PpParty *result;
+  PpUpkeep *upkeep; /* nullable */
   guint64 revision;
   GTask *task;    /* %NULL for a caller that blocks */
   GError **error; /* that caller's */
@@ -47,6 +50,8 @@ struct _PpStore
   guint64 saved_revision;
   Write *write;
   GQueue commits; /* of Commit, oldest first */
+  PpUpkeep *next_upkeep;
+  guint last_point;
   GError *failure;
   guint timer;
   guint retry_ms;
@@ -82,6 +87,8 @@ complete_commit (Commit *commit, const GError *error)
 
   g_clear_object (&commit->task);
   g_object_unref (commit->checkpoint);
+  g_object_unref (commit->result);
+  g_clear_pointer (&commit->upkeep, pp_upkeep_free);
   g_free (commit);
 }
 
@@ -113,6 +120,7 @@ write_free (Write *write)
   g_source_destroy (write->done);
   g_source_unref (write->done);
   g_object_unref (write->snapshot);
+  g_clear_pointer (&write->upkeep, pp_upkeep_free);
   g_clear_error (&write->error);
   g_free (write);
 }
@@ -129,6 +137,8 @@ finish_write (PpStore *self)
 
   if (write->outcome != PP_VAULT_FAILED)
     self->saved_revision = write->revision;
+  if (write->outcome != PP_VAULT_FAILED && write->upkeep != NULL)
+    self->last_point = write->upkeep->erasure == NULL ? write->upkeep->point : 0;
   self->failure = write->error != NULL ? g_error_copy (write->error) : NULL;
   self->retry_ms =
       write->error != NULL ? CLAMP (self->retry_ms * 2, FIRST_RETRY_MS, LAST_RETRY_MS) : 0;
@@ -159,7 +169,7 @@ run_write (gpointer data)
 {
   Write *write = data;
 
-  write->outcome = pp_vault_write (write->vault, write->snapshot, &write->error);
+  write->outcome = pp_vault_write (write->vault, write->snapshot, write->upkeep, &write->error);
   g_source_attach (write->done, NULL);
 
   return NULL;
@@ -168,6 +178,7 @@ run_write (gpointer data)
 static void
 start_write (PpStore *self)
 {
+  Commit *commit = g_queue_peek_head (&self->commits);
   Write *write;
 
   if (self->write != NULL || !needs_write (self))
@@ -177,8 +188,9 @@ start_write (PpStore *self)
 
   self->write = write = g_new0 (Write, 1);
   write->vault = self->vault;
-  write->snapshot = pp_party_copy (self->party);
-  write->revision = self->revision;
+  write->snapshot = commit != NULL ? g_object_ref (commit->result) : pp_party_copy (self->party);
+  write->upkeep = commit != NULL ? g_steal_pointer (&commit->upkeep) : NULL;
+  write->revision = commit != NULL ? commit->revision : self->revision;
   write->done = g_idle_source_new ();
   /* Above redrawing, which can keep a slow machine busy without a break. */
   g_source_set_priority (write->done, G_PRIORITY_DEFAULT);
@@ -218,9 +230,13 @@ write_now (PpStore *self)
   while (self->write != NULL)
     finish_write (self);
 
-  start_write (self);
-  while (self->write != NULL)
-    finish_write (self);
+  do
+    {
+      start_write (self);
+      while (self->write != NULL)
+        finish_write (self);
+    }
+  while (!g_queue_is_empty (&self->commits));
 
   schedule (self);
 }
@@ -238,6 +254,7 @@ pp_store_finalize (GObject *object)
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->vault, pp_vault_free);
+  g_clear_pointer (&self->next_upkeep, pp_upkeep_free);
   g_clear_object (&self->party);
   g_clear_error (&self->failure);
   g_free (self->folder);
@@ -373,13 +390,83 @@ pp_store_retry (PpStore *self)
   start_write (self);
 }
 
+static PpUpkeep *
+ensure_upkeep (PpStore *self)
+{
+  if (self->next_upkeep == NULL)
+    self->next_upkeep = g_new0 (PpUpkeep, 1);
+
+  /* There is something to write even if the party stays as it is. */
+  self->revision++;
+
+  return self->next_upkeep;
+}
+
+void
+pp_store_erase_everywhere (PpStore *self, PpErasure *erasure)
+{
+  ensure_upkeep (self)->erasure = erasure;
+}
+
+void
+pp_store_keep_draft (PpStore *self, const char *id, const char *name)
+{
+  ensure_upkeep (self)->loss = pp_loss_new (PP_LOSS_DELETE_DRAFT, name, id);
+}
+
+void
+pp_store_replace_game (PpStore *self, PpGameCopy *game, const char *name)
+{
+  PpUpkeep *upkeep = ensure_upkeep (self);
+
+  upkeep->drafts = g_hash_table_ref (game->drafts);
+  if (game->party == NULL)
+    return;
+
+  if (!self->is_blank)
+    upkeep->loss = pp_loss_new (PP_LOSS_RESTORE, name, NULL);
+  pp_party_restore (self->party, game->party);
+}
+
+guint
+pp_store_get_last_point (PpStore *self)
+{
+  return self->last_point;
+}
+
+static PpUpkeep *
+take_upkeep (PpStore *self, PpParty *checkpoint)
+{
+  PpUpkeep *upkeep = g_steal_pointer (&self->next_upkeep);
+
+  if (upkeep == NULL)
+    upkeep = g_new0 (PpUpkeep, 1);
+  /* Without the set that is erased, the game from before is the game that there is. */
+  if (upkeep->loss.kind == PP_LOSS_NONE && upkeep->drafts == NULL &&
+      !(upkeep->erasure != NULL && upkeep->erasure->takes_set))
+    upkeep->loss = pp_loss_between (checkpoint, self->party);
+
+  upkeep->before = g_object_ref (checkpoint);
+  upkeep->at = g_get_real_time ();
+  if (upkeep->loss.kind == PP_LOSS_NONE && upkeep->erasure == NULL && upkeep->drafts == NULL)
+    g_clear_pointer (&upkeep, pp_upkeep_free);
+
+  return upkeep;
+}
+
 static void
 begin_commit (PpStore *self, PpParty *checkpoint, GTask *task, GError **error)
 {
   Commit *commit = g_new (Commit, 1);
   g_autoptr (GError) refusal = NULL;
 
-  *commit = (Commit){ g_object_ref (checkpoint), self->revision, task, error };
+  *commit = (Commit){ g_object_ref (checkpoint),
+                      pp_party_copy (self->party),
+                      take_upkeep (self, checkpoint),
+                      self->revision,
+                      task,
+                      error };
+  self->last_point = 0;
   g_queue_push_tail (&self->commits, commit);
 
   if (self->access == PP_STORE_READ_ONLY)

@@ -4,7 +4,8 @@
 
 #include <gio/gio.h>
 
-#include "core/party/pp-party.h"
+#include "core/party/pp-loss.h"
+#include "io/save/pp-game-file.h"
 
 G_BEGIN_DECLS
 
@@ -60,6 +61,24 @@ const GError *pp_store_get_error (PpStore *self);
 
 /* Starts to write whatever is unsaved, without the usual wait. */
 void pp_store_retry (PpStore *self);
+
+/*
+ * A commit that has replaced or removed a set or a player leaves a restore point by itself. These
+ * three tell the next commit what the party cannot show.
+ */
+
+/* Takes @erasure, which then reaches all that the game keeps. */
+void pp_store_erase_everywhere (PpStore *self, PpErasure *erasure);
+
+/* For a draft that is deleted once the commit has succeeded. */
+void pp_store_keep_draft (PpStore *self, const char *id, const char *name);
+
+/* Makes the party that of @game, if it has one, and adds its drafts to those that are there. @name
+ * (nullable) is that of its file. */
+void pp_store_replace_game (PpStore *self, PpGameCopy *game, const char *name);
+
+/* Returns: the restore point that undoes the last commit, or 0 */
+guint pp_store_get_last_point (PpStore *self);
 
 /**
  * pp_store_commit_async:

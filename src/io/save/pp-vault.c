@@ -12,8 +12,10 @@
 
 #include "core/pp-error.h"
 #include "io/pp-file.h"
-#include "io/save/pp-replaced-game.h"
+#include "io/save/pp-history.h"
+#include "io/save/pp-leftovers.h"
 #include "io/save/pp-save-folder.h"
+#include "io/worlds/pp-draft-folder.h"
 
 struct PpVault
 {
@@ -28,10 +30,9 @@ PpVault *
 pp_vault_new (const char *folder)
 {
   PpVault *self = g_new0 (PpVault, 1);
-  g_autofree char *backup = g_build_filename (folder, PP_BACKUP_FOLDER, NULL);
 
-  self->save = pp_save_folder_new (folder);
-  self->backup = pp_save_folder_new (backup);
+  self->save = pp_save_folder_new (folder, NULL);
+  self->backup = pp_save_folder_new (folder, PP_BACKUP_FOLDER);
   self->lock_fd = -1;
 
   return self;
@@ -133,7 +134,7 @@ typedef struct
 {
   PpParty *party;
   GError *fault;
-  guint n_lost;
+  PpBlobSource source;
 } Reading;
 
 static void
@@ -146,13 +147,13 @@ reading_clear (Reading *reading)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reading, reading_clear)
 
 static Reading
-read_copy (PpSaveFolder *folder, PpSaveFolder *twin)
+read_copy (PpSaveFolder *folder)
 {
   Reading reading = { 0 };
 
-  reading.party = pp_save_folder_read (folder, &reading.fault);
+  reading.party = pp_save_folder_read (folder, &reading.source, &reading.fault);
   if (pp_error_is_damage (reading.fault))
-    reading.party = pp_save_folder_read_mending (folder, twin, &reading.n_lost);
+    reading.party = pp_save_folder_read_mending (folder, &reading.source);
 
   return reading;
 }
@@ -186,8 +187,9 @@ static const char *
 explain_outcome (const Reading *save, const Reading *backup)
 {
   if (save->party != NULL)
-    return save->n_lost == 0 ? _ ("It was mended from the backup, and nothing is lost.")
-                             : _ ("The rest of your game is whole.");
+    return pp_blob_source_count_lost (&save->source) == 0
+               ? _ ("It was mended from the backup, and nothing is lost.")
+               : _ ("The rest of your game is whole.");
 
   return backup->party != NULL ? _ ("Your game was loaded from the backup.")
                                : _ ("With no backup to load, this is a new game.");
@@ -198,7 +200,9 @@ explain_recovery (PpVault *self, const Reading *save, const Reading *backup)
 {
   const GError *save_fault = save->fault;
   const GError *backup_fault = backup->fault;
-  guint n_lost = save->n_lost + backup->n_lost;
+  const PpBlobSource *source = save->party != NULL ? &save->source : &backup->source;
+  guint n_sets = source->n_lost[PP_BLOB_SET];
+  guint n_lost = pp_blob_source_count_lost (source) - n_sets;
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) sentences = NULL;
   g_autofree char *text = NULL;
@@ -224,6 +228,16 @@ explain_recovery (PpVault *self, const Reading *save, const Reading *backup)
       g_strv_builder_take (builder, set_aside (self, self->backup));
     }
 
+  if (n_sets > 0)
+    g_strv_builder_take (
+        builder,
+        /* Translators: %u is a number of sets. */
+        g_strdup_printf (ngettext ("%u set is lost. What players own of it is kept, and comes back "
+                                   "if you import the set again.",
+                                   "%u sets are lost. What players own of them is kept, and comes "
+                                   "back if you import the sets again.",
+                                   n_sets),
+                         n_sets));
   if (n_lost > 0)
     g_strv_builder_take (builder,
                          /* Translators: %u is a number of files. */
@@ -253,7 +267,7 @@ stops_loading (GError **fault, GError **error)
 PpVaultContents
 pp_vault_load (PpVault *self, GError **error)
 {
-  g_auto (Reading) save = read_copy (self->save, self->backup);
+  g_auto (Reading) save = read_copy (self->save);
   g_auto (Reading) backup = { 0 };
   PpVaultContents contents = { NULL };
   PpParty *party;
@@ -261,7 +275,7 @@ pp_vault_load (PpVault *self, GError **error)
   if (save.party == NULL && stops_loading (&save.fault, error))
     return contents;
   if (save.party == NULL)
-    backup = read_copy (self->backup, self->save);
+    backup = read_copy (self->backup);
   if (stops_loading (&backup.fault, error))
     return contents;
 
@@ -269,22 +283,80 @@ pp_vault_load (PpVault *self, GError **error)
   contents.party = party != NULL ? g_object_ref (party) : pp_party_new ();
   contents.notice = explain_recovery (self, &save, &backup);
   if (party != NULL)
-    contents.source = save.fault == NULL ? PP_VAULT_SAVE : PP_VAULT_RECOVERED;
-  if (party != NULL && self->claimed)
-    pp_replaced_game_settle (pp_save_folder_get_path (self->save), party);
+    contents.source =
+        save.fault == NULL && !save.source.has_changed ? PP_VAULT_SAVE : PP_VAULT_RECOVERED;
+  if (self->claimed)
+    pp_history_adopt_zips (pp_save_folder_get_path (self->save));
 
   return contents;
 }
 
+void
+pp_upkeep_free (PpUpkeep *self)
+{
+  pp_loss_clear (&self->loss);
+  g_clear_object (&self->before);
+  g_clear_pointer (&self->erasure, pp_erasure_free);
+  g_clear_pointer (&self->drafts, g_hash_table_unref);
+  g_free (self);
+}
+
+static gboolean
+leave_point (const char *folder, PpUpkeep *upkeep, GError **error)
+{
+  if (upkeep->loss.kind == PP_LOSS_NONE)
+    return TRUE;
+
+  upkeep->point = pp_history_add (folder, upkeep->before, &upkeep->loss, upkeep->at, error);
+
+  return upkeep->point != 0;
+}
+
+static gboolean
+erase_elsewhere (const char *folder, PpErasure *erasure, PpParty *party, GError **error)
+{
+  return erasure == NULL || (pp_history_erase (folder, erasure, party, error) &&
+                             pp_leftovers_erase (folder, erasure, error));
+}
+
+/* The save comes last. A crash before it leaves a spare point, or an erasure to be asked for again,
+ * but never a loss with no point, nor a name that is kept where nobody can see it. */
+static gboolean
+write_with_upkeep (PpVault *self, PpParty *party, PpSave *save, PpUpkeep *upkeep, GError **error)
+{
+  const char *folder = pp_save_folder_get_path (self->save);
+  g_autoptr (GPtrArray) added_drafts = NULL;
+
+  if (pp_save_folder_set_aside (self->save, error) &&
+      pp_save_folder_set_aside (self->backup, error) && leave_point (folder, upkeep, error) &&
+      erase_elsewhere (folder, upkeep->erasure, party, error) &&
+      (upkeep->drafts == NULL ||
+       (added_drafts = pp_draft_folder_merge (folder, upkeep->drafts, error)) != NULL) &&
+      pp_save_folder_write (self->save, save, error))
+    {
+      pp_history_prune (folder, upkeep->at);
+      return TRUE;
+    }
+
+  if (added_drafts != NULL)
+    pp_draft_folder_unmerge (added_drafts);
+  if (upkeep->point != 0)
+    pp_history_withdraw (folder, upkeep->point);
+
+  return FALSE;
+}
+
 PpVaultOutcome
-pp_vault_write (PpVault *self, PpParty *party, GError **error)
+pp_vault_write (PpVault *self, PpParty *party, PpUpkeep *upkeep, GError **error)
 {
   g_autoptr (PpSave) save = pp_save_encode (party, error);
 
-  /* The backup comes second, so that it never holds a purchase that is then undone. */
-  if (save == NULL || !renew_lock (self, error) || !pp_save_folder_write (self->save, save, error))
+  if (save == NULL || !renew_lock (self, error) ||
+      !(upkeep != NULL ? write_with_upkeep (self, party, save, upkeep, error)
+                       : pp_save_folder_write (self->save, save, error)))
     return PP_VAULT_FAILED;
 
+  /* The backup comes second, so that it never holds a purchase that is then undone. */
   return pp_save_folder_write (self->backup, save, error) ? PP_VAULT_SAVED
                                                           : PP_VAULT_SAVED_WITHOUT_BACKUP;
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/party/pp-loss.h"
 #include "io/save/pp-save.h"
 
 G_BEGIN_DECLS
@@ -42,10 +43,23 @@ void pp_vault_free (PpVault *self);
  * writes. */
 gboolean pp_vault_claim (PpVault *self, GError **error);
 
-/* Only a claimed vault sets damaged files aside, and finishes an import that a crash cut short. */
+/* Only a claimed vault sets damaged files aside. */
 PpVaultContents pp_vault_load (PpVault *self, GError **error);
 
-/* Sets @error unless the outcome is %PP_VAULT_SAVED. */
-PpVaultOutcome pp_vault_write (PpVault *self, PpParty *party, GError **error);
+/* What a write must see to before the save, for a step that replaces or removes something. */
+typedef struct
+{
+  PpLoss loss; /* if it is of any kind, the game from before becomes a restore point */
+  PpParty *before;
+  gint64 at;          /* Unix time, in microseconds */
+  PpErasure *erasure; /* nullable */
+  GHashTable *drafts; /* nullable: to add, as GBytes by id */
+  guint point;        /* set to the id of that point */
+} PpUpkeep;
+
+void pp_upkeep_free (PpUpkeep *self);
+
+/* @upkeep is nullable. Sets @error unless the outcome is %PP_VAULT_SAVED. */
+PpVaultOutcome pp_vault_write (PpVault *self, PpParty *party, PpUpkeep *upkeep, GError **error);
 
 G_END_DECLS

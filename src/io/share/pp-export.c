@@ -4,15 +4,13 @@
 
 #include "io/share/pp-export.h"
 
-#include <fcntl.h>
+#include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "core/pp-error.h"
 
-#include "io/pp-file.h"
+#include "io/pp-file-export.h"
 #include "io/share/pp-list-export.h"
 #include "io/share/pp-packset.h"
 
@@ -72,18 +70,6 @@ pp_export_check_set (PpCardSet *set, GError **error)
   return FALSE;
 }
 
-static GBytes *
-encode (PpCardSet *set, PpExportFormat format, gboolean with_pictures, GError **error)
-{
-  g_autoptr (PpSetDraft) draft = pp_card_set_to_draft (set);
-
-  pp_set_draft_drop_retired (draft);
-  if (format == PP_EXPORT_PACKSET)
-    return pp_packset_pack (draft, with_pictures, error);
-
-  return format == PP_EXPORT_CSV ? pp_list_export_csv (draft) : pp_list_export_text (draft);
-}
-
 gboolean
 pp_export_set (PpCardSet *set,
                PpExportFormat format,
@@ -92,54 +78,42 @@ pp_export_set (PpCardSet *set,
                GCancellable *cancellable,
                GError **error)
 {
+  g_autoptr (PpSetDraft) draft = pp_card_set_to_draft (set);
   g_autoptr (GBytes) bytes = NULL;
 
   g_return_val_if_fail (format <= PP_EXPORT_TEXT, FALSE);
 
-  if (pp_export_check_set (set, error))
-    bytes = encode (set, format, with_pictures, error);
+  if (!pp_export_check_set (set, error) ||
+      g_cancellable_set_error_if_cancelled (cancellable, error))
+    return FALSE;
 
-  return bytes != NULL && !g_cancellable_set_error_if_cancelled (cancellable, error) &&
-         pp_file_export (path, bytes, error);
+  pp_set_draft_drop_retired (draft);
+  if (format == PP_EXPORT_PACKSET)
+    return pp_packset_write (draft, with_pictures, path, cancellable, error);
+
+  bytes = format == PP_EXPORT_CSV ? pp_list_export_csv (draft) : pp_list_export_text (draft);
+
+  return pp_file_export (path, bytes, error);
 }
 
-static gboolean
-fill (const char *path, PpExportFunc func, gpointer data, GError **error)
+typedef struct
 {
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileOutputStream) raw = g_file_append_to (file, G_FILE_CREATE_NONE, NULL, error);
-  g_autoptr (GOutputStream) stream =
-      raw != NULL ? g_buffered_output_stream_new (G_OUTPUT_STREAM (raw)) : NULL;
+  PpExportFunc func;
+  gpointer data;
+} Writer;
 
-  return stream != NULL && func (stream, data, error) &&
-         g_output_stream_close (stream, NULL, error);
+static gboolean
+fill (int fd, const char *path, gpointer data, GError **error)
+{
+  Writer *writer = data;
+  g_autoptr (GOutputStream) raw = g_unix_output_stream_new (fd, FALSE);
+  g_autoptr (GOutputStream) stream = g_buffered_output_stream_new (raw);
+
+  return writer->func (stream, writer->data, error) && g_output_stream_close (stream, NULL, error);
 }
 
 gboolean
 pp_export_stream (const char *path, PpExportFunc func, gpointer data, GError **error)
 {
-  g_autofree char *resolved = realpath (path, NULL);
-  const char *target = resolved != NULL ? resolved : path;
-  g_autofree char *part = g_strconcat (target, ".XXXXXX", NULL);
-  g_autofree char *name = g_filename_display_name (path);
-  g_autofd int fd = -1;
-
-  if (g_file_test (path, G_FILE_TEST_EXISTS) && !g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _ ("“%s” is not a regular file"),
-                   name);
-      return FALSE;
-    }
-
-  fd = g_mkstemp_full (part, O_WRONLY | O_CLOEXEC, 0666);
-  if (fd < 0)
-    return pp_file_fail_to_write (path, error);
-
-  if (fill (part, func, data, error) &&
-      (g_fsync (fd) == 0 || pp_file_fail_to_write (path, error)) &&
-      pp_file_move (part, target, error))
-    return TRUE;
-
-  g_unlink (part);
-  return FALSE;
+  return pp_file_export_with (path, fill, &(Writer){ func, data }, error);
 }

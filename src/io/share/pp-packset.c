@@ -5,6 +5,8 @@
 #include "io/share/pp-packset.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "core/pp-error.h"
 #include "core/pp-name.h"
@@ -13,16 +15,20 @@
 #include "io/pp-json.h"
 #include "io/pp-zip.h"
 #include "io/save/pp-blob.h"
+#include "io/pp-file.h"
 #include "image/pp-image-file.h"
 #include "io/pictures/pp-picture-clean.h"
+#include "io/pp-spool.h"
 
 #define INDEX_NAME "set.json"
 #define PICTURE_FOLDER "pictures/"
-#define MAX_INDEX_SIZE ((gsize) 64 * 1024 * 1024)
+/* As a stored set, with room for longer names of pictures. */
+#define MAX_INDEX_SIZE ((gsize) 130 << 20)
 #define MAX_ENTRIES (PP_MAX_CARDS + 100)
 
 /* Pictures are compressed already, so a zip that swells more than this holds something else. */
 #define MAX_SWELL 4
+#define SWELL_MARGIN (64 << 20)
 
 typedef struct
 {
@@ -30,49 +36,8 @@ typedef struct
   GHashTable *pictures; /* those that have been checked, by entry; the rows own them */
   GHashTable *ids;
   GCancellable *cancellable;
+  PpSpool *cleaned;
 } Reader;
-
-static gboolean
-check_size (const char *name, guint64 size, gsize max_size, GError **error)
-{
-  g_autofree char *limit = g_format_size_full (max_size, G_FORMAT_SIZE_IEC_UNITS);
-
-  if (size > max_size)
-    g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("“%s” is larger than the limit of %s"), name,
-                 limit);
-
-  return size <= max_size;
-}
-
-/* Mapped, so that only the parts that are wanted are ever read. */
-static GBytes *
-map_file (GFile *file, GError **error)
-{
-  g_autoptr (GFileInfo) info =
-      g_file_query_info (file, "standard::type,standard::size,standard::display-name",
-                         G_FILE_QUERY_INFO_NONE, NULL, error);
-  g_autoptr (GMappedFile) mapped = NULL;
-  const char *name;
-
-  if (info == NULL)
-    return NULL;
-
-  name = g_file_info_get_display_name (info);
-  if (g_file_info_get_file_type (info) != G_FILE_TYPE_REGULAR)
-    {
-      g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _ ("“%s” is not a regular file"),
-                   name);
-      return NULL;
-    }
-  if (!check_size (name, g_file_info_get_size (info), PP_PACKSET_MAX_SIZE, error))
-    return NULL;
-  if (g_file_peek_path (file) == NULL)
-    return g_file_load_bytes (file, NULL, NULL, error);
-
-  mapped = g_mapped_file_new (g_file_peek_path (file), FALSE, error);
-
-  return mapped != NULL ? g_mapped_file_get_bytes (mapped) : NULL;
-}
 
 gboolean
 pp_packset_sniff (GFile *file)
@@ -80,13 +45,16 @@ pp_packset_sniff (GFile *file)
   g_autofree char *name = g_file_get_basename (file);
   g_autofree char *folded = pp_name_fold (name != NULL ? name : "");
   gboolean has_ending = g_str_has_suffix (folded, ".packset");
-  g_autoptr (GBytes) bytes = has_ending || g_file_is_native (file) ? map_file (file, NULL) : NULL;
+  /* Opening a pipe and closing it again would end its writer. */
+  gboolean is_regular =
+      g_file_is_native (file) && g_file_query_file_type (file, 0, NULL) == G_FILE_TYPE_REGULAR;
+  g_autofd int fd = is_regular ? pp_file_open (file, NULL) : -1;
 
-  if (bytes == NULL || g_bytes_get_size (bytes) == 0)
+  if (fd < 0 || lseek (fd, 0, SEEK_END) == 0)
     return has_ending;
 
-  return pp_zip_has_signature (bytes) &&
-         (has_ending || pp_zip_contains (bytes, INDEX_NAME, MAX_ENTRIES));
+  return pp_zip_file_has_signature (fd) &&
+         (has_ending || pp_zip_file_contains (fd, INDEX_NAME, MAX_ENTRIES));
 }
 
 static gsize
@@ -102,20 +70,21 @@ want_pictures (const char *name)
 }
 
 static JsonNode *
-parse_index (GBytes *zip, GError **error)
+parse_index (int zip, GError **error)
 {
   static const PpJsonBound bounds[] = { { "cards", PP_MAX_CARDS }, { NULL } };
   PpZipLimits limits = { MAX_ENTRIES, MAX_INDEX_SIZE, want_index };
   g_autoptr (GHashTable) entries = NULL;
+  g_autoptr (GBytes) text = NULL;
   JsonNode *document;
 
-  if (!pp_zip_has_signature (zip))
+  if (!pp_zip_file_has_signature (zip))
     {
       g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("It is not a Pack Party set"));
       return NULL;
     }
 
-  entries = pp_zip_unpack (zip, &limits, error);
+  entries = pp_zip_unpack_file (zip, &limits, error);
   if (entries == NULL)
     return NULL;
   if (!g_hash_table_contains (entries, INDEX_NAME))
@@ -126,8 +95,8 @@ parse_index (GBytes *zip, GError **error)
       return NULL;
     }
 
-  document = pp_json_parse_bounded (g_hash_table_lookup (entries, INDEX_NAME), MAX_INDEX_SIZE,
-                                    bounds, error);
+  text = pp_content_load (g_hash_table_lookup (entries, INDEX_NAME), error);
+  document = text != NULL ? pp_json_parse_bounded (text, MAX_INDEX_SIZE, bounds, error) : NULL;
   if (document == NULL)
     g_prefix_error (error, "%s: ", INDEX_NAME);
 
@@ -158,32 +127,42 @@ read_needed_line (const PpJson *object, const char *key, guint max_length)
   return line != NULL ? line : g_strdup ("");
 }
 
+static PpPicture *
+admit (Reader *reader, PpContent *entry, GError **error)
+{
+  g_autoptr (GBytes) bytes = pp_content_load (entry, error);
+  g_autoptr (GBytes) clean = bytes != NULL ? pp_picture_admit (bytes, error) : NULL;
+
+  if (clean == NULL)
+    return NULL;
+
+  return clean == bytes ? pp_picture_ref (entry) : pp_spool_keep (reader->cleaned, clean, error);
+}
+
 /* The name is only ever a key among the zip's own entries. */
 static void
 read_picture (Reader *reader, const PpJson *object, PpCardRow *row)
 {
   const char *name = pp_json_string_or (object, "picture", PP_MAX_NAME, NULL);
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) clean = NULL;
-  GBytes *bytes;
+  PpContent *entry;
 
   if (name == NULL || !pp_json_ok (object) ||
       g_cancellable_set_error_if_cancelled (reader->cancellable, object->error))
     return;
 
-  bytes = g_hash_table_lookup (reader->entries, name);
-  if (bytes == NULL)
+  entry = g_hash_table_lookup (reader->entries, name);
+  if (entry == NULL)
     /* Translators: %s is a file name. */
     pp_json_fail (object, "picture", _ ("“%s” is not among the pictures in the file"), name);
   else if (g_hash_table_contains (reader->pictures, name))
     pp_picture_set (&row->picture, g_hash_table_lookup (reader->pictures, name));
-  else if ((clean = pp_picture_admit (bytes, &error)) == NULL)
+  else if ((row->picture = admit (reader, entry, &error)) != NULL)
+    g_hash_table_insert (reader->pictures, (char *) name, row->picture);
+  else if (pp_error_is_damage (error))
     pp_json_fail (object, "picture", "%s", error->message);
   else
-    {
-      row->picture = pp_picture_new (clean);
-      g_hash_table_insert (reader->pictures, (char *) name, row->picture);
-    }
+    g_propagate_error (object->error, g_steal_pointer (&error));
 }
 
 static void
@@ -233,13 +212,11 @@ read_draft (Reader *reader, const PpJson *root)
 }
 
 static void
-read_pictures (Reader *reader, GBytes *zip, const PpJson *root, PpSetDraft *draft)
+read_pictures (Reader *reader, int zip, const PpJson *root, PpSetDraft *draft)
 {
-  gsize room =
-      MIN (g_bytes_get_size (zip) + MAX_INDEX_SIZE / MAX_SWELL, PP_PACKSET_MAX_SIZE / MAX_SWELL) *
-      MAX_SWELL;
+  guint64 room = lseek (zip, 0, SEEK_END) * MAX_SWELL + SWELL_MARGIN;
   PpZipLimits limits = { MAX_ENTRIES, room, want_pictures };
-  g_autoptr (GHashTable) entries = pp_zip_unpack (zip, &limits, root->error);
+  g_autoptr (GHashTable) entries = pp_zip_unpack_file (zip, &limits, root->error);
   PpJson cards = pp_json_member (root, "cards");
 
   reader->entries = entries;
@@ -253,13 +230,15 @@ read_pictures (Reader *reader, GBytes *zip, const PpJson *root, PpSetDraft *draf
 }
 
 PpSetDraft *
-pp_packset_unpack (GBytes *zip, GCancellable *cancellable, GError **error)
+pp_packset_read (GFile *file, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (JsonNode) document = parse_index (zip, error);
+  g_autofd int zip = pp_file_open (file, error);
+  g_autoptr (JsonNode) document = zip >= 0 ? parse_index (zip, error) : NULL;
   g_autoptr (GHashTable) pictures = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (PpSetDraft) draft = NULL;
-  Reader reader = { NULL, pictures, ids, cancellable };
+  g_auto (PpSpool) cleaned = { 0 };
+  Reader reader = { NULL, pictures, ids, cancellable, &cleaned };
   GError *fault = NULL;
   PpJson root = pp_json_root (document, &fault);
 
@@ -277,14 +256,6 @@ pp_packset_unpack (GBytes *zip, GCancellable *cancellable, GError **error)
   return NULL;
 }
 
-PpSetDraft *
-pp_packset_read (GFile *file, GCancellable *cancellable, GError **error)
-{
-  g_autoptr (GBytes) zip = map_file (file, error);
-
-  return zip != NULL ? pp_packset_unpack (zip, cancellable, error) : NULL;
-}
-
 static void
 write_row (PpJsonWriter *json, const PpCardRow *row, GHashTable *pictures)
 {
@@ -298,11 +269,14 @@ write_row (PpJsonWriter *json, const PpCardRow *row, GHashTable *pictures)
     pp_json_put_string (json, "source_rarity", row->source_rarity);
   if (row->picture != NULL && pictures != NULL)
     {
-      char *name = g_strconcat (PICTURE_FOLDER, row->picture->hash,
-                                pp_image_file_is_png (row->picture->bytes) ? ".png" : ".jpg", NULL);
+      /* One that cannot be read fails the export when it is packed. */
+      g_autoptr (GBytes) bytes = pp_picture_load (row->picture, NULL);
+      char *name =
+          g_strconcat (PICTURE_FOLDER, row->picture->hash,
+                       bytes != NULL && pp_image_file_is_png (bytes) ? ".png" : ".jpg", NULL);
 
       pp_json_put_string (json, "picture", name);
-      g_hash_table_insert (pictures, name, g_bytes_ref (row->picture->bytes));
+      g_hash_table_insert (pictures, name, pp_picture_ref (row->picture));
     }
   pp_json_end_object (json);
 }
@@ -325,32 +299,17 @@ write_index (const PpSetDraft *draft, GHashTable *pictures)
   return pp_json_writer_finish (&json);
 }
 
-/* Counts each entry's headers too, so that no file is written that the reader would refuse. */
-static guint64
-measure_entries (GHashTable *entries)
+gboolean
+pp_packset_write (const PpSetDraft *draft,
+                  gboolean with_pictures,
+                  const char *path,
+                  GCancellable *cancellable,
+                  GError **error)
 {
-  const guint header_size = 512;
-  GHashTableIter iter;
-  gpointer bytes;
-  guint64 size = 0;
+  g_autoptr (GHashTable) contents = pp_zip_contents_new ();
+  g_autoptr (GBytes) index = write_index (draft, with_pictures ? contents : NULL);
 
-  g_hash_table_iter_init (&iter, entries);
-  while (g_hash_table_iter_next (&iter, NULL, &bytes))
-    size += g_bytes_get_size (bytes) + g_bytes_get_size (bytes) / 1000 + header_size;
+  g_hash_table_insert (contents, g_strdup (INDEX_NAME), pp_content_new (index));
 
-  return size;
-}
-
-GBytes *
-pp_packset_pack (const PpSetDraft *draft, gboolean with_pictures, GError **error)
-{
-  g_autoptr (GHashTable) entries = pp_zip_entries_new ();
-  GBytes *index = write_index (draft, with_pictures ? entries : NULL);
-
-  g_hash_table_insert (entries, g_strdup (INDEX_NAME), index);
-  if (!check_size (INDEX_NAME, g_bytes_get_size (index), MAX_INDEX_SIZE, error) ||
-      !check_size (draft->name, measure_entries (entries), PP_PACKSET_MAX_SIZE, error))
-    return NULL;
-
-  return pp_zip_pack (entries, error);
+  return pp_zip_write (contents, path, cancellable, error);
 }

@@ -11,16 +11,18 @@ G_BEGIN_DECLS
 /* A set and its pictures in one zip. Any thread may call these. */
 
 #define PP_PACKSET_VERSION 1
-#define PP_PACKSET_MAX_SIZE ((gsize) 1024 * 1024 * 1024)
 
 /* Whether @file is meant as one, even if it is damaged. Nothing is unpacked. */
 gboolean pp_packset_sniff (GFile *file);
 
 /* Returns: (transfer full) (nullable): a new set, whose rows have ids */
 PpSetDraft *pp_packset_read (GFile *file, GCancellable *cancellable, GError **error);
-PpSetDraft *pp_packset_unpack (GBytes *zip, GCancellable *cancellable, GError **error);
 
 /* Each row of @draft has an id, and none is retired. */
-GBytes *pp_packset_pack (const PpSetDraft *draft, gboolean with_pictures, GError **error);
+gboolean pp_packset_write (const PpSetDraft *draft,
+                           gboolean with_pictures,
+                           const char *path,
+                           GCancellable *cancellable,
+                           GError **error);
 
 G_END_DECLS

@@ -487,6 +487,12 @@ pp_drafts_delete (PpDrafts *self, const char *id)
   note_change (self, entry);
 }
 
+void
+pp_drafts_refresh (PpDrafts *self)
+{
+  g_signal_emit (self, changed_signal, 0);
+}
+
 GHashTable *
 pp_drafts_encode_unwritten (PpDrafts *self)
 {

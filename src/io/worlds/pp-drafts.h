@@ -60,6 +60,9 @@ gboolean pp_drafts_rename (PpDrafts *self, const char *id, const char *name, GEr
 /* A damaged draft's file is only set aside, with the ending `.damaged`. */
 void pp_drafts_delete (PpDrafts *self, const char *id);
 
+/* Says that files were added to the folder. */
+void pp_drafts_refresh (PpDrafts *self);
+
 /* Returns: (transfer full): the files that are yet to be written, as GBytes by id */
 GHashTable *pp_drafts_encode_unwritten (PpDrafts *self);
 

@@ -42,7 +42,8 @@ create_surface (GdkPixbuf *image)
 cairo_surface_t *
 pp_photo_decode (PpPicture *picture, GError **error)
 {
-  g_autoptr (GdkPixbuf) image = pp_image_decode_stored (picture->bytes, error);
+  g_autoptr (GBytes) bytes = pp_picture_load (picture, error);
+  g_autoptr (GdkPixbuf) image = bytes != NULL ? pp_image_decode_stored (bytes, error) : NULL;
 
   return image != NULL ? create_surface (image) : NULL;
 }

@@ -72,7 +72,7 @@ write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   if (drafts != NULL)
     g_hash_table_foreach (backup->unwritten_drafts, put_draft, drafts);
 
-  if (drafts != NULL && pp_save_archive_write (backup->party, drafts, backup->path, &error))
+  if (drafts != NULL && pp_game_file_write (backup->party, drafts, backup->path, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -188,7 +188,7 @@ on_source_chosen (GObject *chooser, GAsyncResult *result, gpointer unused)
     pp_toast (pp_window_get_default (),
               _ ("A backup cannot be restored during a round or a reveal"));
   else
-    pp_restore_dialog_present (pp_window_get_default (), path, PP_RESTORE_BACKUP);
+    pp_restore_dialog_present (pp_window_get_default (), path);
 }
 
 void
@@ -197,31 +197,4 @@ pp_backup_restore (PpWindow *window)
   g_autoptr (GtkFileDialog) chooser = create_chooser (_ ("Restore a Backup"));
 
   gtk_file_dialog_open (chooser, GTK_WINDOW (window), NULL, on_source_chosen, NULL);
-}
-
-static char *
-build_kept_path (void)
-{
-  const char *folder =
-      pp_session_get_default () != NULL ? pp_store_get_folder (get_store ()) : NULL;
-
-  return folder != NULL ? pp_replaced_game_build_path (folder) : NULL;
-}
-
-gboolean
-pp_backup_can_undo (void)
-{
-  g_autofree char *path = build_kept_path ();
-
-  return path != NULL && g_file_test (path, G_FILE_TEST_IS_REGULAR);
-}
-
-void
-pp_backup_undo (PpWindow *window, gboolean ask)
-{
-  g_autofree char *path = build_kept_path ();
-
-  g_return_if_fail (path != NULL);
-
-  pp_restore_dialog_present (window, path, ask ? PP_RESTORE_REPLACED : PP_RESTORE_REPLACED_AT_ONCE);
 }

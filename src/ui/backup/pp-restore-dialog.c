@@ -15,9 +15,9 @@
 #include "ui/support/pp-toast.h"
 #include "ui/widgets/pp-avatar.h"
 #include "ui/widgets/pp-refusal-art.h"
+#include "ui/backup/pp-undo.h"
 
 #define MAX_FACES 4
-#define UNDO_SECONDS 20
 
 struct _PpRestoreDialog
 {
@@ -28,6 +28,9 @@ struct _PpRestoreDialog
   GtkLabel *name;
   GtkLabel *played;
   GtkGrid *table;
+  GtkLabel *column;
+  GtkLabel *losses;
+  GtkWidget *only_world;
   GtkWidget *cancel;
   GtkWidget *accept;
   GtkWidget *spinner;
@@ -35,8 +38,8 @@ struct _PpRestoreDialog
   GtkWidget *dismiss;
   GtkWidget *another;
 
-  char *path;
-  PpRestoreKind kind;
+  char *path;         /* %NULL for a restore point */
+  char *draft_id;     /* of the draft that the point was left for, if any */
   PpRestore *restore; /* %NULL once the dialog has closed */
 };
 
@@ -52,13 +55,13 @@ is_open (PpRestoreDialog *self)
 static void
 show_failure (PpRestoreDialog *self, const GError *error)
 {
-  g_autofree char *path = g_filename_display_name (self->path);
-  g_autofree char *name = g_filename_display_basename (self->path);
+  g_autofree char *path = self->path != NULL ? g_filename_display_name (self->path) : NULL;
   g_autoptr (GString) reason = g_string_new (error->message);
 
-  g_string_replace (reason, path, name, 0);
+  if (path != NULL)
+    g_string_replace (reason, path, gtk_label_get_text (self->name), 0);
   gtk_label_set_text (self->reason, reason->str);
-  gtk_widget_set_visible (self->another, self->kind == PP_RESTORE_BACKUP);
+  gtk_widget_set_visible (self->another, self->path != NULL);
   gtk_stack_set_visible_child_name (self->stack, "failure");
   gtk_widget_grab_focus (self->dismiss);
   pp_announce (GTK_WIDGET (self), reason->str);
@@ -69,17 +72,6 @@ on_another_clicked (PpRestoreDialog *self)
 {
   pp_backup_restore (PP_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
   adw_dialog_close (ADW_DIALOG (self));
-}
-
-static void
-offer_undo (PpWindow *window)
-{
-  AdwToast *toast = pp_toast_with_button (window, _ ("Backup restored"), _ ("Undo"));
-
-  /* The button is already there, and warns of an action that comes before its target. */
-  adw_toast_set_action_target (toast, "b", FALSE);
-  adw_toast_set_action_name (toast, "win.undo-restore");
-  adw_toast_set_timeout (toast, UNDO_SECONDS);
 }
 
 static void
@@ -100,14 +92,20 @@ on_installed (GObject *restore, GAsyncResult *result, gpointer data)
     }
 
   window = PP_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-  adw_dialog_close (ADW_DIALOG (self));
+  /* The list of restore points may be below it. */
+  while (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) != NULL)
+    adw_dialog_force_close (
+        adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)));
+
+  if (pp_restore_get_game (PP_RESTORE (restore))->party == NULL)
+    {
+      pp_toast (window, _ ("The world is back in My Worlds"));
+      return;
+    }
+
   pp_window_start_over (window);
-  if (self->kind != PP_RESTORE_BACKUP)
-    pp_toast (window, _ ("Your earlier game is back"));
-  else if (pp_restore_has_kept (PP_RESTORE (restore)))
-    offer_undo (window);
-  else
-    pp_toast (window, _ ("Backup restored"));
+  pp_undo_offer (window,
+                 self->path != NULL ? _ ("Backup restored") : _ ("Your earlier game is back"));
 }
 
 static void
@@ -116,8 +114,16 @@ install (PpRestoreDialog *self)
   adw_dialog_set_can_close (ADW_DIALOG (self), FALSE);
   gtk_widget_set_sensitive (self->cancel, FALSE);
   gtk_widget_set_sensitive (self->accept, FALSE);
+  gtk_widget_set_sensitive (self->only_world, FALSE);
   gtk_widget_set_visible (self->spinner, TRUE);
   pp_restore_install_async (self->restore, on_installed, g_object_ref (self));
+}
+
+static void
+install_world (PpRestoreDialog *self)
+{
+  pp_game_copy_keep_only_draft (pp_restore_get_game (self->restore), self->draft_id);
+  install (self);
 }
 
 static void
@@ -183,11 +189,11 @@ describe_last_play (PpParty *party)
 static void
 show_question (PpRestoreDialog *self)
 {
-  PpParty *party = pp_restore_get_party (self->restore);
+  PpGameCopy *game = pp_restore_get_game (self->restore);
+  PpParty *party = game->party;
 
-  pp_label_take_text (self->name, self->kind == PP_RESTORE_BACKUP
-                                      ? g_filename_display_basename (self->path)
-                                      : g_strdup (_ ("Your game before the last restore")));
+  pp_label_take_text (self->losses, pp_game_copy_describe_losses (game));
+  gtk_widget_set_visible (self->only_world, self->draft_id != NULL);
   pp_label_take_text (self->played, describe_last_play (party));
   fill_faces (self, party->players);
   fill_table (self, pp_census_take (pp_current_party ()), pp_census_take (party));
@@ -206,8 +212,6 @@ on_read (GObject *restore, GAsyncResult *result, gpointer data)
 
   if (!pp_restore_finish (PP_RESTORE (restore), result, &error))
     show_failure (self, error);
-  else if (self->kind == PP_RESTORE_REPLACED_AT_ONCE)
-    install (self);
   else
     show_question (self);
 }
@@ -225,6 +229,7 @@ pp_restore_dialog_finalize (GObject *object)
 
   g_clear_object (&self->restore);
   g_free (self->path);
+  g_free (self->draft_id);
 
   G_OBJECT_CLASS (pp_restore_dialog_parent_class)->finalize (object);
 }
@@ -246,6 +251,9 @@ pp_restore_dialog_class_init (PpRestoreDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpRestoreDialog, name);
   gtk_widget_class_bind_template_child (widget_class, PpRestoreDialog, played);
   gtk_widget_class_bind_template_child (widget_class, PpRestoreDialog, table);
+  gtk_widget_class_bind_template_child (widget_class, PpRestoreDialog, column);
+  gtk_widget_class_bind_template_child (widget_class, PpRestoreDialog, losses);
+  gtk_widget_class_bind_template_child (widget_class, PpRestoreDialog, only_world);
   gtk_widget_class_bind_template_child (widget_class, PpRestoreDialog, cancel);
   gtk_widget_class_bind_template_child (widget_class, PpRestoreDialog, accept);
   gtk_widget_class_bind_template_child (widget_class, PpRestoreDialog, spinner);
@@ -253,6 +261,7 @@ pp_restore_dialog_class_init (PpRestoreDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpRestoreDialog, dismiss);
   gtk_widget_class_bind_template_child (widget_class, PpRestoreDialog, another);
   gtk_widget_class_bind_template_callback (widget_class, install);
+  gtk_widget_class_bind_template_callback (widget_class, install_world);
   gtk_widget_class_bind_template_callback (widget_class, on_another_clicked);
   gtk_widget_class_bind_template_callback (widget_class, adw_dialog_close);
 }
@@ -263,14 +272,34 @@ pp_restore_dialog_init (PpRestoreDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static void
+start (PpRestoreDialog *self, PpWindow *window, guint point)
+{
+  self->restore = pp_restore_new (pp_session_get_default (), self->path, point);
+  adw_dialog_present (ADW_DIALOG (self), GTK_WIDGET (window));
+  pp_restore_read_async (self->restore, on_read, g_object_ref (self));
+}
+
 void
-pp_restore_dialog_present (PpWindow *window, const char *path, PpRestoreKind kind)
+pp_restore_dialog_present (PpWindow *window, const char *path)
 {
   PpRestoreDialog *self = g_object_new (PP_TYPE_RESTORE_DIALOG, NULL);
 
   self->path = g_strdup (path);
-  self->kind = kind;
-  self->restore = pp_restore_new (pp_session_get_default (), path);
-  adw_dialog_present (ADW_DIALOG (self), GTK_WIDGET (window));
-  pp_restore_read_async (self->restore, on_read, g_object_ref (self));
+  pp_label_take_text (self->name, g_filename_display_basename (path));
+  start (self, window, 0);
+}
+
+void
+pp_restore_dialog_present_point (PpWindow *window, const PpRestorePoint *point, const char *title)
+{
+  PpRestoreDialog *self =
+      g_object_new (PP_TYPE_RESTORE_DIALOG, "title", _ ("Restore an Earlier Game"), NULL);
+
+  if (point->loss.kind == PP_LOSS_DELETE_DRAFT)
+    self->draft_id = g_strdup (point->loss.subject_id);
+  gtk_label_set_text (self->name, title);
+  /* Translators: A column's heading: the game as it was */
+  gtk_label_set_text (self->column, _ ("Then"));
+  start (self, window, point->id);
 }

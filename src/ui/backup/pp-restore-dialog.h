@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/window/pp-window.h"
+#include "io/save/pp-restore-point.h"
 
 G_BEGIN_DECLS
 
@@ -10,13 +11,10 @@ G_BEGIN_DECLS
 #define PP_TYPE_RESTORE_DIALOG (pp_restore_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (PpRestoreDialog, pp_restore_dialog, PP, RESTORE_DIALOG, AdwDialog)
 
-typedef enum
-{
-  PP_RESTORE_BACKUP,
-  PP_RESTORE_REPLACED, /* the game that the last restore replaced */
-  PP_RESTORE_REPLACED_AT_ONCE,
-} PpRestoreKind;
+void pp_restore_dialog_present (PpWindow *window, const char *path);
 
-void pp_restore_dialog_present (PpWindow *window, const char *path, PpRestoreKind kind);
+/* The same for a restore point, which is called @title. */
+void
+pp_restore_dialog_present_point (PpWindow *window, const PpRestorePoint *point, const char *title);
 
 G_END_DECLS

@@ -6,13 +6,15 @@
 
 G_BEGIN_DECLS
 
-/* A backup on its way into the session. Reading and writing happen on workers. */
+/* A backup or a restore point on its way into the session. Reading and writing happen on workers.
+ */
 #define PP_TYPE_RESTORE (pp_restore_get_type ())
 G_DECLARE_FINAL_TYPE (PpRestore, pp_restore, PP, RESTORE, GObject)
 
-PpRestore *pp_restore_new (PpSession *session, const char *path);
+/* Of the file at @path or, if that is %NULL, of the restore point @point. */
+PpRestore *pp_restore_new (PpSession *session, const char *path, guint point);
 
-/* Reads and checks the whole file, and changes nothing. */
+/* Reads and checks all of it, and changes nothing. */
 void pp_restore_read_async (PpRestore *self, GAsyncReadyCallback callback, gpointer data);
 
 /* Makes what was read the session's game, durably, or changes nothing. */
@@ -22,9 +24,6 @@ void pp_restore_install_async (PpRestore *self, GAsyncReadyCallback callback, gp
 gboolean pp_restore_finish (PpRestore *self, GAsyncResult *result, GError **error);
 
 /* Returns: (transfer none): the game that was read */
-PpParty *pp_restore_get_party (PpRestore *self);
-
-/* Whether the install kept the game that it replaced, as it does unless that was blank. */
-gboolean pp_restore_has_kept (PpRestore *self);
+PpGameCopy *pp_restore_get_game (PpRestore *self);
 
 G_END_DECLS

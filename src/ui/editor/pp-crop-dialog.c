@@ -204,7 +204,11 @@ decode_in_thread (GTask *task, gpointer unused, gpointer data, GCancellable *can
 
   source->found_original = image != NULL;
   if (image == NULL)
-    image = pp_picture_decode (photo->uncropped->bytes, &error);
+    {
+      g_autoptr (GBytes) stored = pp_picture_load (photo->uncropped, &error);
+
+      image = stored != NULL ? pp_picture_decode (stored, &error) : NULL;
+    }
 
   if (image != NULL)
     g_task_return_pointer (task, image, g_object_unref);

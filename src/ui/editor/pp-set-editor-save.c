@@ -10,6 +10,8 @@
 #include "ui/pp-session.h"
 #include "ui/support/pp-toast.h"
 #include "ui/window/pp-window.h"
+#include "ui/backup/pp-undo.h"
+#include "core/pp-sentence.h"
 
 static void
 on_written (GObject *session, GAsyncResult *result, gpointer data)
@@ -23,12 +25,31 @@ on_written (GObject *session, GAsyncResult *result, gpointer data)
 
   if (is_written)
     {
-      pp_toast (pp_window_get_default (), _ ("Saved %s"), self->draft->name);
+      g_autofree char *message = pp_sentence_new (_ ("Saved %s"), self->draft->name);
+
+      pp_undo_offer (pp_window_get_default (), message);
       adw_dialog_force_close (ADW_DIALOG (self));
     }
   else
     pp_toast (self, "%s\n%s", _ ("Nothing was changed, because the game could not be saved"),
               error->message);
+}
+
+static gboolean
+save_draft (PpSetDraft *draft, GHashTable *erased_ids, GError **error)
+{
+  PpCardSet *old = pp_party_find_set (pp_current_party (), draft->id);
+  g_autoptr (PpErasure) erasure =
+      old != NULL && g_hash_table_size (erased_ids) > 0 ? pp_erasure_new (old, erased_ids) : NULL;
+
+  if (pp_party_save_set_erasing (pp_current_party (), draft, erased_ids, error) == NULL)
+    return FALSE;
+
+  if (erasure != NULL)
+    pp_store_erase_everywhere (pp_session_get_store (pp_session_get_default ()),
+                               g_steal_pointer (&erasure));
+
+  return TRUE;
 }
 
 static void
@@ -41,8 +62,7 @@ save (PpSetEditor *self)
 
   if (draft != NULL && pp_session_begin (session))
     {
-      if (pp_party_save_set_erasing (pp_current_party (), draft,
-                                     pp_set_edit_get_erased_ids (self->edit), &error) != NULL)
+      if (save_draft (draft, pp_set_edit_get_erased_ids (self->edit), &error))
         pp_session_commit_async (session, on_written, g_object_ref (self));
       else
         pp_session_cancel (session);

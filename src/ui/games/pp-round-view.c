@@ -10,6 +10,7 @@
 #include "ui/support/pp-motion.h"
 #include "ui/support/pp-sound.h"
 #include "ui/support/pp-ticker.h"
+#include "ui/pp-session.h"
 
 #include <glib/gi18n.h>
 
@@ -45,6 +46,7 @@ struct _PpRoundView
   double phase_time; /* while playing, the time since the last tick */
   int beat;
   gboolean quit_pauses;
+  gboolean is_being_written;
 };
 
 G_DEFINE_FINAL_TYPE (PpRoundView, pp_round_view, ADW_TYPE_BIN)
@@ -114,9 +116,34 @@ pulse (GtkLabel *label)
     gtk_widget_add_css_class (widget, again ? "pulse-again" : "pulse");
 }
 
+/* They keep their room, so that the verdict does not jump. */
+static void
+hide_winnings (PpRoundView *self, gboolean is_being_written)
+{
+  self->is_being_written = is_being_written;
+  self->phase_time = 0;
+  gtk_widget_set_child_visible (GTK_WIDGET (self->total_label), !is_being_written);
+  gtk_widget_set_child_visible (GTK_WIDGET (self->bonus_label), !is_being_written);
+}
+
+/* If the write failed, the window's banner says so. */
+static void
+show_winnings (GObject *session, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (PpRoundView) self = data;
+
+  if (self->board == NULL)
+    return;
+
+  hide_winnings (self, FALSE);
+  pulse (self->total_label);
+  pp_announce (self, gtk_label_get_text (self->total_label));
+}
+
 static void
 show_outcome (PpRoundView *self, const PpRoundEvent *event)
 {
+  PpSession *session = pp_session_get_default ();
   gint64 score = pp_round_get_score (self->round);
   g_autofree char *number = pp_number_format (score);
   g_autofree char *total =
@@ -135,12 +162,15 @@ show_outcome (PpRoundView *self, const PpRoundEvent *event)
   gtk_label_set_text (self->total_label, total);
   gtk_label_set_text (self->bonus_label, bonus);
   gtk_widget_set_visible (GTK_WIDGET (self->bonus_label), event->coins > 0);
-  pulse (self->total_label);
-  self->phase_time = 0;
+
+  hide_winnings (self, TRUE);
   set_phase (self, PP_ROUND_PHASE_FLOURISH);
   pp_announce (self, gtk_label_get_text (self->verdict_label));
-  pp_announce (self, total);
+
+  /* Whoever listens pays the round. */
+  pp_session_begin (session);
   g_signal_emit (self, signals[SCORED], 0, score);
+  pp_session_keep_async (session, show_winnings, g_object_ref (self));
 }
 
 /* Every hit, miss, beat and win of every game passes through here. */
@@ -241,7 +271,8 @@ on_tick (GtkWidget *widget, double elapsed)
                     self->phase == PP_ROUND_PHASE_PLAYING ? self->phase_time * PP_TICKS_PER_SECOND
                                                           : 0);
 
-  if (self->phase == PP_ROUND_PHASE_FLOURISH && self->phase_time >= FLOURISH_SECONDS)
+  if (self->phase == PP_ROUND_PHASE_FLOURISH && !self->is_being_written &&
+      self->phase_time >= FLOURISH_SECONDS)
     {
       set_phase (self, PP_ROUND_PHASE_DONE);
       g_signal_emit (self, signals[FINISHED], 0, pp_round_get_score (self->round));

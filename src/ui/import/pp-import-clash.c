@@ -98,7 +98,7 @@ show_plan (PpImportClash *self, const PpSetDraft *draft)
   if (plan.added->len + plan.changed->len + plan.removed->len == 0)
     pp_label_take_text (self->changed, g_strdup (_ ("No card would change.")));
 
-  return plan.n_unchanged + plan.changed->len > 0;
+  return plan.n_in_common > MIN (plan.added->len, plan.removed->len);
 }
 
 static void
@@ -173,7 +173,7 @@ pp_import_clash_show (PpImportClash *self, const PpSetDraft *draft)
   if (namesake == NULL)
     return;
 
-  /* A list that has nothing in common with the set would replace all of it. */
+  /* Two families share a Mum and a Dad, and an update would replace the rest. */
   related = can_update (self) && show_plan (self, draft);
   self->showing = TRUE;
   if (is_new)

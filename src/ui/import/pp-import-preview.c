@@ -19,6 +19,8 @@
 #include "ui/support/pp-text.h"
 #include "ui/support/pp-toast.h"
 #include "ui/window/pp-window.h"
+#include "ui/backup/pp-undo.h"
+#include "core/pp-sentence.h"
 
 struct _PpImportPreview
 {
@@ -229,6 +231,7 @@ on_written (GObject *session, GAsyncResult *result, gpointer data)
 {
   g_autoptr (PpImportPreview) self = data;
   g_autoptr (GError) error = NULL;
+  g_autofree char *message = NULL;
   gboolean written = pp_session_commit_finish (PP_SESSION (session), result, &error);
   gboolean is_open = gtk_widget_get_mapped (GTK_WIDGET (self));
   PpWindow *window = pp_window_get_default ();
@@ -250,7 +253,8 @@ on_written (GObject *session, GAsyncResult *result, gpointer data)
       pp_window_show_page (window, "sets");
     }
   /* Translators: %s is the name of a set. */
-  pp_toast (window, _ ("Saved %s"), self->draft->name);
+  message = pp_sentence_new (_ ("Saved %s"), self->draft->name);
+  pp_undo_offer (window, message);
 }
 
 static void

@@ -16,6 +16,7 @@
 #include "ui/widgets/pp-avatar.h"
 #include "ui/widgets/pp-rename-dialog.h"
 #include "ui/window/pp-window.h"
+#include "ui/backup/pp-undo.h"
 
 struct _PpPlayersDialog
 {
@@ -49,6 +50,17 @@ rename_action (GtkWidget *widget, const char *action, GVariant *id)
 }
 
 static void
+on_deleted (GObject *session, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (PpPlayersDialog) self = data;
+  g_autoptr (GError) error = NULL;
+
+  pp_session_commit_finish (PP_SESSION (session), result, &error);
+  if (pp_window_get_default () != NULL && pp_toast_if_error (self, error))
+    pp_undo_offer (self, _ ("Player deleted"));
+}
+
+static void
 on_delete_confirmed (AdwAlertDialog *alert, const char *response, PpPlayersDialog *self)
 {
   guint id = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (alert), "player"));
@@ -56,10 +68,13 @@ on_delete_confirmed (AdwAlertDialog *alert, const char *response, PpPlayersDialo
   g_autoptr (GError) error = NULL;
 
   /* The same question may have been asked, and answered, twice. */
-  if (player == NULL)
+  if (player == NULL || !pp_session_begin (pp_session_get_default ()))
     return;
 
-  pp_party_delete_player (pp_current_party (), player, &error);
+  if (pp_party_delete_player (pp_current_party (), player, &error))
+    pp_session_commit_async (pp_session_get_default (), on_deleted, g_object_ref (self));
+  else
+    pp_session_cancel (pp_session_get_default ());
   pp_toast_if_error (self, error);
 }
 
@@ -79,7 +94,9 @@ delete_action (GtkWidget *widget, const char *action, GVariant *id)
   pp_alert_format_heading (alert, _ ("Delete %s?"), player->name);
   pp_alert_format_body (
       /* Translators: such as "12 cards", "3 islands", "900 coins" and "500 tickets". */
-      alert, _ ("Their %s, %s, %s, %s, personal bests and room scores will be lost for good."),
+      alert,
+      _ ("Their %s, %s, %s, %s, personal bests and room scores go with them. You can undo this "
+         "with Restore in the main menu."),
       cards, islands, coins, tickets);
   adw_alert_dialog_add_responses (alert, "close", _ ("_Cancel"), "delete", _ ("_Delete"), NULL);
   adw_alert_dialog_set_response_appearance (alert, "delete", ADW_RESPONSE_DESTRUCTIVE);

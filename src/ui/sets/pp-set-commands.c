@@ -17,6 +17,7 @@
 #include "ui/support/pp-toast.h"
 #include "ui/widgets/pp-line-dialog.h"
 #include "ui/window/pp-window.h"
+#include "ui/backup/pp-undo.h"
 
 #define MOST_CARDS_NAMED 8
 
@@ -37,7 +38,7 @@ on_written (GObject *session, GAsyncResult *result, gpointer data)
     return;
 
   if (is_written)
-    pp_toast (pp_window_get_default (), "%s", message);
+    pp_undo_offer (pp_window_get_default (), message);
   else
     pp_toast (pp_window_get_default (), "%s\n%s",
               _ ("Nothing was changed, because the game could not be saved"), error->message);
@@ -58,7 +59,7 @@ end_step (const GError *error, char *message)
 
 /* Unlike the editor's saving, it leaves the choice of set alone. Takes @message. */
 static void
-save_aside (PpSetDraft *draft, GHashTable *erased_ids, char *message)
+save_aside (PpSetDraft *draft, char *message)
 {
   g_autoptr (GError) error = NULL;
 
@@ -68,7 +69,7 @@ save_aside (PpSetDraft *draft, GHashTable *erased_ids, char *message)
       return;
     }
 
-  pp_party_save_set_aside (pp_current_party (), draft, erased_ids, &error);
+  pp_party_save_set_aside (pp_current_party (), draft, NULL, &error);
   end_step (error, message);
 }
 
@@ -100,7 +101,7 @@ pp_set_command_duplicate (PpCardSet *set)
       pp_party_suggest_set_name (pp_current_party (), pp_card_set_get_name (set));
 
   g_set_str (&draft->name, name);
-  save_aside (draft, NULL, pp_sentence_new (_ ("Saved %s"), name));
+  save_aside (draft, pp_sentence_new (_ ("Saved %s"), name));
 }
 
 static PpSetDraft *
@@ -121,7 +122,7 @@ on_rename (PpCardSet *set, const char *response, AdwAlertDialog *question)
   g_autoptr (PpSetDraft) draft = create_renamed (set, question);
 
   /* Translators: %s is the name of a set. */
-  save_aside (draft, NULL, pp_sentence_new (_ ("Renamed to %s"), draft->name));
+  save_aside (draft, pp_sentence_new (_ ("Renamed to %s"), draft->name));
 }
 
 void
@@ -135,26 +136,23 @@ pp_set_command_rename (PpCardSet *set)
 }
 
 static void
-on_undo (AdwToast *toast, PpSetUndo *undo)
-{
-  g_autoptr (GError) error = NULL;
-
-  pp_party_undo_delete_set (pp_current_party (), undo, &error);
-  pp_toast_if_error (pp_window_get_default (), error);
-}
-
-static void
 on_delete (PpCardSet *set)
 {
   g_autoptr (GError) error = NULL;
-  /* Translators: %s is the name of a set. */
-  g_autofree char *message = pp_sentence_new (_ ("Deleted %s"), pp_card_set_get_name (set));
-  PpSetUndo *undo = pp_party_delete_set_undoable (pp_current_party (), set, &error);
 
-  if (pp_toast_if_error (pp_window_get_default (), error))
-    g_signal_connect_data (pp_toast_with_button (pp_window_get_default (), message, _ ("Undo")),
-                           "button-clicked", G_CALLBACK (on_undo), undo,
-                           (GClosureNotify) (GCallback) pp_set_undo_free, G_CONNECT_DEFAULT);
+  if (!pp_session_begin (pp_session_get_default ()))
+    return;
+
+  pp_party_delete_set (pp_current_party (), set, &error);
+  /* Translators: %s is the name of a set. */
+  end_step (error, pp_sentence_new (_ ("Deleted %s"), pp_card_set_get_name (set)));
+}
+
+static void
+erase_everywhere (PpCardSet *set, GHashTable *ids)
+{
+  pp_store_erase_everywhere (pp_session_get_store (pp_session_get_default ()),
+                             pp_erasure_new (set, ids));
 }
 
 static void
@@ -165,7 +163,8 @@ on_erase_set (PpCardSet *set)
   if (!pp_session_begin (pp_session_get_default ()))
     return;
 
-  pp_party_erase_set (pp_current_party (), set, &error);
+  if (pp_party_erase_set (pp_current_party (), set, &error))
+    erase_everywhere (set, NULL);
   /* Translators: %s is the name of a set or a card. */
   end_step (error, pp_sentence_new (_ ("Erased %s everywhere"), pp_card_set_get_name (set)));
 }
@@ -177,8 +176,8 @@ create_erase_question (const char *heading, const char *body)
 
   pp_alert_format_body (
       question, "%s\n\n%s", body,
-      _ ("“Erase everywhere” takes the names and pictures out of every collection, the sushi bar "
-         "and the automatic backup. It cannot be undone."));
+      _ ("“Erase everywhere” takes the names and pictures out of every collection, the sushi bar, "
+         "the automatic backup and the restore points. It cannot be undone."));
   adw_alert_dialog_add_responses (question, "close", _ ("Cancel"), "erase", _ ("Erase everywhere"),
                                   NULL);
   adw_alert_dialog_set_response_appearance (question, "erase", ADW_RESPONSE_DESTRUCTIVE);
@@ -204,14 +203,20 @@ on_erase_retired (PpCardSet *set)
 {
   g_autoptr (PpSetDraft) draft = pp_card_set_to_draft (set);
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GError) error = NULL;
+
+  if (!pp_session_begin (pp_session_get_default ()))
+    return;
 
   for (guint i = 0; i < pp_card_set_get_size (set); i++)
     if (pp_card_set_get_card (set, i)->retired)
       g_hash_table_add (ids, (gpointer) pp_card_set_get_card (set, i)->id);
 
   pp_set_draft_drop_retired (draft);
+  if (pp_party_save_set_aside (pp_current_party (), draft, ids, &error) != NULL)
+    erase_everywhere (set, ids);
   /* Translators: %s is the name of a set. */
-  save_aside (draft, ids, pp_sentence_new (_ ("Erased the removed cards of %s"), draft->name));
+  end_step (error, pp_sentence_new (_ ("Erased the removed cards of %s"), draft->name));
 }
 
 static char *

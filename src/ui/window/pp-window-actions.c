@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "ui/backup/pp-backup.h"
+#include "ui/backup/pp-history-dialog.h"
 #include "ui/battle/pp-battle-page.h"
 #include "ui/book/pp-collection-page.h"
 #include "ui/editor/pp-set-editor.h"
@@ -106,13 +107,7 @@ back_up_action (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 restore_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  pp_backup_restore (PP_WINDOW (widget));
-}
-
-static void
-undo_restore_action (GtkWidget *widget, const char *action, GVariant *ask)
-{
-  pp_backup_undo (PP_WINDOW (widget), g_variant_get_boolean (ask));
+  pp_history_dialog_present (PP_WINDOW (widget));
 }
 
 static void
@@ -144,7 +139,6 @@ pp_window_install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "win.trade", NULL, trade_action);
   gtk_widget_class_install_action (widget_class, "win.back-up", NULL, back_up_action);
   gtk_widget_class_install_action (widget_class, "win.restore", NULL, restore_action);
-  gtk_widget_class_install_action (widget_class, "win.undo-restore", "b", undo_restore_action);
   gtk_widget_class_install_action (widget_class, "win.how-to-play", NULL, how_to_play_action);
   gtk_widget_class_install_action (widget_class, "win.fullscreen", NULL, fullscreen_action);
 }

@@ -5,7 +5,6 @@
 #include "ui/window/pp-window.h"
 
 #include "core/party/pp-party-sets.h"
-#include "ui/backup/pp-backup.h"
 #include "ui/focus/pp-caret-guard.h"
 #include "ui/focus/pp-focus-keeper.h"
 #include "ui/focus/pp-focus-ring.h"
@@ -108,8 +107,6 @@ gate_imports (PpWindow *self, AdwNavigationPage *page)
   pp_import_inbox_set_held (self->inbox, !is_free);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.import-set", is_free);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.restore", is_free);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.undo-restore",
-                                 is_free && pp_backup_can_undo ());
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.paste-set",
                                  is_free && PP_IS_SETS_PAGE (page));
 }

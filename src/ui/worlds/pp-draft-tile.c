@@ -7,10 +7,9 @@
 #include <glib/gi18n.h>
 
 #include "core/pp-sentence.h"
-#include "io/pp-file.h"
+#include "io/pp-file-export.h"
 #include "io/worlds/pp-world-file.h"
 #include "ui/pp-session.h"
-#include "ui/support/pp-alert.h"
 #include "ui/support/pp-text.h"
 #include "ui/support/pp-toast.h"
 #include "ui/widgets/pp-glass.h"
@@ -18,6 +17,7 @@
 #include "ui/widgets/pp-world-picture.h"
 #include "ui/window/pp-window.h"
 #include "ui/worlds/pp-world-page.h"
+#include "ui/backup/pp-undo.h"
 
 struct _PpDraftTile
 {
@@ -77,23 +77,33 @@ rename_action (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-on_delete_accepted (AdwAlertDialog *dialog)
+on_kept (GObject *session, GAsyncResult *result, gpointer data)
 {
-  pp_drafts_delete (get_drafts (), g_object_get_data (G_OBJECT (dialog), "draft-id"));
+  g_autofree char *id = data;
+  g_autoptr (GError) error = NULL;
+
+  pp_session_commit_finish (PP_SESSION (session), result, &error);
+  if (pp_window_get_default () == NULL || !pp_toast_if_error (pp_window_get_default (), error))
+    return;
+
+  pp_drafts_delete (get_drafts (), id);
+  pp_undo_offer_draft (pp_window_get_default (), _ ("World deleted"), id);
 }
 
 static void
 delete_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
   PpDraftTile *self = PP_DRAFT_TILE (widget);
-  AdwAlertDialog *dialog = ADW_ALERT_DIALOG (adw_alert_dialog_new (_ ("Delete World?"), NULL));
+  PpSession *session = pp_session_get_default ();
+  g_autoptr (GError) error = NULL;
 
-  /* Translators: %s is the name of a world. */
-  pp_alert_format_body (dialog, _ ("“%s” will be deleted. This cannot be undone."),
-                        gtk_label_get_text (self->name));
-  adw_alert_dialog_add_responses (dialog, "close", _ ("_Cancel"), "accept", _ ("_Delete"), NULL);
-  adw_alert_dialog_set_response_appearance (dialog, "accept", ADW_RESPONSE_DESTRUCTIVE);
-  ask (self, ADW_DIALOG (dialog), G_CALLBACK (on_delete_accepted));
+  /* The restore point is made of what is on the disk. */
+  pp_drafts_flush (get_drafts (), &error);
+  if (!pp_toast_if_error (self, error) || !pp_session_begin (session))
+    return;
+
+  pp_store_keep_draft (pp_session_get_store (session), self->id, gtk_label_get_text (self->name));
+  pp_session_commit_async (session, on_kept, g_strdup (self->id));
 }
 
 static void

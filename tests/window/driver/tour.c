@@ -233,7 +233,10 @@ visit_islands (void)
   act (part ("PpWorldsPage"), "worlds.generate");
   look_and_close ("world-prompt");
   act (part ("PpDraftTile"), "draft.delete");
-  look_and_close ("world-delete");
+  driver_expect ("World deleted");
+  act (driver_window (), "win.restore");
+  driver_expect ("Before deleting *");
+  look_and_close ("history");
 }
 
 static void
@@ -292,13 +295,13 @@ visit_restore (void)
 {
   g_autofree char *path = g_build_filename (driver_save_folder (), "backup.zip", NULL);
 
-  g_assert_true (pp_save_archive_write (pp_current_party (), NULL, path, NULL));
-  pp_restore_dialog_present (pp_window_get_default (), path, PP_RESTORE_BACKUP);
+  g_assert_true (pp_game_file_write (pp_current_party (), NULL, path, NULL));
+  pp_restore_dialog_present (pp_window_get_default (), path);
   part ("table");
   look_and_close ("restore");
 
   g_assert_true (g_file_set_contents (path, "PK\3\4cut", -1, NULL));
-  pp_restore_dialog_present (pp_window_get_default (), path, PP_RESTORE_BACKUP);
+  pp_restore_dialog_present (pp_window_get_default (), path);
   part ("reason");
   look_and_close ("restore-refused");
 }

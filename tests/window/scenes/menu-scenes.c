@@ -10,6 +10,7 @@
 #include "io/save/pp-save-archive.h"
 #include "steps.h"
 #include "ui/backup/pp-restore-dialog.h"
+#include "io/save/pp-history.h"
 
 static void
 scene_how_to_play (void)
@@ -29,18 +30,44 @@ scene_restore (void)
   step_create_room ("Zoë");
   g_array_unref (pp_party_add_guests (party, pp_party_get_active_room (party),
                                       "Ben, 千代, Maximiliana Wolkenstein, Eve"));
-  g_assert_true (pp_save_archive_write (party, NULL, path, NULL));
+  g_assert_true (pp_game_file_write (party, NULL, path, NULL));
   fixture_add_crowd (2000, 1234);
-  pp_restore_dialog_present (pp_window_get_default (), path, PP_RESTORE_BACKUP);
+  pp_restore_dialog_present (pp_window_get_default (), path);
   driver_expect ("Last played *");
   capture ("restore");
   driver_keys ("Escape");
   driver_expect_gone ("Last played *");
 
   g_assert_true (g_file_set_contents (path, "PK\3\4cut", -1, NULL));
-  pp_restore_dialog_present (pp_window_get_default (), path, PP_RESTORE_BACKUP);
+  pp_restore_dialog_present (pp_window_get_default (), path);
   driver_expect ("Nothing Was Restored");
   capture ("restore-refused");
+}
+
+static void
+scene_history (void)
+{
+  static const PpLoss losses[] = {
+    { PP_LOSS_RESTORE, "pack-party-2026-12-24.zip" },
+    { PP_LOSS_DELETE_PLAYER, "Maximiliana Wolkenstein" },
+    { PP_LOSS_UPDATE_SET, "Class 4b" },
+    { PP_LOSS_DELETE_DRAFT, "Harbour", "harbour" },
+  };
+  PpParty *party = pp_current_party ();
+
+  step_create_room ("Zoë");
+  g_array_unref (pp_party_add_guests (party, pp_party_get_active_room (party), "Ben, 千代"));
+  fixture_add_crowd (2000, 1234);
+  for (guint i = 0; i < G_N_ELEMENTS (losses); i++)
+    pp_history_add (driver_save_folder (), party, &losses[i],
+                    g_get_real_time () - (4 - i) * 31 * G_TIME_SPAN_HOUR, NULL);
+
+  gtk_widget_activate_action (driver_window (), "win.restore", NULL);
+  driver_expect ("Before changing *");
+  capture ("history");
+  driver_click ("Before deleting “*Harbour*”");
+  driver_expect ("Then");
+  capture ("history-point");
 }
 
 void
@@ -48,4 +75,5 @@ menu_scenes_add (void)
 {
   driver_add ("/menu/how-to-play", scene_how_to_play);
   driver_add ("/menu/restore", scene_restore);
+  driver_add ("/menu/history", scene_history);
 }
