@@ -502,7 +502,7 @@ locate (const char *name)
 }
 
 static void
-write_file (const char *name, const void *data, gsize size)
+write_photo (const char *name, const void *data, gsize size)
 {
   g_autofree char *path = locate (name);
   g_autofree char *folder = g_path_get_dirname (path);
@@ -517,7 +517,7 @@ write_picture (const char *name)
 {
   g_autoptr (GBytes) png = encode ("png", 20, 20);
 
-  write_file (name, g_bytes_get_data (png, NULL), g_bytes_get_size (png));
+  write_photo (name, g_bytes_get_data (png, NULL), g_bytes_get_size (png));
 }
 
 static void
@@ -570,12 +570,12 @@ test_failures_named (void)
 {
   write_picture ("a/10.png");
   write_picture ("a/2.JPG");
-  write_file ("a/._2.JPG", "", 0);
-  write_file ("a/notes.txt", "Dear all", 8);
-  write_file ("a/cut.png", "\x89PNG\r\n", 6);
-  write_file ("a/letter.jpg", "Dear all", 8);
-  write_file ("a/x.heic", heic, sizeof heic);
-  write_file ("a/y.heic", heic, sizeof heic);
+  write_photo ("a/._2.JPG", "", 0);
+  write_photo ("a/notes.txt", "Dear all", 8);
+  write_photo ("a/cut.png", "\x89PNG\r\n", 6);
+  write_photo ("a/letter.jpg", "Dear all", 8);
+  write_photo ("a/x.heic", heic, sizeof heic);
+  write_photo ("a/y.heic", heic, sizeof heic);
 
   assert_batch ("a", "a/2.JPG a/10.png ", 4,
                 "To convert * Most Compatible.\n\n"
