@@ -57,23 +57,27 @@ typedef struct
 static PpPicture *
 clean_picture (PpSaveReader *reader, PpBlob *blob, GError **error)
 {
-  g_autoptr (GBytes) bytes = pp_content_load (blob->content, error);
-  g_autoptr (GError) fault = NULL;
+  GError *fault = NULL;
+  g_autoptr (GBytes) bytes = pp_content_load (blob->content, &fault);
   g_autoptr (GBytes) clean = bytes != NULL ? pp_picture_clean (bytes, &fault) : NULL;
 
-  if (clean != NULL && clean == bytes)
+  if (clean != NULL && clean != bytes)
     {
-      if (reader->source->folder != NULL)
-        pp_blob_settle (blob, reader->source->folder);
-      return pp_picture_ref (blob->content);
+      reader->alters_pictures = reader->source->has_changed = TRUE;
+      return pp_spool_keep (&reader->cleaned, clean, error);
     }
-  /* One that is damaged could not be shown either. */
-  if (fault != NULL && !pp_error_is_damage (fault))
-    g_propagate_error (error, g_steal_pointer (&fault));
+  if (bytes == NULL || (fault != NULL && !pp_error_is_damage (fault)))
+    {
+      g_propagate_error (error, fault);
+      return NULL;
+    }
 
-  reader->alters_pictures = reader->source->has_changed = TRUE;
+  /* One that cannot be decoded stays as it is, since nothing that was stored is dropped. */
+  g_clear_error (&fault);
+  if (reader->source->folder != NULL)
+    pp_blob_settle (blob, reader->source->folder);
 
-  return clean != NULL ? pp_spool_keep (&reader->cleaned, clean, error) : NULL;
+  return pp_picture_ref (blob->content);
 }
 
 static void

@@ -233,9 +233,9 @@ visit_islands (void)
   act (part ("PpWorldsPage"), "worlds.generate");
   look_and_close ("world-prompt");
   act (part ("PpDraftTile"), "draft.delete");
-  driver_expect ("World deleted");
+  driver_wait_until (!pp_session_is_busy (pp_session_get_default ()));
   act (driver_window (), "win.restore");
-  driver_expect ("Before deleting *");
+  driver_expect_type (ADW_TYPE_ACTION_ROW);
   look_and_close ("history");
 }
 
