@@ -18,6 +18,7 @@ gio_unix_dep = dependency('gio-unix-2.0')
 json_dep = dependency('json-glib-1.0', version: '>= 1.8')
 archive_dep = dependency('libarchive')
 pixbuf_dep = dependency('gdk-pixbuf-2.0', version: '>= 2.42')
+icu_deps = [dependency('icu-i18n'), dependency('icu-uc')]
 lcms_dep = dependency('lcms2')
 openal_dep = dependency('openal', version: '>= 1.24')
 math_dep = cc.find_library('m', required: false)

@@ -237,6 +237,7 @@
     <file>icons/scalable/actions/pp-rotate-symbolic.svg</file>
     <file>ui/crop-dialog.ui</file>
     <file>ui/import-columns.ui</file>
+    <file>ui/import-questions.ui</file>
     <file>ui/import-rarities.ui</file>
     <file>ui/import-clash.ui</file>
     <file>ui/import-sample.ui</file>

@@ -12,7 +12,7 @@
 
 #define EXIT_REFUSED 1
 #define EXIT_USAGE 2
-#define MAX_OPTIONS 6
+#define MAX_OPTIONS 8
 
 typedef struct
 {
@@ -40,6 +40,9 @@ static const Option options[] = {
   { "name", offsetof (PpCall, name), "NAME", N_ ("Call the set this instead of after the file") },
   { "encoding", offsetof (PpCall, encoding), "ENCODING",
     N_ ("Read the list as this, such as Shift_JIS") },
+  { "sheet", offsetof (PpCall, sheet), "NAME", N_ ("Read only this sheet or list of the file") },
+  { "header", offsetof (PpCall, header), NULL, N_ ("Take the first row for headings") },
+  { "no-header", offsetof (PpCall, no_header), NULL, N_ ("Take the first row for a card") },
   { "every-tier", offsetof (PpCall, every_tier), NULL, N_ ("Make each name a card of each tier") },
   { "replace", offsetof (PpCall, replace), NULL,
     N_ ("Replace a set of that name even if they have no card in common") },
@@ -61,12 +64,12 @@ static const Command commands[] = {
   { "restore", "ID", { NULL }, pp_command_restore, N_ ("Go back to a restore point") },
   { "check-set",
     "FILE",
-    { "encoding", "every-tier" },
+    { "encoding", "sheet", "header", "no-header", "every-tier" },
     pp_command_check_set,
     N_ ("Show what an import would make of a list or a .packset") },
   { "import-set",
     "FILE",
-    { "name", "encoding", "every-tier", "replace" },
+    { "name", "encoding", "sheet", "header", "no-header", "every-tier", "replace" },
     pp_command_import_set,
     N_ ("Make or update a set from a list or a .packset") },
   { "open",

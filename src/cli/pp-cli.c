@@ -22,6 +22,7 @@ pp_call_clear (PpCall *self)
   g_free (self->minutes);
   g_free (self->name);
   g_free (self->encoding);
+  g_free (self->sheet);
 }
 
 PpCardSet *

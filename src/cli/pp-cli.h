@@ -18,6 +18,9 @@ typedef struct
   char *minutes;
   char *name;
   char *encoding;
+  char *sheet;
+  gboolean header;
+  gboolean no_header;
   gboolean every_tier;
   gboolean replace;
   gboolean dry_run;

@@ -11,32 +11,61 @@
 #include "io/lists/pp-list.h"
 #include "io/pp-locale.h"
 #include "io/share/pp-packset.h"
+#include "io/lists/pp-list-draft.h"
+#include "io/lists/pp-list-notices.h"
+#include "io/lists/formats/pp-formats.h"
+
+/* What is printed beside the cards. */
+typedef struct
+{
+  GStrvBuilder *notices;
+  GPtrArray *sheets;
+} Remarks;
+
+static Remarks
+remarks_new (void)
+{
+  return (Remarks){ g_strv_builder_new (), g_ptr_array_new_with_free_func (g_free) };
+}
+
+static void
+remarks_clear (Remarks *self)
+{
+  g_strv_builder_unref (self->notices);
+  g_ptr_array_unref (self->sheets);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Remarks, remarks_clear)
 
 static PpSetDraft *
-parse_list (const PpCall *call, GBytes *bytes, GStrvBuilder *notices, GError **error)
+parse_list (const PpCall *call, GBytes *bytes, Remarks *remarks, GError **error)
 {
-  PpTable *table = pp_table_read (bytes, call->encoding, error);
-  g_autoptr (PpList) list = table != NULL ? pp_list_new (table, call->operands[0]) : NULL;
+  g_autoptr (PpList) list =
+      pp_list_read (bytes, (PpListSource){ call->operands[0], call->encoding, call->sheet }, error);
   g_auto (GStrv) sentences = NULL;
 
   if (list == NULL)
     return NULL;
 
-  if (call->every_tier)
-    pp_list_set_every_tier (list, TRUE);
+  if (call->header || call->no_header)
+    pp_list_set_has_header (list, call->header);
+  list->every_tier |= call->every_tier;
+  for (guint i = 0; i < list->sheets->len; i++)
+    g_ptr_array_add (remarks->sheets, g_strdup (list->sheets->pdata[i]));
   sentences = pp_list_dup_notices (list);
-  g_strv_builder_addv (notices, (const char **) sentences);
-  if (pp_list_get_column (list, PP_ROLE_IMAGE) != PP_NO_COLUMN)
-    g_strv_builder_add (notices, _ ("The pictures that the list names can be added in the game."));
+  g_strv_builder_addv (remarks->notices, (const char **) sentences);
+  if (pp_list_names_pictures (list))
+    g_strv_builder_add (remarks->notices,
+                        _ ("The pictures that the list names can be added in the game."));
 
   return pp_list_to_draft (list, NULL, error);
 }
 
 /* The JSON is the same in any language, so only a refusal is worded in the user's. */
 static PpSetDraft *
-read_list (const PpCall *call, GFile *file, GStrvBuilder *notices, GError **error)
+read_list (const PpCall *call, GFile *file, Remarks *remarks, GError **error)
 {
-  g_autoptr (GBytes) bytes = pp_table_load_file (file, error);
+  g_autoptr (GBytes) bytes = pp_formats_load_file (file, error);
   PpLocalePause *english;
   PpSetDraft *draft;
 
@@ -44,18 +73,18 @@ read_list (const PpCall *call, GFile *file, GStrvBuilder *notices, GError **erro
     return NULL;
 
   english = pp_locale_pause ();
-  draft = parse_list (call, bytes, notices, NULL);
+  draft = parse_list (call, bytes, remarks, NULL);
   pp_locale_resume (english);
 
-  return draft != NULL ? draft : parse_list (call, bytes, notices, error);
+  return draft != NULL ? draft : parse_list (call, bytes, remarks, error);
 }
 
 static PpSetDraft *
-read_set (const PpCall *call, GStrvBuilder *notices, GError **error)
+read_set (const PpCall *call, Remarks *remarks, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (call->operands[0]);
   PpSetDraft *draft = pp_packset_sniff (file) ? pp_packset_read (file, NULL, error)
-                                              : read_list (call, file, notices, error);
+                                              : read_list (call, file, remarks, error);
 
   if (draft != NULL)
     draft->every_tier |= call->every_tier;
@@ -118,13 +147,10 @@ put_update (PpJsonWriter *json, const PpSetUpdate *update)
 }
 
 static gboolean
-print_set (const PpSetDraft *draft,
-           GStrvBuilder *notices,
-           const PpSetUpdate *update,
-           GError **error)
+print_set (const PpSetDraft *draft, Remarks *remarks, const PpSetUpdate *update, GError **error)
 {
   g_auto (PpJsonWriter) json = pp_json_writer_start (2);
-  g_auto (GStrv) sentences = g_strv_builder_end (notices);
+  g_auto (GStrv) sentences = g_strv_builder_end (remarks->notices);
 
   pp_json_begin_object (&json, NULL);
   pp_json_put_string (&json, "name", draft->name);
@@ -141,6 +167,7 @@ print_set (const PpSetDraft *draft,
     }
   pp_json_end_list (&json);
 
+  put_names (&json, "sheets", (char **) remarks->sheets->pdata, remarks->sheets->len);
   put_names (&json, "notices", sentences, g_strv_length (sentences));
   if (update != NULL)
     put_update (&json, update);
@@ -152,10 +179,10 @@ print_set (const PpSetDraft *draft,
 gboolean
 pp_command_check_set (const PpCall *call, GError **error)
 {
-  g_autoptr (GStrvBuilder) notices = g_strv_builder_new ();
-  g_autoptr (PpSetDraft) draft = read_set (call, notices, error);
+  g_auto (Remarks) remarks = remarks_new ();
+  g_autoptr (PpSetDraft) draft = read_set (call, &remarks, error);
 
-  return draft != NULL && check_size (draft, error) && print_set (draft, notices, NULL, error);
+  return draft != NULL && check_size (draft, error) && print_set (draft, &remarks, NULL, error);
 }
 
 static gboolean
@@ -190,8 +217,8 @@ save_set (PpStore *store, PpSetDraft *draft, GError **error)
 gboolean
 pp_command_import_set (const PpCall *call, GError **error)
 {
-  g_autoptr (GStrvBuilder) notices = g_strv_builder_new ();
-  g_autoptr (PpSetDraft) draft = read_set (call, notices, error);
+  g_auto (Remarks) remarks = remarks_new ();
+  g_autoptr (PpSetDraft) draft = read_set (call, &remarks, error);
   g_autoptr (PpStore) store = draft != NULL ? pp_cli_open_store (PP_STORE_READ_WRITE, error) : NULL;
   g_auto (PpSetUpdate) update = { 0 };
   PpCardSet *existing;
@@ -203,7 +230,7 @@ pp_command_import_set (const PpCall *call, GError **error)
     g_set_str (&draft->name, call->name);
   existing = pp_party_find_set_by_name (pp_store_get_party (store), draft->name, NULL);
   if (existing == NULL)
-    return save_set (store, draft, error) && print_set (draft, notices, NULL, error);
+    return save_set (store, draft, error) && print_set (draft, &remarks, NULL, error);
   if (!check_is_custom (existing, error))
     return FALSE;
 
@@ -220,5 +247,5 @@ pp_command_import_set (const PpCall *call, GError **error)
       return FALSE;
     }
 
-  return save_set (store, draft, error) && print_set (draft, notices, &update, error);
+  return save_set (store, draft, error) && print_set (draft, &remarks, &update, error);
 }

@@ -16,6 +16,12 @@ steers_direction (gunichar letter)
   return (letter >= 0x202a && letter <= 0x202e) || (letter >= 0x2066 && letter <= 0x2069);
 }
 
+static gboolean
+breaks_line (gunichar letter)
+{
+  return g_unichar_iscntrl (letter) || letter == 0x2028 || letter == 0x2029;
+}
+
 char *
 pp_name_clean (const char *text, guint max_length, GError **error)
 {
@@ -31,15 +37,17 @@ pp_name_clean (const char *text, guint max_length, GError **error)
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
     {
       gunichar letter = g_utf8_get_char (at);
-      gboolean breaks = g_unichar_iscntrl (letter) || letter == 0x2028 || letter == 0x2029;
 
       if (steers_direction (letter))
         continue;
 
-      if (!breaks && !g_unichar_isspace (letter) && letter != 0xfeff && letter != 0x200b)
+      if (g_ascii_isgraph (*at))
+        solid_end = g_string_append_c (name, *at)->len;
+      else if (!breaks_line (letter) && !g_unichar_isspace (letter) && letter != 0xfeff &&
+               letter != 0x200b)
         solid_end = g_string_append_unichar (name, letter)->len;
       else if (name->len > 0)
-        g_string_append_unichar (name, breaks ? ' ' : letter);
+        g_string_append_unichar (name, breaks_line (letter) ? ' ' : letter);
     }
   g_string_truncate (name, solid_end);
 

@@ -35,6 +35,21 @@ test_check (void)
 }
 
 static void
+test_sheets_and_header (void)
+{
+  g_free (run_for_text (
+      "echo '{\"a\": [\"Ant\", \"Bee\", \"Cod\"], \"b\": [\"Dab\", \"Eel\", \"Fox\"]}' >two"));
+  assert_prints_part ("cli check-set two", "Eel");
+  assert_prints_part ("cli check-set two --sheet b --every-tier | grep -c rarity", "18");
+  assert_fails ("cli check-set two --sheet c", 1, "“a”, “b”");
+
+  g_free (run_for_text (
+      "printf 'Beast,Haunt\\nAnt,Hill\\nBee,Hive\\nCod,Sea\\nDab,Bay\\nEel,Mud\\n' >pairs"));
+  assert_prints_part ("cli check-set pairs", "may be a header");
+  assert_prints_part ("cli check-set pairs --header | grep -c source_rarity", "5");
+}
+
+static void
 test_update (void)
 {
   g_autofree char *before = run_for_text (
@@ -84,6 +99,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/import/check", test_check);
+  g_test_add_func ("/import/sheets-and-header", test_sheets_and_header);
   g_test_add_func ("/import/update", test_update);
   g_test_add_func ("/import/stranger-and-history", test_stranger_and_history);
 

@@ -7,6 +7,7 @@
 #include "core/cards/pp-set-text.h"
 #include "core/party/pp-guest-list.h"
 #include "io/share/pp-list-export.h"
+#include "io/lists/formats/pp-decode.h"
 
 static void
 check_editor_text (const char *text)
@@ -39,42 +40,27 @@ check_guests (const char *text)
     }
 }
 
-static void
-check_chosen_encoding (GBytes *input, gsize choice)
-{
-  const char *const *encodings = pp_table_list_encodings ();
-  g_autoptr (GError) error = NULL;
-  PpTable *table =
-      pp_table_read (input, encodings[choice % g_strv_length ((GStrv) encodings)], &error);
-
-  if (check_outcome (table, error))
-    check_table (table, choice);
-}
-
 /* The length makes the choices, so that an input stays a plain file that the game can open. */
 static gboolean
 run (GBytes *input)
 {
+  const char *const *encodings = pp_decode_list_encodings ();
   gsize size = g_bytes_get_size (input);
-  g_autoptr (GError) error = NULL;
-  PpTable *table = pp_table_read (input, NULL, &error);
   g_autofree char *text =
       g_utf8_make_valid (size > 0 ? g_bytes_get_data (input, NULL) : "", (gssize) size);
 
-  if (check_outcome (table, error))
-    check_table (table, size);
   if (size % 5 == 0)
-    check_chosen_encoding (input, size / 5);
+    check_list (input, encodings[size / 5 % g_strv_length ((GStrv) encodings)], size / 5);
   check_guests (text);
   check_editor_text (text);
 
-  return error == NULL;
+  return check_list (input, NULL, size);
 }
 
 static void
 add_seeds (GPtrArray *seeds)
 {
-  static const char *const encodings[] = { "UTF-16", "UTF-16BE", "SHIFT_JIS" };
+  static const char *const encodings[] = { "UTF-16", "SHIFT_JIS" };
   g_autoptr (PpSetDraft) draft = make_sample_draft ();
   GBytes *text = pp_list_export_text (draft);
 

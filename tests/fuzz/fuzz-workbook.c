@@ -8,13 +8,8 @@ static gboolean
 run (GBytes *input)
 {
   g_autoptr (GBytes) zip = bundle_to_zip (input);
-  g_autoptr (GError) error = NULL;
-  PpTable *table = pp_table_read (zip, NULL, &error);
 
-  if (check_outcome (table, error))
-    check_table (table, g_bytes_get_size (input));
-
-  return error == NULL;
+  return check_list (zip, NULL, g_bytes_get_size (input));
 }
 
 /* The game writes no workbooks, so all seeds are in the corpus. */

@@ -6,7 +6,7 @@
 
 #include "core/cards/pp-set-draft.h"
 #include "core/party/pp-party.h"
-#include "io/lists/pp-table.h"
+#include "io/lists/pp-list.h"
 
 G_BEGIN_DECLS
 
@@ -51,8 +51,9 @@ void check_party (PpParty *party);
 /* Asserts that @draft, if the game takes it, survives the save and each export. */
 void check_draft (PpSetDraft *draft);
 
-/* Takes @table through the preview's choices, which follow from @choice, to a set. */
-void check_table (PpTable *table, gsize choice);
+/* Takes @file through the preview's choices, which follow from @choice, to a set.
+ * Returns: whether it was read */
+gboolean check_list (GBytes *file, const char *encoding, gsize choice);
 
 /* Returns: (transfer full): a set with every field in use */
 PpSetDraft *make_sample_draft (void);

@@ -11,6 +11,8 @@
 #include "io/share/pp-packset.h"
 #include "save-fixture.h"
 #include "zips.h"
+#include "io/lists/pp-list-draft.h"
+#include "io/lists/pp-list-notices.h"
 
 /* A workbook can repeat a row 100,000 times, which would cost a fuzzer thousands of runs. */
 #define MAX_ROWS_TO_FOLLOW 500
@@ -105,12 +107,10 @@ check_list_export (const PpSetDraft *draft, GBytes *(*export) (const PpSetDraft 
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = export(draft);
-  PpTable *table = pp_table_read (bytes, NULL, &error);
-  g_autoptr (PpList) list = NULL;
+  g_autoptr (PpList) list = pp_list_read (bytes, (PpListSource){ NULL }, &error);
   g_autoptr (PpSetDraft) again = NULL;
 
   g_assert_no_error (error);
-  list = pp_list_new (table, NULL);
   again = pp_list_to_draft (list, NULL, &error);
   g_assert_no_error (error);
   assert_same_cards (draft, again);
@@ -137,11 +137,9 @@ check_draft (PpSetDraft *draft)
 static void
 check_cells (const PpTable *table)
 {
-  g_assert_cmpuint (table->rows->len, ==, table->lines->len);
-
   for (guint i = 0; i < table->rows->len; i++)
     {
-      GStrv cells = table->rows->pdata[i];
+      GStrv cells = pp_table_get_row (table, i)->cells;
 
       g_assert_cmpuint (g_strv_length (cells), >, 0);
       g_assert_cmpuint (g_strv_length (cells), <=, PP_TABLE_MAX_COLUMNS);
@@ -155,16 +153,16 @@ check_preview (PpList *list)
 {
   g_auto (GStrv) notices = pp_list_dup_notices (list);
 
-  check_text (pp_list_get_name (list));
+  check_text (list->name);
   for (GStrv notice = notices; *notice != NULL; notice++)
     check_text (*notice);
 
-  for (int column = 0; column < (int) pp_list_count_columns (list); column++)
+  for (int column = 0; column < (int) list->layout.n_columns; column++)
     {
       g_autofree char *title = pp_list_dup_column_title (list, column);
 
       check_text (title);
-      check_text (pp_list_get_column_sample (list, column));
+      check_text (pp_layout_get_sample (&list->layout, column));
     }
 }
 
@@ -176,43 +174,61 @@ change_choice (PpList *list, gsize choice)
   switch (choice % 8)
     {
     case 0:
-      pp_list_set_has_header (list, !pp_list_get_has_header (list));
+      pp_list_set_has_header (list, !list->layout.top.is_header);
       break;
     case 1:
       pp_list_set_column (list, detail % PP_N_ROLES,
-                          (int) (detail / PP_N_ROLES % (pp_list_count_columns (list) + 1)) - 1);
+                          (int) (detail / PP_N_ROLES % (list->layout.n_columns + 1)) - 1);
       break;
     case 2:
-      pp_list_set_name_style (list, PP_NAME_STYLE_SHORTENED);
+      list->name_style = PP_NAME_STYLE_SHORTENED;
       break;
     case 3:
-      pp_list_set_every_tier (list, !pp_list_get_every_tier (list));
+      list->every_tier = !list->every_tier;
       break;
     default:
       break;
     }
 }
 
-void
-check_table (PpTable *table, gsize choice)
+static void
+follow (PpList *list, gsize choice)
 {
-  g_autoptr (PpList) list = NULL;
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) image_names = NULL;
   g_autoptr (PpSetDraft) draft = NULL;
 
-  check_cells (table);
-  if (table->rows->len > MAX_ROWS_TO_FOLLOW)
-    {
-      pp_table_free (table);
-      return;
-    }
+  check_cells (list->table);
+  if (list->table->rows->len > MAX_ROWS_TO_FOLLOW)
+    return;
 
-  list = pp_list_new (table, "Sample.csv");
   change_choice (list, choice);
   check_preview (list);
 
   draft = pp_list_to_draft (list, &image_names, &error);
   if (check_outcome (draft, error))
     check_draft (draft);
+}
+
+gboolean
+check_list (GBytes *file, const char *encoding, gsize choice)
+{
+  PpListSource source = { "Sample.csv", encoding };
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PpList) list = pp_list_read (file, source, &error);
+  g_autoptr (PpList) other = NULL;
+
+  if (!check_outcome (list, error))
+    return FALSE;
+
+  follow (list, choice);
+  if (list->sheets->len < 2)
+    return TRUE;
+
+  source.sheet = list->sheets->pdata[choice % list->sheets->len];
+  other = pp_list_read (file, source, &error);
+  if (check_outcome (other, error))
+    follow (other, choice);
+
+  return TRUE;
 }

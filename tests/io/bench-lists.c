@@ -9,6 +9,8 @@
 
 #include "core/cards/pp-set-update.h"
 #include "io/lists/pp-list.h"
+#include "io/lists/pp-list-draft.h"
+#include "io/lists/pp-list-notices.h"
 
 #define N_RUNS 3
 
@@ -53,7 +55,7 @@ create_file (const Format *format, guint n_cards)
 static PpSetDraft *
 preview (GBytes *bytes)
 {
-  g_autoptr (PpList) list = pp_list_new (pp_table_read (bytes, NULL, NULL), NULL);
+  g_autoptr (PpList) list = pp_list_read (bytes, (PpListSource){ NULL }, NULL);
 
   g_strfreev (pp_list_dup_notices (list));
 

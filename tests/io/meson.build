@@ -1,5 +1,5 @@
 save_fixture_dep = declare_dependency(
-  link_with: static_library('save-fixture', 'save-fixture.c', 'zips.c', dependencies: io_dep),
+  link_with: static_library('save-fixture', 'save-fixture.c', 'zips.c', 'oversized.c', dependencies: io_dep),
   include_directories: include_directories('.'),
   dependencies: io_dep,
 )
@@ -7,11 +7,13 @@ save_fixture_dep = declare_dependency(
 foreach name : [
   'archive',
   'drafts',
+  'dressed-lists',
   'history',
   'japanese-prompts',
   'json',
   'packset',
   'lists',
+  'misread',
   'picture-import',
   'picture-match',
   'recovery',
@@ -38,7 +40,7 @@ test('image-loader', program, suite: 'io', protocol: 'tap', env: pixbuf_test_env
 
 # AddressSanitizer reserves terabytes of address space, so no cap could hold.
 if 'address' not in get_option('b_sanitize')
-  program = executable('test-limits', 'test-limits.c', 'oversized.c', dependencies: save_fixture_dep)
+  program = executable('test-limits', 'test-limits.c', dependencies: save_fixture_dep)
   test('limits', program, suite: 'io', protocol: 'tap', env: test_env, timeout: 120)
 endif
 kills = executable('test-kills', 'test-kills.c', 'evening.c', dependencies: save_fixture_dep)

@@ -21,6 +21,8 @@
 #include "save-fixture.h"
 #include "core/party/pp-party-sets.h"
 #include "io/share/pp-export.h"
+#include "io/lists/pp-list-draft.h"
+#include "io/lists/formats/pp-formats.h"
 
 /* Of address space, for the whole process. */
 #define MEMORY_CAP (512 * MIB)
@@ -53,9 +55,9 @@ read_save (GFile *file, GError **error)
 static void
 read_list (GFile *file, GError **error)
 {
-  g_autoptr (GBytes) bytes = pp_table_load_file (file, error);
-  PpTable *table = bytes != NULL ? pp_table_read (bytes, NULL, error) : NULL;
-  g_autoptr (PpList) list = table != NULL ? pp_list_new (table, NULL) : NULL;
+  g_autoptr (GBytes) bytes = pp_formats_load_file (file, error);
+  g_autoptr (PpList) list =
+      bytes != NULL ? pp_list_read (bytes, (PpListSource){ NULL }, error) : NULL;
 
   g_assert_null (list != NULL ? pp_list_to_draft (list, NULL, error) : NULL);
 }
@@ -271,6 +273,27 @@ test_workbook (void)
           "more text than the limit of 64.0");
 }
 
+static void
+test_other_tools (void)
+{
+  refuse (read_list,
+          repeat ("<cockatrice_carddatabase><cards>", "<card><name>#</name></card>", 100200,
+                  "</cards></cockatrice_carddatabase>"),
+          "cards");
+  refuse (read_list, repeat ("<cockatrice_carddatabase>", "<a>", 65, ""),
+          "deeper than the limit of 64");
+  refuse (read_list, repeat ("mse version: 2\n", "card:\n\tname: a\n", 100200, ""), "cards");
+  refuse (read_list,
+          ZIP ({ "set", text_of ("mse version: 2\n") }, { "image#", zeros (1), 9, 60 * MIB }),
+          "limit of 512.0");
+  refuse (read_list,
+          ZIP ({ "content.xml",
+                 repeat ("<spreadsheet>",
+                         "<table><table-row><table-cell><p>a</p></table-cell></table-row></table>",
+                         1001, "</spreadsheet>") }),
+          "limit of 1000 sheets");
+}
+
 static GBytes *
 index_with_picture (void)
 {
@@ -421,6 +444,7 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/list", test_list);
   g_test_add_func ("/limits/cells", test_cells);
   g_test_add_func ("/limits/workbook", test_workbook);
+  g_test_add_func ("/limits/other-tools", test_other_tools);
   g_test_add_func ("/limits/packset", test_packset);
   g_test_add_func ("/limits/world", test_world);
   g_test_add_func ("/limits/pictures", test_pictures);

@@ -10,16 +10,19 @@
 #include "io/lists/pp-list.h"
 #include "io/share/pp-list-export.h"
 #include "save-fixture.h"
+#include "io/lists/pp-list-draft.h"
+#include "io/lists/pp-list-notices.h"
+#include "io/lists/formats/pp-formats.h"
 
 static PpList *
 read_bytes (GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
-  PpTable *table = pp_table_read (bytes, NULL, &error);
+  PpList *list = pp_list_read (bytes, (PpListSource){ "lists/Pond life.csv" }, &error);
 
   g_assert_no_error (error);
 
-  return pp_list_new (table, "lists/Pond life.csv");
+  return list;
 }
 
 static PpList *
@@ -68,7 +71,8 @@ assert_rows (const PpSetDraft *draft, const char *expected)
         g_string_append_printf (text, "(%s)", row->text);
     }
 
-  g_assert_cmpstr (text->str, ==, expected);
+  if (!g_str_equal (text->str, expected))
+    g_test_fail_printf ("“%s”, not “%s”", text->str, expected);
 }
 
 static void
@@ -125,13 +129,13 @@ static const struct
     "no rarities" },
   { "1,SR,Newt,likes mud\n2,C,Toad,sits\n3,R,Eel,slips", "Newt=3 Toad=0 Eel=2", "Column 4" },
   { "a@example.org,Ada,F\nb@example.org,Bo,M", "Ada=0 Bo=0", "no rarities" },
-  { "Ada,Student\nBo,Student\nCy,Teacher", "Ada=0 Bo=0 Cy=0", NULL },
+  { "Ada,Student\nBo,Student\nCy,Teacher", "Ada=0(Student) Bo=0(Student) Cy=0(Teacher)", NULL },
   { "Ada,Reed\nBo,Berg\nLucía,de la Cruz\nTom,Green",
     "Ada Reed=0 Bo Berg=0 Lucía de la Cruz=0 Tom Green=0", NULL },
   { "1;Roux;Léa;rare\n2;Okafor;Hugo;epic", "Léa Roux=2 Hugo Okafor=3", NULL },
   { "山田,花子\n佐藤,湊", "山田花子=0 佐藤湊=0", NULL },
-  { "Owl,Forest\nFox,Den\nEel,River", "Owl=0 Fox=0 Eel=0", "Column 2" },
-  { "Ada,shy\nTom,late\nEmma,kind", "Ada=0 Tom=0 Emma=0", "Column 2" },
+  { "Owl,Forest\nFox,Den\nEel,River", "Owl=0(Forest) Fox=0(Den) Eel=0(River)", "may be a header" },
+  { "Ada,shy\nTom,late\nEmma,kind", "Ada=0(shy) Tom=0(late) Emma=0(kind)", NULL },
   { "Newt,#9d9d9d\nToad,#a335ee\nEel,#0070dd", "Newt=0 Toad=3 Eel=2", NULL },
   { "nombre;rareza\nNewt;verde\nToad;rojo", "Newt=1 Toad=5", NULL },
   { "Name,Background\nNewt,#9d9d9d\nToad,#a335ee", "Newt=0 Toad=0", "“Background”" },
@@ -199,12 +203,12 @@ test_choices (void)
   g_autoptr (GPtrArray) images = NULL;
   g_autofree char *notices = NULL;
 
-  g_assert_cmpstr (pp_list_get_name (list), ==, "Pond life");
+  g_assert_cmpstr (list->name, ==, "Pond life");
   pp_set_draft_free (pp_list_to_draft (list, &images, NULL));
   g_assert_cmpstr (images->pdata[0], ==, "a.jpg");
   g_assert_null (images->pdata[1]);
 
-  pp_list_set_name_style (list, PP_NAME_STYLE_SHORTENED);
+  list->name_style = PP_NAME_STYLE_SHORTENED;
   pp_list_set_tier (list, 0, PP_RARITY_MYTHIC);
   assert_cards (list, "Ada Re.=5 Ada Ru.=2 Bo É.=2");
   notices = join_notices (list);
@@ -217,7 +221,7 @@ test_choices (void)
   assert_notice (list, "ids are not used");
 
   pp_list_set_has_header (list, FALSE);
-  g_assert_cmpuint (pp_list_count_rows (list), ==, 4);
+  g_assert_cmpuint (list->cards->len, ==, 4);
 }
 
 static void
@@ -332,10 +336,10 @@ check_sample (JsonObject *all, const char *name, JsonNode *node, gpointer folder
   JsonObject *expected = json_node_get_object (node);
   JsonObject *counts = json_object_get_object_member (expected, "source_rarities");
   g_autoptr (GFile) file = g_file_new_build_filename (folder, name, NULL);
-  g_autoptr (GBytes) bytes = pp_table_load_file (file, NULL);
+  g_autoptr (GBytes) bytes = pp_formats_load_file (file, NULL);
   g_autoptr (PpList) list = read_bytes (bytes);
   g_autoptr (PpSetDraft) draft = to_draft (list);
-  GPtrArray *spellings = pp_list_get_spellings (list);
+  GPtrArray *spellings = list->spellings;
   const PpCardRow *first = draft->rows->pdata[0];
   const PpCardRow *last = draft->rows->pdata[draft->rows->len - 1];
 

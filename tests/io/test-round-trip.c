@@ -6,6 +6,7 @@
 #include "io/share/pp-list-export.h"
 #include "io/share/pp-packset.h"
 #include "zips.h"
+#include "io/lists/pp-list-draft.h"
 
 static const char *const names[] = {
   "Name",
@@ -84,8 +85,7 @@ static PpSetDraft *
 read_list (GBytes *bytes)
 {
   g_autoptr (GError) error = NULL;
-  PpTable *table = pp_table_read (bytes, NULL, &error);
-  g_autoptr (PpList) list = table != NULL ? pp_list_new (table, NULL) : NULL;
+  g_autoptr (PpList) list = pp_list_read (bytes, (PpListSource){ NULL }, &error);
 
   return list != NULL ? pp_list_to_draft (list, NULL, &error) : NULL;
 }

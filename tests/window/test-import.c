@@ -10,6 +10,7 @@
 #include "ui/editor/pp-set-editor.h"
 #include "ui/import/pp-import-dialog.h"
 #include "zips.h"
+#include <json-glib/json-glib.h>
 
 static PpCardSet *
 find_set (const char *name)
@@ -142,6 +143,58 @@ test_encoding (void)
 }
 
 static void
+test_question (void)
+{
+  import_fixture_open ("Beasts.csv", import_fixture_pairs);
+  driver_expect ("What is line 1?");
+  driver_expect ("6 cards");
+  driver_click ("Headings");
+  driver_expect ("5 cards");
+  save ();
+  g_assert_cmpstr (pp_card_set_get_card (find_set ("Beasts"), 0)->text, ==, "Under the hill");
+}
+
+static void
+test_sheets (void)
+{
+  import_fixture_open ("Ponds.json", import_fixture_two_lists);
+  driver_expect ("11 cards");
+  choose ("Sheet or list", "south");
+  driver_expect ("6 cards");
+  choose ("Sheet or list", "All with the same columns");
+  driver_expect ("11 cards");
+}
+
+static void
+check_sample (JsonObject *all, const char *name, JsonNode *node, gpointer data)
+{
+  JsonObject *expected = json_node_get_object (node);
+  g_autoptr (GFile) file =
+      g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "io", "lists", name, NULL));
+  g_autofree char *sign =
+      json_object_has_member (expected, "names")
+          ? g_strdup_printf ("%u cards", json_array_get_length (
+                                             json_object_get_array_member (expected, "names")))
+          : g_strdup_printf ("*%s*", json_object_get_string_member (expected, "refusal"));
+
+  g_application_open (g_application_get_default (), &file, 1, "");
+  driver_expect (sign);
+  adw_dialog_force_close (ADW_DIALOG (driver_find_type (PP_TYPE_IMPORT_DIALOG)));
+  driver_wait_until (driver_find_type (PP_TYPE_IMPORT_DIALOG) == NULL);
+}
+
+static void
+test_samples (void)
+{
+  g_autoptr (JsonParser) parser = json_parser_new ();
+
+  g_assert_true (json_parser_load_from_file (
+      parser, g_test_get_filename (G_TEST_DIST, "io", "lists", "expected.json", NULL), NULL));
+  json_object_foreach_member (json_node_get_object (json_parser_get_root (parser)), check_sample,
+                              NULL);
+}
+
+static void
 test_many_spellings (void)
 {
   g_autoptr (GString) list = g_string_new ("name,rarity\n");
@@ -232,6 +285,9 @@ main (int argc, char **argv)
   driver_add ("/import/family", test_family);
   driver_add ("/import/refused", test_refused);
   driver_add ("/import/encoding", test_encoding);
+  driver_add ("/import/question", test_question);
+  driver_add ("/import/sheets", test_sheets);
+  driver_add ("/import/samples", test_samples);
   driver_add ("/import/many-spellings", test_many_spellings);
   driver_add ("/import/packset", test_packset);
   driver_add ("/import/drop", test_drop);

@@ -4,12 +4,17 @@
 
 #include "core/cards/pp-rarity-guess.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "core/cards/pp-rarity-color.h"
 #include "core/cards/pp-rarity-words.h"
 
 #define MAX_CODE_LENGTH 4
+#define ENOUGH_TO_COUNT 15
+
+/* A column with more spellings is no ladder. */
+#define MAX_TO_RANK 40
 
 /* A spelling that has a tier only by its place among the others. */
 typedef struct
@@ -108,7 +113,7 @@ place_by_amount (Step *steps, guint n_steps)
   double bottom = MIN (first->amount, 1);
 
   if (first->mark != last->mark || first->mark == PP_MARK_CHANCE || first->mark == PP_MARK_GRADE ||
-      first->mark == PP_MARK_CROWN || last->amount - bottom > PP_RARITY_MYTHIC)
+      first->mark == PP_MARK_CROWN || first->amount < 0 || last->amount - bottom > PP_RARITY_MYTHIC)
     return FALSE;
 
   for (guint i = 0; i < n_steps; i++)
@@ -153,9 +158,38 @@ place_by_order (Step *steps, guint n_steps)
 static void
 place_steps (GArray *steps)
 {
+  gboolean has_numbers = FALSE;
+
+  /* Beside −3 or 40, 0.5 is a number and no chance. */
+  for (guint i = 0; i < steps->len; i++)
+    {
+      PpRank rank = g_array_index (steps, Step, i).rank;
+
+      has_numbers |= rank.mark == PP_MARK_NUMBER && (rank.amount < 0 || rank.amount > 1);
+    }
+  for (guint i = 0; i < steps->len && has_numbers; i++)
+    if (g_array_index (steps, Step, i).rank.mark == PP_MARK_CHANCE &&
+        strchr (g_array_index (steps, Step, i).spelling->word, '%') == NULL)
+      g_array_index (steps, Step, i).rank.mark = PP_MARK_NUMBER;
+
   g_array_sort (steps, compare_steps);
   if (steps->len > 0 && !place_by_amount (&g_array_index (steps, Step, 0), steps->len))
     place_by_order (&g_array_index (steps, Step, 0), steps->len);
+}
+
+static gboolean
+is_magic_ladder (GHashTable *codes)
+{
+  static const char *const ladder[] = { "c", "u", "r", "m", "l", "t", "s", "p" };
+  guint n_found = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (ladder); i++)
+    if (g_hash_table_contains (codes, ladder[i]))
+      n_found++;
+    else if (i < 4)
+      return FALSE;
+
+  return n_found == g_hash_table_size (codes);
 }
 
 /* @coded has the code of each spelling that is one. */
@@ -177,16 +211,18 @@ shift_codes (GHashTable *coded)
       if (g_str_equal (code, code_shifts[i].code) &&
           g_hash_table_contains (present, code_shifts[i].beside))
         ((PpSpelling *) spelling)->tier = code_shifts[i].tier;
-}
 
-/* Games keep inventing codes, and those that end in R are some kind of rare. */
-static gboolean
-is_unknown_rare (const char *word)
-{
-  gsize length = strlen (word);
+  /* On Magic's ladder, which has nothing between R and M, an L is a basic land. */
+  if (!is_magic_ladder (present))
+    return;
 
-  return length <= MAX_CODE_LENGTH && g_str_has_suffix (word, "R") &&
-         strspn (word, G_CSET_A_2_Z) == length;
+  g_hash_table_iter_init (&iter, coded);
+  while (g_hash_table_iter_next (&iter, &spelling, &code))
+    if (g_str_equal (code, "l"))
+      {
+        ((PpSpelling *) spelling)->tier = PP_RARITY_COMMON;
+        ((PpSpelling *) spelling)->is_fallback = TRUE;
+      }
 }
 
 static void
@@ -209,7 +245,7 @@ guess_one (PpSpelling *spelling, gboolean graded, GArray *steps, GHashTable *cod
   else if (!pp_rarity_read_words (word, &spelling->tier, &is_plain) &&
            !pp_rarity_read_color (word, &spelling->tier))
     {
-      spelling->tier = is_unknown_rare (word) ? PP_RARITY_RARE : PP_RARITY_COMMON;
+      spelling->tier = PP_RARITY_COMMON;
       spelling->is_fallback = TRUE;
     }
 }
@@ -233,11 +269,117 @@ crown_the_words (GArray *steps, GPtrArray *spellings)
   return TRUE;
 }
 
+static gboolean
+looks_like_code (const char *word)
+{
+  return strlen (word) <= MAX_CODE_LENGTH && word[strspn (word, G_CSET_A_2_Z)] == '\0';
+}
+
+/* A slip of the keys leaves the first letters and about the length. */
+static const PpSpelling *
+find_intended (GPtrArray *spellings, const char *word)
+{
+  for (guint i = 0; i < spellings->len; i++)
+    {
+      const PpSpelling *known = spellings->pdata[i];
+      gsize length = strlen (known->word);
+      gsize n_shared = 0;
+
+      for (const char *at = word; *at != '\0'; at++)
+        n_shared += strchr (known->word, g_ascii_tolower (*at)) != NULL ||
+                    strchr (known->word, g_ascii_toupper (*at)) != NULL;
+
+      if (!known->is_fallback && length > 3 && g_ascii_strncasecmp (known->word, word, 1) == 0 &&
+          ABS ((int) length - (int) strlen (word)) <= 1 && n_shared + 1 >= strlen (word) &&
+          n_shared > 2)
+        return known;
+    }
+
+  return NULL;
+}
+
+/* The tier of the known word that about as many cards carry; of two, the higher. */
+static PpRarity
+find_tier_by_count (GPtrArray *spellings, guint count)
+{
+  PpRarity tier = PP_RARITY_COMMON;
+  double least = HUGE_VAL;
+
+  for (guint i = 0; i < spellings->len; i++)
+    {
+      const PpSpelling *known = spellings->pdata[i];
+      double distance = fabs (log ((known->count + 1.0) / (count + 1.0)));
+
+      if (!known->is_fallback && (distance < least || (distance == least && known->tier > tier)))
+        {
+          least = distance;
+          tier = known->tier;
+        }
+    }
+
+  return tier;
+}
+
+/* Games keep inventing codes: PSR is a finer SR, and one that ends in R is some kind of rare. */
+static PpRarity
+find_least_tier (const char *code)
+{
+  PpRarity tier = PP_RARITY_COMMON;
+  g_autofree char *root = strlen (code) > 2 ? pp_rarity_read_code (code + 1, &tier) : NULL;
+
+  if (root != NULL)
+    return MIN (tier + 1, PP_RARITY_MYTHIC);
+
+  return g_str_has_suffix (code, "R") ? PP_RARITY_RARE : PP_RARITY_COMMON;
+}
+
+static int
+compare_most_first (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const PpSpelling *) b)->count - (int) ((const PpSpelling *) a)->count;
+}
+
+/* How few cards carry a word says a lot about its rank, once there are enough cards to count. */
+static void
+place_unknown (GPtrArray *spellings, GPtrArray *unknown, guint n_codes)
+{
+  guint n_known = 0;
+  guint n_cards = 0;
+
+  if (unknown->len == 0 || spellings->len > MAX_TO_RANK)
+    return;
+
+  for (guint i = 0; i < spellings->len; i++)
+    {
+      n_known += !((PpSpelling *) spellings->pdata[i])->is_fallback;
+      n_cards += ((PpSpelling *) spellings->pdata[i])->count;
+    }
+
+  g_ptr_array_sort_values (unknown, compare_most_first);
+  for (guint i = 0, place = 0; i < unknown->len; i++)
+    {
+      PpSpelling *spelling = unknown->pdata[i];
+      const PpSpelling *intended = find_intended (spellings, spelling->word);
+      gboolean is_code = looks_like_code (spelling->word);
+
+      place += i > 0 && spelling->count * 5 <= ((PpSpelling *) unknown->pdata[i - 1])->count * 4;
+      if (intended != NULL)
+        spelling->tier = intended->tier;
+      else if (n_known >= 2 && (n_cards >= ENOUGH_TO_COUNT || (is_code && n_codes >= 2)))
+        spelling->tier = find_tier_by_count (spellings, spelling->count);
+      else if (n_cards >= ENOUGH_TO_COUNT)
+        spelling->tier = MIN (place + n_known, PP_RARITY_MYTHIC);
+      if (is_code)
+        spelling->tier = MAX (spelling->tier, find_least_tier (spelling->word));
+    }
+}
+
 void
 pp_rarity_guess (GPtrArray *spellings)
 {
   g_autoptr (GArray) steps = g_array_new (FALSE, FALSE, sizeof (Step));
   g_autoptr (GHashTable) coded = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  g_autoptr (GPtrArray) unknown = NULL;
   gboolean graded = has_grades (spellings);
   gboolean colored = has_colors (spellings);
 
@@ -250,9 +392,16 @@ pp_rarity_guess (GPtrArray *spellings)
         guess_one (spelling, graded, steps, coded);
     }
 
+  unknown = g_ptr_array_new ();
+  for (guint i = 0; i < spellings->len; i++)
+    if (((PpSpelling *) spellings->pdata[i])->is_fallback &&
+        *((PpSpelling *) spellings->pdata[i])->word != '\0')
+      g_ptr_array_add (unknown, spellings->pdata[i]);
+
   shift_codes (coded);
   if (!crown_the_words (steps, spellings))
     place_steps (steps);
+  place_unknown (spellings, unknown, g_hash_table_size (coded));
 }
 
 PpRarityLook
@@ -274,6 +423,7 @@ pp_rarity_get_look (const char *text)
   if (rank.mark >= PP_MARK_CIRCLE)
     return PP_RARITY_LOOK_WORD;
 
-  return rank.mark == PP_MARK_NUMBER && rank.amount <= PP_N_RARITIES ? PP_RARITY_LOOK_NUMBER
-                                                                     : PP_RARITY_LOOK_NONE;
+  return rank.mark == PP_MARK_NUMBER && rank.amount >= 0 && rank.amount <= PP_N_RARITIES
+             ? PP_RARITY_LOOK_NUMBER
+             : PP_RARITY_LOOK_NONE;
 }

@@ -215,16 +215,23 @@ count_symbols (const char *text)
   return rank;
 }
 
+/* “−259”, “0,5 %”, and “1,200” for twelve hundred. */
 static gboolean
 read_number (const char *text, PpRank *rank)
 {
-  g_autofree char *dotted = g_strdelimit (g_strdup (text), ",", '.');
+  gsize sign = g_str_has_prefix (text, "−") ? strlen ("−") : *text == '-' || *text == '+';
+  g_autoptr (GString) digits = NULL;
+  const char *comma = strchr (text, ',');
   char *end;
 
-  if (!g_ascii_isdigit (*text))
+  if (!g_ascii_isdigit (text[sign]))
     return FALSE;
 
-  rank->amount = g_ascii_strtod (dotted, &end);
+  digits = g_string_new (text + sign);
+  g_string_replace (
+      digits, ",",
+      comma != NULL && text[sign] != '0' && strspn (comma + 1, G_CSET_DIGITS) == 3 ? "" : ".", 0);
+  rank->amount = g_ascii_strtod (digits->str, &end) * (sign > 0 && *text != '+' ? -1 : 1);
   end += strspn (end, " ");
   rank->mark =
       *end == '%' || (rank->amount > 0 && rank->amount < 1) ? PP_MARK_CHANCE : PP_MARK_NUMBER;

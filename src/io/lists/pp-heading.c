@@ -4,7 +4,10 @@
 
 #include "io/lists/pp-heading.h"
 
+#include <unicode/uloc.h>
+
 #include "core/pp-lexicon.h"
+#include "core/pp-name.h"
 
 #define MEANS(kind, role) (PP_HEADING_##kind * PP_N_ROLES + PP_ROLE_##role)
 #define IS(kind) (PP_HEADING_##kind * PP_N_ROLES)
@@ -31,6 +34,7 @@ static const PpLexiconEntry entries[] = {
     "カード|生徒|生徒名|選手名|キャラ名|キャラクター名|学生|卡牌|카드|학생" },
   { MEANS (POSSIBLE, NAME),
     "title|label|item|character|hero|monster|creature|animal|species|child|who|"
+    "front|term|word|question|prompt|vorderseite|anverso|recto|"
     "título|personaje|personagem|titre|personnage|titel|bezeichnung|figur|titolo|personaggio|tytuł|"
     "postać|персонаж|タイトル|キャラクター|角色|캐릭터" },
   { MEANS (CERTAIN, FIRST_NAME),
@@ -59,10 +63,11 @@ static const PpLexiconEntry entries[] = {
     "rank|quality|rango|calidad|rang|qualité|stufe|qualität|ранг|качество|ランク|等级|등급" },
   { MEANS (CERTAIN, TEXT),
     "text|card text|line of text|flavor|flavour|flavor text|flavour "
-    "text|caption|tagline|motto|quote|catchphrase|fun fact|"
+    "text|caption|tagline|motto|quote|catchphrase|fun fact|fact|facts|"
     "texto|lema|frase|texte|devise|citation|kartentext|spruch|zitat|testo|tekst|текст|девиз|"
     "テキスト|カードテキスト|フレーバーテキスト|ひとこと|文本|텍스트" },
   { MEANS (LIKELY, TEXT),
+    "back|definition|meaning|answer|translation|rückseite|reverso|verso|"
     "description|desc|subtitle|slogan|lore|rules text|oracle text|functional "
     "text|effect|descripción|efecto|descrição|efeito|effet|beschreibung|effekt|"
     "descrizione|effetto|beschrijving|omschrijving|opis|popis|beskrivning|beskrivelse|kuvaus|"
@@ -81,6 +86,7 @@ static const PpLexiconEntry entries[] = {
     "code|card code|key|slug|number|card number|card no|collector "
     "number|no|nr|num|código|número|numéro|nummer|codice|numer|kod|lp|код|номер|"
     "番号|カードナンバー|カード番号|编号|編號|序号|卡号|번호" },
+  { IS (TOPIC), "country|capital|city|state|language|tags|reading|kanji|example|symbol" },
   { IS (SOURCE_RARITY), "source rarity" },
   { IS (PRIVATE), "email|mail|email address|phone|telephone|tel|mobile|address|birthday|birth|date "
                   "of birth|dob|age|gender|sex|grade|grades|mark|marks|score|"
@@ -149,10 +155,57 @@ read_parts (const char *text)
   return best;
 }
 
+static gpointer
+list_language_names (gpointer unused)
+{
+  static const char *const codes[] = { "ar", "cs", "da", "de", "el", "en", "es", "fi", "fr", "he",
+                                       "hi", "hu", "it", "ja", "ko", "la", "nl", "no", "pl", "pt",
+                                       "ro", "ru", "sv", "th", "tr", "uk", "vi", "zh" };
+  static const char *const speakers[] = { NULL, "en", "de", "es", "fr", "ja" };
+  GHashTable *names = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < G_N_ELEMENTS (codes); i++)
+    for (guint j = 0; j < G_N_ELEMENTS (speakers); j++)
+      {
+        UChar units[64] = { 0 };
+        UErrorCode status = U_ZERO_ERROR;
+        g_autofree char *name = NULL;
+        g_autofree char *folded = NULL;
+
+        uloc_getDisplayLanguage (codes[i], speakers[j] != NULL ? speakers[j] : codes[i], units,
+                                 G_N_ELEMENTS (units) - 1, &status);
+        name = g_utf16_to_utf8 (units, -1, NULL, NULL, NULL);
+        if (name != NULL && !g_hash_table_contains (names, folded = pp_name_fold (name)))
+          g_hash_table_add (names, g_steal_pointer (&folded));
+      }
+
+  return names;
+}
+
+static gboolean
+is_language (const char *text)
+{
+  static GOnce names = G_ONCE_INIT;
+  g_autofree char *folded = pp_name_fold (text);
+
+  return g_hash_table_contains (g_once (&names, list_language_names, NULL), folded);
+}
+
 PpHeading
 pp_heading_read (const char *text)
 {
   int meaning = g_str_equal (text, "#") ? IS (OTHER) : pp_lexicon_find (&headings, text);
 
+  if (meaning == 0 && is_language (text))
+    meaning = IS (TOPIC);
+
   return meaning != 0 ? decode (meaning) : read_parts (text);
+}
+
+gboolean
+pp_heading_is_name (const char *text, PpHeadingKind least)
+{
+  PpHeading heading = pp_heading_read (text);
+
+  return heading.kind >= least && heading.role <= PP_ROLE_SURNAME;
 }

@@ -2,12 +2,14 @@
 
 #include "config.h"
 
+#include "io/lists/pp-list-draft.h"
+
 #include <glib/gi18n.h>
 
 #include "core/pp-error.h"
 #include "core/pp-name.h"
 #include "core/pp-number.h"
-#include "io/lists/pp-list-private.h"
+#include "io/lists/pp-cell.h"
 
 /* Where this many letters do not tell two surnames apart, they are written out. */
 #define MAX_INITIALS 3
@@ -66,7 +68,7 @@ compose_name (PpList *self, guint index, GHashTable *clashes)
   const char *first = pp_list_get_field (self, index, PP_ROLE_FIRST_NAME);
   const char *surname = pp_list_get_field (self, index, PP_ROLE_SURNAME);
 
-  if (self->columns[PP_ROLE_NAME] != PP_NO_COLUMN)
+  if (self->columns.of[PP_ROLE_NAME] != PP_NO_COLUMN)
     return g_strdup (pp_list_get_field (self, index, PP_ROLE_NAME));
   if (*first == '\0' || *surname == '\0')
     return g_strconcat (first, surname, NULL);
@@ -99,13 +101,17 @@ fill_row (PpList *self, guint index, PpCardRow *row)
       g_hash_table_lookup (self->spelling_of_word, pp_list_get_field (self, index, PP_ROLE_RARITY));
 
   row->text = pp_cell_shorten (pp_list_get_field (self, index, PP_ROLE_TEXT), PP_MAX_CARD_TEXT);
+  pp_picture_set (&row->picture,
+                  g_hash_table_lookup (self->document->pictures,
+                                       pp_list_get_field (self, index, PP_ROLE_IMAGE)));
   if (spelling != NULL)
     row->rarity = spelling->tier;
 
-  if (self->source_column != PP_NO_COLUMN)
-    row->source_rarity = pp_cell_shorten (
-        pp_list_get_cell (self, g_array_index (self->cards, guint, index), self->source_column),
-        PP_MAX_NAME);
+  if (self->columns.source != PP_NO_COLUMN)
+    row->source_rarity =
+        pp_cell_shorten (pp_table_get_cell (self->table, g_array_index (self->cards, guint, index),
+                                            self->columns.source),
+                         PP_MAX_NAME);
   else if (spelling != NULL)
     row->source_rarity = dup_filled (spelling->word);
 }
@@ -115,7 +121,7 @@ add_rows (PpList *self, PpSetDraft *draft, GError **error)
 {
   g_autoptr (GHashTable) clashes =
       self->name_style == PP_NAME_STYLE_SHORTENED ? find_clashes (self) : NULL;
-  gboolean has_ids = pp_list_column_has_ids (self, self->columns[PP_ROLE_ID]);
+  gboolean has_ids = pp_columns_has_ids (&self->layout, self->columns.of[PP_ROLE_ID]);
 
   for (guint i = 0; i < self->cards->len; i++)
     {
@@ -126,8 +132,7 @@ add_rows (PpList *self, PpSetDraft *draft, GError **error)
       if (name == NULL)
         {
           /* Translators: the cause follows. */
-          g_prefix_error (error, _ ("Line %u: "),
-                          pp_list_get_line (self, g_array_index (self->cards, guint, i)));
+          g_prefix_error (error, _ ("Line %u: "), pp_list_get_row (self, i)->line);
           return FALSE;
         }
 
@@ -143,9 +148,15 @@ add_rows (PpList *self, PpSetDraft *draft, GError **error)
 static gboolean
 check_count (PpList *self, GError **error)
 {
+  int name = self->columns.of[PP_ROLE_NAME];
+  g_autofree char *title = pp_list_dup_column_title (self, name);
   g_autofree char *limit = pp_number_format (PP_MAX_CARDS);
 
-  if (self->cards->len == 0)
+  if (self->cards->len == 0 && self->layout.body->len > 0 && name != PP_NO_COLUMN)
+    g_set_error (error, PP_ERROR, PP_ERROR_INVALID,
+                 /* Translators: %s is a column's heading. */
+                 _ ("The column “%s” is empty, so the cards have no names"), title);
+  else if (self->cards->len == 0)
     g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("No names were found in the list"));
   else if ((guint64) self->cards->len * (self->every_tier ? PP_N_RARITIES : 1) > PP_MAX_CARDS)
     g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("A set can have %s cards at most"), limit);
@@ -153,6 +164,13 @@ check_count (PpList *self, GError **error)
     return TRUE;
 
   return FALSE;
+}
+
+gboolean
+pp_list_names_pictures (const PpList *self)
+{
+  return self->columns.of[PP_ROLE_IMAGE] != PP_NO_COLUMN &&
+         g_hash_table_size (self->document->pictures) == 0;
 }
 
 static GPtrArray *
@@ -177,8 +195,8 @@ pp_list_to_draft (PpList *self, GPtrArray **image_names, GError **error)
     return NULL;
 
   draft->every_tier = self->every_tier;
-  draft->unrated = !pp_list_has_rarities (self);
-  if (image_names != NULL && self->columns[PP_ROLE_IMAGE] != PP_NO_COLUMN)
+  draft->unrated = self->spellings->len == 0;
+  if (image_names != NULL && pp_list_names_pictures (self))
     *image_names = list_image_names (self);
 
   return g_steal_pointer (&draft);

@@ -8,68 +8,23 @@
 #include <string.h>
 
 #include "core/pp-name.h"
-#include "io/lists/pp-list-private.h"
+#include "io/lists/formats/pp-formats.h"
+#include "io/lists/pp-cell.h"
+#include "io/lists/shape/pp-sheets.h"
 
 #define MAX_ENDING_LENGTH 8
 
-const char *
-pp_list_get_cell (PpList *self, guint row, int column)
+const PpRow *
+pp_list_get_row (const PpList *self, guint index)
 {
-  char **cells = self->table->rows->pdata[row];
-
-  if (column == PP_NO_COLUMN)
-    return "";
-
-  for (; *cells != NULL; cells++)
-    if (column-- == 0)
-      return *cells;
-
-  return "";
+  return pp_table_get_row (self->table, g_array_index (self->cards, guint, index));
 }
 
 const char *
-pp_list_get_field (PpList *self, guint index, PpRole role)
+pp_list_get_field (const PpList *self, guint index, PpRole role)
 {
-  return pp_list_get_cell (self, g_array_index (self->cards, guint, index), self->columns[role]);
-}
-
-guint
-pp_list_get_line (PpList *self, guint row)
-{
-  return g_array_index (self->table->lines, guint, row);
-}
-
-/* Dates, times and telephone numbers too. */
-gboolean
-pp_cell_is_number (const char *cell)
-{
-  return cell[strspn (cell, G_CSET_DIGITS " .,:/+-%#()")] == '\0' &&
-         strpbrk (cell, G_CSET_DIGITS) != NULL;
-}
-
-gboolean
-pp_cell_is_web_address (const char *cell)
-{
-  return g_ascii_strncasecmp (cell, "http://", strlen ("http://")) == 0 ||
-         g_ascii_strncasecmp (cell, "https://", strlen ("https://")) == 0;
-}
-
-char *
-pp_cell_shorten (const char *cell, guint max_length)
-{
-  g_autofree char *line = *cell != '\0' ? pp_name_clean (cell, G_MAXUINT, NULL) : NULL;
-  char *end;
-
-  if (line == NULL || g_utf8_strlen (line, -1) <= max_length)
-    return g_steal_pointer (&line);
-
-  /* A letter is not parted from its accent. */
-  end = g_utf8_offset_to_pointer (line, max_length - 1);
-  while (end > line && g_unichar_ismark (g_utf8_get_char (end)))
-    end = g_utf8_prev_char (end);
-  *end = '\0';
-
-  return g_strconcat (g_strchomp (line), "…", NULL);
+  return pp_table_get_cell (self->table, g_array_index (self->cards, guint, index),
+                            self->columns.of[role]);
 }
 
 static gboolean
@@ -89,13 +44,13 @@ static void
 find_cards (PpList *self)
 {
   g_array_set_size (self->cards, 0);
-  for (guint i = 0; i < self->body->len; i++)
+  for (guint i = 0; i < self->layout.body->len; i++)
     {
-      guint row = g_array_index (self->body, guint, i);
+      guint row = g_array_index (self->layout.body, guint, i);
       gboolean has_name = FALSE;
 
       for (PpRole role = PP_ROLE_NAME; role <= PP_ROLE_SURNAME; role++)
-        has_name |= !is_blank (pp_list_get_cell (self, row, self->columns[role]));
+        has_name |= !is_blank (pp_table_get_cell (self->table, row, self->columns.of[role]));
       if (has_name)
         g_array_append_val (self->cards, row);
     }
@@ -163,10 +118,11 @@ read_rarities (PpList *self)
 }
 
 static void
-read_body (PpList *self)
+read_body (PpList *self, PpTop top)
 {
-  pp_list_find_body (self);
-  pp_list_choose_columns (self);
+  pp_layout_clear (&self->layout);
+  self->layout = pp_layout_new (self->table, top);
+  self->columns = pp_columns_choose (&self->layout);
   find_cards (self);
   read_rarities (self);
 }
@@ -188,10 +144,10 @@ get_stem (const char *file_name)
 static char *
 dup_title_row (PpList *self)
 {
-  char **cells = self->first_row > 0 ? self->table->rows->pdata[0] : NULL;
+  char **cells = self->layout.top.row > 0 ? pp_table_get_row (self->table, 0)->cells : NULL;
   char *title;
 
-  if (cells == NULL || cells[1] != NULL)
+  if (cells == NULL || cells[1] != NULL || pp_header_is_prose (self->table, 0))
     return NULL;
 
   title = g_strdup (cells[0] + strspn (cells[0], "# "));
@@ -221,26 +177,29 @@ choose_name (PpList *self, const char *file_name)
 }
 
 PpList *
-pp_list_new (PpTable *table, const char *file_name)
+pp_list_read (GBytes *bytes, PpListSource source, GError **error)
 {
-  PpList *self = g_new0 (PpList, 1);
+  g_autoptr (PpDocument) document = pp_formats_read (bytes, source.encoding, error);
+  g_autoptr (GPtrArray) sheets = g_ptr_array_new_with_free_func (g_free);
+  PpTable *table =
+      document != NULL ? pp_sheets_choose (document, source.sheet, sheets, error) : NULL;
+  PpList *self;
 
-  self->table = table;
-  self->body = g_array_new (FALSE, FALSE, sizeof (guint));
-  self->skipped = g_array_new (FALSE, FALSE, sizeof (guint));
-  self->cards = g_array_new (FALSE, FALSE, sizeof (guint));
-  self->spellings = g_ptr_array_new_with_free_func ((GDestroyNotify) pp_spelling_free);
-  self->spelling_of_word = g_hash_table_new (g_str_hash, g_str_equal);
-  for (guint row = 0; row < table->rows->len; row++)
-    {
-      guint n_cells = g_strv_length (table->rows->pdata[row]);
+  if (table == NULL)
+    return NULL;
 
-      self->n_columns = MAX (self->n_columns, n_cells);
-    }
-
-  pp_list_find_header (self);
-  self->name = choose_name (self, file_name);
-  read_body (self);
+  g_ptr_array_set_size (document->tables, 0);
+  self = g_new (PpList, 1);
+  *self = (PpList){
+    .document = g_steal_pointer (&document),
+    .sheets = g_steal_pointer (&sheets),
+    .table = table,
+    .cards = g_array_new (FALSE, FALSE, sizeof (guint)),
+    .spellings = g_ptr_array_new_with_free_func ((GDestroyNotify) pp_spelling_free),
+    .spelling_of_word = g_hash_table_new (g_str_hash, g_str_equal),
+  };
+  read_body (self, pp_header_find (table));
+  self->name = choose_name (self, source.file_name);
 
   return self;
 }
@@ -251,77 +210,30 @@ pp_list_free (PpList *self)
   g_hash_table_unref (self->spelling_of_word);
   g_ptr_array_unref (self->spellings);
   g_array_unref (self->cards);
-  g_array_unref (self->skipped);
-  g_array_unref (self->body);
+  pp_layout_clear (&self->layout);
+  g_ptr_array_unref (self->sheets);
+  pp_document_free (self->document);
   g_free (self->name);
   pp_table_free (self->table);
   g_free (self);
 }
 
-const PpTable *
-pp_list_get_table (PpList *self)
-{
-  return self->table;
-}
-
-const char *
-pp_list_get_name (PpList *self)
-{
-  return self->name;
-}
-
-gboolean
-pp_list_get_has_header (PpList *self)
-{
-  return self->has_header;
-}
-
 void
 pp_list_set_has_header (PpList *self, gboolean has_header)
 {
-  if (self->has_header == !!has_header || self->table->rows->len == 0)
-    return;
+  PpTop top = self->layout.top;
 
-  self->has_header = !!has_header;
-  read_body (self);
-}
-
-guint
-pp_list_count_columns (PpList *self)
-{
-  return self->n_columns;
+  if (top.is_header != !!has_header && top.row < self->table->rows->len)
+    read_body (self, (PpTop){ top.row, !!has_header, top.is_sure });
 }
 
 char *
-pp_list_dup_column_title (PpList *self, int column)
+pp_list_dup_column_title (const PpList *self, int column)
 {
-  char *heading =
-      self->has_header
-          ? pp_cell_shorten (pp_list_get_cell (self, self->first_row, column), PP_MAX_NAME)
-          : NULL;
+  char *heading = pp_cell_shorten (pp_layout_get_heading (&self->layout, column), PP_MAX_NAME);
 
   /* Translators: the name of a column with no header; %d is its number. */
   return heading != NULL ? heading : g_strdup_printf (_ ("Column %d"), column + 1);
-}
-
-const char *
-pp_list_get_column_sample (PpList *self, int column)
-{
-  for (guint i = 0; i < self->body->len; i++)
-    {
-      const char *cell = pp_list_get_cell (self, g_array_index (self->body, guint, i), column);
-
-      if (*cell != '\0')
-        return cell;
-    }
-
-  return "";
-}
-
-int
-pp_list_get_column (PpList *self, PpRole role)
-{
-  return self->columns[role];
 }
 
 /* The tiers that a person chose outlast a change in which rows have names. */
@@ -358,68 +270,26 @@ recount_rarities (PpList *self)
 void
 pp_list_set_column (PpList *self, PpRole role, int column)
 {
-  g_return_if_fail (column >= PP_NO_COLUMN && column < (int) self->n_columns);
+  g_return_if_fail (column >= PP_NO_COLUMN && column < (int) self->layout.n_columns);
 
-  if (self->columns[role] == column)
+  if (self->columns.of[role] == column)
     return;
 
-  self->columns[role] = column;
+  self->columns.of[role] = column;
   if (role == PP_ROLE_RARITY)
     {
-      self->source_column = PP_NO_COLUMN;
+      self->columns.source = PP_NO_COLUMN;
       read_rarities (self);
     }
   if (role > PP_ROLE_SURNAME)
     return;
 
   if (column != PP_NO_COLUMN && role == PP_ROLE_NAME)
-    self->columns[PP_ROLE_FIRST_NAME] = self->columns[PP_ROLE_SURNAME] = PP_NO_COLUMN;
+    self->columns.of[PP_ROLE_FIRST_NAME] = self->columns.of[PP_ROLE_SURNAME] = PP_NO_COLUMN;
   else if (column != PP_NO_COLUMN)
-    self->columns[PP_ROLE_NAME] = PP_NO_COLUMN;
+    self->columns.of[PP_ROLE_NAME] = PP_NO_COLUMN;
   find_cards (self);
   recount_rarities (self);
-}
-
-PpNameStyle
-pp_list_get_name_style (PpList *self)
-{
-  return self->name_style;
-}
-
-void
-pp_list_set_name_style (PpList *self, PpNameStyle style)
-{
-  self->name_style = style;
-}
-
-guint
-pp_list_count_rows (PpList *self)
-{
-  return self->cards->len;
-}
-
-gboolean
-pp_list_has_rarities (PpList *self)
-{
-  return self->spellings->len > 0;
-}
-
-gboolean
-pp_list_get_every_tier (PpList *self)
-{
-  return self->every_tier;
-}
-
-void
-pp_list_set_every_tier (PpList *self, gboolean every_tier)
-{
-  self->every_tier = !!every_tier;
-}
-
-GPtrArray *
-pp_list_get_spellings (PpList *self)
-{
-  return self->spellings;
 }
 
 void

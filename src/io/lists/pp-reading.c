@@ -9,6 +9,7 @@
 
 #include "core/pp-error.h"
 #include "io/share/pp-packset.h"
+#include "io/lists/formats/pp-formats.h"
 
 #define ZIP_MAGIC "PK\3\4"
 
@@ -17,6 +18,7 @@ typedef struct
   GFile *file;
   char *text;
   char *encoding;
+  char *sheet;
 } Request;
 
 static void
@@ -27,6 +29,7 @@ request_free (gpointer data)
   g_clear_object (&request->file);
   g_free (request->text);
   g_free (request->encoding);
+  g_free (request->sheet);
   g_free (request);
 }
 
@@ -45,23 +48,14 @@ refuse_address (PpReading *self)
 }
 
 static void
-read_list (PpReading *self, GBytes *bytes, const char *encoding, const char *name)
-{
-  PpTable *table = pp_table_read (bytes, encoding, &self->refusal);
-
-  if (table != NULL)
-    self->list = pp_list_new (table, name);
-}
-
-static void
-read_text (PpReading *self, const char *text)
+read_text (PpReading *self, const char *text, const char *sheet)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
 
   if (g_regex_match_simple ("^\\s*+(https?|ftp)://\\S++\\s*+$", text, G_REGEX_CASELESS, 0))
     refuse_address (self);
   else
-    read_list (self, bytes, "UTF-8", NULL);
+    self->list = pp_list_read (bytes, (PpListSource){ NULL, "UTF-8", sheet }, &self->refusal);
 }
 
 static gboolean
@@ -75,15 +69,17 @@ could_be_text (GBytes *bytes)
 }
 
 static void
-read_list_file (PpReading *self, GFile *file, const char *encoding)
+read_list_file (PpReading *self, const Request *request)
 {
-  g_autoptr (GBytes) bytes = pp_table_load_file (file, &self->refusal);
+  GFile *file = request->file;
+  g_autoptr (GBytes) bytes = pp_formats_load_file (file, &self->refusal);
   g_autofree char *name = pp_file_dup_display_name (file);
 
   if (bytes == NULL)
     return;
 
-  read_list (self, bytes, encoding, name);
+  self->list = pp_list_read (bytes, (PpListSource){ name, request->encoding, request->sheet },
+                             &self->refusal);
   if (self->list == NULL && pp_file_looks_like_picture (file))
     refuse (self, _ ("This is a picture. Import a list of names first, and then choose “Add "
                      "pictures or edit”."));
@@ -92,8 +88,10 @@ read_list_file (PpReading *self, GFile *file, const char *encoding)
 }
 
 static void
-read_file (PpReading *self, GFile *file, const char *encoding, GCancellable *cancellable)
+read_file (PpReading *self, const Request *request, GCancellable *cancellable)
 {
+  GFile *file = request->file;
+
   /* Before anything else, since even asking for its type would go to the network. */
   if (!g_file_is_native (file))
     refuse_address (self);
@@ -104,7 +102,7 @@ read_file (PpReading *self, GFile *file, const char *encoding, GCancellable *can
   else if (pp_packset_sniff (file))
     self->set = pp_packset_read (file, cancellable, &self->refusal);
   else
-    read_list_file (self, file, encoding);
+    read_list_file (self, request);
 }
 
 static void
@@ -114,9 +112,9 @@ read_in_thread (GTask *task, gpointer unused, gpointer data, GCancellable *cance
   Request *request = data;
 
   if (request->file != NULL)
-    read_file (self, request->file, request->encoding, cancellable);
+    read_file (self, request, cancellable);
   else
-    read_text (self, request->text);
+    read_text (self, request->text, request->sheet);
 
   g_task_return_pointer (task, self, (GDestroyNotify) pp_reading_free);
 }
@@ -125,6 +123,7 @@ void
 pp_reading_start (GFile *file,
                   const char *text,
                   const char *encoding,
+                  const char *sheet,
                   GCancellable *cancellable,
                   GAsyncReadyCallback callback,
                   gpointer data)
@@ -135,6 +134,7 @@ pp_reading_start (GFile *file,
   g_set_object (&request->file, file);
   request->text = g_strdup (text);
   request->encoding = g_strdup (encoding);
+  request->sheet = g_strdup (sheet);
   g_task_set_task_data (task, request, request_free);
   g_task_run_in_thread (task, read_in_thread);
 }

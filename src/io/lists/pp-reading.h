@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "io/lists/pp-list.h"
 
 G_BEGIN_DECLS
@@ -15,10 +17,12 @@ typedef struct
   gboolean has_encoding; /* whether it is a text file, which another encoding might read better */
 } PpReading;
 
-/* Reads @file, or else @text, on a worker. A %NULL @encoding is decided from the content. */
+/* Reads @file, or else @text, on a worker. A %NULL @encoding or @sheet is decided by the content.
+ */
 void pp_reading_start (GFile *file,
                        const char *text,
                        const char *encoding,
+                       const char *sheet,
                        GCancellable *cancellable,
                        GAsyncReadyCallback callback,
                        gpointer data);

@@ -2,25 +2,32 @@
 
 #include "config.h"
 
-#include "io/lists/pp-table-private.h"
+#include "io/lists/pp-table.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
-#include "core/cards/pp-rarity-color.h"
-#include "core/cards/pp-rarity-guess.h"
-#include "core/pp-error.h"
-#include "io/pp-file.h"
+static void
+row_clear (gpointer row)
+{
+  g_strfreev (((PpRow *) row)->cells);
+}
 
-#define MAX_RARITY_LENGTH 40
+static GArray *
+create_rows (void)
+{
+  GArray *rows = g_array_new (FALSE, FALSE, sizeof (PpRow));
+
+  g_array_set_clear_func (rows, row_clear);
+
+  return rows;
+}
 
 PpTable *
 pp_table_new (void)
 {
   PpTable *self = g_new0 (PpTable, 1);
 
-  self->rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
-  self->lines = g_array_new (FALSE, FALSE, sizeof (guint));
+  self->rows = create_rows ();
   self->notices = g_ptr_array_new_with_free_func (g_free);
 
   return self;
@@ -32,130 +39,129 @@ pp_table_free (PpTable *self)
   if (self == NULL)
     return;
 
-  g_ptr_array_unref (self->rows);
-  g_array_unref (self->lines);
+  g_array_unref (self->rows);
   g_ptr_array_unref (self->notices);
+  g_free (self->name);
   g_free (self->title);
-  g_free (self->encoding);
   g_free (self);
 }
 
+const char *
+pp_table_get_cell (const PpTable *self, guint row, int column)
+{
+  for (char **cell = pp_table_get_row (self, row)->cells; *cell != NULL && column >= 0; cell++)
+    if (column-- == 0)
+      return *cell;
+
+  return "";
+}
+
 guint
-pp_table_count_filled (char **cells)
+pp_table_count_columns (const PpTable *self)
 {
   guint count = 0;
 
-  for (; *cells != NULL; cells++)
-    count += **cells != '\0';
+  for (guint row = 0; row < self->rows->len; row++)
+    {
+      guint n_cells = g_strv_length (pp_table_get_row (self, row)->cells);
+
+      count = MAX (count, n_cells);
+    }
 
   return count;
 }
 
-gboolean
-pp_table_is_rarity (const char *text, gssize length)
+guint
+pp_row_count_filled (const PpRow *self)
 {
-  gsize size = length < 0 ? strlen (text) : (gsize) length;
-  g_autofree char *word = size <= MAX_RARITY_LENGTH ? g_strndup (text, size) : NULL;
+  guint count = 0;
 
-  return word != NULL && pp_rarity_get_look (g_strstrip (word)) == PP_RARITY_LOOK_WORD;
+  for (char **cell = self->cells; *cell != NULL; cell++)
+    count += **cell != '\0';
+
+  return count;
 }
 
-gboolean
-pp_table_is_tier_heading (const char *text)
+const char *
+pp_row_get_first_filled (const PpRow *self)
 {
-  PpRarity tier;
+  char **cell = self->cells;
 
-  return strpbrk (text, "\t|;,") == NULL && pp_table_is_rarity (text, -1) &&
-         !pp_rarity_read_color (text, &tier);
+  while (**cell == '\0' && cell[1] != NULL)
+    cell++;
+
+  return *cell;
 }
 
-static gboolean
-check_size (gsize size, GError **error)
+void
+pp_row_quote (const PpRow *self, PpExamples *examples)
 {
-  g_autofree char *limit = NULL;
-
-  if (size <= PP_TABLE_MAX_SIZE)
-    return TRUE;
-
-  limit = g_format_size_full (PP_TABLE_MAX_SIZE, G_FORMAT_SIZE_IEC_UNITS);
-  /* Translators: %s is a size, such as "20 MB". */
-  g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("The list is larger than the limit of %s"),
-               limit);
-
-  return FALSE;
+  pp_examples_add_line (examples, self->line, pp_row_get_first_filled (self), -1);
 }
 
-static gboolean
-is_zip (GBytes *bytes)
+GArray *
+pp_table_take_rows (PpTable *self)
 {
-  const char *data = g_bytes_get_data (bytes, NULL);
+  GArray *rows = self->rows;
 
-  /* “PK” alone may be the start of a name. */
-  return g_bytes_get_size (bytes) >= 4 &&
-         (memcmp (data, "PK\3\4", 4) == 0 || memcmp (data, "PK\5\6", 4) == 0);
+  self->rows = create_rows ();
+
+  return rows;
 }
 
-/* A list copied from a chat or from Markdown may come between two lines of backticks. */
-static void
-blank_fences (char *text)
+void
+pp_table_add_row (PpTable *self, const char *const *cells, guint n_cells, const PpRow *origin)
 {
-  char *open = text + strspn (text, " \n");
-  char *close;
+  PpRow row = *origin;
 
-  if (!g_str_has_prefix (open, "```") || (close = strstr (open, "\n```")) == NULL)
+  while (n_cells > 0 && *cells[n_cells - 1] == '\0')
+    n_cells--;
+  self->is_too_long |= n_cells > 0 && self->rows->len >= PP_TABLE_MAX_ROWS;
+  if (n_cells == 0 || self->is_too_long)
     return;
 
-  memset (open, ' ', strcspn (open, "\n"));
-  memset (close + 1, ' ', strspn (close + 1, "`"));
+  row.cells = g_new0 (char *, n_cells + 1);
+  for (guint i = 0; i < n_cells; i++)
+    row.cells[i] = g_strdup (cells[i]);
+  g_array_append_val (self->rows, row);
 }
 
-static void
-read_text (PpTableBuilder *builder, GBytes *bytes, const char *encoding)
+void
+pp_table_give_header (PpTable *self, const char *const *headings)
 {
-  g_autofree char *text = pp_table_decode (builder, bytes, encoding);
+  PpRow row = { g_strdupv ((GStrv) headings) };
 
-  /* An export is known before anything in its names can pass for another format. */
-  if (text == NULL || pp_table_read_export (builder, text) || pp_table_read_pairs (builder, text))
-    return;
-
-  blank_fences (text);
-  if (!pp_table_read_pairs (builder, text) && !pp_table_read_json (builder, text) &&
-      !pp_table_read_headings (builder, text))
-    pp_table_read_separated (builder, text);
+  g_array_prepend_val (self->rows, row);
+  self->header = PP_HEADER_GIVEN;
 }
 
-PpTable *
-pp_table_read (GBytes *bytes, const char *encoding, GError **error)
+void
+pp_table_take_title (PpTable *self, const char *title)
 {
-  g_auto (PpTableBuilder) builder = { 0 };
-
-  if (!check_size (g_bytes_get_size (bytes), error))
-    return NULL;
-
-  pp_table_builder_init (&builder);
-  if (is_zip (bytes))
-    pp_table_read_workbook (&builder, bytes);
-  else if (g_bytes_get_size (bytes) > 0 && !pp_table_refuse_foreign (&builder, bytes))
-    read_text (&builder, bytes, encoding);
-
-  pp_table_unfold (&builder);
-
-  if (builder.table->rows->len == 0)
-    pp_table_builder_fail (&builder, PP_ERROR_INVALID, _ ("The list is empty"));
-
-  if (builder.error == NULL)
-    return g_steal_pointer (&builder.table);
-
-  g_propagate_error (error, g_steal_pointer (&builder.error));
-
-  return NULL;
+  g_set_str (&self->title, title);
+  /* Translators: %s is a name or a heading from a list. */
+  pp_notices_add (self->notices, _ ("“%s”, above the list, was taken as the title."), title);
 }
 
-GBytes *
-pp_table_load_file (GFile *file, GError **error)
+PpDocument *
+pp_document_new (void)
 {
-  g_autoptr (GBytes) bytes = pp_file_read_stream (file, PP_TABLE_MAX_SIZE, error);
+  PpDocument *self = g_new0 (PpDocument, 1);
 
-  return bytes != NULL && check_size (g_bytes_get_size (bytes), error) ? g_steal_pointer (&bytes)
-                                                                       : NULL;
+  self->tables = g_ptr_array_new_with_free_func ((GDestroyNotify) pp_table_free);
+  self->notices = g_ptr_array_new_with_free_func (g_free);
+  self->pictures =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) pp_picture_unref);
+
+  return self;
+}
+
+void
+pp_document_free (PpDocument *self)
+{
+  g_ptr_array_unref (self->tables);
+  g_ptr_array_unref (self->notices);
+  g_hash_table_unref (self->pictures);
+  g_free (self->encoding);
+  g_free (self);
 }

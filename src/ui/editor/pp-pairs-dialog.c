@@ -72,8 +72,8 @@ bind_cb (GtkListItemFactory *factory, GtkListItem *cell, AdwAlertDialog *dialog)
                                             gtk_list_item_get_position (cell));
   GtkWidget *line = gtk_list_item_get_child (cell);
   GtkWidget *names = gtk_widget_get_last_child (line);
-  /* Translators: a card's name, and a file's name */
   g_autofree char *sentence =
+      /* Translators: a card's name, and a file's name */
       pp_sentence_new (_ ("%1$s gets the picture %2$s"), pair->row->name, pair->photo->name);
 
   gtk_image_set_from_paintable (GTK_IMAGE (gtk_widget_get_first_child (line)),

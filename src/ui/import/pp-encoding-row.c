@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "io/lists/pp-table.h"
+#include "io/lists/formats/pp-decode.h"
 
 #define AUTOMATIC 0
 
@@ -39,7 +39,7 @@ pp_encoding_row_class_init (PpEncodingRowClass *klass)
 static void
 pp_encoding_row_init (PpEncodingRow *self)
 {
-  g_autoptr (GtkStringList) names = gtk_string_list_new (pp_table_list_encodings ());
+  g_autoptr (GtkStringList) names = gtk_string_list_new (pp_decode_list_encodings ());
 
   gtk_string_list_splice (names, AUTOMATIC, 0,
                           (const char *[]){ C_ ("encoding", "Automatic"), NULL });

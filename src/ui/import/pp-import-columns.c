@@ -48,7 +48,7 @@ dup_sample (PpImportColumns *self, int column)
   if (self->list == NULL || column == PP_NO_COLUMN)
     return NULL;
 
-  cell = pp_list_get_column_sample (self->list, column);
+  cell = pp_layout_get_sample (&self->list->layout, column);
 
   return g_strdelimit (g_utf8_substring (cell, 0, MIN (g_utf8_strlen (cell, -1), LONGEST_SAMPLE)),
                        "\r\n\t", ' ');
@@ -60,7 +60,7 @@ show_choices (PpImportColumns *self)
   self->showing = TRUE;
   for (PpRole role = 0; role < PP_N_ROLES; role++)
     {
-      int column = pp_list_get_column (self->list, role);
+      int column = self->list->columns.of[role];
       g_autofree char *sample = dup_sample (self, column);
 
       adw_combo_row_set_selected (self->roles[role], column + 1);
@@ -68,11 +68,10 @@ show_choices (PpImportColumns *self)
                     pp_text_get_line_limit (sample != NULL ? sample : ""), NULL);
     }
 
-  adw_switch_row_set_active (self->header, pp_list_get_has_header (self->list));
-  adw_switch_row_set_active (self->shorten,
-                             pp_list_get_name_style (self->list) == PP_NAME_STYLE_SHORTENED);
+  adw_switch_row_set_active (self->header, self->list->layout.top.is_header);
+  adw_switch_row_set_active (self->shorten, self->list->name_style == PP_NAME_STYLE_SHORTENED);
   gtk_widget_set_visible (GTK_WIDGET (self->shorten),
-                          pp_list_get_column (self->list, PP_ROLE_SURNAME) != PP_NO_COLUMN);
+                          self->list->columns.of[PP_ROLE_SURNAME] != PP_NO_COLUMN);
   self->showing = FALSE;
 }
 
@@ -81,7 +80,7 @@ show_columns (PpImportColumns *self)
 {
   g_autoptr (GtkStringList) titles =
       gtk_string_list_new ((const char *[]){ C_ ("column", "None"), NULL });
-  guint count = pp_list_count_columns (self->list);
+  guint count = self->list->layout.n_columns;
 
   for (guint i = 0; i < count; i++)
     gtk_string_list_take (titles, pp_list_dup_column_title (self->list, (int) i));
@@ -94,7 +93,7 @@ show_columns (PpImportColumns *self)
       /* Names alone leave nothing else to choose. */
       gtk_widget_set_visible (GTK_WIDGET (self->roles[role]),
                               count > 1 || role == PP_ROLE_NAME ||
-                                  pp_list_get_column (self->list, role) != PP_NO_COLUMN);
+                                  self->list->columns.of[role] != PP_NO_COLUMN);
     }
 
   show_choices (self);
@@ -123,9 +122,8 @@ on_shorten_changed (PpImportColumns *self)
   if (!is_listening (self))
     return;
 
-  pp_list_set_name_style (self->list, adw_switch_row_get_active (self->shorten)
-                                          ? PP_NAME_STYLE_SHORTENED
-                                          : PP_NAME_STYLE_JOINED);
+  self->list->name_style =
+      adw_switch_row_get_active (self->shorten) ? PP_NAME_STYLE_SHORTENED : PP_NAME_STYLE_JOINED;
   g_signal_emit (self, changed_signal, 0);
 }
 

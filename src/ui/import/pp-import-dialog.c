@@ -33,6 +33,8 @@ struct _PpImportDialog
 
   GFile *file; /* or else the text */
   char *text;
+  char *encoding_name; /* nullable, as is the next: what the person chose */
+  char *sheet;
   GCancellable *cancellable;
 };
 
@@ -79,21 +81,25 @@ stop_reading (PpImportDialog *self)
 }
 
 static void
-start_reading (PpImportDialog *self, const char *encoding)
+start_reading (PpImportDialog *self)
 {
   stop_reading (self);
   self->cancellable = g_cancellable_new ();
-  pp_encoding_row_show (self->encoding, encoding);
+  pp_encoding_row_show (self->encoding, self->encoding_name);
   gtk_stack_set_visible_child (self->pages, self->waiting);
-  pp_reading_start (self->file, self->text, encoding, self->cancellable, on_read, self);
+  pp_reading_start (self->file, self->text, self->encoding_name, self->sheet, self->cancellable,
+                    on_read, self);
 }
 
 static void
-read_as_action (GtkWidget *widget, const char *action, GVariant *name)
+read_again_action (GtkWidget *widget, const char *action, GVariant *choice)
 {
-  const char *encoding = g_variant_get_string (name, NULL);
+  PpImportDialog *self = PP_IMPORT_DIALOG (widget);
+  const char *name = g_variant_get_string (choice, NULL);
 
-  start_reading (PP_IMPORT_DIALOG (widget), *encoding != '\0' ? encoding : NULL);
+  g_set_str (g_str_equal (action, "import.read-as") ? &self->encoding_name : &self->sheet,
+             *name != '\0' ? name : NULL);
+  start_reading (self);
 }
 
 static void
@@ -132,6 +138,8 @@ pp_import_dialog_dispose (GObject *object)
   stop_reading (self);
   g_clear_object (&self->file);
   g_clear_pointer (&self->text, g_free);
+  g_clear_pointer (&self->encoding_name, g_free);
+  g_clear_pointer (&self->sheet, g_free);
 
   G_OBJECT_CLASS (pp_import_dialog_parent_class)->dispose (object);
 }
@@ -144,7 +152,8 @@ pp_import_dialog_class_init (PpImportDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = pp_import_dialog_dispose;
   ADW_DIALOG_CLASS (klass)->closed = pp_import_dialog_closed;
 
-  gtk_widget_class_install_action (widget_class, "import.read-as", "s", read_as_action);
+  gtk_widget_class_install_action (widget_class, "import.read-as", "s", read_again_action);
+  gtk_widget_class_install_action (widget_class, "import.read-sheet", "s", read_again_action);
 
   g_type_ensure (PP_TYPE_ENCODING_ROW);
   g_type_ensure (PP_TYPE_IMPORT_PREVIEW);
@@ -183,7 +192,7 @@ pp_import_dialog_new (GFile *file, const char *text)
   g_set_object (&self->file, file);
   self->text = g_strdup (text);
   adw_window_title_set_subtitle (self->heading, name != NULL ? name : _ ("Pasted text"));
-  start_reading (self, NULL);
+  start_reading (self);
 
   return self;
 }

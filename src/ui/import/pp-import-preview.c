@@ -21,12 +21,16 @@
 #include "ui/window/pp-window.h"
 #include "ui/backup/pp-undo.h"
 #include "core/pp-sentence.h"
+#include "io/lists/pp-list-draft.h"
+#include "io/lists/pp-list-notices.h"
+#include "ui/import/pp-import-questions.h"
 
 struct _PpImportPreview
 {
   AdwBreakpointBin parent_instance;
 
   PpImportSample *sample;
+  PpImportQuestions *questions;
   GtkWidget *naming;
   GtkEditable *name;
   AdwSwitchRow *every_tier;
@@ -165,17 +169,25 @@ static void
 on_columns_changed (PpImportPreview *self)
 {
   PpList *list = self->reading->list;
-  gboolean is_on = list != NULL ? pp_list_get_every_tier (list) : self->reading->set->every_tier;
+  gboolean is_on = list != NULL ? list->every_tier : self->reading->set->every_tier;
   gboolean is_offered =
-      self->done == NULL && (is_on || (list != NULL && !pp_list_has_rarities (list)));
+      self->done == NULL && (is_on || (list != NULL && list->spellings->len == 0));
 
   self->showing = TRUE;
   adw_switch_row_set_active (self->every_tier, is_on);
   self->showing = FALSE;
 
   gtk_widget_set_visible (GTK_WIDGET (self->every_tier), is_offered);
+  pp_import_questions_set_list (self->questions, list);
   pp_import_rarities_set_list (self->rarities, is_on ? NULL : list);
   remake_draft (self);
+}
+
+static void
+on_question_answered (PpImportPreview *self)
+{
+  pp_import_columns_set_list (self->columns, self->reading->list);
+  on_columns_changed (self);
 }
 
 static void
@@ -188,7 +200,7 @@ on_every_tier_changed (PpImportPreview *self)
     return;
 
   if (list != NULL)
-    pp_list_set_every_tier (list, is_on);
+    list->every_tier = is_on;
   else
     self->reading->set->every_tier = is_on;
 
@@ -318,12 +330,14 @@ pp_import_preview_class_init (PpImportPreviewClass *klass)
   g_type_ensure (PP_TYPE_ENCODING_ROW);
   g_type_ensure (PP_TYPE_IMPORT_CLASH);
   g_type_ensure (PP_TYPE_IMPORT_COLUMNS);
+  g_type_ensure (PP_TYPE_IMPORT_QUESTIONS);
   g_type_ensure (PP_TYPE_IMPORT_RARITIES);
   g_type_ensure (PP_TYPE_IMPORT_SAMPLE);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/import-preview.ui");
   gtk_widget_class_bind_template_child (widget_class, PpImportPreview, sample);
+  gtk_widget_class_bind_template_child (widget_class, PpImportPreview, questions);
   gtk_widget_class_bind_template_child (widget_class, PpImportPreview, naming);
   gtk_widget_class_bind_template_child (widget_class, PpImportPreview, name);
   gtk_widget_class_bind_template_child (widget_class, PpImportPreview, every_tier);
@@ -341,6 +355,7 @@ pp_import_preview_class_init (PpImportPreviewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_edit_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_every_tier_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_question_answered);
   gtk_widget_class_bind_template_callback (widget_class, on_save_clicked);
   gtk_widget_class_bind_template_callback (widget_class, remake_draft);
   gtk_widget_class_bind_template_callback (widget_class, show_outcome);
@@ -362,12 +377,12 @@ pp_import_preview_show (PpImportPreview *self, PpReading *reading)
   self->reading = reading;
   self->showing = TRUE;
   if (!self->renamed)
-    gtk_editable_set_text (self->name, list != NULL ? pp_list_get_name (list) : reading->set->name);
+    gtk_editable_set_text (self->name, list != NULL ? list->name : reading->set->name);
   self->showing = FALSE;
 
   gtk_widget_set_visible (self->encodings, reading->has_encoding);
   if (reading->has_encoding)
-    pp_encoding_row_show (self->encoding, pp_list_get_table (list)->encoding);
+    pp_encoding_row_show (self->encoding, list->document->encoding);
 
   pp_import_columns_set_list (self->columns, list);
   on_columns_changed (self);

@@ -61,7 +61,7 @@ describe (const PpSpelling *spelling)
 static void
 show_row (PpImportRarities *self, guint slot)
 {
-  const PpSpelling *spelling = pp_list_get_spellings (self->list)->pdata[get_index (self, slot)];
+  const PpSpelling *spelling = self->list->spellings->pdata[get_index (self, slot)];
   g_autofree char *description = describe (spelling);
   const char *title = *spelling->word != '\0' ? spelling->word : _ ("No rarity");
 
@@ -109,7 +109,7 @@ static void
 list_spellings (PpImportRarities *self, gboolean fallbacks)
 {
   g_autofree char *wanted = pp_name_fold (gtk_editable_get_text (self->search));
-  GPtrArray *spellings = pp_list_get_spellings (self->list);
+  GPtrArray *spellings = self->list->spellings;
 
   for (guint i = 0; i < spellings->len; i++)
     {
@@ -241,7 +241,7 @@ pp_import_rarities_init (PpImportRarities *self)
 void
 pp_import_rarities_set_list (PpImportRarities *self, PpList *list)
 {
-  guint count = list != NULL ? pp_list_get_spellings (list)->len : 0;
+  guint count = list != NULL ? list->spellings->len : 0;
 
   self->list = list;
   gtk_editable_set_text (self->search, "");

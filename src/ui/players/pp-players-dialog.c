@@ -93,8 +93,8 @@ delete_action (GtkWidget *widget, const char *action, GVariant *id)
   /* Translators: %s is a player’s name. */
   pp_alert_format_heading (alert, _ ("Delete %s?"), player->name);
   pp_alert_format_body (
-      /* Translators: such as "12 cards", "3 islands", "900 coins" and "500 tickets". */
       alert,
+      /* Translators: such as "12 cards", "3 islands", "900 coins" and "500 tickets". */
       _ ("Their %s, %s, %s, %s, personal bests and room scores go with them. You can undo this "
          "with Restore in the main menu."),
       cards, islands, coins, tickets);

@@ -34,6 +34,12 @@ scene_import (void)
   driver_click ("Everyone in every tier");
   capture_and_close ("import-class", "24 cards");
 
+  import_fixture_open ("Beasts.csv", import_fixture_pairs);
+  capture_and_close ("import-question", "What is line 1?");
+
+  import_fixture_open ("Ponds.json", import_fixture_two_lists);
+  capture_and_close ("import-sheets", "11 cards");
+
   import_fixture_open ("Broken.json", "[{\"name\": \"Barn Owl\"}, {\"name\": ");
   capture_and_close ("import-refused", "This Cannot Be Imported");
 }

@@ -1,0 +1,1 @@
+../../../io/lists/cockatrice.xml
