@@ -91,10 +91,6 @@
     <file compressed="true">sprites/bar/people/legs.txt</file>
     <file compressed="true">sprites/bar/people/mouths.txt</file>
     <file alias="icons/scalable/apps/io.github.packparty.PackParty.svg">../data/icons/hicolor/scalable/apps/io.github.packparty.PackParty.svg</file>
-    <file>css/base.css</file>
-    <file>css/stock.css</file>
-    <file>css/games.css</file>
-    <file>css/glass.css</file>
     <file>shaders/backdrop-funnel.frag</file>
     <file>shaders/backdrop-prop.frag</file>
     <file>shaders/backdrop-sky.frag</file>
@@ -109,29 +105,6 @@
     <file>shaders/island-shadow.frag</file>
     <file>shaders/island-sky.frag</file>
     <file>shaders/island-sky.vert</file>
-    <file>ui/round-view.ui</file>
-    <file>ui/header.ui</file>
-    <file>ui/window.ui</file>
-    <file>ui/history-dialog.ui</file>
-    <file>ui/home-page.ui</file>
-    <file>ui/how-to-play.ui</file>
-    <file>ui/game-tile.ui</file>
-    <file>ui/games-page.ui</file>
-    <file>ui/guest-row.ui</file>
-    <file>ui/guests-dialog.ui</file>
-    <file>ui/pack-tile.ui</file>
-    <file>ui/offer-tile.ui</file>
-    <file>ui/shop-page.ui</file>
-    <file>ui/collection-page.ui</file>
-    <file>ui/set-example.ui</file>
-    <file>ui/set-tile.ui</file>
-    <file>ui/sets-page.ui</file>
-    <file>ui/seat-tile.ui</file>
-    <file>ui/language-group.ui</file>
-    <file>ui/lesson.ui</file>
-    <file>ui/lounge-page.ui</file>
-    <file>ui/theatre.ui</file>
-    <file>ui/players-dialog.ui</file>
     <file>icons/scalable/actions/pp-edit-symbolic.svg</file>
     <file>icons/scalable/actions/pp-swap-symbolic.svg</file>
     <file>icons/scalable/actions/pp-bolt-symbolic.svg</file>
@@ -139,18 +112,7 @@
     <file>icons/scalable/actions/pp-cup-symbolic.svg</file>
     <file>icons/scalable/actions/pp-trade-symbolic.svg</file>
     <file>icons/scalable/actions/pp-trash-symbolic.svg</file>
-    <file>ui/room-dialog.ui</file>
-    <file>ui/preferences-dialog.ui</file>
-    <file>css/window.css</file>
-    <file>css/pages.css</file>
-    <file>ui/pity-meter.ui</file>
-    <file>ui/open-button.ui</file>
     <file>icons/scalable/actions/pp-stack-symbolic.svg</file>
-    <file>ui/booster-tile.ui</file>
-    <file>ui/island-pack-tile.ui</file>
-    <file>ui/currency-guide.ui</file>
-    <file>ui/book-blank.ui</file>
-    <file>ui/odds-dialog.ui</file>
     <file compressed="true">sprites/neta/tamago.txt</file>
     <file compressed="true">sprites/neta/kanikama.txt</file>
     <file compressed="true">sprites/neta/avocado.txt</file>
@@ -202,58 +164,9 @@
     <file compressed="true">sprites/bar/tank.txt</file>
     <file compressed="true">sprites/bar/ticket.txt</file>
     <file compressed="true">sprites/bar/wave.txt</file>
-    <file>ui/pull-tile.ui</file>
-    <file>ui/summary.ui</file>
-    <file>css/theatre.css</file>
-    <file>css/touch.css</file>
-    <file>css/tournament-dialog.css</file>
-    <file>css/tournament.css</file>
-    <file>ui/tier-button.ui</file>
-    <file>ui/tournament-dialog.ui</file>
-    <file>ui/tournament-page.ui</file>
-    <file>css/trade.css</file>
-    <file>ui/trade-dialog.ui</file>
-    <file>ui/trade-panel.ui</file>
-    <file>ui/trade-picker.ui</file>
-    <file>ui/trade-tile.ui</file>
-    <file>ui/book-index.ui</file>
-    <file>ui/card-dialog.ui</file>
-    <file>css/book.css</file>
-    <file>ui/dish-row.ui</file>
-    <file>ui/away-note.ui</file>
-    <file>ui/bar-panel.ui</file>
-    <file>ui/bar-page.ui</file>
-    <file>ui/battle-page.ui</file>
-    <file>ui/battle-pick.ui</file>
-    <file>ui/battle-view.ui</file>
-    <file>css/bar.css</file>
-    <file>ui/event-tile.ui</file>
-    <file>css/battle.css</file>
-    <file>ui/export-dialog.ui</file>
-    <file>css/export.css</file>
-    <file>css/sets.css</file>
-    <file>ui/photos.ui</file>
-    <file>css/photos.css</file>
     <file>icons/scalable/actions/pp-rotate-symbolic.svg</file>
-    <file>ui/crop-dialog.ui</file>
-    <file>ui/import-columns.ui</file>
-    <file>ui/import-questions.ui</file>
-    <file>ui/import-rarities.ui</file>
-    <file>ui/import-clash.ui</file>
-    <file>ui/import-sample.ui</file>
-    <file>ui/import-preview.ui</file>
-    <file>ui/import-dialog.ui</file>
-    <file>ui/import-inbox.ui</file>
     <file>icons/scalable/actions/pp-import-symbolic.svg</file>
-    <file>css/import.css</file>
     <file>icons/scalable/actions/pp-portrait-symbolic.svg</file>
-    <file>css/editor.css</file>
-    <file>ui/card-line.ui</file>
-    <file>ui/card-text.ui</file>
-    <file>ui/set-editor.ui</file>
-    <file>ui/standing-row.ui</file>
-    <file>ui/standings-view.ui</file>
-    <file>ui/retired-tile.ui</file>
     <file>icons/scalable/actions/pp-undo-symbolic.svg</file>
     <file alias="icons/scalable/actions/pp-undo-symbolic-rtl.svg">icons/scalable/actions/pp-redo-symbolic.svg</file>
     <file>icons/scalable/actions/pp-redo-symbolic.svg</file>
@@ -265,31 +178,118 @@
     <file>icons/scalable/actions/pp-farther-symbolic.svg</file>
     <file>icons/scalable/actions/pp-moon-symbolic.svg</file>
     <file>icons/scalable/actions/pp-walk-symbolic.svg</file>
-    <file>ui/palette.ui</file>
-    <file>ui/prompt-dialog.ui</file>
-    <file>ui/pass-view.ui</file>
-    <file>ui/podium-step.ui</file>
-    <file>ui/podium-view.ui</file>
-    <file>ui/resource-card.ui</file>
-    <file>ui/restore-dialog.ui</file>
-    <file>ui/world-page.ui</file>
-    <file>ui/draft-tile.ui</file>
-    <file>ui/worlds-page.ui</file>
-    <file>css/build.css</file>
-    <file>css/ceremony.css</file>
-    <file>css/focus.css</file>
-    <file>css/full-screen.css</file>
-    <file>ui/island-dialog.ui</file>
-    <file>ui/island-tile.ui</file>
-    <file>ui/islands-panel.ui</file>
-    <file>ui/live-row.ui</file>
-    <file>ui/hub-page.ui</file>
-    <file>ui/next-step.ui</file>
-    <file>css/how-to-play.css</file>
-    <file>css/high-contrast.css</file>
-    <file>css/hub.css</file>
-    <file>css/lounge.css</file>
-    <file>css/restore.css</file>
-    <file>css/right-to-left.css</file>
+    <file>ui/bar/away-note.ui</file>
+    <file>ui/bar/bar-page.ui</file>
+    <file>ui/bar/bar-panel.ui</file>
+    <file>ui/bar/bar.css</file>
+    <file>ui/bar/dish-row.ui</file>
+    <file>ui/collection/book-blank.ui</file>
+    <file>ui/collection/book-index.ui</file>
+    <file>ui/collection/book.css</file>
+    <file>ui/collection/card-dialog.ui</file>
+    <file>ui/collection/collection-page.ui</file>
+    <file>ui/collection/tier-button.ui</file>
+    <file>ui/common/base.css</file>
+    <file>ui/common/focus.css</file>
+    <file>ui/common/glass.css</file>
+    <file>ui/common/high-contrast.css</file>
+    <file>ui/common/odds-dialog.ui</file>
+    <file>ui/common/open-button.ui</file>
+    <file>ui/common/pages.css</file>
+    <file>ui/common/pity-meter.ui</file>
+    <file>ui/common/resource-card.ui</file>
+    <file>ui/common/right-to-left.css</file>
+    <file>ui/common/set-example.ui</file>
+    <file>ui/common/stock.css</file>
+    <file>ui/common/touch.css</file>
+    <file>ui/games/game-tile.ui</file>
+    <file>ui/games/games-page.ui</file>
+    <file>ui/games/games.css</file>
+    <file>ui/games/round-view.ui</file>
+    <file>ui/home/home-page.ui</file>
+    <file>ui/islands/build.css</file>
+    <file>ui/islands/draft-tile.ui</file>
+    <file>ui/islands/hub-page.ui</file>
+    <file>ui/islands/hub.css</file>
+    <file>ui/islands/island-dialog.ui</file>
+    <file>ui/islands/island-tile.ui</file>
+    <file>ui/islands/islands-panel.ui</file>
+    <file>ui/islands/live-row.ui</file>
+    <file>ui/islands/palette.ui</file>
+    <file>ui/islands/prompt-dialog.ui</file>
+    <file>ui/islands/world-page.ui</file>
+    <file>ui/islands/worlds-page.ui</file>
+    <file>ui/menu/currency-guide.ui</file>
+    <file>ui/menu/history-dialog.ui</file>
+    <file>ui/menu/how-to-play.css</file>
+    <file>ui/menu/how-to-play.ui</file>
+    <file>ui/menu/language-group.ui</file>
+    <file>ui/menu/lesson.ui</file>
+    <file>ui/menu/preferences-dialog.ui</file>
+    <file>ui/menu/restore-dialog.ui</file>
+    <file>ui/menu/restore.css</file>
+    <file>ui/packs/booster-tile.ui</file>
+    <file>ui/packs/island-pack-tile.ui</file>
+    <file>ui/packs/offer-tile.ui</file>
+    <file>ui/packs/pack-tile.ui</file>
+    <file>ui/packs/pull-tile.ui</file>
+    <file>ui/packs/shop-page.ui</file>
+    <file>ui/packs/summary.ui</file>
+    <file>ui/packs/theatre.css</file>
+    <file>ui/packs/theatre.ui</file>
+    <file>ui/party/battle-page.ui</file>
+    <file>ui/party/battle-pick.ui</file>
+    <file>ui/party/battle-view.ui</file>
+    <file>ui/party/battle.css</file>
+    <file>ui/party/ceremony.css</file>
+    <file>ui/party/event-tile.ui</file>
+    <file>ui/party/guest-row.ui</file>
+    <file>ui/party/guests-dialog.ui</file>
+    <file>ui/party/lounge-page.ui</file>
+    <file>ui/party/lounge.css</file>
+    <file>ui/party/next-step.ui</file>
+    <file>ui/party/pass-view.ui</file>
+    <file>ui/party/players-dialog.ui</file>
+    <file>ui/party/podium-step.ui</file>
+    <file>ui/party/podium-view.ui</file>
+    <file>ui/party/room-dialog.ui</file>
+    <file>ui/party/seat-tile.ui</file>
+    <file>ui/party/standing-row.ui</file>
+    <file>ui/party/standings-view.ui</file>
+    <file>ui/party/tournament-dialog.css</file>
+    <file>ui/party/tournament-dialog.ui</file>
+    <file>ui/party/tournament-page.ui</file>
+    <file>ui/party/tournament.css</file>
+    <file>ui/party/trade-dialog.ui</file>
+    <file>ui/party/trade-panel.ui</file>
+    <file>ui/party/trade-picker.ui</file>
+    <file>ui/party/trade-tile.ui</file>
+    <file>ui/party/trade.css</file>
+    <file>ui/shell/full-screen.css</file>
+    <file>ui/shell/header.ui</file>
+    <file>ui/shell/window.css</file>
+    <file>ui/shell/window.ui</file>
+    <file>ui/studio/card-line.ui</file>
+    <file>ui/studio/card-text.ui</file>
+    <file>ui/studio/crop-dialog.ui</file>
+    <file>ui/studio/editor.css</file>
+    <file>ui/studio/export-dialog.ui</file>
+    <file>ui/studio/export.css</file>
+    <file>ui/studio/import-clash.ui</file>
+    <file>ui/studio/import-columns.ui</file>
+    <file>ui/studio/import-dialog.ui</file>
+    <file>ui/studio/import-inbox.ui</file>
+    <file>ui/studio/import-preview.ui</file>
+    <file>ui/studio/import-questions.ui</file>
+    <file>ui/studio/import-rarities.ui</file>
+    <file>ui/studio/import-sample.ui</file>
+    <file>ui/studio/import.css</file>
+    <file>ui/studio/photos.css</file>
+    <file>ui/studio/photos.ui</file>
+    <file>ui/studio/retired-tile.ui</file>
+    <file>ui/studio/set-editor.ui</file>
+    <file>ui/studio/set-tile.ui</file>
+    <file>ui/studio/sets-page.ui</file>
+    <file>ui/studio/sets.css</file>
   </gresource>
 </gresources>

@@ -4,11 +4,11 @@
 
 #include "render/backdrop/pp-scene-cairo.h"
 #include "render/pp-paint.h"
-#include "ui/support/pp-motion.h"
-#include "ui/support/pp-ticker.h"
-#include "ui/widgets/pp-amount.h"
-#include "ui/widgets/pp-backdrop.h"
-#include "ui/widgets/pp-glass.h"
+#include "ui/common/motion/pp-motion.h"
+#include "ui/common/motion/pp-ticker.h"
+#include "ui/common/widgets/pp-amount.h"
+#include "ui/common/widgets/pp-backdrop.h"
+#include "ui/common/widgets/pp-glass.h"
 
 #include <adwaita.h>
 
@@ -303,7 +303,7 @@ main (int argc, char **argv)
   adw_init ();
 
   style = gtk_css_provider_new ();
-  gtk_css_provider_load_from_resource (style, PP_RESOURCE_PATH "/css/glass.css");
+  gtk_css_provider_load_from_resource (style, PP_RESOURCE_PATH "/ui/common/glass.css");
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (style),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);

@@ -2,8 +2,8 @@
 
 #include "config.h"
 
-#include "ui/support/pp-motion.h"
-#include "ui/widgets/pp-dissolve.h"
+#include "ui/common/motion/pp-motion.h"
+#include "ui/common/widgets/pp-dissolve.h"
 
 #define SIDE 64
 #define RED 0xffff0000

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ui/widgets/pp-grid.h"
+#include "ui/common/widgets/pp-grid.h"
 
 static const char *const captions[] = {
   "Ash",

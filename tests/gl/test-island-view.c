@@ -6,9 +6,9 @@
 
 #include "core/islands/pp-generator.h"
 #include "render/gl/pp-gl.h"
-#include "ui/support/pp-motion.h"
-#include "ui/support/pp-ticker.h"
-#include "ui/worlds/pp-island-view.h"
+#include "ui/common/motion/pp-motion.h"
+#include "ui/common/motion/pp-ticker.h"
+#include "ui/islands/build/pp-island-view.h"
 
 #define WIDTH 480
 #define HEIGHT 360

@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "render/pp-paint.h"
-#include "ui/widgets/pp-still.h"
+#include "ui/common/widgets/pp-still.h"
 
 #define SIDE 64
 #define RED 0xff0000

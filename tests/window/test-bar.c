@@ -4,7 +4,7 @@
 
 #include "steps.h"
 #include "ui/bar/pp-bar-stage.h"
-#include "ui/support/pp-sight.h"
+#include "ui/common/motion/pp-sight.h"
 
 static GTimeSpan offset;
 

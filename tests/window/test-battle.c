@@ -9,8 +9,8 @@
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
 #include "driver.h"
-#include "ui/battle/pp-battle-stage.h"
-#include "ui/support/pp-motion.h"
+#include "ui/common/motion/pp-motion.h"
+#include "ui/party/battle/pp-battle-stage.h"
 
 /* With one tier every battle is a tie, so the prize is known. */
 static void

@@ -5,9 +5,9 @@
 #include "book-fixture.h"
 #include "core/economy/pp-booster.h"
 
-#include "ui/book/pp-card-dialog.h"
-#include "ui/book/pp-card-tile.h"
-#include "ui/widgets/pp-card-cell.h"
+#include "ui/collection/pp-card-dialog.h"
+#include "ui/collection/pp-card-tile.h"
+#include "ui/common/widgets/pp-card-cell.h"
 
 static guint
 count_listed (void)

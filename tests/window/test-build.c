@@ -8,8 +8,8 @@
 #include "driver.h"
 #include "file-chooser.h"
 #include "io/worlds/pp-world-file.h"
-#include "ui/worlds/pp-island-view.h"
-#include "ui/worlds/pp-world-page.h"
+#include "ui/islands/build/pp-island-view.h"
+#include "ui/islands/build/pp-world-page.h"
 
 static const PpWorld *
 shown_world (void)

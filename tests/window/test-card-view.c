@@ -8,9 +8,9 @@
 #include "core/party/pp-party-sets.h"
 #include "driver.h"
 #include "render/pp-paint.h"
-#include "ui/support/pp-card-stills.h"
-#include "ui/support/pp-texture.h"
-#include "ui/widgets/pp-card-view.h"
+#include "ui/common/drawing/pp-card-stills.h"
+#include "ui/common/drawing/pp-texture.h"
+#include "ui/common/widgets/pp-card-view.h"
 
 #define WIDTH 241
 #define HEIGHT 331

@@ -5,8 +5,8 @@
 #include "ceremony-fixture.h"
 #include "core/party/pp-party-sets.h"
 #include "steps.h"
+#include "ui/common/motion/pp-motion.h"
 #include "ui/games/pp-round-view.h"
-#include "ui/support/pp-motion.h"
 
 static void
 test_setup (void)

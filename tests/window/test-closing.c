@@ -3,9 +3,9 @@
 #include "config.h"
 
 #include "driver.h"
-#include "ui/pp-application.h"
-#include "ui/pp-session.h"
-#include "ui/window/pp-window.h"
+#include "ui/common/session/pp-session.h"
+#include "ui/shell/pp-application.h"
+#include "ui/shell/pp-window.h"
 
 /* This runs the application's own main loop, which the driver would replace. */
 

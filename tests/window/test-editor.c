@@ -5,8 +5,8 @@
 #include "core/party/pp-party-sets.h"
 #include "file-chooser.h"
 #include "studio-fixture.h"
-#include "ui/editor/pp-card-line.h"
-#include "ui/editor/pp-set-editor.h"
+#include "ui/studio/editor/pp-card-line.h"
+#include "ui/studio/editor/pp-set-editor.h"
 
 #define PETS "Cat|common\nDog|common\nEel|common\nFox|common\nGnu|common\nHen|common\n"
 

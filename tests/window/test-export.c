@@ -7,7 +7,7 @@
 #include "file-chooser.h"
 #include "io/share/pp-packset.h"
 #include "steps.h"
-#include "ui/sets/pp-export-dialog.h"
+#include "ui/studio/sets/pp-export-dialog.h"
 
 static PpCardSet *
 open_dialog (guint n_more_cards)

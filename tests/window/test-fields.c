@@ -3,8 +3,8 @@
 #include "config.h"
 
 #include "steps.h"
-#include "ui/support/pp-toast.h"
-#include "ui/widgets/pp-rename-dialog.h"
+#include "ui/common/widgets/pp-rename-dialog.h"
+#include "ui/common/words/pp-toast.h"
 
 static GtkWidget *
 get_focus (void)

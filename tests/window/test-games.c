@@ -9,10 +9,10 @@
 #include "core/games/pp-memory-mix.h"
 #include "driver.h"
 #include "game-players.h"
+#include "ui/common/drawing/pp-perspective.h"
+#include "ui/common/motion/pp-motion.h"
+#include "ui/common/motion/pp-ticker.h"
 #include "ui/games/pp-board.h"
-#include "ui/support/pp-motion.h"
-#include "ui/support/pp-perspective.h"
-#include "ui/support/pp-ticker.h"
 
 static PpRoundView *
 launch (const char *id)

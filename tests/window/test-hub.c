@@ -4,9 +4,9 @@
 
 #include "core/islands/pp-island-card.h"
 #include "steps.h"
-#include "ui/widgets/pp-card-view.h"
-#include "ui/worlds/pp-island-view.h"
-#include "ui/worlds/pp-world-page.h"
+#include "ui/common/widgets/pp-card-view.h"
+#include "ui/islands/build/pp-island-view.h"
+#include "ui/islands/build/pp-world-page.h"
 
 static PpIsland *
 get_island (guint nth)

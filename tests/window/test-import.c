@@ -7,8 +7,8 @@
 #include "import-fixture.h"
 #include "io/share/pp-packset.h"
 #include "steps.h"
-#include "ui/editor/pp-set-editor.h"
-#include "ui/import/pp-import-dialog.h"
+#include "ui/studio/editor/pp-set-editor.h"
+#include "ui/studio/import/pp-import-dialog.h"
 #include "zips.h"
 #include <json-glib/json-glib.h>
 

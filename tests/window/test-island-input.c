@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "driver.h"
-#include "ui/worlds/pp-island-view.h"
+#include "ui/islands/build/pp-island-view.h"
 
 static PpIslandView *view;
 static GString *strokes;

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/support/pp-job.h"
+#include "ui/common/drawing/pp-job.h"
 
 /* Keeps the worker busy until it is opened. */
 typedef struct

@@ -10,8 +10,8 @@
 #include "game-players.h"
 #include "steps.h"
 #include "ui/bar/pp-bar-stage.h"
-#include "ui/support/pp-motion.h"
-#include "ui/widgets/pp-card-view.h"
+#include "ui/common/motion/pp-motion.h"
+#include "ui/common/widgets/pp-card-view.h"
 
 #define MAX_TAB_STOPS 60
 

@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "driver.h"
-#include "ui/pp-application.h"
+#include "ui/shell/pp-application.h"
 
 static void
 expect_setting (const char *code)

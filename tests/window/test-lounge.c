@@ -5,7 +5,7 @@
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "steps.h"
-#include "ui/support/pp-motion.h"
+#include "ui/common/motion/pp-motion.h"
 
 static void
 choose (const char *options, const char *item)

@@ -8,9 +8,9 @@
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
 #include "steps.h"
+#include "ui/common/motion/pp-motion.h"
+#include "ui/common/motion/pp-ticker.h"
 #include "ui/games/pp-round-view.h"
-#include "ui/support/pp-motion.h"
-#include "ui/support/pp-ticker.h"
 
 #define STARTING_COINS 1000000000
 

@@ -10,13 +10,13 @@
 #include "io/pictures/pp-picture-batch.h"
 #include "io/pictures/pp-picture-import.h"
 #include "photo-fixture.h"
-#include "ui/editor/pp-crop-view.h"
-#include "ui/editor/pp-thumbnail.h"
-#include "ui/support/pp-photo-request.h"
-#include "ui/theatre/pp-stage.h"
-#include "ui/theatre/pp-theatre.h"
-#include "ui/widgets/pp-card-view.h"
-#include "ui/widgets/pp-pack-view.h"
+#include "ui/common/drawing/pp-photo-request.h"
+#include "ui/common/widgets/pp-card-view.h"
+#include "ui/common/widgets/pp-pack-view.h"
+#include "ui/packs/theatre/pp-stage.h"
+#include "ui/packs/theatre/pp-theatre.h"
+#include "ui/studio/editor/pp-crop-view.h"
+#include "ui/studio/editor/pp-thumbnail.h"
 
 enum
 {

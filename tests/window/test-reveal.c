@@ -3,11 +3,11 @@
 #include "config.h"
 
 #include "steps.h"
-#include "ui/book/pp-card-dialog.h"
-#include "ui/support/pp-job.h"
-#include "ui/support/pp-motion.h"
-#include "ui/theatre/pp-preview.h"
-#include "ui/theatre/pp-pull-tile.h"
+#include "ui/collection/pp-card-dialog.h"
+#include "ui/common/drawing/pp-job.h"
+#include "ui/common/motion/pp-motion.h"
+#include "ui/packs/theatre/pp-preview.h"
+#include "ui/packs/theatre/pp-pull-tile.h"
 
 #define BOOSTER "Open Crypto Creatures booster for 5 coins"
 

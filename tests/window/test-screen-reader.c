@@ -10,7 +10,7 @@
 #include "steps.h"
 #include "touch.h"
 #include "tour.h"
-#include "ui/support/pp-announce.h"
+#include "ui/common/words/pp-announce.h"
 
 static GPtrArray *spoken;
 

@@ -6,9 +6,9 @@
 
 #include "legibility.h"
 #include "tour.h"
-#include "ui/support/pp-contrast.h"
-#include "ui/support/pp-motion.h"
-#include "ui/window/pp-full-screen.h"
+#include "ui/common/drawing/pp-contrast.h"
+#include "ui/common/motion/pp-motion.h"
+#include "ui/shell/pp-full-screen.h"
 
 #define USUAL_DPI (96 * 1024)
 #define REDUCED_MOTION "gtk-interface-reduced-motion"

@@ -6,7 +6,7 @@
 #include <math.h>
 
 #include "steps.h"
-#include "ui/support/pp-sound.h"
+#include "ui/common/session/pp-sound.h"
 
 /* OpenAL Soft's wave driver writes what the game plays to a file, as stereo floats. */
 #define SECOND ((gsize) 22050 * 2)

@@ -6,8 +6,8 @@
 #include "game-players.h"
 #include "photo-fixture.h"
 #include "steps.h"
-#include "ui/editor/pp-crop-view.h"
-#include "ui/support/pp-motion.h"
+#include "ui/common/motion/pp-motion.h"
+#include "ui/studio/editor/pp-crop-view.h"
 
 /* Enough for the next screen to be laid out, and to take a touch. */
 #define FRAMES_BETWEEN 5

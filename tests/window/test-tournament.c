@@ -10,9 +10,9 @@
 #include "core/party/pp-tournament-play.h"
 #include "driver.h"
 #include "game-players.h"
-#include "ui/battle/pp-battle-view.h"
-#include "ui/support/pp-motion.h"
-#include "ui/tournament/pp-podium-view.h"
+#include "ui/common/motion/pp-motion.h"
+#include "ui/party/battle/pp-battle-view.h"
+#include "ui/party/tournament/pp-podium-view.h"
 
 enum
 {

@@ -6,9 +6,9 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/pp-session.h"
-#include "ui/support/pp-announce.h"
-#include "ui/support/pp-text.h"
+#include "ui/common/session/pp-session.h"
+#include "ui/common/words/pp-announce.h"
+#include "ui/common/words/pp-text.h"
 
 struct _PpAwayNote
 {
@@ -30,7 +30,8 @@ pp_away_note_class_init (PpAwayNoteClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/away-note.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/bar/away-note.ui");
   gtk_widget_class_bind_template_child (widget_class, PpAwayNote, story);
   gtk_widget_class_bind_template_callback (widget_class, dismiss);
 }

@@ -9,15 +9,15 @@
 #include "ui/bar/pp-away-note.h"
 #include "ui/bar/pp-bar-stage.h"
 #include "ui/bar/pp-dish-row.h"
-#include "ui/checkout/pp-odds-dialog.h"
-#include "ui/checkout/pp-open-button.h"
-#include "ui/pp-session.h"
-#include "ui/support/pp-sound.h"
-#include "ui/support/pp-text.h"
-#include "ui/support/pp-toast.h"
-#include "ui/widgets/pp-grid.h"
-#include "ui/widgets/pp-pack-view.h"
-#include "ui/widgets/pp-pity-meter.h"
+#include "ui/common/checkout/pp-odds-dialog.h"
+#include "ui/common/checkout/pp-open-button.h"
+#include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-sound.h"
+#include "ui/common/widgets/pp-grid.h"
+#include "ui/common/widgets/pp-pack-view.h"
+#include "ui/common/widgets/pp-pity-meter.h"
+#include "ui/common/words/pp-text.h"
+#include "ui/common/words/pp-toast.h"
 
 struct _PpBarPage
 {
@@ -100,7 +100,8 @@ pp_bar_page_class_init (PpBarPageClass *klass)
   g_type_ensure (PP_TYPE_PACK_VIEW);
   g_type_ensure (PP_TYPE_PITY_METER);
 
-  gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/bar-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/bar/bar-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PpBarPage, away);
   gtk_widget_class_bind_template_child (widget_class, PpBarPage, booster);
   gtk_widget_class_bind_template_child (widget_class, PpBarPage, income);

@@ -5,9 +5,9 @@
 #include "ui/bar/pp-bar-panel.h"
 
 #include "ui/bar/pp-dish-view.h"
-#include "ui/pp-session.h"
-#include "ui/support/pp-text.h"
-#include "ui/widgets/pp-grid.h"
+#include "ui/common/session/pp-session.h"
+#include "ui/common/widgets/pp-grid.h"
+#include "ui/common/words/pp-text.h"
 
 #define DISHES_SHOWN 3
 
@@ -40,7 +40,8 @@ pp_bar_panel_class_init (PpBarPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/bar-panel.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/bar/bar-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, PpBarPanel, income);
   gtk_widget_class_bind_template_child (widget_class, PpBarPanel, dishes);
 }

@@ -9,12 +9,12 @@
 
 #include "render/bar/pp-bar-picture.h"
 #include "render/pp-paint.h"
-#include "ui/pp-session.h"
-#include "ui/support/pp-motion.h"
-#include "ui/support/pp-sight.h"
-#include "ui/support/pp-sound.h"
-#include "ui/support/pp-texture.h"
-#include "ui/support/pp-ticker.h"
+#include "ui/common/drawing/pp-texture.h"
+#include "ui/common/motion/pp-motion.h"
+#include "ui/common/motion/pp-sight.h"
+#include "ui/common/motion/pp-ticker.h"
+#include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-sound.h"
 
 #define TAP_SECONDS 0.25
 #define LEAST_SIZE 200

@@ -8,8 +8,8 @@
 
 #include "core/bar/pp-menu.h"
 #include "ui/bar/pp-dish-view.h"
-#include "ui/widgets/pp-amount.h"
-#include "ui/widgets/pp-rarity-chips.h"
+#include "ui/common/widgets/pp-amount.h"
+#include "ui/common/widgets/pp-rarity-chips.h"
 
 struct _PpDishRow
 {
@@ -31,7 +31,8 @@ pp_dish_row_class_init (PpDishRowClass *klass)
   g_type_ensure (PP_TYPE_AMOUNT);
   g_type_ensure (PP_TYPE_DISH_VIEW);
 
-  gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/dish-row.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/bar/dish-row.ui");
   gtk_widget_class_bind_template_child (widget_class, PpDishRow, art);
   gtk_widget_class_bind_template_child (widget_class, PpDishRow, name);
   gtk_widget_class_bind_template_child (widget_class, PpDishRow, effect);

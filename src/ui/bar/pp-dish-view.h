@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/widgets/pp-still.h"
+#include "ui/common/widgets/pp-still.h"
 
 G_BEGIN_DECLS
 

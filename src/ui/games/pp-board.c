@@ -4,10 +4,10 @@
 
 #include "ui/games/pp-board.h"
 
-#include "ui/support/pp-contrast.h"
-#include "ui/support/pp-damage.h"
-#include "ui/support/pp-key-places.h"
-#include "ui/support/pp-motion.h"
+#include "ui/common/drawing/pp-contrast.h"
+#include "ui/common/drawing/pp-damage.h"
+#include "ui/common/input/pp-key-places.h"
+#include "ui/common/motion/pp-motion.h"
 
 #include <math.h>
 

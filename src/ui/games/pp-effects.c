@@ -4,7 +4,7 @@
 
 #include "ui/games/pp-effects.h"
 
-#include "ui/support/pp-motion.h"
+#include "ui/common/motion/pp-motion.h"
 
 #include <math.h>
 

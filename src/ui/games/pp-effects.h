@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/games/pp-round.h"
-#include "ui/games/pp-canvas.h"
+#include "ui/common/drawing/pp-canvas.h"
 
 G_BEGIN_DECLS
 

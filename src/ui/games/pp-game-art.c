@@ -4,8 +4,8 @@
 
 #include "ui/games/pp-game-art.h"
 
+#include "ui/common/motion/pp-first-frame.h"
 #include "ui/games/pp-boards.h"
-#include "ui/support/pp-first-frame.h"
 
 struct _PpGameArt
 {

@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/widgets/pp-grid.h"
 #include "ui/games/pp-game-art.h"
-#include "ui/widgets/pp-grid.h"
 
 struct _PpGameLauncher
 {

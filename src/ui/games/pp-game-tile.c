@@ -9,9 +9,9 @@
 
 #include "core/games/pp-round.h"
 #include "core/party/pp-party-sets.h"
+#include "ui/common/session/pp-session.h"
+#include "ui/common/words/pp-text.h"
 #include "ui/games/pp-game-art.h"
-#include "ui/pp-session.h"
-#include "ui/support/pp-text.h"
 
 struct _PpGameTile
 {
@@ -36,7 +36,8 @@ pp_game_tile_class_init (PpGameTileClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/game-tile.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/games/game-tile.ui");
   gtk_widget_class_bind_template_child (widget_class, PpGameTile, art);
   gtk_widget_class_bind_template_child (widget_class, PpGameTile, title);
   gtk_widget_class_bind_template_child (widget_class, PpGameTile, blurb);

@@ -6,11 +6,11 @@
 
 #include "core/games/pp-card-quiz.h"
 #include "core/party/pp-party-sets.h"
+#include "ui/common/session/pp-session.h"
+#include "ui/common/widgets/pp-grid.h"
+#include "ui/common/widgets/pp-pack-view.h"
+#include "ui/common/words/pp-text.h"
 #include "ui/games/pp-game-tile.h"
-#include "ui/pp-session.h"
-#include "ui/support/pp-text.h"
-#include "ui/widgets/pp-grid.h"
-#include "ui/widgets/pp-pack-view.h"
 
 struct _PpGamesPage
 {
@@ -63,7 +63,8 @@ pp_games_page_class_init (PpGamesPageClass *klass)
   g_type_ensure (PP_TYPE_GAME_TILE);
   g_type_ensure (PP_TYPE_PACK_VIEW);
 
-  gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/games-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/games/games-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PpGamesPage, latest_box);
   gtk_widget_class_bind_template_child (widget_class, PpGamesPage, latest);
   gtk_widget_class_bind_template_child (widget_class, PpGamesPage, games);

@@ -5,9 +5,9 @@
 #include "core/games/pp-memory-mix.h"
 
 #include "render/games/pp-tile-art.h"
+#include "ui/common/input/pp-key-names.h"
+#include "ui/common/words/pp-announce.h"
 #include "ui/games/pp-boards.h"
-#include "ui/support/pp-announce.h"
-#include "ui/support/pp-key-names.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

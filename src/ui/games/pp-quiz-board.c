@@ -6,12 +6,12 @@
 #include "core/pp-number.h"
 #include "render/games/pp-quiz-art.h"
 #include "render/games/pp-quiz-picture.h"
+#include "ui/common/drawing/pp-photo-request.h"
+#include "ui/common/drawing/pp-texture.h"
+#include "ui/common/words/pp-announce.h"
 #include "ui/games/pp-boards.h"
 #include "ui/games/pp-quiz-layout.h"
 #include "ui/games/pp-quiz-words.h"
-#include "ui/support/pp-announce.h"
-#include "ui/support/pp-photo-request.h"
-#include "ui/support/pp-texture.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -6,11 +6,11 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/session/pp-session.h"
+#include "ui/common/words/pp-text.h"
+#include "ui/common/words/pp-toast.h"
 #include "ui/games/pp-round-view.h"
-#include "ui/pp-session.h"
-#include "ui/support/pp-text.h"
-#include "ui/support/pp-toast.h"
-#include "ui/window/pp-window.h"
+#include "ui/shell/pp-window.h"
 
 struct _PpRoundPage
 {

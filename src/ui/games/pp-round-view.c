@@ -5,12 +5,12 @@
 #include "ui/games/pp-round-view.h"
 
 #include "core/pp-number.h"
+#include "ui/common/motion/pp-motion.h"
+#include "ui/common/motion/pp-ticker.h"
+#include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-sound.h"
+#include "ui/common/words/pp-announce.h"
 #include "ui/games/pp-boards.h"
-#include "ui/support/pp-announce.h"
-#include "ui/support/pp-motion.h"
-#include "ui/support/pp-sound.h"
-#include "ui/support/pp-ticker.h"
-#include "ui/pp-session.h"
 
 #include <glib/gi18n.h>
 
@@ -425,7 +425,8 @@ pp_round_view_class_init (PpRoundViewClass *klass)
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_pause_key, NULL);
 
   gtk_widget_class_set_css_name (widget_class, "roundview");
-  gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/round-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/games/round-view.ui");
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, timer);
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, time_label);
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, score_label);

@@ -4,8 +4,8 @@
 
 #include "core/games/pp-signal-hack.h"
 #include "render/games/pp-terminal-art.h"
+#include "ui/common/words/pp-announce.h"
 #include "ui/games/pp-boards.h"
-#include "ui/support/pp-announce.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -9,20 +9,20 @@
 #include "core/pp-number.h"
 #include "ui/bar/pp-away-note.h"
 #include "ui/bar/pp-bar-panel.h"
-#include "ui/checkout/pp-checkout.h"
+#include "ui/common/checkout/pp-checkout.h"
+#include "ui/common/session/pp-session.h"
+#include "ui/common/widgets/pp-amount.h"
+#include "ui/common/widgets/pp-card-fan.h"
+#include "ui/common/widgets/pp-crowd.h"
+#include "ui/common/widgets/pp-grid.h"
+#include "ui/common/widgets/pp-pack-view.h"
+#include "ui/common/widgets/pp-week-label.h"
+#include "ui/common/words/pp-text.h"
 #include "ui/games/pp-game-launcher.h"
-#include "ui/help/pp-currency-guide.h"
-#include "ui/islands/pp-islands-panel.h"
-#include "ui/pp-session.h"
-#include "ui/shop/pp-shop-page.h"
-#include "ui/support/pp-text.h"
-#include "ui/tournament/pp-resume-button.h"
-#include "ui/widgets/pp-amount.h"
-#include "ui/widgets/pp-card-fan.h"
-#include "ui/widgets/pp-crowd.h"
-#include "ui/widgets/pp-grid.h"
-#include "ui/widgets/pp-pack-view.h"
-#include "ui/widgets/pp-week-label.h"
+#include "ui/islands/hub/pp-islands-panel.h"
+#include "ui/menu/help/pp-currency-guide.h"
+#include "ui/packs/shop/pp-shop-page.h"
+#include "ui/party/tournament/pp-resume-button.h"
 
 /* Until a player has opened this many packs, Home explains the currencies. */
 #define NEWCOMER_PACKS 10
@@ -126,7 +126,8 @@ pp_home_page_class_init (PpHomePageClass *klass)
   g_type_ensure (PP_TYPE_RESUME_BUTTON);
   g_type_ensure (PP_TYPE_WEEK_LABEL);
 
-  gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/home-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/home/home-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, fan);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, away);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, welcome);

@@ -7,8 +7,8 @@
 #include <math.h>
 
 #include "render/backdrop/pp-scene-cairo.h"
-#include "ui/support/pp-contrast.h"
-#include "ui/widgets/pp-backdrop.h"
+#include "ui/common/drawing/pp-contrast.h"
+#include "ui/common/widgets/pp-backdrop.h"
 
 typedef struct
 {

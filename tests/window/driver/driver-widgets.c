@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#include "ui/support/pp-calm.h"
+#include "ui/common/input/pp-calm.h"
 
 typedef gboolean (*Matches) (GtkWidget *widget, gconstpointer wanted);
 

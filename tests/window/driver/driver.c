@@ -8,8 +8,8 @@
 #include <math.h>
 
 #include "io/pp-locale.h"
-#include "ui/pp-application.h"
-#include "ui/support/pp-motion.h"
+#include "ui/common/motion/pp-motion.h"
+#include "ui/shell/pp-application.h"
 
 #define PATIENCE (40 * G_TIME_SPAN_SECOND)
 

@@ -4,8 +4,8 @@
 
 #include <adwaita.h>
 
-#include "ui/pp-session.h"
-#include "ui/window/pp-window.h"
+#include "ui/common/session/pp-session.h"
+#include "ui/shell/pp-window.h"
 
 G_BEGIN_DECLS
 

@@ -10,7 +10,7 @@
 #include "core/games/pp-signal-hack.h"
 #include "core/games/pp-treasure-fishing.h"
 #include "driver.h"
-#include "ui/support/pp-motion.h"
+#include "ui/common/motion/pp-motion.h"
 
 /* Speeds of the clock. At speed 1, the slowest frame is six ticks. */
 #define CAREFUL 1

@@ -16,14 +16,14 @@
 #include "io/save/pp-save-archive.h"
 #include "photo-fixture.h"
 #include "quiz-fixture.h"
-#include "ui/backup/pp-restore-dialog.h"
-#include "ui/battle/pp-battle-stage.h"
-#include "ui/checkout/pp-odds-dialog.h"
-#include "ui/rooms/pp-guests-dialog.h"
-#include "ui/sets/pp-set-commands.h"
-#include "ui/support/pp-motion.h"
-#include "ui/widgets/pp-rename-dialog.h"
-#include "ui/worlds/pp-world-page.h"
+#include "ui/common/checkout/pp-odds-dialog.h"
+#include "ui/common/motion/pp-motion.h"
+#include "ui/common/widgets/pp-rename-dialog.h"
+#include "ui/islands/build/pp-world-page.h"
+#include "ui/menu/backup/pp-restore-dialog.h"
+#include "ui/party/battle/pp-battle-stage.h"
+#include "ui/party/lounge/pp-guests-dialog.h"
+#include "ui/studio/sets/pp-set-commands.h"
 
 static TourLookFunc look_func;
 

@@ -3,14 +3,14 @@
 #include "config.h"
 
 #include "ceremony-fixture.h"
-#include "quiz-fixture.h"
 #include "core/cards/pp-neta.h"
 #include "core/economy/pp-purchase.h"
 #include "core/islands/pp-island.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "monkey.h"
-#include "ui/support/pp-motion.h"
+#include "quiz-fixture.h"
+#include "ui/common/motion/pp-motion.h"
 
 #define PURSE 20000
 

@@ -3,11 +3,11 @@
 #include "config.h"
 
 #include "monkey.h"
-#include "ui/battle/pp-battle-stage.h"
 #include "ui/games/pp-board.h"
-#include "ui/theatre/pp-summary.h"
-#include "ui/tournament/pp-podium-view.h"
-#include "ui/tournament/pp-standings-view.h"
+#include "ui/packs/theatre/pp-summary.h"
+#include "ui/party/battle/pp-battle-stage.h"
+#include "ui/party/tournament/pp-podium-view.h"
+#include "ui/party/tournament/pp-standings-view.h"
 
 /* How often each screen has come up, by the name of its type. */
 static GTree *visits;

@@ -7,8 +7,8 @@
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "driver.h"
-#include "ui/battle/pp-battle-stage.h"
-#include "ui/support/pp-motion.h"
+#include "ui/common/motion/pp-motion.h"
+#include "ui/party/battle/pp-battle-stage.h"
 
 #define FRAME (1 / 120.0)
 

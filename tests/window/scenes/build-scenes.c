@@ -6,7 +6,7 @@
 
 #include "core/islands/pp-generator.h"
 #include "driver.h"
-#include "ui/worlds/pp-world-page.h"
+#include "ui/islands/build/pp-world-page.h"
 
 static void
 scene_build (void)

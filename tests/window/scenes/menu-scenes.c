@@ -7,10 +7,10 @@
 #include "book-fixture.h"
 #include "core/party/pp-party-guests.h"
 #include "core/party/pp-party-rooms.h"
+#include "io/save/pp-history.h"
 #include "io/save/pp-save-archive.h"
 #include "steps.h"
-#include "ui/backup/pp-restore-dialog.h"
-#include "io/save/pp-history.h"
+#include "ui/menu/backup/pp-restore-dialog.h"
 
 static void
 scene_how_to_play (void)

@@ -12,7 +12,7 @@
 #include "steps.h"
 #include "tour.h"
 #include "ui/games/pp-round-view.h"
-#include "ui/sets/pp-export-dialog.h"
+#include "ui/studio/sets/pp-export-dialog.h"
 
 static void
 capture_page (const char *name)

@@ -7,7 +7,7 @@
 #include <glib/gstdio.h>
 
 #include "steps.h"
-#include "ui/support/pp-motion.h"
+#include "ui/common/motion/pp-motion.h"
 
 #define FRAME (1 / 120.0)
 #define FILM_RATE 15

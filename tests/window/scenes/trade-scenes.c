@@ -8,7 +8,7 @@
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
 #include "driver.h"
-#include "ui/support/pp-motion.h"
+#include "ui/common/motion/pp-motion.h"
 
 static void
 seat_collector (PpRoom *room, const char *name, guint stride)

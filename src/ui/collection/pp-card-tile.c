@@ -1,0 +1,322 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/collection/pp-card-tile.h"
+
+#include <glib/gi18n.h>
+
+#include "core/cards/pp-card-list.h"
+#include "core/economy/pp-booster.h"
+#include "core/islands/pp-island-card.h"
+#include "core/party/pp-book.h"
+#include "render/cards/pp-card-face.h"
+#include "render/pp-paint.h"
+#include "ui/common/drawing/pp-color.h"
+#include "ui/common/session/pp-session.h"
+#include "ui/common/widgets/pp-card-view.h"
+#include "ui/common/words/pp-text.h"
+
+/* Room for a Neta card at twice its pixels, and for two tiles across a phone. */
+#define MIN_WIDTH 152
+#define GAP 4
+#define INSET 2
+#define CHIP_PADDING 6
+#define SMALL 0.8
+#define TINY 0.68
+
+#define MUTED 0xcbc8f0
+#define GOLD 0xffd45c
+
+struct _PpCardTile
+{
+  GtkWidget parent_instance;
+
+  GtkListItem *item; /* weak */
+  PpCardView *view;
+  const PpCard *card;
+  gint64 owned;
+  gboolean can_buy;
+};
+
+G_DEFINE_FINAL_TYPE (PpCardTile, pp_card_tile, GTK_TYPE_WIDGET)
+
+static char *
+describe_status (PpCardTile *self)
+{
+  const PpIsland *island = pp_island_of_card (self->card);
+  g_autofree char *price = NULL;
+
+  if (island != NULL)
+    /* Translators: %u is an island's score. */
+    return g_strdup_printf (_ ("Raw Yield %u"), island->yield.total);
+  if (self->owned > 0)
+    return pp_text_owned (self->owned);
+
+  price = pp_text_pearls (pp_pearl_price (self->card->rarity));
+
+  /* Translators: %s is a number of pearls, which the player has. */
+  return self->can_buy ? g_strdup_printf (_ ("Buy for %s"), price) : g_steal_pointer (&price);
+}
+
+static int
+get_line_height (GtkWidget *widget)
+{
+  const PangoFontDescription *font =
+      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
+
+  return PANGO_PIXELS (pango_font_description_get_size (font) * 5 / 4);
+}
+
+static PangoLayout *
+create_line (GtkWidget *widget, const char *text, double scale, PangoWeight weight)
+{
+  PangoLayout *layout = gtk_widget_create_pango_layout (widget, text);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  pango_attr_list_insert (attributes, pango_attr_scale_new (scale));
+  pango_attr_list_insert (attributes, pango_attr_weight_new (weight));
+  pango_layout_set_attributes (layout, attributes);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+
+  return layout;
+}
+
+static int
+get_width (PangoLayout *layout)
+{
+  int width;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+
+  return width;
+}
+
+/* Draws @layout in the middle of @box's height, cut short to its width. */
+static void
+append_line (GtkSnapshot *snapshot, PangoLayout *layout, GdkRectangle box, guint32 color)
+{
+  GdkRGBA rgba = pp_color_to_rgba (color, 1);
+  int height;
+  int top;
+
+  pango_layout_set_width (layout, box.width * PANGO_SCALE);
+  pango_layout_get_pixel_size (layout, NULL, &height);
+  top = box.y + (box.height - height) / 2;
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (box.x, top));
+  gtk_snapshot_append_layout (snapshot, layout, &rgba);
+  gtk_snapshot_restore (snapshot);
+}
+
+/* Returns: where @box goes, given where it would go from left to right */
+static GdkRectangle
+orient (PpCardTile *self, GdkRectangle box)
+{
+  if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
+    box.x = gtk_widget_get_width (GTK_WIDGET (self)) - box.x - box.width;
+
+  return box;
+}
+
+/* Draws the chip at the end of @row. Returns: its width */
+static int
+append_chip (PpCardTile *self, GtkSnapshot *snapshot, GdkRectangle row)
+{
+  const PpCard *card = self->card;
+  guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
+  g_autofree char *text = g_utf8_strup (pp_card_set_get_tier_label (card->set, card->rarity), -1);
+  g_autoptr (PangoLayout) layout =
+      create_line (GTK_WIDGET (self), text, TINY, PANGO_WEIGHT_ULTRABOLD);
+  int width = MIN (get_width (layout) + 2 * CHIP_PADDING + 1, row.width);
+  int x = orient (self, (GdkRectangle){ .x = row.x + row.width - width, .width = width }).x;
+  GdkRGBA fill = pp_color_to_rgba (color, 0.2F);
+  GskRoundedRect pill;
+
+  gsk_rounded_rect_init_from_rect (&pill, &GRAPHENE_RECT_INIT (x, row.y, width, row.height),
+                                   (float) row.height / 2);
+  gtk_snapshot_push_rounded_clip (snapshot, &pill);
+  gtk_snapshot_append_color (snapshot, &fill, &pill.bounds);
+  gtk_snapshot_pop (snapshot);
+  append_line (snapshot, layout,
+               (GdkRectangle){ x + CHIP_PADDING, row.y, width - 2 * CHIP_PADDING, row.height },
+               pp_color_mix (color, 0xffffff, 0.5));
+
+  return width;
+}
+
+static void
+append_caption (PpCardTile *self, GtkSnapshot *snapshot)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  g_autofree char *status_text = describe_status (self);
+  g_autoptr (PangoLayout) name = create_line (widget, self->card->name, 1, PANGO_WEIGHT_ULTRABOLD);
+  g_autoptr (PangoLayout) set =
+      create_line (widget, pp_card_set_get_name (self->card->set), SMALL, PANGO_WEIGHT_NORMAL);
+  g_autoptr (PangoLayout) status = create_line (widget, status_text, SMALL, PANGO_WEIGHT_BOLD);
+  GdkRectangle row = { INSET, gtk_widget_get_height (GTK_WIDGET (self->view)) + GAP,
+                       gtk_widget_get_width (widget) - 2 * INSET, get_line_height (widget) };
+  GdkRectangle set_row = { row.x, row.y + row.height, row.width, row.height };
+  GdkRectangle status_row = { row.x, row.y + 2 * row.height, row.width, row.height };
+  int spare = row.width - get_width (status) - GAP;
+  guint32 unowned = self->can_buy ? GOLD : MUTED;
+
+  /* The chip goes beside the count, unless that is too long to share its row. */
+  if (spare >= 4 * row.height)
+    append_chip (self, snapshot,
+                 (GdkRectangle){ row.x + row.width - spare, status_row.y, spare, row.height });
+  else
+    set_row.width -= append_chip (self, snapshot, set_row) + GAP;
+
+  append_line (snapshot, name, row, self->owned > 0 ? 0xffffff : MUTED);
+  append_line (snapshot, set, orient (self, set_row), MUTED);
+  append_line (snapshot, status, status_row, self->owned > 0 ? 0xffffff : unowned);
+}
+
+static void
+pp_card_tile_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  PpCardTile *self = PP_CARD_TILE (widget);
+
+  if (self->card != NULL)
+    append_caption (self, snapshot);
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->view), snapshot);
+}
+
+static int
+get_caption_height (GtkWidget *widget)
+{
+  return GAP + 3 * get_line_height (widget) + INSET;
+}
+
+static GtkSizeRequestMode
+pp_card_tile_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+pp_card_tile_measure (GtkWidget *widget,
+                      GtkOrientation orientation,
+                      int for_size,
+                      int *minimum,
+                      int *natural,
+                      int *minimum_baseline,
+                      int *natural_baseline)
+{
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = MIN_WIDTH;
+  else
+    *minimum =
+        (int) (MAX (for_size, MIN_WIDTH) * PP_CARD_ASPECT + 0.99) + get_caption_height (widget);
+
+  *natural = *minimum;
+}
+
+static void
+pp_card_tile_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  GtkWidget *view = GTK_WIDGET (PP_CARD_TILE (widget)->view);
+  int least;
+
+  gtk_widget_measure (view, GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL, NULL);
+  gtk_widget_allocate (view, width, MAX (least, height - get_caption_height (widget)), -1, NULL);
+}
+
+static void
+read_status (PpCardTile *self)
+{
+  self->owned = pp_island_of_card (self->card) != NULL
+                    ? 1
+                    : pp_player_count_owned (pp_current_player (), self->card);
+  self->can_buy = pp_book_can_buy (pp_current_player (), self->card);
+}
+
+static void
+show_status (PpCardTile *self)
+{
+  const PpCard *card = self->card;
+  g_autofree char *status = describe_status (self);
+  g_autofree char *description =
+      g_strjoin (", ", pp_card_set_get_name (card->set),
+                 pp_card_set_get_tier_label (card->set, card->rarity), status, NULL);
+
+  /* The grid's cell takes the focus, so it is what a screen reader reads. */
+  if (self->item != NULL)
+    {
+      gtk_list_item_set_accessible_label (self->item, card->name);
+      gtk_list_item_set_accessible_description (self->item, description);
+    }
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, card->name,
+                                  -1);
+  pp_card_view_set_card (self->view, self->card);
+  pp_card_view_set_missing (self->view, self->owned == 0);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+refresh (PpCardTile *self)
+{
+  gint64 owned = self->owned;
+  gboolean can_buy = self->can_buy;
+
+  if (self->card == NULL)
+    return;
+
+  read_status (self);
+  if (self->owned != owned || self->can_buy != can_buy)
+    show_status (self);
+}
+
+static void
+pp_card_tile_dispose (GObject *object)
+{
+  PpCardTile *self = PP_CARD_TILE (object);
+
+  g_clear_pointer (&self->card, pp_card_unref);
+  g_clear_weak_pointer (&self->item);
+  g_clear_pointer ((GtkWidget **) &self->view, gtk_widget_unparent);
+
+  G_OBJECT_CLASS (pp_card_tile_parent_class)->dispose (object);
+}
+
+static void
+pp_card_tile_class_init (PpCardTileClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pp_card_tile_dispose;
+  widget_class->get_request_mode = pp_card_tile_get_request_mode;
+  widget_class->measure = pp_card_tile_measure;
+  widget_class->size_allocate = pp_card_tile_size_allocate;
+  widget_class->snapshot = pp_card_tile_snapshot;
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+pp_card_tile_init (PpCardTile *self)
+{
+  self->view = g_object_new (PP_TYPE_CARD_VIEW, NULL);
+  gtk_widget_set_parent (GTK_WIDGET (self->view), GTK_WIDGET (self));
+  pp_session_watch (self, G_CALLBACK (refresh));
+}
+
+void
+pp_card_tile_bind (PpCardTile *self, GtkListItem *item)
+{
+  g_set_weak_pointer (&self->item, item);
+  g_clear_pointer (&self->card, pp_card_unref);
+  if (item == NULL)
+    {
+      pp_card_view_set_card (self->view, NULL);
+      return;
+    }
+
+  self->card = pp_card_ref (pp_card_item_get_card (gtk_list_item_get_item (item)));
+
+  read_status (self);
+  show_status (self);
+}

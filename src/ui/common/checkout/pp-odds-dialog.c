@@ -1,0 +1,222 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/common/checkout/pp-odds-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/widgets/pp-amount.h"
+#include "ui/common/widgets/pp-pack-view.h"
+#include "ui/common/widgets/pp-pity-meter.h"
+#include "ui/common/widgets/pp-rarity-chips.h"
+#include "ui/common/words/pp-text.h"
+
+#define TWO_COLUMNS_WIDTH 780
+
+struct _PpOddsDialog
+{
+  AdwDialog parent_instance;
+
+  PpPackView *art;
+  GtkLabel *name;
+  GtkLabel *summary;
+  GtkGrid *table;
+  GtkWidget *footnote;
+  GtkWidget *booster_rules;
+  PpPityMeter *pity;
+  GtkWidget *no_seconds;
+  GtkBox *pearls_title;
+  AdwWrapBox *prices;
+
+  PpPack pack;
+  int n_columns;
+};
+
+G_DEFINE_FINAL_TYPE (PpOddsDialog, pp_odds_dialog, ADW_TYPE_DIALOG)
+
+static void
+pp_odds_dialog_class_init (PpOddsDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (PP_TYPE_PACK_VIEW);
+  g_type_ensure (PP_TYPE_PITY_METER);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/common/odds-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, art);
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, name);
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, summary);
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, table);
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, footnote);
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, booster_rules);
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, pity);
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, no_seconds);
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, pearls_title);
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, prices);
+}
+
+static void
+pp_odds_dialog_init (PpOddsDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_box_prepend (self->pearls_title, pp_token_icon_new (PP_PEARLS));
+}
+
+/* Under the headings, each tier has a row of figures and a row for its bar. */
+static int
+get_row (PpRarity tier)
+{
+  return 2 * (int) tier + 1;
+}
+
+static gboolean
+has_tier (PpOddsDialog *self, PpCardSet *set, PpRarity tier)
+{
+  return pp_pack_is_island (self->pack) ? pp_pack_get_odds (self->pack, set).per_card[tier] > 0
+                                        : pp_card_set_count_tier (set, tier) > 0;
+}
+
+static void
+add_tiers (PpOddsDialog *self, PpCardSet *set)
+{
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    if (has_tier (self, set, tier))
+      {
+        GtkWidget *chip = g_object_new (
+            GTK_TYPE_LABEL, "label", pp_card_set_get_tier_label (set, tier), "halign",
+            GTK_ALIGN_START, "css-classes", (const char *[]){ "chip", "tier", NULL }, NULL);
+
+        pp_rarity_style (chip, set, tier);
+        gtk_grid_attach (self->table, chip, 0, get_row (tier), 1, 1);
+      }
+}
+
+static void
+add_column (PpOddsDialog *self, PpCardSet *set, const char *title, const double *chances)
+{
+  GtkWidget *heading = g_object_new (
+      GTK_TYPE_LABEL, "label", title, "xalign", 1.0F, "justify", GTK_JUSTIFY_RIGHT, "hexpand", TRUE,
+      "wrap", TRUE, "css-classes", (const char *[]){ "caption", "muted", NULL }, NULL);
+
+  gtk_grid_attach (self->table, heading, ++self->n_columns, 0, 1, 1);
+
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    if (has_tier (self, set, tier))
+      {
+        g_autofree char *chance = pp_text_chance (chances[tier]);
+        GtkWidget *cell = g_object_new (GTK_TYPE_LABEL, "label", chance, "xalign", 1.0F, NULL);
+
+        pp_accessible_printf (cell, "%s, %s: %s", pp_card_set_get_tier_label (set, tier), title,
+                              chance);
+        gtk_grid_attach (self->table, cell, self->n_columns, get_row (tier), 1, 1);
+      }
+}
+
+/* The last column is the one that matters, so it is also drawn. */
+static void
+add_last_column (PpOddsDialog *self, PpCardSet *set, const char *title, const double *chances)
+{
+  add_column (self, set, title, chances);
+
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    if (has_tier (self, set, tier))
+      {
+        GtkWidget *bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "accessible-role",
+                                       GTK_ACCESSIBLE_ROLE_PRESENTATION, "fraction",
+                                       MIN (chances[tier], 1), NULL);
+
+        pp_rarity_style (bar, set, tier);
+        gtk_grid_attach (self->table, bar, 0, get_row (tier) + 1, self->n_columns + 1, 1);
+        gtk_widget_add_css_class (
+            gtk_grid_get_child_at (self->table, self->n_columns, get_row (tier)), "heading");
+      }
+}
+
+static void
+show_prices (PpOddsDialog *self, PpCardSet *set)
+{
+  gint64 prices[PP_N_RARITIES] = { 0 };
+
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    if (pp_card_set_count_tier (set, tier) > 0)
+      prices[tier] = pp_pearl_price (tier);
+
+  pp_rarity_chips_show_counts (self->prices, set, prices);
+}
+
+static char *
+describe_guarantees (const PpBoosterTable *table)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) lines = NULL;
+
+  if (table->promises.epic_pity)
+    g_strv_builder_take (
+        /* Translators: %d is a number of boosters. */
+        builder, g_strdup_printf (_ ("After %d boosters with no epic or better, the next has one."),
+                                  PP_EPIC_PITY - 1));
+  if (table->promises.legendary_pity)
+    g_strv_builder_take (
+        /* Translators: %d is a number of boosters. */
+        builder, g_strdup_printf (_ ("After %d with no legendary or better, the next has one."),
+                                  PP_LEGENDARY_PITY - 1));
+  lines = g_strv_builder_end (builder);
+
+  return lines[0] != NULL ? g_strjoinv ("\n", lines) : NULL;
+}
+
+static void
+explain_booster (PpOddsDialog *self, PpCardSet *set, const PpOdds *odds)
+{
+  PpBoosterTable table = pp_booster_table (set);
+
+  add_column (self, set, _ ("Slots 1–4"), table.early);
+  add_column (self, set, _ ("Slot 5"), table.last[PP_LIFT_NONE]);
+  add_last_column (self, set, _ ("Per pack"), odds->per_pack);
+
+  pp_label_take_text (self->summary, describe_guarantees (&table));
+  pp_pity_meter_show (self->pity, set);
+  show_prices (self, set);
+  gtk_widget_set_visible (self->no_seconds, table.promises.legendary_pity);
+  gtk_widget_set_visible (self->footnote, TRUE);
+  gtk_widget_set_visible (self->booster_rules, TRUE);
+  adw_dialog_set_content_width (ADW_DIALOG (self), TWO_COLUMNS_WIDTH);
+}
+
+static void
+explain_single (PpOddsDialog *self, PpCardSet *set, const PpOdds *odds)
+{
+  add_last_column (self, set, _ ("Chance"), odds->per_card);
+
+  if (pp_pack_is_island (self->pack))
+    gtk_label_set_text (self->summary,
+                        _ ("The pack grows a new island, and its Raw Yield sets its rarity. These "
+                           "shares were measured over many islands."));
+  else
+    pp_label_printf (
+        self->summary,
+        /* Translators: %s is the name of a set. */
+        _ ("The pack rolls a tier, and then picks evenly among that tier’s cards in %s."),
+        pp_card_set_get_name (set));
+}
+
+AdwDialog *
+pp_odds_dialog_new (PpPack pack, PpCardSet *set)
+{
+  PpOddsDialog *self = g_object_new (PP_TYPE_ODDS_DIALOG, NULL);
+  PpOdds odds = pp_pack_get_odds (pack, set);
+
+  self->pack = pack;
+  pp_pack_view_set_pack (self->art, pack, set);
+  pp_label_take_text (self->name, pp_text_pack (pack, set));
+  add_tiers (self, set);
+
+  if (pack.type->is_booster)
+    explain_booster (self, set, &odds);
+  else
+    explain_single (self, set, &odds);
+
+  return ADW_DIALOG (self);
+}

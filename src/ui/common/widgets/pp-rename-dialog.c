@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/common/widgets/pp-rename-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "core/party/pp-party-players.h"
+#include "core/pp-name.h"
+#include "ui/common/session/pp-session.h"
+#include "ui/common/widgets/pp-line-dialog.h"
+#include "ui/common/words/pp-text.h"
+#include "ui/common/words/pp-toast.h"
+
+static void
+on_rename_confirmed (GtkWidget *parent, const char *response, AdwAlertDialog *alert)
+{
+  PpPlayerId id = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (alert), "player"));
+  PpPlayer *player = pp_party_find_player (pp_current_party (), id);
+  g_autofree char *name = pp_line_dialog_dup_text (alert);
+  g_autoptr (GError) error = NULL;
+
+  if (player != NULL)
+    pp_party_rename_player (pp_current_party (), player, name, &error);
+  pp_toast_if_error (parent, error);
+}
+
+void
+pp_rename_dialog_present (const PpPlayer *player, GtkWidget *parent)
+{
+  AdwDialog *alert =
+      pp_line_dialog_new (_ ("Rename Player"), _ ("_Rename"), player->name, PP_MAX_PLAYER_NAME);
+
+  g_object_set_data (G_OBJECT (alert), "player", GUINT_TO_POINTER (player->id));
+  pp_accessible_printf (adw_alert_dialog_get_extra_child (ADW_ALERT_DIALOG (alert)),
+                        _ ("Player name"));
+  g_signal_connect_object (alert, "response::accept", G_CALLBACK (on_rename_confirmed), parent,
+                           G_CONNECT_SWAPPED);
+  adw_dialog_present (alert, parent);
+}

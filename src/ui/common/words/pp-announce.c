@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/common/words/pp-announce.h"
+
+void
+pp_announce (gpointer widget, const char *message)
+{
+  /* GTK drops what a widget says before a screen reader has met it, but never a window's words. */
+  GtkAccessible *window = widget != NULL ? GTK_ACCESSIBLE (gtk_widget_get_root (widget)) : NULL;
+  g_autoptr (GtkATContext) context = NULL;
+
+  if (window == NULL || *message == '\0')
+    return;
+
+  g_log (PP_ANNOUNCE_LOG_DOMAIN, G_LOG_LEVEL_DEBUG, "%s", message);
+  context = gtk_accessible_get_at_context (window);
+
+  /* GTK's test backend cannot announce, and crashes if it is asked to. */
+  if (context == NULL || g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+    return;
+
+  gtk_accessible_announce (window, message, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}

@@ -1,0 +1,181 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/packs/shop/pp-shop-page.h"
+
+#include <glib/gi18n.h>
+
+#include "core/cards/pp-neta.h"
+#include "core/party/pp-party-sets.h"
+#include "ui/common/session/pp-session.h"
+#include "ui/common/widgets/pp-amount.h"
+#include "ui/common/widgets/pp-grid.h"
+#include "ui/common/widgets/pp-week-label.h"
+#include "ui/common/words/pp-text.h"
+#include "ui/common/words/pp-toast.h"
+#include "ui/packs/shop/pp-booster-tile.h"
+#include "ui/packs/shop/pp-island-pack-tile.h"
+#include "ui/packs/shop/pp-offer-tile.h"
+#include "ui/packs/shop/pp-pack-tile.h"
+
+struct _PpShopPage
+{
+  AdwNavigationPage parent_instance;
+
+  PpAmount *balance;
+  GtkDropDown *sets;
+  PpBoosterTile *booster;
+  PpBoosterTile *sushi;
+  GtkWidget *standard;
+  PpGrid *featured;
+  PpGrid *offers;
+
+  PpPackTile *standard_tiles[PP_N_STANDARD_PACKS];
+  GStrv set_names;
+};
+
+G_DEFINE_FINAL_TYPE (PpShopPage, pp_shop_page, ADW_TYPE_NAVIGATION_PAGE)
+
+static void on_set_selected (PpShopPage *self);
+
+static void
+show_sets (PpShopPage *self)
+{
+  g_autoptr (GPtrArray) sets = pp_party_list_playable_sets (pp_current_party ());
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) names = NULL;
+  guint active = 0;
+
+  for (guint i = 0; i < sets->len; i++)
+    g_strv_builder_add (builder, pp_card_set_get_name (sets->pdata[i]));
+  names = g_strv_builder_end (builder);
+  g_ptr_array_find (sets, pp_party_get_active_set (pp_current_party ()), &active);
+
+  g_signal_handlers_block_by_func (self->sets, on_set_selected, self);
+  if (self->set_names == NULL ||
+      !g_strv_equal ((const char *const *) self->set_names, (const char *const *) names))
+    {
+      g_autoptr (GtkStringList) model = gtk_string_list_new ((const char *const *) names);
+
+      gtk_drop_down_set_model (self->sets, G_LIST_MODEL (model));
+      g_strfreev (self->set_names);
+      self->set_names = g_steal_pointer (&names);
+    }
+  gtk_drop_down_set_selected (self->sets, active);
+  /* Translators: %s is the name of a set. */
+  pp_accessible_printf (self->sets, _ ("Active set: %s"), self->set_names[active]);
+  g_signal_handlers_unblock_by_func (self->sets, on_set_selected, self);
+}
+
+static void
+on_set_selected (PpShopPage *self)
+{
+  g_autoptr (GPtrArray) sets = pp_party_list_playable_sets (pp_current_party ());
+  guint selected = gtk_drop_down_get_selected (self->sets);
+  g_autoptr (GError) error = NULL;
+
+  if (selected < sets->len)
+    pp_party_use_set (pp_current_party (), sets->pdata[selected], &error);
+  if (!pp_toast_if_error (self, error))
+    show_sets (self);
+}
+
+static void
+refresh (PpShopPage *self)
+{
+  PpCardSet *set = pp_party_get_active_set (pp_current_party ());
+  g_autoptr (GDateTime) now = pp_session_get_now (pp_session_get_default ());
+  g_autoptr (GPtrArray) featured =
+      pp_grid_resize (self->featured, PP_TYPE_PACK_TILE, PP_N_FEATURED_PACKS);
+  g_autoptr (GPtrArray) offers =
+      pp_grid_resize (self->offers, PP_TYPE_OFFER_TILE, PP_N_FEATURED_CARDS);
+  PpWeeklyShop shop = pp_weekly_shop_get (pp_week_at (now), set);
+
+  show_sets (self);
+  pp_amount_set (self->balance, PP_COINS, pp_current_player ()->coins);
+  pp_booster_tile_show (self->booster, set);
+  pp_booster_tile_show (self->sushi, pp_neta_get_set ());
+
+  for (guint i = 0; i < PP_N_STANDARD_PACKS; i++)
+    pp_pack_tile_show (self->standard_tiles[i], pp_pack_standard (i), set);
+  for (guint i = 0; i < PP_N_FEATURED_PACKS; i++)
+    pp_pack_tile_show (featured->pdata[i], shop.packs[i], set);
+  for (guint i = 0; i < PP_N_FEATURED_CARDS; i++)
+    pp_offer_tile_show (offers->pdata[i], shop.cards[i]);
+}
+
+static void
+pp_shop_page_finalize (GObject *object)
+{
+  g_strfreev (PP_SHOP_PAGE (object)->set_names);
+
+  G_OBJECT_CLASS (pp_shop_page_parent_class)->finalize (object);
+}
+
+static void
+pp_shop_page_class_init (PpShopPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pp_shop_page_finalize;
+
+  g_type_ensure (PP_TYPE_AMOUNT);
+  g_type_ensure (PP_TYPE_BOOSTER_TILE);
+  g_type_ensure (PP_TYPE_ISLAND_PACK_TILE);
+  g_type_ensure (PP_TYPE_WEEK_LABEL);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/packs/shop-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpShopPage, balance);
+  gtk_widget_class_bind_template_child (widget_class, PpShopPage, sets);
+  gtk_widget_class_bind_template_child (widget_class, PpShopPage, booster);
+  gtk_widget_class_bind_template_child (widget_class, PpShopPage, sushi);
+  gtk_widget_class_bind_template_child (widget_class, PpShopPage, standard);
+  gtk_widget_class_bind_template_child (widget_class, PpShopPage, featured);
+  gtk_widget_class_bind_template_child (widget_class, PpShopPage, offers);
+  gtk_widget_class_bind_template_callback (widget_class, on_set_selected);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+}
+
+static void
+pp_shop_page_init (PpShopPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* The template's own tile stays the last. */
+  for (guint i = 0; i < PP_N_STANDARD_PACKS; i++)
+    {
+      self->standard_tiles[i] = g_object_new (PP_TYPE_PACK_TILE, NULL);
+      gtk_widget_insert_before (GTK_WIDGET (self->standard_tiles[i]), self->standard,
+                                gtk_widget_get_last_child (self->standard));
+    }
+
+  pp_session_watch (self, G_CALLBACK (refresh));
+}
+
+static gboolean
+scroll_to_week (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  GtkWidget *featured = GTK_WIDGET (PP_SHOP_PAGE (widget)->featured);
+  GtkWidget *viewport = gtk_widget_get_ancestor (featured, GTK_TYPE_VIEWPORT);
+  GtkAdjustment *position = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  graphene_rect_t panel;
+
+  /* A page that was just made has no places yet. */
+  if (gtk_widget_get_height (featured) == 0 ||
+      !gtk_widget_compute_bounds (gtk_widget_get_parent (featured),
+                                  gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &panel))
+    return G_SOURCE_CONTINUE;
+
+  gtk_adjustment_set_value (position, panel.origin.y);
+  gtk_widget_child_focus (featured, GTK_DIR_TAB_FORWARD);
+
+  return G_SOURCE_REMOVE;
+}
+
+void
+pp_shop_page_show_week (PpShopPage *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_week, NULL, NULL);
+}

@@ -1,0 +1,168 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/packs/theatre/pp-spread.h"
+
+#include <math.h>
+
+#include "core/islands/pp-island-card.h"
+#include "ui/collection/pp-card-dialog.h"
+#include "ui/common/widgets/pp-card-actor.h"
+#include "ui/islands/hub/pp-island-dialog.h"
+#include "ui/packs/theatre/pp-pull-tile.h"
+
+/* What a tile needs besides its card. */
+#define TILE_SIDES 8
+#define TILE_TAGS 38
+#define LEAST_HEIGHT 150
+
+struct _PpSpread
+{
+  GtkWidget parent_instance;
+
+  int n_children;
+  PpCardList *cards;
+};
+
+G_DEFINE_FINAL_TYPE (PpSpread, pp_spread, GTK_TYPE_WIDGET)
+
+static int
+count_rows (PpSpread *self, int columns)
+{
+  return (self->n_children + columns - 1) / columns;
+}
+
+static double
+fit_card_width (PpSpread *self, int columns, int width, int height)
+{
+  int across = width / columns - TILE_SIDES;
+  int down = height / count_rows (self, columns) - TILE_TAGS;
+
+  /* All of a set's cards come in the same sizes. */
+  return pp_card_actor_fit_width (GTK_WIDGET (self), pp_card_list_get_card (self->cards, 0), across,
+                                  down);
+}
+
+static void
+allocate_child (GtkWidget *child, GtkAllocation place)
+{
+  int least;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  place.width = MAX (place.width, least);
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place.width, &least, NULL, NULL, NULL);
+  place.height = MAX (place.height, least);
+  gtk_widget_size_allocate (child, &place, -1);
+}
+
+static void
+pp_spread_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  PpSpread *self = PP_SPREAD (widget);
+  GtkWidget *child = gtk_widget_get_first_child (widget);
+  int columns = 1;
+  int across;
+  int down;
+
+  if (child == NULL)
+    return;
+
+  for (int other = 2; other <= self->n_children; other++)
+    if (fit_card_width (self, other, width, height) > fit_card_width (self, columns, width, height))
+      columns = other;
+
+  across = (int) ceil (fit_card_width (self, columns, width, height));
+  down = (int) ceil (across * PP_CARD_ASPECT) + TILE_TAGS;
+  across += TILE_SIDES;
+  for (int i = 0; child != NULL; i++, child = gtk_widget_get_next_sibling (child))
+    {
+      int row = i / columns;
+      int in_row = MIN (columns, self->n_children - row * columns);
+
+      allocate_child (
+          child, (GtkAllocation){ (width - in_row * across) / 2 + i % columns * across,
+                                  (height - count_rows (self, columns) * down) / 2 + row * down,
+                                  across, down });
+    }
+}
+
+static void
+pp_spread_measure (GtkWidget *widget,
+                   GtkOrientation orientation,
+                   int for_size,
+                   int *minimum,
+                   int *natural,
+                   int *minimum_baseline,
+                   int *natural_baseline)
+{
+  *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL ? LEAST_HEIGHT : 0;
+}
+
+static void
+clear (PpSpread *self)
+{
+  for (; self->n_children > 0; self->n_children--)
+    gtk_widget_unparent (gtk_widget_get_last_child (GTK_WIDGET (self)));
+}
+
+static void
+pp_spread_dispose (GObject *object)
+{
+  clear (PP_SPREAD (object));
+  g_clear_object (&PP_SPREAD (object)->cards);
+
+  G_OBJECT_CLASS (pp_spread_parent_class)->dispose (object);
+}
+
+static void
+pp_spread_class_init (PpSpreadClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pp_spread_dispose;
+  widget_class->measure = pp_spread_measure;
+  widget_class->size_allocate = pp_spread_size_allocate;
+
+  gtk_widget_class_set_css_name (widget_class, "spread");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+pp_spread_init (PpSpread *self)
+{
+  self->cards = pp_card_list_new ();
+}
+
+static void
+on_tile_clicked (GtkWidget *tile, PpSpread *self)
+{
+  const PpCard *first = pp_card_list_get_card (self->cards, 0);
+  guint position = 0;
+
+  while ((tile = gtk_widget_get_prev_sibling (tile)) != NULL)
+    position++;
+
+  adw_dialog_present (pp_island_of_card (first) != NULL
+                          ? pp_island_dialog_new (first, PP_CARD_FRONT)
+                          : pp_card_dialog_new (self->cards, position),
+                      GTK_WIDGET (self));
+}
+
+void
+pp_spread_show (PpSpread *self, const PpHaul *haul)
+{
+  g_autoptr (GPtrArray) cards = g_ptr_array_new ();
+
+  clear (self);
+  for (guint i = 0; i < haul->n_highlights; i++)
+    {
+      GtkWidget *tile = pp_pull_tile_new (&haul->highlights[i]);
+
+      g_signal_connect (tile, "clicked", G_CALLBACK (on_tile_clicked), self);
+      gtk_widget_set_parent (tile, GTK_WIDGET (self));
+      self->n_children++;
+      g_ptr_array_add (cards, (gpointer) haul->highlights[i].card);
+    }
+  pp_card_list_set_cards (self->cards, cards);
+}

@@ -1,0 +1,194 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/party/lounge/pp-guests-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "core/party/pp-party-guests.h"
+#include "core/party/pp-party-rooms.h"
+#include "ui/common/input/pp-input-limits.h"
+#include "ui/common/session/pp-session.h"
+#include "ui/common/widgets/pp-crowd.h"
+#include "ui/common/widgets/pp-grid.h"
+#include "ui/common/words/pp-text.h"
+#include "ui/common/words/pp-toast.h"
+#include "ui/party/lounge/pp-guest-row.h"
+#include "ui/shell/pp-window.h"
+
+#define MAX_ROWS 30
+#define MAX_LENGTH 10000
+
+struct _PpGuestsDialog
+{
+  AdwDialog parent_instance;
+
+  GtkTextBuffer *names;
+  GtkWidget *view;
+  GtkWidget *example;
+  GtkLabel *seats;
+  GtkWidget *nobody;
+  GtkWidget *list;
+  PpGrid *rows;
+  GtkLabel *more;
+  GtkButton *submit;
+};
+
+G_DEFINE_FINAL_TYPE (PpGuestsDialog, pp_guests_dialog, ADW_TYPE_DIALOG)
+
+static char *
+get_text (PpGuestsDialog *self)
+{
+  char *text;
+
+  g_object_get (self->names, "text", &text, NULL);
+
+  return text;
+}
+
+static guint
+count_joining (GArray *guests)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < guests->len; i++)
+    count += pp_invitee_is_joining (&g_array_index (guests, PpInvitee, i));
+
+  return count;
+}
+
+static void
+show_rows (PpGuestsDialog *self, GArray *guests)
+{
+  g_autoptr (GPtrArray) rows =
+      pp_grid_resize (self->rows, PP_TYPE_GUEST_ROW, MIN (guests->len, MAX_ROWS));
+  guint more = guests->len - rows->len;
+
+  for (guint i = 0; i < rows->len; i++)
+    pp_guest_row_show (rows->pdata[i], &g_array_index (guests, PpInvitee, i));
+
+  /* Translators: %u is a number of guests. */
+  pp_label_printf (self->more, ngettext ("And %u more name", "And %u more names", more), more);
+  gtk_widget_set_visible (GTK_WIDGET (self->more), more > 0);
+  gtk_widget_set_visible (self->list, guests->len > 0);
+  gtk_widget_set_visible (self->nobody, guests->len == 0);
+}
+
+static void
+preview (PpGuestsDialog *self)
+{
+  PpRoom *room = pp_party_get_active_room (pp_current_party ());
+  g_autofree char *text = get_text (self);
+  g_autoptr (GArray) guests = NULL;
+  g_autoptr (GPtrArray) present = NULL;
+  g_autofree char *label = NULL;
+  guint joining;
+
+  if (room == NULL)
+    return;
+
+  guests = pp_party_preview_guests (pp_current_party (), room, text);
+  present = pp_party_list_present (pp_current_party (), room);
+  joining = count_joining (guests);
+  /* Translators: %u is a number of guests. */
+  label = g_strdup_printf (ngettext ("Add %u guest", "Add %u guests", joining), joining);
+
+  show_rows (self, guests);
+  gtk_widget_set_visible (self->example, *text == '\0');
+  pp_label_printf (self->seats,
+                   /* Translators: such as "5 of 12 seats taken". */
+                   ngettext ("%u of %u seat taken", "%u of %u seats taken", PP_MAX_GUESTS),
+                   present->len + joining, PP_MAX_GUESTS);
+  gtk_button_set_label (self->submit, joining > 0 ? label : _ ("Add guests"));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "guests.add", joining > 0);
+}
+
+static char *
+list_refused (GArray *guests)
+{
+  GString *refused = g_string_new (NULL);
+
+  for (guint i = 0; i < guests->len; i++)
+    if (g_array_index (guests, PpInvitee, i).kind == PP_INVITEE_REFUSED)
+      g_string_append_printf (refused, "%s\n", g_array_index (guests, PpInvitee, i).name);
+
+  return g_string_free_and_steal (refused);
+}
+
+/* Names that were refused stay in the form, to be put right. */
+static void
+add_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  PpGuestsDialog *self = PP_GUESTS_DIALOG (widget);
+  PpParty *party = pp_current_party ();
+  g_autofree char *text = get_text (self);
+  g_autoptr (GArray) guests = pp_party_add_guests (party, pp_party_get_active_room (party), text);
+  g_autofree char *refused = list_refused (guests);
+  guint joined = count_joining (guests);
+
+  gtk_widget_grab_focus (self->view);
+  if (*refused == '\0')
+    adw_dialog_close (ADW_DIALOG (self));
+  else
+    gtk_text_buffer_set_text (self->names, refused, -1);
+
+  pp_toast (*refused == '\0' ? GTK_WIDGET (pp_window_get_default ()) : widget,
+            /* Translators: %u is a number of guests. */
+            ngettext ("%u guest joined", "%u guests joined", joined), joined);
+}
+
+static gboolean
+on_submit_key (GtkWidget *widget, GVariant *args, gpointer unused)
+{
+  gtk_widget_activate_action (widget, "guests.add", NULL);
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+pp_guests_dialog_class_init (PpGuestsDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_install_action (widget_class, "guests.add", NULL, add_action);
+
+  g_type_ensure (PP_TYPE_CROWD);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/party/guests-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpGuestsDialog, names);
+  gtk_widget_class_bind_template_child (widget_class, PpGuestsDialog, view);
+  gtk_widget_class_bind_template_child (widget_class, PpGuestsDialog, example);
+  gtk_widget_class_bind_template_child (widget_class, PpGuestsDialog, seats);
+  gtk_widget_class_bind_template_child (widget_class, PpGuestsDialog, nobody);
+  gtk_widget_class_bind_template_child (widget_class, PpGuestsDialog, list);
+  gtk_widget_class_bind_template_child (widget_class, PpGuestsDialog, rows);
+  gtk_widget_class_bind_template_child (widget_class, PpGuestsDialog, more);
+  gtk_widget_class_bind_template_child (widget_class, PpGuestsDialog, submit);
+  gtk_widget_class_bind_template_callback (widget_class, preview);
+}
+
+static void
+pp_guests_dialog_init (PpGuestsDialog *self)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  pp_text_view_set_limit (GTK_TEXT_VIEW (self->view), MAX_LENGTH);
+  pp_text_view_measure_edits_early (GTK_TEXT_VIEW (self->view));
+
+  /* Ahead of the text view, which would start a new line. */
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Return, GDK_CONTROL_MASK),
+                        gtk_callback_action_new (on_submit_key, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  preview (self);
+}
+
+AdwDialog *
+pp_guests_dialog_new (void)
+{
+  return g_object_new (PP_TYPE_GUESTS_DIALOG, NULL);
+}

@@ -1,0 +1,196 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/party/players/pp-players-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "core/party/pp-party-players.h"
+#include "core/pp-name.h"
+#include "core/pp-sentence.h"
+#include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-undo.h"
+#include "ui/common/widgets/pp-avatar.h"
+#include "ui/common/widgets/pp-rename-dialog.h"
+#include "ui/common/words/pp-alert.h"
+#include "ui/common/words/pp-text.h"
+#include "ui/common/words/pp-toast.h"
+#include "ui/shell/pp-window.h"
+
+struct _PpPlayersDialog
+{
+  AdwDialog parent_instance;
+
+  GtkListBox *list;
+  GtkEditable *new_name;
+};
+
+G_DEFINE_FINAL_TYPE (PpPlayersDialog, pp_players_dialog, ADW_TYPE_DIALOG)
+
+static PpPlayer *
+find_player (GVariant *id)
+{
+  return pp_party_find_player (pp_current_party (), g_variant_get_uint32 (id));
+}
+
+static void
+switch_action (GtkWidget *widget, const char *action, GVariant *id)
+{
+  pp_party_switch_player (pp_current_party (), find_player (id));
+  adw_dialog_close (ADW_DIALOG (widget));
+  /* Translators: %s is a player’s name. */
+  pp_toast (pp_window_get_default (), _ ("Over to %s"), pp_current_player ()->name);
+}
+
+static void
+rename_action (GtkWidget *widget, const char *action, GVariant *id)
+{
+  pp_rename_dialog_present (find_player (id), widget);
+}
+
+static void
+on_deleted (GObject *session, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (PpPlayersDialog) self = data;
+  g_autoptr (GError) error = NULL;
+
+  pp_session_commit_finish (PP_SESSION (session), result, &error);
+  if (pp_window_get_default () != NULL && pp_toast_if_error (self, error))
+    pp_undo_offer (self, _ ("Player deleted"));
+}
+
+static void
+on_delete_confirmed (AdwAlertDialog *alert, const char *response, PpPlayersDialog *self)
+{
+  guint id = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (alert), "player"));
+  PpPlayer *player = pp_party_find_player (pp_current_party (), id);
+  g_autoptr (GError) error = NULL;
+
+  /* The same question may have been asked, and answered, twice. */
+  if (player == NULL || !pp_session_begin (pp_session_get_default ()))
+    return;
+
+  if (pp_party_delete_player (pp_current_party (), player, &error))
+    pp_session_commit_async (pp_session_get_default (), on_deleted, g_object_ref (self));
+  else
+    pp_session_cancel (pp_session_get_default ());
+  pp_toast_if_error (self, error);
+}
+
+static void
+delete_action (GtkWidget *widget, const char *action, GVariant *id)
+{
+  PpPlayer *player = find_player (id);
+  g_autofree char *cards = pp_text_cards (pp_player_count_cards (player).total);
+  g_autofree char *islands = g_strdup_printf (
+      /* Translators: %u is a number of islands. */
+      ngettext ("%u island", "%u islands", player->islands->len), player->islands->len);
+  g_autofree char *coins = pp_text_coins (player->coins);
+  g_autofree char *tickets = pp_text_tickets (player->tickets);
+  AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (NULL, NULL));
+
+  /* Translators: %s is a player’s name. */
+  pp_alert_format_heading (alert, _ ("Delete %s?"), player->name);
+  pp_alert_format_body (
+      alert,
+      /* Translators: such as "12 cards", "3 islands", "900 coins" and "500 tickets". */
+      _ ("Their %s, %s, %s, %s, personal bests and room scores go with them. You can undo this "
+         "with Restore in the main menu."),
+      cards, islands, coins, tickets);
+  adw_alert_dialog_add_responses (alert, "close", _ ("_Cancel"), "delete", _ ("_Delete"), NULL);
+  adw_alert_dialog_set_response_appearance (alert, "delete", ADW_RESPONSE_DESTRUCTIVE);
+  g_object_set_data (G_OBJECT (alert), "player", GUINT_TO_POINTER (player->id));
+  g_signal_connect_object (alert, "response::delete", G_CALLBACK (on_delete_confirmed), widget,
+                           G_CONNECT_DEFAULT);
+  adw_dialog_present (ADW_DIALOG (alert), widget);
+}
+
+static void
+on_add (PpPlayersDialog *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  pp_party_add_player (pp_current_party (), gtk_editable_get_text (self->new_name), &error);
+  if (pp_toast_if_error (self, error))
+    gtk_editable_set_text (self->new_name, "");
+}
+
+static void
+add_row_button (
+    AdwActionRow *row, const char *icon, const char *action, PpPlayerId id, char *tooltip)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tooltip,
+                                    "valign", GTK_ALIGN_CENTER, "action-target",
+                                    g_variant_new_uint32 (id), "action-name", action, NULL);
+
+  gtk_widget_add_css_class (button, "soft");
+  adw_action_row_add_suffix (row, button);
+  g_free (tooltip);
+}
+
+static GtkWidget *
+create_row (const PpPlayer *player)
+{
+  AdwActionRow *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, "action-target",
+                    g_variant_new_uint32 (player->id), "action-name", "players.switch", NULL);
+  g_autofree char *cards = pp_text_cards (pp_player_count_cards (player).total);
+  /* Translators: said of the player whose turn it is. */
+  g_autofree char *playing = g_strdup_printf ("%s · %s", _ ("Playing"), cards);
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), player->name);
+  adw_action_row_set_subtitle (row, player == pp_current_player () ? playing : cards);
+  adw_action_row_add_prefix (row, GTK_WIDGET (pp_avatar_new (player->name)));
+  add_row_button (row, "pp-edit-symbolic", "players.rename", player->id,
+                  /* Translators: %s is a player’s name. */
+                  pp_sentence_new (_ ("Rename %s"), player->name));
+  add_row_button (row, "pp-trash-symbolic", "players.delete", player->id,
+                  /* Translators: %s is a player’s name. */
+                  pp_sentence_new (_ ("Delete %s"), player->name));
+
+  return GTK_WIDGET (row);
+}
+
+static void
+refresh (PpPlayersDialog *self)
+{
+  GPtrArray *players = pp_current_party ()->players;
+
+  gtk_list_box_remove_all (self->list);
+  for (guint i = 0; i < players->len; i++)
+    gtk_list_box_append (self->list, create_row (players->pdata[i]));
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "players.delete", players->len > 1);
+}
+
+static void
+pp_players_dialog_class_init (PpPlayersDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_install_action (widget_class, "players.switch", "u", switch_action);
+  gtk_widget_class_install_action (widget_class, "players.rename", "u", rename_action);
+  gtk_widget_class_install_action (widget_class, "players.delete", "u", delete_action);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/party/players-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpPlayersDialog, list);
+  gtk_widget_class_bind_template_child (widget_class, PpPlayersDialog, new_name);
+  gtk_widget_class_bind_template_callback (widget_class, on_add);
+}
+
+static void
+pp_players_dialog_init (PpPlayersDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  adw_entry_row_set_max_length (ADW_ENTRY_ROW (self->new_name), PP_MAX_PLAYER_NAME);
+  pp_session_watch (self, G_CALLBACK (refresh));
+  refresh (self);
+}
+
+AdwDialog *
+pp_players_dialog_new (void)
+{
+  return g_object_new (PP_TYPE_PLAYERS_DIALOG, NULL);
+}

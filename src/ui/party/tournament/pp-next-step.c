@@ -1,0 +1,92 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/party/tournament/pp-next-step.h"
+
+#include <glib/gi18n.h>
+
+#include "core/party/pp-party-rooms.h"
+#include "core/party/pp-tournament.h"
+#include "ui/common/words/pp-text.h"
+#include "ui/party/tournament/pp-resume-button.h"
+
+struct _PpNextStep
+{
+  AdwBin parent_instance;
+
+  GtkLabel *title;
+  GtkLabel *line;
+  GtkButton *start;
+  PpResumeButton *resume;
+};
+
+G_DEFINE_FINAL_TYPE (PpNextStep, pp_next_step, ADW_TYPE_BIN)
+
+static void
+offer (PpNextStep *self, const char *title, const char *button, const char *action)
+{
+  gtk_label_set_text (self->title, title);
+  gtk_button_set_label (self->start, button);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->start), action);
+}
+
+static void
+show_progress (PpNextStep *self, const PpTournament *tournament)
+{
+  if (tournament->phase == PP_TOURNAMENT_PODIUM)
+    gtk_label_set_text (self->title, _ ("The results are in"));
+  else
+    pp_label_printf (self->title, _ ("Round %u of %u"), tournament->round + 1,
+                     tournament->plan.n_rounds);
+
+  gtk_label_set_text (self->line, _ ("Everything is as you left it."));
+}
+
+static void
+pp_next_step_class_init (PpNextStepClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (PP_TYPE_RESUME_BUTTON);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/party/next-step.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpNextStep, title);
+  gtk_widget_class_bind_template_child (widget_class, PpNextStep, line);
+  gtk_widget_class_bind_template_child (widget_class, PpNextStep, start);
+  gtk_widget_class_bind_template_child (widget_class, PpNextStep, resume);
+}
+
+static void
+pp_next_step_init (PpNextStep *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+pp_next_step_show (PpNextStep *self, PpParty *party, const PpRoom *room)
+{
+  g_autoptr (GPtrArray) playing = pp_party_list_playing (party, room);
+
+  pp_resume_button_update (self->resume, party);
+  gtk_widget_set_visible (GTK_WIDGET (self->start), room->tournament == NULL);
+
+  if (room->tournament != NULL)
+    show_progress (self, room->tournament);
+  else if (playing->len < PP_TOURNAMENT_MIN_PLAYERS)
+    {
+      offer (self, _ ("Who is playing tonight?"), _ ("Add guests"), "lounge.guest-list");
+      gtk_label_set_text (self->line,
+                          _ ("A tournament takes two or more players who are not skipped."));
+    }
+  else
+    {
+      offer (self, _ ("Crown a champion"), _ ("New tournament"), "win.new-tournament");
+      pp_label_printf (self->line,
+                       /* Translators: %u is a number of players. */
+                       ngettext ("%u player, a turn each round, one podium.",
+                                 "%u players, a turn each round, one podium.", playing->len),
+                       playing->len);
+    }
+}

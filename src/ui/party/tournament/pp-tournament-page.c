@@ -1,0 +1,461 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/party/tournament/pp-tournament-page.h"
+
+#include <glib/gi18n.h>
+
+#include "core/party/pp-party-rooms.h"
+#include "core/party/pp-tournament-play.h"
+
+#include "core/pp-sentence.h"
+#include "ui/common/session/pp-session.h"
+#include "ui/common/widgets/pp-crowd.h"
+#include "ui/common/widgets/pp-room-toast.h"
+#include "ui/common/words/pp-text.h"
+#include "ui/common/words/pp-toast.h"
+#include "ui/games/pp-round-view.h"
+#include "ui/party/battle/pp-battle-view.h"
+#include "ui/party/tournament/pp-crown.h"
+#include "ui/party/tournament/pp-pass-view.h"
+#include "ui/party/tournament/pp-podium-view.h"
+#include "ui/party/tournament/pp-standings-view.h"
+#include "ui/shell/pp-window.h"
+
+struct _PpTournamentPage
+{
+  AdwNavigationPage parent_instance;
+
+  GtkLabel *notice;
+  GtkStack *screens;
+  GtkWidget *empty;
+  PpPassView *pass;
+  AdwBin *stage;
+  PpBattleView *battle_view;
+  PpStandingsView *standings;
+  PpPodiumView *podium;
+
+  char *room_code; /* kept, so that switching players does not switch tournaments */
+
+  PpTurn turn;
+
+  PpBattle *battle; /* while it is being written */
+};
+
+G_DEFINE_FINAL_TYPE (PpTournamentPage, pp_tournament_page, ADW_TYPE_NAVIGATION_PAGE)
+
+/* Returns: (nullable): the room, as long as it has a tournament */
+static PpRoom *
+get_room (PpTournamentPage *self)
+{
+  PpRoom *room = self->room_code != NULL
+                     ? pp_party_find_room (pp_current_party (), self->room_code, NULL)
+                     : NULL;
+
+  return room != NULL && room->tournament != NULL ? room : NULL;
+}
+
+static gboolean
+is_in_play (PpTournamentPage *self)
+{
+  return !adw_navigation_page_get_can_pop (ADW_NAVIGATION_PAGE (self));
+}
+
+static void
+begin_play (PpTournamentPage *self)
+{
+  adw_navigation_page_set_can_pop (ADW_NAVIGATION_PAGE (self), FALSE);
+  adw_toast_overlay_dismiss_all (pp_window_get_toasts (pp_window_get_default ()));
+}
+
+/* Returns: (nullable): the room, if the screens between turns may act on it now */
+static PpRoom *
+get_idle_room (PpTournamentPage *self)
+{
+  return is_in_play (self) ? NULL : get_room (self);
+}
+
+static void
+show_screen (PpTournamentPage *self, gpointer screen)
+{
+  if (screen != self->pass)
+    pp_label_take_text (self->notice, NULL);
+  gtk_stack_set_visible_child (self->screens, screen);
+}
+
+/* Returns: (nullable): how this round departs from the plan */
+static char *
+describe_changes (const PpRoom *room)
+{
+  const PpTournament *tournament = room->tournament;
+  const PpGameRules *game = pp_tournament_get_event (tournament, tournament->round)->game;
+  PpCardSet *set = pp_tournament_get_set (pp_current_party (), room);
+  g_autoptr (GPtrArray) waiting = pp_tournament_list_waiting (pp_current_party (), room);
+  g_autoptr (GArray) fighters = pp_tournament_list_fighters (pp_current_party (), room);
+
+  if (pp_tournament_has_stand_in_set (pp_current_party (), room))
+    /* Translators: %s is the name of a set */
+    return pp_sentence_new (_ ("The set was changed or deleted, so this round uses “%s”"),
+                            pp_card_set_get_name (set));
+  if (game == NULL && fighters->len < waiting->len)
+    return g_strdup (_ ("Whoever cannot pay for a booster sits this round out"));
+
+  return NULL;
+}
+
+static void
+show_phase (PpTournamentPage *self, const PpRoom *room)
+{
+  switch (room->tournament->phase)
+    {
+    case PP_TOURNAMENT_PLAYING:
+      show_screen (self, self->pass);
+      pp_pass_view_show (self->pass, room);
+      pp_label_take_text (self->notice, describe_changes (room));
+      break;
+
+    case PP_TOURNAMENT_STANDINGS:
+      show_screen (self, self->standings);
+      pp_standings_view_show (self->standings, room);
+      break;
+
+    case PP_TOURNAMENT_PODIUM:
+      show_screen (self, self->podium);
+      pp_podium_view_show (self->podium, room);
+      break;
+
+    default:
+      g_assert_not_reached ();
+    }
+}
+
+static void
+refresh (PpTournamentPage *self)
+{
+  PpRoom *room = get_room (self);
+
+  if (is_in_play (self))
+    return;
+
+  /* Settling is a change, so if it does anything this is called again. */
+  if (room == NULL)
+    show_screen (self, self->empty);
+  else if (!pp_tournament_settle (pp_current_party (), room))
+    show_phase (self, room);
+}
+
+static void
+end_play (PpTournamentPage *self)
+{
+  adw_navigation_page_set_can_pop (ADW_NAVIGATION_PAGE (self), TRUE);
+  refresh (self);
+}
+
+static void
+find_room (PpTournamentPage *self)
+{
+  PpRoom *room = pp_tournament_find_room (pp_current_party ());
+
+  if (!is_in_play (self))
+    g_set_str (&self->room_code, room != NULL ? room->code : NULL);
+}
+
+/* Paid before the flourish, so that closing the window during it loses nothing. */
+static void
+on_turn_scored (PpTournamentPage *self, gint64 coins)
+{
+  PpRoundKind kind = pp_session_classify_round (pp_session_get_default (), &self->turn.setup);
+
+  pp_tournament_score_turn (pp_current_party (), &self->turn, coins, kind);
+}
+
+static void
+on_quit_answered (PpTournamentPage *self, const char *response)
+{
+  if (g_str_equal (response, "end"))
+    pp_round_view_end (PP_ROUND_VIEW (adw_bin_get_child (self->stage)));
+  else if (g_str_equal (response, "again"))
+    end_play (self);
+}
+
+/* The round is paused meanwhile, and stays so for whoever keeps playing. */
+static void
+on_turn_quit (PpTournamentPage *self)
+{
+  AdwDialog *dialog = adw_alert_dialog_new (
+      _ ("Quit This Turn?"),
+      _ ("You can end it with the score so far, or start it over with nothing counted."));
+
+  adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (dialog), "close", _ ("_Keep Playing"), "again",
+                                  _ ("_Start Over"), "end", _ ("_End Turn"), NULL);
+  adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (dialog), "end",
+                                            ADW_RESPONSE_DESTRUCTIVE);
+  adw_alert_dialog_set_default_response (ADW_ALERT_DIALOG (dialog), "close");
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_quit_answered), self,
+                           G_CONNECT_SWAPPED);
+  adw_dialog_present (dialog, GTK_WIDGET (self));
+}
+
+static void
+play_turn (PpTournamentPage *self, PpRoom *room)
+{
+  GtkWidget *view;
+
+  begin_play (self);
+  if (!pp_tournament_begin_turn (pp_current_party (), room, &self->turn))
+    {
+      end_play (self);
+      return;
+    }
+
+  self->turn.setup.relaxed = pp_session_is_relaxed (pp_session_get_default ());
+  view = pp_round_view_new (self->turn.game, &self->turn.setup);
+  pp_round_view_set_quit_pauses (PP_ROUND_VIEW (view), TRUE);
+  g_signal_connect_swapped (view, "quit", G_CALLBACK (on_turn_quit), self);
+  g_signal_connect_swapped (view, "scored", G_CALLBACK (on_turn_scored), self);
+  g_signal_connect_swapped (view, "finished", G_CALLBACK (end_play), self);
+  adw_bin_set_child (self->stage, view);
+  show_screen (self, self->stage);
+  gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+on_battle_written (GObject *session, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (PpTournamentPage) self = data;
+  g_autoptr (PpBattle) battle = g_steal_pointer (&self->battle);
+  g_autoptr (GError) error = NULL;
+  gboolean written = pp_session_commit_finish (PP_SESSION (session), result, &error);
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  if (written)
+    {
+      show_screen (self, self->battle_view);
+      pp_battle_view_play (self->battle_view, battle);
+    }
+  else
+    {
+      end_play (self);
+      pp_toast (self, "%s\n%s", _ ("Nothing was bought, because the game could not be saved"),
+                error->message);
+    }
+}
+
+static void
+on_skip (PpTournamentPage *self)
+{
+  PpParty *party = pp_current_party ();
+  PpRoom *room = get_idle_room (self);
+  const PpPlayer *player = room != NULL ? pp_tournament_get_next_player (party, room) : NULL;
+  gboolean is_battle;
+  PpRoomUndo *undo;
+
+  if (player == NULL)
+    return;
+
+  is_battle = pp_tournament_get_event (room->tournament, room->tournament->round)->game == NULL;
+  undo = pp_room_undo_begin (party, room);
+  pp_tournament_skip_turn (party, room);
+  if (is_battle)
+    pp_room_toast (self, undo, _ ("The round was skipped"));
+  else
+    /* Translators: %s is a player’s name. */
+    pp_room_toast (self, undo, _ ("%s sits this round out"), player->name);
+}
+
+static void
+offer_to_skip_battle (PpTournamentPage *self, const GError *error)
+{
+  AdwDialog *dialog = adw_alert_dialog_new (_ ("Skip This Round?"), error->message);
+
+  adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (dialog), "close", _ ("_Cancel"), "skip",
+                                  _ ("_Skip Round"), NULL);
+  g_signal_connect_object (dialog, "response::skip", G_CALLBACK (on_skip), self, G_CONNECT_SWAPPED);
+  adw_dialog_present (dialog, GTK_WIDGET (self));
+}
+
+static void
+play_battle (PpTournamentPage *self, PpRoom *room)
+{
+  PpSession *session = pp_session_get_default ();
+  g_autoptr (GError) error = NULL;
+
+  if (!pp_session_begin (session))
+    return;
+
+  self->battle = pp_tournament_play_battle (pp_current_party (), room,
+                                            pp_session_get_random (session), &error);
+  if (self->battle == NULL)
+    {
+      pp_session_cancel (session);
+      offer_to_skip_battle (self, error);
+      return;
+    }
+
+  begin_play (self);
+  pp_session_commit_async (session, on_battle_written, g_object_ref (self));
+}
+
+static void
+on_ready (PpTournamentPage *self)
+{
+  PpRoom *room = get_idle_room (self);
+
+  if (room == NULL)
+    return;
+
+  if (pp_tournament_get_event (room->tournament, room->tournament->round)->game != NULL)
+    play_turn (self, room);
+  else
+    play_battle (self, room);
+}
+
+static void
+on_continue (PpTournamentPage *self)
+{
+  PpRoom *room = get_idle_room (self);
+  g_autoptr (GError) error = NULL;
+
+  if (room != NULL)
+    pp_tournament_continue (pp_current_party (), room, &error);
+  pp_toast_if_error (self, error);
+}
+
+static void
+on_rematch (PpTournamentPage *self)
+{
+  PpRoom *room = get_idle_room (self);
+  g_autoptr (PpRoomUndo) undo = NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (room == NULL)
+    return;
+
+  undo = pp_room_undo_begin (pp_current_party (), room);
+  pp_tournament_rematch (pp_current_party (), room,
+                         pp_session_get_random (pp_session_get_default ()), &error);
+  if (pp_toast_if_error (self, error))
+    pp_room_toast (self, g_steal_pointer (&undo), _ ("The rematch has begun"));
+}
+
+static void
+go_to_lounge (PpTournamentPage *self)
+{
+  pp_window_show_page (pp_window_get_default (), "rooms");
+}
+
+static void
+end_by (PpTournamentPage *self, void (*step) (PpParty *, PpRoom *))
+{
+  PpRoom *room = get_idle_room (self);
+  PpRoomUndo *undo;
+
+  if (room == NULL)
+    return;
+
+  undo = pp_room_undo_begin (pp_current_party (), room);
+  step (pp_current_party (), room);
+  pp_room_toast (pp_window_get_default (), undo, _ ("The tournament is over"));
+}
+
+static void
+on_done (PpTournamentPage *self)
+{
+  go_to_lounge (self);
+  end_by (self, pp_tournament_abandon);
+}
+
+static void
+on_pause_chosen (PpTournamentPage *self)
+{
+  PpRoom *room = get_idle_room (self);
+
+  go_to_lounge (self);
+  if (room != NULL)
+    pp_tournament_hand_back (pp_current_party (), room);
+}
+
+static void
+on_end_chosen (PpTournamentPage *self)
+{
+  end_by (self, pp_tournament_end);
+  if (get_room (self) == NULL)
+    go_to_lounge (self);
+}
+
+static void
+on_leave (PpTournamentPage *self)
+{
+  AdwDialog *dialog;
+
+  if (get_idle_room (self) == NULL)
+    return;
+
+  dialog =
+      adw_alert_dialog_new (_ ("Leave the Tournament?"),
+                            _ ("You can carry on later from this turn, or end it now on the rounds "
+                               "that are finished. Everyone keeps what they have won."));
+  adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (dialog), "close", _ ("_Keep Playing"), "pause",
+                                  _ ("Carry On _Later"), "end", _ ("_End Now"), NULL);
+  adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (dialog), "end",
+                                            ADW_RESPONSE_DESTRUCTIVE);
+  adw_alert_dialog_set_default_response (ADW_ALERT_DIALOG (dialog), "close");
+  g_signal_connect_object (dialog, "response::pause", G_CALLBACK (on_pause_chosen), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "response::end", G_CALLBACK (on_end_chosen), self,
+                           G_CONNECT_SWAPPED);
+  adw_dialog_present (dialog, GTK_WIDGET (self));
+}
+
+static void
+pp_tournament_page_finalize (GObject *object)
+{
+  g_free (PP_TOURNAMENT_PAGE (object)->room_code);
+
+  G_OBJECT_CLASS (pp_tournament_page_parent_class)->finalize (object);
+}
+
+static void
+pp_tournament_page_class_init (PpTournamentPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pp_tournament_page_finalize;
+
+  g_type_ensure (PP_TYPE_BATTLE_VIEW);
+  g_type_ensure (PP_TYPE_CROWD);
+  g_type_ensure (PP_TYPE_CROWN);
+  g_type_ensure (PP_TYPE_PASS_VIEW);
+  g_type_ensure (PP_TYPE_PODIUM_VIEW);
+  g_type_ensure (PP_TYPE_STANDINGS_VIEW);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/party/tournament-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, notice);
+  gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, screens);
+  gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, empty);
+  gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, pass);
+  gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, stage);
+  gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, battle_view);
+  gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, standings);
+  gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, podium);
+  gtk_widget_class_bind_template_callback (widget_class, end_play);
+  gtk_widget_class_bind_template_callback (widget_class, find_room);
+  gtk_widget_class_bind_template_callback (widget_class, go_to_lounge);
+  gtk_widget_class_bind_template_callback (widget_class, on_continue);
+  gtk_widget_class_bind_template_callback (widget_class, on_done);
+  gtk_widget_class_bind_template_callback (widget_class, on_leave);
+  gtk_widget_class_bind_template_callback (widget_class, on_ready);
+  gtk_widget_class_bind_template_callback (widget_class, on_rematch);
+  gtk_widget_class_bind_template_callback (widget_class, on_skip);
+}
+
+static void
+pp_tournament_page_init (PpTournamentPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  pp_session_watch (self, G_CALLBACK (refresh));
+}

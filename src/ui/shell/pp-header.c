@@ -1,0 +1,128 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/shell/pp-header.h"
+
+#include <glib/gi18n.h>
+
+#include "core/party/pp-party-rooms.h"
+#include "ui/common/session/pp-session.h"
+#include "ui/common/widgets/pp-amount.h"
+#include "ui/common/words/pp-text.h"
+
+struct _PpHeader
+{
+  GtkBox parent_instance;
+
+  AdwHeaderBar *bar;
+  GtkWidget *back;
+  AdwBin *wide_slot;
+  AdwBin *narrow_slot;
+  GtkWidget *pills;
+  GtkWidget *player_button;
+  GtkLabel *player;
+  PpAmount *coins;
+  PpAmount *tickets;
+  GtkWidget *room_button;
+  GtkLabel *room;
+
+  PpBattle *untold; /* nullable */
+  gboolean narrow;
+  gboolean in_play;
+};
+
+G_DEFINE_FINAL_TYPE (PpHeader, pp_header, GTK_TYPE_BOX)
+
+static void
+refresh (PpHeader *self)
+{
+  PpPlayer *player = pp_current_player ();
+  PpRoom *room = pp_party_get_active_room (pp_current_party ());
+  const PpBattleSide *side =
+      self->untold != NULL ? pp_battle_find_side (self->untold, player->id) : NULL;
+
+  pp_label_printf (self->player, "👤 %s", player->name);
+  pp_accessible_printf (self->player_button, _ ("Playing as %s"), player->name);
+  pp_amount_set (self->coins, PP_COINS, player->coins - (side != NULL ? side->prize : 0));
+  pp_amount_set (self->tickets, PP_TICKETS, player->tickets);
+  gtk_label_set_text (self->room, room != NULL ? room->code : _ ("No room"));
+  /* Translators: %s is a room's code, or "No room". */
+  pp_accessible_printf (self->room_button, _ ("Room lounge: %s"), gtk_label_get_text (self->room));
+}
+
+static void
+pp_header_class_init (PpHeaderClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (PP_TYPE_AMOUNT);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/shell/header.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpHeader, bar);
+  gtk_widget_class_bind_template_child (widget_class, PpHeader, back);
+  gtk_widget_class_bind_template_child (widget_class, PpHeader, wide_slot);
+  gtk_widget_class_bind_template_child (widget_class, PpHeader, narrow_slot);
+  gtk_widget_class_bind_template_child (widget_class, PpHeader, pills);
+  gtk_widget_class_bind_template_child (widget_class, PpHeader, player_button);
+  gtk_widget_class_bind_template_child (widget_class, PpHeader, player);
+  gtk_widget_class_bind_template_child (widget_class, PpHeader, coins);
+  gtk_widget_class_bind_template_child (widget_class, PpHeader, tickets);
+  gtk_widget_class_bind_template_child (widget_class, PpHeader, room_button);
+  gtk_widget_class_bind_template_child (widget_class, PpHeader, room);
+}
+
+static void
+pp_header_init (PpHeader *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  pp_session_watch_wallet (self, G_CALLBACK (refresh));
+}
+
+static void
+lay_out_window_buttons (PpHeader *self)
+{
+  const char *usual = self->narrow ? ":close" : NULL;
+
+  adw_header_bar_set_decoration_layout (self->bar, self->in_play ? ":" : usual);
+}
+
+void
+pp_header_set_narrow (PpHeader *self, gboolean narrow)
+{
+  g_autoptr (GtkWidget) pills = g_object_ref (self->pills);
+
+  adw_bin_set_child (narrow ? self->wide_slot : self->narrow_slot, NULL);
+  adw_bin_set_child (narrow ? self->narrow_slot : self->wide_slot, pills);
+  self->narrow = narrow;
+  lay_out_window_buttons (self);
+}
+
+void
+pp_header_withhold_prizes (PpHeader *self, PpBattle *battle)
+{
+  if (battle == self->untold)
+    return;
+
+  g_clear_pointer (&self->untold, pp_battle_unref);
+  self->untold = battle != NULL ? pp_battle_ref (battle) : NULL;
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    refresh (self);
+}
+
+void
+pp_header_set_can_go_back (PpHeader *self, gboolean can_go_back)
+{
+  gtk_widget_set_visible (self->back, can_go_back);
+}
+
+void
+pp_header_set_in_play (PpHeader *self, gboolean in_play)
+{
+  if (in_play == self->in_play)
+    return;
+
+  self->in_play = in_play;
+  lay_out_window_buttons (self);
+}

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/shell/pp-navigation.h"
+
+void
+pp_navigation_view_hide_shade (AdwNavigationView *view)
+{
+  static const char *const parts[] = { "dimming", "shadow", "border", "outline", NULL };
+
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (view)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (g_strv_contains (parts, gtk_widget_get_css_name (child)))
+      {
+        /* A slide sets one of these again; which one depends on libadwaita's version. */
+        gtk_widget_set_visible (child, FALSE);
+        gtk_widget_set_child_visible (child, FALSE);
+      }
+}

@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/shell/pp-save-guard.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/session/pp-session.h"
+#include "ui/menu/backup/pp-backup.h"
+
+/* A banner has little room, and a long path would push the cause out of it. */
+static const char *
+describe_failure (const GError *error)
+{
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE))
+    return _ ("The disk is full, so your game cannot be saved");
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_READ_ONLY) ||
+      g_error_matches (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED))
+    return _ ("The save folder is read-only, so your game cannot be saved");
+
+  return error->message;
+}
+
+static void
+update_banner (AdwBanner *banner)
+{
+  PpSession *session = pp_session_get_default ();
+  const GError *failure = pp_store_get_error (pp_session_get_store (session));
+
+  if (failure == NULL)
+    failure = pp_drafts_get_error (pp_session_get_drafts (session));
+  if (failure != NULL)
+    adw_banner_set_title (banner, describe_failure (failure));
+  adw_banner_set_revealed (banner, failure != NULL);
+}
+
+static void
+retry (PpSession *session)
+{
+  pp_store_retry (pp_session_get_store (session));
+  pp_drafts_flush (pp_session_get_drafts (session), NULL);
+}
+
+void
+pp_save_guard_install (AdwBanner *banner)
+{
+  PpSession *session = pp_session_get_default ();
+
+  g_signal_connect_object (pp_session_get_store (session), "notify::failure",
+                           G_CALLBACK (update_banner), banner, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pp_session_get_drafts (session), "notify::failure",
+                           G_CALLBACK (update_banner), banner, G_CONNECT_SWAPPED);
+  g_signal_connect_object (banner, "button-clicked", G_CALLBACK (retry), session,
+                           G_CONNECT_SWAPPED);
+  update_banner (banner);
+}
+
+gboolean
+pp_save_guard_allow_close (PpWindow *window)
+{
+  PpSession *session = pp_session_get_default ();
+  g_autoptr (GError) error = NULL;
+  AdwDialog *dialog;
+
+  if (pp_store_flush (pp_session_get_store (session), &error) &&
+      pp_drafts_flush (pp_session_get_drafts (session), &error))
+    return TRUE;
+
+  dialog = adw_alert_dialog_new (_ ("Your Latest Progress Is Not Saved"), error->message);
+  adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (dialog), "close", _ ("_Stay"), "quit",
+                                  _ ("_Quit Anyway"), "back-up", _ ("_Back Up Elsewhere…"), NULL);
+  g_signal_connect_swapped (dialog, "response::back-up", G_CALLBACK (pp_backup_save), window);
+  adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (dialog), "quit",
+                                            ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_swapped (dialog, "response::quit", G_CALLBACK (gtk_window_destroy), window);
+  adw_dialog_present (dialog, GTK_WIDGET (window));
+
+  return FALSE;
+}

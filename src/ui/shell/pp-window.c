@@ -1,0 +1,371 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/shell/pp-window.h"
+
+#include "core/party/pp-party-sets.h"
+#include "ui/common/drawing/pp-contrast.h"
+#include "ui/common/input/pp-calm.h"
+#include "ui/common/input/pp-caret-guard.h"
+#include "ui/common/input/pp-focus-keeper.h"
+#include "ui/common/input/pp-focus-ring.h"
+#include "ui/common/session/pp-session.h"
+#include "ui/common/widgets/pp-backdrop.h"
+#include "ui/common/widgets/pp-dissolve.h"
+#include "ui/common/words/pp-text.h"
+#include "ui/common/words/pp-toast.h"
+#include "ui/games/pp-round-page.h"
+#include "ui/home/pp-home-page.h"
+#include "ui/party/tournament/pp-tournament-page.h"
+#include "ui/shell/pp-click-guard.h"
+#include "ui/shell/pp-dialog-guard.h"
+#include "ui/shell/pp-full-screen.h"
+#include "ui/shell/pp-key-guard.h"
+#include "ui/shell/pp-navigation.h"
+#include "ui/shell/pp-pages.h"
+#include "ui/shell/pp-save-guard.h"
+#include "ui/shell/pp-window-private.h"
+#include "ui/studio/sets/pp-sets-page.h"
+
+struct _PpWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwToastOverlay *toasts;
+  PpBackdrop *backdrop;
+  GtkStack *stage;
+  GtkWidget *lobby;
+  PpHeader *header;
+  AdwBanner *save_banner;
+  AdwNavigationView *pages;
+  PpDissolve *dissolve;
+  PpTheatre *theatre;
+  PpImportInbox *inbox;
+
+  GSettings *settings;
+  PpCalm *calm;
+  gboolean shows_round;
+};
+
+G_DEFINE_FINAL_TYPE (PpWindow, pp_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void on_view_changed (PpWindow *self);
+
+/* Pages are made when they are first asked for, which keeps the start short. */
+AdwNavigationPage *
+pp_window_ensure_page (PpWindow *self, const char *name)
+{
+  AdwNavigationPage *page = adw_navigation_view_find_page (self->pages, name);
+
+  if (page == NULL)
+    {
+      page = g_object_new (pp_pages_find_type (name), "tag", name, NULL);
+      g_signal_connect_object (page, "notify::can-pop", G_CALLBACK (on_view_changed), self,
+                               G_CONNECT_SWAPPED);
+      adw_navigation_view_add (self->pages, page);
+    }
+
+  return page;
+}
+
+static gboolean
+is_in_theatre (PpWindow *self)
+{
+  return gtk_stack_get_visible_child (self->stage) == GTK_WIDGET (self->theatre);
+}
+
+static void
+change_scene (PpWindow *self, GtkWidget *scene)
+{
+  if (scene != gtk_stack_get_visible_child (self->stage))
+    pp_dissolve_start (self->dissolve);
+  gtk_stack_set_visible_child (self->stage, scene);
+}
+
+static void
+close_theatre (PpWindow *self)
+{
+  change_scene (self, self->lobby);
+}
+
+/* A page on which a round or a battle is under way refuses to be popped. */
+static gboolean
+is_in_play (AdwNavigationPage *page)
+{
+  return page != NULL && !adw_navigation_page_get_can_pop (page);
+}
+
+/* An import never comes between a player and a round, a reveal or a dialog. */
+static void
+gate_imports (PpWindow *self, AdwNavigationPage *page)
+{
+  gboolean is_free =
+      !is_in_play (page) && !is_in_theatre (self) &&
+      adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self)) == NULL;
+
+  pp_import_inbox_set_held (self->inbox, !is_free);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.import-set", is_free);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.restore", is_free);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.paste-set",
+                                 is_free && PP_IS_SETS_PAGE (page));
+}
+
+static void
+on_view_changed (PpWindow *self)
+{
+  AdwNavigationPage *page;
+  gboolean in_round;
+  PpBackdropPace pace = PP_BACKDROP_STILL;
+
+  /* The template announces its first children, and again when it is taken apart. */
+  if (self->settings == NULL)
+    return;
+
+  page = adw_navigation_view_get_visible_page (self->pages);
+  in_round = is_in_play (page);
+  if (g_settings_get_boolean (self->settings, "animated-backdrop"))
+    pace = in_round || is_in_theatre (self) || pp_pages_is_animated (page) ? PP_BACKDROP_BUSY
+                                                                           : PP_BACKDROP_MOVING;
+
+  pp_focus_keeper_set_page (ADW_APPLICATION_WINDOW (self),
+                            is_in_theatre (self) ? GTK_WIDGET (self->theatre) : GTK_WIDGET (page));
+  pp_backdrop_set_pace (self->backdrop, pace);
+  pp_header_set_can_go_back (self->header, !in_round && !PP_IS_HOME_PAGE (page));
+  pp_header_set_in_play (self->header, in_round);
+
+  /* A round is left by its own Quit, never by a stray shortcut. */
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.back", !in_round);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.show", !in_round);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.show-book", !in_round);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.new-set", !in_round);
+  gate_imports (self, page);
+}
+
+/* After a round the focus is back on a button, under a hand that may tap on. */
+static void
+on_page_changed (PpWindow *self)
+{
+  gboolean has_left_round = self->shows_round;
+
+  /* The window is being taken apart. */
+  if (self->settings == NULL)
+    return;
+
+  self->shows_round = PP_IS_ROUND_PAGE (adw_navigation_view_get_visible_page (self->pages));
+  if (has_left_round && !self->shows_round)
+    pp_calm_await (self->calm);
+  else
+    pp_calm_cancel (self->calm);
+}
+
+static void
+on_width_changed (PpWindow *self)
+{
+  gboolean narrow =
+      adw_application_window_get_current_breakpoint (ADW_APPLICATION_WINDOW (self)) != NULL;
+
+  pp_header_set_narrow (self->header, narrow);
+  pp_widget_set_css_class (self, "narrow", narrow);
+}
+
+static gboolean
+pp_window_close_request (GtkWindow *window)
+{
+  if (GTK_WINDOW_CLASS (pp_window_parent_class)->close_request (window))
+    return GDK_EVENT_STOP;
+
+  return pp_save_guard_allow_close (PP_WINDOW (window)) ? GDK_EVENT_PROPAGATE : GDK_EVENT_STOP;
+}
+
+static void
+pp_window_dispose (GObject *object)
+{
+  g_clear_object (&PP_WINDOW (object)->settings);
+
+  G_OBJECT_CLASS (pp_window_parent_class)->dispose (object);
+}
+
+static void
+pp_window_class_init (PpWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = pp_window_dispose;
+  GTK_WINDOW_CLASS (klass)->close_request = pp_window_close_request;
+
+  pp_window_install_actions (widget_class);
+
+  g_type_ensure (PP_TYPE_BACKDROP);
+  g_type_ensure (PP_TYPE_HEADER);
+  g_type_ensure (PP_TYPE_IMPORT_INBOX);
+  g_type_ensure (PP_TYPE_DISSOLVE);
+  g_type_ensure (PP_TYPE_THEATRE);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/shell/window.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, PpWindow, backdrop);
+  gtk_widget_class_bind_template_child (widget_class, PpWindow, stage);
+  gtk_widget_class_bind_template_child (widget_class, PpWindow, lobby);
+  gtk_widget_class_bind_template_child (widget_class, PpWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, PpWindow, save_banner);
+  gtk_widget_class_bind_template_child (widget_class, PpWindow, pages);
+  gtk_widget_class_bind_template_child (widget_class, PpWindow, dissolve);
+  gtk_widget_class_bind_template_child (widget_class, PpWindow, theatre);
+  gtk_widget_class_bind_template_child (widget_class, PpWindow, inbox);
+  gtk_widget_class_bind_template_callback (widget_class, close_theatre);
+  gtk_widget_class_bind_template_callback (widget_class, on_view_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_width_changed);
+}
+
+static void
+pp_window_init (PpWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  pp_contrast_install (GTK_WINDOW (self));
+  pp_navigation_view_hide_shade (self->pages);
+  pp_dialog_guard_install (ADW_APPLICATION_WINDOW (self));
+  pp_click_guard_install (ADW_APPLICATION_WINDOW (self), self->pages);
+  pp_key_guard_install (ADW_APPLICATION_WINDOW (self));
+  pp_focus_keeper_install (ADW_APPLICATION_WINDOW (self));
+  pp_caret_guard_install (GTK_WINDOW (self));
+  pp_focus_ring_install (GTK_WINDOW (self));
+  pp_full_screen_install (GTK_WINDOW (self), self->pages);
+  pp_save_guard_install (self->save_banner);
+
+  self->calm = pp_calm_new (self->lobby, GTK_WIDGET (self->pages));
+  g_signal_connect_object (self->pages, "notify::visible-page", G_CALLBACK (on_page_changed), self,
+                           G_CONNECT_SWAPPED);
+
+  self->settings = g_settings_new (PP_APP_ID);
+  g_signal_connect_object (self->settings, "changed::animated-backdrop",
+                           G_CALLBACK (on_view_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::visible-dialog", G_CALLBACK (on_view_changed), NULL);
+
+  pp_window_ensure_page (self, "home");
+}
+
+PpWindow *
+pp_window_new (GtkApplication *application)
+{
+  return g_object_new (PP_TYPE_WINDOW, "application", application, NULL);
+}
+
+PpWindow *
+pp_window_get_default (void)
+{
+  GtkWindow *window =
+      gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
+
+  return PP_IS_WINDOW (window) ? PP_WINDOW (window) : NULL;
+}
+
+gboolean
+pp_window_knows_page (const char *name)
+{
+  return pp_pages_find_type (name) != G_TYPE_INVALID || pp_games_find (name) != NULL;
+}
+
+/* A game that the set cannot support leads to its tile, which says why. */
+static AdwNavigationPage *
+open_page (PpWindow *self, const char *name)
+{
+  const PpGameRules *game = pp_games_find (name);
+  g_autoptr (GError) error = NULL;
+
+  if (game == NULL)
+    return pp_window_ensure_page (self, name);
+  if (pp_game_can_play (game, pp_party_get_active_set (pp_current_party ()), &error))
+    return pp_round_page_new (game);
+
+  pp_toast_if_error (self, error);
+
+  return pp_window_ensure_page (self, "games");
+}
+
+void
+pp_window_show_page (PpWindow *self, const char *name)
+{
+  AdwNavigationPage *page = open_page (self, name);
+  AdwNavigationPage *shown = adw_navigation_view_get_visible_page (self->pages);
+  AdwNavigationPage *home = pp_window_ensure_page (self, "home");
+  g_autoptr (GListModel) stack = adw_navigation_view_get_navigation_stack (self->pages);
+  gboolean in_stack = FALSE;
+
+  for (guint i = 0; i < g_list_model_get_n_items (stack); i++)
+    {
+      g_autoptr (AdwNavigationPage) other = g_list_model_get_item (stack, i);
+
+      in_stack |= other == page;
+    }
+
+  close_theatre (self);
+  if (in_stack)
+    adw_navigation_view_pop_to_page (self->pages, page);
+  else if (PP_IS_ROUND_PAGE (shown) || PP_IS_TOURNAMENT_PAGE (shown))
+    adw_navigation_view_replace (self->pages, (AdwNavigationPage *[]){ home, page }, 2);
+  else
+    adw_navigation_view_push (self->pages, page);
+
+  pp_focus_keeper_enter_page (ADW_APPLICATION_WINDOW (self));
+}
+
+void
+pp_window_push (PpWindow *self, AdwNavigationPage *page)
+{
+  close_theatre (self);
+  adw_navigation_view_push (self->pages, page);
+  pp_focus_keeper_enter_page (ADW_APPLICATION_WINDOW (self));
+}
+
+gboolean
+pp_window_is_in_play (PpWindow *self)
+{
+  return is_in_theatre (self) || is_in_play (adw_navigation_view_get_visible_page (self->pages));
+}
+
+void
+pp_window_start_over (PpWindow *self)
+{
+  pp_pages_remove_all (self->pages);
+  pp_window_show_page (self, "home");
+}
+
+void
+pp_window_reveal (PpWindow *self, PpOpening *opening)
+{
+  adw_toast_overlay_dismiss_all (self->toasts);
+  change_scene (self, GTK_WIDGET (self->theatre));
+  pp_theatre_play (self->theatre, opening);
+}
+
+AdwNavigationView *
+pp_window_get_pages (PpWindow *self)
+{
+  return self->pages;
+}
+
+PpHeader *
+pp_window_get_header (PpWindow *self)
+{
+  return self->header;
+}
+
+PpImportInbox *
+pp_window_get_inbox (PpWindow *self)
+{
+  return self->inbox;
+}
+
+PpTheatre *
+pp_window_get_theatre (PpWindow *self)
+{
+  return self->theatre;
+}
+
+AdwToastOverlay *
+pp_window_get_toasts (PpWindow *self)
+{
+  return self->toasts;
+}

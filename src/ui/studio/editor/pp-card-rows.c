@@ -1,0 +1,174 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/studio/editor/pp-card-rows.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/words/pp-text.h"
+#include "ui/studio/editor/pp-card-line.h"
+
+enum
+{
+  PROP_COMPACT = 1
+};
+
+struct _PpCardRows
+{
+  AdwBin parent_instance;
+
+  GtkListView *list;
+  GtkStringList *ids;
+  GPtrArray *lines; /* the PpCardLines that show a row */
+
+  PpSetEdit *edit;
+  PpPhotos *photos;
+  gboolean compact;
+};
+
+G_DEFINE_FINAL_TYPE (PpCardRows, pp_card_rows, ADW_TYPE_BIN)
+
+static PpCardRow *
+get_row (PpCardRows *self, guint place)
+{
+  return pp_set_edit_get_draft (self->edit)->rows->pdata[place];
+}
+
+static void
+refresh_line (gpointer line, gpointer data)
+{
+  PpCardRows *self = data;
+
+  pp_card_line_refresh (line, !pp_set_edit_get_draft (self->edit)->every_tier, !self->compact);
+}
+
+static void
+on_setup (PpCardRows *self, GtkListItem *item)
+{
+  gtk_list_item_set_activatable (item, FALSE);
+  gtk_list_item_set_focusable (item, FALSE);
+  gtk_list_item_set_child (item, GTK_WIDGET (pp_card_line_new (self->photos)));
+}
+
+static void
+on_bind (PpCardRows *self, GtkListItem *item)
+{
+  PpCardLine *line = PP_CARD_LINE (gtk_list_item_get_child (item));
+  const char *id = gtk_string_object_get_string (gtk_list_item_get_item (item));
+
+  pp_card_line_set_row (line, pp_set_edit_find (self->edit, id));
+  refresh_line (line, self);
+  g_ptr_array_add (self->lines, line);
+}
+
+static void
+on_unbind (PpCardRows *self, GtkListItem *item)
+{
+  PpCardLine *line = PP_CARD_LINE (gtk_list_item_get_child (item));
+
+  pp_card_line_set_row (line, NULL);
+  g_ptr_array_remove_fast (self->lines, line);
+}
+
+static void
+pp_card_rows_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_boolean (value, PP_CARD_ROWS (object)->compact);
+}
+
+static void
+pp_card_rows_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  PP_CARD_ROWS (object)->compact = g_value_get_boolean (value);
+  pp_card_rows_refresh (PP_CARD_ROWS (object));
+}
+
+static void
+pp_card_rows_finalize (GObject *object)
+{
+  g_ptr_array_unref (PP_CARD_ROWS (object)->lines);
+
+  G_OBJECT_CLASS (pp_card_rows_parent_class)->finalize (object);
+}
+
+static void
+pp_card_rows_class_init (PpCardRowsClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = pp_card_rows_get_property;
+  object_class->set_property = pp_card_rows_set_property;
+  object_class->finalize = pp_card_rows_finalize;
+
+  g_object_class_install_property (
+      object_class, PROP_COMPACT,
+      g_param_spec_boolean ("compact", NULL, NULL, FALSE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+}
+
+static void
+pp_card_rows_init (PpCardRows *self)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect_object (factory, "setup", G_CALLBACK (on_setup), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (factory, "bind", G_CALLBACK (on_bind), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (factory, "unbind", G_CALLBACK (on_unbind), self, G_CONNECT_SWAPPED);
+
+  self->lines = g_ptr_array_new ();
+  self->ids = gtk_string_list_new (NULL);
+  self->list = GTK_LIST_VIEW (gtk_list_view_new (
+      GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->ids))), factory));
+  gtk_list_view_set_tab_behavior (self->list, GTK_LIST_TAB_ITEM);
+  pp_accessible_printf (self->list, "%s", _ ("Cards"));
+  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
+                                                   GTK_POLICY_NEVER, "child", self->list, NULL));
+}
+
+void
+pp_card_rows_set_edit (PpCardRows *self, PpSetEdit *edit, PpPhotos *photos)
+{
+  self->edit = edit;
+  self->photos = photos;
+}
+
+void
+pp_card_rows_reload (PpCardRows *self)
+{
+  guint count = pp_set_edit_get_draft (self->edit)->rows->len;
+  g_autofree const char **ids = g_new0 (const char *, count + 1);
+
+  for (guint i = 0; i < count; i++)
+    ids[i] = get_row (self, i)->id;
+
+  gtk_string_list_splice (self->ids, 0, g_list_model_get_n_items (G_LIST_MODEL (self->ids)), ids);
+}
+
+void
+pp_card_rows_added (PpCardRows *self, guint place)
+{
+  gtk_string_list_splice (self->ids, place, 0, (const char *[]){ get_row (self, place)->id, NULL });
+}
+
+void
+pp_card_rows_removed (PpCardRows *self, guint place)
+{
+  gtk_string_list_remove (self->ids, place);
+}
+
+void
+pp_card_rows_refresh (PpCardRows *self)
+{
+  g_ptr_array_foreach (self->lines, refresh_line, self);
+}
+
+void
+pp_card_rows_focus (PpCardRows *self, guint place)
+{
+  gtk_list_view_scroll_to (self->list, place, GTK_LIST_SCROLL_NONE, NULL);
+
+  for (guint i = 0; i < self->lines->len; i++)
+    if (pp_card_line_get_row (self->lines->pdata[i]) == get_row (self, place))
+      pp_card_line_focus_name (self->lines->pdata[i]);
+}

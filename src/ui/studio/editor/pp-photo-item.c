@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/studio/editor/pp-photo-item.h"
+
+G_DEFINE_FINAL_TYPE (PpPhotoItem, pp_photo_item, G_TYPE_OBJECT)
+
+static void
+pp_photo_item_finalize (GObject *object)
+{
+  PpPhotoItem *self = PP_PHOTO_ITEM (object);
+
+  g_free (self->name);
+  pp_picture_unref (self->picture);
+  pp_picture_unref (self->uncropped);
+  g_clear_object (&self->original);
+
+  G_OBJECT_CLASS (pp_photo_item_parent_class)->finalize (object);
+}
+
+static void
+pp_photo_item_class_init (PpPhotoItemClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = pp_photo_item_finalize;
+}
+
+static void
+pp_photo_item_init (PpPhotoItem *self)
+{
+}
+
+PpPhotoItem *
+pp_photo_item_new (const char *name, PpPicture *picture, GFile *original)
+{
+  PpPhotoItem *self = g_object_new (PP_TYPE_PHOTO_ITEM, NULL);
+
+  self->name = g_strdup (name);
+  self->picture = pp_picture_ref (picture);
+  self->uncropped = pp_picture_ref (picture);
+  g_set_object (&self->original, original);
+
+  return self;
+}

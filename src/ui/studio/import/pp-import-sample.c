@@ -1,0 +1,138 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/studio/import/pp-import-sample.h"
+
+#include <glib/gi18n.h>
+
+#include "core/cards/pp-card-set.h"
+#include "core/pp-number.h"
+#include "ui/common/widgets/pp-card-view.h"
+#include "ui/common/widgets/pp-rarity-chips.h"
+#include "ui/common/words/pp-text.h"
+
+#define N_SHOWN 3
+
+struct _PpImportSample
+{
+  GtkBox parent_instance;
+
+  GtkWidget *cards;
+  GtkLabel *count;
+  AdwWrapBox *tiers;
+};
+
+G_DEFINE_FINAL_TYPE (PpImportSample, pp_import_sample, GTK_TYPE_BOX)
+
+/* Pictures first, then a tier that is not shown yet, then the rarest. */
+static int
+rate (const PpCardRow *row, const gboolean shown[PP_N_RARITIES])
+{
+  return ((row->picture != NULL ? 2 : 0) + (shown[row->rarity] ? 0 : 1)) * PP_N_RARITIES +
+         (int) row->rarity;
+}
+
+/* Returns: (transfer full): a set of only the cards to show, which is quick for any list */
+static PpCardSet *
+create_sample (const PpSetDraft *draft)
+{
+  g_autoptr (PpSetDraft) sample = pp_set_draft_new ("sample", draft->name);
+  g_autoptr (GPtrArray) left = g_ptr_array_new ();
+  gboolean shown[PP_N_RARITIES] = { FALSE };
+
+  g_ptr_array_extend (left, draft->rows, NULL, NULL);
+  for (guint n = 0; n < N_SHOWN && left->len > 0; n++)
+    {
+      guint best = 0;
+      PpCardRow *row;
+
+      for (guint i = 1; i < left->len; i++)
+        if (rate (left->pdata[i], shown) > rate (left->pdata[best], shown))
+          best = i;
+
+      row = pp_set_draft_add_copy (sample, g_ptr_array_remove_index (left, best));
+      shown[row->rarity] = TRUE;
+      if (draft->every_tier)
+        row->rarity = PP_RARITY_MYTHIC - n;
+    }
+
+  pp_set_draft_fill_ids (sample, NULL);
+
+  return pp_card_set_new (sample);
+}
+
+static void
+show_cards (PpImportSample *self, const PpSetDraft *draft)
+{
+  g_autoptr (PpCardSet) sample = create_sample (draft);
+  guint index = 0;
+
+  for (GtkWidget *view = gtk_widget_get_first_child (self->cards); view != NULL;
+       view = gtk_widget_get_next_sibling (view), index++)
+    {
+      gboolean used = index < pp_card_set_get_size (sample);
+
+      gtk_widget_set_visible (view, used);
+      pp_card_view_set_card (PP_CARD_VIEW (view),
+                             used ? pp_card_set_get_card (sample, index) : NULL);
+    }
+}
+
+static void
+show_counts (PpImportSample *self, const PpSetDraft *draft)
+{
+  g_autofree char *cards = pp_text_cards (pp_set_draft_count_cards (draft));
+  g_autofree char *pictures = NULL;
+  gint64 counts[PP_N_RARITIES] = { 0 };
+  guint n_pictures = 0;
+
+  for (guint i = 0; i < draft->rows->len; i++)
+    {
+      const PpCardRow *row = draft->rows->pdata[i];
+
+      n_pictures += row->picture != NULL;
+      for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+        counts[tier] += draft->every_tier || tier == row->rarity;
+    }
+
+  pp_rarity_chips_show_counts (self->tiers, NULL, counts);
+  pictures = pp_number_format (n_pictures);
+  if (n_pictures == 0)
+    gtk_label_set_text (self->count, cards);
+  else
+    /* Translators: a number of cards, as in “30 cards”, and a number. */
+    pp_label_printf (self->count, ngettext ("%s, %s picture", "%s, %s pictures", n_pictures), cards,
+                     pictures);
+}
+
+static void
+pp_import_sample_class_init (PpImportSampleClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (PP_TYPE_CARD_VIEW);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/studio/import-sample.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpImportSample, cards);
+  gtk_widget_class_bind_template_child (widget_class, PpImportSample, count);
+  gtk_widget_class_bind_template_child (widget_class, PpImportSample, tiers);
+}
+
+static void
+pp_import_sample_init (PpImportSample *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+pp_import_sample_show (PpImportSample *self, const PpSetDraft *draft)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self), draft != NULL);
+  if (draft == NULL)
+    return;
+
+  show_cards (self, draft);
+  show_counts (self, draft);
+}

@@ -1,0 +1,150 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/studio/sets/pp-export-job.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/words/pp-toast.h"
+
+PpExportJob *
+pp_export_job_new (PpCardSet *set, PpExportFormat format)
+{
+  PpExportJob *self = g_new0 (PpExportJob, 1);
+
+  self->format = format;
+  self->print.set = g_object_ref (set);
+  self->print.cancellable = g_cancellable_new ();
+
+  return self;
+}
+
+static void
+job_free (PpExportJob *self)
+{
+  g_object_unref (self->print.set);
+  g_object_unref (self->print.cancellable);
+  g_object_unref (self->parent);
+  g_clear_object (&self->file);
+  g_free (self);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpExportJob, job_free)
+
+static const PpCard *
+get_card (const PpExportJob *self)
+{
+  return pp_card_set_get_card (self->print.set, self->card_index);
+}
+
+static gboolean
+write_drawing (GOutputStream *stream, gpointer data, GError **error)
+{
+  PpExportJob *self = data;
+
+  return self->format == PP_EXPORT_PDF ? pp_print_pdf (stream, &self->print, error)
+                                       : pp_print_png (stream, get_card (self), error);
+}
+
+static void
+write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *unused)
+{
+  PpExportJob *self = data;
+  const char *path = g_file_peek_path (self->file);
+  GError *error = NULL;
+
+  if (path == NULL)
+    g_set_error (&error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                 _ ("Choose a folder on this computer"));
+  else if (self->format == PP_EXPORT_PDF || self->format == PP_EXPORT_PNG)
+    pp_export_stream (path, write_drawing, self, &error);
+  else
+    pp_export_set (self->print.set, self->format, self->with_pictures, path,
+                   self->print.cancellable, &error);
+
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_boolean (task, TRUE);
+}
+
+/* Returns: (nullable): where to tell the outcome, since the dialog may have closed by now */
+static gpointer
+find_listener (PpExportJob *self, GtkApplication *application)
+{
+  return gtk_widget_get_mapped (self->parent) ? (gpointer) self->parent
+                                              : gtk_application_get_active_window (application);
+}
+
+static void
+written_cb (GObject *application, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (PpExportJob) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *base = g_file_get_basename (self->file);
+  g_autofree char *name = g_filename_display_name (base);
+  gpointer listener = find_listener (self, GTK_APPLICATION (application));
+
+  g_task_propagate_boolean (G_TASK (result), &error);
+  if (self->notify != NULL)
+    self->notify (self->parent, NULL);
+
+  if (listener != NULL && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    pp_toast (listener, _ ("Export cancelled"));
+  else if (listener != NULL && pp_toast_if_error (listener, error))
+    /* Translators: %s is a file's name. */
+    pp_toast (listener, _ ("Saved “%s”"), name);
+
+  g_application_release (G_APPLICATION (application));
+}
+
+static void
+chosen_cb (GObject *chooser, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (PpExportJob) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GTask) task = NULL;
+
+  self->file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (chooser), result, &error);
+  if (!gtk_widget_get_mapped (self->parent))
+    return;
+  if (self->file == NULL)
+    {
+      if (g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_FAILED))
+        pp_toast_if_error (self->parent, error);
+      return;
+    }
+
+  if (self->notify != NULL)
+    self->notify (self->parent, &self->print);
+
+  g_application_hold (g_application_get_default ());
+  task = g_task_new (g_application_get_default (), NULL, written_cb, self);
+  g_task_set_task_data (task, g_steal_pointer (&self), NULL);
+  g_task_run_in_thread (task, write_in_thread);
+}
+
+void
+pp_export_job_start (PpExportJob *self, GtkWidget *parent)
+{
+  g_autoptr (GtkFileDialog) chooser = gtk_file_dialog_new ();
+  g_autofree char *name = pp_export_suggest_name (self->format == PP_EXPORT_PNG
+                                                      ? get_card (self)->name
+                                                      : pp_card_set_get_name (self->print.set),
+                                                  self->format);
+
+  self->parent = g_object_ref (parent);
+  gtk_file_dialog_set_title (chooser, _ ("Export as"));
+  gtk_file_dialog_set_initial_name (chooser, name);
+  gtk_file_dialog_save (chooser, GTK_WINDOW (gtk_widget_get_root (parent)), NULL, chosen_cb, self);
+}
+
+void
+pp_export_card (const PpCard *card, GtkWidget *parent)
+{
+  PpExportJob *job = pp_export_job_new (card->set, PP_EXPORT_PNG);
+
+  job->card_index = card->index;
+  pp_export_job_start (job, parent);
+}

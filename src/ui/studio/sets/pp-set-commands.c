@@ -1,0 +1,255 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/studio/sets/pp-set-commands.h"
+
+#include <glib/gi18n.h>
+
+#include "core/party/pp-party-sets.h"
+#include "core/pp-name.h"
+#include "core/pp-sentence.h"
+#include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-undo.h"
+#include "ui/common/widgets/pp-line-dialog.h"
+#include "ui/common/words/pp-alert.h"
+#include "ui/common/words/pp-text.h"
+#include "ui/common/words/pp-toast.h"
+#include "ui/shell/pp-window.h"
+#include "ui/studio/editor/pp-set-editor.h"
+#include "ui/studio/sets/pp-export-dialog.h"
+
+#define MOST_CARDS_NAMED 8
+
+static void
+present (gpointer dialog)
+{
+  adw_dialog_present (dialog, GTK_WIDGET (pp_window_get_default ()));
+}
+
+static void
+on_written (GObject *session, GAsyncResult *result, gpointer data)
+{
+  g_autofree char *message = data;
+  g_autoptr (GError) error = NULL;
+  gboolean is_written = pp_session_commit_finish (PP_SESSION (session), result, &error);
+
+  if (pp_window_get_default () == NULL)
+    return;
+
+  if (is_written)
+    pp_undo_offer (pp_window_get_default (), message);
+  else
+    pp_toast (pp_window_get_default (), "%s\n%s",
+              _ ("Nothing was changed, because the game could not be saved"), error->message);
+}
+
+/* Ends the step that was begun, and says @message, which it takes, once that is written. */
+static void
+end_step (const GError *error, char *message)
+{
+  if (pp_toast_if_error (pp_window_get_default (), error))
+    pp_session_commit_async (pp_session_get_default (), on_written, message);
+  else
+    {
+      pp_session_cancel (pp_session_get_default ());
+      g_free (message);
+    }
+}
+
+/* Unlike the editor's saving, it leaves the choice of set alone. Takes @message. */
+static void
+save_aside (PpSetDraft *draft, char *message)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!pp_session_begin (pp_session_get_default ()))
+    {
+      g_free (message);
+      return;
+    }
+
+  pp_party_save_set_aside (pp_current_party (), draft, NULL, &error);
+  end_step (error, message);
+}
+
+/* Handlers get the set, and then the question. */
+static void
+connect_answer (AdwAlertDialog *question, const char *signal, GCallback handler, PpCardSet *set)
+{
+  g_signal_connect_data (question, signal, handler, g_object_ref (set),
+                         (GClosureNotify) (GCallback) g_object_unref, G_CONNECT_SWAPPED);
+}
+
+void
+pp_set_command_edit (PpCardSet *set)
+{
+  present (pp_set_editor_new_for_set (set));
+}
+
+void
+pp_set_command_share (PpCardSet *set)
+{
+  present (pp_export_dialog_new (set));
+}
+
+void
+pp_set_command_duplicate (PpCardSet *set)
+{
+  g_autoptr (PpSetDraft) draft = pp_card_set_to_template (set);
+  g_autofree char *name =
+      pp_party_suggest_set_name (pp_current_party (), pp_card_set_get_name (set));
+
+  g_set_str (&draft->name, name);
+  save_aside (draft, pp_sentence_new (_ ("Saved %s"), name));
+}
+
+static PpSetDraft *
+create_renamed (PpCardSet *set, AdwAlertDialog *question)
+{
+  PpSetDraft *draft = pp_card_set_to_draft (set);
+
+  pp_set_draft_drop_retired (draft);
+  g_free (draft->name);
+  draft->name = pp_line_dialog_dup_text (question);
+
+  return draft;
+}
+
+static void
+on_rename (PpCardSet *set, const char *response, AdwAlertDialog *question)
+{
+  g_autoptr (PpSetDraft) draft = create_renamed (set, question);
+
+  /* Translators: %s is the name of a set. */
+  save_aside (draft, pp_sentence_new (_ ("Renamed to %s"), draft->name));
+}
+
+void
+pp_set_command_rename (PpCardSet *set)
+{
+  AdwDialog *question =
+      pp_line_dialog_new (_ ("Rename set"), _ ("_Rename"), pp_card_set_get_name (set), PP_MAX_NAME);
+
+  connect_answer (ADW_ALERT_DIALOG (question), "response::accept", G_CALLBACK (on_rename), set);
+  present (question);
+}
+
+static void
+on_delete (PpCardSet *set)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!pp_session_begin (pp_session_get_default ()))
+    return;
+
+  pp_party_delete_set (pp_current_party (), set, &error);
+  /* Translators: %s is the name of a set. */
+  end_step (error, pp_sentence_new (_ ("Deleted %s"), pp_card_set_get_name (set)));
+}
+
+static void
+erase_everywhere (PpCardSet *set, GHashTable *ids)
+{
+  pp_store_erase_everywhere (pp_session_get_store (pp_session_get_default ()),
+                             pp_erasure_new (set, ids));
+}
+
+static void
+on_erase_set (PpCardSet *set)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!pp_session_begin (pp_session_get_default ()))
+    return;
+
+  if (pp_party_erase_set (pp_current_party (), set, &error))
+    erase_everywhere (set, NULL);
+  /* Translators: %s is the name of a set or a card. */
+  end_step (error, pp_sentence_new (_ ("Erased %s everywhere"), pp_card_set_get_name (set)));
+}
+
+static AdwAlertDialog *
+create_erase_question (const char *heading, const char *body)
+{
+  AdwAlertDialog *question = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, NULL));
+
+  pp_alert_format_body (
+      question, "%s\n\n%s", body,
+      _ ("“Erase everywhere” takes the names and pictures out of every collection, the sushi bar, "
+         "the automatic backup and the restore points. It cannot be undone."));
+  adw_alert_dialog_add_responses (question, "close", _ ("Cancel"), "erase", _ ("Erase everywhere"),
+                                  NULL);
+  adw_alert_dialog_set_response_appearance (question, "erase", ADW_RESPONSE_DESTRUCTIVE);
+
+  return question;
+}
+
+void
+pp_set_command_delete (PpCardSet *set)
+{
+  g_autofree char *heading = pp_sentence_new (_ ("Delete %s?"), pp_card_set_get_name (set));
+  AdwAlertDialog *question =
+      create_erase_question (heading, _ ("Players keep the cards that they own."));
+
+  adw_alert_dialog_add_response (question, "delete", _ ("Delete"));
+  connect_answer (question, "response::delete", G_CALLBACK (on_delete), set);
+  connect_answer (question, "response::erase", G_CALLBACK (on_erase_set), set);
+  present (question);
+}
+
+static void
+on_erase_retired (PpCardSet *set)
+{
+  g_autoptr (PpSetDraft) draft = pp_card_set_to_draft (set);
+  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GError) error = NULL;
+
+  if (!pp_session_begin (pp_session_get_default ()))
+    return;
+
+  for (guint i = 0; i < pp_card_set_get_size (set); i++)
+    if (pp_card_set_get_card (set, i)->retired)
+      g_hash_table_add (ids, (gpointer) pp_card_set_get_card (set, i)->id);
+
+  pp_set_draft_drop_retired (draft);
+  if (pp_party_save_set_aside (pp_current_party (), draft, ids, &error) != NULL)
+    erase_everywhere (set, ids);
+  /* Translators: %s is the name of a set. */
+  end_step (error, pp_sentence_new (_ ("Erased the removed cards of %s"), draft->name));
+}
+
+static char *
+list_retired (PpCardSet *set)
+{
+  GString *names = g_string_new (NULL);
+  guint named = 0;
+
+  for (guint i = 0; i < pp_card_set_get_size (set) && named <= MOST_CARDS_NAMED; i++)
+    {
+      const PpCard *card = pp_card_set_get_card (set, i);
+
+      if (!card->retired)
+        continue;
+      g_string_append (names, named > 0 ? ", " : "");
+      g_string_append (names, named++ < MOST_CARDS_NAMED ? card->name : "…");
+    }
+
+  return g_string_free_and_steal (names);
+}
+
+void
+pp_set_command_erase_retired (PpCardSet *set)
+{
+  g_autofree char *heading =
+      /* Translators: %s is the name of a set. */
+      pp_sentence_new (_ ("Erase the removed cards of %s?"), pp_card_set_get_name (set));
+  g_autofree char *names = list_retired (set);
+  AdwAlertDialog *question = create_erase_question (heading, names);
+
+  connect_answer (question, "response::erase",
+                  pp_card_set_get_kind (set) == PP_SET_DELETED ? G_CALLBACK (on_erase_set)
+                                                               : G_CALLBACK (on_erase_retired),
+                  set);
+  present (question);
+}
