@@ -6,7 +6,7 @@
 #include <math.h>
 
 #include "cli/pp-cli.h"
-#include "core/bar/pp-bar-trial.h"
+#include "core/play/pp-bar-trial.h"
 #include "core/pp-error.h"
 
 #define USUAL_MINUTES 360

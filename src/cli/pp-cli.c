@@ -138,14 +138,15 @@ pp_cli_open_store (PpStoreAccess access, GError **error)
 void
 pp_cli_warn_of_failure (PpStore *store)
 {
+  const GError *failure = pp_autosaver_get_failure (store);
   g_autofree char *message = NULL;
 
-  if (pp_store_get_failure (store) == NULL)
+  if (failure == NULL)
     return;
 
   /* Translators: %s is the reason. */
-  message = g_strdup_printf (_ ("The game was saved, but its backup was not: %s"),
-                             pp_store_get_failure (store));
+  message =
+      g_strdup_printf (_ ("The game was saved, but its backup was not: %s"), failure->message);
   pp_cli_say (message);
 }
 

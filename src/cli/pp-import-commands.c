@@ -8,12 +8,12 @@
 #include "core/cards/pp-set-update.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-error.h"
+#include "io/lists/formats/pp-formats.h"
+#include "io/lists/pp-list-draft.h"
+#include "io/lists/pp-list-notices.h"
 #include "io/lists/pp-list.h"
 #include "io/pp-locale.h"
 #include "io/share/pp-packset.h"
-#include "io/lists/pp-list-draft.h"
-#include "io/lists/pp-list-notices.h"
-#include "io/lists/formats/pp-formats.h"
 
 /* What is printed beside the cards. */
 typedef struct
@@ -200,18 +200,19 @@ check_is_custom (PpCardSet *set, GError **error)
 }
 
 static gboolean
-save_set (PpStore *store, PpSetDraft *draft, GError **error)
+save_set (PpStore *store, PpSetDraft *draft, Remarks *remarks, PpSetUpdate *update, GError **error)
 {
-  PpParty *party = pp_store_get_party (store);
-  g_autoptr (PpParty) checkpoint = pp_party_copy (party);
+  g_autoptr (PpOutcome) outcome =
+      check_size (draft, error)
+          ? pp_store_run_sync (store, PP_STEP (save_set, .draft = draft, .is_on = TRUE), error)
+          : NULL;
 
-  if (!check_size (draft, error) || pp_party_save_set (party, draft, error) == NULL ||
-      !pp_store_commit (store, checkpoint, error))
+  if (outcome == NULL)
     return FALSE;
 
   pp_cli_warn_of_failure (store);
 
-  return TRUE;
+  return print_set (outcome->step->draft, remarks, update, error);
 }
 
 gboolean
@@ -230,7 +231,7 @@ pp_command_import_set (const PpCall *call, GError **error)
     g_set_str (&draft->name, call->name);
   existing = pp_party_find_set_by_name (pp_store_get_party (store), draft->name, NULL);
   if (existing == NULL)
-    return save_set (store, draft, error) && print_set (draft, &remarks, NULL, error);
+    return save_set (store, draft, &remarks, NULL, error);
   if (!check_is_custom (existing, error))
     return FALSE;
 
@@ -247,5 +248,5 @@ pp_command_import_set (const PpCall *call, GError **error)
       return FALSE;
     }
 
-  return save_set (store, draft, error) && print_set (draft, &remarks, &update, error);
+  return save_set (store, draft, &remarks, &update, error);
 }

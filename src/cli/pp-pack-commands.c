@@ -5,8 +5,9 @@
 #include <glib/gi18n.h>
 
 #include "cli/pp-cli.h"
-#include "core/economy/pp-booster-trial.h"
-#include "core/economy/pp-purchase.h"
+#include "core/economy/pp-opening.h"
+#include "core/economy/pp-weekly-shop.h"
+#include "core/play/pp-booster-trial.h"
 #include "core/pp-error.h"
 
 #define PACKS_A_BATCH 1024
@@ -112,20 +113,26 @@ static gboolean
 open_for_show (const PpCall *call, Order *order, GError **error)
 {
   g_autoptr (PpStore) store = pp_cli_open_store (PP_STORE_READ_ONLY, error);
-  g_autoptr (PpParty) party = pp_party_new ();
+  g_autoptr (PpStore) scratch = pp_store_new_scratch ();
+  PpParty *party = pp_store_get_party (scratch);
   PpPlayer *player = pp_party_get_active_player (party);
 
   if (store == NULL || !choose_pack (order, call, store, error))
     return FALSE;
 
+  pp_store_get_chance (scratch)->random = order->random;
+  if (pp_card_set_is_own (order->set))
+    g_ptr_array_add (party->sets, g_object_ref (order->set));
   for (gint64 left = order->count; left > 0; left -= PACKS_A_BATCH)
     {
-      g_autoptr (PpOpening) opening = NULL;
+      g_autoptr (PpOutcome) outcome = NULL;
 
       player->coins = player->tickets = G_MAXINT64;
-      opening = pp_purchase_packs (party, order->pack, order->set, MIN (left, PACKS_A_BATCH),
-                                   &order->random, error);
-      if (opening == NULL || !print_opening (opening, error))
+      outcome = pp_store_run_sync (scratch,
+                                   PP_STEP (buy_packs, .pack = order->pack, .set = order->set,
+                                            .number = MIN (left, PACKS_A_BATCH)),
+                                   error);
+      if (outcome == NULL || !print_opening (outcome->opening, error))
         return FALSE;
     }
 
@@ -133,40 +140,31 @@ open_for_show (const PpCall *call, Order *order, GError **error)
 }
 
 /* The lock is let go on return, so a slow reader of the output does not keep the game out. */
-static PpOpening *
+static PpOutcome *
 buy (const PpCall *call, Order *order, GError **error)
 {
   g_autoptr (PpStore) store = pp_cli_open_store (PP_STORE_READ_WRITE, error);
-  g_autoptr (PpParty) checkpoint = NULL;
-  g_autoptr (PpOpening) opening = NULL;
+  PpOutcome *outcome;
 
   if (store == NULL || !choose_pack (order, call, store, error))
     return NULL;
 
-  if (call->seed != NULL &&
-      pp_pack_get_price (order->pack, order->set, NULL, 1).currency == PP_TICKETS)
-    {
-      g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED,
-                   _ ("What tickets buy cannot be seeded. Leave out --seed, or add --dry-run."));
-      return NULL;
-    }
+  *pp_store_get_chance (store) =
+      (PpChance){ call->seed != NULL ? PP_SEEDED_ALL : PP_SEEDED_NOT, order->random };
+  outcome = pp_store_run_sync (
+      store, PP_STEP (buy_packs, .pack = order->pack, .set = order->set, .number = order->count),
+      error);
+  if (outcome != NULL)
+    pp_cli_warn_of_failure (store);
 
-  checkpoint = pp_party_copy (pp_store_get_party (store));
-  opening = pp_purchase_packs (pp_store_get_party (store), order->pack, order->set, order->count,
-                               &order->random, error);
-  if (opening == NULL || !pp_store_commit (store, checkpoint, error))
-    return NULL;
-
-  pp_cli_warn_of_failure (store);
-
-  return g_steal_pointer (&opening);
+  return outcome;
 }
 
 gboolean
 pp_command_open (const PpCall *call, GError **error)
 {
   Order order = { .count = 1 };
-  g_autoptr (PpOpening) opening = NULL;
+  g_autoptr (PpOutcome) outcome = NULL;
 
   if (!pp_call_get_count (call, &order.count, error) ||
       !pp_call_get_random (call, &order.random, error))
@@ -174,9 +172,9 @@ pp_command_open (const PpCall *call, GError **error)
   if (call->dry_run)
     return open_for_show (call, &order, error);
 
-  opening = buy (call, &order, error);
+  outcome = buy (call, &order, error);
 
-  return opening != NULL && print_opening (opening, error);
+  return outcome != NULL && print_opening (outcome->opening, error);
 }
 
 static void

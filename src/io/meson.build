@@ -38,6 +38,7 @@ io_sources = files(
   'pictures/pp-picture-clean.c',
   'pictures/pp-picture-import.c',
   'pictures/pp-picture-match.c',
+  'pp-autosaver.c',
   'pp-build-folder.c',
   'pp-file-export.c',
   'pp-file.c',

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "../play.h"
 #include "core/party/pp-party-sets.h"
 
 G_BEGIN_DECLS
@@ -22,7 +23,7 @@ add_set (PpParty *party, const char *name, const char *tiers)
       pp_set_draft_add (draft, NULL, card, strchr (letters, tiers[i]) - letters);
     }
 
-  set = pp_party_save_set (party, draft, &error);
+  set = play_save_set (party, draft, &error);
   g_assert_no_error (error);
 
   return set;

@@ -2,10 +2,12 @@
 
 #include "config.h"
 
-#include "core/bar/pp-bar-keeper.h"
-#include "core/bar/pp-bar-trial.h"
+#include "../play.h"
 #include "core/economy/pp-pack.h"
+#include "core/party/pp-holdings.h"
 #include "core/party/pp-party-players.h"
+#include "core/play/pp-bar-keeper.h"
+#include "core/play/pp-bar-trial.h"
 #include "sets.h"
 
 #define WHOLE_MENU (PP_MENU_DISH (PP_N_DISHES) - 1)
@@ -137,14 +139,22 @@ create_party (void)
   return party;
 }
 
+static void
+advance (PpBarKeeper *keeper, PpParty *party, PpSeeding seeding, gint64 now)
+{
+  PpStep step = pp_bar_keeper_advance (keeper, now);
+
+  play_step_at (party, &step, NULL, seeding, now, NULL);
+}
+
 static double
-earn (PpRoundKind kind, GTimeSpan step, guint steps)
+earn (PpSeeding kind, GTimeSpan step, guint steps)
 {
   g_autoptr (PpParty) party = create_party ();
-  g_autoptr (PpBarKeeper) keeper = pp_bar_keeper_new (party, kind, steps);
+  g_autoptr (PpBarKeeper) keeper = pp_bar_keeper_new (party, kind != PP_SEEDED_NOT, steps);
 
   for (guint i = 1; i <= steps; i++)
-    pp_bar_keeper_advance (keeper, DAWN + i * step);
+    advance (keeper, party, kind, DAWN + i * step);
 
   return (double) pp_party_get_active_player (party)->tickets;
 }
@@ -152,34 +162,35 @@ earn (PpRoundKind kind, GTimeSpan step, guint steps)
 static void
 test_time_away (void)
 {
-  double played = earn (PP_ROUND_FAIR, 16667, 216000);
+  double played = earn (PP_SEEDED_NOT, 16667, 216000);
 
   g_assert_cmpfloat (played, >, 60 * 200);
-  g_assert_cmpfloat_with_epsilon (earn (PP_ROUND_FAIR, G_TIME_SPAN_SECOND, 3600) / played, 1, 0.02);
-  g_assert_cmpfloat_with_epsilon (earn (PP_ROUND_FAIR, G_TIME_SPAN_HOUR, 1) / played, 1, 0.02);
-  g_assert_cmpfloat (earn (PP_ROUND_FAIR, G_TIME_SPAN_DAY, 1), ==,
-                     earn (PP_ROUND_FAIR, G_TIME_SPAN_HOUR, 1));
-  g_assert_cmpfloat (earn (PP_ROUND_FAIR, -G_TIME_SPAN_HOUR, 3), ==, 0);
-  g_assert_cmpfloat (earn (PP_ROUND_SEEDED, G_TIME_SPAN_HOUR, 3), ==, 0);
+  g_assert_cmpfloat_with_epsilon (earn (PP_SEEDED_NOT, G_TIME_SPAN_SECOND, 3600) / played, 1, 0.02);
+  g_assert_cmpfloat_with_epsilon (earn (PP_SEEDED_NOT, G_TIME_SPAN_HOUR, 1) / played, 1, 0.02);
+  g_assert_cmpfloat (earn (PP_SEEDED_NOT, G_TIME_SPAN_DAY, 1), ==,
+                     earn (PP_SEEDED_NOT, G_TIME_SPAN_HOUR, 1));
+  g_assert_cmpfloat (earn (PP_SEEDED_NOT, -G_TIME_SPAN_HOUR, 3), ==, 0);
+  g_assert_cmpfloat (earn (PP_SEEDED_PLAY, G_TIME_SPAN_HOUR, 3), ==, 0);
 }
 
 static void
 test_who_is_paid (void)
 {
   g_autoptr (PpParty) party = create_party ();
-  g_autoptr (PpBarKeeper) keeper = pp_bar_keeper_new (party, PP_ROUND_FAIR, 1);
+  g_autoptr (PpBarKeeper) keeper = pp_bar_keeper_new (party, FALSE, 1);
   PpPlayer *first = pp_party_get_active_player (party);
-  PpPlayer *second = pp_party_add_player (party, "Second", NULL);
+  PpPlayer *second = play_add_player (party, "Second", NULL);
 
   first->tickets = G_MAXINT64 - 5;
-  pp_bar_keeper_advance (keeper, DAWN + 10 * G_TIME_SPAN_MINUTE);
+  advance (keeper, party, PP_SEEDED_NOT, DAWN + 10 * G_TIME_SPAN_MINUTE);
   g_assert_cmpint (first->tickets, ==, G_MAXINT64);
   g_assert_cmpint (second->tickets, ==, 500);
   g_assert_cmpint (pp_bar_keeper_take_absence (keeper).seconds, ==, 600);
   g_assert_cmpint (pp_bar_keeper_take_absence (keeper).seconds, ==, 0);
 
-  pp_party_switch_player (party, second);
-  pp_bar_keeper_advance (keeper, DAWN + 20 * G_TIME_SPAN_MINUTE);
+  play_switch_player (party, second);
+  pp_bar_keeper_follow (keeper);
+  advance (keeper, party, PP_SEEDED_NOT, DAWN + 20 * G_TIME_SPAN_MINUTE);
   g_assert_cmpfloat_with_epsilon ((double) second->tickets, 1200, 50);
 }
 
@@ -187,19 +198,19 @@ static void
 test_named_guests (void)
 {
   g_autoptr (PpParty) party = create_party ();
-  g_autoptr (PpBarKeeper) keeper = pp_bar_keeper_new (party, PP_ROUND_FAIR, 1);
+  g_autoptr (PpBarKeeper) keeper = pp_bar_keeper_new (party, FALSE, 1);
   PpCardSet *set = add_set (party, "Friends", "ccccc");
   guint sightings = 0;
 
   pp_album_add (pp_player_ensure_album (pp_party_get_active_player (party), set),
                 pp_card_set_get_card (set, 2), 1);
-  pp_party_emit_changed (party);
+  pp_bar_keeper_follow (keeper);
 
   for (gint64 second = 0; second < 300; second++)
     {
       guint present = 0;
 
-      pp_bar_keeper_advance (keeper, DAWN + second * G_TIME_SPAN_SECOND);
+      advance (keeper, party, PP_SEEDED_NOT, DAWN + second * G_TIME_SPAN_SECOND);
       for (int seat = 0; seat < PP_BAR_SEATS; seat++)
         if (pp_bar_keeper_get_guest_card (keeper, seat) != NULL)
           {

@@ -2,12 +2,13 @@
 
 #include "config.h"
 
+#include "../play.h"
 #include "core/cards/pp-neta.h"
-#include "core/economy/pp-purchase.h"
-#include "core/party/pp-battle-show.h"
+#include "core/economy/pp-opening.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/pp-error.h"
+#include "core/reveal/pp-battle-show.h"
 #include "sets.h"
 
 #define PURSE 1000
@@ -23,18 +24,12 @@ make_party (void)
     {
       g_autofree char *name = g_strdup_printf ("Guest %u", everyone[i]);
 
-      g_assert_cmpuint (pp_party_add_player (party, name, NULL)->id, ==, everyone[i]);
+      g_assert_cmpuint (play_add_player (party, name, NULL)->id, ==, everyone[i]);
     }
   for (guint i = 0; i < G_N_ELEMENTS (everyone); i++)
     pp_party_find_player (party, everyone[i])->coins = PURSE;
 
   return party;
-}
-
-static void
-count_change (guint *count)
-{
-  (*count)++;
 }
 
 /* A twin party, whose players buy the same boosters in the shop, differs only by the prizes. */
@@ -48,11 +43,11 @@ test_like_the_shop (void)
   PpRandom twin_random = random;
   guint n_changes = 0;
 
-  g_signal_connect_swapped (party, "changed", G_CALLBACK (count_change), &n_changes);
+  play_count_steps (party, &n_changes);
   for (guint round = 0; round < 110; round++)
     {
       guint n = 2 + round % (PP_BATTLE_MAX_SIDES - 1);
-      g_autoptr (PpBattle) battle = pp_battle_play (party, everyone, n, set, &random, NULL);
+      g_autoptr (PpBattle) battle = play_battle (party, everyone, n, set, &random, NULL);
       int prizes = 0;
       int best = 0;
 
@@ -71,12 +66,12 @@ test_like_the_shop (void)
           PpAlbum *bought;
           int points = 0;
 
-          pp_party_switch_player (twin, shopper);
-          opening = pp_purchase_packs (twin, pp_pack_booster (), set, 1, &twin_random, NULL);
+          play_switch_player (twin, shopper);
+          opening = play_buy_packs (twin, pp_pack_booster (), set, 1, &twin_random, NULL);
           bought = pp_player_find_album (shopper, set);
           shopper->coins += side->prize;
           prizes += side->prize;
-          for (guint slot = 0; slot < PP_BOOSTER_SIZE; slot++)
+          for (guint slot = 0; slot < BOOSTER_SIZE; slot++)
             {
               g_assert_true (side->pulls[slot].card == opening->pulls[slot].card);
               points += pp_battle_tier_points (opening->pulls[slot].card->rarity);
@@ -103,13 +98,13 @@ test_ties (void)
   g_autoptr (PpParty) party = make_party ();
   PpCardSet *set = add_set (party, "Plain", "cccccc");
   PpRandom random = pp_random_from_seed (1);
-  g_autoptr (PpBattle) three = pp_battle_play (party, everyone, 3, set, &random, NULL);
-  g_autoptr (PpBattle) solo = pp_battle_play (party, &everyone[5], 1, set, &random, NULL);
+  g_autoptr (PpBattle) three = play_battle (party, everyone, 3, set, &random, NULL);
+  g_autoptr (PpBattle) solo = play_battle (party, &everyone[5], 1, set, &random, NULL);
 
   g_assert_cmpint (three->sides[0].prize, ==, 17);
   g_assert_cmpint (three->sides[1].prize, ==, 17);
   g_assert_cmpint (three->sides[2].prize, ==, 16);
-  g_assert_cmpuint (pp_battle_get_place (three, 2, PP_BOOSTER_SIZE), ==, 1);
+  g_assert_cmpuint (pp_battle_get_place (three, 2, BOOSTER_SIZE), ==, 1);
   g_assert_cmpint (solo->sides[0].prize, ==, 25);
   g_assert_cmpint (solo->sides[1].prize, ==, 0);
 }
@@ -126,7 +121,7 @@ test_house (void)
   for (gint64 round = 1; round <= 40; round++)
     {
       gint64 paid = player->coins - pp_battle_get_price (set);
-      g_autoptr (PpBattle) battle = pp_battle_play (party, everyone, 1, set, &random, NULL);
+      g_autoptr (PpBattle) battle = play_battle (party, everyone, 1, set, &random, NULL);
       const PpBattleSide *house = pp_battle_find_side (battle, PP_BATTLE_HOUSE);
       int margin = battle->sides[0].points - house->points;
 
@@ -134,7 +129,7 @@ test_house (void)
       g_assert_cmpint (house->prize, ==, 0);
       g_assert_false (house->pulls[0].is_new);
       g_assert_cmpint (player->coins - paid, ==, margin > 0 ? 50 : margin == 0 ? 25 : 0);
-      g_assert_cmpint (pp_player_count_cards (player).total, ==, round * PP_BOOSTER_SIZE);
+      g_assert_cmpint (pp_player_count_cards (player).total, ==, round * BOOSTER_SIZE);
       g_assert_cmpint (pp_album_count_found (pp_player_find_album (player, set)), ==,
                        pp_player_count_cards (player).unique);
     }
@@ -150,7 +145,7 @@ expect_refusal (
   PpRandom random = pp_random_from_seed (1);
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (pp_battle_play (party, players, n, set, &random, &error));
+  g_assert_null (play_battle (party, players, n, set, &random, &error));
   g_assert_cmpstr (error->message, ==, message);
   g_assert_cmpint (pp_party_find_player (party, 1)->coins, ==, PURSE);
   g_assert_cmpint (pp_player_count_cards (pp_party_find_player (party, 1)).total, ==, 0);
@@ -179,33 +174,33 @@ test_refusals (void)
   expect_refusal (party, everyone, 4, set,
                   "Guest 3, Guest 4 cannot pay for a booster (5 coins each)");
 
-  g_assert_true (pp_party_delete_set (party, set, NULL));
+  g_assert_true (play_delete_set (party, set, NULL));
   expect_refusal (party, everyone, 2, set, "“Plain” has been changed or deleted");
 }
 
 static void
 test_show (void)
 {
-  PpBattleShow show = { 0 };
+  PpBattleShow show = { .n_slots = BOOSTER_SIZE };
   guint n_tallies = 0;
 
   while (pp_battle_show_tap (&show))
     {
       n_tallies += show.step == PP_BATTLE_TALLY;
       g_assert_cmpuint (pp_battle_show_count_scored (&show), ==, n_tallies);
-      g_assert_true (show.step != PP_BATTLE_CHARGE || show.slot == PP_BOOSTER_SIZE - 1);
+      g_assert_true (show.step != PP_BATTLE_CHARGE || show.slot == BOOSTER_SIZE - 1);
     }
 
-  g_assert_cmpuint (n_tallies, ==, PP_BOOSTER_SIZE);
+  g_assert_cmpuint (n_tallies, ==, BOOSTER_SIZE);
   g_assert_cmpint (show.step, ==, PP_BATTLE_CROWN);
   g_assert_false (pp_battle_show_skip (&show));
   g_assert_true (pp_battle_show_advance (&show, 10));
   g_assert_false (pp_battle_show_advance (&show, 10));
   g_assert_cmpint (show.step, ==, PP_BATTLE_DONE);
 
-  show = (PpBattleShow){ 0 };
+  show = (PpBattleShow){ .n_slots = BOOSTER_SIZE };
   g_assert_true (pp_battle_show_skip (&show));
-  g_assert_cmpuint (pp_battle_show_count_scored (&show), ==, PP_BOOSTER_SIZE);
+  g_assert_cmpuint (pp_battle_show_count_scored (&show), ==, BOOSTER_SIZE);
 }
 
 static void
@@ -214,10 +209,10 @@ test_candidates (void)
   g_autoptr (PpParty) party = make_party ();
   PpRandom random = pp_random_from_seed (1);
   g_autoptr (GPtrArray) in_no_room = pp_battle_list_candidates (party);
-  PpRoom *room = pp_party_create_room (party, pp_party_get_active_player (party), &random);
+  PpRoom *room = play_create_room (party, pp_party_get_active_player (party), &random);
   g_autoptr (GPtrArray) in_room = NULL;
 
-  pp_party_join_room (party, pp_party_find_player (party, 5), room);
+  play_join_room (party, pp_party_find_player (party, 5), room);
   in_room = pp_battle_list_candidates (party);
 
   g_assert_cmpuint (in_no_room->len, ==, G_N_ELEMENTS (everyone));

@@ -2,10 +2,11 @@
 
 #include "config.h"
 
+#include "../play.h"
 #include "core/cards/pp-card-list.h"
 #include "core/cards/pp-neta.h"
 #include "core/economy/pp-booster.h"
-#include "core/islands/pp-island-card.h"
+#include "core/islands/pp-island.h"
 #include "core/party/pp-book.h"
 #include "sets.h"
 
@@ -86,7 +87,7 @@ test_search (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     pp_set_draft_add (draft, NULL, names[i], PP_RARITY_COMMON);
-  g_assert_nonnull (pp_party_save_set (party, draft, NULL));
+  g_assert_nonnull (play_save_set (party, draft, NULL));
 
   for (guint i = 0; i < G_N_ELEMENTS (searches); i++)
     assert_finds (party, (PpBookQuery){ draft->id, searches[i].words, .show = PP_BOOK_ALL },
@@ -109,7 +110,7 @@ test_retired_and_deleted (void)
   give (party, set, 0, 1);
   pp_player_find_album (player, set)->pearls = G_MAXINT;
   g_ptr_array_remove_index (draft->rows, 0);
-  set = pp_party_save_set (party, draft, NULL);
+  set = play_save_set (party, draft, NULL);
   assert_finds (party, all, "Card 0, Card 1, Card 2, Card 3, Card 4, Card 5");
   g_assert_cmpint (pp_book_summarize (party, player, draft->id).progress.size, ==, 5);
   g_assert_cmpint (pp_book_summarize (party, player, draft->id).progress.found, ==, 0);
@@ -117,7 +118,7 @@ test_retired_and_deleted (void)
   g_assert_true (pp_book_can_buy (player, pp_card_set_get_of_tier (set, PP_RARITY_RARE, 0)));
   g_assert_false (pp_book_can_buy (other, pp_card_set_get_of_tier (set, PP_RARITY_RARE, 0)));
 
-  g_assert_true (pp_party_delete_set (party, set, NULL));
+  g_assert_true (play_delete_set (party, set, NULL));
   assert_finds (party, all, "Card 0");
   mine = pp_book_list_sets (party, player);
   theirs = pp_book_list_sets (party, other);
@@ -168,20 +169,20 @@ test_islands (void)
 
   player->tickets = 100000;
   for (guint i = 0; i < 12; i++)
-    pp_island_unref (pp_purchase_island (party, &random, i, NULL));
+    g_object_unref (play_buy_island (party, &random, i, NULL));
 
   counts = pp_book_summarize_islands (player).counts;
   all = pp_book_find_islands (player, &(PpBookQuery){ 0 });
   g_assert_cmpint (counts.unique, ==, 12);
   g_assert_cmpuint (all->len, ==, 12);
   for (guint i = 1; i < all->len; i++)
-    g_assert_cmpuint (pp_island_of_card (all->pdata[i - 1])->yield.total, >=,
-                      pp_island_of_card (all->pdata[i])->yield.total);
+    g_assert_cmpuint (((PpCard *) all->pdata[i - 1])->island->yield.total, >=,
+                      ((PpCard *) all->pdata[i])->island->yield.total);
 
   last = all->pdata[11];
   named = pp_book_find_islands (player, &(PpBookQuery){ .words = last->name });
   g_assert_cmpuint (named->len, ==, 1);
-  g_assert_true (pp_island_of_card (named->pdata[0]) == pp_island_of_card (last));
+  g_assert_true (((PpCard *) named->pdata[0])->island == last->island);
 
   common = pp_book_find_islands (player, &(PpBookQuery){ .tiers = 1U << PP_RARITY_COMMON });
   g_assert_cmpuint (common->len, <, 12);

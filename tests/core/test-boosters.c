@@ -4,10 +4,12 @@
 
 #include <math.h>
 
+#include "../play.h"
 #include "core/cards/pp-neta.h"
-#include "core/economy/pp-booster-trial.h"
-#include "core/economy/pp-purchase.h"
+#include "core/economy/pp-opening.h"
+#include "core/party/pp-holdings.h"
 #include "core/party/pp-party-players.h"
+#include "core/play/pp-booster-trial.h"
 #include "core/pp-error.h"
 #include "sets.h"
 
@@ -25,7 +27,7 @@ test_table (void)
   PpBoosterTable neta = pp_booster_table (pp_neta_get_set ());
   PpBoosterTable gaps = pp_booster_table (add_set (party, "Gaps", "cccem"));
 
-  assert_percent (neta.early, (double[]){ 70, 23, 5.5, 1.1, 0.3, 0.1 });
+  assert_percent (neta.early[0].weights, (double[]){ 70, 23, 5.5, 1.1, 0.3, 0.1 });
   assert_percent (neta.last[PP_LIFT_NONE], (double[]){ 0, 0, 84, 12, 3.2, 0.8 });
   assert_percent (neta.last[PP_LIFT_EPIC], (double[]){ 0, 0, 0, 75, 20, 5 });
   assert_percent (neta.last[PP_LIFT_LEGENDARY], (double[]){ 0, 0, 0, 0, 80, 20 });
@@ -80,14 +82,14 @@ test_odds_hold (void)
 static void
 assert_protected (const PpAlbum *album, const PpPull *pulls)
 {
-  for (guint slot = 0; slot < PP_BOOSTER_SIZE; slot++)
+  for (guint slot = 0; slot < BOOSTER_SIZE; slot++)
     {
       const PpCard *card = pulls[slot].card;
       guint size = pp_card_set_count_tier (album->set, card->rarity);
       guint of_tier = 0;
       guint copies = 0;
 
-      for (guint other = 0; other < PP_BOOSTER_SIZE; other++)
+      for (guint other = 0; other < BOOSTER_SIZE; other++)
         {
           of_tier += pulls[other].card->rarity == card->rarity;
           copies += pulls[other].card == card;
@@ -115,7 +117,7 @@ assert_promises_kept (PpCardSet *set, PpRandom *random)
   for (gint64 opened = 1; missing > 0 || opened < 500; opened++)
     {
       PpPity pity = pp_booster_get_pity (set, album);
-      PpPull pulls[PP_BOOSTER_SIZE];
+      PpPull pulls[BOOSTER_SIZE];
       PpRarity best;
 
       if (pity.epic > 0)
@@ -125,8 +127,8 @@ assert_promises_kept (PpCardSet *set, PpRandom *random)
 
       pp_booster_open (&table, album, random, pulls);
       assert_protected (album, pulls);
-      best = pulls[PP_BOOSTER_SIZE - 1].card->rarity;
-      for (guint slot = 0; slot < PP_BOOSTER_SIZE; slot++)
+      best = pulls[BOOSTER_SIZE - 1].card->rarity;
+      for (guint slot = 0; slot < BOOSTER_SIZE; slot++)
         missing -= pulls[slot].is_new;
 
       epic_due = best >= PP_RARITY_EPIC ? G_MAXINT64 : epic_due;
@@ -179,18 +181,18 @@ test_pity_is_kept_apart (void)
 {
   g_autoptr (PpParty) party = pp_party_new ();
   PpPlayer *first = pp_party_get_active_player (party);
-  PpPlayer *second = pp_party_add_player (party, "Second", NULL);
+  PpPlayer *second = play_add_player (party, "Second", NULL);
   PpCardSet *set = add_set (party, "Mine", "crelm");
   g_autoptr (PpSetDraft) draft = pp_card_set_to_draft (set);
   PpRandom random = pp_random_from_seed (5);
 
   pp_player_ensure_album (first, set)->since_legendary = 37;
-  pp_opening_free (
-      pp_purchase_packs (party, pp_pack_booster (), party->sets->pdata[0], 50, &random, NULL));
-  pp_opening_free (pp_purchase_packs (party, pp_pack_standard (4), set, 50, &random, NULL));
-  pp_party_switch_player (party, second);
-  pp_opening_free (pp_purchase_packs (party, pp_pack_booster (), set, 50, &random, NULL));
-  set = pp_party_save_set (party, draft, NULL);
+  pp_opening_unref (
+      play_buy_packs (party, pp_pack_booster (), party->sets->pdata[0], 50, &random, NULL));
+  pp_opening_unref (play_buy_packs (party, pp_pack_standard (4), set, 50, &random, NULL));
+  play_switch_player (party, second);
+  pp_opening_unref (play_buy_packs (party, pp_pack_booster (), set, 50, &random, NULL));
+  set = play_save_set (party, draft, NULL);
 
   g_assert_cmpuint (pp_booster_get_pity (set, pp_player_find_album (first, set)).legendary, ==, 3);
   g_assert_cmpint (pp_player_find_album (first, set)->pearls, ==, 0);
@@ -209,20 +211,20 @@ test_neta (void)
 
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
     g_assert_cmpuint (pp_card_set_count_tier (neta, tier), ==, per_tier[tier]);
-  g_assert_false (pp_party_use_set (party, neta, NULL));
-  g_assert_false (pp_party_delete_set (party, neta, NULL));
-  g_assert_null (pp_purchase_packs (party, pp_pack_standard (0), neta, 1, &random, NULL));
+  g_assert_false (play_use_set (party, neta, NULL));
+  g_assert_false (play_delete_set (party, neta, NULL));
+  g_assert_null (play_buy_packs (party, pp_pack_standard (0), neta, 1, &random, NULL));
   g_assert_cmpint (pp_pack_get_price (pp_pack_booster (), neta, NULL, 4).amount, ==, 1929);
 
   for (guint i = 0; i < G_N_ELEMENTS (prices); i++)
     {
       g_assert_true (pp_purchase_has_free_sushi (player) == (i == 0));
       player->tickets = 1000;
-      pp_opening_free (pp_purchase_packs (party, pp_pack_booster (), neta, 1, &random, NULL));
+      pp_opening_unref (play_buy_packs (party, pp_pack_booster (), neta, 1, &random, NULL));
       g_assert_cmpint (player->tickets, ==, 1000 - prices[i]);
     }
 
-  g_assert_null (pp_purchase_packs (party, pp_pack_booster (), neta, 1, &random, NULL));
+  g_assert_null (play_buy_packs (party, pp_pack_booster (), neta, 1, &random, NULL));
   pp_player_find_album (player, neta)->boosters = G_MAXINT64;
   g_assert_cmpint (
       pp_pack_get_price (pp_pack_booster (), neta, pp_player_find_album (player, neta), 2).amount,
@@ -242,11 +244,11 @@ test_crafting (void)
       g_autoptr (GError) error = NULL;
 
       album->pearls = prices[tier] - 1;
-      g_assert_null (pp_purchase_craft (party, card, &error));
+      g_assert_null (play_craft (party, card, &error));
       g_assert_error (error, PP_ERROR, PP_ERROR_FUNDS);
 
       album->pearls++;
-      pp_opening_free (pp_purchase_craft (party, card, NULL));
+      pp_opening_unref (play_craft (party, card, NULL));
       g_assert_cmpint (album->pearls, ==, 0);
       g_assert_cmpint (album->owned[card->index], ==, 1);
     }

@@ -4,10 +4,12 @@
 
 #include <math.h>
 
-#include "core/economy/pp-purchase.h"
-#include "core/economy/pp-reward.h"
+#include "../play.h"
+#include "core/cards/pp-neta.h"
+#include "core/economy/pp-opening.h"
 #include "core/pp-error.h"
 #include "core/pp-number.h"
+#include "core/steps/pp-steps.h"
 #include "sets.h"
 
 static void
@@ -79,7 +81,7 @@ test_pulls_follow_odds (void)
   PpRandom random = pp_random_from_seed (7);
   PpOdds odds = pp_pack_get_odds (pp_pack_standard (1), set);
   g_autoptr (PpOpening) opening =
-      pp_purchase_packs (party, pp_pack_standard (1), set, count, &random, NULL);
+      play_buy_packs (party, pp_pack_standard (1), set, count, &random, NULL);
   guint n_new = 0;
 
   for (guint i = 0; i < pp_card_set_get_size (set); i++)
@@ -108,8 +110,8 @@ test_all_or_nothing (void)
   PpRandom random = pp_random_from_seed (1);
 
   player->coins = 9;
-  g_assert_null (pp_purchase_packs (party, pp_pack_standard (0), pp_party_get_active_set (party),
-                                    10, &random, &error));
+  g_assert_null (play_buy_packs (party, pp_pack_standard (0), pp_party_get_active_set (party), 10,
+                                 &random, &error));
   g_assert_error (error, PP_ERROR, PP_ERROR_FUNDS);
   g_assert_cmpint (player->coins, ==, 9);
   g_assert_cmpint (pp_player_count_cards (player).total, ==, 0);
@@ -185,22 +187,42 @@ test_weekly_offers (void)
 }
 
 static void
+test_tickets_are_never_seeded (void)
+{
+  PpStep step =
+      *PP_STEP (buy_packs, .pack = pp_pack_booster (), .set = pp_neta_get_set (), .number = 1);
+  g_autoptr (PpParty) party = pp_party_new ();
+  g_autoptr (GError) error = NULL;
+  PpRandom random = pp_random_from_seed (7);
+  PpRandom untouched = random;
+
+  g_assert_null (play_step_at (party, &step, &random, PP_SEEDED_ALL, 0, &error));
+  g_assert_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED);
+  g_assert_nonnull (play_step_at (party, &step, &random, PP_SEEDED_PLAY, 0, NULL));
+  g_assert_cmpuint (pp_random_next (&random), ==, pp_random_next (&untouched));
+}
+
+static void
 test_rewards (void)
 {
   g_autoptr (PpParty) party = pp_party_new ();
   PpPlayer *player = pp_party_get_active_player (party);
 
-  g_assert_true (pp_reward_round (party, player->id, "coin-drop", 659, PP_ROUND_FAIR).is_best);
+  g_assert_true (
+      pp_outcome_find (play_score_round (party, player->id, "coin-drop", 659), PP_NEWS_ROUND_SCORED)
+          .is_first);
   g_assert_cmpint (player->tickets, ==, 565);
-  g_assert_false (pp_reward_round (party, player->id, "coin-drop", 100, PP_ROUND_SEEDED).is_best);
+  play_step_at (party, PP_STEP (score_round, .id = "coin-drop", .number = 100), NULL,
+                PP_SEEDED_PLAY, 0, NULL);
+  g_assert_false (pp_outcome_find (play_get_outcome (party), PP_NEWS_ROUND_SCORED).is_first);
   g_assert_cmpint (player->tickets, ==, 565);
   g_assert_cmpint (player->coins, ==, 1000000759);
   g_assert_cmpint (player->latest.coins, ==, 100);
   g_assert_cmpint (pp_player_get_best (player, "coin-drop")->coins, ==, 659);
-  g_assert_cmpint (pp_reward_round (party, 99, "coin-drop", 100, PP_ROUND_FAIR).coins, ==, 0);
+  g_assert_null (play_score_round (party, 99, "coin-drop", 100));
 
   player->coins = G_MAXINT64 - 1;
-  pp_reward_round (party, player->id, "coin-drop", 100, PP_ROUND_FAIR);
+  play_score_round (party, player->id, "coin-drop", 100);
   g_assert_cmpint (player->coins, ==, G_MAXINT64);
 }
 
@@ -217,6 +239,7 @@ main (int argc, char **argv)
   g_test_add_func ("/week/daylight-saving", test_daylight_saving);
   g_test_add_func ("/week/offers", test_weekly_offers);
   g_test_add_func ("/rewards/round", test_rewards);
+  g_test_add_func ("/economy/tickets-are-never-seeded", test_tickets_are_never_seeded);
 
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "../play.h"
 #include "core/party/pp-guest-list.h"
 #include "core/party/pp-party-guests.h"
 #include "core/party/pp-party-players.h"
@@ -16,20 +17,13 @@ typedef struct
 } Table;
 
 static void
-count_change (Table *table)
-{
-  table->changes++;
-}
-
-static void
 set_up (Table *table, gconstpointer unused)
 {
   PpRandom random = pp_random_from_seed (1);
 
   table->party = pp_party_new ();
-  table->room =
-      pp_party_create_room (table->party, pp_party_get_active_player (table->party), &random);
-  g_signal_connect_swapped (table->party, "changed", G_CALLBACK (count_change), table);
+  table->room = play_create_room (table->party, pp_party_get_active_player (table->party), &random);
+  play_count_steps (table->party, &table->changes);
 }
 
 static void
@@ -47,7 +41,7 @@ find (Table *table, const char *name)
 static void
 add (Table *table, const char *text)
 {
-  g_array_unref (pp_party_add_guests (table->party, table->room, text));
+  g_array_unref (play_add_guests (table->party, table->room, text));
 }
 
 static void
@@ -114,11 +108,11 @@ test_add (Table *table, gconstpointer unused)
   const char *text = "Zoë, BO, player, ZOË, A name that goes on for over forty letters";
   PpRandom random = pp_random_from_seed (2);
   PpRoom *other =
-      pp_party_create_room (table->party, pp_party_add_player (table->party, "Bo", NULL), &random);
+      play_create_room (table->party, play_add_player (table->party, "Bo", NULL), &random);
   g_autoptr (GArray) guests = NULL;
 
-  pp_party_join_room (table->party, pp_party_add_player (table->party, "Cy", NULL), other);
-  pp_party_switch_player (table->party, find (table, "Player"));
+  play_join_room (table->party, play_add_player (table->party, "Cy", NULL), other);
+  play_switch_player (table->party, find (table, "Player"));
   table->changes = 0;
 
   guests = pp_party_preview_guests (table->party, table->room, text);
@@ -129,8 +123,8 @@ test_add (Table *table, gconstpointer unused)
   g_assert_null (find (table, "Zoë"));
 
   add (table, text);
-  add (table, text);
   g_assert_cmpuint (table->changes, ==, 1);
+  add (table, text);
   assert_players (pp_party_list_present (table->party, table->room), "Player|Zoë|Bo");
   g_assert_cmpuint (table->party->players->len, ==, 4);
   g_assert_cmpstr (pp_party_get_active_player (table->party)->name, ==, "Player");
@@ -149,7 +143,7 @@ test_limit (Table *table, gconstpointer unused)
   g_assert_error (error, PP_ERROR, PP_ERROR_LIMIT);
 
   /* As a save may hold it. */
-  pp_party_join_room (table->party, pp_party_add_player (table->party, "M", NULL), table->room);
+  play_join_room (table->party, play_add_player (table->party, "M", NULL), table->room);
   add (table, "N");
   assert_players (pp_party_list_present (table->party, table->room),
                   "Player|A|B|C|D|E|F|G|H|I|J|K|M");
@@ -161,10 +155,10 @@ test_remove_and_skip (Table *table, gconstpointer unused)
 {
   add (table, "Ann, Bo");
   pp_room_record_result (table->room, find (table, "Player")->id, (PpResult){ .coins = 70 });
-  pp_party_skip_guest (table->party, find (table, "Player"), TRUE);
+  play_skip_guest (table->party, find (table, "Player"), TRUE);
   assert_players (pp_party_list_playing (table->party, table->room), "Ann|Bo");
 
-  pp_party_remove_guest (table->party, find (table, "Player"));
+  play_remove_guest (table->party, find (table, "Player"));
   assert_players (pp_party_list_present (table->party, table->room), "Ann|Bo");
   g_assert_cmpuint (table->party->active_player, ==, find (table, "Ann")->id);
   g_assert_cmpuint (table->room->host, ==, find (table, "Ann")->id);

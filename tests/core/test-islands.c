@@ -2,7 +2,9 @@
 
 #include "config.h"
 
+#include "../play.h"
 #include "core/islands/pp-island.h"
+#include "core/party/pp-holdings.h"
 #include "core/party/pp-party-players.h"
 #include "core/pp-error.h"
 
@@ -10,15 +12,9 @@ static PpIsland *
 buy (PpParty *party, gint64 now, GError **error)
 {
   PpRandom random = pp_random_from_seed (now);
-  g_autoptr (PpIsland) island = pp_purchase_island (party, &random, now, error);
+  g_autoptr (PpIsland) island = play_buy_island (party, &random, now, error);
 
   return island; /* the player holds it */
-}
-
-static void
-count (guint *counter)
-{
-  (*counter)++;
 }
 
 static void
@@ -30,7 +26,7 @@ test_prices (void)
   PpPlayer *player = pp_party_get_active_player (party);
   guint changes = 0;
 
-  g_signal_connect_swapped (party, "changed", G_CALLBACK (count), &changes);
+  play_count_steps (party, &changes);
   for (guint i = 0; i < G_N_ELEMENTS (tickets_left); i++)
     {
       PpIsland *island;
@@ -51,7 +47,7 @@ test_prices (void)
   g_assert_cmpint (player->packs_opened, ==, 5);
   g_assert_cmpuint (changes, ==, 5);
 
-  g_assert_cmpuint (pp_island_free_opens (pp_party_add_player (party, "Zoë", NULL)), ==, 3);
+  g_assert_cmpuint (pp_island_free_opens (play_add_player (party, "Zoë", NULL)), ==, 3);
 }
 
 static void
@@ -63,7 +59,7 @@ test_limit (void)
   PpIsland *first = buy (party, 1, NULL);
 
   while (player->islands->len < PP_MAX_ISLANDS)
-    g_ptr_array_add (player->islands, pp_island_ref (first));
+    g_ptr_array_add (player->islands, g_object_ref (first));
 
   g_assert_null (buy (party, 2, &error));
   g_assert_error (error, PP_ERROR, PP_ERROR_LIMIT);
@@ -79,7 +75,7 @@ test_snapshot (void)
   g_autoptr (PpParty) snapshot = pp_party_copy (party);
 
   buy (party, 2, NULL);
-  pp_party_restore (party, snapshot);
+  pp_party_assign (party, snapshot);
   g_assert_cmpuint (pp_island_free_opens (pp_party_get_active_player (party)), ==, 2);
   g_assert_true (pp_party_get_active_player (party)->islands->pdata[0] == first);
 }
@@ -89,7 +85,7 @@ test_latest (void)
 {
   g_autoptr (PpParty) party = pp_party_new ();
   PpPlayer *players[] = { pp_party_get_active_player (party),
-                          pp_party_add_player (party, "Zoë", NULL) };
+                          play_add_player (party, "Zoë", NULL) };
   g_autoptr (GArray) none = pp_island_list_latest (party, 3);
   g_autoptr (GArray) latest = NULL;
   PpIsland *islands[5];

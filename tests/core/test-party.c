@@ -2,11 +2,12 @@
 
 #include "config.h"
 
+#include "../play.h"
 #include "core/cards/pp-set-text.h"
-#include "core/economy/pp-reward.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/pp-error.h"
+#include "core/steps/pp-steps.h"
 #include "sets.h"
 
 #define assert_refused(call, code)                                                                 \
@@ -31,7 +32,7 @@ save_text (PpParty *party, PpCardSet *old, const char *name, const char *text, G
   if (before != NULL)
     pp_set_draft_adopt_ids (draft, before, PP_MATCH_RENAMES);
 
-  return pp_party_save_set (party, draft, error);
+  return play_save_set (party, draft, error);
 }
 
 static void
@@ -75,15 +76,14 @@ test_player_names (void)
   g_autofree char *long_name = g_strnfill (41, 'a');
   PpPlayer *first = pp_party_get_active_player (party);
 
-  assert_refused (pp_party_delete_player (party, first, &error), PP_ERROR_NOT_ALLOWED);
-  g_assert_cmpstr (pp_party_add_player (party, "\xc2\xa0 Zoë\n", NULL)->name, ==, "Zoë");
-  g_assert_cmpstr (pp_party_add_player (party, "\xe2\x80\xaeNnA \xe2\x81\xa9", NULL)->name, ==,
-                   "NnA");
-  assert_refused (pp_party_add_player (party, "ZOE\xcc\x88", &error), PP_ERROR_NAME_TAKEN);
-  assert_refused (pp_party_add_player (party, " \t", &error), PP_ERROR_INVALID);
-  assert_refused (pp_party_add_player (party, "\xff", &error), PP_ERROR_INVALID);
-  assert_refused (pp_party_add_player (party, long_name, &error), PP_ERROR_LIMIT);
-  g_assert_true (pp_party_rename_player (party, first, "PLAYER", NULL));
+  assert_refused (play_delete_player (party, first, &error), PP_ERROR_NOT_ALLOWED);
+  g_assert_cmpstr (play_add_player (party, "\xc2\xa0 Zoë\n", NULL)->name, ==, "Zoë");
+  g_assert_cmpstr (play_add_player (party, "\xe2\x80\xaeNnA \xe2\x81\xa9", NULL)->name, ==, "NnA");
+  assert_refused (play_add_player (party, "ZOE\xcc\x88", &error), PP_ERROR_NAME_TAKEN);
+  assert_refused (play_add_player (party, " \t", &error), PP_ERROR_INVALID);
+  assert_refused (play_add_player (party, "\xff", &error), PP_ERROR_INVALID);
+  assert_refused (play_add_player (party, long_name, &error), PP_ERROR_LIMIT);
+  g_assert_true (play_rename_player (party, first, "PLAYER", NULL));
 }
 
 static void
@@ -137,7 +137,7 @@ test_edits_keep_cards (void)
   set = save_text (party, set, "Beasts", "C\nAce\nB\nB|rare\nD\nE", NULL);
   assert_owned (player, "B=3 C=4 Ace=1 B=2 D=5");
 
-  g_assert_true (pp_party_delete_set (party, set, NULL));
+  g_assert_true (play_delete_set (party, set, NULL));
   assert_owned (player, "-B=3 -C=4 -Ace=1 -B=2 -D=5");
   g_assert_cmpstr (pp_card_set_get_name (pp_party_get_active_set (party)), ==, "Crypto Creatures");
   g_assert_nonnull (save_text (party, NULL, "Beasts", "A\nB\nC\nD\nE", NULL));
@@ -150,8 +150,8 @@ test_outdated_set_is_not_deleted (void)
   g_autoptr (PpCardSet) old = g_object_ref (save_text (party, NULL, "Pets", "A\nB\nC\nD\nE", NULL));
   PpCardSet *set = save_text (party, old, "Beasts", "A\nB\nC\nD\nE", NULL);
 
-  assert_refused (pp_party_delete_set (party, old, &error), PP_ERROR_NOT_FOUND);
-  assert_refused (pp_party_erase_set (party, old, &error), PP_ERROR_NOT_FOUND);
+  assert_refused (play_delete_set (party, old, &error), PP_ERROR_NOT_FOUND);
+  assert_refused (play_erase_set (party, old, &error), PP_ERROR_NOT_FOUND);
   g_assert_true (pp_party_find_set_by_name (party, "Beasts", NULL) == set);
 }
 
@@ -161,25 +161,25 @@ test_rooms (void)
   g_autoptr (PpParty) party = pp_party_new ();
   PpRandom random = pp_random_from_seed (1);
   PpPlayer *host = pp_party_get_active_player (party);
-  PpPlayer *guest = pp_party_add_player (party, "Guest", NULL);
+  PpPlayer *guest = play_add_player (party, "Guest", NULL);
   PpCardSet *set = add_set (party, "Ours", "ccccc");
-  PpRoom *room = pp_party_create_room (party, host, &random);
+  PpRoom *room = play_create_room (party, host, &random);
 
-  pp_party_join_room (party, guest, room);
+  play_join_room (party, guest, room);
   g_assert_true (pp_party_get_active_set (party) == set);
-  assert_refused (pp_party_use_set (party, party->sets->pdata[0], &error), PP_ERROR_NOT_ALLOWED);
+  assert_refused (play_use_set (party, party->sets->pdata[0], &error), PP_ERROR_NOT_ALLOWED);
 
-  pp_reward_round (party, host->id, "coin-drop", 300, PP_ROUND_FAIR);
+  play_score_round (party, host->id, "coin-drop", 300);
   g_assert_cmpint (guest->coins, ==, 1000000000);
-  pp_party_leave_room (party, host);
+  play_leave_room (party, host);
   g_assert_cmpuint (room->host, ==, guest->id);
-  pp_reward_round (party, host->id, "coin-drop", 50, PP_ROUND_FAIR);
-  pp_party_join_room (party, host, room);
+  play_score_round (party, host->id, "coin-drop", 50);
+  play_join_room (party, host, room);
   g_assert_cmpint (pp_room_find_seat (room, host->id)->score, ==, 300);
   g_assert_cmpint (pp_room_find_seat (room, host->id)->coins_earned, ==, 300);
   g_assert_cmpint (pp_room_find_seat (room, host->id)->rounds, ==, 1);
 
-  g_assert_true (pp_party_delete_player (party, host, NULL));
+  g_assert_true (play_delete_player (party, host, NULL));
   g_assert_cmpuint (party->active_player, ==, guest->id);
   g_assert_cmpuint (room->seats->len, ==, 1);
 }
@@ -205,15 +205,15 @@ test_saving_aside (void)
   g_autoptr (PpParty) party = pp_party_new ();
   PpRandom random = pp_random_from_seed (1);
   PpCardSet *usual = pp_party_get_active_set (party);
-  PpRoom *room = pp_party_create_room (party, pp_party_get_active_player (party), &random);
-  PpPlayer *guest = pp_party_add_player (party, "Guest", NULL);
+  PpRoom *room = play_create_room (party, pp_party_get_active_player (party), &random);
+  PpPlayer *guest = play_add_player (party, "Guest", NULL);
   g_autoptr (PpSetDraft) draft = pp_card_set_to_template (usual);
   PpCardSet *copy;
 
-  pp_party_join_room (party, guest, room);
-  pp_party_switch_player (party, guest);
+  play_join_room (party, guest, room);
+  play_switch_player (party, guest);
   g_set_str (&draft->name, "Copy");
-  copy = pp_party_save_set_aside (party, draft, NULL, NULL);
+  copy = play_save_set_aside (party, draft, NULL, NULL);
 
   g_assert_nonnull (copy);
   g_assert_true (pp_party_find_set_by_name (party, "Copy", NULL) == copy);

@@ -2,13 +2,14 @@
 
 #include "config.h"
 
+#include "../play.h"
 #include "core/cards/pp-built-in-sets.h"
-#include "core/economy/pp-reward.h"
 #include "core/games/pp-card-quiz.h"
 #include "core/games/pp-memory-mix.h"
 #include "core/games/pp-quiz-line.h"
 #include "core/pp-error.h"
 #include "core/pp-name.h"
+#include "core/steps/pp-steps.h"
 
 #include <string.h>
 
@@ -391,20 +392,21 @@ test_relaxed_bests (void)
 {
   g_autoptr (PpParty) party = pp_party_new ();
   const PpPlayer *player = pp_party_get_active_player (party);
-  PpReward reward;
+  PpStep relaxed = *PP_STEP (score_round, .id = "card-quiz", .number = 700, .is_on = TRUE);
+  PpOutcome *outcome;
 
-  pp_reward_round (party, player->id, "card-quiz", 500, PP_ROUND_FAIR);
-  reward = pp_reward_round (party, player->id, "card-quiz", 700, PP_ROUND_RELAXED);
-  g_assert_true (reward.is_best);
-  g_assert_cmpint (reward.tickets, ==, 70);
+  play_score_round (party, player->id, "card-quiz", 500);
+  outcome = play_step (party, &relaxed, NULL, NULL);
+  g_assert_true (pp_outcome_find (outcome, PP_NEWS_ROUND_SCORED).is_first);
+  g_assert_cmpint (pp_outcome_find (outcome, PP_NEWS_TICKETS_WON).amount, ==, 70);
   g_assert_cmpstr (player->latest.game_id, ==, "card-quiz");
   g_assert_cmpint (pp_player_get_best (player, "card-quiz")->coins, ==, 500);
   g_assert_cmpint (pp_player_get_relaxed_best (player, "card-quiz")->coins, ==, 700);
 
-  reward =
-      pp_reward_round (party, player->id, "card-quiz", 600, PP_ROUND_RELAXED | PP_ROUND_SEEDED);
-  g_assert_false (reward.is_best);
-  g_assert_cmpint (reward.tickets, ==, 0);
+  relaxed.number = 600;
+  outcome = play_step_at (party, &relaxed, NULL, PP_SEEDED_PLAY, 0, NULL);
+  g_assert_false (pp_outcome_find (outcome, PP_NEWS_ROUND_SCORED).is_first);
+  g_assert_cmpint (pp_outcome_find (outcome, PP_NEWS_TICKETS_WON).amount, ==, 0);
 }
 
 int

@@ -4,6 +4,7 @@
 
 #include <math.h>
 
+#include "../play.h"
 #include "core/reveal/pp-haul.h"
 #include "core/reveal/pp-reveal.h"
 #include "sets.h"
@@ -13,7 +14,7 @@
 static PpReveal
 seal (PpRarity best, guint n_cards, gboolean reduced)
 {
-  PpRarity tiers[PP_BOOSTER_SIZE] = { 0 };
+  PpRarity tiers[BOOSTER_SIZE] = { 0 };
 
   tiers[n_cards - 1] = best;
 
@@ -39,8 +40,8 @@ test_times (void)
   g_test_message ("| Best card | Booster | With reduced motion | One card |");
   for (PpRarity best = 0; best < PP_N_RARITIES; best++)
     {
-      double booster = time_to_summary (seal (best, PP_BOOSTER_SIZE, FALSE));
-      double reduced = time_to_summary (seal (best, PP_BOOSTER_SIZE, TRUE));
+      double booster = time_to_summary (seal (best, BOOSTER_SIZE, FALSE));
+      double reduced = time_to_summary (seal (best, BOOSTER_SIZE, TRUE));
 
       g_test_message ("| %s | %.2f | %.2f | %.2f |", pp_rarity_get_id (best), booster, reduced,
                       time_to_summary (seal (best, 1, FALSE)));
@@ -49,7 +50,7 @@ test_times (void)
         g_assert_cmpfloat_with_epsilon (booster, wanted[best], wanted[best] * 0.15);
     }
 
-  g_assert_cmpfloat (time_to_summary (seal (PP_RARITY_COMMON, PP_BOOSTER_SIZE, FALSE)), <, 4);
+  g_assert_cmpfloat (time_to_summary (seal (PP_RARITY_COMMON, BOOSTER_SIZE, FALSE)), <, 4);
   g_assert_cmpfloat (time_to_summary (seal (PP_RARITY_COMMON, 1, FALSE)), <, 1.5);
 }
 
@@ -91,8 +92,8 @@ count_flashes (gboolean reduced, guint tap_every, double *most_shake)
 {
   static const PpRarity tiers[] = { PP_RARITY_RARE, PP_RARITY_EPIC, PP_RARITY_LEGENDARY,
                                     PP_RARITY_MYTHIC, PP_RARITY_MYTHIC };
-  PpReveal reveal = pp_reveal_new (tiers, PP_BOOSTER_SIZE, reduced);
-  guint frames[PP_BOOSTER_SIZE];
+  PpReveal reveal = pp_reveal_new (tiers, BOOSTER_SIZE, reduced);
+  guint frames[BOOSTER_SIZE];
   guint n_flashes = 0;
   guint most = 0;
 
@@ -109,7 +110,7 @@ count_flashes (gboolean reduced, guint tap_every, double *most_shake)
       if (pp_reveal_get_flash (&reveal) <= before)
         continue;
 
-      g_assert_cmpuint (n_flashes, <, PP_BOOSTER_SIZE);
+      g_assert_cmpuint (n_flashes, <, BOOSTER_SIZE);
       frames[n_flashes++] = frame;
       while (most < n_flashes && (frame - frames[n_flashes - 1 - most]) * FRAME <= 1)
         most++;
@@ -164,10 +165,10 @@ test_one_pack (void)
       g_autoptr (PpOpening) opening = pp_opening_new_preview (best, &random);
       PpHaul haul = pp_haul_of (opening);
 
-      g_assert_cmpuint (haul.n_revealed, ==, PP_BOOSTER_SIZE);
+      g_assert_cmpuint (haul.n_revealed, ==, BOOSTER_SIZE);
       g_assert_cmpint (haul.n_new, ==, 3);
       g_assert_cmpint (haul.pearls, ==, 10);
-      g_assert_cmpint (pp_haul_get_revealed (&haul, PP_BOOSTER_SIZE - 1)->card->rarity, ==, best);
+      g_assert_cmpint (pp_haul_get_revealed (&haul, BOOSTER_SIZE - 1)->card->rarity, ==, best);
     }
 }
 
@@ -184,8 +185,8 @@ test_bulk (void)
 
   tiers[40] = 'r';
   tiers[5000] = 'l';
-  opening = pp_purchase_packs (party, pp_pack_booster (), add_set (party, "Many", tiers), 10000,
-                               &random, NULL);
+  opening = play_buy_packs (party, pp_pack_booster (), add_set (party, "Many", tiers), 10000,
+                            &random, NULL);
   haul = pp_haul_of (opening);
   album = pp_player_find_album (pp_party_get_active_player (party), opening->set);
   pp_album_tally (album, &counts);

@@ -2,6 +2,7 @@
 
 /* Which card of a new edition is which of the old: owners must never end up with another card. */
 
+#include "../play.h"
 #include "core/cards/pp-set-edit.h"
 #include "core/cards/pp-set-update.h"
 #include "core/party/pp-party-sets.h"
@@ -40,7 +41,7 @@ static PpParty *
 collect (PpSetDraft *draft)
 {
   PpParty *party = pp_party_new ();
-  PpCardSet *set = pp_party_save_set (party, draft, NULL);
+  PpCardSet *set = play_save_set (party, draft, NULL);
 
   for (guint i = 0; i < pp_card_set_get_size (set); i++)
     pp_album_add (pp_player_ensure_album (party->players->pdata[0], set),
@@ -56,7 +57,7 @@ update (PpParty *party, PpSetDraft *draft)
 {
   g_auto (PpSetUpdate) plan = pp_set_update_plan (draft, pp_party_get_active_set (party));
 
-  g_assert_nonnull (pp_party_save_set (party, draft, NULL));
+  g_assert_nonnull (play_save_set (party, draft, NULL));
   pp_set_draft_free (draft);
 
   return plan.n_in_common;
@@ -197,7 +198,7 @@ save_text (PpParty *party, const char *text)
 
   g_assert_true (pp_set_edit_read_text (edit, text, guessed, NULL));
   draft = pp_set_edit_finish (edit, NULL);
-  g_assert_nonnull (pp_party_save_set (party, draft, NULL));
+  g_assert_nonnull (play_save_set (party, draft, NULL));
 }
 
 static void

@@ -2,12 +2,13 @@
 
 #include "config.h"
 
+#include "../play.h"
 #include "core/cards/pp-built-in-sets.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
-#include "core/party/pp-room-undo.h"
-#include "core/party/pp-tournament-play.h"
+#include "core/party/pp-tournament.h"
 #include "core/pp-error.h"
+#include "core/steps/pp-steps.h"
 #include "sets.h"
 
 enum
@@ -36,10 +37,10 @@ static void
 add_guest (Evening *e)
 {
   g_autofree char *name = g_strdup_printf ("Guest %u", e->party->last_player_id);
-  PpPlayer *guest = pp_party_add_player (e->party, name, NULL);
+  PpPlayer *guest = play_add_player (e->party, name, NULL);
 
   guest->coins = PURSE;
-  pp_party_join_room (e->party, guest, e->room);
+  play_join_room (e->party, guest, e->room);
 }
 
 static void
@@ -47,7 +48,7 @@ set_up (Evening *e, gconstpointer data)
 {
   e->party = pp_party_new ();
   e->random = pp_random_from_seed (7);
-  e->room = pp_party_create_room (e->party, player (e, ANN), &e->random);
+  e->room = play_create_room (e->party, player (e, ANN), &e->random);
   player (e, ANN)->coins = PURSE;
   add_guest (e);
   add_guest (e);
@@ -70,7 +71,7 @@ start_plan (Evening *e, PpTournamentPlan plan)
 {
   g_autoptr (GError) error = NULL;
 
-  pp_tournament_start (e->party, e->room, &plan, &e->random, &error);
+  play_start_tournament (e->party, e->room, &plan, &e->random, &error);
   g_assert_no_error (error);
 }
 
@@ -85,7 +86,7 @@ assert_refused (Evening *e, PpTournamentPlan plan, PpError code)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (pp_tournament_start (e->party, e->room, &plan, &e->random, &error));
+  g_assert_false (play_start_tournament (e->party, e->room, &plan, &e->random, &error));
   g_assert_error (error, PP_ERROR, (int) code);
   g_assert_null (e->room->tournament);
 }
@@ -95,7 +96,7 @@ begin (Evening *e, PpPlayerId expected)
 {
   PpTurn turn;
 
-  g_assert_true (pp_tournament_begin_turn (e->party, e->room, &turn));
+  g_assert_true (play_begin_turn (e->party, e->room, &turn));
   g_assert_cmpuint (turn.player, ==, expected);
   g_assert_cmpuint (e->party->active_player, ==, expected);
 
@@ -105,7 +106,7 @@ begin (Evening *e, PpPlayerId expected)
 static gboolean
 score (Evening *e, const PpTurn *turn, gint64 coins)
 {
-  return pp_tournament_score_turn (e->party, turn, coins, PP_ROUND_FAIR);
+  return play_score_turn (e->party, turn, coins);
 }
 
 static PpTurn
@@ -130,7 +131,7 @@ static void
 go_on (Evening *e, PpTournamentPhase expected)
 {
   g_assert_cmpint (e->room->tournament->phase, ==, PP_TOURNAMENT_STANDINGS);
-  g_assert_true (pp_tournament_continue (e->party, e->room, NULL));
+  g_assert_true (play_continue_tournament (e->party, e->room, NULL));
   g_assert_cmpint (e->room->tournament->phase, ==, expected);
 }
 
@@ -214,7 +215,7 @@ test_points (Evening *e, gconstpointer data)
 
   go_on (e, PP_TOURNAMENT_PLAYING);
   play (e, CAT, 1);
-  pp_tournament_skip_turn (e->party, e->room);
+  play_skip_turn (e->party, e->room);
   play (e, BEN, 1);
   go_on (e, PP_TOURNAMENT_PODIUM);
   assert_standings (e, "1:B=7 1:C=7 3:A=5");
@@ -243,16 +244,10 @@ test_seeds (Evening *e, gconstpointer data)
   g_assert_cmpstr (ben.game->id, ==, "coin-drop");
   g_assert_cmpstr (pp_tournament_get_event (e->room->tournament, 2)->id, ==, "memory-mix");
 
-  g_assert_true (pp_tournament_rematch (e->party, e->room, &e->random, NULL));
+  g_assert_true (play_rematch (e->party, e->room, &e->random, NULL));
   assert_standings (e, "0:A=0 0:B=0 0:C=0");
   g_assert_cmpuint (begin (e, ANN).setup.seed, !=, ann.setup.seed);
   g_assert_false (score (e, &ann, 1));
-}
-
-static void
-count_change (guint *n_changes)
-{
-  (*n_changes)++;
 }
 
 static void
@@ -264,7 +259,7 @@ test_paid_once (Evening *e, gconstpointer data)
 
   start (e, "coin-drop", 2);
   turn = begin (e, ANN);
-  g_signal_connect_swapped (e->party, "changed", G_CALLBACK (count_change), &n_changes);
+  play_count_steps (e->party, &n_changes);
   g_assert_true (score (e, &turn, 120));
   g_assert_false (score (e, &turn, 120));
   g_assert_cmpuint (n_changes, ==, 1);
@@ -273,7 +268,7 @@ test_paid_once (Evening *e, gconstpointer data)
   play (e, CAT, 0);
   go_on (e, PP_TOURNAMENT_PLAYING);
   g_assert_false (score (e, &turn, 120));
-  pp_tournament_abandon (e->party, e->room);
+  play_abandon_tournament (e->party, e->room);
   g_assert_false (score (e, &turn, 120));
 
   g_assert_cmpint (player (e, ANN)->coins, ==, PURSE + 120);
@@ -289,7 +284,8 @@ test_seeded_run (Evening *e, gconstpointer data)
 
   start (e, "coin-drop", 1);
   turn = begin (e, ANN);
-  g_assert_true (pp_tournament_score_turn (e->party, &turn, 120, PP_ROUND_SEEDED));
+  g_assert_nonnull (play_step_at (e->party, PP_STEP (score_turn, .turn = turn, .number = 120), NULL,
+                                  PP_SEEDED_PLAY, 0, NULL));
   g_assert_cmpint (player (e, ANN)->coins, ==, PURSE + 120);
   g_assert_cmpint (player (e, ANN)->tickets, ==, tickets);
 }
@@ -302,7 +298,7 @@ test_changes_mid_turn (Evening *e, gconstpointer data)
   add_guest (e);
   start (e, "coin-drop", 1);
   turn = begin (e, ANN);
-  pp_party_switch_player (e->party, player (e, CAT));
+  play_switch_player (e->party, player (e, CAT));
   g_assert_true (score (e, &turn, 10));
 
   turn = begin (e, BEN);
@@ -310,11 +306,11 @@ test_changes_mid_turn (Evening *e, gconstpointer data)
   g_assert_true (score (e, &turn, 20));
 
   turn = begin (e, CAT);
-  pp_party_leave_room (e->party, player (e, CAT));
+  play_leave_room (e->party, player (e, CAT));
   g_assert_true (score (e, &turn, 30));
 
   turn = begin (e, CAT + 1);
-  g_assert_true (pp_party_delete_player (e->party, player (e, CAT + 1), NULL));
+  g_assert_true (play_delete_player (e->party, player (e, CAT + 1), NULL));
   g_assert_true (score (e, &turn, 40));
 
   g_assert_cmpint (player (e, ANN)->coins, ==, PURSE + 10);
@@ -330,13 +326,13 @@ test_skipped_seats (Evening *e, gconstpointer data)
 
   start (e, "coin-drop", 2);
   play (e, ANN, 1);
-  g_assert_false (pp_tournament_settle (e->party, e->room));
+  g_assert_false (play_settle_tournament (e->party, e->room));
   set_skipped (e, BEN, TRUE);
   set_skipped (e, CAT, TRUE);
-  g_assert_true (pp_tournament_settle (e->party, e->room));
+  g_assert_true (play_settle_tournament (e->party, e->room));
   assert_standings (e, "1:A=3 0:B=0 0:C=0");
 
-  g_assert_false (pp_tournament_continue (e->party, e->room, &error));
+  g_assert_false (play_continue_tournament (e->party, e->room, &error));
   g_assert_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED);
   set_skipped (e, CAT, FALSE);
   go_on (e, PP_TOURNAMENT_PLAYING);
@@ -349,14 +345,14 @@ test_too_few_left (Evening *e, gconstpointer data)
   start (e, "coin-drop", 5);
   play_first_round (e, 1, 2, 3);
   go_on (e, PP_TOURNAMENT_PLAYING);
-  pp_party_leave_room (e->party, player (e, BEN));
-  g_assert_false (pp_tournament_settle (e->party, e->room));
+  play_leave_room (e->party, player (e, BEN));
+  g_assert_false (play_settle_tournament (e->party, e->room));
 
-  g_assert_true (pp_party_delete_player (e->party, player (e, CAT), NULL));
-  g_assert_true (pp_tournament_settle (e->party, e->room));
+  g_assert_true (play_delete_player (e->party, player (e, CAT), NULL));
+  g_assert_true (play_settle_tournament (e->party, e->room));
   g_assert_cmpint (e->room->tournament->phase, ==, PP_TOURNAMENT_PODIUM);
   assert_standings (e, "1:B=2 2:A=1");
-  g_assert_false (pp_tournament_rematch (e->party, e->room, &e->random, NULL));
+  g_assert_false (play_rematch (e->party, e->room, &e->random, NULL));
 }
 
 static void
@@ -364,7 +360,7 @@ test_end_early (Evening *e, gconstpointer data)
 {
   start (e, "coin-drop", 5);
   play (e, ANN, 1);
-  pp_tournament_end (e->party, e->room);
+  play_end_tournament (e->party, e->room);
   g_assert_null (e->room->tournament);
   g_assert_false (pp_tournament_is_under_way (e->room));
 
@@ -373,7 +369,7 @@ test_end_early (Evening *e, gconstpointer data)
   g_assert_true (pp_tournament_is_under_way (e->room));
   go_on (e, PP_TOURNAMENT_PLAYING);
   play (e, BEN, 500);
-  pp_tournament_end (e->party, e->room);
+  play_end_tournament (e->party, e->room);
   g_assert_false (pp_tournament_is_under_way (e->room));
   g_assert_cmpint (e->room->tournament->phase, ==, PP_TOURNAMENT_PODIUM);
   assert_standings (e, "1:A=3 2:B=2 3:C=1");
@@ -389,10 +385,10 @@ test_battle (Evening *e, gconstpointer data)
   PpTurn turn;
 
   start (e, PP_BATTLE_EVENT_ID, 2);
-  g_assert_false (pp_tournament_begin_turn (e->party, e->room, &turn));
+  g_assert_false (play_begin_turn (e->party, e->room, &turn));
   player (e, CAT)->coins = price - 1;
-  battle = pp_tournament_play_battle (e->party, e->room, &e->random, NULL);
-  g_assert_null (pp_tournament_play_battle (e->party, e->room, &e->random, NULL));
+  battle = play_tournament_battle (e->party, e->room, &e->random, NULL);
+  g_assert_null (play_tournament_battle (e->party, e->room, &e->random, NULL));
 
   g_assert_cmpuint (battle->n_sides, ==, 2);
   g_assert_cmpint (player (e, ANN)->coins + player (e, BEN)->coins, ==,
@@ -404,9 +400,9 @@ test_battle (Evening *e, gconstpointer data)
 
   go_on (e, PP_TOURNAMENT_PLAYING);
   player (e, BEN)->coins = 0;
-  g_assert_null (pp_tournament_play_battle (e->party, e->room, &e->random, &error));
+  g_assert_null (play_tournament_battle (e->party, e->room, &e->random, &error));
   g_assert_error (error, PP_ERROR, PP_ERROR_FUNDS);
-  pp_tournament_skip_turn (e->party, e->room);
+  play_skip_turn (e->party, e->room);
   go_on (e, PP_TOURNAMENT_PODIUM);
 }
 
@@ -418,7 +414,7 @@ edit_set (Evening *e, const char *id, guint n_tiers)
   for (guint i = 0; i < 24; i++)
     pp_set_draft_add (draft, NULL, (char[]){ (char) ('A' + i), '\0' }, i % n_tiers);
 
-  return pp_party_save_set (e->party, draft, NULL);
+  return play_save_set (e->party, draft, NULL);
 }
 
 static void
@@ -443,7 +439,7 @@ test_set_changes (Evening *e, gconstpointer data)
   g_assert_true (pp_tournament_has_stand_in_set (e->party, e->room));
   g_assert_true (begin (e, ANN).setup.set == fallback);
 
-  g_assert_true (pp_party_delete_set (e->party, edit_set (e, plan.set_id, PP_N_RARITIES), NULL));
+  g_assert_true (play_delete_set (e->party, edit_set (e, plan.set_id, PP_N_RARITIES), NULL));
   g_assert_true (begin (e, ANN).setup.set == fallback);
 }
 
@@ -465,25 +461,22 @@ test_zero_earns_nothing (Evening *e, gconstpointer data)
   assert_standings (e, "1:C=3 0:A=0 0:B=0");
 }
 
-static PpRoomUndo *
-take_step (Evening *e, void (*step) (PpParty *, PpRoom *))
+static PpStep *
+take_step (Evening *e, gboolean (*step) (PpParty *, const PpRoom *))
 {
-  PpRoomUndo *undo = pp_room_undo_begin (e->party, e->room);
+  g_assert_true (step (e->party, e->room));
 
-  step (e->party, e->room);
-  pp_room_undo_end (undo, e->party);
-
-  return undo;
+  return pp_step_copy (play_get_outcome (e->party)->undo);
 }
 
 static void
-take_back (Evening *e, void (*step) (PpParty *, PpRoom *))
+take_back (Evening *e, gboolean (*step) (PpParty *, const PpRoom *))
 {
   PpTournament before = *e->room->tournament;
   PpPlayerId active = e->party->active_player;
-  g_autoptr (PpRoomUndo) undo = take_step (e, step);
+  g_autoptr (PpStep) undo = take_step (e, step);
 
-  g_assert_true (pp_room_undo_apply (undo, e->party, NULL));
+  g_assert_nonnull (play_step (e->party, undo, NULL, NULL));
   g_assert_cmpmem (e->room->tournament->entrants, sizeof before.entrants, before.entrants,
                    sizeof before.entrants);
   g_assert_cmpint (e->room->tournament->phase, ==, before.phase);
@@ -491,10 +484,10 @@ take_back (Evening *e, void (*step) (PpParty *, PpRoom *))
   g_assert_cmpuint (e->party->active_player, ==, active);
 }
 
-static void
-send_host_away (PpParty *party, PpRoom *room)
+static gboolean
+send_host_away (PpParty *party, const PpRoom *room)
 {
-  pp_party_leave_room (party, pp_party_find_player (party, room->host));
+  return play_leave_room (party, pp_party_find_player (party, room->host));
 }
 
 static void
@@ -506,9 +499,9 @@ test_undo (Evening *e, gconstpointer data)
   play (e, BEN, 5);
   play (e, CAT, 6);
 
-  take_back (e, pp_tournament_skip_turn);
-  take_back (e, pp_tournament_end);
-  take_back (e, pp_tournament_abandon);
+  take_back (e, play_skip_turn);
+  take_back (e, play_end_tournament);
+  take_back (e, play_abandon_tournament);
   take_back (e, send_host_away);
   g_assert_cmpuint (e->room->host, ==, ANN);
   play (e, ANN, 7);
@@ -517,20 +510,20 @@ test_undo (Evening *e, gconstpointer data)
 static void
 test_undo_too_late (Evening *e, gconstpointer data)
 {
-  g_autoptr (PpRoomUndo) skip = NULL;
-  g_autoptr (PpRoomUndo) leave = NULL;
+  g_autoptr (PpStep) skip = NULL;
+  g_autoptr (PpStep) leave = NULL;
   g_autoptr (GError) error = NULL;
 
   /* Ben would be paid for his turn a second time. */
   start (e, "coin-drop", 1);
-  skip = take_step (e, pp_tournament_skip_turn);
+  skip = take_step (e, play_skip_turn);
   play (e, BEN, 50);
-  g_assert_false (pp_room_undo_apply (skip, e->party, &error));
+  g_assert_null (play_step (e->party, skip, NULL, &error));
   g_assert_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED);
 
   leave = take_step (e, send_host_away);
-  g_assert_true (pp_party_delete_player (e->party, player (e, ANN), NULL));
-  g_assert_false (pp_room_undo_apply (leave, e->party, NULL));
+  g_assert_true (play_delete_player (e->party, player (e, ANN), NULL));
+  g_assert_null (play_step (e->party, leave, NULL, NULL));
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "../play.h"
 #include "core/cards/pp-neta.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
@@ -22,11 +23,11 @@ create_party (void)
 {
   PpParty *party = pp_party_new ();
   PpRandom random = pp_random_from_seed (1);
-  PpRoom *room = pp_party_create_room (party, pp_party_get_active_player (party), &random);
+  PpRoom *room = play_create_room (party, pp_party_get_active_player (party), &random);
 
-  pp_party_join_room (party, pp_party_add_player (party, "Bob", NULL), room);
-  pp_party_join_room (party, pp_party_add_player (party, "Cat", NULL), room);
-  pp_party_add_player (party, "Outsider", NULL);
+  play_join_room (party, play_add_player (party, "Bob", NULL), room);
+  play_join_room (party, play_add_player (party, "Cat", NULL), room);
+  play_add_player (party, "Outsider", NULL);
 
   return party;
 }
@@ -49,12 +50,6 @@ agree (PpTrade *trade)
 {
   pp_trade_set_confirmed (trade, PP_TRADE_FIRST, TRUE);
   pp_trade_set_confirmed (trade, PP_TRADE_SECOND, TRUE);
-}
-
-static void
-count_change (guint *changes)
-{
-  (*changes)++;
 }
 
 /* Checks one album against what it was before @trade, which is %NULL if it was refused. */
@@ -81,7 +76,8 @@ check_album (PpParty *before, PpParty *after, PpPlayerId id, PpCardSet *set, PpT
         lost += (guint64) (owned (before, anyone, card) - owned (after, anyone, card));
 
       g_assert_cmpuint (lost, ==, 0);
-      g_assert_cmpint (album->owned[i] - old->owned[i], ==, pp_trade_allows (card) ? gain : 0);
+      g_assert_cmpint (album->owned[i] - old->owned[i], ==,
+                       pp_card_set_allows (card->set, PP_USE_TRADE) ? gain : 0);
       unique[card->rarity] += album->owned[i] > 0 && !card->retired;
     }
 
@@ -165,9 +161,9 @@ test_conserves_cards (void)
 
       for (guint i = 0; i < 3; i++)
         give (party, ANN + i, pp_card_set_get_card (gone, i), 2);
-      g_assert_true (pp_party_delete_set (party, gone, NULL));
+      g_assert_true (play_delete_set (party, gone, NULL));
       add_set (party, "Kept", "curelm");
-      g_signal_connect_swapped (party, "changed", G_CALLBACK (count_change), &changes);
+      play_count_steps (party, &changes);
 
       for (guint round = 0; round < 25; round++)
         {
@@ -177,7 +173,7 @@ test_conserves_cards (void)
           gboolean done;
 
           changes = 0;
-          done = pp_party_trade (party, trade, &error);
+          done = play_trade (party, trade, &error);
           g_assert_cmpuint (changes, ==, done);
           check_party (before, party, done ? trade : NULL);
           n_done += done;
@@ -205,7 +201,7 @@ test_terms (void)
   pp_trade_offer (trade, party, PP_TRADE_FIRST, sushi, 1);
   agree (trade);
   g_assert_true (pp_trade_is_empty (trade));
-  g_assert_false (pp_party_trade (party, trade, NULL));
+  g_assert_false (play_trade (party, trade, NULL));
 
   pp_trade_offer (trade, party, PP_TRADE_FIRST, card, 9);
   g_assert_true (pp_trade_get_stock (trade, party, PP_TRADE_FIRST, card).gives_last);
@@ -214,16 +210,16 @@ test_terms (void)
   g_assert_false (pp_trade_is_confirmed (trade, PP_TRADE_FIRST));
   g_assert_false (pp_trade_is_confirmed (trade, PP_TRADE_SECOND));
   pp_trade_set_confirmed (trade, PP_TRADE_FIRST, TRUE);
-  g_assert_false (pp_party_trade (party, trade, NULL));
+  g_assert_false (play_trade (party, trade, NULL));
 
   pp_trade_set_player (trade, PP_TRADE_SECOND, OUTSIDER);
   g_assert_false (pp_trade_is_confirmed (trade, PP_TRADE_FIRST));
   agree (trade);
-  g_assert_false (pp_party_trade (party, trade, NULL));
+  g_assert_false (play_trade (party, trade, NULL));
 
   pp_trade_set_player (trade, PP_TRADE_SECOND, CAT);
   agree (trade);
-  g_assert_true (pp_party_trade (party, trade, NULL));
+  g_assert_true (play_trade (party, trade, NULL));
   g_assert_cmpint (owned (party, ANN, card), ==, 1);
   g_assert_cmpint (owned (party, CAT, card), ==, 2);
 }
@@ -241,14 +237,14 @@ test_deleted_set (void)
   pp_trade_offer (trade, party, PP_TRADE_FIRST, card, 1);
   agree (trade);
   g_assert_false (pp_trade_update (trade, party));
-  g_assert_true (pp_party_delete_set (party, set, NULL));
-  g_assert_false (pp_party_trade (party, trade, &error));
+  g_assert_true (play_delete_set (party, set, NULL));
+  g_assert_false (play_trade (party, trade, &error));
   g_assert_error (error, PP_ERROR, PP_ERROR_NOT_FOUND);
 
   g_assert_true (pp_trade_update (trade, party));
   g_assert_false (pp_trade_is_agreed (trade));
   agree (trade);
-  g_assert_true (pp_party_trade (party, trade, NULL));
+  g_assert_true (play_trade (party, trade, NULL));
   g_assert_cmpint (owned (party, BOB, card), ==, 1);
 
   g_assert_true (pp_trade_update (trade, party));

@@ -6,11 +6,12 @@
 
 #include <glib/gstdio.h>
 
-#include "core/economy/pp-reward.h"
+#include "../play.h"
 #include "core/islands/pp-island.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-sets.h"
-#include "core/party/pp-tournament-play.h"
+#include "core/party/pp-tournament.h"
+#include "core/steps/pp-steps.h"
 #include "io/pp-zip.h"
 #include "io/save/pp-save-archive.h"
 #include "io/save/pp-save.h"
@@ -75,17 +76,17 @@ advance_tournament (PpParty *party, PpRoom *room)
 {
   PpTurn turn;
 
-  pp_tournament_settle (party, room);
+  play_settle_tournament (party, room);
   if (room->tournament == NULL)
     return;
 
   g_array_unref (pp_tournament_list_standings (party, room));
   if (room->tournament->phase == PP_TOURNAMENT_STANDINGS)
-    pp_tournament_continue (party, room, NULL);
-  else if (pp_tournament_begin_turn (party, room, &turn))
-    pp_tournament_score_turn (party, &turn, 100, PP_ROUND_FAIR);
+    play_continue_tournament (party, room, NULL);
+  else if (play_begin_turn (party, room, &turn))
+    play_score_turn (party, &turn, 100);
   else if (room->tournament->phase == PP_TOURNAMENT_PLAYING)
-    pp_tournament_skip_turn (party, room);
+    play_skip_turn (party, room);
 }
 
 /* A save that loads must also be one that can be played on. */
@@ -102,9 +103,9 @@ play (PpParty *party)
         advance_tournament (party, room);
     }
 
-  pp_reward_round (party, party->active_player, "coin-drop", 250, PP_ROUND_FAIR);
-  pp_party_add_player (party, "Newcomer", NULL);
-  pp_party_delete_player (party, party->players->pdata[0], NULL);
+  play_score_round (party, party->active_player, "coin-drop", 250);
+  play_add_player (party, "Newcomer", NULL);
+  play_delete_player (party, party->players->pdata[0], NULL);
 }
 
 static gboolean
@@ -168,7 +169,7 @@ add_seeds (GPtrArray *seeds)
   g_autoptr (PpSetDraft) draft = make_sample_draft ();
 
   add_party (seeds, fresh);
-  g_assert_nonnull (pp_party_save_set (fresh, draft, NULL));
+  g_assert_nonnull (play_save_set (fresh, draft, NULL));
   add_party (seeds, fresh);
   add_backups (seeds, fresh);
 

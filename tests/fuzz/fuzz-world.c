@@ -76,7 +76,7 @@ run (GBytes *input)
   check_world (world);
   edited = edit (world);
   check_world (edited);
-  pp_island_unref (pp_island_new (g_steal_pointer (&world), 0));
+  g_object_unref (pp_island_new (g_steal_pointer (&world), 0));
 
   return TRUE;
 }

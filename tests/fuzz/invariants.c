@@ -4,15 +4,16 @@
 
 #include "fuzz.h"
 
+#include "../play.h"
 #include "core/party/pp-party-sets.h"
+#include "io/lists/pp-list-draft.h"
+#include "io/lists/pp-list-notices.h"
 #include "io/lists/pp-list.h"
 #include "io/save/pp-save.h"
 #include "io/share/pp-list-export.h"
 #include "io/share/pp-packset.h"
 #include "save-fixture.h"
 #include "zips.h"
-#include "io/lists/pp-list-draft.h"
-#include "io/lists/pp-list-notices.h"
 
 /* A workbook can repeat a row 100,000 times, which would cost a fuzzer thousands of runs. */
 #define MAX_ROWS_TO_FOLLOW 500
@@ -122,7 +123,7 @@ check_draft (PpSetDraft *draft)
   g_autoptr (PpParty) party = pp_party_new ();
   g_autoptr (GError) error = NULL;
   g_autoptr (PpSetDraft) saved = NULL;
-  PpCardSet *set = pp_party_save_set (party, draft, &error);
+  PpCardSet *set = play_save_set (party, draft, &error);
 
   if (!check_outcome (set, error))
     return;

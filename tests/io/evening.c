@@ -4,10 +4,12 @@
 
 #include "evening.h"
 
+#include "../play.h"
 #include "core/cards/pp-neta.h"
-#include "core/economy/pp-purchase.h"
+#include "core/economy/pp-opening.h"
 #include "core/islands/pp-island.h"
 #include "core/party/pp-battle.h"
+#include "core/party/pp-holdings.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
@@ -42,8 +44,8 @@ buy_packs (PpParty *party, PpPack pack, PpCardSet *set, PpRandom *random, Totals
   gint64 count = pp_random_between (random, 1, 10);
 
   book_price (totals, pp_pack_get_price (pack, set, album, count));
-  totals->cards += count * (pack.type->is_booster ? PP_BOOSTER_SIZE : 1);
-  pp_opening_free (pp_purchase_packs (party, pack, set, count, random, NULL));
+  totals->cards += count * (pack.type->kind == PP_PACK_BOOSTER ? BOOSTER_SIZE : 1);
+  pp_opening_unref (play_buy_packs (party, pack, set, count, random, NULL));
 }
 
 static void
@@ -66,15 +68,18 @@ buy_boosters (PpParty *party, PpRandom *random, Totals *totals)
 static void
 buy_with_pearls (PpParty *party, PpRandom *random, Totals *totals)
 {
-  pp_opening_free (pp_purchase_craft (party, pick_card (get_staple (party), random), NULL));
+  pp_opening_unref (play_craft (party, pick_card (get_staple (party), random), NULL));
   totals->cards++;
 }
 
 static void
 buy_island (PpParty *party, PpRandom *random, Totals *totals)
 {
+  g_autoptr (PpIsland) island = NULL;
+
   book_price (totals, pp_island_get_price (pp_party_get_active_player (party)));
-  pp_island_unref (pp_purchase_island (party, random, 1000, NULL));
+  island = play_buy_island (party, random, 1000, NULL);
+  g_assert_nonnull (island);
   totals->islands++;
 }
 
@@ -83,9 +88,9 @@ battle (PpParty *party, PpRandom *random, Totals *totals)
 {
   const PpPlayerId players[] = { 1, 2 };
 
-  pp_battle_unref (pp_battle_play (party, players, 2, get_staple (party), random, NULL));
+  pp_battle_unref (play_battle (party, players, 2, get_staple (party), random, NULL));
   totals->coins += PP_BATTLE_PRIZE - 2 * pp_battle_get_price (get_staple (party));
-  totals->cards += (gint64) 2 * PP_BOOSTER_SIZE;
+  totals->cards += (gint64) 2 * BOOSTER_SIZE;
 }
 
 static void
@@ -97,7 +102,7 @@ trade (PpParty *party, PpRandom *random, Totals *totals)
     pp_trade_offer (table, party, side, pick_card (get_staple (party), random), 1 + side);
   for (PpTradeSide side = 0; side < PP_TRADE_N_SIDES; side++)
     pp_trade_set_confirmed (table, side, TRUE);
-  g_assert_true (pp_party_trade (party, table, NULL));
+  g_assert_true (play_trade (party, table, NULL));
 }
 
 /* Every other time it is a new edition of the active set, whose old files then have to go. */
@@ -119,7 +124,7 @@ import_set (PpParty *party, PpRandom *random, Totals *totals)
       pp_set_draft_add (draft, word, word, tier)->picture = pp_picture_new (photo);
     }
 
-  g_assert_nonnull (pp_party_save_set (party, draft, NULL));
+  g_assert_nonnull (play_save_set (party, draft, NULL));
 }
 
 static const struct
@@ -143,11 +148,11 @@ evening_begin (void)
 {
   PpParty *party = pp_party_new ();
   PpRandom random = pp_random_from_seed (1);
-  PpRoom *room = pp_party_create_room (party, party->players->pdata[0], &random);
+  PpRoom *room = play_create_room (party, party->players->pdata[0], &random);
   Totals unused = { 0 };
 
-  pp_party_join_room (party, pp_party_add_player (party, "Zoë", NULL), room);
-  pp_party_switch_player (party, party->players->pdata[0]);
+  play_join_room (party, play_add_player (party, "Zoë", NULL), room);
+  play_switch_player (party, party->players->pdata[0]);
   for (guint i = 0; i < party->players->len; i++)
     {
       PpPlayer *player = party->players->pdata[i];

@@ -8,13 +8,14 @@
 #include <signal.h>
 #include <sys/resource.h>
 
-#include "core/economy/pp-purchase.h"
-#include "core/economy/pp-reward.h"
+#include "../play.h"
+#include "core/economy/pp-opening.h"
 #include "core/islands/pp-island.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
-#include "core/party/pp-tournament-play.h"
+#include "core/party/pp-tournament.h"
+#include "core/steps/pp-steps.h"
 
 const char *
 save_path (const char *name)
@@ -133,6 +134,41 @@ lift_file_size_limit (void)
   limit_file_size (G_MAXSIZE);
 }
 
+static gboolean
+change_nothing (PpRun *run, const PpStep *step, GError **error)
+{
+  return TRUE;
+}
+
+static void
+hear (gpointer store)
+{
+  static const PpStepKind pp_step_touch = { change_nothing };
+
+  pp_store_run (store, PP_STEP (touch), NULL, NULL);
+}
+
+static PpOutcome *
+run (gpointer store, const PpStep *step, PpChance *chance, GError **error)
+{
+  PpOutcome *outcome;
+
+  *pp_store_get_chance (store) = *chance;
+  outcome = pp_store_run_sync (store, step, error);
+  *chance = *pp_store_get_chance (store);
+
+  return outcome;
+}
+
+void
+attach_store (PpStore *store, gboolean runs_steps)
+{
+  PlayKeeper keeper = { store, hear, runs_steps ? run : NULL };
+
+  g_object_set_data_full (G_OBJECT (pp_store_get_party (store)), "play-keeper",
+                          g_memdup2 (&keeper, sizeof keeper), g_free);
+}
+
 PpStore *
 open_store (PpStoreAccess access)
 {
@@ -140,6 +176,7 @@ open_store (PpStoreAccess access)
   PpStore *store = pp_store_open (NULL, access, &error);
 
   g_assert_no_error (error);
+  attach_store (store, FALSE);
 
   return store;
 }
@@ -158,7 +195,7 @@ save_set (PpParty *party, const char *id, const char *name, guint n_cards)
 
       pp_set_draft_add (draft, card_id, names[i], i);
     }
-  set = pp_party_save_set (party, draft, NULL);
+  set = play_save_set (party, draft, NULL);
   g_assert_nonnull (set);
 
   return set;
@@ -184,7 +221,7 @@ add_set_with_pictures (PpParty *party, const char *name)
           pp_picture_new (bytes);
     }
 
-  return pp_party_save_set (party, draft, NULL);
+  return play_save_set (party, draft, NULL);
 }
 
 static void
@@ -204,10 +241,10 @@ add_tournament (PpParty *party, PpRoom *room, PpRandom random)
     .set_id = pp_card_set_get_id (party->sets->pdata[0]),
   };
 
-  g_assert_true (pp_tournament_start (party, room, &plan, &random, NULL));
+  g_assert_true (play_start_tournament (party, room, &plan, &random, NULL));
   room->tournament->entrants[0].scores[0] = 4321;
-  pp_tournament_skip_turn (party, room);
-  g_assert_true (pp_tournament_continue (party, room, NULL));
+  play_skip_turn (party, room);
+  g_assert_true (play_continue_tournament (party, room, NULL));
 }
 
 void
@@ -215,35 +252,35 @@ fill_party (PpParty *party)
 {
   PpRandom random = pp_random_from_seed (1);
   PpPlayer *host = pp_party_get_active_player (party);
-  PpPlayer *guest = pp_party_add_player (party, "Zoë", NULL);
+  PpPlayer *guest = play_add_player (party, "Zoë", NULL);
   PpCardSet *gone = add_set (party, "Gone");
   PpCardSet *sushi = add_set (party, "寿司");
   PpRoom *room;
 
-  g_assert_true (pp_party_rename_player (party, host, "Salt & Pepper <3", NULL));
-  g_assert_true (pp_party_delete_player (party, pp_party_add_player (party, "Left", NULL), NULL));
+  g_assert_true (play_rename_player (party, host, "Salt & Pepper <3", NULL));
+  g_assert_true (play_delete_player (party, play_add_player (party, "Left", NULL), NULL));
 
   give (host, party->sets->pdata[0], 0, 3);
   give (host, gone, 1, 2);
   give (guest, sushi, 2, G_MAXINT64);
   give (guest, sushi, 5, 1);
-  g_assert_true (pp_party_delete_set (party, gone, NULL));
+  g_assert_true (play_delete_set (party, gone, NULL));
   save_set (party, pp_card_set_get_id (sushi), "寿司", 5);
 
-  room = pp_party_create_room (party, host, &random);
-  pp_party_join_room (party, guest, room);
+  room = play_create_room (party, host, &random);
+  play_join_room (party, guest, room);
   add_tournament (party, room, random);
-  pp_reward_round (party, host->id, "memory-mix", 70, PP_ROUND_FAIR);
-  pp_reward_round (party, guest->id, "coin-drop", 250, PP_ROUND_FAIR);
-  pp_reward_round (party, guest->id, "signal-hack", 40, PP_ROUND_FAIR);
+  play_score_round (party, host->id, "memory-mix", 70);
+  play_score_round (party, guest->id, "coin-drop", 250);
+  play_score_round (party, guest->id, "signal-hack", 40);
 
-  pp_island_unref (pp_purchase_island (party, &random, 1000, NULL));
+  g_object_unref (play_buy_island (party, &random, 1000, NULL));
 
   host->coins = G_MAXINT64;
   host->tickets = 77;
   host->packs_opened = G_MAXINT64 - 1;
   guest->coins = 12345;
-  pp_party_emit_changed (party);
+  play_touch (party);
 }
 
 PpParty *
@@ -252,7 +289,7 @@ save_filled_party (void)
   g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
 
   fill_party (pp_store_get_party (store));
-  g_assert_true (pp_store_flush (store, NULL));
+  g_assert_true (pp_autosaver_flush (store, NULL));
 
   return pp_party_copy (pp_store_get_party (store));
 }

@@ -31,6 +31,10 @@ void unblock_writes (const char *name);
 void limit_file_size (gsize size);
 void lift_file_size_limit (void);
 
+/* Has @store save what play.h does to its party; and run those steps itself, if @runs_steps. */
+void attach_store (PpStore *store, gboolean runs_steps);
+
+/* It is attached, and does not run the steps. */
 PpStore *open_store (PpStoreAccess access);
 
 PpCardSet *add_set (PpParty *party, const char *name);

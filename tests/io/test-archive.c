@@ -6,22 +6,24 @@
 #include <signal.h>
 #include <sys/wait.h>
 
+#include "../play.h"
 #include "core/pp-error.h"
+#include "io/pp-file-export.h"
 #include "io/pp-file.h"
 #include "io/pp-zip.h"
+#include "io/save/pp-history.h"
 #include "io/save/pp-save-archive.h"
 #include "save-fixture.h"
 #include "zips.h"
-#include "io/pp-file-export.h"
-#include "io/save/pp-history.h"
 
 static void
 start_over (PpStore *store)
 {
   g_autoptr (PpParty) fresh = pp_party_new ();
 
-  pp_party_restore (pp_store_get_party (store), fresh);
-  g_assert_true (pp_store_flush (store, NULL));
+  pp_party_assign (pp_store_get_party (store), fresh);
+  play_touch (pp_store_get_party (store));
+  g_assert_true (pp_autosaver_flush (store, NULL));
 }
 
 static void

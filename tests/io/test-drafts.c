@@ -28,7 +28,7 @@ test_life (void)
   g_assert_false (pp_drafts_rename (drafts, id, " ", NULL));
   g_assert_true (pp_drafts_rename (drafts, id, " ../Cove ", NULL));
   pp_drafts_delete (drafts, gone);
-  g_assert_true (pp_drafts_flush (drafts, NULL));
+  g_assert_true (pp_autosaver_flush (drafts, NULL));
 
   list = pp_drafts_list (reopened);
   g_assert_cmpuint (list->len, ==, 1);
@@ -47,7 +47,7 @@ test_scratch (void)
 
   g_assert_cmpuint (loaded->size, ==, 12);
   pp_drafts_delete (drafts, id);
-  g_assert_true (pp_drafts_flush (drafts, NULL));
+  g_assert_true (pp_autosaver_flush (drafts, NULL));
   g_assert_null (pp_drafts_load (drafts, id, NULL));
 }
 
@@ -70,7 +70,7 @@ test_damage (void)
   g_assert_nonnull (((PpDraft *) list->pdata[0])->damage);
 
   pp_drafts_delete (drafts, "torn");
-  g_assert_true (pp_drafts_flush (drafts, NULL));
+  g_assert_true (pp_autosaver_flush (drafts, NULL));
   kept = pp_file_read (aside, 100, NULL);
   g_assert_true (g_bytes_equal (kept, torn));
 }
@@ -102,7 +102,7 @@ test_recovery (void)
     {
       g_autoptr (GPtrArray) list = NULL;
 
-      g_assert_true (pp_drafts_flush (drafts, NULL));
+      g_assert_true (pp_autosaver_flush (drafts, NULL));
       g_assert_true (g_file_set_contents (path, "{\"ce", -1, NULL));
       list = pp_drafts_list (drafts);
       g_assert_cmpuint (list->len, ==, 1);
@@ -112,9 +112,9 @@ test_recovery (void)
   g_assert_true (g_file_get_contents (aside, &kept, NULL, NULL));
   g_assert_cmpstr (kept, ==, "{\"ce");
 
-  g_assert_true (pp_drafts_flush (drafts, NULL));
+  g_assert_true (pp_autosaver_flush (drafts, NULL));
   pp_drafts_delete (drafts, id);
-  g_assert_true (pp_drafts_flush (drafts, NULL));
+  g_assert_true (pp_autosaver_flush (drafts, NULL));
   copies = pp_draft_folder_list (backup, NULL);
   g_assert_cmpuint (copies->len, ==, 0);
 }
@@ -129,11 +129,11 @@ test_failure (void)
   g_autofree char *obstacle = g_strconcat (path, ".part", NULL);
 
   g_assert_true (pp_file_make_folder (obstacle, NULL));
-  g_assert_false (pp_drafts_flush (drafts, NULL));
-  g_assert_nonnull (pp_drafts_get_failure (drafts));
+  g_assert_false (pp_autosaver_flush (drafts, NULL));
+  g_assert_nonnull (pp_autosaver_get_failure (drafts));
 
   g_rmdir (obstacle);
-  while (pp_drafts_get_failure (drafts) != NULL)
+  while (pp_autosaver_get_failure (drafts) != NULL)
     g_main_context_iteration (NULL, TRUE);
   g_assert_true (g_file_test (path, G_FILE_TEST_IS_REGULAR));
 }

@@ -2,16 +2,17 @@
 
 #include <glib/gstdio.h>
 
+#include "../play.h"
 #include "core/cards/pp-set-update.h"
-#include "core/economy/pp-purchase.h"
+#include "core/economy/pp-opening.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-sets.h"
 #include "io/pp-file.h"
 #include "io/save/pp-history.h"
 #include "io/save/pp-save-archive.h"
+#include "io/save/pp-save.h"
 #include "io/worlds/pp-draft-folder.h"
 #include "save-fixture.h"
-#include "io/save/pp-save.h"
 
 #define N_SEEDS 12
 #define N_MOVES 36
@@ -81,7 +82,7 @@ import_set (Play *play)
   draft->every_tier = pp_random_below (&play->random, 3) == 0;
   for (guint i = 0; i < 7; i++)
     add_person (play, draft);
-  g_assert_nonnull (pp_party_save_set (play->party, draft, NULL));
+  g_assert_nonnull (play_save_set (play->party, draft, NULL));
 
   return FALSE;
 }
@@ -109,7 +110,7 @@ update_set (Play *play)
   row->picture = pp_picture_new (photo);
   add_person (play, draft);
   plan = pp_set_update_plan (draft, set);
-  g_assert_nonnull (pp_party_save_set (play->party, draft, NULL));
+  g_assert_nonnull (play_save_set (play->party, draft, NULL));
 
   return TRUE;
 }
@@ -117,9 +118,8 @@ update_set (Play *play)
 static gboolean
 open_packs (Play *play)
 {
-  pp_opening_free (pp_purchase_packs (play->party, pp_pack_booster (),
-                                      pp_party_get_active_set (play->party), 2, &play->random,
-                                      NULL));
+  pp_opening_unref (play_buy_packs (play->party, pp_pack_booster (),
+                                    pp_party_get_active_set (play->party), 2, &play->random, NULL));
   return FALSE;
 }
 
@@ -128,7 +128,7 @@ delete_set (Play *play)
 {
   PpCardSet *set = pick_set (play);
 
-  return set != NULL && pp_party_delete_set (play->party, set, NULL);
+  return set != NULL && play_delete_set (play->party, set, NULL);
 }
 
 static gboolean
@@ -137,9 +137,9 @@ change_players (Play *play)
   g_autofree char *name = g_strdup_printf ("Guest %u", ++play->serial);
 
   if (play->party->players->len > 1)
-    return pp_party_delete_player (play->party, play->party->players->pdata[0], NULL);
+    return play_delete_player (play->party, play->party->players->pdata[0], NULL);
 
-  pp_party_switch_player (play->party, pp_party_add_player (play->party, name, NULL));
+  play_switch_player (play->party, play_add_player (play->party, name, NULL));
 
   return FALSE;
 }
@@ -167,7 +167,8 @@ restore (Play *play)
                              ((PpRestorePoint *) points->pdata[choice - play->backups->len])->id,
                              NULL);
 
-  pp_store_replace_game (play->store, game, NULL);
+  play_step (play->party, PP_STEP (restore, .game = game->party, .worlds = game->drafts), NULL,
+             NULL);
 
   return TRUE;
 }
@@ -180,6 +181,7 @@ suffer_damage (Play *play)
   write_file ("save.json", "{", -1);
   play->store = open_store (PP_STORE_READ_WRITE);
   play->party = pp_store_get_party (play->store);
+  attach_store (play->store, TRUE);
 
   return FALSE;
 }
@@ -191,7 +193,7 @@ keep_draft (Play *play)
   g_autoptr (GBytes) bytes = g_bytes_new (id, strlen (id) + 1);
 
   g_assert_true (pp_draft_folder_write (save_path (""), id, bytes, NULL));
-  pp_store_keep_draft (play->store, id, "Cove");
+  play_step (play->party, PP_STEP (keep_world, .id = id, .text = "Cove"), NULL, NULL);
 
   return TRUE;
 }
@@ -200,12 +202,15 @@ static void
 commit (Play *play, gboolean (*move) (Play *play))
 {
   g_autoptr (PpParty) before = pp_party_copy (play->party);
+  PpOutcome *outcome = play_get_outcome (play->party);
+  g_autoptr (PpOutcome) earlier = outcome != NULL ? pp_outcome_ref (outcome) : NULL;
   gboolean loses = move (play);
   g_autofree char *draft_id = g_strdup_printf ("world-%u", play->serial);
   gpointer point;
 
-  g_assert_true (pp_store_commit (play->store, before, NULL));
-  point = GUINT_TO_POINTER (pp_store_get_last_point (play->store));
+  g_assert_true (pp_autosaver_flush (play->store, NULL));
+  outcome = play_get_outcome (play->party);
+  point = outcome != NULL && outcome != earlier ? GUINT_TO_POINTER (outcome->upkeep.point) : NULL;
   g_assert_cmpint (point != NULL, ==, loses);
   if (loses)
     g_assert_true (g_hash_table_insert (play->promised, point, g_object_ref (before)));
@@ -301,7 +306,6 @@ renew_promises (Play *play, const char *set_id, const char *tag)
 static void
 erase (Play *play, PpCardSet *set)
 {
-  g_autoptr (PpParty) before = pp_party_copy (play->party);
   g_autoptr (PpSetDraft) draft = pp_card_set_to_draft (set);
   g_autoptr (GHashTable) ids = NULL;
   g_autoptr (GPtrArray) tags = g_ptr_array_new_with_free_func (g_free);
@@ -317,18 +321,14 @@ erase (Play *play, PpCardSet *set)
       g_hash_table_add (ids, pp_card_set_get_card (set, 0)->row->id);
       g_ptr_array_remove_index (draft->rows, 0);
       g_ptr_array_set_size (tags, 1);
-      g_assert_nonnull (pp_party_save_set_erasing (play->party, draft, ids, NULL));
     }
   else
-    {
-      g_ptr_array_add (tags, g_strdup (draft->name));
-      g_assert_true (pp_party_erase_set (play->party, set, NULL));
-    }
+    g_ptr_array_add (tags, g_strdup (draft->name));
 
   for (guint i = 0; i < tags->len; i++)
     g_assert_true (is_on_disk (tags->pdata[i]));
-  pp_store_erase_everywhere (play->store, pp_erasure_new (set, ids));
-  g_assert_true (pp_store_commit (play->store, before, NULL));
+  g_assert_true (ids != NULL ? play_save_set_erasing (play->party, draft, ids, NULL) != NULL
+                             : play_erase_set (play->party, set, NULL));
   for (guint i = 0; i < tags->len; i++)
     g_assert_cmpstr (is_on_disk (tags->pdata[i]) ? tags->pdata[i] : NULL, ==, NULL);
 
@@ -354,6 +354,7 @@ test_any_sequence (gconstpointer seed)
                 backups };
 
   play.party = pp_store_get_party (play.store);
+  attach_store (play.store, TRUE);
   commit (&play, import_set);
   commit (&play, back_up);
   for (guint i = 1; i <= N_MOVES; i++)
@@ -431,8 +432,8 @@ test_no_point_no_step (gconstpointer blocked)
   PpParty *party = pp_store_get_party (store);
 
   block_writes (blocked);
-  g_assert_true (pp_party_delete_set (party, pp_party_get_active_set (party), NULL));
-  g_assert_false (pp_store_commit (store, before, NULL));
+  attach_store (store, TRUE);
+  g_assert_false (play_delete_set (party, pp_party_get_active_set (party), NULL));
   assert_saved (before);
   g_assert_cmpuint (count_points (), ==, 0);
 }
@@ -449,9 +450,9 @@ test_erasure_spares_other_sets (void)
 
   add_set_with_pictures (mine, "Family");
   g_set_str (&copy->name, "Family 2");
-  pp_party_save_set (present, copy, NULL);
+  play_save_set (present, copy, NULL);
   earlier = pp_party_copy (present);
-  pp_party_erase_set (present, erasure->set, NULL);
+  play_erase_set (present, erasure->set, NULL);
 
   pp_erasure_learn (erasure, mine);
   g_assert_false (pp_erasure_apply (erasure, mine, present));

@@ -11,6 +11,7 @@
 #include "io/save/pp-vault.h"
 #include "save-fixture.h"
 
+#include "../play.h"
 #include "io/pp-file.h"
 #include "io/save/pp-history.h"
 
@@ -34,11 +35,11 @@ static const GOptionEntry options[] = {
   { NULL },
 };
 
-static void
-on_committed (GObject *store, GAsyncResult *result, gpointer done)
+/* The store's clock stands still, so that the child's islands are as old as the model's. */
+gint64
+g_get_real_time (void)
 {
-  g_assert_true (pp_store_commit_finish (PP_STORE (store), result, NULL));
-  *(gboolean *) done = TRUE;
+  return 1000;
 }
 
 static PpGameCopy *
@@ -50,11 +51,9 @@ read_newest_point (const char *folder)
 }
 
 static void
-play_step (PpStore *store, Step step)
+take (PpStore *store, Step step)
 {
-  g_autoptr (PpParty) checkpoint = pp_party_copy (pp_store_get_party (store));
   g_autofree char *zip = g_build_filename (child_folder, FIRST_GAME, NULL);
-  gboolean done = FALSE;
 
   if (step_replaces_game (step))
     {
@@ -66,9 +65,6 @@ play_step (PpStore *store, Step step)
     }
 
   step_take (step, pp_store_get_party (store), &(Totals){ 0 });
-  pp_store_commit_async (store, checkpoint, on_committed, &done);
-  while (!done)
-    g_main_context_iteration (NULL, TRUE);
 }
 
 /* A byte says that it is ready, and one more that a step is shown. It ends if nobody listens. */
@@ -77,8 +73,9 @@ play (void)
 {
   g_autoptr (PpStore) store = pp_store_open (child_folder, PP_STORE_READ_WRITE, NULL);
 
+  attach_store (store, TRUE);
   for (guint index = child_step; write (STDOUT_FILENO, ".", 1) == 1; index++)
-    play_step (store, evening_get_step (seed, index));
+    take (store, evening_get_step (seed, index));
 
   return EXIT_FAILURE;
 }
@@ -130,13 +127,13 @@ model_advance (Model *model)
     }
   else if (step.kind == STEP_UNDO_RESTORE)
     {
-      pp_party_restore (model->now.party, model->replaced.party);
+      pp_party_assign (model->now.party, model->replaced.party);
       model->now.totals = model->replaced.totals;
     }
   else
     {
       step_take (step, model->now.party, &model->now.totals);
-      loss = pp_loss_between (before.party, model->now.party);
+      loss.kind = play_get_outcome (model->now.party)->upkeep.loss.kind;
     }
 
   if (step_replaces_game (step) || loss.kind != PP_LOSS_NONE)
@@ -235,6 +232,7 @@ open_whole (const char *folder, PpStoreAccess access)
 {
   g_autoptr (PpStore) store = pp_store_open (save_path (folder), access, NULL);
 
+  attach_store (store, FALSE);
   g_assert_nonnull (store);
   g_assert_cmpstr (pp_store_get_notice (store), ==, NULL);
 
@@ -271,8 +269,9 @@ save_first_game (PpParty *party)
 {
   g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
 
-  pp_party_restore (pp_store_get_party (store), party);
-  g_assert_true (pp_store_flush (store, NULL));
+  pp_party_assign (pp_store_get_party (store), party);
+  play_touch (pp_store_get_party (store));
+  g_assert_true (pp_autosaver_flush (store, NULL));
   g_assert_true (pp_save_archive_export (store, save_path (FIRST_GAME), NULL));
 }
 

@@ -9,20 +9,21 @@
 #include <sys/resource.h>
 #include <time.h>
 
+#include "../play.h"
+#include "core/party/pp-party-sets.h"
 #include "core/pp-error.h"
+#include "io/lists/formats/pp-formats.h"
+#include "io/lists/pp-list-draft.h"
 #include "io/lists/pp-list.h"
 #include "io/pictures/pp-picture-batch.h"
 #include "io/pictures/pp-picture-import.h"
 #include "io/save/pp-save-archive.h"
 #include "io/save/pp-save-folder.h"
+#include "io/share/pp-export.h"
 #include "io/share/pp-packset.h"
 #include "io/worlds/pp-world-file.h"
 #include "oversized.h"
 #include "save-fixture.h"
-#include "core/party/pp-party-sets.h"
-#include "io/share/pp-export.h"
-#include "io/lists/pp-list-draft.h"
-#include "io/lists/formats/pp-formats.h"
 
 /* Of address space, for the whole process. */
 #define MEMORY_CAP (512 * MIB)
@@ -416,8 +417,8 @@ test_large_game_streams (void)
 
   g_assert_true (pp_packset_write (made, TRUE, g_file_peek_path (packset), NULL, NULL));
   draft = pp_packset_read (packset, NULL, NULL);
-  g_assert_nonnull (pp_party_save_set (party, draft, NULL));
-  g_assert_true (pp_store_flush (store, NULL));
+  g_assert_nonnull (play_save_set (party, draft, NULL));
+  g_assert_true (pp_autosaver_flush (store, NULL));
 
   g_assert_true (pp_save_archive_export (store, save_path ("../game.zip"), NULL));
   g_assert_true (pp_save_archive_import (store, save_path ("../game.zip"), NULL));

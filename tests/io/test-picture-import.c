@@ -6,10 +6,11 @@
 #include <lcms2.h>
 #include <unistd.h>
 
+#include "../play.h"
+#include "core/party/pp-party-sets.h"
 #include "io/pictures/pp-picture-batch.h"
 #include "io/pictures/pp-picture-clean.h"
 #include "io/pictures/pp-picture-import.h"
-#include "core/party/pp-party-sets.h"
 #include "io/save/pp-save-archive.h"
 #include "save-fixture.h"
 #include "zips.h"
@@ -273,8 +274,8 @@ test_no_way_in (void)
   g_autoptr (GBytes) packset = NULL;
 
   ((PpCardRow *) draft->rows->pdata[0])->picture = pp_picture_new (tagged);
-  pp_party_save_set (party, draft, NULL);
-  g_assert_true (pp_store_flush (store, NULL));
+  play_save_set (party, draft, NULL);
+  g_assert_true (pp_autosaver_flush (store, NULL));
   g_assert_true (pp_save_archive_export (store, save_path ("../old.zip"), NULL));
 
   packset = packset_pack (draft, TRUE);

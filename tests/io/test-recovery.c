@@ -4,12 +4,13 @@
 
 #include <glib/gstdio.h>
 
+#include "../play.h"
+#include "core/economy/pp-opening.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-error.h"
-#include "save-fixture.h"
-#include "core/economy/pp-purchase.h"
 #include "io/pp-file.h"
 #include "io/save/pp-blob.h"
+#include "save-fixture.h"
 
 static const struct
 {
@@ -134,12 +135,12 @@ save_ahead_of_backup (void)
 
   fill_party (party);
   add_set_with_pictures (party, "Photos");
-  g_assert_true (pp_store_flush (store, NULL));
+  g_assert_true (pp_autosaver_flush (store, NULL));
 
   block_writes ("backup/save.json");
   pp_party_get_active_player (party)->coins = 999;
-  pp_party_emit_changed (party);
-  g_assert_true (pp_store_flush (store, NULL));
+  play_touch (party);
+  g_assert_true (pp_autosaver_flush (store, NULL));
   unblock_writes ("backup/save.json");
 
   return pp_party_copy (party);
@@ -175,7 +176,7 @@ test_mending_on_a_full_disk (void)
   limit_file_size (0);
   store = open_store (PP_STORE_READ_WRITE);
   lift_file_size_limit ();
-  assert_contains (pp_store_get_failure (store), "Could not write");
+  assert_contains (pp_autosaver_get_failure (store)->message, "Could not write");
   g_object_unref (store);
 
   assert_recovers (party, "nothing is lost");
@@ -231,11 +232,11 @@ lose_set (const char *name)
   g_autofree char *file = NULL;
   g_autofree char *twin = NULL;
 
-  pp_opening_free (
-      pp_purchase_packs (party, pp_pack_booster (), party->sets->pdata[0], 3, &random, NULL));
-  pp_opening_free (pp_purchase_packs (party, pp_pack_booster (),
-                                      add_set_with_pictures (party, "Photos"), 9, &random, NULL));
-  g_assert_true (pp_store_flush (store, NULL));
+  pp_opening_unref (
+      play_buy_packs (party, pp_pack_booster (), party->sets->pdata[0], 3, &random, NULL));
+  pp_opening_unref (play_buy_packs (party, pp_pack_booster (),
+                                    add_set_with_pictures (party, "Photos"), 9, &random, NULL));
+  g_assert_true (pp_autosaver_flush (store, NULL));
 
   file = find_file ("sets", "*");
   twin = find_file ("backup/sets", "*");
@@ -283,7 +284,7 @@ test_lost_set_is_imported (void)
   party = pp_store_get_party (store);
 
   /* Another set of that name gets none of the cards. */
-  g_assert_true (pp_party_erase_set (party, add_set (party, "Photos"), NULL));
+  g_assert_true (play_erase_set (party, add_set (party, "Photos"), NULL));
   g_assert_cmpuint (pp_party_get_active_player (party)->lost_albums->len, ==, 1);
 
   add_set_with_pictures (party, "Photos");
@@ -298,8 +299,8 @@ test_damaged_backup_is_mended (void)
   g_auto (GStrv) files = list_files ("backup/sets", "*");
 
   replace_in_file (files[0], "Zoë", "Zoé");
-  pp_party_emit_changed (pp_store_get_party (store));
-  g_assert_true (pp_store_flush (store, NULL));
+  play_touch (pp_store_get_party (store));
+  g_assert_true (pp_autosaver_flush (store, NULL));
   g_clear_object (&store);
 
   write_file ("save.json", "", 0);
@@ -329,7 +330,7 @@ test_both_damaged (void)
   write_file ("backup/save.json", "{", -1);
   store = open_store (PP_STORE_READ_WRITE);
   assert_contains (pp_store_get_notice (store), "new game");
-  g_assert_true (pp_store_flush (store, NULL));
+  g_assert_true (pp_autosaver_flush (store, NULL));
 
   assert_saved (fresh);
   g_assert_cmpuint (count_files ("", "*.damaged-*"), ==, 3);

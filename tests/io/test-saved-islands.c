@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "../play.h"
 #include "core/islands/pp-island.h"
 #include "core/party/pp-party-players.h"
 #include "io/save/pp-save-archive.h"
@@ -15,8 +16,8 @@ save_islands (guint n_islands)
   PpRandom random = pp_random_from_seed (1);
 
   for (guint i = 0; i < n_islands; i++)
-    pp_island_unref (pp_purchase_island (party, &random, 1000 + i, NULL));
-  g_assert_true (pp_store_flush (store, NULL));
+    g_object_unref (play_buy_island (party, &random, 1000 + i, NULL));
+  g_assert_true (pp_autosaver_flush (store, NULL));
 
   return pp_party_copy (party);
 }
@@ -86,9 +87,9 @@ test_goes_with_its_player (void)
   g_autofree char *zip = g_build_filename (g_get_user_data_dir (), "game.zip", NULL);
 
   g_assert_true (pp_save_archive_export (store, zip, NULL));
-  pp_party_add_player (party, "Zoë", NULL);
-  g_assert_true (pp_party_delete_player (party, owner, NULL));
-  g_assert_true (pp_store_flush (store, NULL));
+  play_add_player (party, "Zoë", NULL);
+  g_assert_true (play_delete_player (party, owner, NULL));
+  g_assert_true (pp_autosaver_flush (store, NULL));
   g_assert_cmpuint (count_files ("islands", "*"), ==, 0);
 
   g_assert_true (pp_save_archive_import (store, zip, NULL));

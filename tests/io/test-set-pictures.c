@@ -4,6 +4,7 @@
 
 #include <glib/gstdio.h>
 
+#include "../play.h"
 #include "core/party/pp-party-sets.h"
 #include "io/save/pp-save-archive.h"
 
@@ -25,7 +26,7 @@ save_family (PpParty *party)
       row->text = g_strdup ("Likes tea");
     }
 
-  set = pp_party_save_set (party, draft, NULL);
+  set = play_save_set (party, draft, NULL);
   for (guint i = 0; i < pp_card_set_get_size (set); i++)
     pp_album_add (pp_player_ensure_album (pp_party_get_active_player (party), set),
                   pp_card_set_get_card (set, i), 1);
@@ -50,11 +51,11 @@ test_export_has_pictures (void)
   const PpCard *card;
 
   save_family (pp_store_get_party (store));
-  g_assert_true (pp_store_flush (store, NULL));
+  g_assert_true (pp_autosaver_flush (store, NULL));
   g_assert_true (pp_save_archive_export (store, zip, NULL));
   other = pp_store_open (elsewhere, PP_STORE_READ_WRITE, NULL);
   g_assert_true (pp_save_archive_import (other, zip, NULL));
-  g_assert_true (pp_store_flush (other, NULL));
+  g_assert_true (pp_autosaver_flush (other, NULL));
   g_clear_object (&other);
 
   other = pp_store_open (elsewhere, PP_STORE_READ_ONLY, NULL);

@@ -5,7 +5,8 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-#include "core/economy/pp-purchase.h"
+#include "../play.h"
+#include "core/economy/pp-opening.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-error.h"
 #include "save-fixture.h"
@@ -19,34 +20,47 @@ typedef enum
   UNDONE
 } Outcome;
 
-/* Returns: (transfer full): the checkpoint */
-static PpParty *
-buy (PpStore *store)
+static PpStep
+get_purchase (PpStore *store)
 {
-  PpParty *party = pp_store_get_party (store);
-  PpParty *checkpoint = pp_party_copy (party);
-  PpRandom random = pp_random_from_seed (1);
-  g_autoptr (PpOpening) opening = pp_purchase_packs (
-      party, pp_pack_standard (0), pp_party_get_active_set (party), 1, &random, NULL);
+  return *PP_STEP (buy_packs, .pack = pp_pack_standard (0),
+                   .set = pp_party_get_active_set (pp_store_get_party (store)), .number = 1);
+}
 
-  g_assert_nonnull (opening);
+static gboolean
+buy (PpStore *store, GError **error)
+{
+  PpStep step = get_purchase (store);
+  g_autoptr (PpOutcome) outcome = pp_store_run_sync (store, &step, error);
 
-  return checkpoint;
+  return outcome != NULL;
 }
 
 static void
-on_committed (GObject *store, GAsyncResult *result, gpointer outcome)
+rename_player (PpStore *store, const char *name)
 {
-  *(Outcome *) outcome = pp_store_commit_finish (PP_STORE (store), result, NULL) ? SAVED : UNDONE;
+  pp_store_run (store, PP_STEP (rename_player, .text = name), NULL, NULL);
+}
+
+static PpPlayer *
+get_player (PpStore *store)
+{
+  return pp_party_get_active_player (pp_store_get_party (store));
+}
+
+static void
+on_done (gpointer place, PpOutcome *outcome)
+{
+  *(Outcome *) place = outcome->happened ? SAVED : UNDONE;
 }
 
 static void
 buy_async (PpStore *store, Outcome *outcome)
 {
-  g_autoptr (PpParty) checkpoint = buy (store);
+  PpStep step = get_purchase (store);
 
   *outcome = PENDING;
-  pp_store_commit_async (store, checkpoint, on_committed, outcome);
+  pp_store_run (store, &step, on_done, outcome);
 }
 
 static Outcome
@@ -61,7 +75,7 @@ await (const Outcome *outcome)
 static void
 await_failure (PpStore *store, gboolean failing)
 {
-  while ((pp_store_get_failure (store) != NULL) != failing)
+  while ((pp_autosaver_get_failure (store) != NULL) != failing)
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -110,12 +124,12 @@ test_failed_write_is_retried (void)
   g_autoptr (GError) error = NULL;
   guint n_notifies = 0;
 
-  g_signal_connect_swapped (store, "notify::failure", G_CALLBACK (count), &n_notifies);
+  g_signal_connect_swapped (store, "failure-changed", G_CALLBACK (count), &n_notifies);
   block_writes ("save.json");
-  g_object_unref (buy (store));
+  rename_player (store, "Changed");
   await_failure (store, TRUE);
-  assert_contains (pp_store_get_failure (store), "save.json");
-  g_assert_false (pp_store_flush (store, &error));
+  assert_contains (pp_autosaver_get_failure (store)->message, "save.json");
+  g_assert_false (pp_autosaver_flush (store, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY);
   assert_saved (before);
 
@@ -126,59 +140,104 @@ test_failed_write_is_retried (void)
 }
 
 static void
-test_commits (void)
+note_step (GString *log, PpOutcome *outcome)
+{
+  g_string_append (log, outcome->step->text != NULL ? outcome->step->text
+                        : outcome->was_undone       ? "(undone)"
+                                                    : "(pack)");
+}
+
+/* A write lasts until the main loop hears of its end, and so as long as a test likes. */
+static void
+test_steps_wait_their_turn (void)
 {
   g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
-  Outcome outcomes[3];
+  g_autoptr (GString) log = g_string_new (NULL);
+  Outcome first, second;
 
-  for (guint i = 0; i < G_N_ELEMENTS (outcomes); i++)
-    buy_async (store, &outcomes[i]);
-  for (guint i = 0; i < G_N_ELEMENTS (outcomes); i++)
-    g_assert_cmpint (await (&outcomes[i]), ==, SAVED);
+  g_signal_connect_swapped (store, "stepped::play", G_CALLBACK (note_step), log);
+  buy_async (store, &first);
+  rename_player (store, "Ann");
+  buy_async (store, &second);
+  rename_player (store, "Bo");
+  g_assert_cmpstr (log->str, ==, "");
+  g_assert_cmpstr (get_player (store)->name, ==, "Player");
 
-  g_assert_cmpint (pp_party_get_active_player (pp_store_get_party (store))->packs_opened, ==, 3);
+  g_assert_cmpint (await (&second), ==, SAVED);
+  g_assert_cmpstr (log->str, ==, "(pack)Ann(pack)Bo");
+  g_assert_cmpint (get_player (store)->packs_opened, ==, 2);
+  g_assert_true (pp_autosaver_flush (store, NULL));
   assert_saved (pp_store_get_party (store));
 }
 
 static void
-test_failed_commits_are_undone (void)
+test_news (void)
 {
-  g_autoptr (PpParty) before = save_filled_party ();
+  g_autoptr (PpStore) store = pp_store_new_scratch ();
+  PpStep step = get_purchase (store);
+  g_autoptr (PpOutcome) outcome = NULL;
+  gint64 copies = 0;
+  gint64 n_new = 0;
+
+  step.number = 500;
+  outcome = pp_store_run_sync (store, &step, NULL);
+  for (guint i = 1; i < outcome->news->len; i++)
+    {
+      PpNews news = g_array_index (outcome->news, PpNews, i);
+
+      g_assert_cmpint (news.amount, ==, pp_player_count_owned (get_player (store), news.card));
+      copies += news.amount;
+      n_new += news.is_first;
+    }
+  g_assert_cmpint (pp_outcome_find (outcome, PP_NEWS_PACKS_OPENED).amount, ==, 500);
+  g_assert_cmpint (copies, ==, 500);
+  g_assert_cmpint (n_new, ==, pp_player_count_cards (get_player (store)).unique);
+}
+
+static void
+mend_disk (gpointer place, PpOutcome *outcome)
+{
+  on_done (place, outcome);
+  unblock_writes ("save.json");
+}
+
+static void
+test_failed_write_undoes_its_own_step (void)
+{
   g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
+  PpStep step = get_purchase (store);
   Outcome first, second;
 
   block_writes ("save.json");
-  buy_async (store, &first);
+  pp_store_run (store, PP_STEP (add_player, .text = "Before"), NULL, NULL);
+  pp_store_run (store, &step, mend_disk, &first);
+  rename_player (store, "Meanwhile");
   buy_async (store, &second);
-  g_assert_cmpint (await (&first), ==, UNDONE);
-  unblock_writes ("save.json");
-  g_assert_cmpint (await (&second), ==, UNDONE);
-  assert_same_party (pp_store_get_party (store), before);
-  assert_backup_is_current ();
 
-  pp_store_retry (store);
-  await_failure (store, FALSE);
-  assert_saved (before);
+  g_assert_cmpint (await (&second), ==, SAVED);
+  g_assert_cmpint (first, ==, UNDONE);
+  g_assert_cmpuint (pp_store_get_party (store)->players->len, ==, 2);
+  g_assert_cmpstr (get_player (store)->name, ==, "Meanwhile");
+  g_assert_cmpint (pp_player_count_cards (get_player (store)).total, ==, 1);
+  assert_saved (pp_store_get_party (store));
 }
 
 static void
 test_blocking_commit (void)
 {
   g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
-  g_autoptr (PpParty) first = NULL;
   g_autoptr (PpParty) second = NULL;
   g_autoptr (GError) error = NULL;
   Outcome earlier;
 
   buy_async (store, &earlier);
-  first = buy (store);
-  g_assert_true (pp_store_commit (store, first, NULL));
+  g_assert_true (buy (store, NULL));
   assert_saved (pp_store_get_party (store));
   g_assert_cmpint (await (&earlier), ==, SAVED);
 
   block_writes ("save.json");
-  second = buy (store);
-  g_assert_false (pp_store_commit (store, second, &error));
+  second = pp_party_copy (pp_store_get_party (store));
+  g_assert_false (buy (store, &error));
   g_assert_nonnull (error);
   assert_same_party (pp_store_get_party (store), second);
   assert_saved (second);
@@ -188,16 +247,15 @@ static void
 test_failed_backup_keeps_purchase (void)
 {
   g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
-  g_autoptr (PpParty) checkpoint = buy (store);
 
   block_writes ("backup/save.json");
-  g_assert_true (pp_store_commit (store, checkpoint, NULL));
-  assert_contains (pp_store_get_failure (store), "backup");
+  g_assert_true (buy (store, NULL));
+  assert_contains (pp_autosaver_get_failure (store)->message, "backup");
   assert_saved (pp_store_get_party (store));
 
   unblock_writes ("backup/save.json");
-  g_assert_true (pp_store_flush (store, NULL));
-  g_assert_null (pp_store_get_failure (store));
+  g_assert_true (pp_autosaver_flush (store, NULL));
+  g_assert_null (pp_autosaver_get_failure (store));
   assert_backup_is_current ();
 }
 
@@ -206,12 +264,12 @@ test_lock (void)
 {
   g_autoptr (PpStore) writer = open_store (PP_STORE_READ_WRITE);
   g_autoptr (PpStore) reader = open_store (PP_STORE_READ_ONLY);
-  g_autoptr (PpParty) checkpoint = buy (reader);
+  g_autoptr (PpParty) checkpoint = pp_party_copy (pp_store_get_party (reader));
   g_autoptr (GError) error = NULL;
 
   g_assert_null (pp_store_open (NULL, PP_STORE_READ_WRITE, &error));
   g_assert_error (error, PP_ERROR, PP_ERROR_BUSY);
-  g_assert_false (pp_store_commit (reader, checkpoint, NULL));
+  g_assert_false (buy (reader, NULL));
   assert_same_party (pp_store_get_party (reader), checkpoint);
 
   g_clear_object (&writer);
@@ -225,11 +283,11 @@ test_folder_removed_in_play (void)
   g_autofree char *moved = g_strconcat (pp_store_get_folder (store), "-moved", NULL);
 
   fill_party (pp_store_get_party (store));
-  g_assert_true (pp_store_flush (store, NULL));
+  g_assert_true (pp_autosaver_flush (store, NULL));
   g_assert_no_errno (g_rename (pp_store_get_folder (store), moved));
 
-  g_object_unref (buy (store));
-  g_assert_true (pp_store_flush (store, NULL));
+  rename_player (store, "Changed");
+  g_assert_true (pp_autosaver_flush (store, NULL));
   assert_saved (pp_store_get_party (store));
   g_assert_null (pp_store_open (NULL, PP_STORE_READ_WRITE, NULL));
 }
@@ -266,8 +324,8 @@ test_read_only_folder (void)
     {
       store = open_store (PP_STORE_READ_WRITE);
       assert_same_party (pp_store_get_party (store), before);
-      g_object_unref (buy (store));
-      g_assert_false (pp_store_flush (store, &error));
+      rename_player (store, "Changed");
+      g_assert_false (pp_autosaver_flush (store, &error));
       g_assert_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED);
     }
 
@@ -284,8 +342,8 @@ test_scratch_and_reader_leave_no_trace (void)
 
   buy_async (scratch, &outcome);
   g_assert_cmpint (await (&outcome), ==, SAVED);
-  g_assert_true (pp_store_flush (scratch, NULL));
-  g_assert_true (pp_store_flush (reader, NULL));
+  g_assert_true (pp_autosaver_flush (scratch, NULL));
+  g_assert_true (pp_autosaver_flush (reader, NULL));
   g_assert_false (file_exists (""));
 }
 
@@ -297,17 +355,17 @@ test_set_files (void)
   PpCardSet *set = add_set (party, "寿司");
   g_autofree char *file = NULL;
 
-  g_assert_true (pp_store_flush (store, NULL));
+  g_assert_true (pp_autosaver_flush (store, NULL));
   file = find_file ("sets", "*.json");
   write_file ("sets/notes.txt", "mine", -1);
 
   block_writes (file);
-  g_object_unref (buy (store));
-  g_assert_true (pp_store_flush (store, NULL));
+  g_assert_true (buy (store, NULL));
+  g_assert_true (pp_autosaver_flush (store, NULL));
   unblock_writes (file);
 
-  g_assert_true (pp_party_delete_set (party, set, NULL));
-  g_assert_true (pp_store_flush (store, NULL));
+  g_assert_true (play_delete_set (party, set, NULL));
+  g_assert_true (pp_autosaver_flush (store, NULL));
   g_assert_false (file_exists (file));
   g_assert_cmpuint (count_files ("sets", "*"), ==, 2);
   g_assert_cmpuint (count_files ("backup/sets", "*"), ==, 1);
@@ -320,7 +378,7 @@ test_save_waits_for_its_sets (void)
 
   write_file ("sets", "in the way", -1);
   add_set (pp_store_get_party (store), "寿司");
-  g_assert_false (pp_store_flush (store, NULL));
+  g_assert_false (pp_autosaver_flush (store, NULL));
   g_assert_false (file_exists ("save.json"));
 }
 
@@ -329,18 +387,19 @@ test_failed_import_frees_its_room (void)
 {
   g_autoptr (PpParty) before = save_filled_party ();
   g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
+  g_autoptr (PpParty) other = pp_party_new ();
+  g_autoptr (PpSetDraft) draft = pp_card_set_to_template (add_set_with_pictures (other, "Photos"));
   gboolean is_saved;
 
-  add_set_with_pictures (pp_store_get_party (store), "Photos");
+  attach_store (store, TRUE);
   block_writes ("save.json");
-  g_assert_false (pp_store_commit (store, before, NULL));
+  g_assert_null (play_save_set (pp_store_get_party (store), draft, NULL));
   unblock_writes ("save.json");
   g_assert_cmpuint (count_files ("pictures", "*"), ==, 0);
   g_assert_cmpuint (count_files ("sets", "*"), ==, 2);
 
-  add_set_with_pictures (pp_store_get_party (store), "Photos");
   limit_file_size (5500);
-  is_saved = pp_store_commit (store, before, NULL);
+  is_saved = play_save_set (pp_store_get_party (store), draft, NULL) != NULL;
   lift_file_size_limit ();
   g_assert_false (is_saved);
   g_assert_cmpuint (count_files ("pictures", "*"), ==, 0);
@@ -373,8 +432,8 @@ test_reading_while_sets_come_and_go (void)
       g_autofree char *name = g_strdup_printf ("Set %u", i);
       PpCardSet *set = add_set (pp_store_get_party (store), name);
 
-      g_assert_true (pp_store_flush (store, NULL));
-      g_assert_true (pp_party_delete_set (pp_store_get_party (store), set, NULL));
+      g_assert_true (pp_autosaver_flush (store, NULL));
+      g_assert_true (play_delete_set (pp_store_get_party (store), set, NULL));
     }
 
   g_atomic_int_set (&stop, TRUE);
@@ -389,8 +448,10 @@ main (int argc, char **argv)
   g_test_add_func ("/store/round-trip", test_round_trip);
   g_test_add_func ("/store/autosave", test_autosave);
   g_test_add_func ("/store/failed-write-is-retried", test_failed_write_is_retried);
-  g_test_add_func ("/store/commits", test_commits);
-  g_test_add_func ("/store/failed-commits-are-undone", test_failed_commits_are_undone);
+  g_test_add_func ("/store/steps-wait-their-turn", test_steps_wait_their_turn);
+  g_test_add_func ("/store/news", test_news);
+  g_test_add_func ("/store/failed-write-undoes-its-own-step",
+                   test_failed_write_undoes_its_own_step);
   g_test_add_func ("/store/blocking-commit", test_blocking_commit);
   g_test_add_func ("/store/failed-backup-keeps-purchase", test_failed_backup_keeps_purchase);
   g_test_add_func ("/store/lock", test_lock);

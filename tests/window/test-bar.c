@@ -12,8 +12,8 @@ static void
 skip (GTimeSpan time)
 {
   offset += time;
-  pp_session_set_clock_offset (pp_session_get_default (), offset);
-  pp_session_advance_bar (pp_session_get_default ());
+  pp_store_set_clock_offset (pp_current_store (), offset);
+  pp_session_advance_bar ();
 }
 
 static void
@@ -39,7 +39,7 @@ assert_no_debut_while_minimised (void)
 static void
 test_pull_to_counter (void)
 {
-  PpBarKeeper *keeper = pp_session_get_bar (pp_session_get_default ());
+  PpBarKeeper *keeper = pp_current_bar ();
 
   offset = 0;
   driver_resize (360, 640);
@@ -83,14 +83,14 @@ hold_clock (GdkFrameClock *clock, gint64 *last_frame)
 
   offset -= now - *last_frame;
   *last_frame = now;
-  pp_session_set_clock_offset (pp_session_get_default (), offset);
+  pp_store_set_clock_offset (pp_current_store (), offset);
 }
 
 /* An order is made in a second or two, and a timer may still move the bar between slow frames. */
 static void
 test_hurry (void)
 {
-  const PpBar *bar = pp_bar_keeper_get_bar (pp_session_get_bar (pp_session_get_default ()));
+  const PpBar *bar = pp_bar_keeper_get_bar (pp_current_bar ());
   GtkWidget *stage;
   gint64 last_frame;
   gulong hold;
@@ -124,10 +124,9 @@ test_hurry (void)
 static void
 test_away (void)
 {
-
   /* As if it had been closed yesterday. */
-  pp_session_set_clock_offset (pp_session_get_default (), -G_TIME_SPAN_DAY);
-  pp_session_advance_bar (pp_session_get_default ());
+  pp_store_set_clock_offset (pp_current_store (), -G_TIME_SPAN_DAY);
+  pp_session_advance_bar ();
   driver_restart ();
 
   driver_expect ("While you were away");

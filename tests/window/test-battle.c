@@ -5,11 +5,13 @@
 #include <glib/gstdio.h>
 
 #include "../core/sets.h"
+#include "../play.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
 #include "driver.h"
 #include "ui/common/motion/pp-motion.h"
+#include "ui/common/words/pp-toast.h"
 #include "ui/party/battle/pp-battle-stage.h"
 
 /* With one tier every battle is a tie, so the prize is known. */
@@ -66,13 +68,13 @@ test_room (void)
 {
   g_autofree char *aside = g_strconcat (driver_save_folder (), ".aside", NULL);
   PpParty *party = pp_current_party ();
-  PpRoom *room = pp_party_create_room (party, pp_current_player (),
-                                       pp_session_get_random (pp_session_get_default ()));
+  PpRoom *room = play_create_room (party, pp_current_player (),
+                                   &pp_store_get_chance (pp_current_store ())->random);
 
   use_plain_set ();
-  pp_party_join_room (party, pp_party_add_player (party, "Bo", NULL), room);
+  play_join_room (party, play_add_player (party, "Bo", NULL), room);
   pp_current_player ()->coins = 4;
-  pp_party_join_room (party, pp_party_add_player (party, "Ada", NULL), room);
+  play_join_room (party, play_add_player (party, "Ada", NULL), room);
   pp_current_player ()->coins = 100;
   pp_motion_set_speed (0);
 
@@ -82,7 +84,7 @@ test_room (void)
   driver_click ("Bo");
   driver_expect ("2 players, for 5 coins each");
 
-  g_assert_true (pp_session_flush (pp_session_get_default (), NULL));
+  g_assert_true (pp_session_flush (NULL));
   g_assert_no_errno (g_rename (driver_save_folder (), aside));
   g_assert_true (g_file_set_contents (driver_save_folder (), "in the way", -1, NULL));
   driver_click ("Start battle");
@@ -92,12 +94,12 @@ test_room (void)
   g_assert_no_errno (g_remove (driver_save_folder ()));
   g_assert_no_errno (g_rename (aside, driver_save_folder ()));
 
-  adw_toast_overlay_dismiss_all (pp_window_get_toasts (pp_window_get_default ()));
+  pp_toast_dismiss_all ();
   driver_click ("Start battle");
   driver_expect ("Skip");
   driver_restart ();
   g_assert_cmpint (pp_current_player ()->coins, ==, 120);
-  g_assert_cmpint (pp_player_count_cards (pp_current_player ()).total, ==, PP_BOOSTER_SIZE);
+  g_assert_cmpint (pp_player_count_cards (pp_current_player ()).total, ==, BOOSTER_SIZE);
   g_assert_cmpint (pp_party_find_player_by_name (pp_current_party (), "Bo")->coins, ==, 4);
 }
 
@@ -120,8 +122,8 @@ test_long_name (void)
 {
   GtkWidget *headline;
 
-  pp_party_rename_player (pp_current_party (), pp_current_player (),
-                          "Maximiliane Wolfeschlegelsteinhausen Jr.", NULL);
+  play_rename_player (pp_current_party (), pp_current_player (),
+                      "Maximiliane Wolfeschlegelsteinhausen Jr.", NULL);
   driver_resize (360, 640);
   driver_keys ("ctrl+1");
   driver_click ("Battle");

@@ -5,6 +5,7 @@
 #include "book-fixture.h"
 #include "core/economy/pp-booster.h"
 
+#include "../play.h"
 #include "ui/collection/pp-card-dialog.h"
 #include "ui/collection/pp-card-tile.h"
 #include "ui/common/widgets/pp-card-cell.h"
@@ -147,7 +148,7 @@ test_changes_keep_the_place (void)
   for (guint i = 0; i < 400; i++)
     pp_album_add (pp_player_find_album (pp_current_player (), set), pp_card_set_get_card (set, i),
                   1);
-  pp_party_emit_changed (pp_current_party ());
+  play_touch (pp_current_party ());
   driver_expect ("799 cards · 400 unique");
   driver_wait_frame ();
 

@@ -4,10 +4,13 @@
 
 #include <glib/gstdio.h>
 
+#include "../play.h"
 #include "core/islands/pp-generator.h"
 #include "driver.h"
 #include "file-chooser.h"
+#include "io/worlds/pp-draft-folder.h"
 #include "io/worlds/pp-world-file.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/islands/build/pp-island-view.h"
 #include "ui/islands/build/pp-world-page.h"
 
@@ -59,14 +62,14 @@ count_terrain (PpTerrain terrain)
 static void
 show_worlds (void)
 {
-  pp_window_show_page (pp_window_get_default (), "build");
+  pp_window_show_page (pp_shell_get_window (), "build");
   driver_expect_page ("build");
 }
 
 static guint
 count_drafts (void)
 {
-  g_autoptr (GPtrArray) drafts = pp_drafts_list (pp_session_get_drafts (pp_session_get_default ()));
+  g_autoptr (GPtrArray) drafts = pp_drafts_list (pp_current_drafts ());
 
   return drafts->len;
 }
@@ -192,8 +195,7 @@ read_island_file (void)
 static void
 visit (void)
 {
-  pp_window_push (pp_window_get_default (),
-                  pp_world_page_new_visit (pp_current_player ()->islands->pdata[0]));
+  pp_shell_push (pp_world_page_new_visit (pp_current_player ()->islands->pdata[0]));
   driver_expect ("* - Raw Yield *");
 }
 
@@ -209,12 +211,12 @@ static void
 test_visit (void)
 {
   PpRandom random = pp_random_from_seed (6);
-  g_autoptr (PpIsland) island = pp_purchase_island (pp_current_party (), &random, 0, NULL);
+  g_autoptr (PpIsland) island = play_buy_island (pp_current_party (), &random, 0, NULL);
   g_autofree char *open_copy = g_strconcat ("Open ", island->name, NULL);
   g_autofree char *before = NULL;
   g_autofree char *after = NULL;
 
-  g_assert_true (pp_session_flush (pp_session_get_default (), NULL));
+  g_assert_true (pp_session_flush (NULL));
   before = read_island_file ();
 
   visit ();

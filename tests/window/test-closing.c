@@ -4,6 +4,7 @@
 
 #include "driver.h"
 #include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/shell/pp-application.h"
 #include "ui/shell/pp-window.h"
 
@@ -15,7 +16,7 @@ static guint n_late_calls;
 static gboolean
 on_late_timer (gpointer unused)
 {
-  g_assert_nonnull (pp_session_get_default ());
+  g_assert_true (pp_session_is_open ());
   n_late_calls++;
 
   return G_SOURCE_CONTINUE;
@@ -24,7 +25,7 @@ on_late_timer (gpointer unused)
 static void
 close_window (gpointer unused)
 {
-  gtk_window_close (GTK_WINDOW (pp_window_get_default ()));
+  gtk_window_close (GTK_WINDOW (pp_shell_get_window ()));
 }
 
 static void
@@ -43,7 +44,7 @@ test_nothing_runs_without_a_session (void)
   g_signal_connect_after (application, "activate", on_activated, NULL);
   g_assert_cmpint (g_application_run (G_APPLICATION (application), 0, NULL), ==, EXIT_SUCCESS);
   g_assert_cmpuint (n_late_calls, ==, 1);
-  g_assert_null (pp_session_get_default ());
+  g_assert_false (pp_session_is_open ());
 }
 
 int

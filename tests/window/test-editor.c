@@ -5,6 +5,7 @@
 #include "core/party/pp-party-sets.h"
 #include "file-chooser.h"
 #include "studio-fixture.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/studio/editor/pp-card-line.h"
 #include "ui/studio/editor/pp-set-editor.h"
 
@@ -36,7 +37,7 @@ test_views (void)
 
   step_make_set ("Pets", PETS);
   id = g_strdup (card_at (0)->id);
-  pp_window_show_page (pp_window_get_default (), "sets");
+  pp_window_show_page (pp_shell_get_window (), "sets");
   choose ("More for Pets", "Edit");
   driver_click ("Line of text");
   driver_type ("Purrs");
@@ -132,7 +133,7 @@ test_erase (void)
   step_open_pack ();
   driver_keys ("Escape");
 
-  pp_window_show_page (pp_window_get_default (), "sets");
+  pp_window_show_page (pp_shell_get_window (), "sets");
   choose ("More for Twins", "Edit");
   driver_click ("Remove Ann");
   driver_expect ("6 cards");
@@ -148,7 +149,7 @@ test_erase (void)
 
   step_open_pack ();
   driver_keys ("Escape");
-  pp_window_show_page (pp_window_get_default (), "sets");
+  pp_window_show_page (pp_shell_get_window (), "sets");
   choose ("More for Twins", "Delete…");
   driver_click ("Delete");
   driver_expect ("* still owned");
@@ -168,7 +169,7 @@ test_blank (void)
 {
   g_autofree char *path = g_build_filename (driver_save_folder (), "Pets.txt", NULL);
 
-  pp_window_show_page (pp_window_get_default (), "sets");
+  pp_window_show_page (pp_shell_get_window (), "sets");
   driver_expect ("No sets of your own yet");
   driver_keys ("ctrl+n");
   driver_expect ("0 cards · A set needs at least 5");
@@ -238,7 +239,7 @@ test_copies (void)
 {
   PpCardSet *built_in = active_set ();
 
-  pp_window_show_page (pp_window_get_default (), "sets");
+  pp_window_show_page (pp_shell_get_window (), "sets");
   choose ("More for Crypto Creatures", "Edit");
   driver_expect ("Set name");
   driver_keys ("Escape");
@@ -276,7 +277,7 @@ static GtkWidget *
 edit_pets_narrowly (void)
 {
   step_make_set ("Pets", PETS);
-  pp_window_show_page (pp_window_get_default (), "sets");
+  pp_window_show_page (pp_shell_get_window (), "sets");
   choose ("More for Pets", "Edit");
 
   /* At once, so that the dialog turns into a sheet while its name is first selected. */

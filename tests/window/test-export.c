@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "../play.h"
 #include "book-fixture.h"
 #include "core/party/pp-party-sets.h"
 #include "file-chooser.h"
@@ -19,7 +20,7 @@ open_dialog (guint n_more_cards)
 
   for (guint i = 0; i < n_more_cards; i++)
     pp_set_draft_add (draft, NULL, "Tadpole", PP_RARITY_COMMON);
-  set = pp_party_save_set (pp_current_party (), draft, NULL);
+  set = play_save_set (pp_current_party (), draft, NULL);
   adw_dialog_present (pp_export_dialog_new (set), driver_window ());
 
   return set;

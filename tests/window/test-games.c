@@ -75,7 +75,7 @@ test_winnings_wait_for_the_disk (void)
   PpRoundView *view = launch ("coin-drop");
   g_autofd int pipe = -1;
 
-  g_assert_true (pp_session_flush (pp_session_get_default (), NULL));
+  g_assert_true (pp_session_flush (NULL));
   g_assert_no_errno (mkfifo (part, 0600));
   pp_round_view_end (view);
   driver_expect ("Round over");

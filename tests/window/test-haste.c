@@ -5,6 +5,7 @@
 #include "config.h"
 
 #include "steps.h"
+#include "ui/common/session/pp-shell.h"
 
 /* Unlike the driver's commands, this keeps the game from running until all of it is sent. */
 static void
@@ -97,10 +98,10 @@ test_one_page (void)
   g_autoptr (GPtrArray) drafts = NULL;
 
   driver_set_motion (TRUE);
-  pp_window_show_page (pp_window_get_default (), "build");
+  pp_window_show_page (pp_shell_get_window (), "build");
   click_thrice ("Create new");
   driver_expect ("Sand");
-  drafts = pp_drafts_list (pp_session_get_drafts (pp_session_get_default ()));
+  drafts = pp_drafts_list (pp_current_drafts ());
   g_assert_cmpuint (drafts->len, ==, 1);
 }
 

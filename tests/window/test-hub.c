@@ -2,7 +2,9 @@
 
 #include "config.h"
 
-#include "core/islands/pp-island-card.h"
+#include "../play.h"
+#include "core/islands/pp-island.h"
+#include "core/party/pp-holdings.h"
 #include "steps.h"
 #include "ui/common/widgets/pp-card-view.h"
 #include "ui/islands/build/pp-island-view.h"
@@ -144,7 +146,7 @@ test_hundreds (void)
   pp_current_player ()->tickets = 100000;
   for (guint i = 0; i < 201; i++)
     {
-      g_autoptr (PpIsland) island = pp_purchase_island (pp_current_party (), &random, i, NULL);
+      g_autoptr (PpIsland) island = play_buy_island (pp_current_party (), &random, i, NULL);
 
       if (best == NULL || island->yield.total >= best->yield.total)
         best = island;

@@ -7,6 +7,7 @@
 #include "import-fixture.h"
 #include "io/share/pp-packset.h"
 #include "steps.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/studio/editor/pp-set-editor.h"
 #include "ui/studio/import/pp-import-dialog.h"
 #include "zips.h"
@@ -238,7 +239,7 @@ test_packset (void)
                                       (gssize) g_bytes_get_size (zip), NULL));
 
   /* It waits for the round to end. */
-  pp_window_show_page (pp_window_get_default (), pp_games_get (0)->id);
+  pp_window_show_page (pp_shell_get_window (), pp_games_get (0)->id);
   g_application_open (g_application_get_default (), &file, 1, "");
   driver_expect ("The import opens when you are done here");
   driver_wait_frame ();

@@ -4,6 +4,7 @@
 
 /* The whole game by keys alone. */
 
+#include "../play.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
@@ -11,6 +12,7 @@
 #include "steps.h"
 #include "ui/bar/pp-bar-stage.h"
 #include "ui/common/motion/pp-motion.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/common/widgets/pp-card-view.h"
 
 #define MAX_TAB_STOPS 60
@@ -331,8 +333,8 @@ static void
 test_rebuilt_list (void)
 {
   driver_resize (360, 640);
-  pp_party_add_player (pp_current_party (), "Ben", NULL);
-  pp_party_add_player (pp_current_party (), "Cat", NULL);
+  play_add_player (pp_current_party (), "Ben", NULL);
+  play_add_player (pp_current_party (), "Cat", NULL);
   press ("ctrl+p", "Rename Ben");
   move_to ("Tab", "Rename Ben");
   press ("Return", "Player name");
@@ -349,7 +351,7 @@ test_rebuilt_list (void)
 static void
 test_caret_outlasts_resize (void)
 {
-  pp_window_show_page (pp_window_get_default (), "build");
+  pp_window_show_page (pp_shell_get_window (), "build");
   driver_click ("Generate from prompt");
   driver_expect ("Describe an Island");
   driver_type ("snow");

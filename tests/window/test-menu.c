@@ -4,12 +4,14 @@
 
 #include <glib/gstdio.h>
 
+#include "../play.h"
 #include "book-fixture.h"
-#include "core/economy/pp-reward.h"
 #include "core/party/pp-census.h"
+#include "core/party/pp-party-players.h"
+#include "core/steps/pp-steps.h"
 #include "file-chooser.h"
 #include "io/save/pp-save-archive.h"
-#include "core/party/pp-party-players.h"
+#include "ui/common/session/pp-shell.h"
 
 static void
 activate (const char *action)
@@ -73,7 +75,7 @@ static void
 test_history (void)
 {
   fixture_add_crowd (8, 7);
-  pp_party_add_player (pp_current_party (), "<Bo>", NULL);
+  play_add_player (pp_current_party (), "<Bo>", NULL);
   activate ("win.players");
   delete_player ("<Bo>");
   driver_click ("Undo");
@@ -81,7 +83,7 @@ test_history (void)
 
   /* Undo would take the newcomer away, so it is no longer offered. */
   delete_player ("Player");
-  pp_party_add_player (pp_current_party (), "Cy", NULL);
+  play_add_player (pp_current_party (), "Cy", NULL);
   driver_expect_gone ("Undo");
   driver_keys ("Escape");
   driver_expect_gone ("Delete Cy");
@@ -101,12 +103,12 @@ test_history (void)
 static void
 test_only_the_world (void)
 {
-  PpDrafts *drafts = pp_session_get_drafts (pp_session_get_default ());
+  PpDrafts *drafts = pp_current_drafts ();
   g_autoptr (PpWorld) world = pp_world_new (8, NULL);
 
   world->name = g_strdup ("Cove");
   g_free (pp_drafts_create (drafts, world));
-  pp_window_show_page (pp_window_get_default (), "build");
+  pp_window_show_page (pp_shell_get_window (), "build");
   driver_click ("More for Cove");
   driver_click ("Delete");
   driver_expect ("No worlds yet*");
@@ -142,7 +144,7 @@ test_refusals (void)
   activate ("win.restore");
   driver_click ("Choose a backup file…");
   driver_expect_gone ("Restore points");
-  pp_window_show_page (pp_window_get_default (), "memory-mix");
+  pp_window_show_page (pp_shell_get_window (), "memory-mix");
   file_chooser_choose ("Restore a Backup", driver_save_folder ());
   driver_expect ("A backup cannot be restored during a round*");
 }
@@ -151,18 +153,17 @@ test_refusals (void)
 static void
 test_disk_fails (void)
 {
-  PpSession *session = pp_session_get_default ();
   g_autofree char *aside = g_strconcat (driver_save_folder (), ".aside", NULL);
   g_autofree char *rescue = g_strconcat (driver_save_folder (), ".zip", NULL);
   g_autoptr (PpWorld) world = pp_world_new (8, NULL);
   g_autoptr (PpGameCopy) rescued = NULL;
 
   pp_current_player ()->coins = 100;
-  g_assert_true (pp_session_flush (session, NULL));
+  g_assert_true (pp_session_flush (NULL));
   g_assert_no_errno (g_rename (driver_save_folder (), aside));
   g_assert_true (g_file_set_contents (driver_save_folder (), "in the way", -1, NULL));
-  pp_reward_round (pp_current_party (), pp_current_player ()->id, "coin-drop", 50, PP_ROUND_FAIR);
-  g_free (pp_drafts_create (pp_session_get_drafts (session), world));
+  play_score_round (pp_current_party (), pp_current_player ()->id, "coin-drop", 50);
+  g_free (pp_drafts_create (pp_current_drafts (), world));
   driver_expect ("*Could not write *");
 
   driver_keys ("ctrl+2");

@@ -4,12 +4,14 @@
 
 #include <glib/gstdio.h>
 
+#include "../play.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
 #include "steps.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/common/motion/pp-ticker.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/games/pp-round-view.h"
 
 #define STARTING_COINS 1000000000
@@ -17,8 +19,7 @@
 static void
 test_week_turns_on_screen (void)
 {
-  PpSession *session = pp_session_get_default ();
-  g_autoptr (GDateTime) now = pp_session_get_now (session);
+  g_autoptr (GDateTime) now = pp_session_get_now ();
   g_autoptr (GDateTime) monday = g_date_time_new_from_unix_local (pp_week_at (now).ends_at);
   PpWeeklyShop next =
       pp_weekly_shop_get (pp_week_at (monday), pp_party_get_active_set (pp_current_party ()));
@@ -28,8 +29,8 @@ test_week_turns_on_screen (void)
 
   driver_keys ("ctrl+2");
   driver_expect ("Featured this week");
-  pp_session_set_clock_offset (session,
-                               g_date_time_difference (monday, now) + 2 * G_TIME_SPAN_HOUR);
+  pp_store_set_clock_offset (pp_current_store (),
+                             g_date_time_difference (monday, now) + 2 * G_TIME_SPAN_HOUR);
   driver_expect (week);
   driver_click (offer);
   driver_expect ("Bought *");
@@ -143,7 +144,7 @@ test_failed_write (void)
   g_autofree char *aside = g_strconcat (driver_save_folder (), ".aside", NULL);
 
   step_open_pack ();
-  g_assert_true (pp_store_flush (pp_session_get_store (pp_session_get_default ()), NULL));
+  g_assert_true (pp_autosaver_flush (pp_current_store (), NULL));
   g_assert_no_errno (g_rename (driver_save_folder (), aside));
   g_assert_true (g_file_set_contents (driver_save_folder (), "in the way", -1, NULL));
 
@@ -244,17 +245,17 @@ test_huge_numbers_fit (void)
     pp_album_add (album, pp_card_set_get_card (set, i), G_MAXINT64);
   pp_current_player ()->coins = pp_current_player ()->tickets = pp_current_player ()->packs_opened =
       G_MAXINT64;
-  pp_party_rename_player (pp_current_party (), pp_current_player (),
-                          "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW", NULL);
-  pp_party_create_room (pp_current_party (), pp_current_player (),
-                        pp_session_get_random (pp_session_get_default ()));
+  play_rename_player (pp_current_party (), pp_current_player (),
+                      "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW", NULL);
+  play_create_room (pp_current_party (), pp_current_player (),
+                    &pp_store_get_chance (pp_current_store ())->random);
   driver_resize (360, 640);
 
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
     {
       int needed;
 
-      pp_window_show_page (pp_window_get_default (), pages[i]);
+      pp_window_show_page (pp_shell_get_window (), pages[i]);
       driver_wait_frame ();
       gtk_widget_measure (driver_find_part (driver_window (), "lobby"), GTK_ORIENTATION_HORIZONTAL,
                           -1, &needed, NULL, NULL, NULL);
@@ -273,7 +274,7 @@ get_top_dialog (void)
 static void
 test_deleting_asked_twice (void)
 {
-  PpPlayerId id = pp_party_add_player (pp_current_party (), "Ben", NULL)->id;
+  PpPlayerId id = play_add_player (pp_current_party (), "Ben", NULL)->id;
   GtkWidget *players;
 
   driver_keys ("ctrl+p");

@@ -5,12 +5,15 @@
 #include <glib/gstdio.h>
 #include <unistd.h>
 
-#include "core/economy/pp-purchase.h"
+#include "../play.h"
+#include "core/economy/pp-opening.h"
 #include "core/party/pp-party-sets.h"
 #include "io/pictures/pp-picture-batch.h"
 #include "io/pictures/pp-picture-import.h"
 #include "photo-fixture.h"
+#include "steps.h"
 #include "ui/common/drawing/pp-photo-request.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/common/widgets/pp-card-view.h"
 #include "ui/common/widgets/pp-pack-view.h"
 #include "ui/packs/theatre/pp-stage.h"
@@ -320,15 +323,14 @@ static void
 test_theatre (void)
 {
   g_autoptr (PpSetDraft) cards = create_marked_draft ();
-  PpWindow *window = pp_window_get_default ();
+  PpWindow *window = pp_shell_get_window ();
   PpRandom random = pp_random_from_seed (1);
   PpCardSet *set;
 
   g_clear_pointer (&cards->id, g_free);
-  set = pp_party_save_set (pp_current_party (), cards, NULL);
+  set = play_save_set (pp_current_party (), cards, NULL);
   pp_current_player ()->tickets = 100000;
-  pp_window_reveal (
-      window, pp_purchase_packs (pp_current_party (), pp_pack_booster (), set, 1, &random, NULL));
+  step_reveal (play_buy_packs (pp_current_party (), pp_pack_booster (), set, 1, &random, NULL));
   driver_wait_until (pp_stage_is_ready (pp_theatre_get_stage (pp_window_get_theatre (window))));
   driver_wait_until (screen_has_mark ());
 }

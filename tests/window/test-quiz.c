@@ -5,6 +5,8 @@
 #include "driver.h"
 #include "game-players.h"
 #include "quiz-fixture.h"
+#include "ui/common/session/pp-shell.h"
+#include "ui/common/words/pp-toast.h"
 #include "ui/games/pp-board.h"
 
 static void
@@ -54,9 +56,9 @@ static void
 test_unfit_set (void)
 {
   quiz_fixture_add_bare_set ();
-  pp_window_show_page (pp_window_get_default (), "card-quiz");
+  pp_window_show_page (pp_shell_get_window (), "card-quiz");
   driver_expect_page ("games");
-  adw_toast_overlay_dismiss_all (pp_window_get_toasts (pp_window_get_default ()));
+  pp_toast_dismiss_all ();
 
   driver_expect ("For a quiz, “Names & <more>” needs four names with a picture*");
   g_assert_null (driver_find ("Play Card Quiz"));

@@ -6,15 +6,16 @@
 #include "ui/collection/pp-card-dialog.h"
 #include "ui/common/drawing/pp-job.h"
 #include "ui/common/motion/pp-motion.h"
-#include "ui/packs/theatre/pp-preview.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/packs/theatre/pp-pull-tile.h"
+#include "ui/shell/pp-preview.h"
 
 #define BOOSTER "Open Crypto Creatures booster for 5 coins"
 
 static PpStage *
 get_stage (void)
 {
-  return pp_theatre_get_stage (pp_window_get_theatre (pp_window_get_default ()));
+  return pp_theatre_get_stage (pp_window_get_theatre (pp_shell_get_window ()));
 }
 
 static const PpReveal *
@@ -214,7 +215,7 @@ test_preview (void)
   driver_set_motion (TRUE);
   driver_resize (360, 640);
   pp_motion_set_speed (6);
-  pp_preview_start (pp_window_get_default (), PP_RARITY_MYTHIC);
+  pp_preview_start (pp_shell_get_window (), PP_RARITY_MYTHIC);
 
   driver_expect ("ULTIMATE");
   driver_expect ("3 new cards");

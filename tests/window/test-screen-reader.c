@@ -2,14 +2,16 @@
 
 #include "config.h"
 
+#include "../play.h"
 #include "audit.h"
-#include "core/economy/pp-purchase.h"
+#include "core/economy/pp-opening.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-number.h"
 #include "game-players.h"
 #include "steps.h"
 #include "touch.h"
 #include "tour.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/common/words/pp-announce.h"
 
 static GPtrArray *spoken;
@@ -78,7 +80,7 @@ test_every_screen (void)
 static void
 assert_fault (GtkWidget *widget, const char *pattern)
 {
-  GtkBox *header = GTK_BOX (pp_window_get_header (pp_window_get_default ()));
+  GtkBox *header = GTK_BOX (driver_find_part (driver_window (), "header"));
   g_auto (GStrv) faults = NULL;
 
   gtk_box_append (header, widget);
@@ -112,7 +114,7 @@ test_reward_is_announced (void)
   gint64 before = pp_current_player ()->coins;
   g_autofree char *coins = NULL;
 
-  pp_window_show_page (pp_window_get_default (), "memory-mix");
+  pp_window_show_page (pp_shell_get_window (), "memory-mix");
   g_ptr_array_set_size (spoken, 0);
   game_play_by_keyboard ();
   driver_expect_page ("games");
@@ -129,11 +131,11 @@ test_pulls_are_announced (void)
   PpCardSet *set = pp_party_get_active_set (pp_current_party ());
   PpRandom random = pp_random_from_seed (4);
   PpOpening *opening =
-      pp_purchase_packs (pp_current_party (), pp_pack_booster (), set, 1, &random, NULL);
-  PpStage *stage = pp_theatre_get_stage (pp_window_get_theatre (pp_window_get_default ()));
+      play_buy_packs (pp_current_party (), pp_pack_booster (), set, 1, &random, NULL);
+  PpStage *stage = pp_theatre_get_stage (pp_window_get_theatre (pp_shell_get_window ()));
 
   g_ptr_array_set_size (spoken, 0);
-  pp_window_reveal (pp_window_get_default (), opening);
+  step_reveal (opening);
   driver_wait_frame ();
   g_assert_false (was_said (opening->pulls[0].card->name));
 

@@ -59,7 +59,7 @@ open_packs_and_browse (void)
   step_finish_reveal ();
   driver_click ("Open another*");
   driver_wait_until (pp_current_player ()->packs_opened == 2 &&
-                     !pp_session_is_busy (pp_session_get_default ()));
+                     !pp_store_is_running (pp_current_store (), NULL));
   step_finish_reveal ();
   driver_click ("View collection");
 

@@ -7,6 +7,7 @@
 #include "photo-fixture.h"
 #include "steps.h"
 #include "ui/common/motion/pp-motion.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/studio/editor/pp-crop-view.h"
 
 /* Enough for the next screen to be laid out, and to take a touch. */
@@ -33,7 +34,7 @@ test_games (void)
   driver_set_touching (TRUE);
   for (guint i = 0; i < pp_games_count (); i++)
     {
-      pp_window_show_page (pp_window_get_default (), pp_games_get (i)->id);
+      pp_window_show_page (pp_shell_get_window (), pp_games_get (i)->id);
       driver_expect ("Quit");
       g_assert_false (shows_window_buttons ());
       g_assert_cmpint (game_play_by_pointer (), >, 0);
@@ -71,7 +72,7 @@ test_pack (void)
   driver_expect_page ("shop");
   g_assert_cmpint (pp_current_player ()->packs_opened, ==, 1);
 
-  pp_window_show_page (pp_window_get_default (), "collection");
+  pp_window_show_page (pp_shell_get_window (), "collection");
   driver_click_widget (driver_expect_type (g_type_from_name ("PpCardTile")));
   driver_wait_until (count_dialogs () == 1);
 }

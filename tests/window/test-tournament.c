@@ -4,13 +4,15 @@
 
 #include <glib/gstdio.h>
 
+#include "../play.h"
 #include "core/cards/pp-built-in-sets.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
-#include "core/party/pp-tournament-play.h"
+#include "core/party/pp-tournament.h"
 #include "driver.h"
 #include "game-players.h"
 #include "ui/common/motion/pp-motion.h"
+#include "ui/common/words/pp-toast.h"
 #include "ui/party/battle/pp-battle-view.h"
 #include "ui/party/tournament/pp-podium-view.h"
 
@@ -53,11 +55,11 @@ seat_three (void)
   PpParty *party = pp_current_party ();
   PpRandom random = pp_random_from_seed (1);
 
-  pp_party_rename_player (party, player (ANN), "Ann", NULL);
-  pp_party_create_room (party, player (ANN), &random);
-  pp_party_join_room (party, pp_party_add_player (party, "Ben", NULL), room ());
-  pp_party_join_room (party, pp_party_add_player (party, "Cat", NULL), room ());
-  pp_party_switch_player (party, player (ANN));
+  play_rename_player (party, player (ANN), "Ann", NULL);
+  play_create_room (party, player (ANN), &random);
+  play_join_room (party, play_add_player (party, "Ben", NULL), room ());
+  play_join_room (party, play_add_player (party, "Cat", NULL), room ());
+  play_switch_player (party, player (ANN));
   for (PpPlayerId id = ANN; id < N_IDS; id++)
     wallets[id] = player (id)->coins;
 }
@@ -69,7 +71,7 @@ start_with (PpTournamentPlan plan)
 
   driver_resize (360, 640);
   seat_three ();
-  g_assert_true (pp_tournament_start (pp_current_party (), room (), &plan, &random, NULL));
+  g_assert_true (play_start_tournament (pp_current_party (), room (), &plan, &random, NULL));
   pp_window_show_page (PP_WINDOW (driver_window ()), "tournament");
 }
 
@@ -147,7 +149,7 @@ play_round (guint round)
 }
 
 static void
-play_battle (void)
+fight (void)
 {
   gint64 price = pp_battle_get_price (pp_tournament_get_set (pp_current_party (), room ()));
   gint64 best = 0;
@@ -182,7 +184,7 @@ test_evening (void)
     play_round (round);
 
   /* Closed while the cards are still turning. */
-  play_battle ();
+  fight ();
   restart ();
   driver_click ("To the podium");
   driver_expect_type (PP_TYPE_PODIUM_VIEW);
@@ -199,15 +201,15 @@ test_changes_mid_turn (void)
   start (2);
   begin_turn (ANN);
   driver_keys ("alt+Left ctrl+1");
-  pp_party_switch_player (pp_current_party (), player (CAT));
+  play_switch_player (pp_current_party (), player (CAT));
   quit_turn ();
 
   begin_turn (BEN);
-  pp_party_leave_room (pp_current_party (), player (BEN));
+  play_leave_room (pp_current_party (), player (BEN));
   quit_turn ();
 
   begin_turn (CAT);
-  g_assert_true (pp_party_delete_player (pp_current_party (), player (CAT), NULL));
+  g_assert_true (play_delete_player (pp_current_party (), player (CAT), NULL));
   quit_turn ();
 
   driver_click ("To the podium");
@@ -278,7 +280,7 @@ fail_to_save_battle (void)
 {
   g_autofree char *obstacle = g_build_filename (driver_save_folder (), "save.json.part", NULL);
 
-  g_assert_true (pp_session_flush (pp_session_get_default (), NULL));
+  g_assert_true (pp_session_flush (NULL));
   g_assert_no_errno (g_mkdir (obstacle, 0700));
   driver_click ("I’m ready");
   driver_expect ("Nothing was bought, *");
@@ -286,7 +288,7 @@ fail_to_save_battle (void)
   g_assert_cmpint (room ()->tournament->phase, ==, PP_TOURNAMENT_PLAYING);
 
   g_assert_no_errno (g_rmdir (obstacle));
-  adw_toast_overlay_dismiss_all (pp_window_get_toasts (pp_window_get_default ()));
+  pp_toast_dismiss_all ();
   driver_click ("Retry");
   driver_expect_gone ("Retry");
 }
@@ -298,7 +300,7 @@ test_battle_without_coins (void)
       (PpTournamentPlan){ { pp_events_find (PP_BATTLE_EVENT_ID) }, 1, 1, PP_DEFAULT_SET_ID });
   fail_to_save_battle ();
   player (BEN)->coins = player (CAT)->coins = wallets[BEN] = wallets[CAT] = 0;
-  pp_party_emit_changed (pp_current_party ());
+  play_touch (pp_current_party ());
   driver_expect ("Whoever cannot pay*");
   driver_click ("I’m ready");
   driver_expect ("Skip Round");

@@ -4,6 +4,7 @@
 
 #include <glib/gstdio.h>
 
+#include "../play.h"
 #include "book-fixture.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
@@ -26,12 +27,12 @@ open_trade (guint size)
   PpRandom random = pp_random_from_seed (1);
   PpCardSet *set = fixture_add_crowd (size, size);
   PpPlayer *ann = pp_current_player ();
-  PpPlayer *bob = pp_party_add_player (party, "Bob", NULL);
+  PpPlayer *bob = play_add_player (party, "Bob", NULL);
 
-  pp_party_rename_player (party, ann, "Ann", NULL);
+  play_rename_player (party, ann, "Ann", NULL);
   pp_album_add (pp_player_ensure_album (ann, set), pp_card_set_get_card (set, size - 1), 11);
   pp_album_add (pp_player_ensure_album (bob, set), pp_card_set_get_card (set, 0), 2);
-  pp_party_join_room (party, bob, pp_party_create_room (party, ann, &random));
+  play_join_room (party, bob, play_create_room (party, ann, &random));
   gtk_widget_activate_action (driver_window (), "win.trade", NULL);
   driver_expect ("Sushi and islands are not traded.");
 }
@@ -113,7 +114,7 @@ test_gift_after_failed_write (void)
   driver_click ("Take back Zoë 2");
   driver_expect ("Gives 1 card, 1 last copy");
 
-  g_assert_true (pp_session_flush (pp_session_get_default (), NULL));
+  g_assert_true (pp_session_flush (NULL));
   g_assert_no_errno (g_rename (driver_save_folder (), aside));
   g_assert_true (g_file_set_contents (driver_save_folder (), "in the way", -1, NULL));
   driver_click ("Confirm for Ann");
@@ -140,7 +141,7 @@ test_from_nothing (void)
 {
   PpRandom random = pp_random_from_seed (1);
 
-  pp_party_create_room (pp_current_party (), pp_current_player (), &random);
+  play_create_room (pp_current_party (), pp_current_player (), &random);
   gtk_widget_activate_action (driver_window (), "win.trade", NULL);
   driver_click ("Add guests");
   driver_expect ("Guest list");

@@ -4,10 +4,6 @@
 
 #include "core/bar/pp-menu.h"
 
-#include <math.h>
-
-#include "core/economy/pp-pack.h"
-
 /*
  * Every dish draws its own customers, whatever else is on the menu. So incomes add up, and a cheap
  * new dish never crowds out a dear one.
@@ -35,19 +31,6 @@ pp_dish_get (guint dish)
   };
 }
 
-PpMenu
-pp_menu_of (const PpPlayer *player)
-{
-  const PpAlbum *album = pp_player_find_album (player, pp_neta_get_set ());
-  PpMenu menu = PP_MENU_HOUSE;
-
-  for (guint dish = 0; album != NULL && dish < PP_N_NETA; dish++)
-    if (album->owned[dish] > 0)
-      menu |= PP_MENU_DISH (dish);
-
-  return menu;
-}
-
 guint
 pp_menu_list (PpMenu menu, guint dishes[PP_N_DISHES])
 {
@@ -73,15 +56,4 @@ pp_menu_get_income (PpMenu menu)
       income += (double) pp_dish_get (dish).price * 60 / pp_dish_get (dish).seconds_between;
 
   return income;
-}
-
-int
-pp_menu_count_minutes_to_booster (const PpPlayer *player)
-{
-  PpCardSet *neta = pp_neta_get_set ();
-  PpPrice price =
-      pp_pack_get_price (pp_pack_booster (), neta, pp_player_find_album (player, neta), 1);
-  gint64 short_by = MAX (price.amount - player->tickets, 0);
-
-  return (int) ceil ((double) short_by / pp_menu_get_income (pp_menu_of (player)));
 }

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "core/cards/pp-neta.h"
-#include "core/party/pp-player.h"
 
 G_BEGIN_DECLS
 
@@ -31,16 +30,10 @@ G_STATIC_ASSERT (PP_N_DISHES < 64); /* a save's counters have 63 bits */
 #define PP_MENU_DISH(dish) ((PpMenu) 1 << (dish))
 #define PP_MENU_HOUSE ((((PpMenu) 1 << PP_N_HOUSE_DISHES) - 1) << PP_N_NETA)
 
-/* The house nigiri, and a dish for each Neta card that @player owns. */
-PpMenu pp_menu_of (const PpPlayer *player);
-
 /* Fills @dishes with those of @menu, the dearest first. Returns: how many there are */
 guint pp_menu_list (PpMenu menu, guint dishes[PP_N_DISHES]);
 
 /* The tickets that it is expected to bring in a minute. */
 double pp_menu_get_income (PpMenu menu);
-
-/* Until @player's menu is expected to have paid for their next Neta booster, rounded up. */
-int pp_menu_count_minutes_to_booster (const PpPlayer *player);
 
 G_END_DECLS

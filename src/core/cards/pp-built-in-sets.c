@@ -42,6 +42,7 @@ create_portrait_set (const char *name, const char *const *cards)
   g_autoptr (PpSetDraft) draft = pp_set_draft_new (id, name);
 
   draft->kind = PP_SET_BUILT_IN;
+  draft->rules = &pp_creature_rules;
   for (guint i = 0; i < G_N_ELEMENTS (rarities); i++)
     pp_set_draft_add (draft, NULL, cards[i], rarities[i])->id = id_from_name (cards[i]);
 

@@ -6,9 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#define SUSHI_GOLD 0xffd23f
-#define SUSHI_RED 0xff4d4d
-
 struct _PpCardSet
 {
   GObject parent_instance;
@@ -113,6 +110,7 @@ pp_card_set_to_template (PpCardSet *self)
 
   g_clear_pointer (&draft->id, g_free);
   draft->kind = PP_SET_CUSTOM;
+  draft->rules = &pp_own_set_rules;
   pp_set_draft_drop_retired (draft);
 
   return draft;
@@ -142,21 +140,32 @@ pp_card_set_is_own (PpCardSet *self)
   return self->source->kind == PP_SET_CUSTOM || self->source->kind == PP_SET_DELETED;
 }
 
+const PpSetRules *
+pp_card_set_get_rules (PpCardSet *self)
+{
+  return self->source->rules;
+}
+
+gboolean
+pp_card_set_allows (PpCardSet *self, PpSetUse use)
+{
+  return (self->source->rules->uses & use) != 0;
+}
+
 const char *
 pp_card_set_get_tier_label (PpCardSet *self, PpRarity tier)
 {
-  return self->source->kind == PP_SET_SUSHI && tier == PP_RARITY_MYTHIC
-             ? C_ ("rarity", "Ultimate")
-             : pp_rarity_get_label (tier);
+  const char *own = self->source->rules->tier_labels[tier];
+
+  return own != NULL ? g_dpgettext2 (NULL, "rarity", own) : pp_rarity_get_label (tier);
 }
 
 guint32
 pp_card_set_get_tier_color (PpCardSet *self, PpRarity tier)
 {
-  if (self->source->kind == PP_SET_SUSHI && tier >= PP_RARITY_LEGENDARY)
-    return tier == PP_RARITY_MYTHIC ? SUSHI_RED : SUSHI_GOLD;
+  guint32 own = self->source->rules->tier_colors[tier];
 
-  return pp_rarity_get_color (tier);
+  return own != 0 ? own : pp_rarity_get_color (tier);
 }
 
 guint
@@ -239,10 +248,16 @@ pp_card_set_fall_back (PpCardSet *self, PpRarity tier)
   return tier;
 }
 
+static gpointer
+get_keeper (const PpCard *card)
+{
+  return card->island != NULL ? (gpointer) card->island : card->set;
+}
+
 const PpCard *
 pp_card_ref (const PpCard *card)
 {
-  g_object_ref (card->set);
+  g_object_ref (get_keeper (card));
 
   return card;
 }
@@ -250,5 +265,5 @@ pp_card_ref (const PpCard *card)
 void
 pp_card_unref (const PpCard *card)
 {
-  g_object_unref (card->set);
+  g_object_unref (get_keeper (card));
 }

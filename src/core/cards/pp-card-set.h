@@ -17,7 +17,7 @@ G_BEGIN_DECLS
 #define PP_TYPE_CARD_SET (pp_card_set_get_type ())
 G_DECLARE_FINAL_TYPE (PpCardSet, pp_card_set, PP, CARD_SET, GObject)
 
-/* A card lives as long as its set. */
+/* A card lives as long as its set or, if it shows one, its island. */
 typedef struct
 {
   PpCardSet *set;
@@ -26,9 +26,10 @@ typedef struct
   const char *name;
   PpRarity rarity;
   gboolean retired;
-  const char *text;     /* nullable */
-  PpPicture *picture;   /* nullable */
-  const PpCardRow *row; /* that made it; with "everyone in every tier", six cards share one */
+  const char *text;         /* nullable */
+  PpPicture *picture;       /* nullable */
+  const PpCardRow *row;     /* that made it; with "everyone in every tier", six cards share one */
+  struct _PpIsland *island; /* nullable */
 } PpCard;
 
 /* @draft and each of its rows must have an id. */
@@ -47,7 +48,8 @@ PpSetKind pp_card_set_get_kind (PpCardSet *self);
 /* Whether a player made it, though it may be deleted. */
 gboolean pp_card_set_is_own (PpCardSet *self);
 
-/* As the ladder has them, but Neta paints legendary gold and has a red "Ultimate" on top. */
+const PpSetRules *pp_card_set_get_rules (PpCardSet *self);
+gboolean pp_card_set_allows (PpCardSet *self, PpSetUse use);
 const char *pp_card_set_get_tier_label (PpCardSet *self, PpRarity tier);
 guint32 pp_card_set_get_tier_color (PpCardSet *self, PpRarity tier);
 
@@ -70,7 +72,6 @@ const PpCard *pp_card_set_get_of_tier (PpCardSet *self, PpRarity tier, guint nth
 /* The tier that a roll of @tier gives: itself, else the nearest below, else the nearest above. */
 PpRarity pp_card_set_fall_back (PpCardSet *self, PpRarity tier);
 
-/* Keep a card, by keeping its set. */
 const PpCard *pp_card_ref (const PpCard *card);
 void pp_card_unref (const PpCard *card);
 

@@ -51,7 +51,7 @@ pp_neta_get (guint index)
 const PpNeta *
 pp_neta_of_card (const PpCard *card)
 {
-  return pp_card_set_get_kind (card->set) == PP_SET_SUSHI ? &table[card->index] : NULL;
+  return card->set == pp_neta_get_set () ? &table[card->index] : NULL;
 }
 
 gint64
@@ -98,7 +98,8 @@ pp_neta_get_set (void)
     {
       g_autoptr (PpSetDraft) draft = pp_set_draft_new (PP_NETA_SET_ID, "Neta");
 
-      draft->kind = PP_SET_SUSHI;
+      draft->kind = PP_SET_BUILT_IN;
+      draft->rules = &pp_sushi_rules;
       for (guint i = 0; i < PP_N_NETA; i++)
         pp_set_draft_add (draft, table[i].id, table[i].name, table[i].rarity);
 

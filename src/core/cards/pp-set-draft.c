@@ -35,6 +35,7 @@ pp_set_draft_new (const char *id, const char *name)
 
   self->id = g_strdup (id);
   self->name = g_strdup (name);
+  self->rules = &pp_own_set_rules;
   self->rows = g_ptr_array_new_with_free_func (row_free);
 
   return self;
@@ -81,6 +82,7 @@ pp_set_draft_copy (const PpSetDraft *self)
   PpSetDraft *copy = pp_set_draft_new (self->id, self->name);
 
   copy->kind = self->kind;
+  copy->rules = self->rules;
   copy->every_tier = self->every_tier;
   copy->unrated = self->unrated;
   for (guint i = 0; i < self->rows->len; i++)

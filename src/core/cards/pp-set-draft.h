@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/cards/pp-picture.h"
-#include "core/cards/pp-rarity.h"
+#include "core/cards/pp-set-rules.h"
 
 G_BEGIN_DECLS
 
@@ -18,12 +18,8 @@ typedef enum
 {
   PP_SET_CUSTOM,
   PP_SET_BUILT_IN,
-  /* Neta: its cards come only from its own boosters and pearls. */
-  PP_SET_SUSHI,
   /* A custom set that is gone, and is kept only for the cards that players own. */
   PP_SET_DELETED,
-  /* The card of one collected island. */
-  PP_SET_ISLAND,
 } PpSetKind;
 
 typedef struct
@@ -47,6 +43,7 @@ typedef struct
   char *id; /* the set that it is, or replaces; %NULL for a new one */
   char *name;
   PpSetKind kind;
+  const PpSetRules *rules;
   gboolean every_tier; /* each row is a card of each tier, unless it is retired */
   gboolean unrated;    /* it is from a list that states no rarities, so its tiers mean nothing */
   GPtrArray *rows;     /* of PpCardRow */

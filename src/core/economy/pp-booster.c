@@ -8,8 +8,6 @@
 
 #include "core/pp-number.h"
 
-static const double early_weights[PP_N_RARITIES] = { 70, 23, 5.5, 1.1, 0.3, 0.1 };
-static const double last_weights[PP_N_RARITIES] = { 0, 0, 84, 12, 3.2, 0.8 };
 static const int pearl_prices[PP_N_RARITIES] = { 20, 40, 100, 400, 2000, 8000 };
 
 int
@@ -47,13 +45,23 @@ normalize (double *weights)
 PpBoosterTable
 pp_booster_table (PpCardSet *set)
 {
-  PpBoosterTable table = { 0 };
+  const PpSetRules *rules = pp_card_set_get_rules (set);
+  PpBoosterTable table = { .n_slots = pp_set_rules_count_slots (rules) };
+  const double *last_weights = rules->booster[0].weights;
+
+  for (guint i = 0; rules->booster[i].count > 0; i++)
+    {
+      last_weights = rules->booster[i].weights;
+      table.early[i].count = rules->booster[i].count - (rules->booster[i + 1].count == 0);
+      for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+        table.early[i].weights[pp_card_set_fall_back (set, tier)] += last_weights[tier];
+      normalize (table.early[i].weights);
+    }
 
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
     {
       PpRarity given = pp_card_set_fall_back (set, tier);
 
-      table.early[given] += early_weights[tier];
       table.last[PP_LIFT_NONE][given] += last_weights[tier];
       if (given == tier && tier >= PP_RARITY_EPIC)
         table.last[PP_LIFT_EPIC][tier] = last_weights[tier];
@@ -61,7 +69,6 @@ pp_booster_table (PpCardSet *set)
         table.last[PP_LIFT_LEGENDARY][tier] = last_weights[tier];
     }
 
-  normalize (table.early);
   for (PpLift lift = 0; lift < PP_N_LIFTS; lift++)
     normalize (table.last[lift]);
 
@@ -99,10 +106,23 @@ pp_booster_get_pity (PpCardSet *set, const PpAlbum *album)
   return pity;
 }
 
+/* Of a tier from @lowest to @highest in any slot, if the last slot has one with the chance @last.
+ */
 static double
-chance_of_any (double early, double last)
+chance_of_any (const PpBoosterTable *table, PpRarity lowest, PpRarity highest, double last)
 {
-  return 1 - pow (1 - MIN (early, 1), PP_BOOSTER_SIZE - 1) * (1 - MIN (last, 1));
+  double of_none = 1;
+
+  for (const PpSlotGroup *group = table->early; group->count > 0; group++)
+    {
+      double chance = 0;
+
+      for (PpRarity tier = lowest; tier <= highest; tier++)
+        chance += group->weights[tier];
+      of_none *= pow (1 - MIN (chance, 1), group->count);
+    }
+
+  return 1 - of_none * (1 - MIN (last, 1));
 }
 
 /*
@@ -121,9 +141,9 @@ weigh_lifts (const PpBoosterTable *table, double weights[PP_N_LIFTS])
       for (guint since_epic = 0; since_epic < PP_EPIC_PITY; since_epic++)
         {
           PpLift lift = lift_due (table->promises, since_epic, since_legendary);
-          double epic = chance_of_any (sum_from (table->early, PP_RARITY_EPIC),
+          double epic = chance_of_any (table, PP_RARITY_EPIC, PP_RARITY_MYTHIC,
                                        sum_from (table->last[lift], PP_RARITY_EPIC));
-          double legendary = chance_of_any (sum_from (table->early, PP_RARITY_LEGENDARY),
+          double legendary = chance_of_any (table, PP_RARITY_LEGENDARY, PP_RARITY_MYTHIC,
                                             sum_from (table->last[lift], PP_RARITY_LEGENDARY));
 
           weights[lift] += reach[since_epic];
@@ -148,6 +168,7 @@ pp_booster_get_odds (const PpBoosterTable *table,
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
     {
       double total = 0;
+      double early = 0;
       double last = 0;
 
       for (PpLift lift = 0; lift < PP_N_LIFTS; lift++)
@@ -156,9 +177,11 @@ pp_booster_get_odds (const PpBoosterTable *table,
           last += weights[lift] * table->last[lift][tier];
         }
 
-      per_card[tier] =
-          ((PP_BOOSTER_SIZE - 1) * table->early[tier] + last / total) / PP_BOOSTER_SIZE;
-      per_pack[tier] = chance_of_any (table->early[tier], last / total);
+      for (const PpSlotGroup *group = table->early; group->count > 0; group++)
+        early += group->count * group->weights[tier];
+
+      per_card[tier] = (early + last / total) / table->n_slots;
+      per_pack[tier] = chance_of_any (table, tier, tier, last / total);
     }
 }
 
@@ -194,19 +217,25 @@ pick (const PpAlbum *album, PpRarity tier, const PpPull *earlier, guint n_earlie
     }
 }
 
+static const double *
+get_chances (const PpBoosterTable *table, guint slot, PpLift lift)
+{
+  for (const PpSlotGroup *group = table->early; group->count > 0; slot -= group++->count)
+    if (slot < group->count)
+      return group->weights;
+
+  return table->last[lift];
+}
+
 void
-pp_booster_open (const PpBoosterTable *table,
-                 PpAlbum *album,
-                 PpRandom *random,
-                 PpPull pulls[PP_BOOSTER_SIZE])
+pp_booster_open (const PpBoosterTable *table, PpAlbum *album, PpRandom *random, PpPull *pulls)
 {
   PpLift lift = lift_due (table->promises, album->since_epic, album->since_legendary);
   PpRarity best;
 
-  for (guint slot = 0; slot < PP_BOOSTER_SIZE; slot++)
+  for (guint slot = 0; slot < table->n_slots; slot++)
     {
-      PpRarity tier = pp_random_weighted (
-          random, slot < PP_BOOSTER_SIZE - 1 ? table->early : table->last[lift], PP_N_RARITIES);
+      PpRarity tier = pp_random_weighted (random, get_chances (table, slot, lift), PP_N_RARITIES);
       PpPull pull = { .card = pick (album, tier, pulls, slot, random) };
       guint place = slot;
 
@@ -219,7 +248,7 @@ pp_booster_open (const PpBoosterTable *table,
       pulls[place] = pull;
     }
 
-  best = pulls[PP_BOOSTER_SIZE - 1].card->rarity;
+  best = pulls[table->n_slots - 1].card->rarity;
   album->boosters = pp_number_add (album->boosters, 1);
   album->since_epic = best >= PP_RARITY_EPIC ? 0 : pp_number_add (album->since_epic, 1);
   album->since_legendary =

@@ -7,8 +7,6 @@
 
 G_BEGIN_DECLS
 
-#define PP_BOOSTER_SIZE 5
-
 /* The booster of this number in a row is sure to have that tier or better. */
 #define PP_EPIC_PITY 10
 #define PP_LEGENDARY_PITY 40
@@ -40,8 +38,9 @@ typedef enum
 typedef struct
 {
   PpPromises promises;
-  double early[PP_N_RARITIES];            /* slots 1 to 4 */
-  double last[PP_N_LIFTS][PP_N_RARITIES]; /* slot 5, by the pity that is due */
+  guint n_slots;
+  PpSlotGroup early[PP_MAX_SLOT_GROUPS + 1]; /* all but the last, up to an empty group */
+  double last[PP_N_LIFTS][PP_N_RARITIES];    /* by the pity that is due */
 } PpBoosterTable;
 
 PpBoosterTable pp_booster_table (PpCardSet *set);
@@ -53,10 +52,7 @@ void pp_booster_get_odds (const PpBoosterTable *table,
                           double per_pack[PP_N_RARITIES]);
 
 /* Opens one into @album, moving its pearls and pity too. @pulls come with the best last. */
-void pp_booster_open (const PpBoosterTable *table,
-                      PpAlbum *album,
-                      PpRandom *random,
-                      PpPull pulls[PP_BOOSTER_SIZE]);
+void pp_booster_open (const PpBoosterTable *table, PpAlbum *album, PpRandom *random, PpPull *pulls);
 
 /* Within how many boosters each pity is sure to pay, or 0 if the set does not promise it. */
 typedef struct

@@ -28,9 +28,12 @@ static const PpPackType standard_packs[] = {
 };
 G_STATIC_ASSERT (G_N_ELEMENTS (standard_packs) == PP_N_STANDARD_PACKS);
 
-static const PpPackType booster = { "booster", N_ ("Booster"), 5, .is_booster = TRUE };
+static const PpPackType booster = { "booster", N_ ("Booster"), 5, .kind = PP_PACK_BOOSTER };
 
-static const PpPackType island = { .id = "island", .name = N_ ("Island Pack") };
+static const PpPackType island = { .id = "island",
+                                   .name = N_ ("Island Pack"),
+                                   .kind = PP_PACK_ISLAND };
+static const PpPackType outright = { .id = "card", .kind = PP_PACK_OUTRIGHT };
 
 static const double boost[PP_N_RARITIES] = { 0.5, 0, 1, 1.5, 1.75, 2 };
 
@@ -52,16 +55,23 @@ pp_pack_island (void)
   return (PpPack){ &island, FALSE };
 }
 
-gboolean
-pp_pack_is_island (PpPack pack)
+PpPack
+pp_pack_outright (void)
 {
-  return pack.type == &island;
+  return (PpPack){ &outright, FALSE };
+}
+
+guint
+pp_pack_count_cards (PpPack pack, PpCardSet *set)
+{
+  return pack.type->kind == PP_PACK_BOOSTER ? pp_set_rules_count_slots (pp_card_set_get_rules (set))
+                                            : 1;
 }
 
 gboolean
 pp_pack_check_set (PpPack pack, PpCardSet *set, GError **error)
 {
-  if (pack.type->is_booster || pp_card_set_get_kind (set) != PP_SET_SUSHI)
+  if (pack.type->kind == PP_PACK_BOOSTER || pp_card_set_allows (set, PP_USE_PLAY))
     return TRUE;
 
   g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED,
@@ -84,7 +94,7 @@ pp_pack_get_price (PpPack pack, PpCardSet *set, const PpAlbum *album, gint64 cou
   gint64 opened = album != NULL ? album->boosters : 0;
   gint64 rising = 0;
 
-  if (pp_card_set_get_kind (set) != PP_SET_SUSHI)
+  if (pp_card_set_get_rules (set)->currency == PP_COINS)
     return (PpPrice){ PP_COINS, pp_number_multiply (pack.type->price, count) };
 
   for (; count > 0 && sushi_price (opened) < SUSHI_TOP_PRICE; count--)
@@ -109,14 +119,14 @@ pp_pack_get_odds (PpPack pack, PpCardSet *set)
   double total = 0;
   PpOdds odds = { 0 };
 
-  if (pp_pack_is_island (pack))
+  if (pack.type->kind == PP_PACK_ISLAND)
     {
       for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
         odds.per_pack[tier] = odds.per_card[tier] = pp_generator_get_odds ()[tier];
       return odds;
     }
 
-  if (pack.type->is_booster)
+  if (pack.type->kind == PP_PACK_BOOSTER)
     {
       PpBoosterTable table = pp_booster_table (set);
 

@@ -7,6 +7,14 @@
 
 G_BEGIN_DECLS
 
+typedef enum
+{
+  PP_PACK_SINGLE, /* one card, by its weights */
+  PP_PACK_BOOSTER,
+  PP_PACK_ISLAND,
+  PP_PACK_OUTRIGHT, /* no chance in it: the card that was asked for */
+} PpPackKind;
+
 /* A row of the table of packs. */
 typedef struct
 {
@@ -14,7 +22,7 @@ typedef struct
   const char *name;              /* untranslated */
   gint64 price;                  /* in coins */
   double weights[PP_N_RARITIES]; /* of a one-card pack */
-  gboolean is_booster;
+  PpPackKind kind;
 } PpPackType;
 
 /* A pack as the shop sells it. */
@@ -36,9 +44,10 @@ typedef struct
 PpPack pp_pack_standard (guint index);
 PpPack pp_pack_booster (void);
 
-/* It holds one island, and is bought with pp_purchase_island(). */
 PpPack pp_pack_island (void);
-gboolean pp_pack_is_island (PpPack pack);
+PpPack pp_pack_outright (void);
+
+guint pp_pack_count_cards (PpPack pack, PpCardSet *set);
 
 /* Whether @set is sold in @pack. */
 gboolean pp_pack_check_set (PpPack pack, PpCardSet *set, GError **error);

@@ -2,16 +2,9 @@
 
 #pragma once
 
-#include <glib.h>
+#include "core/cards/pp-set-rules.h"
 
 G_BEGIN_DECLS
-
-typedef enum
-{
-  PP_COINS,
-  PP_TICKETS,
-  PP_PEARLS,
-} PpCurrency;
 
 typedef struct
 {

@@ -59,12 +59,10 @@ group_by_name (PpCardSet *set)
 static char *
 dup_picture_clue (const PpCard *card)
 {
-  PpSetKind kind = pp_card_set_get_kind (card->set);
-
   if (card->picture != NULL)
     return g_strdup (card->picture->hash);
 
-  return kind == PP_SET_BUILT_IN || kind == PP_SET_SUSHI ? g_strdup (card->id) : NULL;
+  return pp_card_set_get_kind (card->set) == PP_SET_BUILT_IN ? g_strdup (card->id) : NULL;
 }
 
 static char *

@@ -6,143 +6,72 @@
 
 #include <glib/gi18n.h>
 
-#include "core/islands/pp-generator.h"
 #include "core/islands/pp-island-name.h"
-#include "core/pp-error.h"
-#include "core/pp-number.h"
+
+G_DEFINE_FINAL_TYPE (PpIsland, pp_island, G_TYPE_OBJECT)
+
+static void
+pp_island_finalize (GObject *object)
+{
+  g_free (PP_ISLAND (object)->name);
+  pp_world_free (PP_ISLAND (object)->world);
+
+  G_OBJECT_CLASS (pp_island_parent_class)->finalize (object);
+}
+
+static void
+pp_island_class_init (PpIslandClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = pp_island_finalize;
+}
+
+static void
+pp_island_init (PpIsland *self)
+{
+}
 
 PpIsland *
 pp_island_new (PpWorld *world, gint64 opened_at)
 {
-  PpIsland *self = g_atomic_rc_box_new0 (PpIsland);
+  PpIsland *self = g_object_new (PP_TYPE_ISLAND, NULL);
 
   self->name = world->name != NULL ? g_strdup (world->name)
                                    : pp_island_name (world->seed != NULL ? world->seed : "");
   self->world = world;
   self->yield = pp_yield_of (world);
   self->opened_at = opened_at;
-  g_datalist_init (&self->attached);
+  self->card = (PpCard){ pp_island_get_set (), .id = "island", .name = self->name,
+                         .rarity = self->yield.rarity, .island = self };
 
   return self;
 }
 
-PpIsland *
-pp_island_ref (PpIsland *self)
+PpCardSet *
+pp_island_get_set (void)
 {
-  return g_atomic_rc_box_acquire (self);
-}
+  static PpCardSet *set;
 
-static void
-clear (gpointer data)
-{
-  PpIsland *self = data;
-
-  g_datalist_clear (&self->attached);
-  g_free (self->name);
-  pp_world_free (self->world);
-}
-
-void
-pp_island_unref (PpIsland *self)
-{
-  g_atomic_rc_box_release_full (self, clear);
-}
-
-/* No island is ever dropped, so those owned are those opened. */
-guint
-pp_island_free_opens (const PpPlayer *player)
-{
-  return PP_ISLAND_FREE_OPENS - MIN (player->islands->len, PP_ISLAND_FREE_OPENS);
-}
-
-PpPrice
-pp_island_get_price (const PpPlayer *player)
-{
-  return (PpPrice){ PP_TICKETS, pp_island_free_opens (player) > 0 ? 0 : PP_ISLAND_TICKETS };
-}
-
-static gboolean
-check_room (const PpPlayer *player, GError **error)
-{
-  g_autofree char *limit = NULL;
-
-  if (player->islands->len < PP_MAX_ISLANDS)
-    return TRUE;
-
-  limit = pp_number_format (PP_MAX_ISLANDS);
-  /* Translators: %s is the limit, a large number. */
-  g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("A player can collect up to %s islands"), limit);
-
-  return FALSE;
-}
-
-PpIsland *
-pp_purchase_island (PpParty *party, PpRandom *random, gint64 now, GError **error)
-{
-  PpPlayer *player = pp_party_get_active_player (party);
-  g_autofree char *seed = NULL;
-  PpIsland *island;
-
-  if (!check_room (player, error) ||
-      !pp_price_pay (pp_island_get_price (player), &player->tickets, error))
-    return NULL;
-
-  seed = g_strdup_printf ("%016" G_GINT64_MODIFIER "x", pp_random_next (random));
-  island = pp_island_new (pp_generator_run (seed), MAX (now, 0));
-  g_ptr_array_add (player->islands, pp_island_ref (island));
-  player->packs_opened = pp_number_add (player->packs_opened, 1);
-  pp_party_emit_changed (party);
-
-  return island;
-}
-
-static int
-compare_best_first (gconstpointer a, gconstpointer b)
-{
-  return (int) ((const PpIsland *) b)->yield.total - (int) ((const PpIsland *) a)->yield.total;
-}
-
-GPtrArray *
-pp_island_list_owned (const PpPlayer *player, PpIslandOrder order)
-{
-  GPtrArray *islands = g_ptr_array_sized_new (player->islands->len);
-
-  for (guint i = player->islands->len; i > 0; i--)
-    g_ptr_array_add (islands, player->islands->pdata[i - 1]);
-  if (order == PP_ISLANDS_BEST_FIRST)
-    g_ptr_array_sort_values (islands, compare_best_first);
-
-  return islands;
-}
-
-static int
-compare_newest_first (gconstpointer a, gconstpointer b)
-{
-  const PpIslandPull *first = a;
-  const PpIslandPull *second = b;
-
-  return (first->opened_at < second->opened_at) - (first->opened_at > second->opened_at);
-}
-
-GArray *
-pp_island_list_latest (PpParty *party, guint max)
-{
-  GArray *pulls = g_array_new (FALSE, FALSE, sizeof (PpIslandPull));
-
-  for (guint i = 0; i < party->players->len; i++)
+  if (g_once_init_enter_pointer (&set))
     {
-      PpPlayer *player = party->players->pdata[i];
+      g_autoptr (PpSetDraft) draft = pp_set_draft_new ("tinyverse", _ ("Tinyverse"));
 
-      for (guint back = 1; back <= MIN (max, player->islands->len); back++)
-        {
-          PpIsland *island = player->islands->pdata[player->islands->len - back];
-          PpIslandPull pull = { player, island, island->opened_at };
-
-          g_array_append_val (pulls, pull);
-        }
+      draft->kind = PP_SET_BUILT_IN;
+      draft->rules = &pp_island_rules;
+      g_once_init_leave_pointer (&set, pp_card_set_new (draft));
     }
 
-  g_array_sort (pulls, compare_newest_first);
+  return set;
+}
 
-  return g_array_set_size (pulls, MIN (max, pulls->len));
+char *
+pp_island_dup_resources (const PpIsland *island)
+{
+  GString *text = g_string_new (NULL);
+
+  for (PpResource resource = 0; resource < PP_N_RESOURCES; resource++)
+    if (island->yield.rows[resource].count > 0)
+      g_string_append_printf (text, "%s%s ×%u", text->len > 0 ? C_ ("list", ", ") : "",
+                              pp_resource_get_label (resource), island->yield.rows[resource].count);
+
+  return g_string_free_and_steal (text);
 }

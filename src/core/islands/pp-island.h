@@ -2,73 +2,34 @@
 
 #pragma once
 
-#include "core/economy/pp-price.h"
+#include "core/cards/pp-card-set.h"
 #include "core/islands/pp-world.h"
 #include "core/islands/pp-yield.h"
-#include "core/party/pp-party.h"
-#include "core/pp-random.h"
 
 G_BEGIN_DECLS
 
-#define PP_ISLAND_FREE_OPENS 3
-#define PP_ISLAND_TICKETS 250
-#define PP_MAX_ISLANDS 10000 /* a player */
+#define PP_TYPE_ISLAND (pp_island_get_type ())
+G_DECLARE_FINAL_TYPE (PpIsland, pp_island, PP, ISLAND, GObject)
 
-/**
- * PpIsland:
- *
- * A collected island. It never changes, so snapshots and threads share it.
- */
-typedef struct
+/* A collected island. It never changes, so snapshots and threads share it. */
+struct _PpIsland
 {
+  GObject parent_instance;
+
   char *name;
   PpWorld *world;
   PpYield yield;
   gint64 opened_at; /* Unix time, in microseconds */
-
-  GData *attached; /* for what other layers derive from it, such as its file */
-} PpIsland;
+  PpCard card;
+};
 
 /* @world: (transfer full) */
 PpIsland *pp_island_new (PpWorld *world, gint64 opened_at);
-PpIsland *pp_island_ref (PpIsland *self);
-void pp_island_unref (PpIsland *self);
 
-guint pp_island_free_opens (const PpPlayer *player);
+/* Returns: (transfer none): the set of every island's card. It lists none, as they have no end. */
+PpCardSet *pp_island_get_set (void);
 
-/* Of their next island pack; no tickets while they have a free open. */
-PpPrice pp_island_get_price (const PpPlayer *player);
-
-/**
- * pp_purchase_island:
- * @now: Unix time, in microseconds
- *
- * One whole step for the active player: all of it happens, or nothing.
- *
- * Returns: (transfer full) (nullable): the island, which is now the last of the player's
- */
-PpIsland *pp_purchase_island (PpParty *party, PpRandom *random, gint64 now, GError **error);
-
-typedef enum
-{
-  PP_ISLANDS_NEWEST_FIRST,
-  PP_ISLANDS_BEST_FIRST, /* by yield, and the newest first among equals */
-} PpIslandOrder;
-
-/* Returns: (transfer container) (element-type PpIsland) */
-GPtrArray *pp_island_list_owned (const PpPlayer *player, PpIslandOrder order);
-
-/* Both are borrowed until the party next changes. */
-typedef struct
-{
-  PpPlayer *player;
-  PpIsland *island;
-  gint64 opened_at;
-} PpIslandPull;
-
-/* Returns: (transfer full) (element-type PpIslandPull): of all players, newest first */
-GArray *pp_island_list_latest (PpParty *party, guint max);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpIsland, pp_island_unref)
+/* Returns: (transfer full): as in “Wheat ×2, Fish ×1”, without what @island lacks */
+char *pp_island_dup_resources (const PpIsland *island);
 
 G_END_DECLS

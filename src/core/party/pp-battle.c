@@ -19,12 +19,6 @@ pp_battle_tier_points (PpRarity tier)
   return points[tier];
 }
 
-gboolean
-pp_battle_takes_set (PpCardSet *set)
-{
-  return pp_pack_get_price (pp_pack_booster (), set, NULL, 1).currency == PP_COINS;
-}
-
 gint64
 pp_battle_get_price (PpCardSet *set)
 {
@@ -34,17 +28,13 @@ pp_battle_get_price (PpCardSet *set)
 static gboolean
 check_set (PpParty *party, PpCardSet *set, GError **error)
 {
-  if (!pp_battle_takes_set (set))
-    g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED,
-                 /* Translators: %s is the name of a set. */
-                 _ ("A battle needs a set that is sold for coins, and “%s” is not"),
-                 pp_card_set_get_name (set));
-  else if (pp_party_find_set (party, pp_card_set_get_id (set)) != set ||
-           pp_card_set_get_kind (set) == PP_SET_DELETED)
-    g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND, _ ("“%s” has been changed or deleted"),
-                 pp_card_set_get_name (set));
-  else
-    return TRUE;
+  if (pp_card_set_allows (set, PP_USE_PLAY))
+    return pp_party_check_set (party, set, error);
+
+  g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED,
+               /* Translators: %s is the name of a set. */
+               _ ("A battle needs a set that is sold for coins, and “%s” is not"),
+               pp_card_set_get_name (set));
 
   return FALSE;
 }
@@ -134,87 +124,6 @@ pp_battle_check (
          check_funds (party, players, n_players, pp_battle_get_price (set), error);
 }
 
-static void
-add_side (PpBattle *self, PpPlayerId player, const char *name, PpAlbum *album, PpRandom *random)
-{
-  PpBoosterTable table = pp_booster_table (self->set);
-  guint index = self->n_sides++;
-  PpBattleSide *side = &self->sides[index];
-
-  side->player = player;
-  side->name = g_strdup (name);
-  pp_booster_open (&table, album, random, side->pulls);
-  side->points = pp_battle_get_total (self, index, PP_BOOSTER_SIZE);
-}
-
-static void
-add_player (PpBattle *self, PpPlayer *player, PpRandom *random)
-{
-  player->coins -= pp_battle_get_price (self->set);
-  player->packs_opened = pp_number_add (player->packs_opened, 1);
-  add_side (self, player->id, player->name, pp_player_ensure_album (player, self->set), random);
-}
-
-/* The house opens its booster into an album that is thrown away, so it never has pity. */
-static void
-add_house (PpBattle *self, PpRandom *random)
-{
-  g_autoptr (PpAlbum) album = pp_album_new (self->set);
-  PpPull *pulls = self->sides[self->n_sides].pulls;
-
-  add_side (self, PP_BATTLE_HOUSE, _ ("The House"), album, random);
-  for (guint slot = 0; slot < PP_BOOSTER_SIZE; slot++)
-    pulls[slot] = (PpPull){ .card = pulls[slot].card };
-}
-
-static void
-pay_prize (PpBattle *self, PpParty *party)
-{
-  int n_winners = (int) pp_battle_count_leaders (self, PP_BOOSTER_SIZE);
-  int left_over;
-
-  g_assert (n_winners > 0);
-  left_over = PP_BATTLE_PRIZE % n_winners;
-
-  for (guint i = 0; i < self->n_sides; i++)
-    {
-      PpBattleSide *side = &self->sides[i];
-      PpPlayer *player = pp_party_find_player (party, side->player);
-
-      if (player != NULL && pp_battle_get_place (self, i, PP_BOOSTER_SIZE) == 1)
-        {
-          side->prize = PP_BATTLE_PRIZE / n_winners + (left_over-- > 0);
-          player->coins = pp_number_add (player->coins, side->prize);
-        }
-    }
-}
-
-PpBattle *
-pp_battle_play (PpParty *party,
-                const PpPlayerId *players,
-                guint n_players,
-                PpCardSet *set,
-                PpRandom *random,
-                GError **error)
-{
-  PpBattle *self;
-
-  if (!pp_battle_check (party, players, n_players, set, error))
-    return NULL;
-
-  self = g_rc_box_new0 (PpBattle);
-  self->set = g_object_ref (set);
-  for (guint i = 0; i < n_players; i++)
-    add_player (self, pp_party_find_player (party, players[i]), random);
-  if (n_players == 1)
-    add_house (self, random);
-
-  pay_prize (self, party);
-  pp_party_emit_changed (party);
-
-  return self;
-}
-
 PpBattle *
 pp_battle_ref (PpBattle *self)
 {
@@ -276,7 +185,7 @@ pp_battle_side_count_pearls (const PpBattleSide *side)
 {
   int pearls = 0;
 
-  for (guint slot = 0; slot < PP_BOOSTER_SIZE; slot++)
+  for (guint slot = 0; slot < PP_MAX_PULLS; slot++)
     pearls += side->pulls[slot].pearls;
 
   return pearls;

@@ -17,7 +17,7 @@ typedef struct
 {
   PpPlayerId player;
   char *name;
-  PpPull pulls[PP_BOOSTER_SIZE]; /* the best last */
+  PpPull pulls[PP_MAX_PULLS]; /* the best last */
   int points;
   int prize; /* the coins that were paid to them */
 } PpBattleSide;
@@ -30,6 +30,7 @@ typedef struct
 typedef struct
 {
   PpCardSet *set;
+  guint n_slots;
   guint n_sides;
   PpBattleSide sides[PP_BATTLE_MAX_SIDES]; /* in the order given, and the house last */
 } PpBattle;
@@ -37,34 +38,16 @@ typedef struct
 /* What a card of @tier scores. */
 int pp_battle_tier_points (PpRarity tier);
 
-/* Whether battles can be fought with @set, and what each player then pays, in coins. */
-gboolean pp_battle_takes_set (PpCardSet *set);
+/* What each player pays, in coins. */
 gint64 pp_battle_get_price (PpCardSet *set);
 
 /* Returns: (transfer container) (element-type PpPlayer): who may be picked: those in the active
  * player's room or, in no room, everyone */
 GPtrArray *pp_battle_list_candidates (PpParty *party);
 
-/* Whether pp_battle_play() would go ahead. The message names everyone who cannot pay. */
+/* Whether the battle would go ahead. The message names everyone who cannot pay. */
 gboolean pp_battle_check (
     PpParty *party, const PpPlayerId *players, guint n_players, PpCardSet *set, GError **error);
-
-/**
- * pp_battle_play:
- *
- * One whole step: each of @players buys and opens a booster of @set, and the prize is paid. A lone
- * player meets the house, which keeps no cards and is paid nothing.
- *
- * Those who tie share the prize. Coins left over go one each to the first of them.
- *
- * Returns: (transfer full) (nullable): the battle, or %NULL if nothing happened
- */
-PpBattle *pp_battle_play (PpParty *party,
-                          const PpPlayerId *players,
-                          guint n_players,
-                          PpCardSet *set,
-                          PpRandom *random,
-                          GError **error);
 
 PpBattle *pp_battle_ref (PpBattle *self);
 void pp_battle_unref (PpBattle *self);

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #include "core/economy/pp-booster.h"
-#include "core/islands/pp-island-card.h"
+#include "core/islands/pp-island.h"
 #include "core/pp-number.h"
 
 #define SEARCH_KEYS "pp-book-search-keys"
@@ -235,7 +235,8 @@ pp_book_summarize (PpParty *party, const PpPlayer *player, const char *set_id)
 static int
 compare_yields (gconstpointer a, gconstpointer b)
 {
-  return (int) pp_island_of_card (b)->yield.total - (int) pp_island_of_card (a)->yield.total;
+  return (int) ((const PpCard *) b)->island->yield.total -
+         (int) ((const PpCard *) a)->island->yield.total;
 }
 
 GPtrArray *
@@ -250,7 +251,7 @@ pp_book_find_islands (const PpPlayer *player, const PpBookQuery *query)
       g_autofree char *key = make_key (island->name);
 
       if (wants_tier (query, island->yield.rarity) && holds_all (key, words))
-        g_ptr_array_add (cards, (gpointer) pp_island_card_new (island));
+        g_ptr_array_add (cards, (gpointer) pp_card_ref (&island->card));
     }
   g_ptr_array_sort_values (cards, compare_yields);
 

@@ -2,6 +2,7 @@
 
 #include "core/party/pp-erasure.h"
 
+#include "core/party/pp-editions.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-name.h"
 

@@ -6,7 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/party/pp-battle.h"
 #include "core/pp-error.h"
 
 static const PpEvent battle = {
@@ -65,7 +64,7 @@ pp_event_can_play (const PpEvent *self, PpCardSet *set, GError **error)
 {
   if (self->game != NULL)
     return pp_game_can_play (self->game, set, error);
-  if (pp_battle_takes_set (set))
+  if (pp_card_set_allows (set, PP_USE_PLAY))
     return TRUE;
 
   g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED,

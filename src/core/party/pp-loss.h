@@ -28,9 +28,6 @@ typedef struct
 PpLoss pp_loss_new (PpLossKind kind, const char *subject, const char *subject_id);
 void pp_loss_clear (PpLoss *self);
 
-/* The player or set that one step took from @before, or replaced. */
-PpLoss pp_loss_between (PpParty *before, PpParty *after);
-
 /* Its word in files and on the command line. */
 const char *pp_loss_kind_get_id (PpLossKind kind);
 

@@ -97,57 +97,6 @@ pp_party_preview_guests (PpParty *self, const PpRoom *room, const char *text)
   return guests;
 }
 
-GArray *
-pp_party_add_guests (PpParty *self, PpRoom *room, const char *text)
-{
-  GArray *guests = pp_party_preview_guests (self, room, text);
-  g_autoptr (GPtrArray) joining = g_ptr_array_new ();
-
-  for (guint i = 0; i < guests->len; i++)
-    {
-      const PpInvitee *guest = &g_array_index (guests, PpInvitee, i);
-
-      if (guest->kind == PP_INVITEE_NEW)
-        g_ptr_array_add (self->players, pp_player_new (++self->last_player_id, guest->name));
-      if (pp_invitee_is_joining (guest))
-        g_ptr_array_add (joining, pp_party_find_player_by_name (self, guest->name));
-    }
-
-  if (joining->len > 0)
-    pp_party_seat_players (self, joining, room);
-
-  return guests;
-}
-
-void
-pp_party_remove_guest (PpParty *self, PpPlayer *player)
-{
-  PpRoom *room = pp_party_get_room_of (self, player);
-  g_autoptr (GPtrArray) company = NULL;
-
-  if (room == NULL)
-    return;
-
-  company = pp_party_list_present (self, room);
-  g_ptr_array_remove (company, player);
-  if (self->active_player == player->id && company->len > 0)
-    self->active_player = ((PpPlayer *) company->pdata[0])->id;
-
-  pp_party_leave_room (self, player);
-}
-
-void
-pp_party_skip_guest (PpParty *self, PpPlayer *player, gboolean skipped)
-{
-  PpRoom *room = pp_party_get_room_of (self, player);
-
-  if (room == NULL)
-    return;
-
-  pp_room_find_seat (room, player->id)->skipped = skipped;
-  pp_party_emit_changed (self);
-}
-
 static gint64
 get_score (const PpRoom *room, const PpPlayer *player)
 {

@@ -32,22 +32,8 @@ gboolean pp_invitee_is_joining (const PpInvitee *self);
 gboolean
 pp_party_check_space (PpParty *self, const PpRoom *room, const PpPlayer *player, GError **error);
 
-/* Returns: (transfer full) (element-type PpInvitee): what pp_party_add_guests() would do */
+/* Returns: (transfer full) (element-type PpInvitee): what inviting @text would do */
 GArray *pp_party_preview_guests (PpParty *self, const PpRoom *room, const char *text);
-
-/**
- * pp_party_add_guests:
- *
- * Seats everyone in @text who can join, in one step. The active player stays.
- *
- * Returns: (transfer full) (element-type PpInvitee): what became of each name
- */
-GArray *pp_party_add_guests (PpParty *self, PpRoom *room, const char *text);
-
-/* As pp_party_leave_room(), but the device stays in the room if anyone else is there. */
-void pp_party_remove_guest (PpParty *self, PpPlayer *player);
-
-void pp_party_skip_guest (PpParty *self, PpPlayer *player, gboolean skipped);
 
 /* Returns: (transfer container) (element-type PpPlayer): who is in @room, highest score first */
 GPtrArray *pp_party_list_by_score (PpParty *self, const PpRoom *room);

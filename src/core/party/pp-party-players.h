@@ -18,14 +18,4 @@ const char *pp_party_get_portable_name (PpParty *self, const PpPlayer *player);
 /* Calls the unnamed player, if there is one, what the present language does. */
 void pp_party_translate_unnamed_player (PpParty *self);
 
-/* Returns: (transfer none) (nullable): the new player, who is not made active */
-PpPlayer *pp_party_add_player (PpParty *self, const char *name, GError **error);
-
-gboolean pp_party_rename_player (PpParty *self, PpPlayer *player, const char *name, GError **error);
-
-/* The last player stays. */
-gboolean pp_party_delete_player (PpParty *self, PpPlayer *player, GError **error);
-
-void pp_party_switch_player (PpParty *self, PpPlayer *player);
-
 G_END_DECLS

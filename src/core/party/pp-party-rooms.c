@@ -6,7 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/party/pp-party-sets.h"
 #include "core/pp-error.h"
 
 PpRoom *
@@ -65,9 +64,8 @@ pp_party_list_playing (PpParty *self, const PpRoom *room)
   return playing;
 }
 
-/* Only a host picks a room's set, so a room with anyone in it must have its host there. */
-static void
-settle_hosts (PpParty *self)
+void
+pp_party_settle_hosts (PpParty *self)
 {
   for (guint i = 0; i < self->rooms->len; i++)
     {
@@ -80,73 +78,4 @@ settle_hosts (PpParty *self)
       else if (host == NULL)
         room->host = g_array_index (room->seats, PpSeat, 0).player;
     }
-}
-
-PpRoom *
-pp_party_create_room (PpParty *self, PpPlayer *host, PpRandom *random)
-{
-  g_autofree char *code = NULL;
-  PpRoom *room;
-
-  do
-    {
-      g_free (code);
-      code = pp_room_roll_code (random);
-    }
-  while (pp_party_find_room (self, code, NULL) != NULL);
-
-  room = pp_room_new (code, host->id, pp_card_set_get_id (pp_party_get_set_of (self, host)));
-  g_ptr_array_add (self->rooms, room);
-  pp_party_join_room (self, host, room);
-
-  return room;
-}
-
-static void
-seat_player (PpPlayer *player, PpRoom *room)
-{
-  pp_room_ensure_seat (room, player->id)->skipped = FALSE;
-  g_set_str (&player->room_code, room->code);
-}
-
-void
-pp_party_seat_players (PpParty *self, const GPtrArray *players, PpRoom *room)
-{
-  for (guint i = 0; i < players->len; i++)
-    seat_player (players->pdata[i], room);
-
-  settle_hosts (self);
-  pp_party_emit_changed (self);
-}
-
-void
-pp_party_join_room (PpParty *self, PpPlayer *player, PpRoom *room)
-{
-  seat_player (player, room);
-  self->active_player = player->id;
-  settle_hosts (self);
-  pp_party_emit_changed (self);
-}
-
-void
-pp_party_leave_room (PpParty *self, PpPlayer *player)
-{
-  g_clear_pointer (&player->room_code, g_free);
-  settle_hosts (self);
-  pp_party_emit_changed (self);
-}
-
-void
-pp_party_clear_seats (PpParty *self, PpPlayerId player)
-{
-  for (guint left = self->rooms->len; left > 0; left--)
-    {
-      PpRoom *room = self->rooms->pdata[left - 1];
-
-      pp_room_forget_player (room, player);
-      if (room->seats->len == 0)
-        g_ptr_array_remove_index (self->rooms, left - 1);
-    }
-
-  settle_hosts (self);
 }

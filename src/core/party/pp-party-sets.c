@@ -10,13 +10,26 @@
 #include "core/party/pp-party-rooms.h"
 #include "core/pp-error.h"
 #include "core/pp-name.h"
-#include "core/party/pp-lost-albums.h"
 
-static gboolean
-is_playable (PpCardSet *set)
+gboolean
+pp_card_set_is_playable (PpCardSet *set)
 {
-  return pp_card_set_get_kind (set) == PP_SET_BUILT_IN ||
-         pp_card_set_get_kind (set) == PP_SET_CUSTOM;
+  return pp_card_set_allows (set, PP_USE_PLAY) && pp_card_set_get_kind (set) != PP_SET_DELETED;
+}
+
+gboolean
+pp_party_check_set (PpParty *self, PpCardSet *set, GError **error)
+{
+  PpCardSet *current = pp_party_find_set (self, pp_card_set_get_id (set));
+
+  if (current == set && pp_card_set_get_kind (set) != PP_SET_DELETED)
+    return TRUE;
+
+  /* Translators: %s is the name of a set. */
+  g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND, _ ("“%s” has been changed or deleted"),
+               pp_card_set_get_name (set));
+
+  return FALSE;
 }
 
 PpCardSet *
@@ -27,13 +40,6 @@ pp_party_find_set (PpParty *self, const char *id)
       return self->sets->pdata[i];
 
   return NULL;
-}
-
-static void
-set_not_found (GError **error, const char *name)
-{
-  /* Translators: %s is the name of a set. */
-  g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND, _ ("There is no set called “%s”"), name);
 }
 
 PpCardSet *
@@ -53,7 +59,8 @@ pp_party_find_set_by_name (PpParty *self, const char *name, GError **error)
         return set;
     }
 
-  set_not_found (error, clean);
+  /* Translators: %s is the name of a set. */
+  g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND, _ ("There is no set called “%s”"), clean);
 
   return NULL;
 }
@@ -64,7 +71,7 @@ pp_party_list_playable_sets (PpParty *self)
   GPtrArray *sets = g_ptr_array_new ();
 
   for (guint i = 0; i < self->sets->len; i++)
-    if (is_playable (self->sets->pdata[i]))
+    if (pp_card_set_is_playable (self->sets->pdata[i]))
       g_ptr_array_add (sets, self->sets->pdata[i]);
 
   return sets;
@@ -77,254 +84,14 @@ pp_party_get_set_of (PpParty *self, const PpPlayer *player)
   PpCardSet *set = pp_party_find_set (self, room != NULL ? room->set_id : player->set_id);
 
   /* The id of a lost set is left in place, so that the choice comes back with the set. */
-  return set != NULL && is_playable (set) ? set : pp_party_find_set (self, PP_DEFAULT_SET_ID);
+  return set != NULL && pp_card_set_is_playable (set) ? set
+                                                      : pp_party_find_set (self, PP_DEFAULT_SET_ID);
 }
 
 PpCardSet *
 pp_party_get_active_set (PpParty *self)
 {
   return pp_party_get_set_of (self, pp_party_get_active_player (self));
-}
-
-static void
-choose_set (PpParty *self, PpCardSet *set)
-{
-  PpRoom *room = pp_party_get_active_room (self);
-
-  g_set_str (&pp_party_get_active_player (self)->set_id, pp_card_set_get_id (set));
-  if (room != NULL && room->host == self->active_player)
-    g_set_str (&room->set_id, pp_card_set_get_id (set));
-}
-
-gboolean
-pp_party_use_set (PpParty *self, PpCardSet *set, GError **error)
-{
-  PpRoom *room = pp_party_get_active_room (self);
-
-  if (!is_playable (set))
-    {
-      /* Translators: %s is the name of a set. */
-      g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED, _ ("“%s” cannot be the active set"),
-                   pp_card_set_get_name (set));
-      return FALSE;
-    }
-
-  if (room != NULL && room->host != self->active_player)
-    {
-      g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED,
-                   /* Translators: %s is a player’s name. */
-                   _ ("The host, %s, picks the set in this room"),
-                   pp_party_find_player (self, room->host)->name);
-      return FALSE;
-    }
-
-  choose_set (self, set);
-  pp_party_emit_changed (self);
-
-  return TRUE;
-}
-
-static gboolean
-check_is_custom (PpCardSet *set, GError **error)
-{
-  if (pp_card_set_is_own (set))
-    return TRUE;
-
-  /* Translators: %s is the name of a set. */
-  g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED, _ ("“%s” is built in and cannot be changed"),
-               pp_card_set_get_name (set));
-
-  return FALSE;
-}
-
-static gboolean
-check_draft (PpParty *self, const PpSetDraft *draft, GError **error)
-{
-  g_autofree char *name = pp_name_clean (draft->name, PP_MAX_NAME, error);
-  PpCardSet *old = pp_party_find_set (self, draft->id);
-  PpCardSet *namesake;
-
-  if (name == NULL || (old != NULL && !check_is_custom (old, error)))
-    return FALSE;
-
-  namesake = pp_party_find_set_by_name (self, name, NULL);
-  if (namesake != NULL && namesake != old)
-    {
-      /* Translators: %s is the name of a set. */
-      g_set_error (error, PP_ERROR, PP_ERROR_NAME_TAKEN, _ ("There is already a set called “%s”"),
-                   pp_card_set_get_name (namesake));
-      return FALSE;
-    }
-
-  return pp_set_draft_check_size (draft, error);
-}
-
-static gboolean
-is_owned (PpParty *self, const PpCard *card)
-{
-  for (guint i = 0; i < self->players->len; i++)
-    if (pp_player_count_owned (self->players->pdata[i], card) > 0)
-      return TRUE;
-
-  return FALSE;
-}
-
-static gboolean
-is_erased (const PpCardRow *row, GHashTable *erased_ids)
-{
-  g_autofree char *origin = pp_card_row_dup_origin (row);
-
-  return erased_ids != NULL && (g_hash_table_contains (erased_ids, row->id) ||
-                                g_hash_table_contains (erased_ids, origin));
-}
-
-/* Its own id, unless a card of another tier has that in @edition. */
-static char *
-dup_retired_id (const PpCard *card, PpCardSet *edition)
-{
-  return pp_card_set_find (edition, card->id) == NULL
-             ? g_strdup (card->id)
-             : g_strconcat (card->id, "~", pp_rarity_get_id (card->rarity), NULL);
-}
-
-/* Returns: (transfer full): @draft, and after it the owned cards of @old that it leaves out */
-static PpCardSet *
-create_edition (PpParty *self, const PpSetDraft *draft, PpCardSet *old, GHashTable *erased_ids)
-{
-  g_autoptr (PpCardSet) bare = pp_card_set_new (draft);
-  g_autoptr (PpSetDraft) whole = pp_card_set_to_draft (bare);
-
-  for (guint i = 0; i < pp_card_set_get_size (old); i++)
-    {
-      const PpCard *card = pp_card_set_get_card (old, i);
-
-      if (is_owned (self, card) && pp_card_set_find_heir (bare, card) == NULL &&
-          !is_erased (card->row, erased_ids))
-        {
-          PpCardRow *row = pp_set_draft_add_copy (whole, card->row);
-
-          g_free (row->id);
-          row->id = dup_retired_id (card, bare);
-          row->rarity = card->rarity;
-          row->retired = TRUE;
-        }
-    }
-
-  return pp_card_set_new (whole);
-}
-
-static PpCardSet *
-replace_set (PpParty *self, PpCardSet *old, const PpSetDraft *draft, GHashTable *erased_ids)
-{
-  PpCardSet *set = create_edition (self, draft, old, erased_ids);
-  guint index;
-
-  for (guint i = 0; i < self->players->len; i++)
-    {
-      PpPlayer *player = self->players->pdata[i];
-      PpAlbum *album = pp_player_find_album (player, old);
-
-      if (g_ptr_array_find (player->albums, album, &index))
-        {
-          player->albums->pdata[index] = pp_album_copy_for (album, set);
-          pp_album_free (album);
-        }
-    }
-
-  g_ptr_array_find (self->sets, old, &index);
-  self->sets->pdata[index] = set;
-  g_object_unref (old);
-
-  return set;
-}
-
-static char *
-roll_set_id (PpRandom *random)
-{
-  return g_strdup_printf ("set-%08x", (guint32) pp_random_next (random));
-}
-
-/* A lost set that comes back has its old id, which no other may take meanwhile. */
-static char *
-create_set_id (PpParty *self, const PpSetDraft *draft)
-{
-  PpRandom random = pp_random_from_text (draft->name);
-  g_autofree char *id = roll_set_id (&random);
-  const char *lost_id = pp_lost_albums_recognise (self, draft, id);
-
-  if (lost_id != NULL && pp_party_find_set (self, lost_id) == NULL)
-    return g_strdup (lost_id);
-
-  while (pp_party_find_set (self, id) != NULL || pp_lost_albums_know_set (self, id))
-    {
-      g_free (id);
-      id = roll_set_id (&random);
-    }
-
-  return g_steal_pointer (&id);
-}
-
-static PpCardSet *
-put_set (PpParty *self, PpSetDraft *draft, GHashTable *erased_ids, GError **error)
-{
-  PpCardSet *old = pp_party_find_set (self, draft->id);
-  g_autoptr (PpSetDraft) before = NULL;
-  g_autofree char *name = NULL;
-  PpCardSet *set;
-
-  if (!check_draft (self, draft, error))
-    return NULL;
-
-  name = pp_name_clean (draft->name, PP_MAX_NAME, NULL);
-  g_set_str (&draft->name, name);
-  draft->kind = PP_SET_CUSTOM;
-  draft->unrated = FALSE;
-
-  /* Which cards are retired follows from who owns them. */
-  pp_set_draft_drop_retired (draft);
-  before = old != NULL ? pp_card_set_to_draft (old) : NULL;
-  pp_set_draft_fill_ids (draft, before);
-
-  if (draft->id == NULL)
-    draft->id = create_set_id (self, draft);
-
-  set = old != NULL ? replace_set (self, old, draft, erased_ids) : pp_card_set_new (draft);
-  if (old == NULL)
-    g_ptr_array_add (self->sets, set);
-  pp_lost_albums_return (self, set);
-
-  return set;
-}
-
-PpCardSet *
-pp_party_save_set_erasing (PpParty *self, PpSetDraft *draft, GHashTable *erased_ids, GError **error)
-{
-  PpCardSet *set = put_set (self, draft, erased_ids, error);
-
-  if (set == NULL)
-    return NULL;
-
-  choose_set (self, set);
-  pp_party_emit_changed (self);
-
-  return set;
-}
-
-PpCardSet *
-pp_party_save_set_aside (PpParty *self, PpSetDraft *draft, GHashTable *erased_ids, GError **error)
-{
-  PpCardSet *set = put_set (self, draft, erased_ids, error);
-
-  if (set != NULL)
-    pp_party_emit_changed (self);
-
-  return set;
-}
-
-PpCardSet *
-pp_party_save_set (PpParty *self, PpSetDraft *draft, GError **error)
-{
-  return pp_party_save_set_erasing (self, draft, NULL, error);
 }
 
 char *
@@ -342,93 +109,4 @@ pp_party_suggest_set_name (PpParty *self, const char *name)
     }
 
   return suggestion;
-}
-
-static gboolean
-delete_set (PpParty *self, PpCardSet *set, GHashTable *erased_ids, GError **error)
-{
-  g_autoptr (PpSetDraft) nothing =
-      pp_set_draft_new (pp_card_set_get_id (set), pp_card_set_get_name (set));
-
-  /* A caller's reference outlives an edit or a deletion, which replace the set. */
-  if (!g_ptr_array_find (self->sets, set, NULL))
-    {
-      set_not_found (error, pp_card_set_get_name (set));
-      return FALSE;
-    }
-
-  if (!check_is_custom (set, error))
-    return FALSE;
-
-  nothing->kind = PP_SET_DELETED;
-  replace_set (self, set, nothing, erased_ids);
-  pp_party_drop_unowned_sets (self);
-  pp_party_emit_changed (self);
-
-  return TRUE;
-}
-
-gboolean
-pp_party_delete_set (PpParty *self, PpCardSet *set, GError **error)
-{
-  return delete_set (self, set, NULL, error);
-}
-
-gboolean
-pp_party_erase_set (PpParty *self, PpCardSet *set, GError **error)
-{
-  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
-
-  for (guint i = 0; i < pp_card_set_get_size (set); i++)
-    g_hash_table_add (ids, pp_card_set_get_card (set, i)->row->id);
-
-  return delete_set (self, set, ids, error);
-}
-
-void
-pp_party_erase_rows (PpParty *self, PpCardSet *set, GHashTable *ids)
-{
-  g_autoptr (PpSetDraft) draft = pp_card_set_to_draft (set);
-
-  for (guint i = 0; i < draft->rows->len; i++)
-    ((PpCardRow *) draft->rows->pdata[i])->retired |= is_erased (draft->rows->pdata[i], ids);
-  pp_set_draft_drop_retired (draft);
-
-  if (!pp_set_draft_check_size (draft, NULL))
-    {
-      draft->kind = PP_SET_DELETED;
-      g_ptr_array_set_size (draft->rows, 0);
-    }
-  replace_set (self, set, draft, ids);
-  pp_party_drop_unowned_sets (self);
-}
-
-static gboolean
-has_owned_card (PpParty *self, PpCardSet *set)
-{
-  for (guint i = 0; i < pp_card_set_get_size (set); i++)
-    if (is_owned (self, pp_card_set_get_card (set, i)))
-      return TRUE;
-
-  return FALSE;
-}
-
-void
-pp_party_drop_unowned_sets (PpParty *self)
-{
-  for (guint left = self->sets->len; left > 0; left--)
-    {
-      PpCardSet *set = self->sets->pdata[left - 1];
-
-      if (pp_card_set_get_kind (set) != PP_SET_DELETED || has_owned_card (self, set))
-        continue;
-
-      for (guint i = 0; i < self->players->len; i++)
-        {
-          PpPlayer *player = self->players->pdata[i];
-
-          g_ptr_array_remove (player->albums, pp_player_find_album (player, set));
-        }
-      g_ptr_array_remove_index (self->sets, left - 1);
-    }
 }

@@ -6,7 +6,10 @@
 
 G_BEGIN_DECLS
 
-/* A trade held against what its players own, and the step that carries it out. */
+/* A trade held against what its players own. */
+
+/* Returns: (nullable) */
+PpPlayer *pp_trade_find_trader (PpTrade *trade, PpParty *party, PpTradeSide side);
 
 /* How one card stands with the player of one side. */
 typedef struct
@@ -40,14 +43,5 @@ typedef struct
 } PpTradeSummary;
 
 PpTradeSummary pp_trade_summarize (PpTrade *trade, PpParty *party, PpTradeSide side);
-
-/**
- * pp_party_trade:
- *
- * Moves the cards of an agreed trade between two players of one room, all of them or none. Nothing
- * else changes: a copy that arrives as a duplicate pays no pearls, or two players could pass one
- * card to and fro for ever.
- */
-gboolean pp_party_trade (PpParty *self, PpTrade *trade, GError **error);
 
 G_END_DECLS

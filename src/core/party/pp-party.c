@@ -10,8 +10,6 @@
 
 G_DEFINE_FINAL_TYPE (PpParty, pp_party, G_TYPE_OBJECT)
 
-static guint changed_signal;
-
 static void
 pp_party_finalize (GObject *object)
 {
@@ -29,9 +27,6 @@ static void
 pp_party_class_init (PpPartyClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = pp_party_finalize;
-
-  changed_signal = g_signal_new ("changed", PP_TYPE_PARTY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
 }
 
 static void
@@ -51,8 +46,8 @@ copy_sets (GPtrArray *to, GPtrArray *from)
     g_ptr_array_add (to, g_object_ref (from->pdata[i]));
 }
 
-static void
-assign (PpParty *self, PpParty *source)
+void
+pp_party_assign (PpParty *self, PpParty *source)
 {
   g_ptr_array_set_size (self->players, 0);
   for (guint i = 0; i < source->players->len; i++)
@@ -89,24 +84,9 @@ pp_party_copy (PpParty *self)
 {
   PpParty *copy = g_object_new (PP_TYPE_PARTY, NULL);
 
-  assign (copy, self);
+  pp_party_assign (copy, self);
 
   return copy;
-}
-
-void
-pp_party_restore (PpParty *self, PpParty *snapshot)
-{
-  g_return_if_fail (self != snapshot);
-
-  assign (self, snapshot);
-  pp_party_emit_changed (self);
-}
-
-void
-pp_party_emit_changed (PpParty *self)
-{
-  g_signal_emit (self, changed_signal, 0);
 }
 
 PpPlayer *

@@ -12,10 +12,10 @@ G_DECLARE_FINAL_TYPE (PpParty, pp_party, PP, PARTY, GObject)
 /**
  * PpParty:
  *
- * All that play changes on this device. Anyone may read it. Only the core's steps change it, and
- * each of those ends by emitting `changed`; the save's reader fills a new one.
+ * All that play changes on this device. Anyone may read it. Only steps change it; the
+ * save's reader fills a new one.
  *
- * A step or pp_party_restore() may free any player, room or set, so views keep ids.
+ * A step may free any player, room or set, so views keep ids.
  */
 struct _PpParty
 {
@@ -36,10 +36,8 @@ PpParty *pp_party_new (void);
 /* Returns: (transfer full): a snapshot that shares nothing that can change, fit for a thread */
 PpParty *pp_party_copy (PpParty *self);
 
-/* Becomes what @snapshot is. */
-void pp_party_restore (PpParty *self, PpParty *snapshot);
-
-void pp_party_emit_changed (PpParty *self);
+/* Becomes what @source is. */
+void pp_party_assign (PpParty *self, PpParty *source);
 
 PpPlayer *pp_party_get_active_player (PpParty *self);
 

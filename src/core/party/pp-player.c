@@ -22,7 +22,7 @@ pp_player_new (PpPlayerId id, const char *name)
   self->set_id = g_strdup (PP_DEFAULT_SET_ID);
   self->albums = g_ptr_array_new_with_free_func ((GDestroyNotify) pp_album_free);
   self->lost_albums = g_ptr_array_new_with_free_func ((GDestroyNotify) pp_album_free);
-  self->islands = g_ptr_array_new_with_free_func ((GDestroyNotify) pp_island_unref);
+  self->islands = g_ptr_array_new_with_free_func (g_object_unref);
   self->bests = g_array_new (FALSE, FALSE, sizeof (PpResult));
 
   return self;
@@ -39,7 +39,7 @@ copy_album (gconstpointer data, gpointer unused)
 static gpointer
 share_island (gconstpointer island, gpointer unused)
 {
-  return pp_island_ref ((PpIsland *) island);
+  return g_object_ref ((PpIsland *) island);
 }
 
 PpPlayer *

@@ -4,7 +4,6 @@
 
 #include "core/party/pp-room.h"
 
-#include "core/party/pp-tournament.h"
 #include "core/pp-number.h"
 
 PpRoom *

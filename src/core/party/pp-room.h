@@ -2,14 +2,12 @@
 
 #pragma once
 
-#include "core/party/pp-player.h"
+#include "core/party/pp-tournament-record.h"
 #include "core/pp-random.h"
 
 G_BEGIN_DECLS
 
 #define PP_ROOM_CODE_LENGTH 4
-
-typedef struct _PpTournament PpTournament;
 
 /* It stays when its player leaves, so that the score is there when they come back. */
 typedef struct

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/cards/pp-built-in-sets.h"
+#include "core/party/pp-battle.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-error.h"
@@ -272,68 +273,50 @@ pp_tournament_check (PpParty *party,
                      const PpTournamentPlan *plan,
                      GError **error)
 {
-  return check_players (party, room, error) && check_plan (plan, error) &&
-         check_set (party, plan, error);
+  return check_players (party, room, error) &&
+         (plan == NULL || (check_plan (plan, error) && check_set (party, plan, error)));
 }
 
-static void
-enter (PpParty *party, PpRoom *room, const PpTournamentPlan *plan, PpRandom *random)
+GArray *
+pp_tournament_list_fighters (PpParty *party, const PpRoom *room)
 {
-  g_autoptr (GPtrArray) playing = pp_party_list_playing (party, room);
-  PpTournament *self = g_new0 (PpTournament, 1);
+  g_autoptr (GPtrArray) waiting = pp_tournament_list_waiting (party, room);
+  gint64 price = pp_battle_get_price (pp_tournament_get_set (party, room));
+  GArray *fighters = g_array_new (FALSE, FALSE, sizeof (PpPlayerId));
 
-  self->plan = *plan;
-  self->plan.set_id = g_intern_string (plan->set_id);
-  self->seed = (gint64) (pp_random_next (random) >> 1);
-  self->n_entrants = playing->len;
-  for (guint i = 0; i < playing->len; i++)
+  for (guint i = 0; i < waiting->len; i++)
     {
-      self->entrants[i].player = ((PpPlayer *) playing->pdata[i])->id;
-      for (guint round = 0; round < PP_TOURNAMENT_MAX_ROUNDS; round++)
-        self->entrants[i].scores[round] = PP_SCORE_AWAITED;
+      const PpPlayer *player = waiting->pdata[i];
+
+      if (player->coins >= price)
+        g_array_append_val (fighters, player->id);
     }
 
-  g_free (room->tournament);
-  room->tournament = self;
-  pp_party_emit_changed (party);
+  return fighters;
+}
+
+guint
+pp_tournament_count_entrants (const PpTournament *self, GPtrArray *players)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < players->len; i++)
+    count += pp_tournament_find_entrant (self, ((PpPlayer *) players->pdata[i])->id) != NULL;
+
+  return count;
 }
 
 gboolean
-pp_tournament_start (
-    PpParty *party, PpRoom *room, const PpTournamentPlan *plan, PpRandom *random, GError **error)
+pp_tournament_has_enough_players (PpParty *party, const PpRoom *room)
 {
-  if (!pp_tournament_check (party, room, plan, error))
-    return FALSE;
+  g_autoptr (GPtrArray) present = pp_party_list_present (party, room);
 
-  enter (party, room, plan, random);
-
-  return TRUE;
+  return pp_tournament_count_entrants (room->tournament, present) >= PP_TOURNAMENT_MIN_PLAYERS;
 }
 
-/* The set is not checked again, since each round finds one that will do. */
 gboolean
-pp_tournament_rematch (PpParty *party, PpRoom *room, PpRandom *random, GError **error)
+pp_tournament_has_next_round (PpParty *party, const PpRoom *room)
 {
-  if (!check_players (party, room, error))
-    return FALSE;
-
-  enter (party, room, &room->tournament->plan, random);
-
-  return TRUE;
-}
-
-void
-pp_tournament_hand_back (PpParty *party, const PpRoom *room)
-{
-  if (pp_party_get_room_of (party, pp_party_find_player (party, room->host)) == room)
-    party->active_player = room->host;
-
-  pp_party_emit_changed (party);
-}
-
-void
-pp_tournament_abandon (PpParty *party, PpRoom *room)
-{
-  g_clear_pointer (&room->tournament, g_free);
-  pp_tournament_hand_back (party, room);
+  return room->tournament->round + 1 < room->tournament->plan.n_rounds &&
+         pp_tournament_has_enough_players (party, room);
 }

@@ -2,52 +2,19 @@
 
 #pragma once
 
-#include "core/party/pp-event.h"
 #include "core/party/pp-party.h"
 
 G_BEGIN_DECLS
 
-#define PP_TOURNAMENT_MIN_PLAYERS 2
-#define PP_TOURNAMENT_MAX_PLAYERS 12
-#define PP_TOURNAMENT_MAX_ROUNDS 12
-
-/* In place of a score. */
-#define PP_SCORE_AWAITED (-1)
-#define PP_SCORE_SAT_OUT (-2)
-
-/* What the host picks. */
+/* One player's go at one round. It holds no pointer into the party but its setup's set. */
 typedef struct
 {
-  const PpEvent *events[PP_TOURNAMENT_MAX_ROUNDS]; /* played in this order, over and over */
-  guint n_events;
-  guint n_rounds;
-  const char *set_id; /* for the quiz and the battle; interned once the tournament has started */
-} PpTournamentPlan;
-
-typedef enum
-{
-  PP_TOURNAMENT_PLAYING, /* a turn or a battle is next */
-  PP_TOURNAMENT_STANDINGS,
-  PP_TOURNAMENT_PODIUM,
-} PpTournamentPhase;
-
-/* It outlives a deleted player, so that the others keep the points that they won. */
-typedef struct
-{
+  char room_code[PP_ROOM_CODE_LENGTH + 1];
+  guint round;
   PpPlayerId player;
-  gint64 scores[PP_TOURNAMENT_MAX_ROUNDS];
-} PpEntrant;
-
-/* A plain value, which its room holds. */
-struct _PpTournament
-{
-  PpTournamentPlan plan;
-  gint64 seed;
-  PpTournamentPhase phase;
-  guint round; /* from 0: the one in play, or the one just played */
-  PpEntrant entrants[PP_TOURNAMENT_MAX_PLAYERS];
-  guint n_entrants;
-};
+  const PpGameRules *game;
+  PpRoundSetup setup;
+} PpTurn;
 
 typedef struct
 {
@@ -102,23 +69,22 @@ PpCardSet *pp_tournament_get_set (PpParty *party, const PpRoom *room);
 /* Whether this round is played with cards, and of another set than the plan's. */
 gboolean pp_tournament_has_stand_in_set (PpParty *party, const PpRoom *room);
 
-/* Whether pp_tournament_start() would take @plan. Here and there @room needs no tournament. */
+/* Returns: (transfer full) (element-type PpPlayerId): those waiting who can pay for a booster */
+GArray *pp_tournament_list_fighters (PpParty *party, const PpRoom *room);
+
+/* How many entrants are among @players. */
+guint pp_tournament_count_entrants (const PpTournament *self, GPtrArray *players);
+
+/* Those who are skipped count, since they can come back. */
+gboolean pp_tournament_has_enough_players (PpParty *party, const PpRoom *room);
+
+/* Whether the standings lead to another round, and not to the podium. */
+gboolean pp_tournament_has_next_round (PpParty *party, const PpRoom *room);
+
+/* Whether @room, which needs no tournament, could start one. A %NULL @plan is not checked. */
 gboolean pp_tournament_check (PpParty *party,
                               const PpRoom *room,
                               const PpTournamentPlan *plan,
                               GError **error);
-
-/* Enters whoever is playing in @room, and replaces any tournament that it has. */
-gboolean pp_tournament_start (
-    PpParty *party, PpRoom *room, const PpTournamentPlan *plan, PpRandom *random, GError **error);
-
-/* Starts the same plan again, with a new seed. */
-gboolean pp_tournament_rematch (PpParty *party, PpRoom *room, PpRandom *random, GError **error);
-
-/* Makes the host active, if they are in the room. */
-void pp_tournament_hand_back (PpParty *party, const PpRoom *room);
-
-/* Takes the tournament away, and hands back. Rewards stay paid. */
-void pp_tournament_abandon (PpParty *party, PpRoom *room);
 
 G_END_DECLS

@@ -57,7 +57,9 @@ static gboolean
 offer_put (Offer *offer, PpParty *party, const PpCard *card, gint64 wanted)
 {
   const PpPlayer *player = pp_party_find_player (party, offer->player);
-  gint64 most = player != NULL && pp_trade_allows (card) ? pp_player_count_owned (player, card) : 0;
+  gint64 most = player != NULL && pp_card_set_allows (card->set, PP_USE_TRADE)
+                    ? pp_player_count_owned (player, card)
+                    : 0;
   gint64 copies = CLAMP (wanted, 0, most);
   gint64 before = offer_get (offer, card);
 
@@ -275,12 +277,4 @@ pp_trade_set_confirmed (PpTrade *self, PpTradeSide side, gboolean confirmed)
 {
   self->offers[side].confirmed = confirmed && !pp_trade_is_empty (self);
   g_signal_emit (self, changed_signal, 0);
-}
-
-gboolean
-pp_trade_allows (const PpCard *card)
-{
-  PpSetKind kind = pp_card_set_get_kind (card->set);
-
-  return kind != PP_SET_SUSHI && kind != PP_SET_ISLAND;
 }

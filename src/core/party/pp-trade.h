@@ -23,7 +23,7 @@ pp_trade_side_other (PpTradeSide side)
  * PpTrade:
  *
  * What two players offer each other, and whether each has confirmed. It is no part of the party
- * and moves nothing until pp_party_trade(). It emits `changed`, and any change of its players or
+ * and moves nothing until its step is taken. It emits `changed`, and any change of its players or
  * offers takes back both confirmations.
  */
 #define PP_TYPE_TRADE (pp_trade_get_type ())
@@ -58,8 +58,5 @@ gboolean pp_trade_is_agreed (PpTrade *self);
 
 /* An empty trade cannot be confirmed. */
 void pp_trade_set_confirmed (PpTrade *self, PpTradeSide side, gboolean confirmed);
-
-/* Sushi and islands earn tickets, so they stay with whoever paid for them. */
-gboolean pp_trade_allows (const PpCard *card);
 
 G_END_DECLS

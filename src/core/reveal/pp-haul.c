@@ -122,9 +122,9 @@ pp_opening_new_preview (PpRarity best, PpRandom *random)
   PpOpening *opening = pp_opening_new (set, pp_pack_booster (), 1);
   guint first = pp_random_below (random, PP_N_NETA);
 
-  for (guint i = 0; i < PP_BOOSTER_SIZE; i++)
+  for (guint i = 0; i < opening->cards_per_pack; i++)
     {
-      PpRarity tier = i + 1 == PP_BOOSTER_SIZE ? best : PP_RARITY_COMMON;
+      PpRarity tier = i + 1 == opening->cards_per_pack ? best : PP_RARITY_COMMON;
       gboolean is_new = i % 2 == 0;
 
       opening->pulls[i] =

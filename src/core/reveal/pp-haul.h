@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/economy/pp-purchase.h"
+#include "core/economy/pp-opening.h"
 
 G_BEGIN_DECLS
 
@@ -27,7 +27,7 @@ typedef struct
 
   /* The best is last. Of one pack, every pull; of many, the best card, and others, new if any are.
    */
-  PpHighlight highlights[PP_MAX_HIGHLIGHTS];
+  PpHighlight highlights[PP_MAX_PULLS];
   guint n_highlights;
 
   /* How many of the last highlights are turned up one by one. */

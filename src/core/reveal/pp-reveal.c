@@ -33,11 +33,11 @@ pp_reveal_tier (PpRarity tier)
 PpReveal
 pp_reveal_new (const PpRarity *tiers, guint n_cards, gboolean reduced_motion)
 {
-  PpReveal self = { .n_cards = CLAMP (n_cards, 1, PP_BOOSTER_SIZE),
+  PpReveal self = { .n_cards = CLAMP (n_cards, 1, PP_MAX_PULLS),
                     .reduced_motion = reduced_motion,
                     .since_flash = FLASH_GAP };
 
-  for (guint i = 0; i < MIN (n_cards, PP_BOOSTER_SIZE); i++)
+  for (guint i = 0; i < MIN (n_cards, PP_MAX_PULLS); i++)
     self.tiers[i] = tiers[i];
 
   return self;

@@ -44,7 +44,7 @@ typedef void (*PpRevealStepFunc) (gpointer data);
  */
 struct _PpReveal
 {
-  PpRarity tiers[PP_BOOSTER_SIZE];
+  PpRarity tiers[PP_MAX_PULLS];
   guint n_cards;
   gboolean reduced_motion;
   PpRevealStepFunc on_step; /* nullable; called as each step begins */
@@ -60,7 +60,7 @@ struct _PpReveal
 
 const PpRevealTier *pp_reveal_tier (PpRarity tier);
 
-/* A sealed pack of up to %PP_BOOSTER_SIZE cards. */
+/* A sealed pack of up to %PP_MAX_PULLS cards. */
 PpReveal pp_reveal_new (const PpRarity *tiers, guint n_cards, gboolean reduced_motion);
 
 void pp_reveal_advance (PpReveal *self, double seconds);

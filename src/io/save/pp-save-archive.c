@@ -55,12 +55,10 @@ pp_save_archive_export (PpStore *store, const char *path, GError **error)
 gboolean
 pp_save_archive_install (PpStore *store, PpGameCopy *game, const char *name, GError **error)
 {
-  PpParty *party = pp_store_get_party (store);
-  g_autoptr (PpParty) checkpoint = pp_party_copy (party);
+  g_autoptr (PpOutcome) outcome = pp_store_run_sync (
+      store, PP_STEP (restore, .game = game->party, .worlds = game->drafts, .text = name), error);
 
-  pp_store_replace_game (store, game, name);
-
-  return pp_store_commit (store, checkpoint, error);
+  return outcome != NULL;
 }
 
 gboolean

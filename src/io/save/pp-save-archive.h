@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "io/save/pp-game-file.h"
 #include "io/save/pp-store.h"
 
 G_BEGIN_DECLS
@@ -14,7 +15,7 @@ gboolean pp_save_archive_export (PpStore *store, const char *path, GError **erro
 /* The part of that which a caller of pp_game_file_write() does first. */
 gboolean pp_save_archive_check_export (PpStore *store, const char *path, GError **error);
 
-/* As pp_store_replace_game(), durably, or not at all. */
+/* Takes the step that restores @game. @name (nullable) is that of its file. */
 gboolean
 pp_save_archive_install (PpStore *store, PpGameCopy *game, const char *name, GError **error);
 

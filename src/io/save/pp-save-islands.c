@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "core/islands/pp-island.h"
+#include "core/party/pp-holdings.h"
 #include "io/save/pp-save-sections.h"
 #include "io/worlds/pp-world-file.h"
 
@@ -13,15 +14,15 @@
 static void
 keep_blob (PpIsland *island, PpBlob *blob)
 {
-  if (!g_datalist_id_replace_data (&island->attached, g_quark_from_static_string (BLOB_KEY), NULL,
-                                   pp_blob_ref (blob), (GDestroyNotify) pp_blob_unref, NULL))
+  if (!g_object_replace_qdata (G_OBJECT (island), g_quark_from_static_string (BLOB_KEY), NULL,
+                               pp_blob_ref (blob), (GDestroyNotify) pp_blob_unref, NULL))
     pp_blob_unref (blob);
 }
 
 static PpBlob *
 ensure_blob (PpIsland *island)
 {
-  if (g_datalist_get_data (&island->attached, BLOB_KEY) == NULL)
+  if (g_object_get_data (G_OBJECT (island), BLOB_KEY) == NULL)
     {
       g_autoptr (GBytes) bytes = pp_world_file_write (island->world);
       g_autoptr (PpBlob) blob = pp_blob_new (PP_BLOB_ISLAND, bytes);
@@ -29,7 +30,7 @@ ensure_blob (PpIsland *island)
       keep_blob (island, blob);
     }
 
-  return g_datalist_get_data (&island->attached, BLOB_KEY);
+  return g_object_get_data (G_OBJECT (island), BLOB_KEY);
 }
 
 void

@@ -2,23 +2,20 @@
 
 #pragma once
 
-#include <gio/gio.h>
-
-#include "core/party/pp-loss.h"
-#include "io/save/pp-game-file.h"
+#include "core/steps/pp-steps.h"
+#include "io/pp-autosaver.h"
 
 G_BEGIN_DECLS
 
 /**
  * PpStore:
  *
- * Keeps a party on disk. Each `changed` is saved soon after, on a worker, one write at a time. A
- * write that fails sets the string property `failure`, and is tried again until it works.
- *
- * It belongs to the thread of the default main context. Call pp_store_flush() before letting go.
+ * Keeps a party on disk, and alone runs its steps, one at a time and in order. After each that
+ * changed the party or was undone, it emits `stepped` with the outcome: `stepped::takings` if the
+ * bar has only paid, and else `stepped::play`.
  */
 #define PP_TYPE_STORE (pp_store_get_type ())
-G_DECLARE_FINAL_TYPE (PpStore, pp_store, PP, STORE, GObject)
+G_DECLARE_FINAL_TYPE (PpStore, pp_store, PP, STORE, PpAutosaver)
 
 typedef enum
 {
@@ -36,7 +33,7 @@ typedef enum
  */
 PpStore *pp_store_open (const char *folder, PpStoreAccess access, GError **error);
 
-/* A new game that never touches the disk, and whose commits all succeed. */
+/* A new game that never touches the disk. */
 PpStore *pp_store_new_scratch (void);
 
 /* Returns: (transfer none): the same party for the life of the store */
@@ -53,48 +50,23 @@ gboolean pp_store_is_blank (PpStore *self);
 /* Returns: (nullable): what had to be recovered on opening, as plain text */
 const char *pp_store_get_notice (PpStore *self);
 
-/* Returns: (nullable): why the last write failed, as plain text */
-const char *pp_store_get_failure (PpStore *self);
+/* What steps are handed. It starts unseeded. */
+PpChance *pp_store_get_chance (PpStore *self);
+gint64 pp_store_get_time (PpStore *self);
 
-/* Returns: (nullable): the same, as an error */
-const GError *pp_store_get_error (PpStore *self);
+/* Puts the game's clock ahead of the machine's. Only tests do. */
+void pp_store_set_clock_offset (PpStore *self, GTimeSpan offset);
 
-/* Starts to write whatever is unsaved, without the usual wait. */
-void pp_store_retry (PpStore *self);
+typedef void (*PpStepDone) (gpointer data, PpOutcome *outcome);
 
-/*
- * A commit that has replaced or removed a set or a player leaves a restore point by itself. These
- * three tell the next commit what the party cannot show.
- */
+/* Runs @step once those before it are done, which may be at once. @done is nullable, and hears of
+ * it before `stepped` does, so that it can cover what the views are about to give away. */
+void pp_store_run (PpStore *self, const PpStep *step, PpStepDone done, gpointer data);
 
-/* Takes @erasure, which then reaches all that the game keeps. */
-void pp_store_erase_everywhere (PpStore *self, PpErasure *erasure);
+/* The same, blocking. Returns: (transfer full) (nullable): the outcome, if it happened */
+PpOutcome *pp_store_run_sync (PpStore *self, const PpStep *step, GError **error);
 
-/* For a draft that is deleted once the commit has succeeded. */
-void pp_store_keep_draft (PpStore *self, const char *id, const char *name);
-
-/* Makes the party that of @game, if it has one, and adds its drafts to those that are there. @name
- * (nullable) is that of its file. */
-void pp_store_replace_game (PpStore *self, PpGameCopy *game, const char *name);
-
-/* Returns: the restore point that undoes the last commit, or 0 */
-guint pp_store_get_last_point (PpStore *self);
-
-/**
- * pp_store_commit_async:
- * @checkpoint: a copy of the party from just before the step
- *
- * Completes once the party, as it is now, is durable. If that write fails, the party goes back to
- * @checkpoint, and any later commits, which built on the step, fail with it.
- */
-void pp_store_commit_async (PpStore *self,
-                            PpParty *checkpoint,
-                            GAsyncReadyCallback callback,
-                            gpointer user_data);
-gboolean pp_store_commit_finish (PpStore *self, GAsyncResult *result, GError **error);
-gboolean pp_store_commit (PpStore *self, PpParty *checkpoint, GError **error);
-
-/* Blocks until every change is durable, or a write has failed. */
-gboolean pp_store_flush (PpStore *self, GError **error);
+/* Whether a step of @kind or, for %NULL, any is yet to be done. */
+gboolean pp_store_is_running (PpStore *self, const PpStepKind *kind);
 
 G_END_DECLS

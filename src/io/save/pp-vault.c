@@ -291,16 +291,6 @@ pp_vault_load (PpVault *self, GError **error)
   return contents;
 }
 
-void
-pp_upkeep_free (PpUpkeep *self)
-{
-  pp_loss_clear (&self->loss);
-  g_clear_object (&self->before);
-  g_clear_pointer (&self->erasure, pp_erasure_free);
-  g_clear_pointer (&self->drafts, g_hash_table_unref);
-  g_free (self);
-}
-
 static gboolean
 leave_point (const char *folder, PpUpkeep *upkeep, GError **error)
 {

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/party/pp-loss.h"
+#include "core/steps/pp-outcome.h"
 #include "io/save/pp-save.h"
 
 G_BEGIN_DECLS
@@ -45,19 +45,6 @@ gboolean pp_vault_claim (PpVault *self, GError **error);
 
 /* Only a claimed vault sets damaged files aside. */
 PpVaultContents pp_vault_load (PpVault *self, GError **error);
-
-/* What a write must see to before the save, for a step that replaces or removes something. */
-typedef struct
-{
-  PpLoss loss; /* if it is of any kind, the game from before becomes a restore point */
-  PpParty *before;
-  gint64 at;          /* Unix time, in microseconds */
-  PpErasure *erasure; /* nullable */
-  GHashTable *drafts; /* nullable: to add, as GBytes by id */
-  guint point;        /* set to the id of that point */
-} PpUpkeep;
-
-void pp_upkeep_free (PpUpkeep *self);
 
 /* @upkeep is nullable. Sets @error unless the outcome is %PP_VAULT_SAVED. */
 PpVaultOutcome pp_vault_write (PpVault *self, PpParty *party, PpUpkeep *upkeep, GError **error);

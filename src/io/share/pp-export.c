@@ -55,7 +55,7 @@ pp_export_suggest_name (const char *name, PpExportFormat format)
 gboolean
 pp_export_check_set (PpCardSet *set, GError **error)
 {
-  if (pp_card_set_get_kind (set) == PP_SET_SUSHI)
+  if (!pp_card_set_allows (set, PP_USE_SHARE))
     g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED,
                  /* Translators: %s is the name of a set. */
                  _ ("“%s” belongs to the sushi bar, and cannot be exported"),

@@ -10,7 +10,6 @@
 
 #include "io/pp-file.h"
 #include "io/pp-zip.h"
-#include "io/worlds/pp-drafts.h"
 #include "io/worlds/pp-world-file.h"
 
 #define MAX_PLAIN_ID 100

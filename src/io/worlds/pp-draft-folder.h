@@ -8,6 +8,7 @@ G_BEGIN_DECLS
 
 /* The files of drafts, as bytes. @save_folder is the folder that holds their folder. */
 
+#define PP_DRAFTS_FOLDER "worlds"
 #define PP_DRAFT_ENDING ".json"
 
 char *pp_draft_folder_build_path (const char *save_folder, const char *id);

@@ -15,7 +15,6 @@
 #include "io/worlds/pp-world-file.h"
 
 #define WRITE_DELAY_MS 300
-#define RETRY_DELAY_MS 2000
 
 /* A draft at one moment. Its PpDraft never changes, so lists and the worker can share it. */
 typedef struct
@@ -37,26 +36,17 @@ typedef struct
 
 struct _PpDrafts
 {
-  GObject parent_instance;
+  PpAutosaver parent_instance;
 
   char *folder;
   GHashTable *entries; /* by id */
-  GError *failure;
-  guint timer;
-
-  /* While there is a worker, the writes are its own. */
-  GThread *worker;
-  GArray *writes;
-  GSource *done;
+  GArray *writes;      /* the worker's, while there is one */
 };
 
-G_DEFINE_FINAL_TYPE (PpDrafts, pp_drafts, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (PpDrafts, pp_drafts, PP_TYPE_AUTOSAVER)
 
-static GParamSpec *failure_property;
 static guint changed_signal;
 static guint recovered_signal;
-
-static void schedule (PpDrafts *self);
 
 static void
 entry_clear (gpointer data)
@@ -119,7 +109,7 @@ recover_entry (PpDrafts *self, const char *id, const GError *damage)
   /* It is down to one copy. */
   entry = put_entry (self, id, world, g_get_real_time ());
   entry->is_unwritten = TRUE;
-  schedule (self);
+  pp_autosaver_schedule (self);
 
   notice = g_strdup_printf (
       /* Translators: a world's name, then what is wrong with its file. */
@@ -184,16 +174,19 @@ write_one (const char *folder, Write *write)
     }
 }
 
-static gpointer
-work (gpointer data)
+static void
+write_all (PpAutosaver *saver, GError **error)
 {
-  PpDrafts *self = data;
+  PpDrafts *self = PP_DRAFTS (saver);
 
   for (guint i = 0; i < self->writes->len; i++)
-    write_one (self->folder, &g_array_index (self->writes, Write, i));
-  g_source_attach (self->done, NULL);
+    {
+      Write *write = &g_array_index (self->writes, Write, i);
 
-  return NULL;
+      write_one (self->folder, write);
+      if (write->error != NULL && *error == NULL)
+        *error = g_error_copy (write->error);
+    }
 }
 
 static void
@@ -206,57 +199,27 @@ write_clear (gpointer data)
 }
 
 static void
-join_worker (PpDrafts *self)
+settle (PpAutosaver *saver)
 {
-  g_thread_join (g_steal_pointer (&self->worker));
-  g_source_destroy (self->done);
-  g_clear_pointer (&self->done, g_source_unref);
-}
+  GArray *writes = PP_DRAFTS (saver)->writes;
 
-/* Waits for the worker, and takes note of what it did. */
-static gboolean
-finish_writes (PpDrafts *self, GError **error)
-{
-  g_autoptr (GError) before = g_steal_pointer (&self->failure);
-
-  join_worker (self);
-  for (guint i = 0; i < self->writes->len; i++)
+  for (guint i = 0; i < writes->len; i++)
     {
-      Write *write = &g_array_index (self->writes, Write, i);
+      Write *write = &g_array_index (writes, Write, i);
       Entry *entry = write->entry;
 
       entry->file = write->file;
       entry->is_unwritten = write->error != NULL || write->is_deletion != entry->is_deleted;
-      if (self->failure == NULL)
-        self->failure = g_steal_pointer (&write->error);
     }
-  g_array_set_size (self->writes, 0);
-
-  if (g_strcmp0 (before != NULL ? before->message : NULL, pp_drafts_get_failure (self)) != 0)
-    g_object_notify_by_pspec (G_OBJECT (self), failure_property);
-  schedule (self);
-  if (self->failure == NULL)
-    return TRUE;
-
-  g_propagate_error (error, g_error_copy (self->failure));
-
-  return FALSE;
-}
-
-static gboolean
-on_written (gpointer self)
-{
-  finish_writes (self, NULL);
-
-  return G_SOURCE_REMOVE;
+  g_array_set_size (writes, 0);
 }
 
 static void
-start_writes (PpDrafts *self)
+prepare (PpAutosaver *saver)
 {
+  PpDrafts *self = PP_DRAFTS (saver);
   g_autoptr (GPtrArray) entries = g_hash_table_get_values_as_ptr_array (self->entries);
 
-  g_clear_handle_id (&self->timer, g_source_remove);
   for (guint i = 0; i < entries->len; i++)
     {
       Entry *entry = entries->pdata[i];
@@ -268,20 +231,6 @@ start_writes (PpDrafts *self)
           g_array_append_val (self->writes, write);
         }
     }
-
-  self->done = g_idle_source_new ();
-  g_source_set_priority (self->done, G_PRIORITY_DEFAULT);
-  g_source_set_callback (self->done, on_written, self, NULL);
-  self->worker = g_thread_new ("drafts", work, self);
-}
-
-static void
-on_timer (gpointer data)
-{
-  PpDrafts *self = data;
-
-  self->timer = 0;
-  start_writes (self);
 }
 
 static gboolean
@@ -291,31 +240,19 @@ is_unwritten (gpointer id, gpointer entry, gpointer data)
 }
 
 static gboolean
-has_unwritten (PpDrafts *self)
+has_unwritten (PpAutosaver *saver)
 {
-  return self->folder != NULL && g_hash_table_find (self->entries, is_unwritten, NULL) != NULL;
-}
+  PpDrafts *self = PP_DRAFTS (saver);
 
-static void
-schedule (PpDrafts *self)
-{
-  if (self->timer == 0 && self->worker == NULL && has_unwritten (self))
-    self->timer = g_timeout_add_once (self->failure != NULL ? RETRY_DELAY_MS : WRITE_DELAY_MS,
-                                      on_timer, self);
+  return self->folder != NULL && g_hash_table_find (self->entries, is_unwritten, NULL) != NULL;
 }
 
 static void
 note_change (PpDrafts *self, Entry *entry)
 {
   entry->is_unwritten = TRUE;
-  schedule (self);
+  pp_autosaver_schedule (self);
   g_signal_emit (self, changed_signal, 0);
-}
-
-static void
-pp_drafts_get_property (GObject *object, guint id, GValue *value, GParamSpec *spec)
-{
-  g_value_set_string (value, pp_drafts_get_failure (PP_DRAFTS (object)));
 }
 
 static void
@@ -323,13 +260,9 @@ pp_drafts_finalize (GObject *object)
 {
   PpDrafts *self = PP_DRAFTS (object);
 
-  if (self->worker != NULL)
-    join_worker (self);
-  g_clear_handle_id (&self->timer, g_source_remove);
   g_array_unref (self->writes);
   g_hash_table_unref (self->entries);
   g_free (self->folder);
-  g_clear_error (&self->failure);
 
   G_OBJECT_CLASS (pp_drafts_parent_class)->finalize (object);
 }
@@ -337,14 +270,14 @@ pp_drafts_finalize (GObject *object)
 static void
 pp_drafts_class_init (PpDraftsClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  PpAutosaverClass *saver_class = PP_AUTOSAVER_CLASS (klass);
 
-  object_class->get_property = pp_drafts_get_property;
-  object_class->finalize = pp_drafts_finalize;
-
-  failure_property =
-      g_param_spec_string ("failure", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property (object_class, 1, failure_property);
+  G_OBJECT_CLASS (klass)->finalize = pp_drafts_finalize;
+  saver_class->delay_ms = WRITE_DELAY_MS;
+  saver_class->has_unwritten = has_unwritten;
+  saver_class->prepare = prepare;
+  saver_class->write = write_all;
+  saver_class->settle = settle;
   changed_signal = g_signal_new ("changed", PP_TYPE_DRAFTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
   recovered_signal = g_signal_new ("recovered", PP_TYPE_DRAFTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -509,29 +442,4 @@ pp_drafts_encode_unwritten (PpDrafts *self)
     }
 
   return files;
-}
-
-const char *
-pp_drafts_get_failure (PpDrafts *self)
-{
-  return self->failure != NULL ? self->failure->message : NULL;
-}
-
-const GError *
-pp_drafts_get_error (PpDrafts *self)
-{
-  return self->failure;
-}
-
-gboolean
-pp_drafts_flush (PpDrafts *self, GError **error)
-{
-  if (self->worker != NULL)
-    finish_writes (self, NULL);
-  if (!has_unwritten (self))
-    return TRUE;
-
-  start_writes (self);
-
-  return finish_writes (self, error);
 }

@@ -2,13 +2,10 @@
 
 #pragma once
 
-#include <gio/gio.h>
-
 #include "core/islands/pp-world.h"
+#include "io/pp-autosaver.h"
 
 G_BEGIN_DECLS
-
-#define PP_DRAFTS_FOLDER "worlds"
 
 typedef struct
 {
@@ -22,15 +19,12 @@ typedef struct
 /**
  * PpDrafts:
  *
- * The worlds that people build, a world file each. A change shows at once, emits `changed`, and is
- * written on a worker, one write at a time. A write that fails sets the string property `failure`,
- * and is tried again until it works. A damaged file gives way to its backup once it is come upon,
- * and `recovered` is emitted with a notice of that, as plain text.
- *
- * It belongs to the thread of the default main context. Call pp_drafts_flush() before letting go.
+ * The worlds that people build, a world file each. A change shows at once, and emits `changed`.
+ * A damaged file gives way to its backup once it is come upon, and `recovered` is emitted with a
+ * notice of that, as plain text.
  */
 #define PP_TYPE_DRAFTS (pp_drafts_get_type ())
-G_DECLARE_FINAL_TYPE (PpDrafts, pp_drafts, PP, DRAFTS, GObject)
+G_DECLARE_FINAL_TYPE (PpDrafts, pp_drafts, PP, DRAFTS, PpAutosaver)
 
 /* With no @save_folder, drafts are kept in memory alone. */
 PpDrafts *pp_drafts_new (const char *save_folder);
@@ -65,14 +59,5 @@ void pp_drafts_refresh (PpDrafts *self);
 
 /* Returns: (transfer full): the files that are yet to be written, as GBytes by id */
 GHashTable *pp_drafts_encode_unwritten (PpDrafts *self);
-
-/* Returns: (nullable): why the last write failed, as plain text */
-const char *pp_drafts_get_failure (PpDrafts *self);
-
-/* Returns: (nullable): the same, as an error */
-const GError *pp_drafts_get_error (PpDrafts *self);
-
-/* Blocks until every change is durable, or a write has failed. */
-gboolean pp_drafts_flush (PpDrafts *self, GError **error);
 
 G_END_DECLS

@@ -4,7 +4,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/islands/pp-island-card.h"
+#include "core/islands/pp-island.h"
+#include "core/pp-random.h"
 #include "render/cards/pp-card-art.h"
 #include "render/cards/pp-card-frame.h"
 #include "render/islands/pp-island-iso.h"
@@ -76,7 +77,7 @@ draw_background (cairo_t *cr, const PpCardStage *stage)
 static void
 draw_subject (cairo_t *cr, const PpCardStage *stage)
 {
-  g_autoptr (PpIslandMesh) mesh = pp_island_mesh_new (pp_island_of_card (stage->card)->world);
+  g_autoptr (PpIslandMesh) mesh = pp_island_mesh_new (stage->card->island->world);
   double overhang = stage->breaks_out ? 4 : -0.5;
 
   cairo_translate (cr, -overhang, -overhang - 1.5);
@@ -86,7 +87,7 @@ draw_subject (cairo_t *cr, const PpCardStage *stage)
 static char *
 describe (const PpCard *card)
 {
-  return pp_yield_dup_label (&pp_island_of_card (card)->yield);
+  return pp_yield_dup_label (&card->island->yield);
 }
 
 /* Draws a line that is centred on @y, and starts or ends at @x. */
@@ -152,7 +153,7 @@ draw_table (cairo_t *cr, const PpYield *yield)
 static void
 draw_reverse (cairo_t *cr, const PpCard *card)
 {
-  const PpYield *yield = &pp_island_of_card (card)->yield;
+  const PpYield *yield = &card->island->yield;
   guint32 color = pp_rarity_get_color (card->rarity);
   g_autofree char *total = g_strdup_printf ("%u", yield->total);
   double foot = TABLE_TOP + TABLE_HEIGHT;

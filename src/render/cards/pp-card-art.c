@@ -7,10 +7,12 @@
 const PpCardArt *
 pp_card_art_find (const PpCard *card)
 {
-  if (pp_card_set_get_kind (card->set) == PP_SET_SUSHI)
-    return &pp_card_art_sushi;
-  if (pp_card_set_get_kind (card->set) == PP_SET_ISLAND)
-    return &pp_card_art_island;
+  static const PpCardArt *const arts[] = {
+    [PP_LOOK_PEOPLE] = &pp_card_art_portrait,
+    [PP_LOOK_CREATURES] = &pp_card_art_portrait,
+    [PP_LOOK_PIXELS] = &pp_card_art_sushi,
+    [PP_LOOK_ISLANDS] = &pp_card_art_island,
+  };
 
-  return card->picture != NULL ? &pp_card_art_photo : &pp_card_art_portrait;
+  return card->picture != NULL ? &pp_card_art_photo : arts[pp_card_set_get_rules (card->set)->look];
 }

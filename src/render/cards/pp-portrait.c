@@ -27,7 +27,7 @@ pp_sitter_of_card (const PpCard *card)
     .id = card->id,
     .name = card->name,
     .rarity = card->rarity,
-    .is_creature = pp_card_set_get_kind (card->set) == PP_SET_BUILT_IN,
+    .is_creature = pp_card_set_get_rules (card->set)->look == PP_LOOK_CREATURES,
   };
 }
 

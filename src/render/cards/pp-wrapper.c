@@ -352,8 +352,8 @@ draw_foil (cairo_t *cr, PpPack pack, PpCardSet *set, cairo_surface_t *photo)
   draw_banner (cr, &look.colors);
   if (pack.boosted)
     draw_gold_trim (cr);
-  draw_title (cr, pack.type->is_booster ? set_name : pack_name, &look.colors);
-  draw_caption (cr, pack.type->is_booster ? pack_name : set_name);
+  draw_title (cr, pack.type->kind == PP_PACK_BOOSTER ? set_name : pack_name, &look.colors);
+  draw_caption (cr, pack.type->kind == PP_PACK_BOOSTER ? pack_name : set_name);
 
   if (pack.boosted)
     draw_seals (cr, 0xfff6c0, 0xc9800f);
@@ -366,7 +366,7 @@ draw_foil (cairo_t *cr, PpPack pack, PpCardSet *set, cairo_surface_t *photo)
 static gboolean
 is_pixel_art (PpCardSet *set)
 {
-  return pp_card_set_get_kind (set) == PP_SET_SUSHI;
+  return pp_card_set_get_rules (set)->look == PP_LOOK_PIXELS;
 }
 
 double

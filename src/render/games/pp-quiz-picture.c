@@ -38,7 +38,7 @@ pp_quiz_picture_new (const PpCard *card, cairo_surface_t *photo)
       pp_photo_set_source (cr, photo, 0, 0, PP_PICTURE_WIDTH, PP_PICTURE_HEIGHT);
       cairo_paint (cr);
     }
-  else if (pp_card_set_get_kind (card->set) == PP_SET_SUSHI)
+  else if (pp_card_set_get_rules (card->set)->look == PP_LOOK_PIXELS)
     draw_dish (cr, card);
   else
     pp_portrait_draw_nameless (cr, PP_PICTURE_WIDTH, PP_PICTURE_HEIGHT, &sitter);

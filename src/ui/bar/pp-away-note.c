@@ -47,7 +47,7 @@ pp_away_note_init (PpAwayNote *self)
 void
 pp_away_note_update (PpAwayNote *self)
 {
-  PpAbsence absence = pp_bar_keeper_take_absence (pp_session_get_bar (pp_session_get_default ()));
+  PpAbsence absence = pp_bar_keeper_take_absence (pp_current_bar ());
   PpPlayer *player = pp_party_find_player (pp_current_party (), absence.player);
   int minutes = (int) (MIN (absence.seconds, PP_BAR_LONGEST_ABSENCE) / 60);
   g_autofree char *tickets = NULL;

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/party/pp-holdings.h"
 #include "ui/bar/pp-away-note.h"
 #include "ui/bar/pp-bar-stage.h"
 #include "ui/bar/pp-dish-row.h"
@@ -40,7 +41,7 @@ refresh_wallet (PpBarPage *self)
 {
   int minutes = pp_menu_count_minutes_to_booster (pp_current_player ());
 
-  if (pp_session_get_round_kind (pp_session_get_default ()) == PP_ROUND_SEEDED)
+  if (pp_store_get_chance (pp_current_store ())->seeding != PP_SEEDED_NOT)
     gtk_label_set_text (self->wait, _ ("This run is seeded, so the bar pays no tickets."));
   else if (minutes > 0)
     pp_label_printf (self->wait,
@@ -120,6 +121,6 @@ pp_bar_page_init (PpBarPage *self)
   pp_pack_view_set_pack (self->booster, pp_pack_booster (), pp_neta_get_set ());
   pp_session_watch (self, G_CALLBACK (refresh));
   pp_session_watch_wallet (self, G_CALLBACK (refresh_wallet));
-  g_signal_connect_object (pp_session_get_bar (pp_session_get_default ()), "debut",
-                           G_CALLBACK (on_debut), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pp_current_bar (), "debut", G_CALLBACK (on_debut), self,
+                           G_CONNECT_SWAPPED);
 }

@@ -4,6 +4,7 @@
 
 #include "ui/bar/pp-bar-panel.h"
 
+#include "core/party/pp-holdings.h"
 #include "ui/bar/pp-dish-view.h"
 #include "ui/common/session/pp-session.h"
 #include "ui/common/widgets/pp-grid.h"

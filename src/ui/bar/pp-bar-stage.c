@@ -36,7 +36,7 @@ G_DEFINE_FINAL_TYPE (PpBarStage, pp_bar_stage, GTK_TYPE_WIDGET)
 static PpBarKeeper *
 get_keeper (void)
 {
-  return pp_session_get_bar (pp_session_get_default ());
+  return pp_current_bar ();
 }
 
 static PpBarLayout
@@ -138,7 +138,7 @@ on_tick (GtkWidget *widget, double elapsed)
   PpBarStage *self = PP_BAR_STAGE (widget);
   gint64 tick;
 
-  pp_session_advance_bar (pp_session_get_default ());
+  pp_session_advance_bar ();
   for (int seat = 0; seat < PP_BAR_SEATS; seat++)
     self->tap_seconds[seat] = MAX (0, self->tap_seconds[seat] - elapsed);
 
@@ -264,7 +264,7 @@ pp_bar_stage_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (pp_bar_stage_parent_class)->map (widget);
 
-  pp_session_advance_bar (pp_session_get_default ());
+  pp_session_advance_bar ();
   PP_BAR_STAGE (widget)->tick = -1;
 }
 
@@ -272,7 +272,7 @@ pp_bar_stage_map (GtkWidget *widget)
 static void
 on_sight_changed (GtkWidget *widget, gpointer unused)
 {
-  if (pp_session_get_default () != NULL)
+  if (pp_session_is_open ())
     pp_bar_keeper_set_watched (get_keeper (), pp_widget_is_in_sight (widget));
 }
 

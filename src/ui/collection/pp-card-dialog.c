@@ -115,7 +115,7 @@ step_action (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 buy_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  pp_checkout_craft (pp_card_dialog_get_card (PP_CARD_DIALOG (widget)));
+  pp_checkout (PP_STEP (craft, .card = pp_card_dialog_get_card (PP_CARD_DIALOG (widget))));
 }
 
 static void

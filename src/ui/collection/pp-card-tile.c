@@ -8,7 +8,7 @@
 
 #include "core/cards/pp-card-list.h"
 #include "core/economy/pp-booster.h"
-#include "core/islands/pp-island-card.h"
+#include "core/islands/pp-island.h"
 #include "core/party/pp-book.h"
 #include "render/cards/pp-card-face.h"
 #include "render/pp-paint.h"
@@ -44,7 +44,7 @@ G_DEFINE_FINAL_TYPE (PpCardTile, pp_card_tile, GTK_TYPE_WIDGET)
 static char *
 describe_status (PpCardTile *self)
 {
-  const PpIsland *island = pp_island_of_card (self->card);
+  const PpIsland *island = self->card->island;
   g_autofree char *price = NULL;
 
   if (island != NULL)
@@ -227,9 +227,8 @@ pp_card_tile_size_allocate (GtkWidget *widget, int width, int height, int baseli
 static void
 read_status (PpCardTile *self)
 {
-  self->owned = pp_island_of_card (self->card) != NULL
-                    ? 1
-                    : pp_player_count_owned (pp_current_player (), self->card);
+  self->owned =
+      self->card->island != NULL ? 1 : pp_player_count_owned (pp_current_player (), self->card);
   self->can_buy = pp_book_can_buy (pp_current_player (), self->card);
 }
 

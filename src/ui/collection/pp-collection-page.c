@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/cards/pp-card-list.h"
-#include "core/islands/pp-island-card.h"
+#include "core/islands/pp-island.h"
 #include "core/party/pp-book.h"
 #include "core/party/pp-party-sets.h"
 #include "ui/collection/pp-book-blank.h"
@@ -254,7 +254,7 @@ on_activate (PpCollectionPage *self, guint position)
   const PpCard *card = pp_card_list_get_card (self->cards, position);
   AdwDialog *dialog;
 
-  if (pp_island_of_card (card) != NULL)
+  if (card->island != NULL)
     {
       adw_dialog_present (pp_island_dialog_new (card, PP_CARD_FRONT), GTK_WIDGET (self));
       return;

@@ -110,7 +110,7 @@ show_way_in (PpGameTile *self, PpCardSet *set)
 void
 pp_game_tile_show (PpGameTile *self, const PpGameRules *game, const PpPlayer *player)
 {
-  gboolean relaxed = pp_session_is_relaxed (pp_session_get_default ());
+  gboolean relaxed = pp_session_is_relaxed ();
 
   if (self->game != game)
     adw_bin_set_child (self->art, pp_game_art_new (game));

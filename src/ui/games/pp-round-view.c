@@ -126,12 +126,9 @@ hide_winnings (PpRoundView *self, gboolean is_being_written)
   gtk_widget_set_child_visible (GTK_WIDGET (self->bonus_label), !is_being_written);
 }
 
-/* If the write failed, the window's banner says so. */
-static void
-show_winnings (GObject *session, GAsyncResult *result, gpointer data)
+void
+pp_round_view_show_winnings (PpRoundView *self)
 {
-  g_autoptr (PpRoundView) self = data;
-
   if (self->board == NULL)
     return;
 
@@ -143,7 +140,6 @@ show_winnings (GObject *session, GAsyncResult *result, gpointer data)
 static void
 show_outcome (PpRoundView *self, const PpRoundEvent *event)
 {
-  PpSession *session = pp_session_get_default ();
   gint64 score = pp_round_get_score (self->round);
   g_autofree char *number = pp_number_format (score);
   g_autofree char *total =
@@ -167,10 +163,7 @@ show_outcome (PpRoundView *self, const PpRoundEvent *event)
   set_phase (self, PP_ROUND_PHASE_FLOURISH);
   pp_announce (self, gtk_label_get_text (self->verdict_label));
 
-  /* Whoever listens pays the round. */
-  pp_session_begin (session);
   g_signal_emit (self, signals[SCORED], 0, score);
-  pp_session_keep_async (session, show_winnings, g_object_ref (self));
 }
 
 /* Every hit, miss, beat and win of every game passes through here. */

@@ -42,4 +42,8 @@ const PpRound *pp_round_view_get_round (PpRoundView *self);
 graphene_point_t pp_round_view_locate (PpRoundView *self, PpPoint at);
 graphene_point_t pp_round_view_locate_choice (PpRoundView *self, guint index);
 
+/* For whoever hears `scored` to call once the round is paid and written. If the write failed, the
+ * window's banner says so. */
+void pp_round_view_show_winnings (PpRoundView *self);
+
 G_END_DECLS

@@ -5,6 +5,8 @@
 #include "ui/home/pp-home-page.h"
 
 #include "core/cards/pp-neta.h"
+#include "core/economy/pp-weekly-shop.h"
+#include "core/party/pp-holdings.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-number.h"
 #include "ui/bar/pp-away-note.h"
@@ -66,7 +68,7 @@ refresh (PpHomePage *self)
 {
   PpPlayer *player = pp_current_player ();
   PpCardSet *set = pp_party_get_active_set (pp_current_party ());
-  g_autoptr (GDateTime) now = pp_session_get_now (pp_session_get_default ());
+  g_autoptr (GDateTime) now = pp_session_get_now ();
   g_autoptr (GPtrArray) packs =
       pp_grid_resize (self->featured, PP_TYPE_PACK_VIEW, PP_N_FEATURED_PACKS);
   PpWeeklyShop shop = pp_weekly_shop_get (pp_week_at (now), set);

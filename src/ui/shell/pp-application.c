@@ -15,6 +15,7 @@
 #include "ui/common/input/pp-input-limits.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/common/session/pp-sound.h"
 #include "ui/common/widgets/pp-glass.h"
 #include "ui/common/widgets/pp-grid.h"
@@ -23,8 +24,8 @@
 #include "ui/menu/help/pp-shortcuts.h"
 #include "ui/menu/preferences/pp-language.h"
 #include "ui/menu/preferences/pp-preferences-dialog.h"
-#include "ui/packs/theatre/pp-preview.h"
 #include "ui/shell/pp-options.h"
+#include "ui/shell/pp-preview.h"
 #include "ui/shell/pp-store-opener.h"
 #include "ui/shell/pp-window.h"
 
@@ -86,7 +87,7 @@ static void
 close_to_restart (gpointer data)
 {
   PpApplication *self = data;
-  AdwApplicationWindow *window = (AdwApplicationWindow *) pp_window_get_default ();
+  AdwApplicationWindow *window = (AdwApplicationWindow *) pp_shell_get_window ();
   AdwDialog *dialog = window != NULL ? adw_application_window_get_visible_dialog (window) : NULL;
 
   if (PP_IS_PREFERENCES_DIALOG (dialog))
@@ -108,8 +109,8 @@ static void
 show_action (GSimpleAction *action, GVariant *name, gpointer self)
 {
   g_application_activate (self);
-  if (pp_window_get_default () != NULL)
-    gtk_widget_activate_action_variant (GTK_WIDGET (pp_window_get_default ()), "win.show", name);
+  if (pp_shell_get_window () != NULL)
+    gtk_widget_activate_action_variant (GTK_WIDGET (pp_shell_get_window ()), "win.show", name);
 }
 
 static const GActionEntry actions[] = {
@@ -282,8 +283,8 @@ static void
 pp_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
   g_application_activate (application);
-  if (pp_window_get_default () != NULL)
-    pp_import_inbox_add_files (pp_window_get_inbox (pp_window_get_default ()), files, n_files);
+  if (pp_shell_get_window () != NULL)
+    pp_import_inbox_add_files (pp_window_get_inbox (pp_shell_get_window ()), files, n_files);
 }
 
 static int
@@ -339,7 +340,7 @@ pp_application_window_removed (GtkApplication *application, GtkWindow *window)
 
   if (PP_IS_WINDOW (window))
     {
-      if (!pp_session_flush (self->session, &error))
+      if (!pp_session_flush (&error))
         g_printerr ("%s\n", error->message);
       g_idle_add_full (G_PRIORITY_HIGH, end_session, self, NULL);
       g_application_quit (G_APPLICATION (self));
@@ -351,8 +352,8 @@ pp_application_window_removed (GtkApplication *application, GtkWindow *window)
 static void
 pp_application_shutdown (GApplication *application)
 {
-  if (pp_window_get_default () != NULL)
-    gtk_window_destroy (GTK_WINDOW (pp_window_get_default ()));
+  if (pp_shell_get_window () != NULL)
+    gtk_window_destroy (GTK_WINDOW (pp_shell_get_window ()));
   end_session (application);
   pp_job_wait_for_all ();
 

@@ -25,46 +25,41 @@ describe_failure (const GError *error)
 static void
 update_banner (AdwBanner *banner)
 {
-  PpSession *session = pp_session_get_default ();
-  const GError *failure = pp_store_get_error (pp_session_get_store (session));
+  const GError *failure = pp_autosaver_get_failure (pp_current_store ());
 
   if (failure == NULL)
-    failure = pp_drafts_get_error (pp_session_get_drafts (session));
+    failure = pp_autosaver_get_failure (pp_current_drafts ());
   if (failure != NULL)
     adw_banner_set_title (banner, describe_failure (failure));
   adw_banner_set_revealed (banner, failure != NULL);
 }
 
 static void
-retry (PpSession *session)
+retry (void)
 {
-  pp_store_retry (pp_session_get_store (session));
-  pp_drafts_flush (pp_session_get_drafts (session), NULL);
+  pp_autosaver_start (pp_current_store ());
+  pp_autosaver_start (pp_current_drafts ());
 }
 
 void
 pp_save_guard_install (AdwBanner *banner)
 {
-  PpSession *session = pp_session_get_default ();
-
-  g_signal_connect_object (pp_session_get_store (session), "notify::failure",
-                           G_CALLBACK (update_banner), banner, G_CONNECT_SWAPPED);
-  g_signal_connect_object (pp_session_get_drafts (session), "notify::failure",
-                           G_CALLBACK (update_banner), banner, G_CONNECT_SWAPPED);
-  g_signal_connect_object (banner, "button-clicked", G_CALLBACK (retry), session,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (pp_current_store (), "failure-changed", G_CALLBACK (update_banner),
+                           banner, G_CONNECT_SWAPPED);
+  g_signal_connect_object (pp_current_drafts (), "failure-changed", G_CALLBACK (update_banner),
+                           banner, G_CONNECT_SWAPPED);
+  g_signal_connect (banner, "button-clicked", retry, NULL);
   update_banner (banner);
 }
 
 gboolean
-pp_save_guard_allow_close (PpWindow *window)
+pp_save_guard_allow_close (GtkWindow *window)
 {
-  PpSession *session = pp_session_get_default ();
   g_autoptr (GError) error = NULL;
   AdwDialog *dialog;
 
-  if (pp_store_flush (pp_session_get_store (session), &error) &&
-      pp_drafts_flush (pp_session_get_drafts (session), &error))
+  if (pp_autosaver_flush (pp_current_store (), &error) &&
+      pp_autosaver_flush (pp_current_drafts (), &error))
     return TRUE;
 
   dialog = adw_alert_dialog_new (_ ("Your Latest Progress Is Not Saved"), error->message);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/shell/pp-window.h"
+#include <adwaita.h>
 
 G_BEGIN_DECLS
 
@@ -11,6 +11,6 @@ void pp_save_guard_install (AdwBanner *banner);
 
 /* Writes what is still unsaved, and asks the player what to do if that fails.
  * Returns: whether all is saved */
-gboolean pp_save_guard_allow_close (PpWindow *window);
+gboolean pp_save_guard_allow_close (GtkWindow *window);
 
 G_END_DECLS

@@ -101,19 +101,19 @@ trade_action (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 back_up_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  pp_backup_save (PP_WINDOW (widget));
+  pp_backup_save ();
 }
 
 static void
 restore_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  pp_history_dialog_present (PP_WINDOW (widget));
+  pp_history_dialog_present ();
 }
 
 static void
 how_to_play_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  pp_how_to_play_present (PP_WINDOW (widget));
+  pp_how_to_play_present ();
 }
 
 static void

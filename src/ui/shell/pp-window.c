@@ -13,6 +13,7 @@
 #include "ui/common/session/pp-session.h"
 #include "ui/common/widgets/pp-backdrop.h"
 #include "ui/common/widgets/pp-dissolve.h"
+#include "ui/common/widgets/pp-navigation.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/common/words/pp-toast.h"
 #include "ui/games/pp-round-page.h"
@@ -21,11 +22,12 @@
 #include "ui/shell/pp-click-guard.h"
 #include "ui/shell/pp-dialog-guard.h"
 #include "ui/shell/pp-full-screen.h"
+#include "ui/shell/pp-header.h"
 #include "ui/shell/pp-key-guard.h"
-#include "ui/shell/pp-navigation.h"
 #include "ui/shell/pp-pages.h"
 #include "ui/shell/pp-save-guard.h"
 #include "ui/shell/pp-window-private.h"
+#include "ui/studio/editor/pp-set-editor.h"
 #include "ui/studio/sets/pp-sets-page.h"
 
 struct _PpWindow
@@ -175,7 +177,7 @@ pp_window_close_request (GtkWindow *window)
   if (GTK_WINDOW_CLASS (pp_window_parent_class)->close_request (window))
     return GDK_EVENT_STOP;
 
-  return pp_save_guard_allow_close (PP_WINDOW (window)) ? GDK_EVENT_PROPAGATE : GDK_EVENT_STOP;
+  return pp_save_guard_allow_close (window) ? GDK_EVENT_PROPAGATE : GDK_EVENT_STOP;
 }
 
 static void
@@ -187,6 +189,65 @@ pp_window_dispose (GObject *object)
 }
 
 static void
+push (PpWindow *self, AdwNavigationPage *page)
+{
+  close_theatre (self);
+  adw_navigation_view_push (self->pages, page);
+  pp_focus_keeper_enter_page (ADW_APPLICATION_WINDOW (self));
+}
+
+static gboolean
+has_play_on (PpWindow *self)
+{
+  return is_in_theatre (self) || is_in_play (adw_navigation_view_get_visible_page (self->pages));
+}
+
+static void
+start_over (PpWindow *self)
+{
+  pp_pages_remove_all (self->pages);
+  pp_window_show_page (self, "home");
+}
+
+static void
+reveal (PpWindow *self, PpOpening *opening)
+{
+  adw_toast_overlay_dismiss_all (self->toasts);
+  change_scene (self, GTK_WIDGET (self->theatre));
+  pp_theatre_play (self->theatre, pp_opening_ref (opening));
+}
+
+static void
+withhold_prizes (PpWindow *self, PpBattle *battle)
+{
+  if (self->settings != NULL)
+    pp_header_withhold_prizes (self->header, battle);
+}
+
+static void
+edit_set (PpWindow *self, PpSetDraft *draft, GPtrArray *image_names)
+{
+  adw_dialog_present (pp_set_editor_new (draft, image_names), GTK_WIDGET (self));
+}
+
+/* As pp-shell.h describes them. */
+static const struct
+{
+  const char *name;
+  GCallback handler;
+  GType result;
+  guint n_pointers;
+} requests[] = {
+  { "show-page", G_CALLBACK (pp_window_show_page), G_TYPE_NONE, 1 },
+  { "push-page", G_CALLBACK (push), G_TYPE_NONE, 1 },
+  { "start-over", G_CALLBACK (start_over), G_TYPE_NONE, 0 },
+  { "reveal", G_CALLBACK (reveal), G_TYPE_NONE, 1 },
+  { "withhold-prizes", G_CALLBACK (withhold_prizes), G_TYPE_NONE, 1 },
+  { "edit-set", G_CALLBACK (edit_set), G_TYPE_NONE, 2 },
+  { "is-in-play", G_CALLBACK (has_play_on), G_TYPE_BOOLEAN, 0 },
+};
+
+static void
 pp_window_class_init (PpWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -195,6 +256,11 @@ pp_window_class_init (PpWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = pp_window_close_request;
 
   pp_window_install_actions (widget_class);
+  for (guint i = 0; i < G_N_ELEMENTS (requests); i++)
+    g_signal_new_class_handler (requests[i].name, PP_TYPE_WINDOW,
+                                G_SIGNAL_RUN_LAST | G_SIGNAL_ACTION, requests[i].handler, NULL,
+                                NULL, NULL, requests[i].result, requests[i].n_pointers,
+                                G_TYPE_POINTER, G_TYPE_POINTER);
 
   g_type_ensure (PP_TYPE_BACKDROP);
   g_type_ensure (PP_TYPE_HEADER);
@@ -252,15 +318,6 @@ pp_window_new (GtkApplication *application)
   return g_object_new (PP_TYPE_WINDOW, "application", application, NULL);
 }
 
-PpWindow *
-pp_window_get_default (void)
-{
-  GtkWindow *window =
-      gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
-
-  return PP_IS_WINDOW (window) ? PP_WINDOW (window) : NULL;
-}
-
 gboolean
 pp_window_knows_page (const char *name)
 {
@@ -311,45 +368,10 @@ pp_window_show_page (PpWindow *self, const char *name)
   pp_focus_keeper_enter_page (ADW_APPLICATION_WINDOW (self));
 }
 
-void
-pp_window_push (PpWindow *self, AdwNavigationPage *page)
-{
-  close_theatre (self);
-  adw_navigation_view_push (self->pages, page);
-  pp_focus_keeper_enter_page (ADW_APPLICATION_WINDOW (self));
-}
-
-gboolean
-pp_window_is_in_play (PpWindow *self)
-{
-  return is_in_theatre (self) || is_in_play (adw_navigation_view_get_visible_page (self->pages));
-}
-
-void
-pp_window_start_over (PpWindow *self)
-{
-  pp_pages_remove_all (self->pages);
-  pp_window_show_page (self, "home");
-}
-
-void
-pp_window_reveal (PpWindow *self, PpOpening *opening)
-{
-  adw_toast_overlay_dismiss_all (self->toasts);
-  change_scene (self, GTK_WIDGET (self->theatre));
-  pp_theatre_play (self->theatre, opening);
-}
-
 AdwNavigationView *
 pp_window_get_pages (PpWindow *self)
 {
   return self->pages;
-}
-
-PpHeader *
-pp_window_get_header (PpWindow *self)
-{
-  return self->header;
 }
 
 PpImportInbox *
@@ -362,10 +384,4 @@ PpTheatre *
 pp_window_get_theatre (PpWindow *self)
 {
   return self->theatre;
-}
-
-AdwToastOverlay *
-pp_window_get_toasts (PpWindow *self)
-{
-  return self->toasts;
 }

@@ -7,8 +7,10 @@
 #include <glib/gstdio.h>
 #include <math.h>
 
+#include "../../io/save-fixture.h"
 #include "io/pp-locale.h"
 #include "ui/common/motion/pp-motion.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/shell/pp-application.h"
 
 #define PATIENCE (40 * G_TIME_SPAN_SECOND)
@@ -45,7 +47,7 @@ driver_keep_waiting (gint64 since, const char *what, const char *where)
     {
       g_autofree char *path = g_build_filename (home, "stuck.png", NULL);
 
-      if (pp_window_get_default () != NULL)
+      if (pp_shell_get_window () != NULL)
         driver_screenshot (path);
       g_error ("%s: waited in vain for %s; see %s", where, what, path);
     }
@@ -203,7 +205,9 @@ driver_start (void)
 {
   g_application_activate (G_APPLICATION (application));
   driver_wait_frame ();
-  if (pp_window_get_default () != NULL)
+  if (pp_session_is_open ())
+    attach_store (pp_current_store (), FALSE);
+  if (pp_shell_get_window () != NULL)
     driver_resize (window_size[0], window_size[1]);
   driver_set_focused (TRUE);
 }
@@ -215,7 +219,7 @@ driver_stop (void)
     gtk_window_destroy (GTK_WINDOW (driver_window ()));
 
   /* No further, since the real game's loop would have ended. */
-  while (pp_session_get_default () != NULL)
+  while (pp_session_is_open ())
     g_main_context_iteration (NULL, TRUE);
 }
 

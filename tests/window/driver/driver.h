@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/shell/pp-window.h"
 
 G_BEGIN_DECLS

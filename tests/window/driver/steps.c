@@ -73,3 +73,10 @@ step_add_guests (const char *names)
   driver_keys ("ctrl+Return");
   driver_expect_gone ("Names of the guests");
 }
+
+void
+step_reveal (PpOpening *opening)
+{
+  pp_shell_reveal (opening);
+  pp_opening_unref (opening);
+}

@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 
 void step_make_set (const char *name, const char *lines);
 
+/* Takes @opening into the theatre, with nothing bought. */
+void step_reveal (PpOpening *opening);
+
 /* Goes from a sealed pack in the theatre to its summary. */
 void step_finish_reveal (void);
 

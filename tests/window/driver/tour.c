@@ -4,10 +4,11 @@
 
 #include "tour.h"
 
+#include "../../play.h"
 #include "book-fixture.h"
 #include "ceremony-fixture.h"
 #include "core/cards/pp-neta.h"
-#include "core/economy/pp-purchase.h"
+#include "core/economy/pp-opening.h"
 #include "core/islands/pp-generator.h"
 #include "core/islands/pp-island.h"
 #include "core/party/pp-party-rooms.h"
@@ -16,9 +17,12 @@
 #include "io/save/pp-save-archive.h"
 #include "photo-fixture.h"
 #include "quiz-fixture.h"
+#include "steps.h"
 #include "ui/common/checkout/pp-odds-dialog.h"
 #include "ui/common/motion/pp-motion.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/common/widgets/pp-rename-dialog.h"
+#include "ui/common/words/pp-toast.h"
 #include "ui/islands/build/pp-world-page.h"
 #include "ui/menu/backup/pp-restore-dialog.h"
 #include "ui/party/battle/pp-battle-stage.h"
@@ -61,7 +65,7 @@ look (const char *name)
 {
   g_test_message ("Screen %s", name);
   driver_wait_for_calm ();
-  adw_toast_overlay_dismiss_all (pp_window_get_toasts (pp_window_get_default ()));
+  pp_toast_dismiss_all ();
 
   /* A dialog opens, and takes the focus, a frame or two after it is presented. */
   for (guint i = 0; i < (get_dialog () != NULL ? 3 : 2); i++)
@@ -103,7 +107,7 @@ visit_action (const char *name, const char *action)
 static void
 visit_page (const char *name, const char *page)
 {
-  pp_window_show_page (pp_window_get_default (), page);
+  pp_window_show_page (pp_shell_get_window (), page);
   look (name);
 }
 
@@ -125,7 +129,7 @@ buy (PpPack pack, PpCardSet *set, guint count)
 {
   PpRandom random = pp_random_from_seed (4);
   g_autoptr (GError) error = NULL;
-  PpOpening *opening = pp_purchase_packs (pp_current_party (), pack, set, count, &random, &error);
+  PpOpening *opening = play_buy_packs (pp_current_party (), pack, set, count, &random, &error);
 
   g_assert_no_error (error);
 
@@ -140,11 +144,11 @@ play_a_while (void)
 
   ceremony_seat (4);
   pp_current_player ()->tickets = 20000;
-  pp_opening_free (buy (pp_pack_standard (2), party->sets->pdata[0], 3));
-  pp_opening_free (buy (pp_pack_booster (), pp_neta_get_set (), 3));
+  pp_opening_unref (buy (pp_pack_standard (2), party->sets->pdata[0], 3));
+  pp_opening_unref (buy (pp_pack_booster (), pp_neta_get_set (), 3));
   for (guint i = 0; i < 2; i++)
-    pp_island_unref (pp_purchase_island (party, &random, g_get_real_time (), NULL));
-  pp_reward_round (party, party->active_player, "coin-drop", 645, PP_ROUND_FAIR);
+    g_object_unref (play_buy_island (party, &random, g_get_real_time (), NULL));
+  play_score_round (party, party->active_player, "coin-drop", 645);
   fixture_give_pearls (pp_neta_get_set (), 450);
 }
 
@@ -171,10 +175,9 @@ visit_pages (void)
 static void
 visit_reveal (const char *name, guint n_packs)
 {
-  PpStage *stage = pp_theatre_get_stage (pp_window_get_theatre (pp_window_get_default ()));
+  PpStage *stage = pp_theatre_get_stage (pp_window_get_theatre (pp_shell_get_window ()));
 
-  pp_window_reveal (pp_window_get_default (),
-                    buy (pp_pack_standard (2), pp_current_party ()->sets->pdata[0], n_packs));
+  step_reveal (buy (pp_pack_standard (2), pp_current_party ()->sets->pdata[0], n_packs));
   if (n_packs == 1)
     look ("sealed");
   pp_stage_finish (stage);
@@ -191,7 +194,7 @@ visit_rounds (void)
     {
       PpRoundView *view;
 
-      pp_window_show_page (pp_window_get_default (), pp_games_get (i)->id);
+      pp_window_show_page (pp_shell_get_window (), pp_games_get (i)->id);
       view = PP_ROUND_VIEW (part ("PpRoundView"));
       if (i == 0)
         look ("countdown");
@@ -223,17 +226,17 @@ visit_islands (void)
   visit_page ("islands", "islands");
   press (driver_find_part (part ("PpIslandTile"), "GtkButton"));
   look_and_close ("island-card");
-  pp_window_push (pp_window_get_default (), pp_world_page_new_visit (island));
+  pp_shell_push (pp_world_page_new_visit (island));
   look ("island-visit");
 
-  pp_window_show_page (pp_window_get_default (), "build");
+  pp_window_show_page (pp_shell_get_window (), "build");
   act (part ("PpWorldsPage"), "worlds.default");
   look ("builder");
   visit_page ("worlds", "build");
   act (part ("PpWorldsPage"), "worlds.generate");
   look_and_close ("world-prompt");
   act (part ("PpDraftTile"), "draft.delete");
-  driver_wait_until (!pp_session_is_busy (pp_session_get_default ()));
+  driver_wait_until (!pp_store_is_running (pp_current_store (), NULL));
   act (driver_window (), "win.restore");
   driver_expect_type (ADW_TYPE_ACTION_ROW);
   look_and_close ("history");
@@ -296,12 +299,12 @@ visit_restore (void)
   g_autofree char *path = g_build_filename (driver_save_folder (), "backup.zip", NULL);
 
   g_assert_true (pp_game_file_write (pp_current_party (), NULL, path, NULL));
-  pp_restore_dialog_present (pp_window_get_default (), path);
+  pp_restore_dialog_present (path);
   part ("table");
   look_and_close ("restore");
 
   g_assert_true (g_file_set_contents (path, "PK\3\4cut", -1, NULL));
-  pp_restore_dialog_present (pp_window_get_default (), path);
+  pp_restore_dialog_present (path);
   part ("reason");
   look_and_close ("restore-refused");
 }
@@ -309,7 +312,7 @@ visit_restore (void)
 static void
 visit_trade (void)
 {
-  pp_party_use_set (pp_current_party (), pp_current_party ()->sets->pdata[0], NULL);
+  play_use_set (pp_current_party (), pp_current_party ()->sets->pdata[0], NULL);
   act (driver_window (), "win.trade");
   press (part ("add"));
   press (part ("spares"));

@@ -2,13 +2,13 @@
 
 #include "config.h"
 
+#include "core/islands/pp-generator.h"
 #include "file-chooser.h"
 #include "import-fixture.h"
-#include "photo-fixture.h"
-#include "core/islands/pp-generator.h"
 #include "io/save/pp-save-archive.h"
 #include "io/worlds/pp-world-file.h"
 #include "monkey.h"
+#include "photo-fixture.h"
 
 /* Each file, and the title of the chooser that it suits. */
 static const struct
@@ -62,8 +62,7 @@ files_create (void)
   write_sample ("World.json", g_bytes_get_data (json, NULL), g_bytes_get_size (json));
   write_photo ("Ash.jpg", 0);
   write_photo ("IMG_2041.jpg", 1);
-  g_assert_true (pp_save_archive_export (pp_session_get_store (pp_session_get_default ()),
-                                         locate ("Backup.zip"), NULL));
+  g_assert_true (pp_save_archive_export (pp_current_store (), locate ("Backup.zip"), NULL));
 }
 
 const char *

@@ -32,8 +32,8 @@ check_save (void)
 {
   g_autoptr (GError) error = NULL;
 
-  driver_wait_until (!pp_session_is_busy (pp_session_get_default ()));
-  pp_session_flush (pp_session_get_default (), &error);
+  driver_wait_until (!pp_store_is_running (pp_current_store (), NULL));
+  pp_session_flush (&error);
   g_assert_no_error (error);
   assert_reloads (pp_current_party ());
 }
@@ -47,8 +47,8 @@ test_monkey (void)
   guint next_check = EVENTS_PER_CHECK;
   g_autoptr (PpParty) party = g_object_ref (pp_current_party ());
 
-  *pp_session_get_random (pp_session_get_default ()) = pp_random_from_seed (run_seed);
-  *pp_session_get_unseeded_random (pp_session_get_default ()) = pp_random_from_seed (~run_seed);
+  *&pp_store_get_chance (pp_current_store ())->random = pp_random_from_seed (run_seed);
+  pp_store_get_chance (pp_current_store ())->unseeded = pp_random_from_seed (~run_seed);
   warden_start ();
   hands_start ();
   scene_prepare ();

@@ -2,9 +2,10 @@
 
 #include "config.h"
 
+#include "../../play.h"
 #include "ceremony-fixture.h"
 #include "core/cards/pp-neta.h"
-#include "core/economy/pp-purchase.h"
+#include "core/economy/pp-opening.h"
 #include "core/islands/pp-island.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
@@ -18,10 +19,10 @@ static void
 buy_packs (PpPack pack, PpCardSet *set, PpRandom *random)
 {
   g_autoptr (GError) error = NULL;
-  PpOpening *opening = pp_purchase_packs (pp_current_party (), pack, set, 3, random, &error);
+  PpOpening *opening = play_buy_packs (pp_current_party (), pack, set, 3, random, &error);
 
   g_assert_no_error (error);
-  pp_opening_free (opening);
+  pp_opening_unref (opening);
 }
 
 static void
@@ -29,7 +30,7 @@ fill_purse (void)
 {
   pp_current_player ()->coins = MAX (pp_current_player ()->coins, PURSE);
   pp_current_player ()->tickets = MAX (pp_current_player ()->tickets, PURSE);
-  pp_party_emit_changed (pp_current_party ());
+  play_touch (pp_current_party ());
 }
 
 void
@@ -42,12 +43,12 @@ scene_prepare (void)
   quiz_fixture_add_class ();
   for (guint i = party->players->len; i-- > 0;)
     {
-      pp_party_switch_player (party, party->players->pdata[i]);
+      play_switch_player (party, party->players->pdata[i]);
       fill_purse ();
       buy_packs (pp_pack_standard (2), party->sets->pdata[0], &random);
       buy_packs (pp_pack_standard (2), party->sets->pdata[party->sets->len - 1], &random);
       buy_packs (pp_pack_booster (), pp_neta_get_set (), &random);
-      pp_island_unref (pp_purchase_island (party, &random, g_get_real_time (), NULL));
+      g_object_unref (play_buy_island (party, &random, g_get_real_time (), NULL));
     }
 }
 
@@ -78,7 +79,7 @@ let_time_pass (PpRandom *random)
   static GTimeSpan offset;
 
   offset += pp_random_between (random, 1, 100) * G_TIME_SPAN_HOUR;
-  pp_session_set_clock_offset (pp_session_get_default (), offset);
+  pp_store_set_clock_offset (pp_current_store (), offset);
 }
 
 /* One that asks before it closes is answered by later moves. */
@@ -115,7 +116,7 @@ scene_change (PpRandom *random)
   change_looks (random);
   if (one_in (random, 4))
     let_time_pass (random);
-  if (!pp_session_is_busy (pp_session_get_default ()) && one_in (random, 2))
+  if (!pp_store_is_running (pp_current_store (), NULL) && one_in (random, 2))
     fill_purse ();
 
   /* As a second launch with --page does. */

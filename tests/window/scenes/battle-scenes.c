@@ -4,6 +4,7 @@
 
 #include "scenes.h"
 
+#include "../../play.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "driver.h"
@@ -34,11 +35,11 @@ fill_room (guint n_players)
     "Priya", "<b>Bo</b>",         "Noor",  "Zed", "Ingrid"
   };
   PpParty *party = pp_current_party ();
-  PpRoom *room = pp_party_create_room (party, pp_current_player (),
-                                       pp_session_get_random (pp_session_get_default ()));
+  PpRoom *room = play_create_room (party, pp_current_player (),
+                                   &pp_store_get_chance (pp_current_store ())->random);
 
   for (guint i = 0; i + 1 < n_players; i++)
-    pp_party_join_room (party, pp_party_add_player (party, names[i], NULL), room);
+    play_join_room (party, play_add_player (party, names[i], NULL), room);
 }
 
 static gboolean

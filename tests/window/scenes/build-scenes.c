@@ -6,6 +6,7 @@
 
 #include "core/islands/pp-generator.h"
 #include "driver.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/islands/build/pp-world-page.h"
 
 static void
@@ -13,7 +14,7 @@ scene_build (void)
 {
   static const char *const prompts[] = { "snow castle", "desert", "river farm" };
 
-  pp_window_show_page (pp_window_get_default (), "build");
+  pp_window_show_page (pp_shell_get_window (), "build");
   capture ("worlds-empty");
   driver_click ("Generate from prompt");
   driver_click ("volcano");
@@ -25,16 +26,16 @@ scene_build (void)
   driver_click ("Town");
   driver_click ("Cottage");
   capture ("builder");
-  pp_window_show_page (pp_window_get_default (), "build");
+  pp_window_show_page (pp_shell_get_window (), "build");
   capture ("worlds-one");
 
   for (guint i = 0; i < G_N_ELEMENTS (prompts); i++)
     {
       g_autoptr (PpWorld) world = pp_generator_from_prompt (prompts[i]);
 
-      g_free (pp_drafts_create (pp_session_get_drafts (pp_session_get_default ()), world));
+      g_free (pp_drafts_create (pp_current_drafts (), world));
     }
-  pp_window_show_page (pp_window_get_default (), "build");
+  pp_window_show_page (pp_shell_get_window (), "build");
   capture ("worlds");
 }
 
@@ -43,7 +44,7 @@ scene_visit (void)
 {
   g_autoptr (PpIsland) island = pp_island_new (pp_generator_run ("postcard"), 0);
 
-  pp_window_push (pp_window_get_default (), pp_world_page_new_visit (island));
+  pp_shell_push (pp_world_page_new_visit (island));
   capture ("visit-day");
   driver_click ("Show resources");
   driver_click ("Day or night");

@@ -4,22 +4,25 @@
 
 #include "scenes.h"
 
+#include "../../play.h"
 #include "core/cards/pp-built-in-sets.h"
-#include "core/economy/pp-reward.h"
 #include "core/party/pp-party-guests.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-tournament.h"
+#include "core/steps/pp-steps.h"
 #include "steps.h"
+#include "ui/common/session/pp-shell.h"
+#include "ui/common/words/pp-toast.h"
 
 static void
 seat_and_score (const char *names)
 {
   PpParty *party = pp_current_party ();
 
-  g_array_unref (pp_party_add_guests (party, pp_party_get_active_room (party), names));
+  g_array_unref (play_add_guests (party, pp_party_get_active_room (party), names));
   for (guint i = 0; i < party->players->len; i++)
-    pp_reward_round (party, ((PpPlayer *) party->players->pdata[i])->id, "coin-drop",
-                     300 + 170 * (i % 5), PP_ROUND_FAIR);
+    play_score_round (party, ((PpPlayer *) party->players->pdata[i])->id, "coin-drop",
+                      300 + 170 * (i % 5));
 }
 
 static void
@@ -27,7 +30,7 @@ fill_table (void)
 {
   seat_and_score ("Ben, 千代, Maximiliana Wolkenstein-Oberhausen III, Dmitri, Eve, Farah, "
                   "Giovanni, Hana, Ines, Jo, Kwame");
-  pp_party_skip_guest (pp_current_party (), pp_current_party ()->players->pdata[4], TRUE);
+  play_skip_guest (pp_current_party (), pp_current_party ()->players->pdata[4], TRUE);
 }
 
 static void
@@ -48,7 +51,7 @@ scene_lounge (void)
   seat_and_score ("Ben, Maximiliana Wolkenstein-Oberhausen III");
   capture ("lounge-3");
   fill_table ();
-  g_assert_true (pp_tournament_start (
+  g_assert_true (play_start_tournament (
       pp_current_party (), pp_party_get_active_room (pp_current_party ()), &plan, &random, NULL));
   capture ("lounge-12");
   driver_keys ("alt+Home");
@@ -65,7 +68,7 @@ scene_full_screen (void)
   step_create_room ("Zoë");
   fill_table ();
   driver_click ("Full screen");
-  adw_toast_overlay_dismiss_all (pp_window_get_toasts (pp_window_get_default ()));
+  pp_toast_dismiss_all ();
 
   driver_resize (1920, 1080);
   driver_click ("Guest list");
@@ -78,7 +81,7 @@ scene_full_screen (void)
     {
       g_autofree char *name = g_strconcat ("large-", pages[i], NULL);
 
-      pp_window_show_page (pp_window_get_default (), pages[i]);
+      pp_window_show_page (pp_shell_get_window (), pages[i]);
       capture_at (name, 1920, 1080);
       capture_at (name, 1280, 720);
     }

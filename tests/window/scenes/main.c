@@ -7,6 +7,7 @@
  * Captures each page and dialog at the phone's size and the desktop's. */
 
 #include "scenes.h"
+#include "ui/common/words/pp-toast.h"
 
 static const char *folder;
 
@@ -24,7 +25,7 @@ capture_at (const char *name, int width, int height)
 void
 capture (const char *name)
 {
-  adw_toast_overlay_dismiss_all (pp_window_get_toasts (pp_window_get_default ()));
+  pp_toast_dismiss_all ();
   capture_at (name, 360, 640);
   capture_at (name, 1280, 720);
 }

@@ -4,12 +4,14 @@
 
 #include "scenes.h"
 
+#include "../../play.h"
 #include "book-fixture.h"
 #include "core/party/pp-party-guests.h"
 #include "core/party/pp-party-rooms.h"
 #include "io/save/pp-history.h"
 #include "io/save/pp-save-archive.h"
 #include "steps.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/menu/backup/pp-restore-dialog.h"
 
 static void
@@ -28,18 +30,18 @@ scene_restore (void)
   PpParty *party = pp_current_party ();
 
   step_create_room ("Zoë");
-  g_array_unref (pp_party_add_guests (party, pp_party_get_active_room (party),
-                                      "Ben, 千代, Maximiliana Wolkenstein, Eve"));
+  g_array_unref (play_add_guests (party, pp_party_get_active_room (party),
+                                  "Ben, 千代, Maximiliana Wolkenstein, Eve"));
   g_assert_true (pp_game_file_write (party, NULL, path, NULL));
   fixture_add_crowd (2000, 1234);
-  pp_restore_dialog_present (pp_window_get_default (), path);
+  pp_restore_dialog_present (path);
   driver_expect ("Last played *");
   capture ("restore");
   driver_keys ("Escape");
   driver_expect_gone ("Last played *");
 
   g_assert_true (g_file_set_contents (path, "PK\3\4cut", -1, NULL));
-  pp_restore_dialog_present (pp_window_get_default (), path);
+  pp_restore_dialog_present (path);
   driver_expect ("Nothing Was Restored");
   capture ("restore-refused");
 }
@@ -56,7 +58,7 @@ scene_history (void)
   PpParty *party = pp_current_party ();
 
   step_create_room ("Zoë");
-  g_array_unref (pp_party_add_guests (party, pp_party_get_active_room (party), "Ben, 千代"));
+  g_array_unref (play_add_guests (party, pp_party_get_active_room (party), "Ben, 千代"));
   fixture_add_crowd (2000, 1234);
   for (guint i = 0; i < G_N_ELEMENTS (losses); i++)
     pp_history_add (driver_save_folder (), party, &losses[i],

@@ -4,20 +4,22 @@
 
 #include "scenes.h"
 
+#include "../../play.h"
 #include "book-fixture.h"
 #include "core/cards/pp-neta.h"
-#include "core/economy/pp-purchase.h"
+#include "core/economy/pp-opening.h"
 #include "core/islands/pp-island.h"
 #include "core/party/pp-party-sets.h"
 #include "steps.h"
 #include "tour.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/games/pp-round-view.h"
 #include "ui/studio/sets/pp-export-dialog.h"
 
 static void
 capture_page (const char *name)
 {
-  pp_window_show_page (pp_window_get_default (), name);
+  pp_window_show_page (pp_shell_get_window (), name);
   capture (name);
 }
 
@@ -36,15 +38,15 @@ play_a_while (void)
   PpRandom random = pp_random_from_seed (4);
 
   for (guint i = 0; i < 2; i++)
-    pp_opening_free (
-        pp_purchase_packs (party, pp_pack_standard (2), party->sets->pdata[i], 18, &random, NULL));
-  pp_reward_round (party, party->active_player, "coin-drop", 645, PP_ROUND_FAIR);
+    pp_opening_unref (
+        play_buy_packs (party, pp_pack_standard (2), party->sets->pdata[i], 18, &random, NULL));
+  play_score_round (party, party->active_player, "coin-drop", 645);
 }
 
 static void
 scene_pages (void)
 {
-  pp_window_show_page (pp_window_get_default (), "collection");
+  pp_window_show_page (pp_shell_get_window (), "collection");
   capture ("collection-empty");
   play_a_while ();
   capture_page ("home");
@@ -67,7 +69,7 @@ scene_book (void)
 
   play_a_while ();
   pp_current_player ()->tickets = 10000;
-  pp_opening_free (pp_purchase_packs (party, pp_pack_booster (), neta, 6, &random, NULL));
+  pp_opening_unref (play_buy_packs (party, pp_pack_booster (), neta, 6, &random, NULL));
   fixture_give_pearls (neta, 450);
   capture_page ("collection");
   fixture_show_book (neta);
@@ -117,23 +119,22 @@ scene_rooms (void)
 static void
 capture_bar (const char *name, guint boosters, guint guests)
 {
-  PpSession *session = pp_session_get_default ();
-  const PpBar *bar = pp_bar_keeper_get_bar (pp_session_get_bar (session));
+  const PpBar *bar = pp_bar_keeper_get_bar (pp_current_bar ());
   PpRandom random = pp_random_from_seed (boosters);
   static GTimeSpan offset;
   guint seated = 0;
 
   pp_current_player ()->tickets += (gint64) boosters * 7000;
   if (boosters > 0)
-    pp_opening_free (pp_purchase_packs (pp_current_party (), pp_pack_booster (), pp_neta_get_set (),
-                                        boosters, &random, NULL));
+    pp_opening_unref (play_buy_packs (pp_current_party (), pp_pack_booster (), pp_neta_get_set (),
+                                      boosters, &random, NULL));
   pp_current_player ()->tickets = 420;
 
   for (guint step = 0; seated < guests || step < boosters * 2; step++)
     {
       offset += G_TIME_SPAN_SECOND / 2;
-      pp_session_set_clock_offset (session, offset);
-      pp_session_advance_bar (session);
+      pp_store_set_clock_offset (pp_current_store (), offset);
+      pp_session_advance_bar ();
       seated = 0;
       for (guint seat = 0; seat < PP_BAR_SEATS; seat++)
         seated += bar->guests[seat].phase == PP_GUEST_WAITING ||
@@ -147,7 +148,7 @@ scene_bar (void)
 {
   driver_set_motion (TRUE);
   play_a_while ();
-  pp_window_show_page (pp_window_get_default (), "sushi-bar");
+  pp_window_show_page (pp_shell_get_window (), "sushi-bar");
   driver_pause (500);
   capture_bar ("bar-empty", 0, 0);
   capture_bar ("bar-busy", 4, 2);
@@ -176,7 +177,7 @@ scene_games (void)
     {
       PpRoundView *view;
 
-      pp_window_show_page (pp_window_get_default (), pp_games_get (i)->id);
+      pp_window_show_page (pp_shell_get_window (), pp_games_get (i)->id);
       driver_pause (500);
       view = PP_ROUND_VIEW (driver_expect_type (PP_TYPE_ROUND_VIEW));
       driver_wait_until (pp_round_view_get_phase (view) == PP_ROUND_PHASE_PLAYING);
@@ -238,7 +239,7 @@ scene_hub (void)
 
   pp_current_player ()->tickets = 20000;
   for (guint i = 0; i < 60; i++)
-    pp_island_unref (pp_purchase_island (pp_current_party (), &random, g_get_real_time (), NULL));
+    g_object_unref (play_buy_island (pp_current_party (), &random, g_get_real_time (), NULL));
   driver_click ("Store");
   driver_click ("Best first");
   capture ("hub");
@@ -248,13 +249,13 @@ scene_hub (void)
   driver_click ("Card of *");
   capture ("island-card");
   driver_keys ("Escape");
-  pp_window_show_page (pp_window_get_default (), "home");
+  pp_window_show_page (pp_shell_get_window (), "home");
   driver_scroll_to (driver_expect ("Island packs"));
   capture ("home-islands");
-  pp_window_show_page (pp_window_get_default (), "shop");
+  pp_window_show_page (pp_shell_get_window (), "shop");
   driver_scroll_to (driver_expect ("Odds of Island Pack"));
   capture ("shop-islands");
-  pp_window_show_page (pp_window_get_default (), "collection");
+  pp_window_show_page (pp_shell_get_window (), "collection");
   driver_click ("Islands");
   capture ("book-islands");
 }

@@ -4,6 +4,7 @@
 
 #include "scenes.h"
 
+#include "../../play.h"
 #include "book-fixture.h"
 #include "core/party/pp-party-sets.h"
 #include "io/pictures/pp-picture-import.h"
@@ -25,11 +26,11 @@ scene_cards (void)
           pp_picture_cut (photo, &crop, NULL);
     }
 
-  set = pp_party_save_set (pp_current_party (), draft, NULL);
+  set = play_save_set (pp_current_party (), draft, NULL);
   for (guint i = 0; i < PP_N_RARITIES; i++)
     pp_album_add (pp_player_ensure_album (pp_current_player (), set), pp_card_set_get_card (set, i),
                   1);
-  pp_party_emit_changed (pp_current_party ());
+  play_touch (pp_current_party ());
   fixture_show_book (set);
   capture ("photo-cards");
 }

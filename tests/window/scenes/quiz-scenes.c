@@ -6,6 +6,7 @@
 
 #include "driver.h"
 #include "quiz-fixture.h"
+#include "ui/common/session/pp-shell.h"
 
 static void
 capture_sizes (const char *name)
@@ -30,7 +31,7 @@ scene_class (void)
   PpRoundView *view;
 
   quiz_fixture_add_class ();
-  pp_window_show_page (pp_window_get_default (), "card-quiz");
+  pp_window_show_page (pp_shell_get_window (), "card-quiz");
   view = quiz_fixture_begin ();
 
   question = quiz_fixture_run_to (view, 0, 170);
@@ -56,7 +57,7 @@ scene_built_in (void)
 {
   PpRoundView *view;
 
-  pp_window_show_page (pp_window_get_default (), "card-quiz");
+  pp_window_show_page (pp_shell_get_window (), "card-quiz");
   view = quiz_fixture_begin ();
   quiz_fixture_run_to (view, 0, 370);
   capture_at ("quiz-portrait", 1280, 720);
@@ -70,7 +71,7 @@ static void
 scene_tile (void)
 {
   quiz_fixture_add_bare_set ();
-  pp_window_show_page (pp_window_get_default (), "games");
+  pp_window_show_page (pp_shell_get_window (), "games");
   driver_scroll_to (driver_expect ("Choose or edit a set"));
   capture_at ("quiz-tile", 1280, 720);
   driver_resize (360, 640);

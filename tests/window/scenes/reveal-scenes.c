@@ -8,6 +8,7 @@
 
 #include "steps.h"
 #include "ui/common/motion/pp-motion.h"
+#include "ui/common/session/pp-shell.h"
 
 #define FRAME (1 / 120.0)
 #define FILM_RATE 15
@@ -74,11 +75,11 @@ capture_strip (PpRarity best, int width, int height)
   g_autofree char *path = g_strdup_printf ("%s/strip-%s-%dx%d.png", capture_get_folder (),
                                            pp_rarity_get_id (best), width, height);
   g_autoptr (GPtrArray) frames = g_ptr_array_new_with_free_func (g_free);
-  PpStage *stage = pp_theatre_get_stage (pp_window_get_theatre (pp_window_get_default ()));
+  PpStage *stage = pp_theatre_get_stage (pp_window_get_theatre (pp_shell_get_window ()));
   PpRandom random = pp_random_from_seed (best);
 
   driver_resize (width, height);
-  pp_window_reveal (pp_window_get_default (), pp_opening_new_preview (best, &random));
+  step_reveal (pp_opening_new_preview (best, &random));
   driver_wait_until (pp_stage_is_ready (stage));
   pp_stage_advance (stage, 0.7);
   driver_pause (300);
@@ -134,7 +135,7 @@ scene_film (void)
   g_autofree char *command =
       g_strdup_printf ("convert -resize 600x400 -quality 90 -loop 0 -delay 1x%d", FILM_RATE);
   g_autoptr (GPtrArray) frames = g_ptr_array_new_with_free_func (g_free);
-  PpStage *stage = pp_theatre_get_stage (pp_window_get_theatre (pp_window_get_default ()));
+  PpStage *stage = pp_theatre_get_stage (pp_window_get_theatre (pp_shell_get_window ()));
   PpRandom random = pp_random_from_seed (PP_RARITY_MYTHIC);
   Moment last = { PP_REVEAL_SHOW, 4, 0.85 };
 
@@ -142,7 +143,7 @@ scene_film (void)
   driver_set_motion (TRUE);
   pp_motion_set_speed (0);
   driver_resize (960, 640);
-  pp_window_reveal (pp_window_get_default (), pp_opening_new_preview (PP_RARITY_MYTHIC, &random));
+  step_reveal (pp_opening_new_preview (PP_RARITY_MYTHIC, &random));
   driver_wait_until (pp_stage_is_ready (stage));
   pp_stage_advance (stage, 0.7);
   driver_pause (300);

@@ -4,6 +4,7 @@
 
 #include "scenes.h"
 
+#include "../../play.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
@@ -13,13 +14,13 @@
 static void
 seat_collector (PpRoom *room, const char *name, guint stride)
 {
-  PpPlayer *player = pp_party_add_player (pp_current_party (), name, NULL);
+  PpPlayer *player = play_add_player (pp_current_party (), name, NULL);
   PpCardSet *set = pp_party_get_active_set (pp_current_party ());
 
   for (guint i = 0; i < pp_card_set_get_size (set); i += stride)
     pp_album_add (pp_player_ensure_album (player, set), pp_card_set_get_card (set, i),
                   1 + i / stride % 3);
-  pp_party_join_room (pp_current_party (), player, room);
+  play_join_room (pp_current_party (), player, room);
 }
 
 static void
@@ -30,7 +31,7 @@ scene_trade (void)
 
   gtk_widget_activate_action (driver_window (), "win.trade", NULL);
   capture ("trade-alone");
-  room = pp_party_create_room (pp_current_party (), pp_current_player (), &random);
+  room = play_create_room (pp_current_party (), pp_current_player (), &random);
   seat_collector (room, "Maximiliana", 3);
   seat_collector (room, "Bo", 2);
   capture ("trade-empty");

@@ -6,114 +6,34 @@
 
 #include <glib/gi18n.h>
 
-#include "core/islands/pp-island-card.h"
-#include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-play.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/common/session/pp-sound.h"
 #include "ui/common/words/pp-toast.h"
-#include "ui/shell/pp-window.h"
-
-/* A refusal must not be hidden by the dialog that asked. */
-static gpointer
-get_topmost (PpWindow *window)
-{
-  AdwDialog *dialog =
-      window != NULL ? adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window))
-                     : NULL;
-
-  return dialog != NULL ? (gpointer) dialog : window;
-}
 
 static void
-on_written (GObject *session, GAsyncResult *result, gpointer data)
+on_bought (gpointer unused, PpOutcome *outcome)
 {
-  g_autoptr (PpOpening) opening = data;
-  g_autoptr (GError) error = NULL;
-  gboolean written = pp_session_commit_finish (PP_SESSION (session), result, &error);
-  PpWindow *window = pp_window_get_default ();
-
-  if (window == NULL)
-    return;
-
-  if (written)
-    pp_sound_play (PP_CUE_PURCHASE);
-
-  if (!written)
-    pp_toast (get_topmost (window), "%s\n%s",
-              _ ("Nothing was bought, because the game could not be saved"), error->message);
-  else if (opening->pack.type == NULL)
+  pp_sound_play (PP_CUE_PURCHASE);
+  if (outcome->opening->pack.type->kind == PP_PACK_OUTRIGHT)
     /* Translators: %s is the name of a card. */
-    pp_toast (window, _ ("Bought %s"), opening->pulls[0].card->name);
+    pp_toast (NULL, _ ("Bought %s"), outcome->opening->pulls[0].card->name);
   else
-    pp_window_reveal (window, g_steal_pointer (&opening));
+    pp_shell_reveal (outcome->opening);
 }
 
-static void
-settle (PpSession *session, PpOpening *opening, const GError *error)
+void
+pp_checkout (const PpStep *step)
 {
-  if (pp_toast_if_error (get_topmost (pp_window_get_default ()), error))
-    pp_session_commit_async (session, on_written, opening);
-  else
-    pp_session_cancel (session);
+  /* A double click buys once. */
+  if (!pp_store_is_running (pp_current_store (), step->kind))
+    pp_play (NULL, step, G_CALLBACK (on_bought));
 }
 
 void
 pp_checkout_packs (PpPack pack, PpCardSet *set, guint count)
 {
-  gboolean in_coins = pp_pack_get_price (pack, set, NULL, count).currency == PP_COINS;
-  PpSession *session = pp_session_get_default ();
-  g_autoptr (GError) error = NULL;
-  PpOpening *opening;
-
-  if (!pp_session_begin (session))
-    return;
-
-  opening = pp_purchase_packs (pp_current_party (), pack, set, count,
-                               in_coins ? pp_session_get_random (session)
-                                        : pp_session_get_unseeded_random (session),
-                               &error);
-  settle (session, opening, error);
-}
-
-void
-pp_checkout_island (void)
-{
-  PpSession *session = pp_session_get_default ();
-  g_autoptr (GDateTime) now = pp_session_get_now (session);
-  g_autoptr (PpIsland) island = NULL;
-  g_autoptr (GError) error = NULL;
-
-  if (!pp_session_begin (session))
-    return;
-
-  island = pp_purchase_island (pp_current_party (), pp_session_get_unseeded_random (session),
-                               g_date_time_to_unix_usec (now), &error);
-  settle (session, island != NULL ? pp_opening_new_island (island) : NULL, error);
-}
-
-void
-pp_checkout_craft (const PpCard *card)
-{
-  PpSession *session = pp_session_get_default ();
-  g_autoptr (GError) error = NULL;
-  PpOpening *opening;
-
-  if (!pp_session_begin (session))
-    return;
-
-  opening = pp_purchase_craft (pp_current_party (), card, &error);
-  settle (session, opening, error);
-}
-
-void
-pp_checkout_offer (PpCardOffer offer)
-{
-  PpSession *session = pp_session_get_default ();
-  g_autoptr (GError) error = NULL;
-  PpOpening *opening;
-
-  if (!pp_session_begin (session))
-    return;
-
-  opening = pp_purchase_offer (pp_current_party (), offer, &error);
-  settle (session, opening, error);
+  pp_checkout (pack.type->kind == PP_PACK_ISLAND
+                   ? PP_STEP (buy_island)
+                   : PP_STEP (buy_packs, .pack = pack, .set = set, .number = count));
 }

@@ -2,15 +2,12 @@
 
 #pragma once
 
-#include "core/economy/pp-purchase.h"
+#include "core/steps/pp-steps.h"
 
 G_BEGIN_DECLS
 
-/* Buying, as the window does it: take the step, write it, and only then show what it brought. */
-
+/* Takes a step that buys something, and shows what it brought. */
+void pp_checkout (const PpStep *step);
 void pp_checkout_packs (PpPack pack, PpCardSet *set, guint count);
-void pp_checkout_offer (PpCardOffer offer);
-void pp_checkout_craft (const PpCard *card);
-void pp_checkout_island (void);
 
 G_END_DECLS

@@ -74,8 +74,9 @@ get_row (PpRarity tier)
 static gboolean
 has_tier (PpOddsDialog *self, PpCardSet *set, PpRarity tier)
 {
-  return pp_pack_is_island (self->pack) ? pp_pack_get_odds (self->pack, set).per_card[tier] > 0
-                                        : pp_card_set_count_tier (set, tier) > 0;
+  return self->pack.type->kind == PP_PACK_ISLAND
+             ? pp_pack_get_odds (self->pack, set).per_card[tier] > 0
+             : pp_card_set_count_tier (set, tier) > 0;
 }
 
 static void
@@ -168,12 +169,25 @@ describe_guarantees (const PpBoosterTable *table)
 }
 
 static void
+add_slots (PpOddsDialog *self, PpCardSet *set, guint first, guint count, const double *chances)
+{
+  g_autofree char *title = count > 1
+                               /* Translators: places in a booster, from and to. */
+                               ? g_strdup_printf (_ ("Slots %u–%u"), first, first + count - 1)
+                               /* Translators: %u is a place in a booster. */
+                               : g_strdup_printf (_ ("Slot %u"), first);
+
+  add_column (self, set, title, chances);
+}
+
+static void
 explain_booster (PpOddsDialog *self, PpCardSet *set, const PpOdds *odds)
 {
   PpBoosterTable table = pp_booster_table (set);
 
-  add_column (self, set, _ ("Slots 1–4"), table.early);
-  add_column (self, set, _ ("Slot 5"), table.last[PP_LIFT_NONE]);
+  for (guint i = 0, slot = 1; table.early[i].count > 0; slot += table.early[i++].count)
+    add_slots (self, set, slot, table.early[i].count, table.early[i].weights);
+  add_slots (self, set, table.n_slots, 1, table.last[PP_LIFT_NONE]);
   add_last_column (self, set, _ ("Per pack"), odds->per_pack);
 
   pp_label_take_text (self->summary, describe_guarantees (&table));
@@ -190,7 +204,7 @@ explain_single (PpOddsDialog *self, PpCardSet *set, const PpOdds *odds)
 {
   add_last_column (self, set, _ ("Chance"), odds->per_card);
 
-  if (pp_pack_is_island (self->pack))
+  if (self->pack.type->kind == PP_PACK_ISLAND)
     gtk_label_set_text (self->summary,
                         _ ("The pack grows a new island, and its Raw Yield sets its rarity. These "
                            "shares were measured over many islands."));
@@ -213,7 +227,7 @@ pp_odds_dialog_new (PpPack pack, PpCardSet *set)
   pp_label_take_text (self->name, pp_text_pack (pack, set));
   add_tiers (self, set);
 
-  if (pack.type->is_booster)
+  if (pack.type->kind == PP_PACK_BOOSTER)
     explain_booster (self, set, &odds);
   else
     explain_single (self, set, &odds);

@@ -6,95 +6,72 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/session/pp-restore.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/common/words/pp-toast.h"
-#include "ui/menu/backup/pp-restore.h"
-#include "ui/shell/pp-window.h"
 
 #define UNDO_SECONDS 20
 
-typedef struct
-{
-  guint point;
-  char *draft_id; /* nullable */
-} Undo;
-
 static void
-undo_clear (gpointer undo)
+on_undone (gpointer unused, PpOutcome *outcome)
 {
-  g_free (((Undo *) undo)->draft_id);
+  if (pp_shell_get_window () != NULL && pp_toast_if_error (NULL, outcome->error) &&
+      outcome->step->kind == &pp_step_restore)
+    pp_toast (NULL, _ ("Undone"));
 }
 
 static void
-undo_unref (gpointer undo, GClosure *unused)
+on_read (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_rc_box_release_full (undo, undo_clear);
-}
-
-/* Returns: whether the step went well, having said why if not */
-static gboolean
-check (GObject *restore, GAsyncResult *result)
-{
+  g_autofree char *world_id = data;
   g_autoptr (GError) error = NULL;
+  g_autoptr (PpGameCopy) game = pp_restore_read_finish (result, &error);
+  g_autoptr (PpStep) step = NULL;
 
-  pp_restore_finish (PP_RESTORE (restore), result, &error);
-
-  return pp_window_get_default () != NULL && pp_toast_if_error (pp_window_get_default (), error);
-}
-
-static void
-on_installed (GObject *restore, GAsyncResult *result, gpointer unused)
-{
-  if (check (restore, result))
-    pp_toast (pp_window_get_default (), _ ("Undone"));
-}
-
-static void
-on_read (GObject *restore, GAsyncResult *result, gpointer data)
-{
-  Undo *undo = data;
-
-  if (check (restore, result))
-    {
-      if (undo->draft_id != NULL)
-        pp_game_copy_keep_only_draft (pp_restore_get_game (PP_RESTORE (restore)), undo->draft_id);
-      pp_restore_install_async (PP_RESTORE (restore), on_installed, NULL);
-    }
-  undo_unref (undo, NULL);
-}
-
-static void
-on_clicked (AdwToast *toast, Undo *undo)
-{
-  g_autoptr (PpRestore) restore = pp_restore_new (pp_session_get_default (), NULL, undo->point);
-
-  if (undo->draft_id == NULL && pp_window_is_in_play (pp_window_get_default ()))
-    pp_toast (pp_window_get_default (),
-              _ ("A backup cannot be restored during a round or a reveal"));
-  else
-    pp_restore_read_async (restore, on_read, g_rc_box_acquire (undo));
-}
-
-void
-pp_undo_offer_draft (gpointer widget, const char *text, const char *draft_id)
-{
-  PpSession *session = pp_session_get_default ();
-  Undo undo = { pp_store_get_last_point (pp_session_get_store (session)) };
-  AdwToast *toast = pp_toast_with_button (widget, text, undo.point != 0 ? _ ("Undo") : NULL);
-
-  if (undo.point == 0)
+  if (pp_shell_get_window () == NULL || !pp_toast_if_error (NULL, error))
     return;
 
-  undo.draft_id = g_strdup (draft_id);
-  adw_toast_set_timeout (toast, UNDO_SECONDS);
-  g_signal_connect_data (toast, "button-clicked", G_CALLBACK (on_clicked),
-                         g_rc_box_dup (sizeof undo, &undo), undo_unref, G_CONNECT_DEFAULT);
-  if (draft_id == NULL)
-    g_signal_connect_object (session, "moved-on", G_CALLBACK (adw_toast_dismiss), toast,
-                             G_CONNECT_SWAPPED);
+  if (world_id != NULL)
+    pp_game_copy_keep_only_draft (game, world_id);
+  step = pp_restore_create_step (game, NULL, &error);
+  if (pp_toast_if_error (NULL, error))
+    pp_store_run (pp_current_store (), step, on_undone, NULL);
+}
+
+static void
+on_clicked (AdwToast *toast, PpOutcome *outcome)
+{
+  const char *world_id = outcome->step->kind == &pp_step_keep_world ? outcome->step->id : NULL;
+
+  if (outcome->undo != NULL)
+    pp_store_run (pp_current_store (), outcome->undo, on_undone, NULL);
+  else if (world_id == NULL && pp_shell_is_in_play ())
+    pp_toast (NULL, _ ("A backup cannot be restored during a round or a reveal"));
+  else
+    pp_restore_read_async (NULL, outcome->upkeep.point, on_read, g_strdup (world_id));
+}
+
+static void
+on_stepped (AdwToast *toast, PpOutcome *later)
+{
+  if (later != g_object_get_data (G_OBJECT (toast), "outcome") &&
+      !(later->step->kind->flags & PP_STEP_UNASKED))
+    adw_toast_dismiss (toast);
 }
 
 void
-pp_undo_offer (gpointer widget, const char *text)
+pp_undo_offer (gpointer widget, const char *text, PpOutcome *outcome)
 {
-  pp_undo_offer_draft (widget, text, NULL);
+  gboolean has_point = outcome->upkeep.point != 0 && outcome->upkeep.erasure == NULL;
+  AdwToast *toast =
+      pp_toast_with_button (widget, text, has_point || outcome->undo != NULL ? _ ("Undo") : NULL);
+
+  g_object_set_data_full (G_OBJECT (toast), "outcome", pp_outcome_ref (outcome),
+                          (GDestroyNotify) pp_outcome_unref);
+  g_signal_connect (toast, "button-clicked", G_CALLBACK (on_clicked), outcome);
+  if (has_point)
+    adw_toast_set_timeout (toast, UNDO_SECONDS);
+  if (has_point && outcome->step->kind != &pp_step_keep_world)
+    g_signal_connect_object (pp_current_store (), "stepped::play", G_CALLBACK (on_stepped), toast,
+                             G_CONNECT_SWAPPED);
 }

@@ -2,15 +2,12 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "ui/common/session/pp-session.h"
 
 G_BEGIN_DECLS
 
-/* Says @text in a toast at @widget, with an Undo that goes back to the restore point of the last
- * commit. The offer ends when the game moves on, so that it never undoes anything else. */
-void pp_undo_offer (gpointer widget, const char *text);
-
-/* The same for a draft, of which Undo brings back nothing else. */
-void pp_undo_offer_draft (gpointer widget, const char *text, const char *draft_id);
+/* Says @text in a toast at @widget, with an Undo if @outcome has a step or a restore point for it.
+ * An offer of the whole game ends at the next step, so that it never undoes anything else. */
+void pp_undo_offer (gpointer widget, const char *text, PpOutcome *outcome);
 
 G_END_DECLS

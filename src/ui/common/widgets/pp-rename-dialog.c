@@ -8,22 +8,17 @@
 
 #include "core/party/pp-party-players.h"
 #include "core/pp-name.h"
-#include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-play.h"
 #include "ui/common/widgets/pp-line-dialog.h"
 #include "ui/common/words/pp-text.h"
-#include "ui/common/words/pp-toast.h"
 
 static void
 on_rename_confirmed (GtkWidget *parent, const char *response, AdwAlertDialog *alert)
 {
   PpPlayerId id = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (alert), "player"));
-  PpPlayer *player = pp_party_find_player (pp_current_party (), id);
   g_autofree char *name = pp_line_dialog_dup_text (alert);
-  g_autoptr (GError) error = NULL;
 
-  if (player != NULL)
-    pp_party_rename_player (pp_current_party (), player, name, &error);
-  pp_toast_if_error (parent, error);
+  pp_play (parent, PP_STEP (rename_player, .player = id, .text = name), NULL);
 }
 
 void

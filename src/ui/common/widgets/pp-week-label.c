@@ -26,7 +26,7 @@ static guint week_turned_signal;
 static void
 refresh (PpWeekLabel *self)
 {
-  g_autoptr (GDateTime) now = pp_session_get_now (pp_session_get_default ());
+  g_autoptr (GDateTime) now = pp_session_get_now ();
   PpWeek week = pp_week_at (now);
   g_autofree char *left = pp_text_time_left (week.ends_at - g_date_time_to_unix (now));
   gboolean turned = self->ends_at != 0 && self->ends_at != week.ends_at;

@@ -48,7 +48,7 @@ static void
 clear (PpWorldPicture *self)
 {
   g_clear_pointer (&self->world, pp_world_free);
-  g_clear_pointer (&self->island, pp_island_unref);
+  g_clear_pointer (&self->island, g_object_unref);
   self->is_default_island = FALSE;
 }
 
@@ -114,6 +114,6 @@ pp_world_picture_set_island (PpWorldPicture *self, PpIsland *island)
 
   pp_still_invalidate (PP_STILL (self));
   clear (self);
-  self->island = island != NULL ? pp_island_ref (island) : NULL;
+  self->island = island != NULL ? g_object_ref (island) : NULL;
   self->is_default_island = island == NULL;
 }

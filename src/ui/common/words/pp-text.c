@@ -54,8 +54,9 @@ char *
 pp_text_pack (PpPack pack, PpCardSet *set)
 {
   /* Translators: %s is the name of a set. */
-  return pack.type->is_booster ? pp_sentence_new (_ ("%s booster"), pp_card_set_get_name (set))
-                               : pp_pack_dup_title (pack);
+  return pack.type->kind == PP_PACK_BOOSTER
+             ? pp_sentence_new (_ ("%s booster"), pp_card_set_get_name (set))
+             : pp_pack_dup_title (pack);
 }
 
 char *

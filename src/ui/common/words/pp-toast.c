@@ -47,10 +47,11 @@ search_overlay (GtkWidget *widget)
 static AdwToastOverlay *
 find_overlay (GtkWidget *widget)
 {
-  GtkWidget *dialog = gtk_widget_get_ancestor (widget, ADW_TYPE_DIALOG);
+  gboolean is_shown = widget != NULL && gtk_widget_get_root (widget) != NULL;
+  GtkWidget *dialog = is_shown ? gtk_widget_get_ancestor (widget, ADW_TYPE_DIALOG) : NULL;
   GtkWidget *overlay = dialog != NULL ? search_overlay (dialog) : NULL;
 
-  if (overlay == NULL)
+  if (overlay == NULL && is_shown)
     overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
 
   return ADW_TOAST_OVERLAY (overlay != NULL ? overlay : find_window_overlay ());
@@ -135,4 +136,10 @@ pp_toast_if_error (gpointer widget, const GError *error)
     pp_toast (widget, "%s", error->message);
 
   return error == NULL;
+}
+
+void
+pp_toast_dismiss_all (void)
+{
+  adw_toast_overlay_dismiss_all (find_overlay (NULL));
 }

@@ -9,15 +9,14 @@
 #include "core/pp-sentence.h"
 #include "io/pp-file-export.h"
 #include "io/worlds/pp-world-file.h"
-#include "ui/common/session/pp-session.h"
-#include "ui/common/session/pp-undo.h"
+#include "ui/common/session/pp-play.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/common/widgets/pp-glass.h"
 #include "ui/common/widgets/pp-line-dialog.h"
 #include "ui/common/widgets/pp-world-picture.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/common/words/pp-toast.h"
 #include "ui/islands/build/pp-world-page.h"
-#include "ui/shell/pp-window.h"
 
 struct _PpDraftTile
 {
@@ -33,12 +32,6 @@ struct _PpDraftTile
 };
 
 G_DEFINE_FINAL_TYPE (PpDraftTile, pp_draft_tile, ADW_TYPE_BIN)
-
-static PpDrafts *
-get_drafts (void)
-{
-  return pp_session_get_drafts (pp_session_get_default ());
-}
 
 /* The dialog keeps the id, since the tile may show another draft by the time it is answered. */
 static void
@@ -61,8 +54,9 @@ on_rename_accepted (AdwAlertDialog *dialog)
   g_autofree char *name = pp_line_dialog_dup_text (dialog);
   g_autoptr (GError) error = NULL;
 
-  pp_drafts_rename (get_drafts (), g_object_get_data (G_OBJECT (dialog), "draft-id"), name, &error);
-  pp_toast_if_error (pp_window_get_default (), error);
+  pp_drafts_rename (pp_current_drafts (), g_object_get_data (G_OBJECT (dialog), "draft-id"), name,
+                    &error);
+  pp_toast_if_error (NULL, error);
 }
 
 static void
@@ -77,33 +71,24 @@ rename_action (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-on_kept (GObject *session, GAsyncResult *result, gpointer data)
+on_kept (gpointer unused, PpOutcome *outcome)
 {
-  g_autofree char *id = data;
-  g_autoptr (GError) error = NULL;
-
-  pp_session_commit_finish (PP_SESSION (session), result, &error);
-  if (pp_window_get_default () == NULL || !pp_toast_if_error (pp_window_get_default (), error))
-    return;
-
-  pp_drafts_delete (get_drafts (), id);
-  pp_undo_offer_draft (pp_window_get_default (), _ ("World deleted"), id);
+  pp_drafts_delete (pp_current_drafts (), outcome->step->id);
 }
 
 static void
 delete_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
   PpDraftTile *self = PP_DRAFT_TILE (widget);
-  PpSession *session = pp_session_get_default ();
   g_autoptr (GError) error = NULL;
 
   /* The restore point is made of what is on the disk. */
-  pp_drafts_flush (get_drafts (), &error);
-  if (!pp_toast_if_error (self, error) || !pp_session_begin (session))
-    return;
-
-  pp_store_keep_draft (pp_session_get_store (session), self->id, gtk_label_get_text (self->name));
-  pp_session_commit_async (session, on_kept, g_strdup (self->id));
+  pp_autosaver_flush (pp_current_drafts (), &error);
+  if (pp_toast_if_error (self, error) &&
+      !pp_store_is_running (pp_current_store (), &pp_step_keep_world))
+    pp_play_telling (NULL,
+                     PP_STEP (keep_world, .id = self->id, .text = gtk_label_get_text (self->name)),
+                     G_CALLBACK (on_kept), _ ("World deleted"));
 }
 
 static void
@@ -113,7 +98,7 @@ on_export_chosen (GObject *chooser, GAsyncResult *result, gpointer data)
   g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (chooser), result, NULL);
   g_autoptr (GError) error = NULL;
   g_autofree char *name = NULL;
-  PpWindow *window = pp_window_get_default ();
+  GtkWidget *window = pp_shell_get_window ();
 
   if (file == NULL || window == NULL)
     return;
@@ -135,7 +120,7 @@ export_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
   PpDraftTile *self = PP_DRAFT_TILE (widget);
   g_autoptr (GError) error = NULL;
-  g_autoptr (PpWorld) world = pp_drafts_load (get_drafts (), self->id, &error);
+  g_autoptr (PpWorld) world = pp_drafts_load (pp_current_drafts (), self->id, &error);
   g_autofree char *name = g_strconcat (gtk_label_get_text (self->name), ".json", NULL);
   g_autoptr (GtkFileDialog) chooser = gtk_file_dialog_new ();
 

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/common/session/pp-sound.h"
 #include "ui/common/widgets/pp-resource-card.h"
 #include "ui/common/words/pp-announce.h"
@@ -14,7 +15,6 @@
 #include "ui/common/words/pp-toast.h"
 #include "ui/islands/build/pp-island-view.h"
 #include "ui/islands/build/pp-palette.h"
-#include "ui/shell/pp-window.h"
 
 #define REMEMBERED_VISITS 1000
 #define MIDNIGHT 0.0
@@ -113,7 +113,7 @@ static void
 on_hidden (PpWorldPage *self)
 {
   if (self->drafts != NULL)
-    pp_drafts_flush (self->drafts, NULL);
+    pp_autosaver_flush (self->drafts, NULL);
 }
 
 static void
@@ -276,8 +276,8 @@ pp_world_page_new_visit (PpIsland *island)
 void
 pp_world_page_open_draft (const char *id)
 {
-  PpWindow *window = pp_window_get_default ();
-  PpDrafts *drafts = pp_session_get_drafts (pp_session_get_default ());
+  GtkWidget *window = pp_shell_get_window ();
+  PpDrafts *drafts = pp_current_drafts ();
   g_autoptr (GError) error = NULL;
   g_autoptr (PpWorld) world = pp_drafts_load (drafts, id, &error);
   PpWorldPage *self;
@@ -292,14 +292,14 @@ pp_world_page_open_draft (const char *id)
   self->drafts = g_object_ref (drafts);
   self->draft_id = g_strdup (id);
 
-  pp_window_show_page (window, "build");
-  pp_window_push (window, ADW_NAVIGATION_PAGE (self));
+  pp_shell_show_page ("build");
+  pp_shell_push (ADW_NAVIGATION_PAGE (self));
 }
 
 void
 pp_world_page_open_copy (const PpWorld *world)
 {
-  g_autofree char *id = pp_drafts_create (pp_session_get_drafts (pp_session_get_default ()), world);
+  g_autofree char *id = pp_drafts_create (pp_current_drafts (), world);
 
   pp_world_page_open_draft (id);
 }
@@ -308,4 +308,11 @@ const PpWorld *
 pp_world_page_get_world (PpWorldPage *self)
 {
   return pp_world_editor_get_world (self->editor);
+}
+
+void
+pp_world_page_visit (PpIsland *island)
+{
+  pp_shell_show_page ("islands");
+  pp_shell_push (pp_world_page_new_visit (island));
 }

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 #define PP_TYPE_WORLD_PAGE (pp_world_page_get_type ())
 G_DECLARE_FINAL_TYPE (PpWorldPage, pp_world_page, PP, WORLD_PAGE, AdwNavigationPage)
 
-/* Locked in play mode. Show it with pp_window_push(). */
+/* Locked in play mode. Show it with pp_shell_push(). */
 AdwNavigationPage *pp_world_page_new_visit (PpIsland *island);
 
 /* Opens a draft for building, on top of My Worlds, so that no draft is ever open twice. */
@@ -22,5 +22,8 @@ void pp_world_page_open_draft (const char *id);
 void pp_world_page_open_copy (const PpWorld *world);
 
 const PpWorld *pp_world_page_get_world (PpWorldPage *self);
+
+/* Shows one on top of the hub. */
+void pp_world_page_visit (PpIsland *island);
 
 G_END_DECLS

@@ -41,7 +41,7 @@ G_DEFINE_FINAL_TYPE (PpWorldsPage, pp_worlds_page, ADW_TYPE_NAVIGATION_PAGE)
 static PpDrafts *
 get_drafts (void)
 {
-  return pp_session_get_drafts (pp_session_get_default ());
+  return pp_current_drafts ();
 }
 
 static void

@@ -7,7 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "core/islands/pp-generator.h"
-#include "core/islands/pp-island-card.h"
+#include "core/islands/pp-island.h"
+#include "core/party/pp-holdings.h"
 #include "core/pp-number.h"
 #include "ui/common/checkout/pp-checkout.h"
 #include "ui/common/session/pp-session.h"
@@ -17,10 +18,8 @@
 #include "ui/common/widgets/pp-world-picture.h"
 #include "ui/common/words/pp-announce.h"
 #include "ui/common/words/pp-text.h"
-#include "ui/islands/build/pp-world-page.h"
 #include "ui/islands/hub/pp-island-tile.h"
 #include "ui/islands/hub/pp-live-row.h"
-#include "ui/shell/pp-window.h"
 
 /* Only one sheet of cards exists at a time, however many islands there are. */
 #define ROW_SIZE 4
@@ -138,7 +137,7 @@ on_order_toggled (PpHubPage *self)
 static void
 open_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  pp_checkout_island ();
+  pp_checkout (PP_STEP (buy_island));
 }
 
 /* Past either end comes the other. */
@@ -186,16 +185,7 @@ static void
 pp_hub_page_init (PpHubPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  pp_pack_view_set_pack (self->art, pp_pack_island (), pp_island_get_sealed_set ());
+  pp_pack_view_set_pack (self->art, pp_pack_island (), pp_island_get_set ());
   pp_rarity_chips_show_odds (self->odds, NULL, pp_generator_get_odds ());
   pp_session_watch (self, G_CALLBACK (refresh));
-}
-
-void
-pp_hub_visit (PpIsland *island)
-{
-  PpWindow *window = pp_window_get_default ();
-
-  pp_window_show_page (window, "islands");
-  pp_window_push (window, pp_world_page_new_visit (island));
 }

@@ -12,7 +12,4 @@ G_BEGIN_DECLS
 #define PP_TYPE_HUB_PAGE (pp_hub_page_get_type ())
 G_DECLARE_FINAL_TYPE (PpHubPage, pp_hub_page, PP, HUB_PAGE, AdwNavigationPage)
 
-/* Opens @island over the hub, from wherever the window is. */
-void pp_hub_visit (PpIsland *island);
-
 G_END_DECLS

@@ -4,9 +4,9 @@
 
 #include "ui/islands/hub/pp-island-dialog.h"
 
-#include "core/islands/pp-island-card.h"
+#include "core/islands/pp-island.h"
 #include "ui/common/widgets/pp-card-view.h"
-#include "ui/islands/hub/pp-hub-page.h"
+#include "ui/islands/build/pp-world-page.h"
 
 struct _PpIslandDialog
 {
@@ -30,10 +30,10 @@ on_turn_clicked (PpIslandDialog *self)
 static void
 on_visit_clicked (PpIslandDialog *self)
 {
-  g_autoptr (PpIsland) island = pp_island_ref (self->island);
+  g_autoptr (PpIsland) island = g_object_ref (self->island);
 
   adw_dialog_force_close (ADW_DIALOG (self));
-  pp_hub_visit (island);
+  pp_world_page_visit (island);
 }
 
 static void
@@ -62,7 +62,7 @@ AdwDialog *
 pp_island_dialog_new (const PpCard *card, PpCardSide side)
 {
   PpIslandDialog *self = g_object_new (PP_TYPE_ISLAND_DIALOG, NULL);
-  PpIsland *island = pp_island_of_card (card);
+  PpIsland *island = card->island;
   g_autofree char *label = pp_yield_dup_label (&island->yield);
   g_autofree char *resources = pp_island_dup_resources (island);
 

@@ -6,11 +6,11 @@
 
 #include <glib/gi18n.h>
 
-#include "core/islands/pp-island-card.h"
+#include "core/islands/pp-island.h"
 #include "ui/common/widgets/pp-card-view.h"
 #include "ui/common/widgets/pp-rarity-chips.h"
 #include "ui/common/words/pp-text.h"
-#include "ui/islands/hub/pp-hub-page.h"
+#include "ui/islands/build/pp-world-page.h"
 #include "ui/islands/hub/pp-island-dialog.h"
 
 struct _PpIslandTile
@@ -36,7 +36,7 @@ on_enlarge_clicked (PpIslandTile *self)
 static void
 on_visit_clicked (PpIslandTile *self)
 {
-  pp_hub_visit (pp_island_of_card (self->card));
+  pp_world_page_visit (self->card->island);
 }
 
 static void
@@ -69,12 +69,11 @@ pp_island_tile_show (PpIslandTile *self, PpIsland *island)
   gtk_widget_set_visible (self->enlarge, island != NULL);
   gtk_widget_set_visible (self->visit, island != NULL);
   pp_label_take_text (self->label, island != NULL ? pp_yield_dup_label (&island->yield) : NULL);
-  if (island == NULL || (self->card != NULL && pp_island_of_card (self->card) == island))
+  if (island == NULL || (self->card != NULL && self->card->island == island))
     return;
 
-  self->card = pp_island_card_new (island);
+  self->card = &island->card;
   pp_card_view_set_card (self->view, self->card);
-  pp_card_unref (self->card);
 
   pp_rarity_style (self, NULL, island->yield.rarity);
   /* Translators: %s is the name of an island. */

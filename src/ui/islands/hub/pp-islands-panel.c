@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/party/pp-holdings.h"
 #include "core/pp-number.h"
 #include "ui/common/session/pp-session.h"
 #include "ui/common/widgets/pp-world-picture.h"

@@ -5,6 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "core/islands/pp-island.h"
+#include "core/party/pp-holdings.h"
 
 G_BEGIN_DECLS
 

@@ -6,11 +6,12 @@
 
 #include <glib/gi18n.h>
 
+#include "io/save/pp-game-file.h"
 #include "io/save/pp-save-archive.h"
 #include "io/worlds/pp-draft-folder.h"
 #include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/common/words/pp-toast.h"
-#include "ui/menu/backup/pp-restore-dialog.h"
 
 typedef struct
 {
@@ -32,17 +33,11 @@ backup_free (gpointer data)
   g_free (backup);
 }
 
-static PpStore *
-get_store (void)
-{
-  return pp_session_get_store (pp_session_get_default ());
-}
-
 /* An alert, because a toast could be missed by someone who then trusts the backup. */
 static void
 report_failure (const GError *error)
 {
-  PpWindow *window = pp_window_get_default ();
+  GtkWidget *window = pp_shell_get_window ();
   AdwDialog *dialog;
 
   if (window == NULL)
@@ -87,9 +82,9 @@ on_written (GObject *application, GAsyncResult *result, gpointer unused)
 
   if (!g_task_propagate_boolean (G_TASK (result), &error))
     report_failure (error);
-  else if (pp_window_get_default () != NULL)
+  else if (pp_shell_get_window () != NULL)
     /* Translators: %s is a file's name. */
-    pp_toast (pp_window_get_default (), _ ("Backed up to “%s”"), name);
+    pp_toast (NULL, _ ("Backed up to “%s”"), name);
 
   g_application_release (G_APPLICATION (application));
 }
@@ -98,27 +93,26 @@ static void
 start_writing (const char *path)
 {
   g_autoptr (GTask) task = g_task_new (g_application_get_default (), NULL, on_written, NULL);
-  PpDrafts *drafts = pp_session_get_drafts (pp_session_get_default ());
+  PpDrafts *drafts = pp_current_drafts ();
   Backup *backup = g_new (Backup, 1);
 
   /* When the game's own disk is full, a backup to another is the way out. */
-  pp_drafts_flush (drafts, NULL);
-  *backup =
-      (Backup){ pp_party_copy (pp_current_party ()), g_strdup (pp_store_get_folder (get_store ())),
-                g_strdup (path), pp_drafts_encode_unwritten (drafts) };
+  pp_autosaver_flush (drafts, NULL);
+  *backup = (Backup){ pp_party_copy (pp_current_party ()),
+                      g_strdup (pp_store_get_folder (pp_current_store ())), g_strdup (path),
+                      pp_drafts_encode_unwritten (drafts) };
   g_task_set_task_data (task, backup, backup_free);
 
   /* Closing the window must not cut the file short. */
   g_application_hold (g_application_get_default ());
-  pp_toast (pp_window_get_default (), _ ("Backing up…"));
+  pp_toast (NULL, _ ("Backing up…"));
   g_task_run_in_thread (task, write_in_thread);
 }
 
-/* Returns: (nullable): the path that the chooser answered with, if there is one to act on */
-static const char *
-accept_answer (GFile *file, const GError *error)
+const char *
+pp_backup_accept_answer (GFile *file, const GError *error)
 {
-  PpWindow *window = pp_window_get_default ();
+  GtkWidget *window = pp_shell_get_window ();
 
   if (window == NULL || g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) ||
       !pp_toast_if_error (window, error))
@@ -134,19 +128,19 @@ on_target_chosen (GObject *chooser, GAsyncResult *result, gpointer unused)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (chooser), result, &error);
-  const char *path = accept_answer (file, error);
+  const char *path = pp_backup_accept_answer (file, error);
 
   if (path == NULL)
     return;
 
-  if (pp_save_archive_check_export (get_store (), path, &error))
+  if (pp_save_archive_check_export (pp_current_store (), path, &error))
     start_writing (path);
   else
     report_failure (error);
 }
 
-static GtkFileDialog *
-create_chooser (const char *title)
+GtkFileDialog *
+pp_backup_create_chooser (const char *title)
 {
   g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
   g_autoptr (GtkFileFilter) zips = gtk_file_filter_new ();
@@ -163,38 +157,12 @@ create_chooser (const char *title)
 }
 
 void
-pp_backup_save (PpWindow *window)
+pp_backup_save (void)
 {
-  g_autoptr (GtkFileDialog) chooser = create_chooser (_ ("Back Up Your Game"));
-  g_autoptr (GDateTime) now = pp_session_get_now (pp_session_get_default ());
+  g_autoptr (GtkFileDialog) chooser = pp_backup_create_chooser (_ ("Back Up Your Game"));
+  g_autoptr (GDateTime) now = pp_session_get_now ();
   g_autofree char *name = g_date_time_format (now, "pack-party-%F.zip");
 
   gtk_file_dialog_set_initial_name (chooser, name);
-  gtk_file_dialog_save (chooser, GTK_WINDOW (window), NULL, on_target_chosen, NULL);
-}
-
-static void
-on_source_chosen (GObject *chooser, GAsyncResult *result, gpointer unused)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (chooser), result, &error);
-  const char *path = accept_answer (file, error);
-
-  if (path == NULL)
-    return;
-
-  /* Not every desktop's chooser keeps the game from being played meanwhile. */
-  if (pp_window_is_in_play (pp_window_get_default ()))
-    pp_toast (pp_window_get_default (),
-              _ ("A backup cannot be restored during a round or a reveal"));
-  else
-    pp_restore_dialog_present (pp_window_get_default (), path);
-}
-
-void
-pp_backup_restore (PpWindow *window)
-{
-  g_autoptr (GtkFileDialog) chooser = create_chooser (_ ("Restore a Backup"));
-
-  gtk_file_dialog_open (chooser, GTK_WINDOW (window), NULL, on_source_chosen, NULL);
+  gtk_file_dialog_save (chooser, pp_shell_get_window (), NULL, on_target_chosen, NULL);
 }

@@ -9,8 +9,8 @@
 #include "core/pp-sentence.h"
 #include "io/save/pp-history.h"
 #include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/common/words/pp-text.h"
-#include "ui/menu/backup/pp-backup.h"
 #include "ui/menu/backup/pp-restore-dialog.h"
 
 struct _PpHistoryDialog
@@ -107,15 +107,14 @@ create_row (const PpRestorePoint *point)
 static void
 on_row_activated (PpHistoryDialog *self, GtkListBoxRow *row)
 {
-  pp_restore_dialog_present_point (PP_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
-                                   self->points->pdata[gtk_list_box_row_get_index (row)],
+  pp_restore_dialog_present_point (self->points->pdata[gtk_list_box_row_get_index (row)],
                                    adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)));
 }
 
 static void
 on_choose_clicked (PpHistoryDialog *self)
 {
-  pp_backup_restore (PP_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  pp_restore_dialog_choose ();
   adw_dialog_close (ADW_DIALOG (self));
 }
 
@@ -170,13 +169,13 @@ pp_history_dialog_init (PpHistoryDialog *self)
 }
 
 void
-pp_history_dialog_present (PpWindow *window)
+pp_history_dialog_present (void)
 {
   PpHistoryDialog *self = g_object_new (PP_TYPE_HISTORY_DIALOG, NULL);
   g_autoptr (GTask) task = g_task_new (self, NULL, on_listed, NULL);
-  const char *folder = pp_store_get_folder (pp_session_get_store (pp_session_get_default ()));
+  const char *folder = pp_store_get_folder (pp_current_store ());
 
-  adw_dialog_present (ADW_DIALOG (self), GTK_WIDGET (window));
+  adw_dialog_present (ADW_DIALOG (self), pp_shell_get_window ());
   g_task_set_task_data (task, g_strdup (folder), g_free);
   g_task_run_in_thread (task, list_in_thread);
 }

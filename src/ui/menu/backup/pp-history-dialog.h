@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/shell/pp-window.h"
+#include <adwaita.h>
 
 G_BEGIN_DECLS
 
@@ -10,6 +10,6 @@ G_BEGIN_DECLS
 #define PP_TYPE_HISTORY_DIALOG (pp_history_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (PpHistoryDialog, pp_history_dialog, PP, HISTORY_DIALOG, AdwDialog)
 
-void pp_history_dialog_present (PpWindow *window);
+void pp_history_dialog_present (void);
 
 G_END_DECLS

@@ -8,6 +8,9 @@
 
 #include "core/party/pp-census.h"
 #include "core/pp-number.h"
+#include "ui/common/session/pp-play.h"
+#include "ui/common/session/pp-restore.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/common/session/pp-undo.h"
 #include "ui/common/widgets/pp-avatar.h"
 #include "ui/common/widgets/pp-refusal-art.h"
@@ -15,7 +18,6 @@
 #include "ui/common/words/pp-text.h"
 #include "ui/common/words/pp-toast.h"
 #include "ui/menu/backup/pp-backup.h"
-#include "ui/menu/backup/pp-restore.h"
 
 #define MAX_FACES 4
 
@@ -38,18 +40,12 @@ struct _PpRestoreDialog
   GtkWidget *dismiss;
   GtkWidget *another;
 
-  char *path;         /* %NULL for a restore point */
-  char *draft_id;     /* of the draft that the point was left for, if any */
-  PpRestore *restore; /* %NULL once the dialog has closed */
+  char *path;       /* %NULL for a restore point */
+  char *draft_id;   /* of the draft that the point was left for, if any */
+  PpGameCopy *game; /* %NULL once the dialog has closed */
 };
 
 G_DEFINE_FINAL_TYPE (PpRestoreDialog, pp_restore_dialog, ADW_TYPE_DIALOG)
-
-static gboolean
-is_open (PpRestoreDialog *self)
-{
-  return self->restore != NULL && gtk_widget_get_root (GTK_WIDGET (self)) != NULL;
-}
 
 /* A portal's path to the file would mean nothing to the player, so only its name is shown. */
 static void
@@ -70,59 +66,61 @@ show_failure (PpRestoreDialog *self, const GError *error)
 static void
 on_another_clicked (PpRestoreDialog *self)
 {
-  pp_backup_restore (PP_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
+  pp_restore_dialog_choose ();
   adw_dialog_close (ADW_DIALOG (self));
 }
 
 static void
-on_installed (GObject *restore, GAsyncResult *result, gpointer data)
+on_installed (PpRestoreDialog *self, PpOutcome *outcome)
 {
-  g_autoptr (PpRestoreDialog) self = data;
-  g_autoptr (GError) error = NULL;
-  PpWindow *window;
-
-  if (!is_open (self))
-    return;
+  const char *message =
+      self->path != NULL ? _ ("Backup restored") : _ ("Your earlier game is back");
+  AdwDialog *dialog;
 
   adw_dialog_set_can_close (ADW_DIALOG (self), TRUE);
-  if (!pp_restore_finish (PP_RESTORE (restore), result, &error))
+  if (!outcome->happened)
     {
-      show_failure (self, error);
+      show_failure (self, outcome->error);
       return;
     }
 
-  window = PP_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
   /* The list of restore points may be below it. */
-  while (adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)) != NULL)
-    adw_dialog_force_close (
-        adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (window)));
-
-  if (pp_restore_get_game (PP_RESTORE (restore))->party == NULL)
+  while ((dialog = adw_application_window_get_visible_dialog (pp_shell_get_window ())) != NULL)
+    adw_dialog_force_close (dialog);
+  if (outcome->step->game == NULL)
     {
-      pp_toast (window, _ ("The world is back in My Worlds"));
+      pp_toast (NULL, _ ("The world is back in My Worlds"));
       return;
     }
 
-  pp_window_start_over (window);
-  pp_undo_offer (window,
-                 self->path != NULL ? _ ("Backup restored") : _ ("Your earlier game is back"));
+  pp_shell_start_over ();
+  pp_undo_offer (NULL, message, outcome);
 }
 
 static void
 install (PpRestoreDialog *self)
 {
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PpStep) step = pp_restore_create_step (self->game, self->path, &error);
+
+  if (step == NULL)
+    {
+      show_failure (self, error);
+      return;
+    }
+
   adw_dialog_set_can_close (ADW_DIALOG (self), FALSE);
   gtk_widget_set_sensitive (self->cancel, FALSE);
   gtk_widget_set_sensitive (self->accept, FALSE);
   gtk_widget_set_sensitive (self->only_world, FALSE);
   gtk_widget_set_visible (self->spinner, TRUE);
-  pp_restore_install_async (self->restore, on_installed, g_object_ref (self));
+  pp_play_silently (self, step, G_CALLBACK (on_installed));
 }
 
 static void
 install_world (PpRestoreDialog *self)
 {
-  pp_game_copy_keep_only_draft (pp_restore_get_game (self->restore), self->draft_id);
+  pp_game_copy_keep_only_draft (self->game, self->draft_id);
   install (self);
 }
 
@@ -189,7 +187,7 @@ describe_last_play (PpParty *party)
 static void
 show_question (PpRestoreDialog *self)
 {
-  PpGameCopy *game = pp_restore_get_game (self->restore);
+  PpGameCopy *game = self->game;
   PpParty *party = game->party;
 
   pp_label_take_text (self->losses, pp_game_copy_describe_losses (game));
@@ -206,11 +204,13 @@ on_read (GObject *restore, GAsyncResult *result, gpointer data)
 {
   g_autoptr (PpRestoreDialog) self = data;
   g_autoptr (GError) error = NULL;
+  g_autoptr (PpGameCopy) game = pp_restore_read_finish (result, &error);
 
-  if (!is_open (self))
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL || pp_shell_get_window () == NULL)
     return;
 
-  if (!pp_restore_finish (PP_RESTORE (restore), result, &error))
+  self->game = g_steal_pointer (&game);
+  if (self->game == NULL)
     show_failure (self, error);
   else
     show_question (self);
@@ -219,7 +219,7 @@ on_read (GObject *restore, GAsyncResult *result, gpointer data)
 static void
 pp_restore_dialog_closed (AdwDialog *dialog)
 {
-  g_clear_object (&PP_RESTORE_DIALOG (dialog)->restore);
+  g_clear_pointer (&PP_RESTORE_DIALOG (dialog)->game, pp_game_copy_free);
 }
 
 static void
@@ -227,7 +227,7 @@ pp_restore_dialog_finalize (GObject *object)
 {
   PpRestoreDialog *self = PP_RESTORE_DIALOG (object);
 
-  g_clear_object (&self->restore);
+  g_clear_pointer (&self->game, pp_game_copy_free);
   g_free (self->path);
   g_free (self->draft_id);
 
@@ -273,25 +273,24 @@ pp_restore_dialog_init (PpRestoreDialog *self)
 }
 
 static void
-start (PpRestoreDialog *self, PpWindow *window, guint point)
+start (PpRestoreDialog *self, guint point)
 {
-  self->restore = pp_restore_new (pp_session_get_default (), self->path, point);
-  adw_dialog_present (ADW_DIALOG (self), GTK_WIDGET (window));
-  pp_restore_read_async (self->restore, on_read, g_object_ref (self));
+  adw_dialog_present (ADW_DIALOG (self), pp_shell_get_window ());
+  pp_restore_read_async (self->path, point, on_read, g_object_ref (self));
 }
 
 void
-pp_restore_dialog_present (PpWindow *window, const char *path)
+pp_restore_dialog_present (const char *path)
 {
   PpRestoreDialog *self = g_object_new (PP_TYPE_RESTORE_DIALOG, NULL);
 
   self->path = g_strdup (path);
   pp_label_take_text (self->name, g_filename_display_basename (path));
-  start (self, window, 0);
+  start (self, 0);
 }
 
 void
-pp_restore_dialog_present_point (PpWindow *window, const PpRestorePoint *point, const char *title)
+pp_restore_dialog_present_point (const PpRestorePoint *point, const char *title)
 {
   PpRestoreDialog *self =
       g_object_new (PP_TYPE_RESTORE_DIALOG, "title", _ ("Restore an Earlier Game"), NULL);
@@ -301,5 +300,30 @@ pp_restore_dialog_present_point (PpWindow *window, const PpRestorePoint *point, 
   gtk_label_set_text (self->name, title);
   /* Translators: A column's heading: the game as it was */
   gtk_label_set_text (self->column, _ ("Then"));
-  start (self, window, point->id);
+  start (self, point->id);
+}
+
+static void
+on_source_chosen (GObject *chooser, GAsyncResult *result, gpointer unused)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (chooser), result, &error);
+  const char *path = pp_backup_accept_answer (file, error);
+
+  if (path == NULL)
+    return;
+
+  /* Not every desktop's chooser keeps the game from being played meanwhile. */
+  if (pp_shell_is_in_play ())
+    pp_toast (NULL, _ ("A backup cannot be restored during a round or a reveal"));
+  else
+    pp_restore_dialog_present (path);
+}
+
+void
+pp_restore_dialog_choose (void)
+{
+  g_autoptr (GtkFileDialog) chooser = pp_backup_create_chooser (_ ("Restore a Backup"));
+
+  gtk_file_dialog_open (chooser, pp_shell_get_window (), NULL, on_source_chosen, NULL);
 }

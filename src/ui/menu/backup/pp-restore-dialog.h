@@ -3,7 +3,6 @@
 #pragma once
 
 #include "io/save/pp-restore-point.h"
-#include "ui/shell/pp-window.h"
 
 G_BEGIN_DECLS
 
@@ -11,10 +10,12 @@ G_BEGIN_DECLS
 #define PP_TYPE_RESTORE_DIALOG (pp_restore_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (PpRestoreDialog, pp_restore_dialog, PP, RESTORE_DIALOG, AdwDialog)
 
-void pp_restore_dialog_present (PpWindow *window, const char *path);
+void pp_restore_dialog_present (const char *path);
 
 /* The same for a restore point, which is called @title. */
-void
-pp_restore_dialog_present_point (PpWindow *window, const PpRestorePoint *point, const char *title);
+void pp_restore_dialog_present_point (const PpRestorePoint *point, const char *title);
+
+/* Asks for the file first. */
+void pp_restore_dialog_choose (void);
 
 G_END_DECLS

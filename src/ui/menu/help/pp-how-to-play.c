@@ -4,6 +4,7 @@
 
 #include "ui/menu/help/pp-how-to-play.h"
 
+#include "ui/common/session/pp-shell.h"
 #include "ui/menu/help/pp-currency-guide.h"
 #include "ui/menu/help/pp-lesson.h"
 
@@ -53,13 +54,13 @@ pp_how_to_play_init (PpHowToPlay *self)
 }
 
 void
-pp_how_to_play_present (PpWindow *window)
+pp_how_to_play_present (void)
 {
   PpHowToPlay *self = g_object_new (PP_TYPE_HOW_TO_PLAY, NULL);
 
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "help.go", !pp_window_is_in_play (window));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "help.go", !pp_shell_is_in_play ());
 
   /* On a button, the focus would scroll a small window past the beginning. */
   adw_dialog_set_focus (ADW_DIALOG (self), self->scroller);
-  adw_dialog_present (ADW_DIALOG (self), GTK_WIDGET (window));
+  adw_dialog_present (ADW_DIALOG (self), pp_shell_get_window ());
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "ui/shell/pp-window.h"
+#include <adwaita.h>
 
 G_BEGIN_DECLS
 
@@ -10,6 +10,6 @@ G_BEGIN_DECLS
 #define PP_TYPE_HOW_TO_PLAY (pp_how_to_play_get_type ())
 G_DECLARE_FINAL_TYPE (PpHowToPlay, pp_how_to_play, PP, HOW_TO_PLAY, AdwDialog)
 
-void pp_how_to_play_present (PpWindow *window);
+void pp_how_to_play_present (void);
 
 G_END_DECLS

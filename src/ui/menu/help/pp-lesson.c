@@ -6,13 +6,14 @@
 
 #include <glib/gi18n.h>
 
-#include "core/bar/pp-bar-keeper.h"
 #include "core/cards/pp-built-in-sets.h"
 #include "core/cards/pp-neta.h"
 #include "core/games/pp-game.h"
 #include "core/islands/pp-island.h"
+#include "core/party/pp-holdings.h"
 #include "core/party/pp-party-sets.h"
 #include "core/party/pp-tournament.h"
+#include "core/play/pp-bar-keeper.h"
 #include "ui/bar/pp-dish-view.h"
 #include "ui/common/session/pp-session.h"
 #include "ui/common/widgets/pp-card-fan.h"

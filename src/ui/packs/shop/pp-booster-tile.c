@@ -88,7 +88,7 @@ pp_booster_tile_show (PpBoosterTile *self, PpCardSet *set)
   self->set = set;
   pp_pack_view_set_pack (self->art, pp_pack_booster (), set);
   gtk_label_set_text (self->title, title);
-  gtk_label_set_text (self->promise, pp_card_set_get_kind (set) == PP_SET_SUSHI
+  gtk_label_set_text (self->promise, pp_card_set_allows (set, PP_USE_BAR)
                                          ? _ ("Five sushi cards, one of them rare or better.")
                                      : pp_booster_table (set).promises.rare
                                          ? _ ("Five cards, one of them rare or better.")

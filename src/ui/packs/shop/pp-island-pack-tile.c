@@ -6,7 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/islands/pp-island-card.h"
+#include "core/islands/pp-island.h"
+#include "core/party/pp-holdings.h"
 #include "ui/common/checkout/pp-checkout.h"
 #include "ui/common/checkout/pp-odds-dialog.h"
 #include "ui/common/session/pp-session.h"
@@ -45,13 +46,13 @@ refresh (PpIslandPackTile *self)
 static void
 on_open_clicked (PpIslandPackTile *self)
 {
-  pp_checkout_island ();
+  pp_checkout (PP_STEP (buy_island));
 }
 
 static void
 on_odds_clicked (PpIslandPackTile *self)
 {
-  adw_dialog_present (pp_odds_dialog_new (pp_pack_island (), pp_island_get_sealed_set ()),
+  adw_dialog_present (pp_odds_dialog_new (pp_pack_island (), pp_island_get_set ()),
                       GTK_WIDGET (self));
 }
 
@@ -77,7 +78,7 @@ pp_island_pack_tile_class_init (PpIslandPackTileClass *klass)
 static void
 pp_island_pack_tile_init (PpIslandPackTile *self)
 {
-  PpCardSet *set = pp_island_get_sealed_set ();
+  PpCardSet *set = pp_island_get_set ();
   PpOdds odds = pp_pack_get_odds (pp_pack_island (), set);
 
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -30,7 +30,7 @@ G_DEFINE_FINAL_TYPE (PpOfferTile, pp_offer_tile, GTK_TYPE_BOX)
 static void
 on_buy_clicked (PpOfferTile *self)
 {
-  pp_checkout_offer (self->offer);
+  pp_checkout (PP_STEP (buy_offer, .card = self->offer.card, .number = self->offer.price));
 }
 
 static void

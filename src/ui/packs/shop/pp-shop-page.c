@@ -8,7 +8,7 @@
 
 #include "core/cards/pp-neta.h"
 #include "core/party/pp-party-sets.h"
-#include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-play.h"
 #include "ui/common/widgets/pp-amount.h"
 #include "ui/common/widgets/pp-grid.h"
 #include "ui/common/widgets/pp-week-label.h"
@@ -69,23 +69,28 @@ show_sets (PpShopPage *self)
 }
 
 static void
+on_set_chosen (PpShopPage *self, PpOutcome *outcome)
+{
+  if (!pp_toast_if_error (self, outcome->error))
+    show_sets (self);
+}
+
+static void
 on_set_selected (PpShopPage *self)
 {
   g_autoptr (GPtrArray) sets = pp_party_list_playable_sets (pp_current_party ());
   guint selected = gtk_drop_down_get_selected (self->sets);
-  g_autoptr (GError) error = NULL;
 
   if (selected < sets->len)
-    pp_party_use_set (pp_current_party (), sets->pdata[selected], &error);
-  if (!pp_toast_if_error (self, error))
-    show_sets (self);
+    pp_play_silently (self, PP_STEP (use_set, .set = sets->pdata[selected]),
+                      G_CALLBACK (on_set_chosen));
 }
 
 static void
 refresh (PpShopPage *self)
 {
   PpCardSet *set = pp_party_get_active_set (pp_current_party ());
-  g_autoptr (GDateTime) now = pp_session_get_now (pp_session_get_default ());
+  g_autoptr (GDateTime) now = pp_session_get_now ();
   g_autoptr (GPtrArray) featured =
       pp_grid_resize (self->featured, PP_TYPE_PACK_TILE, PP_N_FEATURED_PACKS);
   g_autoptr (GPtrArray) offers =

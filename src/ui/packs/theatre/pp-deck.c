@@ -15,8 +15,8 @@
 
 struct _PpDeck
 {
-  PpCardActor *actors[PP_BOOSTER_SIZE];
-  double gathered[PP_BOOSTER_SIZE]; /* how far each is on its way to the row */
+  PpCardActor *actors[PP_MAX_PULLS];
+  double gathered[PP_MAX_PULLS]; /* how far each is on its way to the row */
   guint n_cards;
 };
 

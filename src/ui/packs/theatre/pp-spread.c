@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#include "core/islands/pp-island-card.h"
+#include "core/islands/pp-island.h"
 #include "ui/collection/pp-card-dialog.h"
 #include "ui/common/widgets/pp-card-actor.h"
 #include "ui/islands/hub/pp-island-dialog.h"
@@ -143,9 +143,8 @@ on_tile_clicked (GtkWidget *tile, PpSpread *self)
   while ((tile = gtk_widget_get_prev_sibling (tile)) != NULL)
     position++;
 
-  adw_dialog_present (pp_island_of_card (first) != NULL
-                          ? pp_island_dialog_new (first, PP_CARD_FRONT)
-                          : pp_card_dialog_new (self->cards, position),
+  adw_dialog_present (first->island != NULL ? pp_island_dialog_new (first, PP_CARD_FRONT)
+                                            : pp_card_dialog_new (self->cards, position),
                       GTK_WIDGET (self));
 }
 

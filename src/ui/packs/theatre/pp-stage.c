@@ -334,7 +334,7 @@ pp_stage_init (PpStage *self)
 void
 pp_stage_play (PpStage *self, const PpOpening *opening, const PpHaul *haul)
 {
-  PpRarity tiers[PP_BOOSTER_SIZE] = { 0 };
+  PpRarity tiers[PP_MAX_PULLS] = { 0 };
 
   for (guint i = 0; i < haul->n_revealed; i++)
     tiers[i] = pp_haul_get_revealed (haul, i)->card->rarity;

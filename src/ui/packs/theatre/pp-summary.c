@@ -6,7 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "core/islands/pp-island-card.h"
+#include "core/islands/pp-island.h"
+#include "core/party/pp-holdings.h"
 #include "core/pp-number.h"
 #include "ui/common/checkout/pp-checkout.h"
 #include "ui/common/session/pp-session.h"
@@ -14,7 +15,7 @@
 #include "ui/common/widgets/pp-rarity-chips.h"
 #include "ui/common/words/pp-announce.h"
 #include "ui/common/words/pp-text.h"
-#include "ui/islands/hub/pp-hub-page.h"
+#include "ui/islands/build/pp-world-page.h"
 #include "ui/islands/hub/pp-island-dialog.h"
 #include "ui/packs/theatre/pp-spread.h"
 
@@ -41,10 +42,7 @@ G_DEFINE_FINAL_TYPE (PpSummary, pp_summary, GTK_TYPE_BOX)
 static void
 on_again_clicked (PpSummary *self)
 {
-  if (pp_pack_is_island (self->opening->pack))
-    pp_checkout_island ();
-  else
-    pp_checkout_packs (self->opening->pack, self->opening->set, self->opening->n_packs);
+  pp_checkout_packs (self->opening->pack, self->opening->set, self->opening->n_packs);
 }
 
 static void
@@ -57,7 +55,7 @@ on_resources_clicked (PpSummary *self)
 static void
 on_visit_clicked (PpSummary *self)
 {
-  pp_hub_visit (pp_island_of_card (self->opening->pulls[0].card));
+  pp_world_page_visit (self->opening->pulls[0].card->island);
 }
 
 static PpPrice
@@ -65,7 +63,7 @@ get_next_price (const PpOpening *opening)
 {
   const PpAlbum *album = pp_player_find_album (pp_current_player (), opening->set);
 
-  return pp_pack_is_island (opening->pack)
+  return opening->pack.type->kind == PP_PACK_ISLAND
              ? pp_island_get_price (pp_current_player ())
              : pp_pack_get_price (opening->pack, opening->set, album, opening->n_packs);
 }
@@ -109,13 +107,14 @@ refresh (PpSummary *self)
   again = describe_again (self->opening);
   gtk_button_set_label (self->again, again);
   show_best_way (self);
-  gtk_widget_set_visible (self->island_ways, pp_pack_is_island (self->opening->pack));
-  gtk_widget_set_visible (GTK_WIDGET (self->book), !pp_pack_is_island (self->opening->pack));
-  gtk_widget_set_visible (self->bar, pp_card_set_get_kind (self->opening->set) == PP_SET_SUSHI);
+  gtk_widget_set_visible (self->island_ways, self->opening->pack.type->kind == PP_PACK_ISLAND);
+  gtk_widget_set_visible (GTK_WIDGET (self->book),
+                          self->opening->pack.type->kind != PP_PACK_ISLAND);
+  gtk_widget_set_visible (self->bar, pp_card_set_allows (self->opening->set, PP_USE_BAR));
   gtk_actionable_set_action_target (self->book, "s", pp_card_set_get_id (self->opening->set));
   gtk_actionable_set_action_name (self->book, "win.show-book");
 
-  if (self->opening->pack.type->is_booster)
+  if (self->opening->pack.type->kind == PP_PACK_BOOSTER)
     pp_pity_meter_show (self->pity, self->opening->set);
   else
     gtk_widget_set_visible (GTK_WIDGET (self->pity), FALSE);
@@ -177,8 +176,8 @@ describe_gains (const PpHaul *haul)
   g_autofree char *cards = pp_text_cards (haul->n_cards);
   g_autofree char *pearls = pp_text_pearls (haul->pearls);
 
-  if (pp_island_of_card (best) != NULL)
-    return pp_yield_dup_label (&pp_island_of_card (best)->yield);
+  if (best->island != NULL)
+    return pp_yield_dup_label (&best->island->yield);
 
   if (haul->n_cards == 1)
     return g_strdup (pp_card_set_get_tier_label (best->set, best->rarity));
@@ -199,7 +198,7 @@ get_tip (const PpOpening *opening, const PpHaul *haul)
     return NULL;
   if (haul->pearls > 0 && album->pearls == haul->pearls)
     return _ ("In the collection, pearls buy any card of this set.");
-  if (pp_card_set_get_kind (opening->set) != PP_SET_SUSHI)
+  if (!pp_card_set_allows (opening->set, PP_USE_BAR))
     return NULL;
 
   pp_album_tally (album, &owned);

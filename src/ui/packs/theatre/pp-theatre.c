@@ -168,7 +168,7 @@ pp_theatre_unmap (GtkWidget *widget)
 static void
 pp_theatre_finalize (GObject *object)
 {
-  g_clear_pointer (&PP_THEATRE (object)->opening, pp_opening_free);
+  g_clear_pointer (&PP_THEATRE (object)->opening, pp_opening_unref);
 
   G_OBJECT_CLASS (pp_theatre_parent_class)->finalize (object);
 }

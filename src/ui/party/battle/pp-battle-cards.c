@@ -160,14 +160,14 @@ pp_battle_draw_cards (const PpBattleScene *scene, guint side, PpCardActor **acto
   if (scene->show->step < PP_BATTLE_DEAL)
     return;
 
-  for (guint i = 0; i < PP_BOOSTER_SIZE - 1; i++)
+  for (guint i = 0; i < scene->battle->n_slots - 1; i++)
     if (i < current)
       draw_card (scene, &pulls[i], actors[i], pose_turned (turned[i]));
     else
       draw_empty_spot (scene, turned[i], pp_battle_scene_through (scene, PP_BATTLE_DEAL));
 
   pp_battle_draw_halo (scene, side);
-  for (guint i = PP_BOOSTER_SIZE - 1; i > current; i--)
+  for (guint i = scene->battle->n_slots - 1; i > current; i--)
     draw_card (scene, &pulls[i], actors[i], pose_in_stack (scene, side, i - current - 1));
   draw_card (scene, &pulls[current], actors[current], pose_current (scene, side));
 }

@@ -9,7 +9,6 @@
 #include "render/cards/pp-card-face.h"
 #include "ui/common/drawing/pp-canvas.h"
 
-#define N_TURNED (PP_BOOSTER_SIZE - 1)
 #define SMALLEST_CELL 48.0
 #define SMALLEST_CARD 4.0
 #define NARROWEST_NAMED 110.0
@@ -25,14 +24,14 @@ stack_above (PpBattlePlace *place, double card, double gap)
 {
   graphene_rect_t table = place->table;
   double middle = table.origin.x + table.size.width / 2;
-  double across = (table.size.width - (N_TURNED - 1) * gap / 2) / N_TURNED;
+  double across = (table.size.width - (place->n_turned - 1) * gap / 2) / place->n_turned;
   double down = (table.size.height - gap) / PP_CARD_ASPECT - card;
   double small = floor (MAX (MIN (MIN (across, down), card / 2), SMALLEST_CARD));
   double top = table.origin.y + (table.size.height - (card + small) * PP_CARD_ASPECT - gap) / 2;
 
   place->stack = (PpCardSpot){ middle, top + card * PP_CARD_ASPECT / 2, card };
-  for (guint i = 0; i < N_TURNED; i++)
-    place->turned[i] = (PpCardSpot){ middle + (i - (N_TURNED - 1) / 2.0) * (small + gap / 2),
+  for (guint i = 0; i < place->n_turned; i++)
+    place->turned[i] = (PpCardSpot){ middle + (i - (place->n_turned - 1) / 2.0) * (small + gap / 2),
                                      top + (card + small / 2) * PP_CARD_ASPECT + gap, small };
 }
 
@@ -43,16 +42,16 @@ stack_beside (PpBattlePlace *place, double card, double gap)
   graphene_rect_t table = place->table;
   double room = table.size.width - card - gap;
   double in_two = MIN ((room - gap / 2) / 2, (card - gap / 2 / PP_CARD_ASPECT) / 2);
-  double in_one = MIN (room / N_TURNED - gap / 2, card * 0.8);
-  guint columns = in_one > in_two ? N_TURNED : 2;
-  guint rows = N_TURNED / columns;
+  double in_one = MIN (room / place->n_turned - gap / 2, card * 0.8);
+  guint columns = in_one > in_two ? place->n_turned : 2;
+  guint rows = (place->n_turned + columns - 1) / columns;
   double small = floor (MAX (MAX (in_one, in_two), SMALLEST_CARD));
   double pitch = small + gap / 2;
   double left = table.origin.x + (room + gap / 2 - columns * pitch) / 2;
   double middle = table.origin.y + table.size.height / 2;
 
   place->stack = (PpCardSpot){ left + columns * pitch + gap / 2 + card / 2, middle, card };
-  for (guint i = 0; i < N_TURNED; i++)
+  for (guint i = 0; i < place->n_turned; i++)
     {
       guint row = i / columns;
 
@@ -64,7 +63,7 @@ stack_beside (PpBattlePlace *place, double card, double gap)
 }
 
 static PpBattlePlace
-fill_panel (double x, double y, double width, double height)
+fill_panel (guint n_turned, double x, double y, double width, double height)
 {
   double line = round (CLAMP (MIN (width * 0.17, height * 0.15), 18, 72));
   double gap = round (line * 0.24);
@@ -75,6 +74,7 @@ fill_panel (double x, double y, double width, double height)
   double in_column = MIN (inner / COLUMN_WIDTH, room / COLUMN_HEIGHT);
   double in_row = MIN (inner / ROW_WIDTH, room / PP_CARD_ASPECT);
   PpBattlePlace place = {
+    .n_turned = n_turned,
     .panel = pp_rect (x, y, width, height),
     .avatar = pp_rect (x + gap, y + gap, line, line),
     .name = pp_rect (x + 1.7 * gap + line, y + gap, inner - 2.2 * line - 0.7 * gap, line),
@@ -92,8 +92,10 @@ fill_panel (double x, double y, double width, double height)
 }
 
 static void
-fill_grid (PpBattlePlace *places, guint n_sides, guint columns, double width, double height)
+fill_grid (
+    PpBattlePlace *places, const PpBattle *battle, guint columns, double width, double height)
 {
+  guint n_sides = battle->n_sides;
   guint rows = (n_sides + columns - 1) / columns;
   double gap = round (CLAMP (MIN (width / columns, height / rows) * 0.05, 5, 20));
   double across = floor (MAX ((width - gap) / columns, SMALLEST_CELL));
@@ -104,15 +106,17 @@ fill_grid (PpBattlePlace *places, guint n_sides, guint columns, double width, do
       guint row = i / columns;
       guint in_row = MIN (columns, n_sides - row * columns);
 
-      places[i] = fill_panel (round ((width + gap - in_row * across) / 2) + (i % columns) * across,
+      places[i] = fill_panel (MAX (battle->n_slots, 2) - 1,
+                              round ((width + gap - in_row * across) / 2) + (i % columns) * across,
                               round ((height + gap - rows * down) / 2) + row * down, across - gap,
                               down - gap);
     }
 }
 
 void
-pp_battle_lay_out (PpBattlePlace *places, guint n_sides, double width, double height)
+pp_battle_lay_out (PpBattlePlace *places, const PpBattle *battle, double width, double height)
 {
+  guint n_sides = battle->n_sides;
   guint best_columns = 1;
   double best = 0;
 
@@ -122,7 +126,7 @@ pp_battle_lay_out (PpBattlePlace *places, guint n_sides, double width, double he
       double merit;
 
       /* Slightly smaller cards are better than a ragged grid, or no room for names. */
-      fill_grid (places, n_sides, columns, width, height);
+      fill_grid (places, battle, columns, width, height);
       merit = places[0].stack.width * MIN (places[0].panel.size.width / NARROWEST_NAMED, 1) *
               sqrt ((double) n_sides / n_cells);
       if (merit > best)
@@ -132,5 +136,5 @@ pp_battle_lay_out (PpBattlePlace *places, guint n_sides, double width, double he
         }
     }
 
-  fill_grid (places, n_sides, best_columns, width, height);
+  fill_grid (places, battle, best_columns, width, height);
 }

@@ -26,10 +26,11 @@ typedef struct
   graphene_rect_t bar;
   graphene_rect_t table; /* all the room for cards */
   PpCardSpot stack;
-  PpCardSpot turned[PP_BOOSTER_SIZE - 1];
+  PpCardSpot turned[PP_MAX_PULLS - 1];
+  guint n_turned;
 } PpBattlePlace;
 
 /* Fills @places with the grid of panels that makes the cards largest. */
-void pp_battle_lay_out (PpBattlePlace *places, guint n_sides, double width, double height);
+void pp_battle_lay_out (PpBattlePlace *places, const PpBattle *battle, double width, double height);
 
 G_END_DECLS

@@ -21,7 +21,7 @@ get_tier_color (const PpBattleScene *scene, guint side)
 static double
 get_darkness (const PpBattleScene *scene)
 {
-  if (scene->show->slot < PP_BOOSTER_SIZE - 1)
+  if (scene->show->slot < scene->battle->n_slots - 1)
     return 0;
 
   return pp_ease (pp_battle_scene_through (scene, PP_BATTLE_CHARGE) * 3) *
@@ -115,7 +115,7 @@ pp_battle_draw_sparks (const PpBattleScene *scene, guint side)
                 MIN (tier->sparks / 2, MOST_SPARKS / battle->n_sides), scene->progress);
   else if (pp_battle_scene_has_won (scene, side))
     draw_burst (scene, side, PP_BATTLE_GOLD,
-                MOST_SPARKS / 4 / pp_battle_count_leaders (battle, PP_BOOSTER_SIZE),
+                MOST_SPARKS / 4 / pp_battle_count_leaders (battle, scene->battle->n_slots),
                 0.45 * pp_battle_scene_through (scene, PP_BATTLE_CROWN) +
                     0.55 * pp_ease_out (pp_battle_scene_through (scene, PP_BATTLE_DONE)));
 }

@@ -9,12 +9,11 @@
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
 #include "ui/common/checkout/pp-odds-dialog.h"
-#include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-play.h"
 #include "ui/common/widgets/pp-grid.h"
 #include "ui/common/widgets/pp-pack-view.h"
 #include "ui/common/widgets/pp-rarity-chips.h"
 #include "ui/common/words/pp-text.h"
-#include "ui/common/words/pp-toast.h"
 #include "ui/party/battle/pp-battle-pick.h"
 #include "ui/party/battle/pp-battle-view.h"
 
@@ -34,9 +33,8 @@ struct _PpBattlePage
   GtkWidget *start;
   PpBattleView *view;
 
-  GArray *players;   /* of PpPlayerId: those picked, in the order of their seats */
-  GPtrArray *sets;   /* of PpCardSet, as in the row */
-  PpBattle *unsaved; /* while it is being written */
+  GArray *players; /* of PpPlayerId: those picked, in the order of their seats */
+  GPtrArray *sets; /* of PpCardSet, as in the row */
 };
 
 G_DEFINE_FINAL_TYPE (PpBattlePage, pp_battle_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -153,7 +151,7 @@ show_sets (PpBattlePage *self, PpCardSet *wanted)
     {
       PpCardSet *set = playable->pdata[i];
 
-      if (!pp_battle_takes_set (set))
+      if (!pp_card_set_is_playable (set))
         continue;
 
       if (g_str_equal (pp_card_set_get_id (set), wanted_id))
@@ -203,43 +201,21 @@ pick_action (GtkWidget *widget, const char *action, GVariant *id)
 }
 
 static void
-on_written (GObject *session, GAsyncResult *result, gpointer data)
+on_fought (PpBattlePage *self, PpOutcome *outcome)
 {
-  g_autoptr (PpBattlePage) self = data;
-  g_autoptr (PpBattle) battle = g_steal_pointer (&self->unsaved);
-  g_autoptr (GError) error = NULL;
-  gboolean written = pp_session_commit_finish (PP_SESSION (session), result, &error);
-
   if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     return;
 
-  if (!written)
-    {
-      pp_toast (self, "%s\n%s", _ ("Nothing was bought, because the game could not be saved"),
-                error->message);
-      return;
-    }
-
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->view));
-  pp_battle_view_play (self->view, battle);
+  pp_battle_view_play (self->view, outcome->battle);
 }
 
 static void
 start_battle (PpBattlePage *self)
 {
-  PpSession *session = pp_session_get_default ();
-  g_autoptr (GError) error = NULL;
-
-  if (!pp_session_begin (session))
-    return;
-
-  self->unsaved =
-      pp_battle_play (pp_current_party (), (PpPlayerId *) (gpointer) self->players->data,
-                      self->players->len, get_set (self), pp_session_get_random (session), &error);
-  if (pp_toast_if_error (self, error))
-    pp_session_commit_async (session, on_written, g_object_ref (self));
-  else
-    pp_session_cancel (session);
+  if (!pp_store_is_running (pp_current_store (), &pp_step_battle))
+    pp_play (self, PP_STEP (battle, .players = self->players, .set = get_set (self)),
+             G_CALLBACK (on_fought));
 }
 
 static void

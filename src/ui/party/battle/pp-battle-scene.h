@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/party/pp-battle-show.h"
+#include "core/reveal/pp-battle-show.h"
 #include "ui/common/widgets/pp-card-actor.h"
 #include "ui/packs/theatre/pp-pack-actor.h"
 #include "ui/party/battle/pp-battle-layout.h"
@@ -49,7 +49,7 @@ static inline gboolean
 pp_battle_scene_has_won (const PpBattleScene *scene, guint side)
 {
   return scene->show->step >= PP_BATTLE_CROWN &&
-         pp_battle_get_place (scene->battle, side, PP_BOOSTER_SIZE) == 1;
+         pp_battle_get_place (scene->battle, side, scene->battle->n_slots) == 1;
 }
 
 /* How far @step has got: 0 before it and 1 after it. */

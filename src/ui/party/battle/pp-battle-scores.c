@@ -48,7 +48,7 @@ static gboolean
 leads (const PpBattle *battle, guint side, guint n_slots)
 {
   return pp_battle_get_place (battle, side, n_slots) == 1 &&
-         (n_slots == PP_BOOSTER_SIZE ||
+         (n_slots == battle->n_slots ||
           pp_battle_count_leaders (battle, n_slots) < battle->n_sides);
 }
 
@@ -237,7 +237,7 @@ draw_winnings (const PpBattleScene *scene, guint side)
   const PpBattleSide *paid = &scene->battle->sides[side];
   PpCardSpot best = scene->places[side].stack;
   PpCardSpot first = scene->places[side].turned[0];
-  PpCardSpot last = scene->places[side].turned[PP_BOOSTER_SIZE - 2];
+  PpCardSpot last = scene->places[side].turned[MAX (scene->battle->n_slots, 2) - 2];
   graphene_point_t on_best = { (float) best.x, (float) (best.y + best.width * PP_CARD_ASPECT / 2) };
   graphene_point_t on_others = { (float) (first.x + last.x) / 2,
                                  (float) (last.y + last.width * 0.4) };

@@ -25,7 +25,7 @@ struct _PpBattleStage
   PpPackActor *pack;
   PpBattlePlace places[PP_BATTLE_MAX_SIDES];
   GtkWidget *avatars[PP_BATTLE_MAX_SIDES];
-  PpCardActor *cards[PP_BATTLE_MAX_SIDES][PP_BOOSTER_SIZE];
+  PpCardActor *cards[PP_BATTLE_MAX_SIDES][PP_MAX_PULLS];
 };
 
 G_DEFINE_FINAL_TYPE (PpBattleStage, pp_battle_stage, GTK_TYPE_WIDGET)
@@ -40,7 +40,7 @@ pp_battle_stage_size_allocate (GtkWidget *widget, int width, int height, int bas
   if (self->battle == NULL)
     return;
 
-  pp_battle_lay_out (self->places, self->battle->n_sides, width, height);
+  pp_battle_lay_out (self->places, self->battle, width, height);
   for (guint side = 0; side < self->battle->n_sides; side++)
     {
       graphene_rect_t area = self->places[side].avatar;
@@ -55,7 +55,6 @@ pp_battle_stage_size_allocate (GtkWidget *widget, int width, int height, int bas
 static void
 draw_side (PpBattleStage *self, const PpBattleScene *scene, guint side)
 {
-
   pp_battle_draw_panel (scene, side);
   gtk_widget_snapshot_child (GTK_WIDGET (self), self->avatars[side], scene->shot.snapshot);
   pp_battle_draw_cards (scene, side, self->cards[side]);
@@ -146,7 +145,7 @@ clear_battle (PpBattleStage *self)
   for (guint side = 0; side < PP_BATTLE_MAX_SIDES; side++)
     {
       g_clear_pointer (&self->avatars[side], gtk_widget_unparent);
-      for (guint slot = 0; slot < PP_BOOSTER_SIZE; slot++)
+      for (guint slot = 0; slot < PP_MAX_PULLS; slot++)
         g_clear_pointer (&self->cards[side][slot], pp_card_actor_free);
     }
 
@@ -209,14 +208,14 @@ pp_battle_stage_play (PpBattleStage *self, PpBattle *battle)
 
   clear_battle (self);
   self->battle = kept;
-  self->show = (PpBattleShow){ .reduced_motion = pp_motion_is_reduced () };
+  self->show = (PpBattleShow){ pp_motion_is_reduced (), battle->n_slots };
   self->pack = pp_pack_actor_new (pp_pack_booster (), battle->set);
 
   for (guint side = 0; side < battle->n_sides; side++)
     {
       self->avatars[side] = GTK_WIDGET (pp_avatar_new (battle->sides[side].name));
       gtk_widget_set_parent (self->avatars[side], GTK_WIDGET (self));
-      for (guint slot = 0; slot < PP_BOOSTER_SIZE; slot++)
+      for (guint slot = 0; slot < battle->n_slots; slot++)
         self->cards[side][slot] = pp_card_actor_new (battle->sides[side].pulls[slot].card);
     }
 

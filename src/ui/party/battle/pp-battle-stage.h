@@ -4,7 +4,8 @@
 
 #include <gtk/gtk.h>
 
-#include "core/party/pp-battle-show.h"
+#include "core/party/pp-battle.h"
+#include "core/reveal/pp-battle-show.h"
 
 G_BEGIN_DECLS
 

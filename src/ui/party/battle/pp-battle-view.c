@@ -8,13 +8,13 @@
 
 #include "core/pp-name.h"
 #include "ui/common/input/pp-calm.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/common/session/pp-sound.h"
 #include "ui/common/words/pp-announce.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/party/battle/pp-battle-stage.h"
 #include "ui/party/battle/pp-battle-words.h"
 #include "ui/party/players/pp-players-dialog.h"
-#include "ui/shell/pp-window.h"
 
 struct _PpBattleView
 {
@@ -28,7 +28,7 @@ struct _PpBattleView
 
   PpCalm *calm;
   gboolean offers_again;
-  PpWindow *window; /* while it is mapped */
+  GtkRoot *window; /* while it is mapped */
 };
 
 G_DEFINE_FINAL_TYPE (PpBattleView, pp_battle_view, ADW_TYPE_BIN)
@@ -151,8 +151,7 @@ guard_secret (PpBattleView *self)
   gboolean is_secret = pp_battle_stage_get_show (self->stage)->step < PP_BATTLE_CROWN;
 
   if (self->window != NULL)
-    pp_header_withhold_prizes (pp_window_get_header (self->window),
-                               is_secret ? pp_battle_stage_get_battle (self->stage) : NULL);
+    pp_shell_withhold_prizes (is_secret ? pp_battle_stage_get_battle (self->stage) : NULL);
 }
 
 static void
@@ -216,7 +215,7 @@ pp_battle_view_map (GtkWidget *widget)
 
   GTK_WIDGET_CLASS (pp_battle_view_parent_class)->map (widget);
 
-  self->window = PP_WINDOW (gtk_widget_get_root (widget));
+  self->window = gtk_widget_get_root (widget);
   g_signal_connect_swapped (self->window, "notify::visible-dialog", G_CALLBACK (on_dialog_changed),
                             self);
   guard_secret (self);
@@ -228,7 +227,8 @@ pp_battle_view_unmap (GtkWidget *widget)
   PpBattleView *self = PP_BATTLE_VIEW (widget);
 
   pp_sound_stop_tension ();
-  pp_header_withhold_prizes (pp_window_get_header (self->window), NULL);
+  if (pp_shell_get_window () != NULL)
+    pp_shell_withhold_prizes (NULL);
   g_signal_handlers_disconnect_by_func (self->window, on_dialog_changed, self);
   self->window = NULL;
 

@@ -43,8 +43,8 @@ dup_shortened (const char *name, guint most_chars)
 static char *
 describe_result (const PpBattle *battle, guint most_chars)
 {
-  guint n_winners = pp_battle_count_leaders (battle, PP_BOOSTER_SIZE);
-  g_autofree char *name = dup_shortened (find_leader (battle, PP_BOOSTER_SIZE)->name, most_chars);
+  guint n_winners = pp_battle_count_leaders (battle, battle->n_slots);
+  g_autofree char *name = dup_shortened (find_leader (battle, battle->n_slots)->name, most_chars);
 
   if (n_winners == 1)
     /* Translators: %s is a player's name, or "The House". */
@@ -82,7 +82,7 @@ pp_battle_dup_headline (const PpBattle *battle, const PpBattleShow *show, guint 
 
   if (show->step >= PP_BATTLE_CROWN)
     return describe_result (battle, most_chars);
-  if (show->slot == PP_BOOSTER_SIZE - 1)
+  if (show->slot == battle->n_slots - 1)
     return g_strdup (_ ("Best cards last…"));
 
   return n_scored > 0 ? describe_lead (battle, n_scored, most_chars) : g_strdup (_ ("Pack Battle"));
@@ -151,7 +151,7 @@ pp_battle_dup_detail (const PpBattle *battle, const PpBattleShow *show)
     return g_strdup (pp_card_set_get_name (battle->set));
 
   /* Translators: the card being turned, then how many there are. */
-  return g_strdup_printf (_ ("Card %u of %u"), show->slot + 1, PP_BOOSTER_SIZE);
+  return g_strdup_printf (_ ("Card %u of %u"), show->slot + 1, battle->n_slots);
 }
 
 char *

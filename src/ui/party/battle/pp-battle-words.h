@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "core/party/pp-battle-show.h"
+#include "core/party/pp-battle.h"
+#include "core/reveal/pp-battle-show.h"
 
 G_BEGIN_DECLS
 

@@ -9,13 +9,12 @@
 #include "core/party/pp-party-guests.h"
 #include "core/party/pp-party-rooms.h"
 #include "ui/common/input/pp-input-limits.h"
-#include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-play.h"
 #include "ui/common/widgets/pp-crowd.h"
 #include "ui/common/widgets/pp-grid.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/common/words/pp-toast.h"
 #include "ui/party/lounge/pp-guest-row.h"
-#include "ui/shell/pp-window.h"
 
 #define MAX_ROWS 30
 #define MAX_LENGTH 10000
@@ -118,24 +117,30 @@ list_refused (GArray *guests)
 
 /* Names that were refused stay in the form, to be put right. */
 static void
-add_action (GtkWidget *widget, const char *action, GVariant *unused)
+on_added (PpGuestsDialog *self, PpOutcome *outcome)
 {
-  PpGuestsDialog *self = PP_GUESTS_DIALOG (widget);
-  PpParty *party = pp_current_party ();
-  g_autofree char *text = get_text (self);
-  g_autoptr (GArray) guests = pp_party_add_guests (party, pp_party_get_active_room (party), text);
-  g_autofree char *refused = list_refused (guests);
-  guint joined = count_joining (guests);
+  g_autofree char *refused = list_refused (outcome->guests);
+  guint joined = count_joining (outcome->guests);
+
+  pp_toast (*refused == '\0' ? NULL : self,
+            /* Translators: %u is a number of guests. */
+            ngettext ("%u guest joined", "%u guests joined", joined), joined);
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
+    return;
 
   gtk_widget_grab_focus (self->view);
   if (*refused == '\0')
     adw_dialog_close (ADW_DIALOG (self));
   else
     gtk_text_buffer_set_text (self->names, refused, -1);
+}
 
-  pp_toast (*refused == '\0' ? GTK_WIDGET (pp_window_get_default ()) : widget,
-            /* Translators: %u is a number of guests. */
-            ngettext ("%u guest joined", "%u guests joined", joined), joined);
+static void
+add_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  g_autofree char *text = get_text (PP_GUESTS_DIALOG (widget));
+
+  pp_play (widget, PP_STEP (add_guests, .text = text), G_CALLBACK (on_added));
 }
 
 static gboolean

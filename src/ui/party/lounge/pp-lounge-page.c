@@ -9,10 +9,9 @@
 #include "core/party/pp-party-guests.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
-#include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-play.h"
 #include "ui/common/widgets/pp-crowd.h"
 #include "ui/common/widgets/pp-grid.h"
-#include "ui/common/widgets/pp-room-toast.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/common/words/pp-toast.h"
 #include "ui/games/pp-game-launcher.h"
@@ -131,17 +130,12 @@ static void
 on_leave_clicked (PpLoungePage *self)
 {
   PpPlayer *player = pp_current_player ();
-  PpRoom *room = pp_party_get_active_room (pp_current_party ());
-  PpRoomUndo *undo;
 
-  if (room == NULL)
-    return;
-
-  undo = pp_room_undo_begin (pp_current_party (), room);
-  pp_party_leave_room (pp_current_party (), player);
-  /* Translators: a player’s name, then a room code. */
-  pp_room_toast (self, undo, _ ("%s left room %s\nTheir score and cards are kept"), player->name,
-                 room->code);
+  if (player->room_code != NULL)
+    pp_play_telling (NULL, PP_STEP (leave_room), NULL,
+                     /* Translators: a player’s name, then a room code. */
+                     _ ("%s left room %s\nTheir score and cards are kept"), player->name,
+                     player->room_code);
 }
 
 static void

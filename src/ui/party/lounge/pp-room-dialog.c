@@ -11,10 +11,10 @@
 #include "core/party/pp-party-rooms.h"
 #include "core/pp-name.h"
 #include "core/pp-sentence.h"
-#include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-play.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/common/words/pp-alert.h"
 #include "ui/common/words/pp-toast.h"
-#include "ui/shell/pp-window.h"
 
 struct _PpRoomDialog
 {
@@ -41,50 +41,52 @@ static const char *const titles[] = {
 };
 
 static void
-enter (PpRoomDialog *self, PpPlayer *player)
+on_entered (PpRoomDialog *self, PpOutcome *outcome)
 {
-  PpParty *party = pp_current_party ();
-  PpWindow *window = pp_window_get_default ();
+  PpPlayer *player = pp_current_player ();
 
-  if (self->form == PP_ROOM_FORM_CREATE)
-    pp_party_create_room (party, player, pp_session_get_random (pp_session_get_default ()));
-  else
-    pp_party_join_room (party, player, pp_party_find_room (party, self->given_code, NULL));
-
-  pp_toast (window,
+  pp_toast (NULL,
             /* Translators: a player’s name, then a room code. */
             self->form == PP_ROOM_FORM_CREATE ? _ ("%s opened room %s")
                                               /* Translators: a player’s name, then a room code. */
                                               : _ ("%s joined room %s"),
             player->name, player->room_code);
-  pp_window_show_page (window, "rooms");
+  pp_shell_show_page ("rooms");
   adw_dialog_close (ADW_DIALOG (self));
+}
+
+static void
+enter (PpRoomDialog *self, PpPlayerId player)
+{
+  pp_play (self,
+           self->form == PP_ROOM_FORM_CREATE
+               ? PP_STEP (create_room, .player = player)
+               : PP_STEP (join_room, .player = player, .room = self->given_code),
+           G_CALLBACK (on_entered));
+}
+
+static void
+on_named (PpRoomDialog *self, PpOutcome *outcome)
+{
+  enter (self, outcome->player);
 }
 
 static void
 enter_as_known (PpRoomDialog *self)
 {
-  enter (self, pp_party_find_player_by_name (pp_current_party (), self->given_name));
+  enter (self, pp_party_find_player_by_name (pp_current_party (), self->given_name)->id);
 }
 
 static void
 enter_as_new (PpRoomDialog *self)
 {
-  g_autoptr (GError) error = NULL;
-  PpPlayer *player = pp_party_add_player (pp_current_party (), self->given_name, &error);
-
-  if (pp_toast_if_error (self, error))
-    enter (self, player);
+  pp_play (self, PP_STEP (add_player, .text = self->given_name), G_CALLBACK (on_named));
 }
 
 static void
 enter_renamed (PpRoomDialog *self)
 {
-  g_autoptr (GError) error = NULL;
-
-  pp_party_rename_player (pp_current_party (), pp_current_player (), self->given_name, &error);
-  if (pp_toast_if_error (self, error))
-    enter (self, pp_current_player ());
+  pp_play (self, PP_STEP (rename_player, .text = self->given_name), G_CALLBACK (on_named));
 }
 
 static void

@@ -11,14 +11,11 @@
 #include "core/party/pp-party-rooms.h"
 #include "core/pp-number.h"
 #include "core/pp-sentence.h"
-#include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-play.h"
 #include "ui/common/widgets/pp-avatar.h"
 #include "ui/common/widgets/pp-rename-dialog.h"
-#include "ui/common/widgets/pp-room-toast.h"
 #include "ui/common/words/pp-alert.h"
 #include "ui/common/words/pp-text.h"
-#include "ui/common/words/pp-toast.h"
-#include "ui/shell/pp-window.h"
 
 struct _PpSeatTile
 {
@@ -53,33 +50,30 @@ rename_action (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 skip_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  /* Translators: %s is a player’s name. */
-  pp_toast (widget, _ ("%s sits out for now"), get_player (widget)->name);
-  pp_party_skip_guest (pp_current_party (), get_player (widget), TRUE);
+  pp_play_telling (NULL, PP_STEP (skip_guest, .player = get_player (widget)->id, .is_on = TRUE),
+                   NULL,
+                   /* Translators: %s is a player’s name. */
+                   _ ("%s sits out for now"), get_player (widget)->name);
 }
 
 static void
 include_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  /* Translators: %s is a player’s name. */
-  pp_toast (widget, _ ("%s is back in"), get_player (widget)->name);
-  pp_party_skip_guest (pp_current_party (), get_player (widget), FALSE);
+  pp_play_telling (NULL, PP_STEP (skip_guest, .player = get_player (widget)->id), NULL,
+                   /* Translators: %s is a player’s name. */
+                   _ ("%s is back in"), get_player (widget)->name);
 }
 
 static void
 on_remove_confirmed (AdwAlertDialog *alert, const char *response, gpointer id)
 {
   PpPlayer *player = pp_party_find_player (pp_current_party (), GPOINTER_TO_UINT (id));
-  PpRoom *room = player != NULL ? pp_party_get_room_of (pp_current_party (), player) : NULL;
-  PpRoomUndo *undo;
 
-  if (room == NULL)
-    return;
-
-  undo = pp_room_undo_begin (pp_current_party (), room);
-  pp_party_remove_guest (pp_current_party (), player);
-  pp_room_toast (pp_window_get_default (), undo,
-                 _ ("%s left room %s\nTheir score and cards are kept"), player->name, room->code);
+  if (player != NULL && player->room_code != NULL)
+    pp_play_telling (NULL, PP_STEP (remove_guest, .player = player->id), NULL,
+                     /* Translators: a player’s name, then a room code. */
+                     _ ("%s left room %s\nTheir score and cards are kept"), player->name,
+                     player->room_code);
 }
 
 static void
@@ -101,10 +95,8 @@ remove_action (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 on_turn_clicked (PpSeatTile *self)
 {
-  PpPlayer *player = get_player (self);
-
-  pp_party_switch_player (pp_current_party (), player);
-  pp_toast (self, _ ("Over to %s"), player->name);
+  pp_play_telling (NULL, PP_STEP (switch_player, .player = self->player), NULL, _ ("Over to %s"),
+                   get_player (self)->name);
 }
 
 static void

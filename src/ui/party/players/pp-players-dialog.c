@@ -9,14 +9,11 @@
 #include "core/party/pp-party-players.h"
 #include "core/pp-name.h"
 #include "core/pp-sentence.h"
-#include "ui/common/session/pp-session.h"
-#include "ui/common/session/pp-undo.h"
+#include "ui/common/session/pp-play.h"
 #include "ui/common/widgets/pp-avatar.h"
 #include "ui/common/widgets/pp-rename-dialog.h"
 #include "ui/common/words/pp-alert.h"
 #include "ui/common/words/pp-text.h"
-#include "ui/common/words/pp-toast.h"
-#include "ui/shell/pp-window.h"
 
 struct _PpPlayersDialog
 {
@@ -37,10 +34,10 @@ find_player (GVariant *id)
 static void
 switch_action (GtkWidget *widget, const char *action, GVariant *id)
 {
-  pp_party_switch_player (pp_current_party (), find_player (id));
+  pp_play_telling (NULL, PP_STEP (switch_player, .player = g_variant_get_uint32 (id)), NULL,
+                   /* Translators: %s is a player’s name. */
+                   _ ("Over to %s"), find_player (id)->name);
   adw_dialog_close (ADW_DIALOG (widget));
-  /* Translators: %s is a player’s name. */
-  pp_toast (pp_window_get_default (), _ ("Over to %s"), pp_current_player ()->name);
 }
 
 static void
@@ -50,32 +47,11 @@ rename_action (GtkWidget *widget, const char *action, GVariant *id)
 }
 
 static void
-on_deleted (GObject *session, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (PpPlayersDialog) self = data;
-  g_autoptr (GError) error = NULL;
-
-  pp_session_commit_finish (PP_SESSION (session), result, &error);
-  if (pp_window_get_default () != NULL && pp_toast_if_error (self, error))
-    pp_undo_offer (self, _ ("Player deleted"));
-}
-
-static void
 on_delete_confirmed (AdwAlertDialog *alert, const char *response, PpPlayersDialog *self)
 {
   guint id = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (alert), "player"));
-  PpPlayer *player = pp_party_find_player (pp_current_party (), id);
-  g_autoptr (GError) error = NULL;
 
-  /* The same question may have been asked, and answered, twice. */
-  if (player == NULL || !pp_session_begin (pp_session_get_default ()))
-    return;
-
-  if (pp_party_delete_player (pp_current_party (), player, &error))
-    pp_session_commit_async (pp_session_get_default (), on_deleted, g_object_ref (self));
-  else
-    pp_session_cancel (pp_session_get_default ());
-  pp_toast_if_error (self, error);
+  pp_play_telling (self, PP_STEP (delete_player, .player = id), NULL, _ ("Player deleted"));
 }
 
 static void
@@ -107,13 +83,17 @@ delete_action (GtkWidget *widget, const char *action, GVariant *id)
 }
 
 static void
+on_added (PpPlayersDialog *self)
+{
+  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+    gtk_editable_set_text (self->new_name, "");
+}
+
+static void
 on_add (PpPlayersDialog *self)
 {
-  g_autoptr (GError) error = NULL;
-
-  pp_party_add_player (pp_current_party (), gtk_editable_get_text (self->new_name), &error);
-  if (pp_toast_if_error (self, error))
-    gtk_editable_set_text (self->new_name, "");
+  pp_play (self, PP_STEP (add_player, .text = gtk_editable_get_text (self->new_name)),
+           G_CALLBACK (on_added));
 }
 
 static void

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/party/pp-party-sets.h"
-#include "core/party/pp-tournament-play.h"
+#include "core/party/pp-tournament.h"
 #include "core/pp-sentence.h"
 #include "ui/common/session/pp-session.h"
 #include "ui/common/widgets/pp-avatar.h"

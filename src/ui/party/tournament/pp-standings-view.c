@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/party/pp-tournament-play.h"
+#include "core/party/pp-tournament.h"
 #include "ui/common/session/pp-session.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/party/tournament/pp-ceremony-text.h"

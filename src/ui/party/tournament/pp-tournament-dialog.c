@@ -10,13 +10,13 @@
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
 #include "core/party/pp-tournament-length.h"
-#include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-play.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/common/widgets/pp-grid.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/common/words/pp-toast.h"
 #include "ui/party/tournament/pp-event-tile.h"
 #include "ui/party/tournament/pp-name-tag.h"
-#include "ui/shell/pp-window.h"
 
 struct _PpTournamentDialog
 {
@@ -65,8 +65,7 @@ static char *
 summarize (PpParty *party, const PpTournamentPlan *plan, const PpRoom *room)
 {
   g_autoptr (GPtrArray) playing = pp_party_list_playing (party, room);
-  guint minutes = pp_tournament_estimate_minutes (
-      plan, playing->len, pp_session_is_relaxed (pp_session_get_default ()));
+  guint minutes = pp_tournament_estimate_minutes (plan, playing->len, pp_session_is_relaxed ());
   g_autofree char *who =
       /* Translators: %u is a number of players. */
       g_strdup_printf (ngettext ("%u player", "%u players", playing->len), playing->len);
@@ -134,8 +133,8 @@ on_player_toggled (PpTournamentDialog *self, GtkToggleButton *button)
 {
   PpPlayerId id = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (button), "player"));
 
-  pp_party_skip_guest (self->draft, pp_party_find_player (self->draft, id),
-                       !gtk_toggle_button_get_active (button));
+  pp_room_find_seat (get_room (self, self->draft), id)->skipped =
+      !gtk_toggle_button_get_active (button);
   review (self);
 }
 
@@ -151,24 +150,25 @@ apply_skips (PpTournamentDialog *self, PpParty *party)
       const PpSeat *seat = pp_room_find_seat (drafted, player->id);
 
       if (seat != NULL)
-        pp_party_skip_guest (party, player, seat->skipped);
+        pp_play (self, PP_STEP (skip_guest, .player = player->id, .is_on = seat->skipped), NULL);
     }
+}
+
+static void
+on_started (PpTournamentDialog *self)
+{
+  adw_dialog_close (ADW_DIALOG (self));
+  pp_shell_show_page ("tournament");
 }
 
 static void
 on_start (PpTournamentDialog *self)
 {
-  PpTournamentPlan plan = read_plan (self);
-  g_autoptr (GError) error = NULL;
-
   apply_skips (self, pp_current_party ());
-  pp_tournament_start (pp_current_party (), get_room (self, pp_current_party ()), &plan,
-                       pp_session_get_random (pp_session_get_default ()), &error);
-  if (!pp_toast_if_error (self, error))
-    return;
-
-  adw_dialog_close (ADW_DIALOG (self));
-  pp_window_show_page (pp_window_get_default (), "tournament");
+  pp_play (self,
+           PP_STEP (start_tournament, .room = get_room (self, self->draft)->code,
+                    .plan = read_plan (self)),
+           G_CALLBACK (on_started));
 }
 
 static void

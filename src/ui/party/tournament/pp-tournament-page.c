@@ -7,12 +7,12 @@
 #include <glib/gi18n.h>
 
 #include "core/party/pp-party-rooms.h"
-#include "core/party/pp-tournament-play.h"
+#include "core/party/pp-tournament.h"
 
 #include "core/pp-sentence.h"
-#include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-play.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/common/widgets/pp-crowd.h"
-#include "ui/common/widgets/pp-room-toast.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/common/words/pp-toast.h"
 #include "ui/games/pp-round-view.h"
@@ -21,7 +21,6 @@
 #include "ui/party/tournament/pp-pass-view.h"
 #include "ui/party/tournament/pp-podium-view.h"
 #include "ui/party/tournament/pp-standings-view.h"
-#include "ui/shell/pp-window.h"
 
 struct _PpTournamentPage
 {
@@ -39,8 +38,6 @@ struct _PpTournamentPage
   char *room_code; /* kept, so that switching players does not switch tournaments */
 
   PpTurn turn;
-
-  PpBattle *battle; /* while it is being written */
 };
 
 G_DEFINE_FINAL_TYPE (PpTournamentPage, pp_tournament_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -66,7 +63,7 @@ static void
 begin_play (PpTournamentPage *self)
 {
   adw_navigation_page_set_can_pop (ADW_NAVIGATION_PAGE (self), FALSE);
-  adw_toast_overlay_dismiss_all (pp_window_get_toasts (pp_window_get_default ()));
+  pp_toast_dismiss_all ();
 }
 
 /* Returns: (nullable): the room, if the screens between turns may act on it now */
@@ -130,19 +127,26 @@ show_phase (PpTournamentPage *self, const PpRoom *room)
     }
 }
 
+/* Settling is a step, so if it does anything there is another refresh. */
+static void
+on_settled (PpTournamentPage *self, PpOutcome *outcome)
+{
+  if (outcome->happened || is_in_play (self))
+    return;
+
+  if (get_room (self) != NULL)
+    show_phase (self, get_room (self));
+  else
+    show_screen (self, self->empty);
+}
+
 static void
 refresh (PpTournamentPage *self)
 {
-  PpRoom *room = get_room (self);
-
-  if (is_in_play (self))
-    return;
-
-  /* Settling is a change, so if it does anything this is called again. */
-  if (room == NULL)
-    show_screen (self, self->empty);
-  else if (!pp_tournament_settle (pp_current_party (), room))
-    show_phase (self, room);
+  if (!is_in_play (self))
+    pp_play_silently (
+        self, PP_STEP (settle_tournament, .room = self->room_code != NULL ? self->room_code : ""),
+        G_CALLBACK (on_settled));
 }
 
 static void
@@ -163,11 +167,10 @@ find_room (PpTournamentPage *self)
 
 /* Paid before the flourish, so that closing the window during it loses nothing. */
 static void
-on_turn_scored (PpTournamentPage *self, gint64 coins)
+on_turn_scored (PpTournamentPage *self, gint64 coins, PpRoundView *view)
 {
-  PpRoundKind kind = pp_session_classify_round (pp_session_get_default (), &self->turn.setup);
-
-  pp_tournament_score_turn (pp_current_party (), &self->turn, coins, kind);
+  pp_play_silently (view, PP_STEP (score_turn, .turn = self->turn, .number = coins),
+                    G_CALLBACK (pp_round_view_show_winnings));
 }
 
 static void
@@ -198,18 +201,18 @@ on_turn_quit (PpTournamentPage *self)
 }
 
 static void
-play_turn (PpTournamentPage *self, PpRoom *room)
+on_turn_begun (PpTournamentPage *self, PpOutcome *outcome)
 {
   GtkWidget *view;
 
-  begin_play (self);
-  if (!pp_tournament_begin_turn (pp_current_party (), room, &self->turn))
+  if (!outcome->happened)
     {
       end_play (self);
       return;
     }
 
-  self->turn.setup.relaxed = pp_session_is_relaxed (pp_session_get_default ());
+  self->turn = outcome->turn;
+  self->turn.setup.relaxed = pp_session_is_relaxed ();
   view = pp_round_view_new (self->turn.game, &self->turn.setup);
   pp_round_view_set_quit_pauses (PP_ROUND_VIEW (view), TRUE);
   g_signal_connect_swapped (view, "quit", G_CALLBACK (on_turn_quit), self);
@@ -221,49 +224,21 @@ play_turn (PpTournamentPage *self, PpRoom *room)
 }
 
 static void
-on_battle_written (GObject *session, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (PpTournamentPage) self = data;
-  g_autoptr (PpBattle) battle = g_steal_pointer (&self->battle);
-  g_autoptr (GError) error = NULL;
-  gboolean written = pp_session_commit_finish (PP_SESSION (session), result, &error);
-
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
-  if (written)
-    {
-      show_screen (self, self->battle_view);
-      pp_battle_view_play (self->battle_view, battle);
-    }
-  else
-    {
-      end_play (self);
-      pp_toast (self, "%s\n%s", _ ("Nothing was bought, because the game could not be saved"),
-                error->message);
-    }
-}
-
-static void
 on_skip (PpTournamentPage *self)
 {
-  PpParty *party = pp_current_party ();
   PpRoom *room = get_idle_room (self);
-  const PpPlayer *player = room != NULL ? pp_tournament_get_next_player (party, room) : NULL;
-  gboolean is_battle;
-  PpRoomUndo *undo;
+  const PpPlayer *player =
+      room != NULL ? pp_tournament_get_next_player (pp_current_party (), room) : NULL;
+  PpStep step = { &pp_step_skip_turn, .room = self->room_code };
 
   if (player == NULL)
     return;
 
-  is_battle = pp_tournament_get_event (room->tournament, room->tournament->round)->game == NULL;
-  undo = pp_room_undo_begin (party, room);
-  pp_tournament_skip_turn (party, room);
-  if (is_battle)
-    pp_room_toast (self, undo, _ ("The round was skipped"));
+  if (pp_tournament_get_event (room->tournament, room->tournament->round)->game == NULL)
+    pp_play_telling (self, &step, NULL, _ ("The round was skipped"));
   else
     /* Translators: %s is a player’s name. */
-    pp_room_toast (self, undo, _ ("%s sits this round out"), player->name);
+    pp_play_telling (self, &step, NULL, _ ("%s sits this round out"), player->name);
 }
 
 static void
@@ -278,25 +253,20 @@ offer_to_skip_battle (PpTournamentPage *self, const GError *error)
 }
 
 static void
-play_battle (PpTournamentPage *self, PpRoom *room)
+on_fought (PpTournamentPage *self, PpOutcome *outcome)
 {
-  PpSession *session = pp_session_get_default ();
-  g_autoptr (GError) error = NULL;
-
-  if (!pp_session_begin (session))
-    return;
-
-  self->battle = pp_tournament_play_battle (pp_current_party (), room,
-                                            pp_session_get_random (session), &error);
-  if (self->battle == NULL)
+  if (outcome->happened)
     {
-      pp_session_cancel (session);
-      offer_to_skip_battle (self, error);
+      show_screen (self, self->battle_view);
+      pp_battle_view_play (self->battle_view, outcome->battle);
       return;
     }
 
-  begin_play (self);
-  pp_session_commit_async (session, on_battle_written, g_object_ref (self));
+  end_play (self);
+  if (outcome->error != NULL && !outcome->was_undone)
+    offer_to_skip_battle (self, outcome->error);
+  else
+    pp_play_explain (self, outcome);
 }
 
 static void
@@ -307,83 +277,68 @@ on_ready (PpTournamentPage *self)
   if (room == NULL)
     return;
 
+  begin_play (self);
   if (pp_tournament_get_event (room->tournament, room->tournament->round)->game != NULL)
-    play_turn (self, room);
+    pp_play_silently (self, PP_STEP (begin_turn, .room = room->code), G_CALLBACK (on_turn_begun));
   else
-    play_battle (self, room);
+    pp_play_silently (self, PP_STEP (tournament_battle, .room = room->code),
+                      G_CALLBACK (on_fought));
 }
 
 static void
 on_continue (PpTournamentPage *self)
 {
-  PpRoom *room = get_idle_room (self);
-  g_autoptr (GError) error = NULL;
-
-  if (room != NULL)
-    pp_tournament_continue (pp_current_party (), room, &error);
-  pp_toast_if_error (self, error);
+  if (get_idle_room (self) != NULL)
+    pp_play (self, PP_STEP (continue_tournament, .room = self->room_code), NULL);
 }
 
 static void
 on_rematch (PpTournamentPage *self)
 {
-  PpRoom *room = get_idle_room (self);
-  g_autoptr (PpRoomUndo) undo = NULL;
-  g_autoptr (GError) error = NULL;
-
-  if (room == NULL)
-    return;
-
-  undo = pp_room_undo_begin (pp_current_party (), room);
-  pp_tournament_rematch (pp_current_party (), room,
-                         pp_session_get_random (pp_session_get_default ()), &error);
-  if (pp_toast_if_error (self, error))
-    pp_room_toast (self, g_steal_pointer (&undo), _ ("The rematch has begun"));
+  if (get_idle_room (self) != NULL)
+    pp_play_telling (self, PP_STEP (rematch, .room = self->room_code), NULL,
+                     _ ("The rematch has begun"));
 }
 
 static void
 go_to_lounge (PpTournamentPage *self)
 {
-  pp_window_show_page (pp_window_get_default (), "rooms");
+  pp_shell_show_page ("rooms");
 }
 
 static void
-end_by (PpTournamentPage *self, void (*step) (PpParty *, PpRoom *))
+on_ended (PpTournamentPage *self)
 {
-  PpRoom *room = get_idle_room (self);
-  PpRoomUndo *undo;
+  if (get_room (self) == NULL)
+    go_to_lounge (self);
+}
 
-  if (room == NULL)
-    return;
-
-  undo = pp_room_undo_begin (pp_current_party (), room);
-  step (pp_current_party (), room);
-  pp_room_toast (pp_window_get_default (), undo, _ ("The tournament is over"));
+static void
+end_by (PpTournamentPage *self, const PpStepKind *kind)
+{
+  if (get_idle_room (self) != NULL)
+    pp_play_telling (self, &(PpStep){ kind, .room = self->room_code }, G_CALLBACK (on_ended),
+                     _ ("The tournament is over"));
 }
 
 static void
 on_done (PpTournamentPage *self)
 {
-  go_to_lounge (self);
-  end_by (self, pp_tournament_abandon);
+  end_by (self, &pp_step_abandon_tournament);
 }
 
 static void
 on_pause_chosen (PpTournamentPage *self)
 {
-  PpRoom *room = get_idle_room (self);
-
   go_to_lounge (self);
-  if (room != NULL)
-    pp_tournament_hand_back (pp_current_party (), room);
+  if (get_idle_room (self) != NULL)
+    pp_play (NULL, PP_STEP (hand_back, .room = self->room_code), NULL);
 }
 
 static void
 on_end_chosen (PpTournamentPage *self)
 {
-  end_by (self, pp_tournament_end);
-  if (get_room (self) == NULL)
-    go_to_lounge (self);
+  end_by (self, &pp_step_end_tournament);
 }
 
 static void

@@ -9,8 +9,9 @@
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-trade.h"
 #include "core/pp-sentence.h"
-#include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-play.h"
 #include "ui/common/widgets/pp-avatar.h"
+#include "ui/common/widgets/pp-navigation.h"
 #include "ui/common/words/pp-announce.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/common/words/pp-toast.h"
@@ -19,7 +20,6 @@
 #include "ui/party/trade/pp-trade-panel.h"
 #include "ui/party/trade/pp-trade-picker.h"
 #include "ui/party/trade/pp-trade-swap.h"
-#include "ui/shell/pp-navigation.h"
 
 struct _PpTradeDialog
 {
@@ -191,48 +191,29 @@ set_writing (PpTradeDialog *self, gboolean writing)
 }
 
 static void
-on_written (GObject *session, GAsyncResult *result, gpointer data)
+on_traded (PpTradeDialog *self, PpOutcome *outcome)
 {
-  g_autoptr (PpTradeDialog) self = data;
-  g_autoptr (GError) error = NULL;
-  gboolean written = pp_session_commit_finish (PP_SESSION (session), result, &error);
-
   if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     return;
 
   set_writing (self, FALSE);
-  if (written)
+  if (outcome->happened)
     celebrate (self);
   else
-    call_off (self, _ ("Nothing was traded, because the game could not be saved"), error->message);
+    call_off (self, outcome->was_undone ? _ (pp_step_trade.if_undone) : _ ("Nothing was traded"),
+              outcome->error->message);
 }
 
 static void
 on_confirmed (PpTradeDialog *self)
 {
-  PpSession *session = pp_session_get_default ();
-  g_autoptr (GError) error = NULL;
-
   if (!pp_trade_is_agreed (self->trade))
     return;
 
-  if (!pp_session_begin (session))
-    {
-      call_off (self, _ ("Nothing was traded"), _ ("The game is still saving. Confirm again."));
-      return;
-    }
-
   prepare_gain (self, PP_TRADE_FIRST, self->first_avatar, self->first_gain);
   prepare_gain (self, PP_TRADE_SECOND, self->second_avatar, self->second_gain);
-  if (!pp_party_trade (pp_current_party (), self->trade, &error))
-    {
-      pp_session_cancel (session);
-      call_off (self, _ ("Nothing was traded"), error->message);
-      return;
-    }
-
   set_writing (self, TRUE);
-  pp_session_commit_async (session, on_written, g_object_ref (self));
+  pp_play_silently (self, PP_STEP (trade, .trade = self->trade), G_CALLBACK (on_traded));
 }
 
 static void

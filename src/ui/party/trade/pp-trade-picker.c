@@ -11,14 +11,14 @@
 #include "core/party/pp-party-sets.h"
 #include "core/party/pp-party-trade.h"
 #include "core/pp-sentence.h"
-#include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-play.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/common/session/pp-sound.h"
 #include "ui/common/widgets/pp-pack-view.h"
 #include "ui/common/words/pp-announce.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/party/trade/pp-trade-hand.h"
 #include "ui/party/trade/pp-trade-tile.h"
-#include "ui/shell/pp-window.h"
 
 struct _PpTradePicker
 {
@@ -142,12 +142,10 @@ on_show_all_clicked (PpTradePicker *self)
 static void
 on_shop_clicked (PpTradePicker *self)
 {
-  PpParty *party = pp_current_party ();
-  PpPlayer *trader = pp_party_find_player (party, pp_trade_get_player (self->trade, self->side));
-
+  pp_play (NULL, PP_STEP (switch_player, .player = pp_trade_get_player (self->trade, self->side)),
+           NULL);
   adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (GTK_WIDGET (self), ADW_TYPE_DIALOG)));
-  pp_party_switch_player (party, trader);
-  pp_window_show_page (pp_window_get_default (), "shop");
+  pp_shell_show_page ("shop");
 }
 
 static void

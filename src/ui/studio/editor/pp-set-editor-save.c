@@ -8,67 +8,34 @@
 
 #include "core/party/pp-party-sets.h"
 #include "core/pp-sentence.h"
-#include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-play.h"
 #include "ui/common/session/pp-undo.h"
 #include "ui/common/words/pp-toast.h"
-#include "ui/shell/pp-window.h"
 
 static void
-on_written (GObject *session, GAsyncResult *result, gpointer data)
+on_saved (PpSetEditor *self, PpOutcome *outcome)
 {
-  g_autoptr (PpSetEditor) self = data;
-  g_autoptr (GError) error = NULL;
-  gboolean is_written = pp_session_commit_finish (PP_SESSION (session), result, &error);
+  /* Translators: %s is the name of a set. */
+  g_autofree char *message = pp_sentence_new (_ ("Saved %s"), pp_card_set_get_name (outcome->set));
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
-    return;
-
-  if (is_written)
-    {
-      g_autofree char *message = pp_sentence_new (_ ("Saved %s"), self->draft->name);
-
-      pp_undo_offer (pp_window_get_default (), message);
-      adw_dialog_force_close (ADW_DIALOG (self));
-    }
-  else
-    pp_toast (self, "%s\n%s", _ ("Nothing was changed, because the game could not be saved"),
-              error->message);
-}
-
-static gboolean
-save_draft (PpSetDraft *draft, GHashTable *erased_ids, GError **error)
-{
-  PpCardSet *old = pp_party_find_set (pp_current_party (), draft->id);
-  g_autoptr (PpErasure) erasure =
-      old != NULL && g_hash_table_size (erased_ids) > 0 ? pp_erasure_new (old, erased_ids) : NULL;
-
-  if (pp_party_save_set_erasing (pp_current_party (), draft, erased_ids, error) == NULL)
-    return FALSE;
-
-  if (erasure != NULL)
-    pp_store_erase_everywhere (pp_session_get_store (pp_session_get_default ()),
-                               g_steal_pointer (&erasure));
-
-  return TRUE;
+  pp_undo_offer (NULL, message, outcome);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    adw_dialog_force_close (ADW_DIALOG (self));
 }
 
 static void
 save (PpSetEditor *self)
 {
-  PpSession *session = pp_session_get_default ();
   g_autoptr (GError) error = NULL;
   g_autoptr (PpSetDraft) draft =
       pp_set_editor_read_text (self, &error) ? pp_set_edit_finish (self->edit, &error) : NULL;
 
-  if (draft != NULL && pp_session_begin (session))
-    {
-      if (save_draft (draft, pp_set_edit_get_erased_ids (self->edit), &error))
-        pp_session_commit_async (session, on_written, g_object_ref (self));
-      else
-        pp_session_cancel (session);
-    }
-
-  pp_toast_if_error (self, error);
+  if (pp_toast_if_error (self, error) &&
+      !pp_store_is_running (pp_current_store (), &pp_step_save_set))
+    pp_play (self,
+             PP_STEP (save_set, .draft = draft, .erased = pp_set_edit_get_erased_ids (self->edit),
+                      .is_on = TRUE),
+             G_CALLBACK (on_saved));
 }
 
 void

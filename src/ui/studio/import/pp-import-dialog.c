@@ -6,11 +6,11 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/session/pp-shell.h"
 #include "ui/common/widgets/pp-list-sheet.h"
 #include "ui/common/widgets/pp-refusal-art.h"
 #include "ui/common/widgets/pp-set-example.h"
 #include "ui/common/words/pp-announce.h"
-#include "ui/studio/editor/pp-set-editor.h"
 #include "ui/studio/import/pp-encoding-row.h"
 #include "ui/studio/import/pp-import-preview.h"
 
@@ -118,10 +118,8 @@ on_another_clicked (PpImportDialog *self)
 static void
 on_type_clicked (PpImportDialog *self)
 {
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
-
   close_dialog (self);
-  adw_dialog_present (pp_set_editor_new (NULL, NULL), window);
+  pp_shell_edit_set (NULL, NULL);
 }
 
 static void

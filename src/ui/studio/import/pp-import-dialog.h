@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ui/studio/import/pp-import.h"
+#include "ui/studio/import/pp-import-preview.h"
 
 G_BEGIN_DECLS
 

@@ -12,12 +12,11 @@
 #include "io/lists/pp-list-draft.h"
 #include "io/lists/pp-list-notices.h"
 #include "ui/common/input/pp-focus-place.h"
-#include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-play.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/common/session/pp-undo.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/common/words/pp-toast.h"
-#include "ui/shell/pp-window.h"
-#include "ui/studio/editor/pp-set-editor.h"
 #include "ui/studio/import/pp-encoding-row.h"
 #include "ui/studio/import/pp-import-clash.h"
 #include "ui/studio/import/pp-import-columns.h"
@@ -231,64 +230,43 @@ create_result (PpImportPreview *self)
 static void
 on_edit_clicked (PpImportPreview *self)
 {
-  AdwDialog *editor = pp_set_editor_new (create_result (self), self->image_names);
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+  g_autoptr (GPtrArray) image_names =
+      self->image_names != NULL ? g_ptr_array_ref (self->image_names) : NULL;
+  PpSetDraft *draft = create_result (self);
 
   g_signal_emit (self, finished_signal, 0);
-  adw_dialog_present (editor, window);
+  pp_shell_edit_set (draft, image_names);
 }
 
 static void
-on_written (GObject *session, GAsyncResult *result, gpointer data)
+on_saved (PpImportPreview *self, PpOutcome *outcome)
 {
-  g_autoptr (PpImportPreview) self = data;
-  g_autoptr (GError) error = NULL;
   g_autofree char *message = NULL;
-  gboolean written = pp_session_commit_finish (PP_SESSION (session), result, &error);
-  gboolean is_open = gtk_widget_get_mapped (GTK_WIDGET (self));
-  PpWindow *window = pp_window_get_default ();
-
-  if (window == NULL)
-    return;
 
   gtk_widget_set_sensitive (GTK_WIDGET (self), TRUE);
-  if (!written)
-    {
-      pp_toast (is_open ? (gpointer) self : window, "%s\n%s",
-                _ ("Nothing was imported, because the game could not be saved"), error->message);
-      return;
-    }
+  if (outcome->was_undone)
+    pp_toast (self, "%s\n%s", _ ("Nothing was imported, because the game could not be saved"),
+              outcome->error->message);
+  if (outcome->was_undone || !pp_toast_if_error (self, outcome->error))
+    return;
 
-  if (is_open)
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     {
       g_signal_emit (self, finished_signal, 0);
-      pp_window_show_page (window, "sets");
+      pp_shell_show_page ("sets");
     }
   /* Translators: %s is the name of a set. */
-  message = pp_sentence_new (_ ("Saved %s"), self->draft->name);
-  pp_undo_offer (window, message);
+  message = pp_sentence_new (_ ("Saved %s"), pp_card_set_get_name (outcome->set));
+  pp_undo_offer (NULL, message, outcome);
 }
 
 static void
 save (PpImportPreview *self)
 {
-  PpSession *session = pp_session_get_default ();
   g_autoptr (PpSetDraft) draft = create_result (self);
-  g_autoptr (GError) error = NULL;
 
-  if (!pp_session_begin (session))
-    return;
-
-  if (pp_party_save_set (pp_current_party (), draft, &error) == NULL)
-    {
-      pp_session_cancel (session);
-      pp_toast_if_error (self, error);
-      return;
-    }
-
-  g_set_str (&self->draft->name, draft->name);
   pp_focus_set_sensitive (GTK_WIDGET (self), FALSE);
-  pp_session_commit_async (session, on_written, g_object_ref (self));
+  pp_play_silently (self, PP_STEP (save_set, .draft = draft, .is_on = TRUE), G_CALLBACK (on_saved));
 }
 
 static void

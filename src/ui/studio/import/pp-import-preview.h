@@ -5,9 +5,11 @@
 #include <adwaita.h>
 
 #include "io/lists/pp-reading.h"
-#include "ui/studio/import/pp-import.h"
 
 G_BEGIN_DECLS
+
+/* It takes @draft and @image_names, which is by row and may be %NULL. */
+typedef void (*PpImportDone) (PpSetDraft *draft, GPtrArray *image_names, gpointer data);
 
 /* What an import would make, and the choices that change it. It emits `finished` when done. */
 #define PP_TYPE_IMPORT_PREVIEW (pp_import_preview_get_type ())

@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/session/pp-shell.h"
 #include "ui/common/words/pp-toast.h"
-#include "ui/shell/pp-window.h"
 #include "ui/studio/import/pp-import-dialog.h"
 
 typedef struct
@@ -16,7 +16,8 @@ typedef struct
   PpImportDone done; /* %NULL for a set of its own */
 } Request;
 
-static const char *const suffixes[] = { "packset", "csv", "tsv", "txt", "xlsx", "ods", "json" };
+static const char *const suffixes[] = { "packset", "csv",  "tsv", "txt",     "xlsx",
+                                        "ods",     "json", "xml", "mse-set", "dck" };
 
 gboolean
 pp_import_is_named_like_list (GFile *file)
@@ -82,7 +83,7 @@ on_chosen (GObject *chooser, GAsyncResult *result, gpointer data)
   g_autoptr (GtkWidget) parent = request->parent;
   g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file = gtk_file_dialog_open_finish (GTK_FILE_DIALOG (chooser), result, &error);
-  PpWindow *window = pp_window_get_default ();
+  GtkWidget *window = pp_shell_get_window ();
 
   if (window == NULL)
     return;
@@ -91,7 +92,7 @@ on_chosen (GObject *chooser, GAsyncResult *result, gpointer data)
   if (file != NULL && request->done != NULL && gtk_widget_get_mapped (parent))
     pp_import_file_into (parent, file, request->done);
   else if (file != NULL)
-    pp_import_inbox_add_files (pp_window_get_inbox (window), &file, 1);
+    g_application_open (g_application_get_default (), &file, 1, "");
   else if (!g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED))
     pp_toast_if_error (window, error);
 }

@@ -5,14 +5,12 @@
 #include <gtk/gtk.h>
 
 #include "core/cards/pp-set-draft.h"
+#include "ui/studio/import/pp-import-preview.h"
 
 G_BEGIN_DECLS
 
 /* Leads to the import preview, once no round, reveal or dialog is in the way. */
 void pp_import_choose (GtkWidget *parent);
-
-/* It takes @draft and @image_names, which is by row and may be %NULL. */
-typedef void (*PpImportDone) (PpSetDraft *draft, GPtrArray *image_names, gpointer data);
 
 /* Previews @text at once, over the editor @parent. @done is called only if the cards are wanted. */
 void pp_import_text_into (GtkWidget *parent, const char *text, PpImportDone done, gpointer data);

@@ -9,13 +9,11 @@
 #include "core/party/pp-party-sets.h"
 #include "core/pp-name.h"
 #include "core/pp-sentence.h"
-#include "ui/common/session/pp-session.h"
-#include "ui/common/session/pp-undo.h"
+#include "ui/common/session/pp-play.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/common/widgets/pp-line-dialog.h"
 #include "ui/common/words/pp-alert.h"
 #include "ui/common/words/pp-text.h"
-#include "ui/common/words/pp-toast.h"
-#include "ui/shell/pp-window.h"
 #include "ui/studio/editor/pp-set-editor.h"
 #include "ui/studio/sets/pp-export-dialog.h"
 
@@ -24,53 +22,7 @@
 static void
 present (gpointer dialog)
 {
-  adw_dialog_present (dialog, GTK_WIDGET (pp_window_get_default ()));
-}
-
-static void
-on_written (GObject *session, GAsyncResult *result, gpointer data)
-{
-  g_autofree char *message = data;
-  g_autoptr (GError) error = NULL;
-  gboolean is_written = pp_session_commit_finish (PP_SESSION (session), result, &error);
-
-  if (pp_window_get_default () == NULL)
-    return;
-
-  if (is_written)
-    pp_undo_offer (pp_window_get_default (), message);
-  else
-    pp_toast (pp_window_get_default (), "%s\n%s",
-              _ ("Nothing was changed, because the game could not be saved"), error->message);
-}
-
-/* Ends the step that was begun, and says @message, which it takes, once that is written. */
-static void
-end_step (const GError *error, char *message)
-{
-  if (pp_toast_if_error (pp_window_get_default (), error))
-    pp_session_commit_async (pp_session_get_default (), on_written, message);
-  else
-    {
-      pp_session_cancel (pp_session_get_default ());
-      g_free (message);
-    }
-}
-
-/* Unlike the editor's saving, it leaves the choice of set alone. Takes @message. */
-static void
-save_aside (PpSetDraft *draft, char *message)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!pp_session_begin (pp_session_get_default ()))
-    {
-      g_free (message);
-      return;
-    }
-
-  pp_party_save_set_aside (pp_current_party (), draft, NULL, &error);
-  end_step (error, message);
+  adw_dialog_present (dialog, pp_shell_get_window ());
 }
 
 /* Handlers get the set, and then the question. */
@@ -101,7 +53,9 @@ pp_set_command_duplicate (PpCardSet *set)
       pp_party_suggest_set_name (pp_current_party (), pp_card_set_get_name (set));
 
   g_set_str (&draft->name, name);
-  save_aside (draft, pp_sentence_new (_ ("Saved %s"), name));
+  pp_play_telling (NULL, PP_STEP (save_set, .draft = draft), NULL,
+                   /* Translators: %s is the name of a set. */
+                   _ ("Saved %s"), name);
 }
 
 static PpSetDraft *
@@ -121,8 +75,9 @@ on_rename (PpCardSet *set, const char *response, AdwAlertDialog *question)
 {
   g_autoptr (PpSetDraft) draft = create_renamed (set, question);
 
-  /* Translators: %s is the name of a set. */
-  save_aside (draft, pp_sentence_new (_ ("Renamed to %s"), draft->name));
+  pp_play_telling (NULL, PP_STEP (save_set, .draft = draft), NULL,
+                   /* Translators: %s is the name of a set. */
+                   _ ("Renamed to %s"), g_strstrip (draft->name));
 }
 
 void
@@ -138,35 +93,17 @@ pp_set_command_rename (PpCardSet *set)
 static void
 on_delete (PpCardSet *set)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (!pp_session_begin (pp_session_get_default ()))
-    return;
-
-  pp_party_delete_set (pp_current_party (), set, &error);
-  /* Translators: %s is the name of a set. */
-  end_step (error, pp_sentence_new (_ ("Deleted %s"), pp_card_set_get_name (set)));
-}
-
-static void
-erase_everywhere (PpCardSet *set, GHashTable *ids)
-{
-  pp_store_erase_everywhere (pp_session_get_store (pp_session_get_default ()),
-                             pp_erasure_new (set, ids));
+  pp_play_telling (NULL, PP_STEP (delete_set, .set = set), NULL,
+                   /* Translators: %s is the name of a set. */
+                   _ ("Deleted %s"), pp_card_set_get_name (set));
 }
 
 static void
 on_erase_set (PpCardSet *set)
 {
-  g_autoptr (GError) error = NULL;
-
-  if (!pp_session_begin (pp_session_get_default ()))
-    return;
-
-  if (pp_party_erase_set (pp_current_party (), set, &error))
-    erase_everywhere (set, NULL);
-  /* Translators: %s is the name of a set or a card. */
-  end_step (error, pp_sentence_new (_ ("Erased %s everywhere"), pp_card_set_get_name (set)));
+  pp_play_telling (NULL, PP_STEP (delete_set, .set = set, .is_on = TRUE), NULL,
+                   /* Translators: %s is the name of a set. */
+                   _ ("Erased %s everywhere"), pp_card_set_get_name (set));
 }
 
 static AdwAlertDialog *
@@ -203,20 +140,15 @@ on_erase_retired (PpCardSet *set)
 {
   g_autoptr (PpSetDraft) draft = pp_card_set_to_draft (set);
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GError) error = NULL;
-
-  if (!pp_session_begin (pp_session_get_default ()))
-    return;
 
   for (guint i = 0; i < pp_card_set_get_size (set); i++)
     if (pp_card_set_get_card (set, i)->retired)
       g_hash_table_add (ids, (gpointer) pp_card_set_get_card (set, i)->id);
 
   pp_set_draft_drop_retired (draft);
-  if (pp_party_save_set_aside (pp_current_party (), draft, ids, &error) != NULL)
-    erase_everywhere (set, ids);
-  /* Translators: %s is the name of a set. */
-  end_step (error, pp_sentence_new (_ ("Erased the removed cards of %s"), draft->name));
+  pp_play_telling (NULL, PP_STEP (save_set, .draft = draft, .erased = ids), NULL,
+                   /* Translators: %s is the name of a set. */
+                   _ ("Erased the removed cards of %s"), draft->name);
 }
 
 static char *

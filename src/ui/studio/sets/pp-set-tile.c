@@ -7,11 +7,10 @@
 #include <glib/gi18n.h>
 
 #include "core/party/pp-party-sets.h"
-#include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-play.h"
 #include "ui/common/widgets/pp-card-fan.h"
 #include "ui/common/widgets/pp-rarity-chips.h"
 #include "ui/common/words/pp-text.h"
-#include "ui/common/words/pp-toast.h"
 #include "ui/studio/sets/pp-set-commands.h"
 
 struct _PpSetTile
@@ -34,15 +33,12 @@ G_DEFINE_FINAL_TYPE (PpSetTile, pp_set_tile, ADW_TYPE_BIN)
 static void
 on_use_clicked (PpSetTile *self)
 {
-  g_autoptr (GError) error = NULL;
-
   if (self->set == pp_party_get_active_set (pp_current_party ()))
     gtk_widget_activate_action (GTK_WIDGET (self), "win.show", "s", "shop");
-  else if (pp_party_use_set (pp_current_party (), self->set, &error))
-    /* Translators: %s is the name of a set. */
-    pp_toast (self, _ ("Packs now hold %s"), pp_card_set_get_name (self->set));
-
-  pp_toast_if_error (self, error);
+  else
+    pp_play_telling (self, PP_STEP (use_set, .set = self->set), NULL,
+                     /* Translators: %s is the name of a set. */
+                     _ ("Packs now hold %s"), pp_card_set_get_name (self->set));
 }
 
 static const struct

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/shell/pp-navigation.h"
+#include "ui/common/widgets/pp-navigation.h"
 
 void
 pp_navigation_view_hide_shade (AdwNavigationView *view)

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "core/economy/pp-booster-trial.h"
+#include "core/play/pp-booster-trial.h"
 
 #define COLLECTORS_BUDGET 100000
 
@@ -11,7 +11,7 @@ measure_rates (PpBoosterTrial *trial, PpCardSet *set, gint64 count, PpRandom *ra
 {
   PpBoosterTable table = pp_booster_table (set);
   g_autoptr (PpAlbum) album = pp_album_new (set);
-  PpPull pulls[PP_BOOSTER_SIZE];
+  PpPull pulls[PP_MAX_PULLS];
 
   for (gint64 i = 0; i < count; i++)
     {
@@ -20,7 +20,7 @@ measure_rates (PpBoosterTrial *trial, PpCardSet *set, gint64 count, PpRandom *ra
       trial->longest_without_legendary =
           MAX (trial->longest_without_legendary, album->since_legendary);
 
-      for (guint slot = 0; slot < PP_BOOSTER_SIZE; slot++)
+      for (guint slot = 0; slot < table.n_slots; slot++)
         {
           PpRarity tier = pulls[slot].card->rarity;
 
@@ -31,7 +31,7 @@ measure_rates (PpBoosterTrial *trial, PpCardSet *set, gint64 count, PpRandom *ra
 
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
     {
-      trial->rates.per_card[tier] /= (double) count * PP_BOOSTER_SIZE;
+      trial->rates.per_card[tier] /= (double) count * table.n_slots;
       trial->rates.per_pack[tier] /= (double) count;
     }
   trial->pearls_per_pack = (double) album->pearls / (double) count;
@@ -73,7 +73,7 @@ measure_collecting (PpBoosterTrial *trial, PpCardSet *set, gint64 budget, PpRand
   PpBoosterTable table = pp_booster_table (set);
   g_autoptr (GArray) with_pearls = g_array_new (FALSE, FALSE, sizeof (gint64));
   g_autoptr (GArray) without = g_array_new (FALSE, FALSE, sizeof (gint64));
-  PpPull pulls[PP_BOOSTER_SIZE];
+  PpPull pulls[PP_MAX_PULLS];
   gint64 opened = 0;
   gint64 pearls = 0;
 

@@ -2,9 +2,8 @@
 
 #include "config.h"
 
-#include "core/party/pp-battle-show.h"
+#include "core/reveal/pp-battle-show.h"
 
-#define LAST_SLOT (PP_BOOSTER_SIZE - 1)
 #define REDUCED_TIME 0.5
 
 static const double lengths[] = {
@@ -17,8 +16,8 @@ static const double lengths[] = {
 double
 pp_battle_show_get_length (const PpBattleShow *self)
 {
-  gboolean lingers =
-      self->slot == LAST_SLOT && (self->step == PP_BATTLE_FLIP || self->step == PP_BATTLE_SCORE);
+  gboolean lingers = self->slot == self->n_slots - 1 &&
+                     (self->step == PP_BATTLE_FLIP || self->step == PP_BATTLE_SCORE);
 
   return lengths[self->step] * (lingers ? 2 : 1) * (self->reduced_motion ? REDUCED_TIME : 1);
 }
@@ -34,10 +33,10 @@ go_on (PpBattleShow *self)
 {
   if (self->step == PP_BATTLE_DEAL)
     self->step = PP_BATTLE_FLIP;
-  else if (self->step == PP_BATTLE_TALLY && self->slot == LAST_SLOT)
+  else if (self->step == PP_BATTLE_TALLY && self->slot == self->n_slots - 1)
     self->step = PP_BATTLE_CROWN;
   else if (self->step == PP_BATTLE_REST)
-    self->step = ++self->slot == LAST_SLOT ? PP_BATTLE_CHARGE : PP_BATTLE_FLIP;
+    self->step = ++self->slot == self->n_slots - 1 ? PP_BATTLE_CHARGE : PP_BATTLE_FLIP;
   else
     self->step++;
 
@@ -73,7 +72,8 @@ pp_battle_show_skip (PpBattleShow *self)
   if (self->step >= PP_BATTLE_CROWN)
     return FALSE;
 
-  *self = (PpBattleShow){ self->reduced_motion, PP_BATTLE_CROWN, LAST_SLOT, 0 };
+  *self =
+      (PpBattleShow){ self->reduced_motion, self->n_slots, PP_BATTLE_CROWN, self->n_slots - 1, 0 };
 
   return TRUE;
 }

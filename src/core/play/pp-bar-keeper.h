@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/bar/pp-bar.h"
-#include "core/economy/pp-reward.h"
+#include "core/steps/pp-steps.h"
 
 G_BEGIN_DECLS
 
@@ -13,12 +13,8 @@ G_BEGIN_DECLS
 /**
  * PpBarKeeper:
  *
- * Runs the active player's bar up to the time that it is handed, and pays what it takes into their
- * wallet. The party holds the wallet and the time up to which it is paid together, so any save is
- * consistent, and takings need not each be saved.
- *
- * Signals: `paid`, after the wallet has grown; `debut`, with the dish, when a dish is ordered for
- * the first time while someone is watching.
+ * Runs the active player's bar up to the time that it is handed. It emits `debut`, with the dish,
+ * when a dish is ordered for the first time while someone is watching.
  */
 #define PP_TYPE_BAR_KEEPER (pp_bar_keeper_get_type ())
 G_DECLARE_FINAL_TYPE (PpBarKeeper, pp_bar_keeper, PP, BAR_KEEPER, GObject)
@@ -30,11 +26,15 @@ typedef struct
   PpPlayerId player;
 } PpAbsence;
 
-/* In a seeded run the bar is only for show: it pays nothing, and leaves the party alone. */
-PpBarKeeper *pp_bar_keeper_new (PpParty *party, PpRoundKind kind, guint64 seed);
+/* In a seeded run the bar is only for show, and keeps its own time. */
+PpBarKeeper *pp_bar_keeper_new (PpParty *party, gboolean is_for_show, guint64 seed);
 
-/* @now is Unix time in microseconds. A time before the last one earns nothing. */
-void pp_bar_keeper_advance (PpBarKeeper *self, gint64 now);
+/* @now is Unix time in microseconds. A time before the last one earns nothing.
+ * Returns: the step that pays for it, to be taken before the next call */
+PpStep pp_bar_keeper_advance (PpBarKeeper *self, gint64 now);
+
+/* Call it whenever the party has changed. */
+void pp_bar_keeper_follow (PpBarKeeper *self);
 
 const PpBar *pp_bar_keeper_get_bar (PpBarKeeper *self);
 

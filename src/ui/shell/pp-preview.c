@@ -2,10 +2,11 @@
 
 #include "config.h"
 
-#include "ui/packs/theatre/pp-preview.h"
+#include "ui/shell/pp-preview.h"
 
 #include "ui/common/motion/pp-ticker.h"
 #include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-shell.h"
 
 #define BEST_KEY "pp-preview-best"
 #define CHECK_MS 250
@@ -16,15 +17,15 @@ static void
 play (PpWindow *window)
 {
   PpRarity best = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (window), BEST_KEY));
-  PpOpening *opening =
-      pp_opening_new_preview (best, pp_session_get_random (pp_session_get_default ()));
+  g_autoptr (PpOpening) opening =
+      pp_opening_new_preview (best, &pp_store_get_chance (pp_current_store ())->random);
   PpAlbum *album = pp_player_ensure_album (pp_current_player (), opening->set);
 
   /* Only an owned card shows its face when it is opened large. */
   for (guint i = 0; i < opening->cards_per_pack; i++)
     pp_album_add (album, opening->pulls[i].card, 1);
 
-  pp_window_reveal (window, opening);
+  pp_shell_reveal (opening);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/party/pp-battle.h"
+#include <glib.h>
 
 G_BEGIN_DECLS
 
@@ -25,11 +25,12 @@ typedef enum
  * PpBattleShow:
  *
  * How much of a battle has been shown. It knows nothing of the cards, so its timing can give none
- * of them away. A new one is all zero but for @reduced_motion.
+ * of them away. A new one is all zero but for its first two members.
  */
 typedef struct
 {
   gboolean reduced_motion;
+  guint n_slots;
   PpBattleStep step;
   guint slot;
   double elapsed; /* in this step */

@@ -2,9 +2,10 @@
 
 #include "config.h"
 
-#include "core/bar/pp-bar-trial.h"
+#include "core/play/pp-bar-trial.h"
 
-#include "core/economy/pp-purchase.h"
+#include "core/party/pp-holdings.h"
+#include "core/steps/pp-steps.h"
 
 #define TICKS_PER_MINUTE (60 * PP_BAR_TICKS_PER_SECOND)
 
@@ -16,6 +17,7 @@ pp_bar_trial_run (guint minutes, PpRandom *random)
   PpPlayer *player = pp_party_get_active_player (party);
   PpAlbum *album = pp_player_ensure_album (player, pp_neta_get_set ());
   PpBar bar = pp_bar_open (pp_menu_of (player), pp_random_next (random));
+  PpChance chance = { .random = *random };
   gint64 price = 0;
 
   for (; bar.tick <= (gint64) minutes * (gint64) TICKS_PER_MINUTE;
@@ -23,9 +25,10 @@ pp_bar_trial_run (guint minutes, PpRandom *random)
     if (player->tickets >= price)
       {
         PpBarPurchase purchase = { (double) bar.tick / TICKS_PER_MINUTE, price };
+        g_autoptr (PpOutcome) outcome = pp_outcome_new (
+            PP_STEP (buy_packs, .pack = pp_pack_booster (), .set = album->set, .number = 1));
 
-        pp_opening_free (
-            pp_purchase_packs (party, pp_pack_booster (), album->set, 1, random, NULL));
+        pp_outcome_run (outcome, party, &chance, 0);
         pp_bar_set_menu (&bar, pp_menu_of (player));
         purchase.income = pp_menu_get_income (bar.menu);
         g_array_append_val (purchases, purchase);

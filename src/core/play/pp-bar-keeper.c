@@ -2,9 +2,9 @@
 
 #include "config.h"
 
-#include "core/bar/pp-bar-keeper.h"
+#include "core/play/pp-bar-keeper.h"
 
-#include "core/pp-number.h"
+#include "core/party/pp-holdings.h"
 
 #define TICK_TIME (G_USEC_PER_SEC / PP_BAR_TICKS_PER_SECOND)
 #define SHORTEST_ABSENCE G_TIME_SPAN_MINUTE
@@ -16,7 +16,7 @@ struct _PpBarKeeper
   GObject parent_instance;
 
   PpParty *party;
-  PpRoundKind kind;
+  gboolean is_for_show;
   PpRandom random;
   PpBar bar;
   PpPlayerId player;
@@ -26,6 +26,7 @@ struct _PpBarKeeper
   PpAbsence absence;
 
   gboolean watched;
+  PpMenu debuted; /* in this advance */
   gboolean debuts[PP_BAR_SEATS];
   const PpCard *guest_cards[PP_BAR_SEATS];
   GPtrArray *regulars; /* of PpCard; %NULL until a guest needs a name */
@@ -33,14 +34,7 @@ struct _PpBarKeeper
 
 G_DEFINE_FINAL_TYPE (PpBarKeeper, pp_bar_keeper, G_TYPE_OBJECT)
 
-enum
-{
-  PAID,
-  DEBUT,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
+static guint debut_signal;
 
 static void
 set_guest_card (PpBarKeeper *self, guint seat, const PpCard *card)
@@ -60,12 +54,10 @@ list_regulars (const PpPlayer *player)
 
   for (guint i = 0; i < cards->len; i++)
     {
-      PpSetKind kind = pp_card_set_get_kind (((PpCard *) cards->pdata[i])->set);
+      PpCardSet *set = ((PpCard *) cards->pdata[i])->set;
+      guint times = pp_card_set_get_kind (set) == PP_SET_CUSTOM ? 4 : 1;
 
-      for (guint times = kind == PP_SET_SUSHI    ? 0
-                         : kind == PP_SET_CUSTOM ? 4
-                                                 : 1;
-           times > 0; times--)
+      for (; times > 0 && !pp_card_set_allows (set, PP_USE_BAR); times--)
         g_ptr_array_add (regulars, cards->pdata[i]);
     }
 
@@ -93,7 +85,7 @@ pick_regular (PpBarKeeper *self)
 static PpMenu
 unseen_dishes (PpBarKeeper *self)
 {
-  return self->bar.menu & ~PP_MENU_HOUSE &
+  return self->bar.menu & ~PP_MENU_HOUSE & ~self->debuted &
          ~(PpMenu) pp_party_get_active_player (self->party)->dishes_seen;
 }
 
@@ -107,8 +99,8 @@ find_current (const PpPlayer *player, const PpCard *card)
   return pp_card_set_find (pp_player_find_album (player, card->set)->set, card->id);
 }
 
-static void
-follow_party (PpBarKeeper *self)
+void
+pp_bar_keeper_follow (PpBarKeeper *self)
 {
   PpPlayer *player = pp_party_get_active_player (self->party);
   gboolean is_same = self->player == player->id;
@@ -145,9 +137,9 @@ follow_guest (PpBarKeeper *self, guint seat, gboolean in_sight)
   else if (guest->phase == PP_GUEST_WAITING && in_sight &&
            unseen_dishes (self) & PP_MENU_DISH (guest->dish))
     {
-      pp_party_get_active_player (self->party)->dishes_seen |= PP_MENU_DISH (guest->dish);
+      self->debuted |= PP_MENU_DISH (guest->dish);
       self->debuts[seat] = TRUE;
-      g_signal_emit (self, signals[DEBUT], 0, guest->dish);
+      g_signal_emit (self, debut_signal, 0, guest->dish);
     }
 }
 
@@ -167,52 +159,42 @@ run (PpBarKeeper *self, gint64 ticks, gboolean in_sight)
 }
 
 static void
-pay (PpBarKeeper *self, gint64 takings, gint64 time_away)
+note_absence (PpBarKeeper *self, gint64 takings, gint64 time_away)
 {
-  PpPlayer *player = pp_party_get_active_player (self->party);
-
-  player->tickets = pp_number_add (player->tickets, takings);
-
-  if (time_away > 0)
-    {
-      if (self->absence.player != player->id)
-        self->absence = (PpAbsence){ .player = player->id };
-      self->absence.seconds += time_away / G_USEC_PER_SEC;
-      self->absence.tickets += takings;
-    }
-
-  g_signal_emit (self, signals[PAID], 0);
+  if (self->absence.player != self->player)
+    self->absence = (PpAbsence){ .player = self->player };
+  self->absence.seconds += time_away / G_USEC_PER_SEC;
+  self->absence.tickets += takings;
 }
 
-void
+PpStep
 pp_bar_keeper_advance (PpBarKeeper *self, gint64 now)
 {
-  gint64 *settled_at =
-      self->kind == PP_ROUND_FAIR ? &self->party->bar_settled_at : &self->show_time;
-  gint64 passed = *settled_at > 0 && now > *settled_at ? now - *settled_at : 0;
+  gint64 settled_at = self->is_for_show ? self->show_time : self->party->bar_settled_at;
+  gint64 passed = settled_at > 0 && now > settled_at ? now - settled_at : 0;
   gboolean was_away = passed >= SHORTEST_ABSENCE;
-  gint64 takings;
+  PpStep step = { &pp_step_run_bar, .until = MAX (now - passed % TICK_TIME, 0) };
 
-  *settled_at = MAX (now - passed % TICK_TIME, 0);
+  self->show_time = step.until;
   self->fraction = (double) (passed % TICK_TIME) * PP_BAR_TICKS_PER_SECOND / G_USEC_PER_SEC;
-  takings = run (
+  step.number = run (
       self, MIN (passed / TICK_TIME, (gint64) PP_BAR_LONGEST_ABSENCE * PP_BAR_TICKS_PER_SECOND),
       self->watched && !was_away);
+  step.dishes = self->debuted;
+  self->debuted = 0;
   if (was_away)
     pp_bar_keeper_set_watched (self, self->watched);
-
-  if (self->kind != PP_ROUND_FAIR)
-    return;
-
-  if (takings > 0)
-    pay (self, takings, was_away ? passed : 0);
+  if (was_away && step.number > 0 && !self->is_for_show)
+    note_absence (self, step.number, passed);
 
   /* After a crash, what was not saved is paid again as an absence, and that has its limit. */
-  if (ABS (now - self->saved_at) >= SAVE_EVERY)
+  if (ABS (now - self->saved_at) >= SAVE_EVERY && !self->is_for_show)
     {
       self->saved_at = now;
-      pp_party_emit_changed (self->party);
+      step.kind = &pp_step_save_bar;
     }
+
+  return step;
 }
 
 static void
@@ -233,10 +215,8 @@ pp_bar_keeper_class_init (PpBarKeeperClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = pp_bar_keeper_finalize;
 
-  signals[PAID] = g_signal_new ("paid", PP_TYPE_BAR_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 0);
-  signals[DEBUT] = g_signal_new ("debut", PP_TYPE_BAR_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  debut_signal = g_signal_new ("debut", PP_TYPE_BAR_KEEPER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void
@@ -245,15 +225,14 @@ pp_bar_keeper_init (PpBarKeeper *self)
 }
 
 PpBarKeeper *
-pp_bar_keeper_new (PpParty *party, PpRoundKind kind, guint64 seed)
+pp_bar_keeper_new (PpParty *party, gboolean is_for_show, guint64 seed)
 {
   PpBarKeeper *self = g_object_new (PP_TYPE_BAR_KEEPER, NULL);
 
   self->party = g_object_ref (party);
-  self->kind = kind;
+  self->is_for_show = is_for_show;
   self->random = pp_random_from_seed (seed);
-  g_signal_connect_object (party, "changed", G_CALLBACK (follow_party), self, G_CONNECT_SWAPPED);
-  follow_party (self);
+  pp_bar_keeper_follow (self);
 
   return self;
 }

@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/party/pp-party.h"
+
+G_BEGIN_DECLS
+
+/*
+ * For steps and erasures: how one edition of a set gives way to the next. Rows keep the owned
+ * counts of their ids. Owned cards that are left out stay as retired ones, unless their rows are
+ * in the nullable @erased_ids.
+ */
+
+/* Fills in the ids of @draft. Returns: (transfer none) (nullable): the set */
+PpCardSet *
+pp_party_put_set (PpParty *self, PpSetDraft *draft, GHashTable *erased_ids, GError **error);
+gboolean
+pp_party_remove_set (PpParty *self, PpCardSet *set, GHashTable *erased_ids, GError **error);
+
+/* A set that is left with too few cards is deleted. */
+void pp_party_erase_rows (PpParty *self, PpCardSet *set, GHashTable *ids);
+
+/* Forgets deleted sets of which nobody owns a card. */
+void pp_party_drop_unowned_sets (PpParty *self);
+
+G_END_DECLS

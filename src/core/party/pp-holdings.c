@@ -1,0 +1,112 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/party/pp-holdings.h"
+
+#include <math.h>
+
+gboolean
+pp_purchase_can_afford (const PpPlayer *player, PpPrice price)
+{
+  g_return_val_if_fail (price.currency != PP_PEARLS, FALSE);
+
+  return (price.currency == PP_COINS ? player->coins : player->tickets) >= price.amount;
+}
+
+gboolean
+pp_purchase_has_free_sushi (const PpPlayer *player)
+{
+  PpCardSet *neta = pp_neta_get_set ();
+
+  return pp_pack_get_price (pp_pack_booster (), neta, pp_player_find_album (player, neta), 1)
+             .amount == 0;
+}
+
+PpMenu
+pp_menu_of (const PpPlayer *player)
+{
+  const PpAlbum *album = pp_player_find_album (player, pp_neta_get_set ());
+  PpMenu menu = PP_MENU_HOUSE;
+
+  for (guint dish = 0; album != NULL && dish < PP_N_NETA; dish++)
+    if (album->owned[dish] > 0)
+      menu |= PP_MENU_DISH (dish);
+
+  return menu;
+}
+
+int
+pp_menu_count_minutes_to_booster (const PpPlayer *player)
+{
+  PpCardSet *neta = pp_neta_get_set ();
+  PpPrice price =
+      pp_pack_get_price (pp_pack_booster (), neta, pp_player_find_album (player, neta), 1);
+  gint64 short_by = MAX (price.amount - player->tickets, 0);
+
+  return (int) ceil ((double) short_by / pp_menu_get_income (pp_menu_of (player)));
+}
+
+/* No island is ever dropped, so those owned are those opened. */
+guint
+pp_island_free_opens (const PpPlayer *player)
+{
+  return PP_ISLAND_FREE_OPENS - MIN (player->islands->len, PP_ISLAND_FREE_OPENS);
+}
+
+PpPrice
+pp_island_get_price (const PpPlayer *player)
+{
+  return (PpPrice){ PP_TICKETS, pp_island_free_opens (player) > 0 ? 0 : PP_ISLAND_TICKETS };
+}
+
+static int
+compare_best_first (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const PpIsland *) b)->yield.total - (int) ((const PpIsland *) a)->yield.total;
+}
+
+GPtrArray *
+pp_island_list_owned (const PpPlayer *player, PpIslandOrder order)
+{
+  GPtrArray *islands = g_ptr_array_sized_new (player->islands->len);
+
+  for (guint i = player->islands->len; i > 0; i--)
+    g_ptr_array_add (islands, player->islands->pdata[i - 1]);
+  if (order == PP_ISLANDS_BEST_FIRST)
+    g_ptr_array_sort_values (islands, compare_best_first);
+
+  return islands;
+}
+
+static int
+compare_newest_first (gconstpointer a, gconstpointer b)
+{
+  const PpIslandPull *first = a;
+  const PpIslandPull *second = b;
+
+  return (first->opened_at < second->opened_at) - (first->opened_at > second->opened_at);
+}
+
+GArray *
+pp_island_list_latest (PpParty *party, guint max)
+{
+  GArray *pulls = g_array_new (FALSE, FALSE, sizeof (PpIslandPull));
+
+  for (guint i = 0; i < party->players->len; i++)
+    {
+      PpPlayer *player = party->players->pdata[i];
+
+      for (guint back = 1; back <= MIN (max, player->islands->len); back++)
+        {
+          PpIsland *island = player->islands->pdata[player->islands->len - back];
+          PpIslandPull pull = { player, island, island->opened_at };
+
+          g_array_append_val (pulls, pull);
+        }
+    }
+
+  g_array_sort (pulls, compare_newest_first);
+
+  return g_array_set_size (pulls, MIN (max, pulls->len));
+}

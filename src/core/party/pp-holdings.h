@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/bar/pp-menu.h"
+#include "core/economy/pp-pack.h"
+#include "core/islands/pp-island.h"
+#include "core/party/pp-party.h"
+
+G_BEGIN_DECLS
+
+/* What follows from what a player has: their prices, their menu and their islands. */
+
+#define PP_ISLAND_FREE_OPENS 3
+#define PP_ISLAND_TICKETS 250
+#define PP_MAX_ISLANDS 10000 /* a player */
+
+/* @price is in coins or tickets; pearls belong to a set. */
+gboolean pp_purchase_can_afford (const PpPlayer *player, PpPrice price);
+
+/* Whether the player's free Neta booster is still to be opened. */
+gboolean pp_purchase_has_free_sushi (const PpPlayer *player);
+
+/* The house nigiri, and a dish for each Neta card that @player owns. */
+PpMenu pp_menu_of (const PpPlayer *player);
+
+/* Until @player's menu is expected to have paid for their next Neta booster, rounded up. */
+int pp_menu_count_minutes_to_booster (const PpPlayer *player);
+
+guint pp_island_free_opens (const PpPlayer *player);
+
+/* Of their next island pack; no tickets while they have a free open. */
+PpPrice pp_island_get_price (const PpPlayer *player);
+
+typedef enum
+{
+  PP_ISLANDS_NEWEST_FIRST,
+  PP_ISLANDS_BEST_FIRST, /* by yield, and the newest first among equals */
+} PpIslandOrder;
+
+/* Returns: (transfer container) (element-type PpIsland) */
+GPtrArray *pp_island_list_owned (const PpPlayer *player, PpIslandOrder order);
+
+/* Both are borrowed until the party next changes. */
+typedef struct
+{
+  PpPlayer *player;
+  PpIsland *island;
+  gint64 opened_at;
+} PpIslandPull;
+
+/* Returns: (transfer full) (element-type PpIslandPull): of all players, newest first */
+GArray *pp_island_list_latest (PpParty *party, guint max);
+
+G_END_DECLS

@@ -1,0 +1,142 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/steps/pp-steps.h"
+
+#include <glib/gi18n.h>
+
+#include "core/islands/pp-generator.h"
+#include "core/party/pp-holdings.h"
+#include "core/party/pp-party-sets.h"
+#include "core/pp-error.h"
+#include "core/pp-number.h"
+
+#define NOT_BOUGHT N_ ("Nothing was bought, because the game could not be saved")
+
+static gboolean
+check_count (gint64 count, GError **error)
+{
+  g_autofree char *limit = NULL;
+
+  if (count >= 1 && count <= PP_MAX_PACKS_AT_ONCE)
+    return TRUE;
+
+  limit = pp_number_format (PP_MAX_PACKS_AT_ONCE);
+  /* Translators: %s is the limit, a large number. */
+  g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("From 1 to %s packs can be opened at once"),
+               limit);
+
+  return FALSE;
+}
+
+/* Takes @opening. */
+static gboolean
+hand_over (PpRun *run, PpOpening *opening)
+{
+  run->outcome->opening = opening;
+  if (opening->pack.type->kind != PP_PACK_OUTRIGHT)
+    pp_outcome_tell (run->outcome, (PpNews){ PP_NEWS_PACKS_OPENED, run->player->id,
+                                             opening->n_packs, opening->pack.type->id });
+  pp_outcome_tell_pulls (run->outcome, run->player->id, opening->pulls,
+                         (gsize) opening->n_packs * opening->cards_per_pack);
+
+  return TRUE;
+}
+
+static gboolean
+buy_packs (PpRun *run, const PpStep *step, GError **error)
+{
+  PpPlayer *player = run->player;
+  PpPrice price = pp_pack_get_price (step->pack, step->set,
+                                     pp_player_find_album (player, step->set), step->number);
+  PpRandom *random = pp_run_get_random (run, price.currency, error);
+  gint64 *purse = price.currency == PP_COINS ? &player->coins : &player->tickets;
+  gint64 left = *purse;
+  PpOpening *opening;
+
+  if (random == NULL || !pp_party_check_set (run->party, step->set, error) ||
+      !pp_pack_check_set (step->pack, step->set, error) || !pp_price_pay (price, &left, error) ||
+      !check_count (step->number, error))
+    return FALSE;
+
+  *purse = left;
+  opening = pp_opening_new (step->set, step->pack, step->number);
+  pp_opening_fill (opening, pp_player_ensure_album (player, step->set), random);
+
+  return hand_over (run, opening);
+}
+
+static gboolean
+buy_card (PpRun *run, const PpCard *card, PpPrice price, gint64 *purse, GError **error)
+{
+  PpOpening *opening;
+
+  if (!pp_party_check_set (run->party, card->set, error) || !pp_price_pay (price, purse, error))
+    return FALSE;
+
+  opening = pp_opening_new (card->set, pp_pack_outright (), 1);
+  opening->pulls[0] =
+      (PpPull){ card, pp_album_add (pp_player_ensure_album (run->player, card->set), card, 1) };
+
+  return hand_over (run, opening);
+}
+
+static gboolean
+buy_offer (PpRun *run, const PpStep *step, GError **error)
+{
+  return buy_card (run, step->card, (PpPrice){ PP_COINS, step->number }, &run->player->coins,
+                   error);
+}
+
+static gboolean
+craft (PpRun *run, const PpStep *step, GError **error)
+{
+  PpAlbum *album = pp_player_find_album (run->player, step->card->set);
+  gint64 no_pearls = 0;
+
+  if (step->card->retired)
+    /* Translators: %s is the name of a card. */
+    return pp_run_refuse (error, _ ("“%s” is no longer in its set"), step->card->name);
+
+  return buy_card (run, step->card, (PpPrice){ PP_PEARLS, pp_pearl_price (step->card->rarity) },
+                   album != NULL ? &album->pearls : &no_pearls, error);
+}
+
+static gboolean
+check_room (const PpPlayer *player, GError **error)
+{
+  g_autofree char *limit = NULL;
+
+  if (player->islands->len < PP_MAX_ISLANDS)
+    return TRUE;
+
+  limit = pp_number_format (PP_MAX_ISLANDS);
+  /* Translators: %s is the limit, a large number. */
+  g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("A player can collect up to %s islands"), limit);
+
+  return FALSE;
+}
+
+static gboolean
+buy_island (PpRun *run, const PpStep *step, GError **error)
+{
+  PpRandom *random = pp_run_get_random (run, PP_TICKETS, error);
+  g_autofree char *seed = NULL;
+  PpIsland *island;
+
+  if (random == NULL || !check_room (run->player, error) ||
+      !pp_price_pay (pp_island_get_price (run->player), &run->player->tickets, error))
+    return FALSE;
+
+  seed = g_strdup_printf ("%016" G_GINT64_MODIFIER "x", pp_random_next (random));
+  island = pp_island_new (pp_generator_run (seed), MAX (run->now, 0));
+  g_ptr_array_add (run->player->islands, island);
+
+  return hand_over (run, pp_opening_new_island (island));
+}
+
+const PpStepKind pp_step_buy_packs = { buy_packs, PP_SAVE_FIRST, .if_undone = NOT_BOUGHT };
+const PpStepKind pp_step_buy_offer = { buy_offer, PP_SAVE_FIRST, .if_undone = NOT_BOUGHT };
+const PpStepKind pp_step_craft = { craft, PP_SAVE_FIRST, .if_undone = NOT_BOUGHT };
+const PpStepKind pp_step_buy_island = { buy_island, PP_SAVE_FIRST, .if_undone = NOT_BOUGHT };

@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/bar/pp-menu.h"
+#include "core/economy/pp-pack.h"
+#include "core/party/pp-tournament.h"
+#include "core/party/pp-trade.h"
+
+G_BEGIN_DECLS
+
+typedef struct PpStepKind PpStepKind;
+
+/**
+ * PpStep:
+ *
+ * A change to a party that someone asks for. It is a plain value that only borrows, and the store
+ * runs it. pp-steps.h lists the kinds, and which members each reads.
+ */
+typedef struct
+{
+  const PpStepKind *kind;
+  PpPlayerId player; /* 0 stands for whoever is active when it runs */
+  const char *room;  /* a code; %NULL stands for that player's */
+  const char *id;
+  const char *text;
+  gint64 number;
+  gint64 until;
+  PpMenu dishes;
+  gboolean is_on;
+  PpPack pack;
+  PpCardSet *set;
+  const PpCard *card;
+  PpSetDraft *draft;
+  GHashTable *erased; /* a set of the ids of rows */
+  GHashTable *worlds; /* GBytes by id */
+  GArray *players;    /* of PpPlayerId */
+  PpTrade *trade;
+  PpTournamentPlan plan;
+  PpTurn turn;
+  PpParty *game;
+  PpParty *later_game;
+} PpStep;
+
+/* As in PP_STEP (rename_player, .player = id, .text = name). */
+#define PP_STEP(name, ...) (&(PpStep){ &pp_step_##name, __VA_ARGS__ })
+
+/* Returns: (transfer full): one that holds all that it names */
+PpStep *pp_step_copy (const PpStep *self);
+void pp_step_free (PpStep *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpStep, pp_step_free)
+
+G_END_DECLS

@@ -1,0 +1,88 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/steps/pp-run.h"
+
+G_BEGIN_DECLS
+
+/* Every way that a party can change, a file for each family. All act for the step's player. */
+
+/* pp-shop-steps.c */
+
+/* @number of @pack, of @set. */
+extern const PpStepKind pp_step_buy_packs;
+/* @card, for @number coins. */
+extern const PpStepKind pp_step_buy_offer;
+/* @card, for pearls. */
+extern const PpStepKind pp_step_craft;
+extern const PpStepKind pp_step_buy_island;
+
+/* pp-earning-steps.c */
+
+/* Pays @number coins for the game @id, which @is_on if it had relaxed timers. */
+extern const PpStepKind pp_step_score_round;
+/* The bar has taken @number tickets @until then, and shown @dishes for the first time. */
+extern const PpStepKind pp_step_run_bar, pp_step_save_bar;
+
+/* pp-player-steps.c */
+
+/* To @text. A new player is not made active. */
+extern const PpStepKind pp_step_add_player, pp_step_rename_player;
+extern const PpStepKind pp_step_switch_player, pp_step_delete_player;
+
+/* pp-room-steps.c */
+
+/* Both take the player out of any other room, and make them active. */
+extern const PpStepKind pp_step_create_room, pp_step_join_room;
+/* Seats everyone in @text who can join. The active player stays. */
+extern const PpStepKind pp_step_add_guests;
+/* Their seat and score are kept. After the second, the device stays in the room. */
+extern const PpStepKind pp_step_leave_room, pp_step_remove_guest;
+/* They sit out if @is_on. */
+extern const PpStepKind pp_step_skip_guest;
+
+/* pp-set-steps.c */
+
+/* @set becomes the player's, and their room's, where only the host may choose. */
+extern const PpStepKind pp_step_use_set;
+/* @draft, which becomes active if @is_on. The rows in @erased leave every game that is kept. */
+extern const PpStepKind pp_step_save_set;
+/* @set. Its cards stay owned, unless @is_on, which erases them everywhere. */
+extern const PpStepKind pp_step_delete_set;
+
+/* pp-contest-steps.c */
+
+/* Each of @players buys a booster of @set. A lone one meets the house. */
+extern const PpStepKind pp_step_battle;
+/* An agreed @trade. Duplicates pay no pearls, or a card could pass to and fro for ever. */
+extern const PpStepKind pp_step_trade;
+
+/* pp-tournament-steps.c */
+
+/* Enters whoever is playing, for @plan or else the last one. */
+extern const PpStepKind pp_step_start_tournament, pp_step_rematch;
+/* Makes the next player active, if a turn at a game is next. */
+extern const PpStepKind pp_step_begin_turn;
+/* Records @number coins for @turn, once, and pays its player wherever they are by now. */
+extern const PpStepKind pp_step_score_turn;
+/* The next player sits this round out or, if it is a battle, everyone does. */
+extern const PpStepKind pp_step_skip_turn;
+extern const PpStepKind pp_step_tournament_battle;
+/* Catches up with players who were skipped, removed or deleted. Never take it during a turn. */
+extern const PpStepKind pp_step_settle_tournament;
+/* From the standings. */
+extern const PpStepKind pp_step_continue_tournament;
+/* Goes to the podium without the round in play. With no round finished, it abandons. */
+extern const PpStepKind pp_step_end_tournament;
+/* Both make the host active. Rewards stay paid. */
+extern const PpStepKind pp_step_hand_back, pp_step_abandon_tournament;
+
+/* pp-save-steps.c */
+
+/* Becomes @game, if there is one, from the file called @text, and gains @worlds. */
+extern const PpStepKind pp_step_restore;
+/* Leaves a restore point for the world @id, called @text, which is about to be deleted. */
+extern const PpStepKind pp_step_keep_world;
+
+G_END_DECLS
