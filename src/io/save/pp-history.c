@@ -309,7 +309,7 @@ remove_unreadable (const char *folder, const char *history, GError **error)
     {
       guint id = g_array_index (ids, guint, i);
       g_autoptr (GError) fault = NULL;
-      g_autoptr (PpRestorePoint) point = pp_restore_point_read (history, id, &fault);
+      G_GNUC_UNUSED g_autoptr (PpRestorePoint) point = pp_restore_point_read (history, id, &fault);
 
       if (pp_error_is_damage (fault) && !remove_point (history, id, error))
         return FALSE;

@@ -28,6 +28,7 @@
 #include "ui/shell/pp-save-guard.h"
 #include "ui/shell/pp-window-private.h"
 #include "ui/studio/editor/pp-set-editor.h"
+#include "ui/studio/import/pp-import.h"
 #include "ui/studio/sets/pp-sets-page.h"
 
 struct _PpWindow
@@ -243,6 +244,7 @@ static const struct
   { "start-over", G_CALLBACK (start_over), G_TYPE_NONE, 0 },
   { "reveal", G_CALLBACK (reveal), G_TYPE_NONE, 1 },
   { "withhold-prizes", G_CALLBACK (withhold_prizes), G_TYPE_NONE, 1 },
+  { "choose-import", G_CALLBACK (pp_import_choose), G_TYPE_NONE, 0 },
   { "edit-set", G_CALLBACK (edit_set), G_TYPE_NONE, 2 },
   { "is-in-play", G_CALLBACK (has_play_on), G_TYPE_BOOLEAN, 0 },
 };

@@ -34,6 +34,9 @@ pp_shell_get_window (void)
 /* Keeps the header from giving away who wins a battle, until that is %NULL. */
 #define pp_shell_withhold_prizes(battle) PP_SHELL_EMIT ("withhold-prizes", (PpBattle *){ battle })
 
+/* Asks for a list, even where `win.import-set` is off. */
+#define pp_shell_choose_import() PP_SHELL_EMIT ("choose-import")
+
 /* Opens the editor with a draft, which it takes, and the names of its rows' pictures. */
 #define pp_shell_edit_set(draft, image_names)                                                      \
   PP_SHELL_EMIT ("edit-set", (PpSetDraft *){ draft }, (GPtrArray *){ image_names })

@@ -111,7 +111,7 @@ close_dialog (PpImportDialog *self)
 static void
 on_another_clicked (PpImportDialog *self)
 {
-  pp_import_choose (GTK_WIDGET (self));
+  pp_shell_choose_import ();
   close_dialog (self);
 }
 
