@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Writes saves of a chosen size, in the format of docs/saves.md, and reads them back."""
+"""Writes saves of a chosen size, in the format of docs/reference/saves.md, and reads them back."""
 
 import hashlib
 import json

@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* Paints `resources/drawings/NAME.txt`, whose format is in docs/drawing.md.
+/* Paints `resources/drawings/NAME.txt`, whose format is in docs/contributing/drawing.md.
  * @tint: the 0xRRGGBB of whatever it colours `tint` */
 void pp_drawing_paint (cairo_t *cr, const char *name, guint32 tint);
 

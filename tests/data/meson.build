@@ -1,4 +1,4 @@
-foreach name : ['includes', 'potfiles']
+foreach name : ['includes', 'links', 'potfiles']
   test(
     name,
     find_program('test-' + name),

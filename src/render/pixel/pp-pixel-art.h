@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 
 #define PP_PIXEL_ART_MAX_SIZE 512
 
-/* One frame of a sprite. docs/pixel-art.md describes the files. */
+/* One frame of a sprite. docs/contributing/pixel-art.md describes the files. */
 typedef struct
 {
   int width;

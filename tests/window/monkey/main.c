@@ -6,7 +6,7 @@
 #include "monkey.h"
 #include "save-fixture.h"
 
-/* Sends random input to the real window; see docs/robustness.md. */
+/* Sends random input to the real window; see docs/contributing/robustness.md. */
 
 #define EVENTS_PER_SCENE 120
 #define EVENTS_PER_CHECK 1000
