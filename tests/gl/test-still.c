@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "render/pp-paint.h"
+#include "ui/common/drawing/pp-job.h"
 #include "ui/common/widgets/pp-still.h"
 
 #define SIDE 64
@@ -100,7 +101,21 @@ test_once (Fixture *f, gconstpointer data)
 {
   assert_shows (f, RED, SIDE);
   g_assert_cmpuint (f->swatch->n_paintings, ==, 1);
+
+  resize (f, SIDE / 2);
+  pp_job_wait_for_all ();
+  assert_shows (f, RED, SIDE / 2);
+  g_assert_cmpuint (f->swatch->n_paintings, ==, 2);
   g_assert_true (f->swatch->painter != g_thread_self ());
+}
+
+static void
+assert_worker_has_let_go (Fixture *f)
+{
+  guint n_paintings = f->swatch->n_paintings;
+
+  pp_job_wait_for_all ();
+  g_assert_cmpuint (f->swatch->n_paintings, ==, n_paintings);
 }
 
 static void
@@ -116,7 +131,7 @@ test_changed_meanwhile (Fixture *f, gconstpointer data)
 {
   resize (f, SIDE / 2);
   pp_still_invalidate (PP_STILL (f->swatch));
-  g_assert_cmpuint (f->swatch->n_paintings, ==, 2);
+  assert_worker_has_let_go (f);
   f->swatch->color = BLUE;
   assert_shows (f, BLUE, SIDE / 2);
 }
@@ -126,7 +141,7 @@ test_removed_meanwhile (Fixture *f, gconstpointer data)
 {
   resize (f, SIDE / 2);
   gtk_window_set_child (GTK_WINDOW (f->window), NULL);
-  g_assert_cmpuint (f->swatch->n_paintings, ==, 2);
+  assert_worker_has_let_go (f);
 }
 
 int

@@ -24,7 +24,8 @@ static guint done_signal;
 static GHashTable *living; /* by hash */
 static GQueue recent;
 
-/* Not GTask's own pool, in which a page of photos would hold up the save. */
+/* Not GTask's own pool, in which a page of photos would hold up the save. Nor is this a PpJob: the
+ * main thread may take one of those over, and must never wait for a decoder. */
 static GThreadPool *workers;
 
 static void

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "render/pp-paint.h"
+#include "ui/common/drawing/pp-job.h"
 #include "ui/common/drawing/pp-texture.h"
 #include "ui/common/motion/pp-first-frame.h"
 
@@ -20,16 +21,14 @@ typedef struct
 typedef struct
 {
   Size size;
-  GdkTexture *texture;   /* nullable */
-  GAsyncQueue *delivery; /* nullable: where a worker is about to put the texture */
+  GdkTexture *texture; /* nullable; the job's, while there is one */
+  PpJob *job;          /* nullable */
 } PpStillPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (PpStill, pp_still, GTK_TYPE_WIDGET)
 
-static GThreadPool *workers;
-
-static GdkTexture *
-paint (PpStill *self)
+static void
+paint (gpointer self)
 {
   PpStillPrivate *priv = pp_still_get_instance_private (self);
   Size size = priv->size;
@@ -40,28 +39,7 @@ paint (PpStill *self)
   cairo_scale (cr, size.scale, size.scale);
   PP_STILL_GET_CLASS (self)->draw (self, cr, size.width / size.scale, size.height / size.scale);
 
-  return pp_texture_new_for_surface (surface);
-}
-
-static void
-paint_on_worker (gpointer self, gpointer unused)
-{
-  PpStillPrivate *priv = pp_still_get_instance_private (self);
-  g_autoptr (GAsyncQueue) delivery = g_async_queue_ref (priv->delivery);
-
-  g_async_queue_push (delivery, paint (self));
-}
-
-static void
-wait_for_worker (PpStill *self)
-{
-  PpStillPrivate *priv = pp_still_get_instance_private (self);
-
-  if (priv->delivery == NULL)
-    return;
-
-  priv->texture = g_async_queue_pop (priv->delivery);
-  g_clear_pointer (&priv->delivery, g_async_queue_unref);
+  priv->texture = pp_texture_new_for_surface (surface);
 }
 
 static void
@@ -69,7 +47,7 @@ drop_texture (PpStill *self)
 {
   PpStillPrivate *priv = pp_still_get_instance_private (self);
 
-  wait_for_worker (self);
+  g_clear_pointer (&priv->job, pp_job_cancel);
   g_clear_object (&priv->texture);
 }
 
@@ -99,14 +77,9 @@ pp_still_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   PpStill *self = PP_STILL (widget);
   PpStillPrivate *priv = pp_still_get_instance_private (self);
 
-  if (!PP_STILL_GET_CLASS (self)->draws_ahead || !gtk_widget_get_mapped (widget) ||
-      !update_size (self) || priv->texture != NULL || priv->delivery != NULL)
-    return;
-
-  if (workers == NULL)
-    workers = g_thread_pool_new (paint_on_worker, NULL, (int) g_get_num_processors (), FALSE, NULL);
-  priv->delivery = g_async_queue_new ();
-  g_thread_pool_push (workers, self, NULL);
+  if (PP_STILL_GET_CLASS (self)->draws_ahead && gtk_widget_get_mapped (widget) &&
+      update_size (self) && priv->job == NULL && priv->texture == NULL)
+    priv->job = pp_job_new (paint, self, PP_JOB_FOR_THIS_FRAME);
 }
 
 static void
@@ -118,9 +91,9 @@ pp_still_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (!update_size (self) || pp_first_frame_leaves_out (widget))
     return;
 
-  wait_for_worker (self);
+  g_clear_pointer (&priv->job, pp_job_finish);
   if (priv->texture == NULL)
-    priv->texture = paint (self);
+    paint (self);
 
   gtk_snapshot_append_texture (snapshot, priv->texture,
                                &GRAPHENE_RECT_INIT (0, 0, priv->size.width / priv->size.scale,

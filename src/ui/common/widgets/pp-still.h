@@ -21,9 +21,8 @@ struct _PpStillClass
 
   void (*draw) (PpStill *self, cairo_t *cr, double width, double height);
 
-  /* For a slow picture: draw() runs on a worker, from when the size is known until the frame needs
-   * it. It must not call GTK, and pp_still_invalidate() must come before a change to what it reads.
-   */
+  /* For a slow picture: draw() is a #PpJob, which starts when the size is known. It must not call
+   * GTK, and pp_still_invalidate() must come before a change to what it reads. */
   gboolean draws_ahead;
 };
 
