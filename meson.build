@@ -15,7 +15,7 @@ app_id = 'io.github.packparty.PackParty'
 
 glib_dep = dependency('gio-2.0', version: '>= 2.84')
 gio_unix_dep = dependency('gio-unix-2.0')
-json_dep = dependency('json-glib-1.0', version: '>= 1.8')
+json_dep = dependency('json-glib-1.0', version: '>= 1.10')
 archive_dep = dependency('libarchive')
 pixbuf_dep = dependency('gdk-pixbuf-2.0', version: '>= 2.42')
 icu_deps = [dependency('icu-i18n'), dependency('icu-uc')]

@@ -11,6 +11,7 @@
 #include "core/pp-number.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define ESCAPED_NUL "\\u0000"
 #define SAFE_DIGITS 18
 
 /* An open list or object. */
@@ -30,14 +31,7 @@ typedef struct
   const char *string;        /* the text of the last one, up to its closing quote */
 } Scan;
 
-/* json-glib would cut a string short at a NUL, which it also takes in octal. */
-static gboolean
-is_bad_escape (const char *text, gsize length)
-{
-  return (length >= 2 && g_ascii_isdigit (text[1])) ||
-         (length >= 6 && memcmp (text, "\\u0000", 6) == 0);
-}
-
+/* Fails at an escaped NUL. That is JSON, but json-glib would cut the string short there. */
 static gboolean
 skip_string (Scan *scan)
 {
@@ -45,7 +39,8 @@ skip_string (Scan *scan)
   for (scan->at++; scan->at < scan->length && scan->text[scan->at] != '"'; scan->at++)
     if (scan->text[scan->at] == '\\')
       {
-        if (is_bad_escape (scan->text + scan->at, scan->length - scan->at))
+        if (scan->length - scan->at >= strlen (ESCAPED_NUL) &&
+            memcmp (scan->text + scan->at, ESCAPED_NUL, strlen (ESCAPED_NUL)) == 0)
           return FALSE;
         scan->at++;
       }
@@ -114,6 +109,8 @@ count_item (Level *level, GError **error)
   return FALSE;
 }
 
+/* Counts, so that what passes a limit is refused before it costs time and memory as a tree. The
+ * grammar is json-glib's to check. */
 static gboolean
 scan_structure (Scan *scan, GError **error)
 {
@@ -121,7 +118,6 @@ scan_structure (Scan *scan, GError **error)
   char previous = '\0';
   int depth = 0;
   guint n_values = 0;
-  gboolean has_ended = FALSE;
 
   for (; scan->at < scan->length && depth <= PP_JSON_MAX_DEPTH && n_values <= PP_JSON_MAX_VALUES;
        scan->at++)
@@ -131,8 +127,7 @@ scan_structure (Scan *scan, GError **error)
       if (g_ascii_isspace (letter))
         continue;
 
-      /* json-glib takes a second document, and comments and quotes that could hide brackets. */
-      if (has_ended || strchr ("/#'=", letter) != NULL || (letter == '"' && !skip_string (scan)))
+      if (letter == '"' && !skip_string (scan))
         return refuse_character (scan, error);
 
       if (letter == '[' || letter == '{')
@@ -141,7 +136,7 @@ scan_structure (Scan *scan, GError **error)
           n_values++;
         }
       else if (letter == ']' || letter == '}')
-        has_ended = --depth <= 0;
+        depth = MAX (depth - 1, 0);
       else if (letter == ',')
         {
           n_values++;
@@ -151,6 +146,12 @@ scan_structure (Scan *scan, GError **error)
       else if (letter == '-' || g_ascii_isdigit (letter))
         skip_number (scan);
       previous = letter;
+    }
+
+  if (previous == '\0')
+    {
+      g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("It is empty"));
+      return FALSE;
     }
 
   if (depth > PP_JSON_MAX_DEPTH)
@@ -195,9 +196,8 @@ scan_text (Scan *scan, GBytes *bytes, gsize max_size, GError **error)
       scan->length -= strlen (BYTE_ORDER_MARK);
     }
 
-  if (scan->length == 0)
-    g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("It is empty"));
-  else if (scan->text[0] == '\0' && memcmp (scan->text, scan->text + 1, scan->length - 1) == 0)
+  if (scan->length > 0 && scan->text[0] == '\0' &&
+      memcmp (scan->text, scan->text + 1, scan->length - 1) == 0)
     g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("It holds only zeros"));
   else if (!g_utf8_validate_len (scan->text, scan->length, NULL))
     g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("It is not UTF-8 text"));
@@ -259,15 +259,13 @@ pp_json_parse_bounded (GBytes *bytes, gsize max_size, const PpJsonBound *bounds,
     return NULL;
 
   text = widen_overflows (&scan);
+  json_parser_set_strict (parser, TRUE);
   g_signal_connect (parser, "error", G_CALLBACK (note_line), &line);
-  if (!json_parser_load_from_data (parser, text->str, (gssize) text->len, NULL))
-    g_set_error (error, PP_ERROR, PP_ERROR_INVALID,
-                 /* Translators: %u is a line number. */
-                 _ ("It is cut short or is not JSON, at line %u"), line);
-  else if (json_parser_get_root (parser) == NULL)
-    g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("It is empty"));
-  else
+  if (json_parser_load_from_data (parser, text->str, (gssize) text->len, NULL))
     return json_parser_steal_root (parser);
 
+  g_set_error (error, PP_ERROR, PP_ERROR_INVALID,
+               /* Translators: %u is a line number. */
+               _ ("It is cut short or is not JSON, at line %u"), line);
   return NULL;
 }

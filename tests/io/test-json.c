@@ -27,11 +27,12 @@ assert_refused (const char *text, PpError code)
 static void
 test_bad_text (void)
 {
-  const char *const texts[] = { "",      " \n",         "\xef\xbb\xbf",
-                                "{",     "{\"a\": [1,", "{\"a\": \"b",
-                                "[\"\\", "[\"\xff\"]",  "[\"a\\u0000b\"]",
-                                "['a']", "[\"a\\0b\"]", "[/* */]",
-                                "{} {}", "{}x",         "hello" };
+  const char *const texts[] = {
+    "",      " \n",        "\xef\xbb\xbf",    "{",     "{\"a\": [1,", "{\"a\": \"b",
+    "[\"\\", "[\"\xff\"]", "[\"a\\u0000b\"]", "['a']", "[\"a\\0b\"]", "[/* */]",
+    "{} {}", "{}x",        "hello",           "]],[",  "[\"\\x\"]",   "/**/",
+    ";"
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
@@ -62,6 +63,21 @@ test_limits (void)
   assert_refused (too_deep, PP_ERROR_LIMIT);
   assert_refused (too_many, PP_ERROR_LIMIT);
   assert_refused (too_long, PP_ERROR_LIMIT);
+}
+
+/* The limits are counted without a grammar, so a stray quote hides what follows it from them. */
+static void
+test_nothing_hides_from_limits (void)
+{
+  static const char *const covers[] = { "[/* \" */", "['\"',", "[// \"\n" };
+  g_autofree char *too_deep = nest (PP_JSON_MAX_DEPTH + 1);
+
+  for (guint i = 0; i < G_N_ELEMENTS (covers); i++)
+    {
+      g_autofree char *text = g_strconcat (covers[i], too_deep, "]", NULL);
+
+      assert_refused (text, PP_ERROR_INVALID);
+    }
 }
 
 static void
@@ -151,6 +167,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/json/bad-text", test_bad_text);
   g_test_add_func ("/json/limits", test_limits);
+  g_test_add_func ("/json/nothing-hides-from-limits", test_nothing_hides_from_limits);
   g_test_add_func ("/json/integers", test_integers);
   g_test_add_func ("/json/first-fault-is-named", test_first_fault_is_named);
   g_test_add_func ("/json/writer", test_writer);
