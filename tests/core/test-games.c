@@ -4,6 +4,7 @@
 
 #include "core/cards/pp-built-in-sets.h"
 #include "core/games/pp-coin-drop.h"
+#include "core/games/pp-game.h"
 #include "core/games/pp-memory-mix.h"
 #include "core/games/pp-signal-hack.h"
 #include "core/games/pp-treasure-fishing.h"

@@ -5,6 +5,7 @@
 #include "core/cards/pp-built-in-sets.h"
 #include "core/economy/pp-reward.h"
 #include "core/games/pp-card-quiz.h"
+#include "core/games/pp-game.h"
 #include "core/games/pp-memory-mix.h"
 #include "core/games/pp-quiz-line.h"
 #include "core/pp-error.h"

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/games/pp-game.h"
+#include "core/games/pp-game-rules.h"
 #include "core/games/pp-quiz-pool.h"
 
 G_BEGIN_DECLS

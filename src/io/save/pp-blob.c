@@ -189,3 +189,14 @@ pp_blob_write (const PpBlob *self, const char *copy, GError **error)
   g_propagate_error (error, g_steal_pointer (&cause));
   return FALSE;
 }
+
+guint
+pp_blob_source_count_lost (const PpBlobSource *self)
+{
+  guint count = 0;
+
+  for (PpBlobKind kind = 0; kind < PP_N_BLOB_KINDS; kind++)
+    count += self->n_lost[kind];
+
+  return count;
+}

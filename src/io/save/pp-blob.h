@@ -67,6 +67,24 @@ gboolean pp_blob_starts_with_hash (const char *text);
 /* Returns: (transfer full) */
 char *pp_blob_build_path (PpBlobKind kind, const char *hash);
 
+/* Where a save's blobs come from. */
+typedef struct PpBlobSource PpBlobSource;
+struct PpBlobSource
+{
+  /* Returns: (transfer full) (nullable). By default it is pp_blob_salvage() of the folder. */
+  PpBlob *(*fetch) (PpBlobSource *self, PpBlobKind kind, const char *hash, GError **error);
+  gpointer data;
+  const char *folder; /* nullable: the game's, in which its pictures stay */
+
+  /* Whether to go on without a blob that is missing or damaged, and to count it. */
+  gboolean is_lenient;
+  guint n_lost[PP_N_BLOB_KINDS];
+  /* Set if the party is more than the save was, as when a lost set has turned up. */
+  gboolean has_changed;
+};
+
+guint pp_blob_source_count_lost (const PpBlobSource *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpBlob, pp_blob_unref)
 
 G_END_DECLS

@@ -2,10 +2,11 @@
 
 #pragma once
 
+#include "core/party/pp-party.h"
 #include "io/pp-json-writer.h"
 #include "io/pp-json.h"
-#include "io/save/pp-save.h"
 #include "io/pp-spool.h"
+#include "io/save/pp-blob.h"
 
 G_BEGIN_DECLS
 

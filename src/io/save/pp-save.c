@@ -56,17 +56,6 @@ pp_save_free (PpSave *self)
   g_free (self);
 }
 
-guint
-pp_blob_source_count_lost (const PpBlobSource *self)
-{
-  guint count = 0;
-
-  for (PpBlobKind kind = 0; kind < PP_N_BLOB_KINDS; kind++)
-    count += self->n_lost[kind];
-
-  return count;
-}
-
 static void
 check_version (const PpJson *root)
 {

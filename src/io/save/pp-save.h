@@ -22,24 +22,6 @@ typedef struct
 PpSave *pp_save_encode (PpParty *party, GError **error);
 void pp_save_free (PpSave *self);
 
-/* Where a save's blobs come from. */
-typedef struct PpBlobSource PpBlobSource;
-struct PpBlobSource
-{
-  /* Returns: (transfer full) (nullable). By default it is pp_blob_salvage() of the folder. */
-  PpBlob *(*fetch) (PpBlobSource *self, PpBlobKind kind, const char *hash, GError **error);
-  gpointer data;
-  const char *folder; /* nullable: the game's, in which its pictures stay */
-
-  /* Whether to go on without a blob that is missing or damaged, and to count it. */
-  gboolean is_lenient;
-  guint n_lost[PP_N_BLOB_KINDS];
-  /* Set if the party is more than the save was, as when a lost set has turned up. */
-  gboolean has_changed;
-};
-
-guint pp_blob_source_count_lost (const PpBlobSource *self);
-
 /* Returns: (transfer full) (nullable): the party, with every type, range and reference checked */
 PpParty *pp_save_decode (GBytes *json, PpBlobSource *source, GError **error);
 

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "render/bar/pp-bar-parts.h"
+#include "render/bar/pp-bar-view.h"
 
 #include <math.h>
 

@@ -5,19 +5,12 @@
 #include <cairo.h>
 
 #include "core/cards/pp-card-set.h"
+#include "render/cards/pp-card-side.h"
 
 G_BEGIN_DECLS
 
 /* Height over width. */
 #define PP_CARD_ASPECT 1.4
-
-typedef enum
-{
-  PP_CARD_FRONT,
-  PP_CARD_BACK,
-  PP_CARD_SILHOUETTE,
-  PP_CARD_REVERSE, /* only of a card that has one */
-} PpCardSide;
 
 /* All zero is a card at rest. */
 typedef struct

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "render/cards/pp-card-face.h"
 #include "render/cards/pp-card-frame.h"
+#include "render/cards/pp-card-side.h"
 #include "render/cards/pp-shine.h"
 
 G_BEGIN_DECLS

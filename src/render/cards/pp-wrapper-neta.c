@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#include "render/cards/pp-wrapper.h"
+#include "render/cards/pp-wrapper-shape.h"
 #include "render/neta/pp-neta-art.h"
 #include "render/pp-paint.h"
 

@@ -5,14 +5,9 @@
 #include <cairo.h>
 
 #include "core/economy/pp-pack.h"
+#include "render/cards/pp-wrapper-shape.h"
 
 G_BEGIN_DECLS
-
-/* Height over width. */
-#define PP_WRAPPER_ASPECT 1.6
-
-/* Where a pack is torn open, as a share of its height from the top. */
-#define PP_WRAPPER_TEAR_LINE 0.125
 
 /**
  * pp_wrapper_fit_width:

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "render/islands/pp-island-mesh.h"
+#include "core/islands/pp-world.h"
+#include "render/islands/pp-island-vertex.h"
 
 G_BEGIN_DECLS
 
