@@ -85,32 +85,17 @@ take_color (Step *step, guint32 tint)
 }
 
 static void
-trace (cairo_t *cr, const Step *step)
-{
-  pp_path_trace (cr, step->rest);
-  if (step->is_pair)
-    {
-      cairo_scale (cr, -1, 1);
-      pp_path_trace (cr, step->rest);
-      cairo_scale (cr, -1, 1);
-    }
-}
-
-static void
 stroke (cairo_t *cr, const Step *step, guint32 color, double width)
 {
-  trace (cr, step);
-  pp_paint_set_color (cr, color, step->alpha);
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
+  pp_path_trace_pair (cr, step->rest, step->is_pair);
+  pp_paint_stroke (cr, width, color, step->alpha);
 }
 
 static void
 fill (cairo_t *cr, const Step *step, guint32 color)
 {
-  trace (cr, step);
-  pp_paint_set_color (cr, color, step->alpha);
-  cairo_fill (cr);
+  pp_path_trace_pair (cr, step->rest, step->is_pair);
+  pp_paint_fill (cr, color, step->alpha);
 }
 
 static void
@@ -144,7 +129,7 @@ draw_solid (Painter *self, Step *step)
   /* The fill hides the inner half of the line, and the lines where shapes overlap. */
   stroke (self->cr, step, OUTLINE, 2 * OUTLINE_WIDTH);
 
-  trace (self->cr, step);
+  pp_path_trace_pair (self->cr, step->rest, step->is_pair);
   g_clear_pointer (&self->body, cairo_path_destroy);
   self->body = cairo_copy_path (self->cr);
   cairo_path_extents (self->cr, &left, &top, &right, &bottom);

@@ -51,6 +51,42 @@ pp_paint_set_gradient (
 }
 
 void
+pp_paint_fill (cairo_t *cr, guint32 color, double alpha)
+{
+  pp_paint_set_color (cr, color, alpha);
+  cairo_fill (cr);
+}
+
+void
+pp_paint_stroke (cairo_t *cr, double width, guint32 color, double alpha)
+{
+  pp_paint_stroke_preserve (cr, width, color, alpha);
+  cairo_new_path (cr);
+}
+
+void
+pp_paint_stroke_preserve (cairo_t *cr, double width, guint32 color, double alpha)
+{
+  pp_paint_set_color (cr, color, alpha);
+  cairo_set_line_width (cr, width);
+  cairo_stroke_preserve (cr);
+}
+
+void
+pp_paint_wash (cairo_t *cr, guint32 color, double alpha)
+{
+  pp_paint_set_color (cr, color, alpha);
+  cairo_paint (cr);
+}
+
+void
+pp_paint_disc (cairo_t *cr, double x, double y, double radius, guint32 color, double alpha)
+{
+  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
+  pp_paint_fill (cr, color, alpha);
+}
+
+void
 pp_paint_glow (cairo_t *cr, double x, double y, double radius, guint32 color, double alpha)
 {
   g_autoptr (cairo_pattern_t) light = cairo_pattern_create_radial (x, y, 0, x, y, radius);

@@ -17,6 +17,14 @@ void pp_paint_add_stop (cairo_pattern_t *gradient, double offset, guint32 color,
 void pp_paint_set_gradient (
     cairo_t *cr, double x0, double y0, guint32 from, double x1, double y1, guint32 to);
 
+/* These set the source to a colour, and use it on the current path, or on everything. */
+void pp_paint_fill (cairo_t *cr, guint32 color, double alpha);
+void pp_paint_stroke (cairo_t *cr, double width, guint32 color, double alpha);
+void pp_paint_stroke_preserve (cairo_t *cr, double width, guint32 color, double alpha);
+void pp_paint_wash (cairo_t *cr, guint32 color, double alpha);
+
+void pp_paint_disc (cairo_t *cr, double x, double y, double radius, guint32 color, double alpha);
+
 /* Paints a soft round light. */
 void pp_paint_glow (cairo_t *cr, double x, double y, double radius, guint32 color, double alpha);
 

@@ -62,3 +62,15 @@ pp_path_trace (cairo_t *cr, const char *path)
         }
     }
 }
+
+void
+pp_path_trace_pair (cairo_t *cr, const char *path, gboolean is_pair)
+{
+  pp_path_trace (cr, path);
+  if (is_pair)
+    {
+      cairo_scale (cr, -1, 1);
+      pp_path_trace (cr, path);
+      cairo_scale (cr, -1, 1);
+    }
+}

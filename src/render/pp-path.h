@@ -16,4 +16,7 @@ G_BEGIN_DECLS
  */
 void pp_path_trace (cairo_t *cr, const char *path);
 
+/* Adds @path and, if @is_pair, its mirror image across x = 0. */
+void pp_path_trace_pair (cairo_t *cr, const char *path, gboolean is_pair);
+
 G_END_DECLS

@@ -21,9 +21,8 @@ pp_token_draw_coin (cairo_t *cr, double size)
   cairo_arc (cr, 0.5, 0.5, 0.35, 0, 2 * G_PI);
   cairo_fill (cr);
 
-  pp_paint_set_color (cr, 0xfff6cf, 1);
   pp_paint_star (cr, 0.5, 0.52, 5, 0.27, 0.13);
-  cairo_fill (cr);
+  pp_paint_fill (cr, 0xfff6cf, 1);
 
   cairo_restore (cr);
 }

@@ -205,18 +205,13 @@ test_views (void)
     {
       PpIsoView view = { i * 0.8, 0.9, 0.22, { 1.5, 0, 1.5 }, i % 2 };
       g_autoptr (cairo_surface_t) picture = draw (mesh, &view);
-      double x, y, origin[3], direction[3], distance;
+      double x, y;
 
       pp_iso_view_project (&view, SIZE, SIZE, grass, &x, &y);
       g_assert_cmpint ((pixel_at (picture, x, y) >> 8 & 0xff) > 150, ==, view.daylight > 0);
 
       pp_iso_view_project (&view, SIZE, SIZE, lava, &x, &y);
       g_assert_cmpuint (pixel_at (picture, x, y) >> 16 & 0xff, >, 180);
-
-      pp_iso_view_unproject (&view, SIZE, SIZE, x, y, origin, direction);
-      distance = (lava[1] - origin[1]) / direction[1];
-      g_assert_cmpfloat_with_epsilon (origin[0] + direction[0] * distance, lava[0], 1e-9);
-      g_assert_cmpfloat_with_epsilon (origin[2] + direction[2] * distance, lava[2], 1e-9);
     }
 }
 

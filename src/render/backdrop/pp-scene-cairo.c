@@ -27,8 +27,7 @@ typedef enum
 static void
 draw_sky (cairo_t *cr, const PpScene *scene)
 {
-  pp_paint_set_color (cr, PP_SCENE_SKY, 1);
-  cairo_paint (cr);
+  pp_paint_wash (cr, PP_SCENE_SKY, 1);
 
   cairo_save (cr);
   cairo_scale (cr, scene->width / 2, -scene->height / 2);
@@ -48,9 +47,7 @@ draw_stars (cairo_t *cr, const PpScene *scene)
       PpStar star = pp_scene_get_star (i);
       graphene_point_t at = pp_scene_project (scene, &scene->stars_to_eye, star.position);
 
-      pp_paint_set_color (cr, 0xffffff, 0.55 * star.radius);
-      cairo_arc (cr, at.x, at.y, star.radius, 0, 2 * G_PI);
-      cairo_fill (cr);
+      pp_paint_disc (cr, at.x, at.y, star.radius, 0xffffff, 0.55 * star.radius);
     }
 }
 
@@ -128,8 +125,7 @@ draw_card_slice (cairo_t *cr, const PpProp *prop, double height)
                          2 * PP_SCENE_CARD_HEIGHT, PP_SCENE_CARD_CORNER);
   if (height < 1)
     {
-      pp_paint_set_color (cr, shade (prop, 0.25), 1);
-      cairo_fill (cr);
+      pp_paint_fill (cr, shade (prop, 0.25), 1);
       return;
     }
 
@@ -262,11 +258,9 @@ pp_scene_create_frost (const PpScene *scene)
       create_image (scene, sqrt (FROST_PIXELS / (scene->width * scene->height)), DETAIL_ROUGH);
   g_autoptr (cairo_t) cr = cairo_create (image);
 
-  pp_paint_set_color (cr, FROST_TINT, FROST_TINT_ALPHA);
-  cairo_paint (cr);
+  pp_paint_wash (cr, FROST_TINT, FROST_TINT_ALPHA);
   cairo_set_operator (cr, CAIRO_OPERATOR_DARKEN);
-  pp_paint_set_color (cr, PP_SCENE_FROST_CEILING, 1);
-  cairo_paint (cr);
+  pp_paint_wash (cr, PP_SCENE_FROST_CEILING, 1);
   blur (image);
 
   return image;

@@ -53,9 +53,8 @@ pp_brush_tint (cairo_t *cr, int x, int y, int width, int height, guint32 color, 
   if (width <= 0 || height <= 0)
     return;
 
-  pp_paint_set_color (cr, color, alpha);
   cairo_rectangle (cr, x, y, width, height);
-  cairo_fill (cr);
+  pp_paint_fill (cr, color, alpha);
 }
 
 void
@@ -75,8 +74,7 @@ pp_brush_oval (cairo_t *cr, int x, int y, int x_radius, int y_radius, guint32 co
       cairo_rectangle (cr, x - half, y + row, 2 * half, 1);
     }
 
-  pp_paint_set_color (cr, color, alpha);
-  cairo_fill (cr);
+  pp_paint_fill (cr, color, alpha);
 }
 
 void

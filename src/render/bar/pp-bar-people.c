@@ -384,6 +384,5 @@ pp_bar_draw_chef (cairo_t *cr, int x, int y, PpChefPose pose, guint frame, gbool
   if (pose == PP_CHEF_POSE_IDLE)
     frame = get_rest_picture (frame);
 
-  paint_standing (cr, pp_pixel_art_get_surface (get_part (chef_sprites[pose], frame)), x, y,
-                  mirrored);
+  paint_standing (cr, get_part (chef_sprites[pose], frame)->surface, x, y, mirrored);
 }

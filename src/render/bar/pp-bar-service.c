@@ -112,8 +112,7 @@ draw_rays (cairo_t *cr, int x, int y, guint32 color, double beats)
           cairo_move_to (cr, x, y);
           cairo_arc (cr, x, y, 54 + 16 * ring, angle, angle + G_PI / 12);
         }
-      pp_paint_set_color (cr, pp_brush_lighten (color, 0.55), 0.24);
-      cairo_fill (cr);
+      pp_paint_fill (cr, pp_brush_lighten (color, 0.55), 0.24);
     }
 }
 

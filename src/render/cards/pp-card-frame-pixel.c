@@ -144,7 +144,7 @@ static void
 stamp (cairo_t *cr, const PpPixelArt *shape, guint32 color, int x, int y)
 {
   pp_paint_set_color (cr, color, 1);
-  cairo_mask_surface (cr, pp_pixel_art_get_surface (shape), x, y);
+  cairo_mask_surface (cr, shape->surface, x, y);
 }
 
 static gboolean

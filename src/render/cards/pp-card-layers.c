@@ -145,8 +145,7 @@ cover (const PpCardLayer *layer, guint32 color, double alpha)
   g_autoptr (cairo_t) cr = cairo_create (layer->image);
 
   cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
-  pp_paint_set_color (cr, color, alpha);
-  cairo_paint (cr);
+  pp_paint_wash (cr, color, alpha);
 }
 
 static void

@@ -150,14 +150,6 @@ pp_character_invent (PpRandom *random, const char *name, guint32 ground)
 }
 
 static void
-stroke (cairo_t *cr, guint32 color, double width)
-{
-  pp_paint_set_color (cr, color, 1);
-  cairo_set_line_width (cr, width);
-  cairo_stroke_preserve (cr);
-}
-
-static void
 fill (const PpCharacter *self, cairo_t *cr, PpInk ink)
 {
   guint32 color = self->inks[ink];
@@ -173,26 +165,19 @@ fill (const PpCharacter *self, cairo_t *cr, PpInk ink)
 static void
 draw_shape (const PpCharacter *self, cairo_t *cr, const PpShape *shape)
 {
-  pp_path_trace (cr, shape->path);
-  if (shape->flags & PP_SHAPE_PAIR)
-    {
-      cairo_scale (cr, -1, 1);
-      pp_path_trace (cr, shape->path);
-      cairo_scale (cr, -1, 1);
-    }
-
+  pp_path_trace_pair (cr, shape->path, shape->flags & PP_SHAPE_PAIR);
   if (shape->flags & PP_SHAPE_LINE)
-    stroke (cr, self->inks[shape->ink], LINE_WIDTH);
+    pp_paint_stroke_preserve (cr, LINE_WIDTH, self->inks[shape->ink], 1);
   else if (shape->flags & PP_SHAPE_LIMB)
     {
-      stroke (cr, OUTLINE, LIMB_WIDTH + 2 * OUTLINE_WIDTH);
-      stroke (cr, self->inks[shape->ink], LIMB_WIDTH);
+      pp_paint_stroke_preserve (cr, LIMB_WIDTH + 2 * OUTLINE_WIDTH, OUTLINE, 1);
+      pp_paint_stroke_preserve (cr, LIMB_WIDTH, self->inks[shape->ink], 1);
     }
   else
     {
       /* The fill hides the inner half of the line, and the lines where shapes overlap. */
       if (!(shape->flags & PP_SHAPE_FLAT))
-        stroke (cr, OUTLINE, 2 * OUTLINE_WIDTH);
+        pp_paint_stroke_preserve (cr, 2 * OUTLINE_WIDTH, OUTLINE, 1);
       fill (self, cr, shape->ink);
     }
   cairo_new_path (cr);

@@ -196,8 +196,7 @@ draw_sparkles (cairo_t *cr, PpRandom *random, PpRarity rarity)
 
       pp_paint_star (cr, x, 12 + fmod (i * 27.0, 68), 4, size, size * 0.3);
     }
-  pp_paint_set_color (cr, 0xffffff, 0.9);
-  cairo_fill (cr);
+  pp_paint_fill (cr, 0xffffff, 0.9);
 }
 
 void
@@ -225,13 +224,10 @@ pp_portrait_draw_background (cairo_t *cr, double width, double height, const PpS
   cairo_rotate (cr, pp_random_unit (&random) * G_PI);
   patterns[pp_random_below (&random, G_N_ELEMENTS (patterns))](
       cr, &random, 0.9 * SIDE * MIN (MAX (width, height) / MIN (width, height), 3));
-  pp_paint_set_color (cr, 0xffffff, 0.19);
-  cairo_fill (cr);
+  pp_paint_fill (cr, 0xffffff, 0.19);
   cairo_restore (cr);
 
-  cairo_arc (cr, 0, HEAD_Y, 36, 0, 2 * G_PI);
-  pp_paint_set_color (cr, 0xffffff, 0.22);
-  cairo_fill (cr);
+  pp_paint_disc (cr, 0, HEAD_Y, 36, 0xffffff, 0.22);
   draw_sparkles (cr, &random, sitter->rarity);
   cairo_restore (cr);
 }
@@ -246,9 +242,7 @@ pp_portrait_draw_badge (cairo_t *cr, double width, double height, PpRarity rarit
   cairo_arc (cr, 14, 14, 10, 0, 2 * G_PI);
   pp_paint_set_color (cr, NIGHT, 0.85);
   cairo_fill_preserve (cr);
-  pp_paint_set_color (cr, 0xffffff, 0.85);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
+  pp_paint_stroke (cr, 1, 0xffffff, 0.85);
   pp_paint_set_color (cr, 0xffffff, 1);
   pp_paint_text (cr, pp_rarity_get_badge (rarity), 14, 14, 11.5, 16);
   cairo_restore (cr);

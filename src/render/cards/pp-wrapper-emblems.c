@@ -10,6 +10,7 @@
 #include "render/cards/pp-photo.h"
 #include "render/cards/pp-portrait.h"
 #include "render/islands/pp-island-iso.h"
+#include "render/pp-path.h"
 
 #define MEDAL_RADIUS 33
 
@@ -57,17 +58,8 @@ shade (cairo_t *cr, guint32 top, guint32 bottom)
 static void
 ink (cairo_t *cr, guint32 top, guint32 bottom)
 {
-  pp_paint_set_color (cr, PP_WRAPPER_INK, 1);
-  cairo_set_line_width (cr, 2.6);
-  cairo_stroke_preserve (cr);
+  pp_paint_stroke_preserve (cr, 2.6, PP_WRAPPER_INK, 1);
   shade (cr, top, bottom);
-}
-
-static void
-tint (cairo_t *cr, guint32 color, double alpha)
-{
-  pp_paint_set_color (cr, color, alpha);
-  cairo_fill (cr);
 }
 
 /* Calls @draw for the right half, and again in a mirror. */
@@ -83,10 +75,7 @@ mirror (cairo_t *cr, void (*draw) (cairo_t *cr))
 static void
 draw_fin (cairo_t *cr)
 {
-  cairo_move_to (cr, 9, -1);
-  cairo_curve_to (cr, 22, 4, 24, 16, 21, 27);
-  cairo_curve_to (cr, 18, 20, 14, 17, 7, 16);
-  cairo_close_path (cr);
+  pp_path_trace (cr, "M9 -1 C22 4 24 16 21 27 C18 20 14 17 7 16 Z");
   ink (cr, 0xff7a6b, 0xd81e52);
 }
 
@@ -99,26 +88,15 @@ trace_flame (cairo_t *cr, double width, double length)
   cairo_close_path (cr);
 }
 
-static void
-trace_hull (cairo_t *cr)
-{
-  cairo_move_to (cr, 0, -42);
-  cairo_curve_to (cr, 17, -28, 17, -2, 10, 17);
-  cairo_line_to (cr, -10, 17);
-  cairo_curve_to (cr, -17, -2, -17, -28, 0, -42);
-  cairo_close_path (cr);
-}
-
 void
 pp_emblem_draw_rocket (cairo_t *cr, PpCardSet *set)
 {
+  static const char hull[] = "M0 -42 C17 -28 17 -2 10 17 L-10 17 C-17 -2 -17 -28 0 -42 Z";
+
   circle (cr, -28, -22, 8);
   ink (cr, 0xffe08a, 0xff8a4c);
-  cairo_move_to (cr, -36, -21);
-  cairo_curve_to (cr, -52, -8, -2, -22, -20, -26);
-  pp_paint_set_color (cr, 0xffffff, 1);
-  cairo_set_line_width (cr, 1.5);
-  cairo_stroke (cr);
+  pp_path_trace (cr, "M-36 -21 C-52 -8 -2 -22 -20 -26");
+  pp_paint_stroke (cr, 1.5, 0xffffff, 1);
 
   for (int i = 0; i < 8; i++)
     circle (cr, -46 + 13 * i, 38 - 4 * (i % 2) - 2 * fabs (i - 3.5), 11);
@@ -133,23 +111,23 @@ pp_emblem_draw_rocket (cairo_t *cr, PpCardSet *set)
   mirror (cr, draw_fin);
   pp_paint_rounded_rect (cr, -8, 14, 16, 7, 2);
   ink (cr, 0x4a5390, 0x8d97cf);
-  trace_hull (cr);
+  pp_path_trace (cr, hull);
   ink (cr, 0xffffff, 0xd5e2ff);
 
-  trace_hull (cr);
+  pp_path_trace (cr, hull);
   cairo_clip (cr);
   circle (cr, 0, -52, 27);
   ink (cr, 0xffb09a, 0xe8305a);
   cairo_rectangle (cr, -16, 7, 32, 4);
-  tint (cr, 0xe8305a, 1);
+  pp_paint_fill (cr, 0xe8305a, 1);
   cairo_rectangle (cr, 6, -44, 12, 64);
-  tint (cr, 0x30308a, 0.2);
+  pp_paint_fill (cr, 0x30308a, 0.2);
   circle (cr, 0, -9, 7.5);
   ink (cr, GOLD_LIGHT, GOLD_DARK);
   circle (cr, 0, -9, 5);
   shade (cr, 0x8ff0ff, 0x1c54d8);
   circle (cr, -1.8, -11, 1.5);
-  tint (cr, 0xffffff, 1);
+  pp_paint_fill (cr, 0xffffff, 1);
 }
 
 static void
@@ -175,25 +153,19 @@ pp_emblem_draw_trophy (cairo_t *cr, PpCardSet *set)
 {
   mirror (cr, draw_wing);
 
-  POLYGON (cr, { -3, 6 }, { 3, 6 }, { 4, 18 }, { 11, 25 }, { -11, 25 }, { -4, 18 });
+  pp_path_trace (cr, "M-3 6 L3 6 L4 18 L11 25 L-11 25 L-4 18 Z");
   ink (cr, 0xc96a10, 0xffd45c);
   pp_paint_rounded_rect (cr, -16, 24, 32, 10, 2);
   ink (cr, 0x4a4fb0, 0x22205e);
   pp_paint_rounded_rect (cr, -8, 27, 16, 4, 1);
   shade (cr, GOLD_LIGHT, GOLD_DARK);
 
-  cairo_move_to (cr, -19, -27);
-  cairo_curve_to (cr, -20, 24, 20, 24, 19, -27);
-  cairo_close_path (cr);
+  pp_path_trace (cr, "M-19 -27 C-20 24 20 24 19 -27 Z");
   ink (cr, GOLD_LIGHT, GOLD_DARK);
-  cairo_move_to (cr, 19, -27);
-  cairo_curve_to (cr, 19, -2, 11, 11, 0, 11);
-  cairo_curve_to (cr, 9, 6, 13, -8, 13, -27);
-  tint (cr, 0xb8500a, 0.35);
-  cairo_move_to (cr, -16, -23);
-  cairo_curve_to (cr, -16, -12, -14, -4, -10, 2);
-  cairo_curve_to (cr, -12, -6, -12, -12, -12, -23);
-  tint (cr, 0xffffff, 0.85);
+  pp_path_trace (cr, "M19 -27 C19 -2 11 11 0 11 C9 6 13 -8 13 -27");
+  pp_paint_fill (cr, 0xb8500a, 0.35);
+  pp_path_trace (cr, "M-16 -23 C-16 -12 -14 -4 -10 2 C-12 -6 -12 -12 -12 -23");
+  pp_paint_fill (cr, 0xffffff, 0.85);
   pp_paint_rounded_rect (cr, -22, -32, 44, 6, 3);
   ink (cr, 0xffffff, 0xffc23c);
   pp_paint_star (cr, 0, -10, 5, 9, 4.2);
@@ -220,7 +192,7 @@ pp_emblem_draw_crystal (cairo_t *cr, PpCardSet *set)
   pp_paint_star (cr, 0, 0, 12, 44, 24);
   shade (cr, 0xfff3a8, 0xff7ad0);
   pp_paint_star (cr, 0, 0, 12, 34, 21);
-  tint (cr, 0xffffff, 0.9);
+  pp_paint_fill (cr, 0xffffff, 0.9);
   for (int i = 0; i < 12; i++)
     draw_shard (cr, (i + 0.5) * G_PI / 6, 29, i % 2 == 0 ? 46 : 40);
 
@@ -235,12 +207,12 @@ pp_emblem_draw_crystal (cairo_t *cr, PpCardSet *set)
       POLYGON (cr, a, b, { b.x / 2, b.y / 2 }, { a.x / 2, a.y / 2 });
       shade (cr, facets[i], pp_color_mix (facets[i], 0xb030e0, 0.4));
       POLYGON (cr, { 0, 0 }, { b.x / 2, b.y / 2 }, { a.x / 2, a.y / 2 });
-      tint (cr, pp_color_mix (facets[(i + 3) % G_N_ELEMENTS (facets)], 0xff66c4, 0.5), 1);
+      pp_paint_fill (cr, pp_color_mix (facets[(i + 3) % G_N_ELEMENTS (facets)], 0xff66c4, 0.5), 1);
     }
 
   pp_paint_glow (cr, 0, 0, 15, 0xffffff, 0.9);
   pp_paint_star (cr, 0, 0, 4, 13, 2);
-  tint (cr, 0xffffff, 1);
+  pp_paint_fill (cr, 0xffffff, 1);
 }
 
 static void
@@ -251,7 +223,7 @@ draw_bolt (cairo_t *cr, double x, double y, double size, double lean)
   cairo_rotate (cr, lean);
   cairo_scale (cr, size, size);
   pp_paint_glow (cr, 0, 18, 26, GOLD_LIGHT, 0.9);
-  POLYGON (cr, { -4, 0 }, { 12, 0 }, { 5, 13 }, { 15, 13 }, { -9, 44 }, { -2, 22 }, { -13, 22 });
+  pp_path_trace (cr, "M-4 0 L12 0 L5 13 L15 13 L-9 44 L-2 22 L-13 22 Z");
   ink (cr, 0xffffff, 0xffd21f);
   cairo_restore (cr);
 }
@@ -280,7 +252,7 @@ pp_emblem_draw_storm (cairo_t *cr, PpCardSet *set)
 
   cairo_translate (cr, -1, -19);
   cairo_rotate (cr, -0.12);
-  POLYGON (cr, { -16, 0 }, { -21, -17 }, { -9, -9 }, { 0, -21 }, { 9, -9 }, { 21, -17 }, { 16, 0 });
+  pp_path_trace (cr, "M-16 0 L-21 -17 L-9 -9 L0 -21 L9 -9 L21 -17 L16 0 Z");
   circle (cr, -21, -17, 2.4);
   circle (cr, 0, -21, 2.6);
   circle (cr, 21, -17, 2.4);
@@ -300,7 +272,7 @@ draw_vault_door (cairo_t *cr)
   ink (cr, 0x3a3f74, 0x8f98cc);
   for (int i = 0; i < 12; i++)
     circle (cr, 28 * cos (i * G_PI / 6), 28 * sin (i * G_PI / 6), 1.5);
-  tint (cr, PP_WRAPPER_INK, 0.75);
+  pp_paint_fill (cr, PP_WRAPPER_INK, 0.75);
 
   for (int i = 0; i < 6; i++)
     {
@@ -374,7 +346,7 @@ draw_fanned_card (cairo_t *cr)
   pp_paint_rounded_rect (cr, -16, -27, 32, 52, 2.5);
   shade (cr, 0x8b45e6, 0x22206e);
   pp_paint_star (cr, 9, -19, 4, 5, 1.5);
-  tint (cr, GOLD_LIGHT, 1);
+  pp_paint_fill (cr, GOLD_LIGHT, 1);
   cairo_restore (cr);
 }
 
@@ -408,7 +380,7 @@ pp_emblem_draw_best_card (cairo_t *cr, PpCardSet *set)
   circle (cr, 0, 0, radius);
   ink (cr, 0x2a2a8c, PP_WRAPPER_INK);
   pp_paint_star (cr, 0, 0, 12, radius, 14);
-  tint (cr, 0x8fb8ff, 0.4);
+  pp_paint_fill (cr, 0x8fb8ff, 0.4);
   if (card == NULL || card->picture != NULL)
     return;
 

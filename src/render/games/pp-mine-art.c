@@ -72,10 +72,10 @@ paint_bomb (cairo_t *cr, guint variant)
   pp_sprite_fill_edged (cr, 0xff5a4e, 2.5);
   pp_sprite_stroke (cr, "M-23 -3 C-21 -11 -16 -16 -9 -19", 3.5, 0xffffff, 0.55);
 
-  pp_sprite_disc (cr, 0, 4, 14, 0xf4f0ff, 1);
+  pp_paint_disc (cr, 0, 4, 14, 0xf4f0ff, 1);
   pp_sprite_stroke (cr, "M-6 14 L-6 21 M0 14 L0 22 M6 14 L6 21", 4.6, 0xf4f0ff, 1);
-  pp_sprite_disc (cr, -5.5, 4, 4, 0x14141f, 1);
-  pp_sprite_disc (cr, 5.5, 4, 4, 0x14141f, 1);
+  pp_paint_disc (cr, -5.5, 4, 4, 0x14141f, 1);
+  pp_paint_disc (cr, 5.5, 4, 4, 0x14141f, 1);
   pp_sprite_fill (cr, "M0 9 L2.4 13 L-2.4 13 Z", 0x14141f, 1);
 }
 
@@ -148,8 +148,7 @@ paint_timber (cairo_t *cr, double length, double breadth, double haze)
   for (int i = 0; (i + 2) * breadth * 1.3 < length; i++)
     cairo_rectangle (cr, i * breadth * 1.3, breadth * (0.15 + 0.7 * fmod (i * 0.618, 1)),
                      breadth * (1.8 + 0.7 * sin (i)), breadth * 0.045);
-  pp_paint_set_color (cr, edge, 0.4);
-  cairo_fill (cr);
+  pp_paint_fill (cr, edge, 0.4);
 }
 
 /* Two posts, braced under a beam, around the whole picture. */
@@ -230,8 +229,7 @@ paint_section (cairo_t *cr, const Tunnel *tunnel, guint section)
                    tunnel->height / 3 + tunnel->rail);
   cairo_rectangle (cr, tunnel->width - reach, reach, 2 * reach - tunnel->width,
                    tunnel->rail - reach);
-  pp_paint_set_color (cr, pp_color_mix (0x4a2c22, FAR_COLOR, haze), 1);
-  cairo_fill (cr);
+  pp_paint_fill (cr, pp_color_mix (0x4a2c22, FAR_COLOR, haze), 1);
 
   paint_rocks (cr, tunnel, section, haze);
   paint_frame (cr, tunnel, haze);
@@ -287,8 +285,7 @@ paint_corners (cairo_t *cr, const Tunnel *tunnel)
           cr, paint_flat_coin, 0, tunnel->width - unit * (0.22 + (i - row / 2.0) * 0.036),
           tunnel->rail - unit * (0.046 - row * 0.012), unit * 0.07, 14 * sin (i * 5.0 + row));
   cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
-  pp_paint_set_color (cr, 0x2c1718, 0.35);
-  cairo_paint (cr);
+  pp_paint_wash (cr, 0x2c1718, 0.35);
   cairo_pop_group_to_source (cr);
   cairo_paint (cr);
 }
@@ -299,8 +296,7 @@ paint_rail (cairo_t *cr, const Tunnel *tunnel)
   double thickness = tunnel->unit * 0.012;
 
   cairo_rectangle (cr, 0, tunnel->rail, tunnel->width, tunnel->height);
-  pp_paint_set_color (cr, 0x160a03, 1);
-  cairo_fill (cr);
+  pp_paint_fill (cr, 0x160a03, 1);
   for (int i = 0; i < tunnel->width / tunnel->unit * 10; i++)
     {
       cairo_save (cr);
@@ -323,8 +319,7 @@ pp_mine_art_scene (cairo_t *cr, double width, double height, guint variant)
                     .rail = height * PP_CART_LEVEL + unit * PP_CART_RADIUS * 0.84,
                     .horizon = height * 0.6 };
 
-  pp_paint_set_color (cr, FAR_COLOR, 1);
-  cairo_paint (cr);
+  pp_paint_wash (cr, FAR_COLOR, 1);
   paint_ground (cr, &tunnel);
   pp_paint_glow (cr, width / 2, tunnel.horizon, unit * 0.22, 0x7850e0, 0.45);
   for (guint section = N_SECTIONS; section > 0; section--)

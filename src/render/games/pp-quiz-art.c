@@ -50,7 +50,7 @@ void
 pp_quiz_art_question_mark (cairo_t *cr, guint color)
 {
   pp_sprite_stroke (cr, "M-19 -17 C-19 -44 21 -44 21 -18 C21 -3 1 -4 1 13", 12, color, 1);
-  pp_sprite_disc (cr, 1, 34, 7.5, color, 1);
+  pp_paint_disc (cr, 1, 34, 7.5, color, 1);
 }
 
 void
@@ -79,8 +79,7 @@ pp_quiz_art_scene (cairo_t *cr, double width, double height, guint variant)
       double size = unit * (0.008 + 0.016 * pp_random_unit (&random));
 
       pp_paint_star (cr, width * fmod (i * 0.618, 1), y, 4, size / 2, size / 7);
-      pp_paint_set_color (cr, GOLD, 0.3);
-      cairo_fill (cr);
+      pp_paint_fill (cr, GOLD, 0.3);
     }
 }
 
@@ -91,8 +90,7 @@ pp_quiz_art_plate (cairo_t *cr, double width, double height, guint plate)
   double depth = radius * 0.3;
 
   pp_paint_rounded_rect (cr, 1, 2, width - 2, height - 2, radius);
-  pp_paint_set_color (cr, pp_color_mix (plates[plate].bottom, 0x000000, 0.5), 1);
-  cairo_fill (cr);
+  pp_paint_fill (cr, pp_color_mix (plates[plate].bottom, 0x000000, 0.5), 1);
   pp_paint_rounded_rect (cr, 2, 2, width - 4, height - 4 - depth, radius);
   pp_paint_set_gradient (cr, 0, 0, plates[plate].top, 0, height, plates[plate].bottom);
   pp_sprite_fill_edged (cr, plates[plate].edge, plate == PP_PLATE_RIGHT ? 4 : 1.5);
@@ -102,8 +100,7 @@ void
 pp_quiz_art_strip (cairo_t *cr, double width, double height, guint variant)
 {
   pp_paint_rounded_rect (cr, 0, 0, width, height, height / 2);
-  pp_paint_set_color (cr, INK, 0.9);
-  cairo_fill (cr);
+  pp_paint_fill (cr, INK, 0.9);
 }
 
 void
@@ -113,14 +110,14 @@ pp_quiz_art_badge (cairo_t *cr, guint plate)
 
   if (plate == PP_PLATE_IDLE)
     {
-      pp_sprite_disc (cr, 0, 0, 30, plates[plate].edge, 1);
+      pp_paint_disc (cr, 0, 0, 30, plates[plate].edge, 1);
       return;
     }
 
-  pp_sprite_disc (cr, 0, 0, 48, 0xffffff, 1);
+  pp_paint_disc (cr, 0, 0, 48, 0xffffff, 1);
   if (plate == PP_PLATE_RIGHT || plate == PP_PLATE_WRONG)
     {
-      pp_sprite_disc (cr, 0, 0, 41, plates[plate].top, 1);
+      pp_paint_disc (cr, 0, 0, 41, plates[plate].top, 1);
       pp_sprite_stroke (
           cr, plate == PP_PLATE_RIGHT ? "M-20 2 L-6 16 L20 -14" : "M-16 -16 L16 16 M16 -16 L-16 16",
           12, 0xffffff, 1);
@@ -158,8 +155,8 @@ paint_bulbs (cairo_t *cr, double width, double height, double rim, guint beat)
           double y = from[1] + (to[1] - from[1]) * i / count;
           gboolean lit = (i + beat) % 2 == 0;
 
-          pp_sprite_disc (cr, x, y, rim * 0.42, 0xffe9a0, lit ? 0.4 : 0);
-          pp_sprite_disc (cr, x, y, rim * 0.26, lit ? 0xfffdf0 : 0xf5b840, 1);
+          pp_paint_disc (cr, x, y, rim * 0.42, 0xffe9a0, lit ? 0.4 : 0);
+          pp_paint_disc (cr, x, y, rim * 0.26, lit ? 0xfffdf0 : 0xf5b840, 1);
         }
     }
 }
@@ -188,8 +185,7 @@ paint_banner_picture (cairo_t *cr, guint columns)
   g_autoptr (cairo_surface_t) shown = NULL;
   g_autoptr (cairo_t) painter = cairo_create (picture);
 
-  pp_paint_set_color (painter, 0xffe3b8, 1);
-  cairo_paint (painter);
+  pp_paint_wash (painter, 0xffe3b8, 1);
   pp_portrait_draw_nameless (painter, PP_PICTURE_WIDTH, PP_PICTURE_HEIGHT, &cat);
   shown = columns > 0 ? pp_quiz_picture_coarsen (picture, (int) columns)
                       : cairo_surface_reference (picture);

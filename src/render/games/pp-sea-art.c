@@ -99,9 +99,7 @@ paint_fin (cairo_t *cr, const char *outline, const Look *look)
       cairo_move_to (cr, 10, 0);
       cairo_rel_line_to (cr, 70 * cos (ray * G_PI / 11), 70 * sin (ray * G_PI / 11));
     }
-  pp_paint_set_color (cr, edge, 0.35);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
+  pp_paint_stroke (cr, 1, edge, 0.35);
   cairo_restore (cr);
 }
 
@@ -131,10 +129,10 @@ pp_sea_art_fish (cairo_t *cr, guint species)
 
   pp_sprite_stroke (cr, look->body, 1.6, edge, 1);
   paint_fin (cr, "M16 5 C10 2 4 4 0 9 C6 14 13 12 16 5 Z", look);
-  pp_sprite_disc (cr, look->eye.x, look->eye.y, 5.4, edge, 1);
-  pp_sprite_disc (cr, look->eye.x, look->eye.y, 4.6, 0xffffff, 1);
-  pp_sprite_disc (cr, look->eye.x + 1, look->eye.y, 3, 0x0a1030, 1);
-  pp_sprite_disc (cr, look->eye.x + 1.8, look->eye.y - 1.2, 1.1, 0xffffff, 1);
+  pp_paint_disc (cr, look->eye.x, look->eye.y, 5.4, edge, 1);
+  pp_paint_disc (cr, look->eye.x, look->eye.y, 4.6, 0xffffff, 1);
+  pp_paint_disc (cr, look->eye.x + 1, look->eye.y, 3, 0x0a1030, 1);
+  pp_paint_disc (cr, look->eye.x + 1.8, look->eye.y - 1.2, 1.1, 0xffffff, 1);
 }
 
 void
@@ -164,9 +162,9 @@ pp_sea_art_hook (cairo_t *cr, guint variant)
   pp_paint_glow (cr, 0, 0, 50, 0xffffff, 0.25);
   pp_sprite_stroke (cr, bend, 9, 0x0a1c44, 1);
   pp_sprite_stroke (cr, bend, 5, 0xfff0b8, 1);
-  pp_sprite_disc (cr, 0, -32, 10, 0x0a1c44, 1);
-  pp_sprite_disc (cr, 0, -32, 8, 0xff5a5a, 1);
-  pp_sprite_disc (cr, -2.5, -35, 2.6, 0xffffff, 0.9);
+  pp_paint_disc (cr, 0, -32, 10, 0x0a1c44, 1);
+  pp_paint_disc (cr, 0, -32, 8, 0xff5a5a, 1);
+  pp_paint_disc (cr, -2.5, -35, 2.6, 0xffffff, 0.9);
 }
 
 void
@@ -238,10 +236,10 @@ paint_sky (cairo_t *cr, double width, double level)
     {
       double x = pp_random_unit (&random) * width;
 
-      pp_sprite_disc (cr, x, pp_random_unit (&random) * level * 0.6, 0.8, 0xffffff, 0.7);
+      pp_paint_disc (cr, x, pp_random_unit (&random) * level * 0.6, 0.8, 0xffffff, 0.7);
     }
   pp_paint_glow (cr, width * 0.24, level, level * 1.8, 0xffc47a, 0.8);
-  pp_sprite_disc (cr, width * 0.24, level * 0.9, level * 0.42, 0xfff0c4, 1);
+  pp_paint_disc (cr, width * 0.24, level * 0.9, level * 0.42, 0xfff0c4, 1);
 }
 
 static void
@@ -337,8 +335,7 @@ pp_sea_art_banner (cairo_t *cr, double width, double height, guint variant)
   pp_sprite_place (cr, paint_whole_fish, PP_SPECIES_KOI, middle - unit * 0.04, height * 0.57,
                    unit * 0.7, -12);
 
-  pp_paint_set_color (cr, 0xffffff, 0.8);
   cairo_rectangle (cr, middle + unit * 0.39 - 0.5, 0, 1, height * 0.33);
-  cairo_fill (cr);
+  pp_paint_fill (cr, 0xffffff, 0.8);
   pp_sprite_place (cr, pp_sea_art_hook, 0, middle + unit * 0.39, height * 0.4, unit * 0.28, 0);
 }

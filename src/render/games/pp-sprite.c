@@ -36,18 +36,15 @@ void
 pp_sprite_fill (cairo_t *cr, const char *outline, guint32 color, double alpha)
 {
   pp_path_trace (cr, outline);
-  pp_paint_set_color (cr, color, alpha);
-  cairo_fill (cr);
+  pp_paint_fill (cr, color, alpha);
 }
 
 static void
 stroke_path (cairo_t *cr, double width, guint32 color, double alpha)
 {
-  pp_paint_set_color (cr, color, alpha);
-  cairo_set_line_width (cr, width);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_stroke (cr);
+  pp_paint_stroke (cr, width, color, alpha);
 }
 
 void
@@ -55,14 +52,6 @@ pp_sprite_stroke (cairo_t *cr, const char *outline, double width, guint32 color,
 {
   pp_path_trace (cr, outline);
   stroke_path (cr, width, color, alpha);
-}
-
-void
-pp_sprite_disc (cairo_t *cr, double x, double y, double radius, guint32 color, double alpha)
-{
-  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
-  pp_paint_set_color (cr, color, alpha);
-  cairo_fill (cr);
 }
 
 void
@@ -83,9 +72,8 @@ pp_sprite_sparkle (cairo_t *cr, guint color)
 {
   pp_paint_glow (cr, 0, 0, 36, color, 0.7);
   pp_paint_star (cr, 0, 0, 4, 48, 11);
-  pp_paint_set_color (cr, color, 1);
-  cairo_fill (cr);
-  pp_sprite_disc (cr, 0, 0, 7, 0xffffff, 1);
+  pp_paint_fill (cr, color, 1);
+  pp_paint_disc (cr, 0, 0, 7, 0xffffff, 1);
 }
 
 void
@@ -98,30 +86,29 @@ pp_sprite_ring (cairo_t *cr, guint color)
 void
 pp_sprite_bubble (cairo_t *cr, guint color)
 {
-  pp_sprite_disc (cr, 0, 0, 42, color, 0.18);
+  pp_paint_disc (cr, 0, 0, 42, color, 0.18);
   cairo_arc (cr, 0, 0, 42, 0, 2 * G_PI);
   stroke_path (cr, 8, color, 0.7);
-  pp_sprite_disc (cr, -14, -15, 10, 0xffffff, 0.9);
+  pp_paint_disc (cr, -14, -15, 10, 0xffffff, 0.9);
 }
 
 void
 pp_sprite_chip (cairo_t *cr, guint color)
 {
   pp_paint_rounded_rect (cr, -40, -22, 80, 44, 8);
-  pp_paint_set_color (cr, color, 1);
-  cairo_fill (cr);
+  pp_paint_fill (cr, color, 1);
 }
 
 void
 pp_sprite_tick (cairo_t *cr, guint color)
 {
-  pp_sprite_disc (cr, 0, 0, 48, color, 1);
+  pp_paint_disc (cr, 0, 0, 48, color, 1);
   pp_sprite_stroke (cr, "M-22 2 L-7 18 L23 -17", 13, 0x06210f, 1);
 }
 
 void
 pp_sprite_cross (cairo_t *cr, guint color)
 {
-  pp_sprite_disc (cr, 0, 0, 48, color, 1);
+  pp_paint_disc (cr, 0, 0, 48, color, 1);
   pp_sprite_stroke (cr, "M-18 -18 L18 18 M18 -18 L-18 18", 13, 0x33060e, 1);
 }

@@ -30,7 +30,6 @@ void pp_sprite_paint_drawing (cairo_t *cr, const char *name, guint32 tint);
 /* An outline is a path for pp_path_trace(). */
 void pp_sprite_fill (cairo_t *cr, const char *outline, guint32 color, double alpha);
 void pp_sprite_stroke (cairo_t *cr, const char *outline, double width, guint32 color, double alpha);
-void pp_sprite_disc (cairo_t *cr, double x, double y, double radius, guint32 color, double alpha);
 
 /* Fills the current path with the current source and draws an edge around it. */
 void pp_sprite_fill_edged (cairo_t *cr, guint32 edge, double width);

@@ -57,11 +57,9 @@ void
 pp_terminal_art_reel (cairo_t *cr, double width, double height, guint color)
 {
   pp_paint_rounded_rect (cr, 1, 1, width - 2, height - 2, width * 0.12);
-  pp_paint_set_color (cr, pp_color_mix (SCREEN, color, 0.07), 1);
-  cairo_fill (cr);
+  pp_paint_fill (cr, pp_color_mix (SCREEN, color, 0.07), 1);
   cairo_rectangle (cr, 1, height / 3, width - 2, height / 3);
-  pp_paint_set_color (cr, color, 0.17);
-  cairo_fill (cr);
+  pp_paint_fill (cr, color, 0.17);
 }
 
 void
@@ -113,7 +111,7 @@ paint_traces (cairo_t *cr, double width, double height)
       cairo_line_to (cr, end, y + jog);
       pp_paint_set_color (cr, PP_TERMINAL_CYAN, 0.11);
       cairo_stroke (cr);
-      pp_sprite_disc (cr, end, y + jog, pitch * 0.09, PP_TERMINAL_CYAN, 0.22);
+      pp_paint_disc (cr, end, y + jog, pitch * 0.09, PP_TERMINAL_CYAN, 0.22);
     }
 }
 
@@ -127,8 +125,7 @@ pp_terminal_art_scene (cairo_t *cr, double width, double height, guint variant)
 
   for (int y = 0; y < height; y += 4)
     cairo_rectangle (cr, 0, y, width, 1);
-  pp_paint_set_color (cr, 0x000000, 0.22);
-  cairo_fill (cr);
+  pp_paint_fill (cr, 0x000000, 0.22);
 }
 
 void

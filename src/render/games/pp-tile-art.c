@@ -63,9 +63,8 @@ paint_facets (cairo_t *cr, const char *outline, guint32 color)
       cairo_line_to (cr, to.x, to.y);
       cairo_line_to (cr, to.x * TABLE_SCALE, to.y * TABLE_SCALE);
       cairo_line_to (cr, from.x * TABLE_SCALE, from.y * TABLE_SCALE);
-      pp_paint_set_color (cr, light > 0 ? 0xffffff : pp_color_mix (color, 0x200840, 0.8),
-                          0.62 * fabs (light));
-      cairo_fill (cr);
+      pp_paint_fill (cr, light > 0 ? 0xffffff : pp_color_mix (color, 0x200840, 0.8),
+                     0.62 * fabs (light));
       from = to;
     }
 
@@ -110,9 +109,7 @@ paint_back_pattern (cairo_t *cr, double width, double height, double side)
   cairo_save (cr);
   pp_paint_rounded_rect (cr, margin, margin, width - 2 * margin, 2 * (middle - margin),
                          side * 0.08);
-  pp_paint_set_color (cr, 0xffd45c, 0.9);
-  cairo_set_line_width (cr, MAX (2, side * 0.024));
-  cairo_stroke_preserve (cr);
+  pp_paint_stroke_preserve (cr, MAX (2, side * 0.024), 0xffd45c, 0.9);
   cairo_clip (cr);
   pp_paint_set_gradient (cr, 0, 0, 0x4054e0, width, height, 0x6c28c0);
   cairo_paint (cr);
@@ -122,8 +119,7 @@ paint_back_pattern (cairo_t *cr, double width, double height, double side)
   for (int row = -reach; row <= reach; row += 2)
     for (int column = -reach; column <= reach; column += 2)
       pp_paint_star (cr, column * step, row * step, 4, step, step);
-  pp_paint_set_color (cr, 0x1b1240, 0.22);
-  cairo_fill (cr);
+  pp_paint_fill (cr, 0x1b1240, 0.22);
   cairo_restore (cr);
 
   pp_sprite_place (cr, paint_medallion, 0, width / 2, middle, side * 1.2, 0);
@@ -144,8 +140,7 @@ pp_tile_art_tile (cairo_t *cr, double width, double height, guint state)
   double side = MIN (width, height);
 
   pp_paint_rounded_rect (cr, 1, 2, width - 2, height - 2, side * 0.14);
-  pp_paint_set_color (cr, pp_color_mix (looks[state].bottom, 0x000000, 0.5), 1);
-  cairo_fill (cr);
+  pp_paint_fill (cr, pp_color_mix (looks[state].bottom, 0x000000, 0.5), 1);
   pp_paint_rounded_rect (cr, 1.5, 1.5, width - 3, height - 3 - side * 0.04, side * 0.14);
   pp_paint_set_gradient (cr, 0, 0, looks[state].top, width, height, looks[state].bottom);
   pp_sprite_fill_edged (cr, looks[state].edge, state == PP_TILE_HIDDEN ? 1.2 : 2.5);

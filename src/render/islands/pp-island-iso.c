@@ -105,26 +105,6 @@ pp_iso_view_project (
     }
 }
 
-void
-pp_iso_view_unproject (const PpIsoView *self,
-                       double width,
-                       double height,
-                       double x,
-                       double y,
-                       double origin[3],
-                       double direction[3])
-{
-  Axes axes = find_axes (self);
-  double scale = self->zoom * MIN (width, height);
-
-  for (guint i = 0; i < 3; i++)
-    {
-      origin[i] = self->centre[i] +
-                  (axes.right[i] * (x - width / 2) - axes.up[i] * (y - height / 2)) / scale;
-      direction[i] = -axes.back[i];
-    }
-}
-
 static Light
 find_light (double daylight)
 {

@@ -26,16 +26,6 @@ void pp_iso_view_project (const PpIsoView *self,
                           double *x,
                           double *y);
 
-/* The ray under (@x, @y). @origin is level in depth with the centre, so things lie on both sides
- * of it; @direction is a unit vector away from the eye. */
-void pp_iso_view_unproject (const PpIsoView *self,
-                            double width,
-                            double height,
-                            double x,
-                            double y,
-                            double origin[3],
-                            double direction[3]);
-
 /**
  * pp_island_iso_draw:
  * @view: (nullable): how to look, or %NULL for the usual view by day, which fills the picture

@@ -62,8 +62,7 @@ pp_island_sky_draw (const PpIslandSky *self, cairo_t *cr, double width, double h
     {
       double x = g_rand_double (scatter), y = g_rand_double (scatter);
 
-      pp_paint_set_color (cr, 0xffffff, (1 - 2 * self->daylight) * (1 - y));
-      cairo_arc (cr, x * width, y * height, g_rand_double_range (scatter, 0.6, 1.6), 0, 2 * G_PI);
-      cairo_fill (cr);
+      pp_paint_disc (cr, x * width, y * height, g_rand_double_range (scatter, 0.6, 1.6), 0xffffff,
+                     (1 - 2 * self->daylight) * (1 - y));
     }
 }

@@ -37,7 +37,6 @@ art_new (int width, int height)
 void
 pp_pixel_art_free (PpPixelArt *art)
 {
-
   g_clear_pointer (&art->surface, cairo_surface_destroy);
   g_free (art->pixels);
   g_free (art->foil);
@@ -289,12 +288,6 @@ pp_pixel_art_count_frames (const char *name)
   const GPtrArray *frames = get_frames (name);
 
   return frames != NULL ? frames->len : 0;
-}
-
-cairo_surface_t *
-pp_pixel_art_get_surface (const PpPixelArt *art)
-{
-  return art->surface;
 }
 
 void

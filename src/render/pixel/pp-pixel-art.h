@@ -14,11 +14,9 @@ typedef struct
 {
   int width;
   int height;
-  guint32 *pixels; /* Cairo's ARGB32, row after row; alpha is 0 or 255 */
-  guint8 *foil;    /* How glossy each pixel is, from 0 to 255; 0 where it is clear */
-
-  /*< private >*/
-  cairo_surface_t *surface;
+  guint32 *pixels;          /* Cairo's ARGB32, row after row; alpha is 0 or 255 */
+  guint8 *foil;             /* How glossy each pixel is, from 0 to 255; 0 where it is clear */
+  cairo_surface_t *surface; /* The same pixels; do not draw on it */
 } PpPixelArt;
 
 /* Returns the frames, at least one and all of one size. An error names the line and the cause. */
@@ -31,9 +29,6 @@ void pp_pixel_art_free (PpPixelArt *art);
  * A missing or bad file is a bug in the program: it logs a critical, and gives NULL or 0. */
 const PpPixelArt *pp_pixel_art_get_frame (const char *name, guint frame);
 guint pp_pixel_art_count_frames (const char *name);
-
-/* The art owns the surface; do not draw on it. */
-cairo_surface_t *pp_pixel_art_get_surface (const PpPixelArt *art);
 
 /* Paints without smoothing, with the top left corner at x, y. */
 void pp_pixel_art_paint (const PpPixelArt *art, cairo_t *cr, double x, double y, double scale);

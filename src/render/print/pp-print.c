@@ -156,8 +156,7 @@ trim (cairo_surface_t *picture)
   cairo_surface_t *trimmed = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
   g_autoptr (cairo_t) cr = cairo_create (trimmed);
 
-  pp_paint_set_color (cr, GROUND, 1);
-  cairo_paint (cr);
+  pp_paint_wash (cr, GROUND, 1);
   cairo_set_source_surface (cr, picture, (width - cairo_image_surface_get_width (picture)) / 2.0,
                             (height - cairo_image_surface_get_height (picture)) / 2.0);
   cairo_paint (cr);
@@ -191,8 +190,7 @@ draw_ground (cairo_t *cr, guint n_cards)
       cairo_rectangle (cr, i % COLUMNS * CARD_WIDTH - BLEED, row * CARD_HEIGHT - BLEED,
                        CARD_WIDTH + 2 * BLEED, CARD_HEIGHT + 2 * BLEED);
     }
-  pp_paint_set_color (cr, GROUND, 1);
-  cairo_fill (cr);
+  pp_paint_fill (cr, GROUND, 1);
 }
 
 static void
@@ -209,9 +207,7 @@ draw_cut_marks (cairo_t *cr)
       cairo_move_to (cr, COLUMNS * CARD_WIDTH + MARK_GAP, cut * CARD_HEIGHT);
       cairo_rel_line_to (cr, MARK_LENGTH, 0);
     }
-  pp_paint_set_color (cr, 0x000000, 1);
-  cairo_set_line_width (cr, MARK_WIDTH);
-  cairo_stroke (cr);
+  pp_paint_stroke (cr, MARK_WIDTH, 0x000000, 1);
 }
 
 static void

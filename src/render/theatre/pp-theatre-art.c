@@ -47,9 +47,7 @@ draw_floor (cairo_t *cr, double width, double height)
       cairo_move_to (cr, 0, eye + (horizon - eye) / (1 - i * 0.12));
       cairo_rel_line_to (cr, width, 0);
     }
-  pp_paint_set_color (cr, 0x8f86ff, 0.07);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
+  pp_paint_stroke (cr, 1, 0x8f86ff, 0.07);
 }
 
 /* Arches of lamps lead away down the hall; @nearness is 1 for the farthest. */
@@ -63,15 +61,9 @@ draw_arch (cairo_t *cr, double width, double height, double nearness)
   cairo_move_to (cr, width / 2 - radius, foot);
   cairo_arc (cr, width / 2, spring, radius, G_PI, 2 * G_PI);
   cairo_line_to (cr, width / 2 + radius, foot);
-  pp_paint_set_color (cr, 0x03020c, 0.55);
-  cairo_set_line_width (cr, 15 * nearness);
-  cairo_stroke_preserve (cr);
-  pp_paint_set_color (cr, 0x6f5cf0, 0.1);
-  cairo_set_line_width (cr, 6 * nearness);
-  cairo_stroke_preserve (cr);
-  pp_paint_set_color (cr, 0xa79bff, 0.22);
-  cairo_set_line_width (cr, 0.7 * nearness);
-  cairo_stroke (cr);
+  pp_paint_stroke_preserve (cr, 15 * nearness, 0x03020c, 0.55);
+  pp_paint_stroke_preserve (cr, 6 * nearness, 0x6f5cf0, 0.1);
+  pp_paint_stroke (cr, 0.7 * nearness, 0xa79bff, 0.22);
 
   for (int i = 0; i < LAMPS_PER_ARCH; i++)
     {
@@ -94,15 +86,12 @@ draw_pedestal (cairo_t *cr, double x, double y, double radius)
   paint_oval_glow (cr, x, y, radius * 2.1, radius * 0.5, 0x6a55ec, 0.35);
 
   pp_paint_oval (cr, x, y + radius * 0.05, radius, radius * 0.17);
-  pp_paint_set_color (cr, 0x08071c, 1);
-  cairo_fill (cr);
+  pp_paint_fill (cr, 0x08071c, 1);
 
   pp_paint_oval (cr, x, y, radius, radius * 0.17);
   pp_paint_set_gradient (cr, 0, y - radius * 0.17, 0x241e58, 0, y + radius * 0.17, 0x110e30);
   cairo_fill_preserve (cr);
-  pp_paint_set_color (cr, 0xb9adff, 0.3);
-  cairo_set_line_width (cr, 1.5);
-  cairo_stroke (cr);
+  pp_paint_stroke (cr, 1.5, 0xb9adff, 0.3);
 }
 
 void
@@ -178,8 +167,7 @@ pp_theatre_draw_spark (cairo_t *cr, double width, double height, guint color)
   pp_paint_glow (cr, 0, 0, 0.8, color, 0.8);
 
   pp_paint_star (cr, 0, 0, 4, 1, 0.17);
-  pp_paint_set_color (cr, pp_color_mix (color, WHITE, 0.45), 1);
-  cairo_fill (cr);
+  pp_paint_fill (cr, pp_color_mix (color, WHITE, 0.45), 1);
   pp_paint_glow (cr, 0, 0, 0.32, WHITE, 1);
 }
 
@@ -216,8 +204,7 @@ pp_theatre_draw_halo (cairo_t *cr, double width, double height, guint color)
       double reach = 1 - (1 - PP_HALO_CORE) * inward;
 
       pp_paint_rounded_rect (cr, -reach, -reach, 2 * reach, 2 * reach, reach - PP_HALO_CORE + 0.06);
-      pp_paint_set_color (cr, pp_color_mix (color, WHITE, pow (inward, 10)),
-                          0.008 + 0.3 * pow (inward, 3));
-      cairo_fill (cr);
+      pp_paint_fill (cr, pp_color_mix (color, WHITE, pow (inward, 10)),
+                     0.008 + 0.3 * pow (inward, 3));
     }
 }

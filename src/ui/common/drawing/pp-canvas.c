@@ -346,8 +346,7 @@ draw_text (PpCanvas *self, const char *key, const char *text, guint32 color, dou
   cairo_set_line_width (cr, 2 * edge);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   cairo_stroke_preserve (cr);
-  pp_paint_set_color (cr, color, 1);
-  cairo_fill (cr);
+  pp_paint_fill (cr, color, 1);
 
   return keep_art (self, key, cr);
 }
