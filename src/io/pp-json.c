@@ -121,6 +121,12 @@ pp_json_has (const PpJson *self, const char *key)
   return find (self, key) != NULL;
 }
 
+gboolean
+pp_json_holds (const PpJson *self, GType type)
+{
+  return holds (self->node, type);
+}
+
 guint
 pp_json_length (const PpJson *list, guint max_length)
 {

@@ -36,6 +36,9 @@ void pp_json_fail (const PpJson *self, const char *key, const char *format, ...)
 
 gboolean pp_json_has (const PpJson *self, const char *key);
 
+/* Whether @self is there and of @type, which may be %JSON_TYPE_OBJECT or %JSON_TYPE_ARRAY too. */
+gboolean pp_json_holds (const PpJson *self, GType type);
+
 /* Returns: the length of a list; 0 if it is missing, and after any fault */
 guint pp_json_length (const PpJson *list, guint max_length);
 

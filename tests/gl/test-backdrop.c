@@ -89,7 +89,7 @@ set_up (Fixture *f, gconstpointer data)
   gtk_widget_set_size_request (coin, -1, COIN_SIZE);
   gtk_box_append (GTK_BOX (column), coin);
 
-  f->backdrop = PP_BACKDROP (pp_backdrop_new ());
+  f->backdrop = PP_BACKDROP (g_object_new (PP_TYPE_BACKDROP, NULL));
   pp_backdrop_set_pace (f->backdrop, PP_BACKDROP_STILL);
   f->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", column, "vscrollbar-policy",
                               GTK_POLICY_EXTERNAL, NULL);

@@ -65,7 +65,7 @@ set_up (Fixture *f, gconstpointer data)
 
   pp_motion_set_reduced (TRUE);
   f->pixels = g_new (guint32, (gsize) WIDTH * HEIGHT);
-  f->view = PP_ISLAND_VIEW (pp_island_view_new ());
+  f->view = PP_ISLAND_VIEW (g_object_new (PP_TYPE_ISLAND_VIEW, NULL));
   pp_island_view_set_world (f->view, world);
   f->window = g_object_new (GTK_TYPE_WINDOW, "child", f->view, "decorated", FALSE, "default-width",
                             WIDTH, "default-height", HEIGHT, NULL);

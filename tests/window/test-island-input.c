@@ -25,7 +25,7 @@ show_view (PpIslandMode mode)
 {
   g_autoptr (PpWorld) world = pp_world_new (8, NULL);
 
-  view = PP_ISLAND_VIEW (pp_island_view_new ());
+  view = PP_ISLAND_VIEW (g_object_new (PP_TYPE_ISLAND_VIEW, NULL));
   pp_island_view_set_world (view, world);
   pp_island_view_set_mode (view, mode);
 

@@ -59,28 +59,10 @@ look_up (const char *word, const char *const *words, int n_words, int fallback)
   return fallback;
 }
 
-static gboolean
-is_list (const PpJson *json)
-{
-  return json->node != NULL && JSON_NODE_HOLDS_ARRAY (json->node);
-}
-
-static gboolean
-is_object (const PpJson *json)
-{
-  return json->node != NULL && JSON_NODE_HOLDS_OBJECT (json->node);
-}
-
-static gboolean
-holds (const PpJson *json, GType type)
-{
-  return json->node != NULL && json_node_get_value_type (json->node) == type;
-}
-
 int
 pp_cell_json_read_whole (const PpJson *json, int min, int max)
 {
-  double value = holds (json, G_TYPE_DOUBLE) ? json_node_get_double (json->node) : NAN;
+  double value = pp_json_holds (json, G_TYPE_DOUBLE) ? json_node_get_double (json->node) : NAN;
 
   if (value >= min && value <= max && value == floor (value))
     return (int) value;
@@ -91,13 +73,14 @@ pp_cell_json_read_whole (const PpJson *json, int min, int max)
 static PpJson
 get_field (const PpJson *cell, Field field)
 {
-  return is_list (cell) ? pp_json_item (cell, field) : pp_json_member (cell, keys[field]);
+  return pp_json_holds (cell, JSON_TYPE_ARRAY) ? pp_json_item (cell, field)
+                                               : pp_json_member (cell, keys[field]);
 }
 
 static const char *
 read_word (PpJson json)
 {
-  if (holds (&json, G_TYPE_STRING) && *json_node_get_string (json.node) == '\0')
+  if (pp_json_holds (&json, G_TYPE_STRING) && *json_node_get_string (json.node) == '\0')
     return NULL;
 
   return pp_json_string_or (&json, NULL, MAX_WORD, NULL);
@@ -137,8 +120,10 @@ read_terrain (PpJson json)
 static PpOre
 read_ore (PpJson appearance)
 {
-  PpJson metal = is_object (&appearance) ? pp_json_member (&appearance, "oreMetal") : (PpJson){ 0 };
-  g_autofree char *word = holds (&metal, G_TYPE_STRING)
+  PpJson metal = pp_json_holds (&appearance, JSON_TYPE_OBJECT)
+                     ? pp_json_member (&appearance, "oreMetal")
+                     : (PpJson){ 0 };
+  g_autofree char *word = pp_json_holds (&metal, G_TYPE_STRING)
                               ? g_ascii_strdown (json_node_get_string (metal.node), -1)
                               : NULL;
 
@@ -148,9 +133,10 @@ read_ore (PpJson appearance)
 static double
 read_rotation (PpJson transform)
 {
-  PpJson turn = is_list (&transform)     ? pp_json_item (&transform, 0)
-                : is_object (&transform) ? pp_json_member (&transform, "rotationY")
-                                         : (PpJson){ 0 };
+  PpJson turn = pp_json_holds (&transform, JSON_TYPE_ARRAY) ? pp_json_item (&transform, 0)
+                : pp_json_holds (&transform, JSON_TYPE_OBJECT)
+                    ? pp_json_member (&transform, "rotationY")
+                    : (PpJson){ 0 };
 
   return turn.node != NULL ? pp_json_double (&turn, NULL, -1e6, 1e6) : 0;
 }
@@ -187,9 +173,9 @@ read_extras (PpJson extras, PpCell *cell)
 static gboolean
 has_shape_of_cell (const PpJson *json)
 {
-  guint length = is_list (json) ? pp_json_length (json, G_MAXUINT) : 0;
+  guint length = pp_json_holds (json, JSON_TYPE_ARRAY) ? pp_json_length (json, G_MAXUINT) : 0;
 
-  return is_object (json) || (length > FIELD_TERRAIN && length <= N_FIELDS);
+  return pp_json_holds (json, JSON_TYPE_OBJECT) || (length > FIELD_TERRAIN && length <= N_FIELDS);
 }
 
 static PpBuilding
@@ -197,7 +183,7 @@ read_building (const PpJson *cell)
 {
   PpBuilding building = look_up (read_word (get_field (cell, FIELD_BUILDING)), buildings,
                                  PP_N_BUILDINGS, PP_BUILDING_PLAIN);
-  gboolean is_marked = is_object (cell) && pp_json_has (cell, WATCHTOWER_KEY);
+  gboolean is_marked = pp_json_holds (cell, JSON_TYPE_OBJECT) && pp_json_has (cell, WATCHTOWER_KEY);
 
   return building == PP_BUILDING_TOWER && is_marked ? PP_BUILDING_WATCHTOWER : building;
 }
@@ -391,17 +377,18 @@ make_valid (JsonNode *node, const PpCell *cell)
 
   if (side.node != NULL && cell->kind != PP_KIND_FENCE)
     json_node_init_null (side.node);
-  if (is_object (&appearance) && json_object_get_size (json_node_get_object (appearance.node)) == 0)
+  if (pp_json_holds (&appearance, JSON_TYPE_OBJECT) &&
+      json_object_get_size (json_node_get_object (appearance.node)) == 0)
     json_node_init_null (appearance.node);
 
   if (cell->building == PP_BUILDING_WATCHTOWER)
     {
-      if (is_list (&json))
+      if (pp_json_holds (&json, JSON_TYPE_ARRAY))
         make_object (node);
       set_word (open_field (node, FIELD_BUILDING), buildings[PP_BUILDING_TOWER]);
       json_node_init_boolean (open_member (node, WATCHTOWER_KEY), TRUE);
     }
-  else if (is_object (&json))
+  else if (pp_json_holds (&json, JSON_TYPE_OBJECT))
     json_object_remove_member (json_node_get_object (node), WATCHTOWER_KEY);
 }
 

@@ -28,17 +28,11 @@ typedef struct
   guint depth;
 } Way;
 
-static JsonNode *
+/* Unlike pp_json_member(), it finds no fault with what is not an object. */
+static PpJson
 peek (const PpJson *json, const char *key)
 {
-  return json->node != NULL && JSON_NODE_HOLDS_OBJECT (json->node) ? pp_json_member (json, key).node
-                                                                   : NULL;
-}
-
-static gboolean
-holds (JsonNode *node, GType type)
-{
-  return node != NULL && json_node_get_value_type (node) == type;
+  return pp_json_holds (json, JSON_TYPE_OBJECT) ? pp_json_member (json, key) : (PpJson){ 0 };
 }
 
 /* Returns: (nullable): the first object with cells, at the end of @way or wrapped in it */
@@ -48,7 +42,7 @@ find_world (Way *way)
   static const char *const wrappers[] = { "data", "state", "world", "build" };
   guint tried[MAX_WRAPPERS + 1] = { 0 };
 
-  while (peek (&way->steps[way->depth], "cells") == NULL)
+  while (peek (&way->steps[way->depth], "cells").node == NULL)
     {
       const PpJson *here = &way->steps[way->depth];
 
@@ -56,7 +50,7 @@ find_world (Way *way)
         {
           const char *key = wrappers[tried[way->depth]++];
 
-          if (peek (here, key) != NULL)
+          if (peek (here, key).node != NULL)
             {
               way->steps[++way->depth] = pp_json_member (here, key);
               tried[way->depth] = 0;
@@ -98,7 +92,7 @@ check_version (const PpJson *world)
 {
   PpJson version = pp_json_member (world, "v");
 
-  if (holds (version.node, G_TYPE_STRING) &&
+  if (pp_json_holds (&version, G_TYPE_STRING) &&
       g_ascii_string_to_signed (json_node_get_string (version.node), 10, 1, VERSION, NULL, NULL))
     return;
   if (version.node != NULL)
@@ -116,11 +110,11 @@ read_size (const PpJson *world)
 static char *
 read_seed (const PpJson *world)
 {
-  JsonNode *seed = peek (world, "seed");
+  PpJson seed = peek (world, "seed");
 
-  if (holds (seed, G_TYPE_INT64) || holds (seed, G_TYPE_DOUBLE))
-    return dup_text (seed);
-  if (holds (seed, G_TYPE_STRING) && *json_node_get_string (seed) == '\0')
+  if (pp_json_holds (&seed, G_TYPE_INT64) || pp_json_holds (&seed, G_TYPE_DOUBLE))
+    return dup_text (seed.node);
+  if (pp_json_holds (&seed, G_TYPE_STRING) && *json_node_get_string (seed.node) == '\0')
     return g_strdup ("");
 
   return g_strdup (pp_json_string_or (world, "seed", PP_WORLD_FILE_MAX_SEED, NULL));
@@ -132,9 +126,10 @@ read_name (const PpJson *world)
 {
   for (const PpJson *at = world; at != NULL; at = at->parent)
     {
-      JsonNode *node = peek (at, "name");
-      g_autofree char *name =
-          holds (node, G_TYPE_STRING) ? g_utf8_make_valid (json_node_get_string (node), -1) : NULL;
+      PpJson text = peek (at, "name");
+      g_autofree char *name = pp_json_holds (&text, G_TYPE_STRING)
+                                  ? g_utf8_make_valid (json_node_get_string (text.node), -1)
+                                  : NULL;
 
       if (name != NULL && *g_strstrip (name) != '\0')
         return g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), PP_WORLD_FILE_MAX_NAME));

@@ -6,7 +6,6 @@
 
 #include "ui/common/drawing/pp-contrast.h"
 #include "ui/common/drawing/pp-damage.h"
-#include "ui/common/input/pp-key-places.h"
 #include "ui/common/motion/pp-motion.h"
 
 #include <math.h>
@@ -117,12 +116,6 @@ on_drag (PpBoard *self, double across, double down, GtkGestureDrag *drag)
 
   if (is_steered (self) && gtk_gesture_drag_get_start_point (drag, &x, &y))
     send_position (self, PP_INPUT_AIM, x + across, y + down);
-}
-
-gboolean
-pp_key_is_action (guint keyval)
-{
-  return keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
 }
 
 gboolean

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "ui/common/input/pp-key-places.h"
 #include "ui/games/pp-effects.h"
 
 G_BEGIN_DECLS
@@ -74,7 +75,5 @@ void pp_board_send (PpBoard *self, PpInputKind kind, int x, int y);
 
 /* A `key_pressed` for choices that are numbered from 1. */
 gboolean pp_board_choose_by_number (PpBoard *self, guint keyval, guint keycode);
-
-gboolean pp_key_is_action (guint keyval);
 
 G_END_DECLS

@@ -4,6 +4,7 @@
 
 #include "ui/shell/pp-key-guard.h"
 
+#include "ui/common/input/pp-key-places.h"
 #include "ui/common/input/pp-window-input.h"
 
 typedef struct
@@ -11,13 +12,6 @@ typedef struct
   guint keycode;
   gboolean has_pressed_button;
 } HeldKey;
-
-static gboolean
-activates (guint keyval)
-{
-  return keyval == GDK_KEY_space || keyval == GDK_KEY_KP_Space || keyval == GDK_KEY_Return ||
-         keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter;
-}
 
 /* A menu's grab would keep the key's release from the window. */
 static gboolean
@@ -50,7 +44,7 @@ on_pressed (
   GtkWidget *window = gtk_event_controller_get_widget (keys);
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (window));
 
-  if (!activates (keyval))
+  if (!pp_key_activates (keyval))
     return GDK_EVENT_PROPAGATE;
   if (is_behind_dialog (ADW_APPLICATION_WINDOW (window), focus))
     return GDK_EVENT_STOP;

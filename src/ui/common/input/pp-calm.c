@@ -4,6 +4,8 @@
 
 #include "ui/common/input/pp-calm.h"
 
+#include "ui/common/input/pp-key-places.h"
+
 /* Counted in steps, so that a stall with taps queued behind it does not pass for calm. */
 #define STEP_MS 100
 #define CALM_STEPS 10
@@ -52,11 +54,9 @@ static gboolean
 is_tap (GdkEvent *event)
 {
   GdkEventType type = gdk_event_get_event_type (event);
-  guint key = get_pressed_key (event);
 
-  return type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN || key == GDK_KEY_space ||
-         key == GDK_KEY_KP_Space || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter ||
-         key == GDK_KEY_ISO_Enter;
+  return type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN ||
+         pp_key_activates (get_pressed_key (event));
 }
 
 static gboolean

@@ -304,12 +304,6 @@ pp_backdrop_init (PpBackdrop *self)
   update_rate (widget);
 }
 
-GtkWidget *
-pp_backdrop_new (void)
-{
-  return g_object_new (PP_TYPE_BACKDROP, NULL);
-}
-
 void
 pp_backdrop_set_pace (PpBackdrop *self, PpBackdropPace pace)
 {

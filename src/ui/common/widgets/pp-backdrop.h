@@ -24,8 +24,6 @@ typedef enum
 #define PP_TYPE_BACKDROP (pp_backdrop_get_type ())
 G_DECLARE_FINAL_TYPE (PpBackdrop, pp_backdrop, PP, BACKDROP, GtkWidget)
 
-GtkWidget *pp_backdrop_new (void);
-
 void pp_backdrop_set_pace (PpBackdrop *self, PpBackdropPace pace);
 
 /* Returns: (transfer none) (nullable): the backdrop of the window that holds @widget */

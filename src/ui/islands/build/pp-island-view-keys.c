@@ -148,12 +148,6 @@ steer (PpIslandView *self, const Key *key, gboolean shifted)
 }
 
 static gboolean
-is_apply_key (guint keyval)
-{
-  return keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
-}
-
-static gboolean
 on_key_pressed (PpIslandView *self, guint keyval, guint keycode, GdkModifierType state)
 {
   const Key *key = find_key (keyval, keycode);
@@ -170,7 +164,7 @@ on_key_pressed (PpIslandView *self, guint keyval, guint keycode, GdkModifierType
     pp_island_view_zoom (self, 1 / ZOOM_STEP);
   else if (keyval == GDK_KEY_Escape && walking)
     pp_island_view_set_walking (self, FALSE);
-  else if (!is_apply_key (keyval) || self->mode != PP_ISLAND_BUILD)
+  else if (!pp_key_is_action (keyval) || self->mode != PP_ISLAND_BUILD)
     return GDK_EVENT_PROPAGATE;
   else if (self->stroke_world == NULL)
     pp_island_view_begin_stroke (self, &self->cursor);
@@ -185,7 +179,7 @@ on_key_released (PpIslandView *self, guint keyval, guint keycode)
 
   if (key != NULL)
     self->held_keys &= ~get_bit (key);
-  else if (is_apply_key (keyval) && self->drag == PP_ISLAND_DRAG_NONE)
+  else if (pp_key_is_action (keyval) && self->drag == PP_ISLAND_DRAG_NONE)
     pp_island_view_end_stroke (self);
 }
 

@@ -289,12 +289,6 @@ pp_island_view_init (PpIslandView *self)
   update_abilities (self);
 }
 
-GtkWidget *
-pp_island_view_new (void)
-{
-  return g_object_new (PP_TYPE_ISLAND_VIEW, NULL);
-}
-
 void
 pp_island_view_set_world (PpIslandView *self, const PpWorld *world)
 {

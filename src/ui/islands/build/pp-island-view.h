@@ -26,8 +26,6 @@ typedef enum
 #define PP_TYPE_ISLAND_VIEW (pp_island_view_get_type ())
 G_DECLARE_FINAL_TYPE (PpIslandView, pp_island_view, PP, ISLAND_VIEW, GtkWidget)
 
-GtkWidget *pp_island_view_new (void);
-
 /* Both copy @world. The first frames it anew; the second keeps the camera. */
 void pp_island_view_set_world (PpIslandView *self, const PpWorld *world);
 void pp_island_view_refresh (PpIslandView *self, const PpWorld *world);
