@@ -6,7 +6,8 @@
 
 #include "ui/common/input/pp-window-input.h"
 
-/* One frame lays the change out, and at the start of the next GTK looks under the pointer again. */
+/* One frame lays the change out, and only at the start of the next does GTK look under the pointer
+ * again. Until then GTK 4.22 sends clicks to what was there. */
 #define FRAMES_TO_RETARGET 2
 
 /* A finger comes down again less exactly than a pointer stays put. */
@@ -112,7 +113,8 @@ admit_press (Guard *guard, GtkWidget *window, GdkEvent *event)
   return TRUE;
 }
 
-/* A release goes with its press, since a list takes a lone one for a click on its row. */
+/* A release goes with its press, since a list in GTK 4.18 takes a lone one for a click on its
+ * row. */
 static gboolean
 on_event (GtkEventController *controller, GdkEvent *event, Guard *guard)
 {

@@ -6,9 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* Makes a held Space or Enter press one button once, wherever the focus goes meanwhile. Its
- * repeats would otherwise buy pack after pack, or start the next player's turn. Neither key presses
- * what is behind a dialog. */
+/* Makes a held Space or Enter press one button once, wherever the focus goes meanwhile. GTK 4.22
+ * takes each repeat for a press, which would buy pack after pack, or start the next player's turn.
+ * Neither key presses what is behind a dialog. */
 void pp_key_guard_install (AdwApplicationWindow *window);
 
 G_END_DECLS

@@ -13,7 +13,8 @@ pp_navigation_view_hide_shade (AdwNavigationView *view)
        child = gtk_widget_get_next_sibling (child))
     if (g_strv_contains (parts, gtk_widget_get_css_name (child)))
       {
-        /* A slide sets one of these again; which one depends on libadwaita's version. */
+        /* These are private children. A slide shows them again: libadwaita 1.9 by the first of
+         * these, and older versions by the second. */
         gtk_widget_set_visible (child, FALSE);
         gtk_widget_set_child_visible (child, FALSE);
       }

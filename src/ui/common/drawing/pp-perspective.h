@@ -18,8 +18,8 @@ G_BEGIN_DECLS
 void pp_perspective_apply (
     GtkSnapshot *snapshot, GtkWidget *widget, double yaw, double pitch, double width);
 
-/* As gtk_snapshot_rotate(), for an angle that may dwindle. GTK's GPU renderers leave out what is
- * turned by next to nothing. */
+/* As gtk_snapshot_rotate(), for an angle that may dwindle. GTK 4.22 cannot invert a turn by next to
+ * nothing, and its GPU renderers then leave out what is turned. */
 void pp_snapshot_roll (GtkSnapshot *snapshot, double degrees);
 
 G_END_DECLS

@@ -6,8 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* Across a breakpoint, libadwaita focuses the focused entry again, which selects its whole text for
- * the next key to replace. This lets an entry select its text only when the focus first arrives. */
+/* Lets an entry select its text only when the focus first arrives. Across a breakpoint, libadwaita
+ * 1.9 focuses the focused entry again. That selects its whole text for the next key to replace, and
+ * GTK 4.22 warns of a blinking selection. */
 void pp_caret_guard_install (GtkWindow *window);
 
 G_END_DECLS

@@ -146,7 +146,7 @@ remember (Keeper *self, GtkWidget *scope)
 }
 
 /* A new dialog chooses its own focus, a frame or two after it is presented. As a bottom sheet it
- * may choose the sheet itself, or pass over its focus widget. */
+ * may choose the sheet itself or, in libadwaita 1.7, pass over its focus widget. */
 static void
 check_dialog (Keeper *self, GtkWidget *dialog)
 {

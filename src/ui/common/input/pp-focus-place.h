@@ -14,7 +14,8 @@ G_BEGIN_DECLS
 /* Whether @widget is on screen and would take a key. */
 gboolean pp_focus_is_usable (GtkWidget *widget);
 
-/* Sets whether @widget is sensitive. GTK would not tell an entry in it that the focus has left. */
+/* Sets whether @widget is sensitive. GTK 4.22 does not tell an entry in it that the focus has left,
+ * and then warns. */
 void pp_focus_set_sensitive (GtkWidget *widget, gboolean sensitive);
 
 /* Unlike gtk_widget_grab_focus(), it leaves the selection of an entry alone. */

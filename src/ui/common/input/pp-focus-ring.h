@@ -6,10 +6,8 @@
 
 G_BEGIN_DECLS
 
-/*
- * Shows the focus from any key until the next click or touch. GTK hides it after a few seconds,
- * which is less than a round or a reveal takes.
- */
+/* Shows the focus from any key until the next click or touch. By design, and so in every version,
+ * GTK hides it after a few seconds, which is less than a round or a reveal takes. */
 void pp_focus_ring_install (GtkWindow *window);
 
 G_END_DECLS

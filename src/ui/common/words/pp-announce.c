@@ -17,7 +17,7 @@ pp_announce (gpointer widget, const char *message)
   g_log (PP_ANNOUNCE_LOG_DOMAIN, G_LOG_LEVEL_DEBUG, "%s", message);
   context = gtk_accessible_get_at_context (window);
 
-  /* GTK's test backend cannot announce, and crashes if it is asked to. */
+  /* The test backend of GTK 4.22 cannot announce, and crashes if it is asked to. */
   if (context == NULL || g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
     return;
 
