@@ -39,8 +39,9 @@ gboolean pp_file_move (const char *from, const char *to, GError **error);
 /**
  * pp_file_replace:
  *
- * Writes atomically and durably, for the one writer of a folder. It goes by way of `PATH.part`, a
- * fixed name, so that crashes cannot pile up temporary files.
+ * Writes atomically and durably, for the one writer of a folder. It goes by way of `PATH.part`,
+ * which the next write replaces. g_file_set_contents_full() takes a random name instead, so a crash
+ * would leave a copy of the save that no erasure could tell from a player's own.
  */
 gboolean pp_file_replace (const char *path, GBytes *bytes, GError **error);
 
