@@ -144,8 +144,8 @@ pp_cli_warn_of_failure (PpStore *store)
   if (failure == NULL)
     return;
 
-  /* Translators: %s is the reason. */
   message =
+      /* Translators: %s is the reason. */
       g_strdup_printf (_ ("The game was saved, but its backup was not: %s"), failure->message);
   pp_cli_say (message);
 }

@@ -154,7 +154,7 @@ test_creatures (void)
   GPtrArray *sets = pp_built_in_sets ();
 
   for (guint i = 0; i < sets->len; i++)
-    if (pp_card_set_get_kind (sets->pdata[i]) == PP_SET_BUILT_IN)
+    if (pp_card_set_get_rules (sets->pdata[i])->look == PP_LOOK_CREATURES)
       for (guint card = 0; card < pp_card_set_count (sets->pdata[i]); card++)
         check_creature (pp_card_set_get_card (sets->pdata[i], card), seen);
 

@@ -265,12 +265,6 @@ pp_store_get_folder (PpStore *self)
   return self->folder;
 }
 
-PpStoreAccess
-pp_store_get_access (PpStore *self)
-{
-  return self->access;
-}
-
 gboolean
 pp_store_is_blank (PpStore *self)
 {

@@ -42,8 +42,6 @@ PpParty *pp_store_get_party (PpStore *self);
 /* Returns: (nullable): %NULL for a scratch store */
 const char *pp_store_get_folder (PpStore *self);
 
-PpStoreAccess pp_store_get_access (PpStore *self);
-
 /* Whether this is a new game in which nothing has happened yet. */
 gboolean pp_store_is_blank (PpStore *self);
 

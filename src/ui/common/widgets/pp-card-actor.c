@@ -145,7 +145,7 @@ get_face (PpCardActor *self)
 static const PpCard *
 get_card_of_back (PpCardActor *self)
 {
-  return pp_card_set_get_card (self->card->set, 0);
+  return self->card->island != NULL ? self->card : pp_card_set_get_card (self->card->set, 0);
 }
 
 static GdkTexture *

@@ -53,8 +53,8 @@ pp_text_price (PpPrice price)
 char *
 pp_text_pack (PpPack pack, PpCardSet *set)
 {
-  /* Translators: %s is the name of a set. */
   return pack.type->kind == PP_PACK_BOOSTER
+             /* Translators: %s is the name of a set. */
              ? pp_sentence_new (_ ("%s booster"), pp_card_set_get_name (set))
              : pp_pack_dup_title (pack);
 }
