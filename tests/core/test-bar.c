@@ -52,7 +52,7 @@ test_minutes_to_booster (void)
   g_assert_cmpint (pp_menu_count_minutes_to_booster (player), ==, 0);
 
   album->boosters = 1;
-  price = pp_pack_get_price (pp_pack_booster (), pp_neta_get_set (), album, 1).amount;
+  price = pp_pack_get_price (pp_pack_booster (), pp_neta_get_set (), album->boosters, 1).amount;
   player->tickets = price - 71;
   g_assert_cmpint (pp_menu_count_minutes_to_booster (player), ==, 2);
   player->tickets = price - 70;

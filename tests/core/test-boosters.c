@@ -214,7 +214,7 @@ test_neta (void)
   g_assert_false (play_use_set (party, neta, NULL));
   g_assert_false (play_delete_set (party, neta, NULL));
   g_assert_null (play_buy_packs (party, pp_pack_standard (0), neta, 1, &random, NULL));
-  g_assert_cmpint (pp_pack_get_price (pp_pack_booster (), neta, NULL, 4).amount, ==, 1929);
+  g_assert_cmpint (pp_pack_get_price (pp_pack_booster (), neta, 0, 4).amount, ==, 1929);
 
   for (guint i = 0; i < G_N_ELEMENTS (prices); i++)
     {
@@ -226,9 +226,7 @@ test_neta (void)
 
   g_assert_null (play_buy_packs (party, pp_pack_booster (), neta, 1, &random, NULL));
   pp_player_find_album (player, neta)->boosters = G_MAXINT64;
-  g_assert_cmpint (
-      pp_pack_get_price (pp_pack_booster (), neta, pp_player_find_album (player, neta), 2).amount,
-      ==, 14000);
+  g_assert_cmpint (pp_player_get_price (player, pp_pack_booster (), neta, 2).amount, ==, 14000);
 }
 
 static void

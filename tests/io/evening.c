@@ -43,7 +43,7 @@ buy_packs (PpParty *party, PpPack pack, PpCardSet *set, PpRandom *random, Totals
   const PpAlbum *album = pp_player_find_album (pp_party_get_active_player (party), set);
   gint64 count = pp_random_between (random, 1, 10);
 
-  book_price (totals, pp_pack_get_price (pack, set, album, count));
+  book_price (totals, pp_pack_get_price (pack, set, album != NULL ? album->boosters : 0, count));
   totals->cards += count * (pack.type->kind == PP_PACK_BOOSTER ? BOOSTER_SIZE : 1);
   pp_opening_unref (play_buy_packs (party, pack, set, count, random, NULL));
 }

@@ -12,6 +12,7 @@ struct _PpCardSet
 
   PpSetDraft *source; /* owns the cards' strings */
   PpCard *cards;
+  PpCard *finished[PP_N_FINISHES]; /* each made when it is first asked for */
   guint size;
   GHashTable *by_id;
   GPtrArray *tiers[PP_N_RARITIES];
@@ -26,6 +27,8 @@ pp_card_set_finalize (GObject *object)
 
   pp_set_draft_free (self->source);
   g_free (self->cards);
+  for (PpFinish finish = 0; finish < PP_N_FINISHES; finish++)
+    g_free (self->finished[finish]);
   g_hash_table_unref (self->by_id);
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
     g_ptr_array_unref (self->tiers[tier]);
@@ -201,7 +204,7 @@ pp_card_set_find_heir (PpCardSet *self, const PpCard *card)
 
   if (heir != NULL &&
       (heir->rarity == card->rarity || (is_whole_row (card) && is_whole_row (heir))))
-    return heir;
+    return pp_card_in_finish (heir, card->finish);
 
   origin = pp_card_row_dup_origin (card->row);
   of_tier = g_strconcat (origin, "~", pp_rarity_get_id (card->rarity), NULL);
@@ -209,7 +212,8 @@ pp_card_set_find_heir (PpCardSet *self, const PpCard *card)
   if (heir == NULL || heir->rarity != card->rarity)
     heir = pp_card_set_find (self, of_tier);
 
-  return heir != NULL && heir->rarity == card->rarity ? heir : NULL;
+  return heir != NULL && heir->rarity == card->rarity ? pp_card_in_finish (heir, card->finish)
+                                                      : NULL;
 }
 
 guint
@@ -246,6 +250,28 @@ pp_card_set_fall_back (PpCardSet *self, PpRarity tier)
     tier++;
 
   return tier;
+}
+
+const PpCard *
+pp_card_in_finish (const PpCard *card, PpFinish finish)
+{
+  PpCardSet *set = card->set;
+
+  if (card->finish == finish || card->island != NULL)
+    return card;
+  if (finish == PP_FINISH_PLAIN)
+    return &set->cards[card->index];
+
+  if (g_once_init_enter_pointer (&set->finished[finish]))
+    {
+      PpCard *cards = g_memdup2 (set->cards, set->size * sizeof *cards);
+
+      for (guint i = 0; i < set->size; i++)
+        cards[i].finish = finish;
+      g_once_init_leave_pointer (&set->finished[finish], cards);
+    }
+
+  return &set->finished[finish][card->index];
 }
 
 static gpointer

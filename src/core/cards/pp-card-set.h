@@ -4,6 +4,7 @@
 
 #include <glib-object.h>
 
+#include "core/cards/pp-finish.h"
 #include "core/cards/pp-set-draft.h"
 
 G_BEGIN_DECLS
@@ -30,6 +31,7 @@ typedef struct
   PpPicture *picture;       /* nullable */
   const PpCardRow *row;     /* that made it; with "everyone in every tier", six cards share one */
   struct _PpIsland *island; /* nullable */
+  PpFinish finish;
 } PpCard;
 
 /* @draft and each of its rows must have an id. */
@@ -60,8 +62,8 @@ const PpCard *pp_card_set_get_card (PpCardSet *self, guint index);
 /* Returns: (nullable) */
 const PpCard *pp_card_set_find (PpCardSet *self, const char *card_id);
 
-/* Returns: (nullable): what @card, of any edition, is in this one. It changes tier only with a row
- * that is a single card in both. */
+/* Returns: (nullable): what @card, of any edition, is in this one, in its finish. It changes tier
+ * only with a row that is a single card in both. */
 const PpCard *pp_card_set_find_heir (PpCardSet *self, const PpCard *card);
 
 /* These see only the cards that can be pulled. */
@@ -71,6 +73,10 @@ const PpCard *pp_card_set_get_of_tier (PpCardSet *self, PpRarity tier, guint nth
 
 /* The tier that a roll of @tier gives: itself, else the nearest below, else the nearest above. */
 PpRarity pp_card_set_fall_back (PpCardSet *self, PpRarity tier);
+
+/* The same card in @finish, which is always the same pointer. A set lists only plain ones, and an
+ * island has no other. */
+const PpCard *pp_card_in_finish (const PpCard *card, PpFinish finish);
 
 const PpCard *pp_card_ref (const PpCard *card);
 void pp_card_unref (const PpCard *card);

@@ -25,6 +25,7 @@ const PpSetRules pp_sushi_rules = {
   PP_TICKETS,
   PP_USE_BAR,
   PP_LOOK_PIXELS,
+  .finish_chance = 0.1,
   .tier_labels = { [PP_RARITY_MYTHIC] = NC_ ("rarity", "Ultimate") },
   .tier_colors = { [PP_RARITY_LEGENDARY] = 0xffd23f, [PP_RARITY_MYTHIC] = 0xff4d4d },
   .booster = FIVE_CARDS,

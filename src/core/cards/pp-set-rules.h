@@ -45,6 +45,7 @@ typedef struct
   PpCurrency currency; /* of its boosters */
   PpSetUse uses;
   PpSetLook look;
+  double finish_chance; /* of each card in its boosters */
   /* Where these are zero, the ladder's own stand. */
   const char *tier_labels[PP_N_RARITIES]; /* untranslated, in the context “rarity” */
   guint32 tier_colors[PP_N_RARITIES];

@@ -189,7 +189,7 @@ static gboolean
 is_among (const PpCard *card, const PpPull *pulls, guint n_pulls)
 {
   for (guint i = 0; i < n_pulls; i++)
-    if (pulls[i].card == card)
+    if (pulls[i].card->index == card->index)
       return TRUE;
 
   return FALSE;
@@ -227,25 +227,57 @@ get_chances (const PpBoosterTable *table, guint slot, PpLift lift)
   return table->last[lift];
 }
 
+PpPull
+pp_pull_into (PpAlbum *album, const PpCard *card, gboolean pays_pearls)
+{
+  PpPull pull = { card, .was_wished = card == album->wish };
+
+  pull.is_new_finish = card->finish != PP_FINISH_PLAIN && pp_album_count_copies (album, card) == 0;
+  pull.is_new = pp_album_add (album, card, 1);
+  pull.pearls = pull.is_new || !pays_pearls ? 0 : pp_pearl_refund (card->rarity);
+  album->pearls = pp_number_add (album->pearls, pull.pearls);
+
+  return pull;
+}
+
+void
+pp_pull_insert (PpPull *pulls, guint n_pulls, PpPull pull)
+{
+  guint place = n_pulls;
+
+  for (; place > 0 && pulls[place - 1].card->rarity > pull.card->rarity; place--)
+    pulls[place] = pulls[place - 1];
+  pulls[place] = pull;
+}
+
+PpFinish
+pp_finish_roll (PpRandom *random)
+{
+  double shares[PP_N_FINISHES];
+
+  for (PpFinish finish = 0; finish < PP_N_FINISHES; finish++)
+    shares[finish] = pp_finish_get_share (finish);
+
+  return pp_random_weighted (random, shares, PP_N_FINISHES);
+}
+
 void
 pp_booster_open (const PpBoosterTable *table, PpAlbum *album, PpRandom *random, PpPull *pulls)
 {
   PpLift lift = lift_due (table->promises, album->since_epic, album->since_legendary);
+  double finish_chance = pp_card_set_get_rules (album->set)->finish_chance;
+  /* A stream of their own, so that a seed's cards do not depend on them. */
+  PpRandom finishes = pp_random_from_seed (~random->state);
   PpRarity best;
 
   for (guint slot = 0; slot < table->n_slots; slot++)
     {
       PpRarity tier = pp_random_weighted (random, get_chances (table, slot, lift), PP_N_RARITIES);
-      PpPull pull = { .card = pick (album, tier, pulls, slot, random) };
-      guint place = slot;
+      const PpCard *card = pick (album, tier, pulls, slot, random);
 
-      pull.is_new = pp_album_add (album, pull.card, 1);
-      pull.pearls = pull.is_new ? 0 : pp_pearl_refund (tier);
-      album->pearls = pp_number_add (album->pearls, pull.pearls);
-
-      for (; place > 0 && pulls[place - 1].card->rarity > tier; place--)
-        pulls[place] = pulls[place - 1];
-      pulls[place] = pull;
+      if (pp_random_unit (&finishes) < finish_chance)
+        card = pp_card_in_finish (card, pp_finish_roll (&finishes));
+      pp_pull_insert (pulls, slot, pp_pull_into (album, card, TRUE));
     }
 
   best = pulls[table->n_slots - 1].card->rarity;

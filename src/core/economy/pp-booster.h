@@ -14,9 +14,21 @@ G_BEGIN_DECLS
 typedef struct
 {
   const PpCard *card;
-  gboolean is_new;
-  int pearls; /* paid for a duplicate from a booster */
+  gboolean is_new;        /* they had none, in any finish */
+  int pearls;             /* paid for a duplicate */
+  gboolean is_new_finish; /* it has a special one, in which they had none */
+  int tickets;            /* returned for a duplicate from a collector booster */
+  gboolean was_wished;
 } PpPull;
+
+/* Adds @card to @album, which a duplicate pays pearls if @pays_pearls. */
+PpPull pp_pull_into (PpAlbum *album, const PpCard *card, gboolean pays_pearls);
+
+/* Puts @pull among the @n_pulls before it, so that the best is last. */
+void pp_pull_insert (PpPull *pulls, guint n_pulls, PpPull pull);
+
+/* One of the special ones. */
+PpFinish pp_finish_roll (PpRandom *random);
 
 /* What a set's boosters can promise, given the tiers that it has. */
 typedef struct

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "core/economy/pp-collector.h"
 #include "core/economy/pp-opening.h"
 
 PpOpening *
@@ -65,12 +66,27 @@ fill_singles (PpOpening *opening, PpAlbum *album, PpRandom *random)
     {
       const PpCard *card = pp_pack_roll (&odds, opening->set, random);
 
-      opening->pulls[i] = (PpPull){ card, pp_album_add (album, card, 1) };
+      opening->pulls[i] = pp_pull_into (album, card, TRUE);
     }
+}
+
+static void
+fill_collectors (PpOpening *opening, PpAlbum *album, PpRandom *random)
+{
+  PpOdds odds = pp_pack_get_odds (opening->pack, opening->set);
+
+  for (gsize i = 0; i < opening->n_packs; i++)
+    pp_collector_open (&odds, album, random, &opening->pulls[i * PP_COLLECTOR_SIZE]);
 }
 
 void
 pp_opening_fill (PpOpening *self, PpAlbum *album, PpRandom *random)
 {
-  (self->pack.type->kind == PP_PACK_BOOSTER ? fill_boosters : fill_singles) (self, album, random);
+  static void (*const fillers[]) (PpOpening *, PpAlbum *, PpRandom *) = {
+    [PP_PACK_SINGLE] = fill_singles,
+    [PP_PACK_BOOSTER] = fill_boosters,
+    [PP_PACK_COLLECTOR] = fill_collectors,
+  };
+
+  fillers[self->pack.type->kind](self, album, random);
 }

@@ -16,7 +16,8 @@ typedef struct
   PpPack pack;
   guint n_packs;
   guint cards_per_pack;
-  PpPull *pulls; /* pack after pack, each in the order of its reveal */
+  PpPull *pulls;       /* pack after pack, each in the order of its reveal */
+  gboolean was_sealed; /* and held, not bought */
 } PpOpening;
 
 /* With room for its pulls. */

@@ -14,10 +14,16 @@
 
 #define UNCOMMON_SHARE 0.4
 
-/* In tickets. The first is free. */
-#define SUSHI_FIRST_PRICE 600
-#define SUSHI_RISE 1.07
-#define SUSHI_TOP_PRICE 7000
+typedef struct
+{
+  gint64 n_free;
+  double first;
+  double rise;
+  gint64 top;
+} TicketPrice;
+
+static const TicketPrice sushi_price = { 1, 600, 1.07, 7000 };
+static const TicketPrice collector_price = { 0, 2500, 1.15, 20000 };
 
 static const PpPackType standard_packs[] = {
   { "starter", N_ ("Starter Pack"), 1, { 55, 0, 25, 12, 6, 2 } },
@@ -30,6 +36,9 @@ G_STATIC_ASSERT (G_N_ELEMENTS (standard_packs) == PP_N_STANDARD_PACKS);
 
 static const PpPackType booster = { "booster", N_ ("Booster"), 5, .kind = PP_PACK_BOOSTER };
 
+static const PpPackType collector = {
+  "collector", N_ ("Collector Booster"), 0, { 35, 0, 30, 18, 12, 5 }, PP_PACK_COLLECTOR
+};
 static const PpPackType island = { .id = "island",
                                    .name = N_ ("Island Pack"),
                                    .kind = PP_PACK_ISLAND };
@@ -50,6 +59,12 @@ pp_pack_booster (void)
 }
 
 PpPack
+pp_pack_collector (void)
+{
+  return (PpPack){ &collector, FALSE };
+}
+
+PpPack
 pp_pack_island (void)
 {
   return (PpPack){ &island, FALSE };
@@ -64,6 +79,9 @@ pp_pack_outright (void)
 guint
 pp_pack_count_cards (PpPack pack, PpCardSet *set)
 {
+  if (pack.type->kind == PP_PACK_COLLECTOR)
+    return PP_COLLECTOR_SIZE;
+
   return pack.type->kind == PP_PACK_BOOSTER ? pp_set_rules_count_slots (pp_card_set_get_rules (set))
                                             : 1;
 }
@@ -81,27 +99,27 @@ pp_pack_check_set (PpPack pack, PpCardSet *set, GError **error)
 }
 
 static gint64
-sushi_price (gint64 opened)
+get_nth_price (const TicketPrice *price, gint64 n_bought)
 {
-  return opened == 0 ? 0
-                     : llround (MIN (SUSHI_FIRST_PRICE * pow (SUSHI_RISE, (double) (opened - 1)),
-                                     SUSHI_TOP_PRICE));
+  return n_bought < price->n_free
+             ? 0
+             : llround (MIN (price->first * pow (price->rise, (double) (n_bought - price->n_free)),
+                             price->top));
 }
 
 PpPrice
-pp_pack_get_price (PpPack pack, PpCardSet *set, const PpAlbum *album, gint64 count)
+pp_pack_get_price (PpPack pack, PpCardSet *set, gint64 n_bought, gint64 count)
 {
-  gint64 opened = album != NULL ? album->boosters : 0;
+  const TicketPrice *price = pack.type == &collector ? &collector_price : &sushi_price;
   gint64 rising = 0;
 
-  if (pp_card_set_get_rules (set)->currency == PP_COINS)
+  if (pack.type != &collector && pp_card_set_get_rules (set)->currency == PP_COINS)
     return (PpPrice){ PP_COINS, pp_number_multiply (pack.type->price, count) };
 
-  for (; count > 0 && sushi_price (opened) < SUSHI_TOP_PRICE; count--)
-    rising += sushi_price (opened++);
+  for (; count > 0 && get_nth_price (price, n_bought) < price->top; count--)
+    rising += get_nth_price (price, n_bought++);
 
-  return (PpPrice){ PP_TICKETS,
-                    pp_number_add (rising, pp_number_multiply (SUSHI_TOP_PRICE, count)) };
+  return (PpPrice){ PP_TICKETS, pp_number_add (rising, pp_number_multiply (price->top, count)) };
 }
 
 char *
@@ -117,7 +135,11 @@ pp_pack_get_odds (PpPack pack, PpCardSet *set)
 {
   double weights[PP_N_RARITIES];
   double total = 0;
-  PpOdds odds = { 0 };
+  double finish_chance = pack.type == &collector ? 1 : pp_card_set_get_rules (set)->finish_chance;
+  PpOdds odds = { .finishes = { 1 - finish_chance } };
+
+  for (PpFinish finish = PP_FINISH_INK; finish < PP_N_FINISHES; finish++)
+    odds.finishes[finish] = finish_chance * pp_finish_get_share (finish);
 
   if (pack.type->kind == PP_PACK_ISLAND)
     {
@@ -150,6 +172,8 @@ pp_pack_get_odds (PpPack pack, PpCardSet *set)
     odds.per_card[pp_card_set_fall_back (set, tier)] += weights[tier];
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
     odds.per_pack[tier] = odds.per_card[tier] = MIN (odds.per_card[tier] / total, 1);
+  for (PpRarity tier = 0; pack.type == &collector && tier < PP_N_RARITIES; tier++)
+    odds.per_pack[tier] = 1 - pow (1 - odds.per_card[tier], PP_COLLECTOR_SIZE);
 
   return odds;
 }

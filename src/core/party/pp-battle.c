@@ -22,7 +22,7 @@ pp_battle_tier_points (PpRarity tier)
 gint64
 pp_battle_get_price (PpCardSet *set)
 {
-  return pp_pack_get_price (pp_pack_booster (), set, NULL, 1).amount;
+  return pp_pack_get_price (pp_pack_booster (), set, 0, 1).amount;
 }
 
 static gboolean

@@ -3,8 +3,38 @@
 #include "config.h"
 
 #include "core/party/pp-holdings.h"
+#include "core/pp-number.h"
 
 #include <math.h>
+
+PpPrice
+pp_player_get_price (const PpPlayer *player, PpPack pack, PpCardSet *set, gint64 count)
+{
+  const PpAlbum *album = pp_player_find_album (player, set);
+
+  if (pack.type->kind == PP_PACK_ISLAND)
+    return pp_island_get_price (player);
+  if (pack.type->kind == PP_PACK_COLLECTOR)
+    return pp_pack_get_price (pack, set, player->progress.collectors_bought, count);
+
+  return pp_pack_get_price (pack, set, album != NULL ? album->boosters : 0, count);
+}
+
+gint64
+pp_player_count_sealed (const PpPlayer *player, PpCardSet *set)
+{
+  gint64 count = pp_number_add (player->progress.daily_packs, player->progress.prize_packs);
+
+  for (guint i = 0; i < player->albums->len; i++)
+    {
+      const PpAlbum *album = player->albums->pdata[i];
+
+      if (set != NULL ? album->set == set : pp_card_set_get_kind (album->set) != PP_SET_DELETED)
+        count = pp_number_add (count, album->sealed);
+    }
+
+  return count;
+}
 
 gboolean
 pp_purchase_can_afford (const PpPlayer *player, PpPrice price)
@@ -19,8 +49,7 @@ pp_purchase_has_free_sushi (const PpPlayer *player)
 {
   PpCardSet *neta = pp_neta_get_set ();
 
-  return pp_pack_get_price (pp_pack_booster (), neta, pp_player_find_album (player, neta), 1)
-             .amount == 0;
+  return pp_player_get_price (player, pp_pack_booster (), neta, 1).amount == 0;
 }
 
 PpMenu
@@ -40,8 +69,7 @@ int
 pp_menu_count_minutes_to_booster (const PpPlayer *player)
 {
   PpCardSet *neta = pp_neta_get_set ();
-  PpPrice price =
-      pp_pack_get_price (pp_pack_booster (), neta, pp_player_find_album (player, neta), 1);
+  PpPrice price = pp_player_get_price (player, pp_pack_booster (), neta, 1);
   gint64 short_by = MAX (price.amount - player->tickets, 0);
 
   return (int) ceil ((double) short_by / pp_menu_get_income (pp_menu_of (player)));

@@ -15,6 +15,12 @@ G_BEGIN_DECLS
 #define PP_ISLAND_TICKETS 250
 #define PP_MAX_ISLANDS 10000 /* a player */
 
+/* What the next @count cost @player. */
+PpPrice pp_player_get_price (const PpPlayer *player, PpPack pack, PpCardSet *set, gint64 count);
+
+/* The sealed collector boosters that they could open of @set or, for %NULL, that they hold. */
+gint64 pp_player_count_sealed (const PpPlayer *player, PpCardSet *set);
+
 /* @price is in coins or tickets; pearls belong to a set. */
 gboolean pp_purchase_can_afford (const PpPlayer *player, PpPrice price);
 

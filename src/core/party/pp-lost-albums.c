@@ -89,7 +89,9 @@ move_over (PpAlbum *lost, PpAlbum *album)
   album->boosters = pp_number_add (album->boosters, lost->boosters);
   album->since_epic = MAX (album->since_epic, lost->since_epic);
   album->since_legendary = MAX (album->since_legendary, lost->since_legendary);
-  lost->pearls = lost->boosters = lost->since_epic = lost->since_legendary = 0;
+  album->sealed = pp_number_add (album->sealed, lost->sealed);
+  album->honour = MAX (album->honour, lost->honour);
+  lost->sealed = lost->pearls = lost->boosters = lost->since_epic = lost->since_legendary = 0;
 
   for (guint i = 0; i < pp_card_set_get_size (lost->set); i++)
     {
@@ -99,8 +101,10 @@ move_over (PpAlbum *lost, PpAlbum *album)
       if (card == NULL)
         continue;
 
-      pp_album_add (album, card, lost->owned[i]);
-      pp_album_add (lost, stand_in, -lost->owned[i]);
+      pp_album_add_all (album, lost, stand_in, card);
+      for (PpFinish finish = 0; finish < PP_N_FINISHES; finish++)
+        pp_album_add (lost, pp_card_in_finish (stand_in, finish),
+                      -pp_album_count_copies (lost, pp_card_in_finish (stand_in, finish)));
     }
 
   return pp_album_count_found (lost) == 0;

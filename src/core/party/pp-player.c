@@ -111,6 +111,17 @@ pp_player_count_owned (const PpPlayer *self, const PpCard *card)
   return album != NULL && card != NULL ? album->owned[card->index] : 0;
 }
 
+gint64
+pp_player_count_copies (const PpPlayer *self, const PpCard *card)
+{
+  PpAlbum *album = pp_player_find_album (self, card->set);
+
+  if (album != NULL && album->set != card->set)
+    card = pp_card_set_find_heir (album->set, card);
+
+  return album != NULL && card != NULL ? pp_album_count_copies (album, card) : 0;
+}
+
 PpCardCounts
 pp_player_count_cards (const PpPlayer *self)
 {

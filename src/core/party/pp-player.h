@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/cards/pp-album.h"
+#include "core/goals/pp-progress.h"
 
 G_BEGIN_DECLS
 
@@ -28,6 +29,7 @@ typedef struct
   GPtrArray *albums;      /* of PpAlbum */
   GPtrArray *lost_albums; /* likewise, of sets whose files are lost */
   GPtrArray *islands;     /* of PpIsland, oldest first */
+  PpProgress progress;
   PpResult latest;
   GArray *bests; /* of PpResult, one for each game and pace */
 } PpPlayer;
@@ -40,8 +42,9 @@ void pp_player_free (PpPlayer *self);
 PpAlbum *pp_player_find_album (const PpPlayer *self, PpCardSet *set);
 PpAlbum *pp_player_ensure_album (PpPlayer *self, PpCardSet *set);
 
-/* @card may be of an earlier edition of its set. */
+/* In any finish, and in that of @card alone. It may be of an earlier edition of its set. */
 gint64 pp_player_count_owned (const PpPlayer *self, const PpCard *card);
+gint64 pp_player_count_copies (const PpPlayer *self, const PpCard *card);
 PpCardCounts pp_player_count_cards (const PpPlayer *self);
 
 /* Returns: (transfer container) (element-type PpCard): highest rarity first, then set by set */

@@ -32,7 +32,7 @@ pp_bar_trial_run (guint minutes, PpRandom *random)
         pp_bar_set_menu (&bar, pp_menu_of (player));
         purchase.income = pp_menu_get_income (bar.menu);
         g_array_append_val (purchases, purchase);
-        price = pp_pack_get_price (pp_pack_booster (), album->set, album, 1).amount;
+        price = pp_pack_get_price (pp_pack_booster (), album->set, album->boosters, 1).amount;
       }
 
   return purchases;

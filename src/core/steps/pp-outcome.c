@@ -54,12 +54,13 @@ pp_outcome_tell (PpOutcome *self, PpNews news)
 void
 pp_outcome_tell_pulls (PpOutcome *self, PpPlayerId player, const PpPull *pulls, gsize n_pulls)
 {
-  /* For each card, 1 more than the index of its news. */
-  g_autofree guint *places = g_new0 (guint, pp_card_set_get_size (pulls[0].card->set) + 1);
+  /* For each card in each finish, 1 more than the index of its news. */
+  g_autofree guint *places =
+      g_new0 (guint, (pp_card_set_get_size (pulls[0].card->set) + (gsize) 1) * PP_N_FINISHES);
 
   for (const PpPull *pull = pulls; pull < pulls + n_pulls; pull++)
     {
-      guint *place = &places[pull->card->index];
+      guint *place = &places[pull->card->index * PP_N_FINISHES + pull->card->finish];
 
       if (*place == 0)
         {
@@ -68,6 +69,10 @@ pp_outcome_tell_pulls (PpOutcome *self, PpPlayerId player, const PpPull *pulls, 
         }
       g_array_index (self->news, PpNews, *place - 1).amount++;
       g_array_index (self->news, PpNews, *place - 1).is_first |= pull->is_new;
+      if (pull->is_new_finish)
+        pp_outcome_tell (self, (PpNews){ PP_NEWS_FINISH_FOUND, player, 1, .card = pull->card });
+      if (pull->was_wished)
+        pp_outcome_tell (self, (PpNews){ PP_NEWS_WISH_GRANTED, player, 1, .card = pull->card });
     }
 }
 

@@ -3,32 +3,12 @@
 #pragma once
 
 #include "core/economy/pp-opening.h"
+#include "core/goals/pp-news.h"
 #include "core/party/pp-battle.h"
 #include "core/party/pp-loss.h"
 #include "core/steps/pp-step.h"
 
 G_BEGIN_DECLS
-
-typedef enum
-{
-  PP_NEWS_PACKS_OPENED, /* @amount of the pack @id */
-  PP_NEWS_CARD_GAINED,  /* @amount copies of @card; @is_first if they had none */
-  PP_NEWS_ROUND_SCORED, /* @amount coins in the game @id; @is_first for a personal best */
-  PP_NEWS_TICKETS_WON,
-  PP_NEWS_BAR_PAID,
-  PP_NEWS_BATTLE_WON,
-} PpNewsKind;
-
-/* One thing that happened to one player. */
-typedef struct
-{
-  PpNewsKind kind;
-  PpPlayerId player;
-  gint64 amount;
-  const char *id;
-  const PpCard *card;
-  gboolean is_first;
-} PpNews;
 
 /* What a write must see to before the save, for a step that replaces or removes something. */
 typedef struct

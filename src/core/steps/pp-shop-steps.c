@@ -36,8 +36,9 @@ hand_over (PpRun *run, PpOpening *opening)
 {
   run->outcome->opening = opening;
   if (opening->pack.type->kind != PP_PACK_OUTRIGHT)
-    pp_outcome_tell (run->outcome, (PpNews){ PP_NEWS_PACKS_OPENED, run->player->id,
-                                             opening->n_packs, opening->pack.type->id });
+    pp_outcome_tell (run->outcome,
+                     (PpNews){ PP_NEWS_PACKS_OPENED, run->player->id, opening->n_packs,
+                               opening->pack.type->id, opening->pulls[0].card });
   pp_outcome_tell_pulls (run->outcome, run->player->id, opening->pulls,
                          (gsize) opening->n_packs * opening->cards_per_pack);
 
@@ -45,15 +46,25 @@ hand_over (PpRun *run, PpOpening *opening)
 }
 
 static gboolean
+open_packs (PpRun *run, PpPack pack, const PpStep *step, PpRandom *random)
+{
+  PpOpening *opening = pp_opening_new (step->set, pack, step->number);
+
+  pp_opening_fill (opening, pp_player_ensure_album (run->player, step->set), random);
+  for (gsize i = 0; i < (gsize) opening->n_packs * opening->cards_per_pack; i++)
+    run->player->tickets = pp_number_add (run->player->tickets, opening->pulls[i].tickets);
+
+  return hand_over (run, opening);
+}
+
+static gboolean
 buy_packs (PpRun *run, const PpStep *step, GError **error)
 {
   PpPlayer *player = run->player;
-  PpPrice price = pp_pack_get_price (step->pack, step->set,
-                                     pp_player_find_album (player, step->set), step->number);
+  PpPrice price = pp_player_get_price (player, step->pack, step->set, step->number);
   PpRandom *random = pp_run_get_random (run, price.currency, error);
   gint64 *purse = price.currency == PP_COINS ? &player->coins : &player->tickets;
   gint64 left = *purse;
-  PpOpening *opening;
 
   if (random == NULL || !pp_party_check_set (run->party, step->set, error) ||
       !pp_pack_check_set (step->pack, step->set, error) || !pp_price_pay (price, &left, error) ||
@@ -61,12 +72,69 @@ buy_packs (PpRun *run, const PpStep *step, GError **error)
     return FALSE;
 
   *purse = left;
-  opening = pp_opening_new (step->set, step->pack, step->number);
-  pp_opening_fill (opening, pp_player_ensure_album (player, step->set), random);
+  if (step->pack.type->kind == PP_PACK_COLLECTOR)
+    player->progress.collectors_bought =
+        pp_number_add (player->progress.collectors_bought, step->number);
 
-  return hand_over (run, opening);
+  return open_packs (run, step->pack, step, random);
 }
 
+static gint64
+take_up_to (gint64 *held, gint64 wanted)
+{
+  gint64 taken = MIN (*held, wanted);
+
+  *held -= taken;
+
+  return taken;
+}
+
+static gboolean
+open_sealed (PpRun *run, const PpStep *step, GError **error)
+{
+  PpRandom *random = pp_run_get_random (run, PP_TICKETS, error);
+  gint64 left = step->number;
+
+  if (random == NULL || !pp_party_check_set (run->party, step->set, error) ||
+      !pp_pack_check_set (pp_pack_collector (), step->set, error) || !check_count (left, error))
+    return FALSE;
+  if (pp_player_count_sealed (run->player, step->set) < left)
+    {
+      g_autofree char *held = pp_number_format (pp_player_count_sealed (run->player, step->set));
+
+      /* Translators: %s is a number. */
+      g_set_error (error, PP_ERROR, PP_ERROR_FUNDS, _ ("Not enough sealed packs: you have %s"),
+                   held);
+      return FALSE;
+    }
+
+  /* The daily ones go before the prizes, which makes room for tomorrow's. */
+  left -= take_up_to (&pp_player_ensure_album (run->player, step->set)->sealed, left);
+  left -= take_up_to (&run->player->progress.daily_packs, left);
+  take_up_to (&run->player->progress.prize_packs, left);
+  open_packs (run, pp_pack_collector (), step, random);
+  run->outcome->opening->was_sealed = TRUE;
+
+  return TRUE;
+}
+
+static gboolean
+wish (PpRun *run, const PpStep *step, GError **error)
+{
+  if (!pp_party_check_set (run->party, step->set, error) ||
+      !pp_pack_check_set (pp_pack_collector (), step->set, error))
+    return FALSE;
+  if (step->card != NULL &&
+      (step->card->set != step->set || step->card->finish == PP_FINISH_PLAIN ||
+       step->card->retired || pp_player_count_copies (run->player, step->card) > 0))
+    return pp_run_refuse (error, _ ("A wish is for a finish that you are missing"));
+
+  pp_player_ensure_album (run->player, step->set)->wish = step->card;
+
+  return TRUE;
+}
+
+/* No finish is ever for sale. */
 static gboolean
 buy_card (PpRun *run, const PpCard *card, PpPrice price, gint64 *purse, GError **error)
 {
@@ -76,8 +144,8 @@ buy_card (PpRun *run, const PpCard *card, PpPrice price, gint64 *purse, GError *
     return FALSE;
 
   opening = pp_opening_new (card->set, pp_pack_outright (), 1);
-  opening->pulls[0] =
-      (PpPull){ card, pp_album_add (pp_player_ensure_album (run->player, card->set), card, 1) };
+  opening->pulls[0] = pp_pull_into (pp_player_ensure_album (run->player, card->set),
+                                    pp_card_in_finish (card, PP_FINISH_PLAIN), FALSE);
 
   return hand_over (run, opening);
 }
@@ -99,8 +167,14 @@ craft (PpRun *run, const PpStep *step, GError **error)
     /* Translators: %s is the name of a card. */
     return pp_run_refuse (error, _ ("“%s” is no longer in its set"), step->card->name);
 
-  return buy_card (run, step->card, (PpPrice){ PP_PEARLS, pp_pearl_price (step->card->rarity) },
-                   album != NULL ? &album->pearls : &no_pearls, error);
+  if (!buy_card (run, step->card, (PpPrice){ PP_PEARLS, pp_pearl_price (step->card->rarity) },
+                 album != NULL ? &album->pearls : &no_pearls, error))
+    return FALSE;
+
+  pp_outcome_tell (run->outcome,
+                   (PpNews){ PP_NEWS_CARD_CRAFTED, run->player->id, 1, .card = step->card });
+
+  return TRUE;
 }
 
 static gboolean
@@ -140,3 +214,9 @@ const PpStepKind pp_step_buy_packs = { buy_packs, PP_SAVE_FIRST, .if_undone = NO
 const PpStepKind pp_step_buy_offer = { buy_offer, PP_SAVE_FIRST, .if_undone = NOT_BOUGHT };
 const PpStepKind pp_step_craft = { craft, PP_SAVE_FIRST, .if_undone = NOT_BOUGHT };
 const PpStepKind pp_step_buy_island = { buy_island, PP_SAVE_FIRST, .if_undone = NOT_BOUGHT };
+
+const PpStepKind pp_step_open_sealed = {
+  open_sealed, PP_SAVE_FIRST,
+  .if_undone = N_ ("Nothing was opened, because the game could not be saved")
+};
+const PpStepKind pp_step_wish = { wish };

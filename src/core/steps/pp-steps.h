@@ -17,6 +17,11 @@ extern const PpStepKind pp_step_buy_offer;
 /* @card, for pearls. */
 extern const PpStepKind pp_step_craft;
 extern const PpStepKind pp_step_buy_island;
+/* @number of the collector boosters that they hold, of @set. */
+extern const PpStepKind pp_step_open_sealed;
+/* For @card of @set, in a finish, or for nothing. The count toward a wish outlasts a change of
+ * mind. */
+extern const PpStepKind pp_step_wish;
 
 /* pp-earning-steps.c */
 

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/party/pp-holdings.h"
 #include "ui/common/session/pp-play.h"
 #include "ui/common/session/pp-shell.h"
 #include "ui/common/session/pp-sound.h"
@@ -33,7 +34,12 @@ pp_checkout (const PpStep *step)
 void
 pp_checkout_packs (PpPack pack, PpCardSet *set, guint count)
 {
-  pp_checkout (pack.type->kind == PP_PACK_ISLAND
-                   ? PP_STEP (buy_island)
-                   : PP_STEP (buy_packs, .pack = pack, .set = set, .number = count));
+  PpStep step = { &pp_step_buy_packs, .pack = pack, .set = set, .number = count };
+
+  if (pack.type->kind == PP_PACK_ISLAND)
+    step.kind = &pp_step_buy_island;
+  if (pack.type->kind == PP_PACK_COLLECTOR &&
+      pp_player_count_sealed (pp_current_player (), set) >= count)
+    step.kind = &pp_step_open_sealed;
+  pp_checkout (&step);
 }

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/party/pp-holdings.h"
 #include "core/pp-number.h"
 #include "ui/common/checkout/pp-checkout.h"
 #include "ui/common/session/pp-session.h"
@@ -29,8 +30,7 @@ G_DEFINE_FINAL_TYPE (PpOpenButton, pp_open_button, GTK_TYPE_BOX)
 static PpPrice
 get_price (PpOpenButton *self, guint count)
 {
-  return pp_pack_get_price (self->pack, self->set,
-                            pp_player_find_album (pp_current_player (), self->set), count);
+  return pp_player_get_price (pp_current_player (), self->pack, self->set, count);
 }
 
 static void

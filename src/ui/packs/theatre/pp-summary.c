@@ -61,11 +61,7 @@ on_visit_clicked (PpSummary *self)
 static PpPrice
 get_next_price (const PpOpening *opening)
 {
-  const PpAlbum *album = pp_player_find_album (pp_current_player (), opening->set);
-
-  return opening->pack.type->kind == PP_PACK_ISLAND
-             ? pp_island_get_price (pp_current_player ())
-             : pp_pack_get_price (opening->pack, opening->set, album, opening->n_packs);
+  return pp_player_get_price (pp_current_player (), opening->pack, opening->set, opening->n_packs);
 }
 
 static char *
