@@ -10,6 +10,12 @@
 
 typedef gboolean (*Matches) (GtkWidget *widget, gconstpointer wanted);
 
+static struct
+{
+  graphene_point_t at;
+  gint64 time;
+} last_click;
+
 static GtkWidget *
 search (GtkWidget *widget, Matches matches, gconstpointer wanted)
 {
@@ -182,16 +188,22 @@ driver_click_at (GtkWidget *widget, double x, double y)
     driver_tap_at (widget, x, y);
   else
     driver_xdotool ("mousemove -- %ld %ld mousedown 1 mouseup 1", lroundf (at.x), lroundf (at.y));
+
+  last_click.at = at;
+  last_click.time = g_get_monotonic_time ();
 }
 
 void
 driver_scroll_to (GtkWidget *widget)
 {
-  GtkWidget *scroller =
-      gtk_widget_get_ancestor (gtk_widget_get_parent (widget), GTK_TYPE_SCROLLED_WINDOW);
+  GtkWidget *scroller;
   graphene_rect_t bounds;
 
   driver_wait_frame ();
+  if (!gtk_widget_get_mapped (widget))
+    return;
+
+  scroller = gtk_widget_get_ancestor (gtk_widget_get_parent (widget), GTK_TYPE_SCROLLED_WINDOW);
   if (scroller != NULL && !GTK_IS_SCROLLABLE (widget) &&
       gtk_widget_compute_bounds (widget, scroller, &bounds))
     {
@@ -211,7 +223,7 @@ static gboolean
 is_reachable (GtkWidget *widget)
 {
   GtkWidget *native = GTK_WIDGET (gtk_widget_get_native (widget));
-  GtkWidget *target = gtk_widget_get_can_target (widget) ? widget : gtk_widget_get_parent (widget);
+  GtkWidget *target;
   graphene_rect_t before;
   graphene_rect_t after;
   graphene_point_t middle;
@@ -220,9 +232,11 @@ is_reachable (GtkWidget *widget)
   if (!gtk_widget_compute_bounds (widget, native, &before))
     return FALSE;
   driver_wait_frame ();
-  if (!gtk_widget_compute_bounds (widget, native, &after) || !graphene_rect_equal (&before, &after))
+  if (!gtk_widget_get_mapped (widget) || !gtk_widget_compute_bounds (widget, native, &after) ||
+      !graphene_rect_equal (&before, &after))
     return FALSE;
 
+  target = gtk_widget_get_can_target (widget) ? widget : gtk_widget_get_parent (widget);
   graphene_rect_get_center (&after, &middle);
   hit = gtk_widget_pick (native, middle.x, middle.y, GTK_PICK_DEFAULT);
 
@@ -242,32 +256,44 @@ driver_wait_for_calm (void)
 }
 
 /* Two clicks in about the same place are meant as two, so they must not pass for a double. */
-static void
-avoid_double_click (GtkWidget *widget)
+static gboolean
+would_be_double_click (GtkWidget *widget)
 {
-  static graphene_point_t last;
   graphene_point_t at = driver_to_screen (widget, gtk_widget_get_width (widget) / 2.0,
                                           gtk_widget_get_height (widget) / 2.0);
   int milliseconds;
 
   g_object_get (gtk_widget_get_settings (widget), "gtk-double-click-time", &milliseconds, NULL);
-  if (graphene_point_near (&at, &last, driver_is_touching () ? 40 : 12))
-    driver_pause (milliseconds);
-  last = at;
+
+  return graphene_point_near (&at, &last_click.at, driver_is_touching () ? 40 : 12) &&
+         g_get_monotonic_time () - last_click.time <= milliseconds * G_TIME_SPAN_MILLISECOND;
 }
 
-static void
+/* Returns: FALSE if it left the screen meanwhile, as a row does when its list is made again */
+static gboolean
 bring_within_reach (GtkWidget *widget)
 {
+  gboolean has_stepped_aside = FALSE;
+
   driver_wait_for_calm ();
   driver_scroll_to (widget);
-  if (!is_reachable (widget))
+  for (gint64 since = g_get_monotonic_time (); gtk_widget_get_mapped (widget);)
     {
-      /* A toast in the way stays for as long as the pointer is on it. */
-      driver_xdotool ("mousemove 0 0");
-      driver_wait_until (is_reachable (widget));
+      if (is_reachable (widget))
+        {
+          if (!would_be_double_click (widget))
+            return TRUE;
+        }
+      else if (!has_stepped_aside)
+        {
+          /* A toast in the way stays for as long as the pointer is on it. */
+          driver_xdotool ("mousemove 0 0");
+          has_stepped_aside = TRUE;
+        }
+      driver_keep_waiting (since, "a click to reach the widget", G_STRFUNC);
     }
-  avoid_double_click (widget);
+
+  return FALSE;
 }
 
 static GtkWidget *
@@ -282,30 +308,39 @@ expect_control_or_text (const char *pattern)
   return control != NULL ? search (control, has_text, pattern) : driver_expect (pattern);
 }
 
+static void
+click_middle (GtkWidget *widget)
+{
+  driver_click_at (widget, gtk_widget_get_width (widget) / 2.0,
+                   gtk_widget_get_height (widget) / 2.0);
+}
+
 void
 driver_click_widget (GtkWidget *widget)
 {
   g_autoptr (GtkWidget) kept = g_object_ref (widget);
 
-  bring_within_reach (kept);
-  driver_click_at (kept, gtk_widget_get_width (kept) / 2.0, gtk_widget_get_height (kept) / 2.0);
+  driver_wait_until (bring_within_reach (kept));
+  click_middle (kept);
 }
 
 void
 driver_click (const char *pattern)
 {
   g_test_message ("Click %s", pattern);
-  driver_click_widget (expect_control_or_text (pattern));
+  click_middle (driver_reach (pattern));
 }
 
 GtkWidget *
 driver_reach (const char *pattern)
 {
-  g_autoptr (GtkWidget) kept = g_object_ref (expect_control_or_text (pattern));
+  for (gint64 since = g_get_monotonic_time ();; driver_keep_waiting (since, pattern, G_STRFUNC))
+    {
+      g_autoptr (GtkWidget) kept = g_object_ref (expect_control_or_text (pattern));
 
-  bring_within_reach (kept);
-
-  return kept;
+      if (bring_within_reach (kept))
+        return kept;
+    }
 }
 
 void

@@ -4,8 +4,12 @@
 
 #include "driver.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gstdio.h>
 #include <math.h>
+#include <spawn.h>
+#include <sys/wait.h>
 
 #include "io/pp-locale.h"
 #include "ui/common/motion/pp-motion.h"
@@ -53,31 +57,80 @@ driver_keep_waiting (gint64 since, const char *what, const char *where)
   driver_pause (5);
 }
 
-static void
-on_exited (GObject *process, GAsyncResult *result, gpointer done)
+/* GLib would fork, which takes long for a process as large as this one. */
+static GPid
+spawn (const char *const *argv)
 {
-  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) variables = g_get_environ ();
+  posix_spawn_file_actions_t silence;
+  GPid child;
 
-  g_subprocess_wait_check_finish (G_SUBPROCESS (process), result, &error);
-  g_assert_no_error (error);
+  posix_spawn_file_actions_init (&silence);
+  posix_spawn_file_actions_addopen (&silence, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+  g_assert_cmpint (posix_spawnp (&child, argv[0], &silence, NULL, (char **) argv, variables), ==,
+                   0);
+  posix_spawn_file_actions_destroy (&silence);
+
+  return child;
+}
+
+/* The game stands still meanwhile. */
+static void
+run_alone (const char *const *argv)
+{
+  GPid child = spawn (argv);
+  int status;
+
+  while (waitpid (child, &status, 0) < 0)
+    g_assert_cmpint (errno, ==, EINTR);
+  g_assert_cmpint (status, ==, 0);
+}
+
+static void
+on_exited (GPid child, int status, gpointer done)
+{
+  g_assert_cmpint (status, ==, 0);
   set_flag (done);
+}
+
+static gboolean
+on_turn (gpointer has_come)
+{
+  set_flag (has_come);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+wait_for_turn (int priority)
+{
+  gboolean has_come = FALSE;
+
+  g_idle_add_full (priority, on_turn, &has_come, NULL);
+  while (!has_come)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+/* GDK hands over one event a turn, and none while a frame is under way. */
+static void
+wait_for_input (void)
+{
+  gdk_display_sync (gdk_display_get_default ());
+  wait_for_turn (GDK_PRIORITY_REDRAW);
+  wait_for_turn (G_PRIORITY_HIGH_IDLE);
 }
 
 /* The game runs meanwhile, as it would. */
 static void
 run (const char *const *argv)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GSubprocess) process =
-      g_subprocess_newv (argv, G_SUBPROCESS_FLAGS_STDOUT_SILENCE, &error);
   gboolean done = FALSE;
 
-  g_assert_no_error (error);
-  g_subprocess_wait_check_async (process, NULL, on_exited, &done);
+  g_child_watch_add (spawn (argv), on_exited, &done);
   while (!done)
     g_main_context_iteration (NULL, TRUE);
 
-  gdk_display_sync (gdk_display_get_default ());
+  wait_for_input ();
   driver_pause (1);
 }
 
@@ -237,10 +290,8 @@ driver_screenshot (const char *path)
 
   driver_wait_frame ();
   gdk_display_sync (gdk_display_get_default ());
-  g_assert_true (g_spawn_sync (NULL,
-                               (char *[]){ "import", "-silent", "-window", "root", "-crop", area,
-                                           "+repage", "-quality", "11", (char *) path, NULL },
-                               NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
+  run_alone ((const char *[]){ "import", "-silent", "-window", "root", "-crop", area, "+repage",
+                               "-quality", "11", path, NULL });
   g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
 }
 
@@ -255,8 +306,7 @@ driver_set_muted (gboolean muted)
 static void
 remove_folder (char *folder)
 {
-  g_assert_true (g_spawn_sync (NULL, (char *[]){ "rm", "-rf", folder, NULL }, NULL,
-                               G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL, NULL));
+  run_alone ((const char *[]){ "rm", "-rf", folder, NULL });
 }
 
 static void
@@ -280,6 +330,21 @@ void
 driver_add (const char *path, GTestFunc test)
 {
   g_test_add_data_func (path, (gconstpointer) test, run_in_new_game);
+}
+
+static void
+skip (gconstpointer reason)
+{
+  g_test_skip (reason);
+}
+
+void
+driver_add_unless (const char *reason, const char *path, GTestFunc test)
+{
+  if (reason != NULL)
+    g_test_add_data_func (path, reason, skip);
+  else
+    driver_add (path, test);
 }
 
 void

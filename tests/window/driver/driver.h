@@ -23,6 +23,9 @@ void driver_add (const char *path, GTestFunc test);
 int driver_run (void);
 int driver_run_without_application (void);
 
+/* Adds the test, or if there is a @reason (nullable, static), reports it as skipped for that. */
+void driver_add_unless (const char *reason, const char *path, GTestFunc test);
+
 /* Closes the window by its shortcut, and opens a new one on what was saved. */
 void driver_restart (void);
 void driver_stop (void);
