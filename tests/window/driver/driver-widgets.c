@@ -177,6 +177,9 @@ driver_move_to (GtkWidget *widget, double x, double y)
   graphene_point_t at = driver_to_screen (widget, x, y);
 
   driver_xdotool ("mousemove -- %ld %ld", lroundf (at.x), lroundf (at.y));
+
+  /* GDK keeps a motion until the next frame, and drops it if another comes first. */
+  driver_wait_frame ();
 }
 
 void
@@ -350,5 +353,4 @@ driver_hover (const char *pattern)
 
   driver_move_to (widget, gtk_widget_get_width (widget) / 2.0,
                   gtk_widget_get_height (widget) / 2.0);
-  driver_wait_frame ();
 }
