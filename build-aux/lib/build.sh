@@ -16,7 +16,7 @@ flavour_options() {
     test) echo -Dwerror=true -Doptimization=1 -Ddebug=false ;;
     lint) echo -Dtests=false -Db_pch=false ;;
     quick) echo -Dwerror=true -Doptimization=0 -Ddebug=false ;;
-    sanitize) echo -Doptimization=g -Db_sanitize=address,undefined ;;
+    sanitize) echo -Dwerror=true -Doptimization=g -Ddebug=false -Dc_args=-g1 -Db_sanitize=address,undefined ;;
     fuzz) echo -Dfuzzing=true -Doptimization=1 -Ddebug=false -Db_sanitize=address,undefined -Db_lundef=false ;;
   esac
 }
@@ -33,6 +33,10 @@ configure() {
   fi
   say "Configuring ${dir#"$source_dir/"}"
   rm -rf "$dir"
+  # Linking a hundred sanitized programs takes GNU ld three times as long.
+  if [[ $1 == sanitize ]] && in_toolchain ld.gold --version &>/dev/null; then
+    local -x CC_LD=${CC_LD:-gold}
+  fi
   quietly in_toolchain meson setup "${options[@]}" "$dir" "$source_dir" || return
   echo "$recipe" >"$dir/recipe"
 }

@@ -9,6 +9,9 @@ source "${BASH_SOURCE[0]%/*}/common.sh"
 # Without these groups the game still runs, with some glyphs, effects or languages missing.
 optional_groups=" play session "
 
+# shellcheck disable=SC2034
+test_groups=(play session display test shaders wayland metainfo)
+
 test_locales=(en_US de_DE es_ES ja_JP ar_EG)
 
 package_manager() {

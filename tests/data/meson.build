@@ -1,4 +1,4 @@
-foreach name : ['includes', 'potfiles']
+foreach name : ['counting', 'includes', 'potfiles']
   test(
     name,
     find_program('test-' + name),
@@ -25,8 +25,13 @@ test(
   suite: 'data',
 )
 
-validate_desktop_file = find_program('desktop-file-validate', required: false, disabler: true)
-test('desktop-file', validate_desktop_file, args: desktop_file, suite: 'data')
+validate_desktop_file = find_program('desktop-file-validate', required: false)
+if validate_desktop_file.found()
+  test('desktop-file', validate_desktop_file, args: desktop_file, suite: 'data')
+else
+  reason = 'desktop-file-validate is not installed'
+  test('desktop-file', skip, args: reason, suite: 'data', protocol: 'tap')
+endif
 
 test(
   'metainfo',

@@ -12,10 +12,10 @@ fuzz_targets = static_library(
 
 test(
   'corpus',
-  executable('test-corpus', 'test-corpus.c', link_with: fuzz_targets, dependencies: io_dep),
+  executable('test-corpus', 'test-corpus.c', link_with: fuzz_targets, dependencies: save_fixture_dep),
   suite: 'io',
   protocol: 'tap',
-  env: pixbuf_test_env,
+  env: test_env,
   timeout: 120,
 )
 

@@ -16,7 +16,7 @@ foreach subject, variants : {
       args: program,
       suite: 'gl',
       protocol: 'tap',
-      env: test_env + variables,
+      env: display_env + variables,
       timeout: 120,
     )
   endforeach

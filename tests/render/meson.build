@@ -14,8 +14,24 @@ foreach name : [
   'scene',
   'wrapper',
 ]
-  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: render_dep)
+  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: [render_dep, pixbuf_leak_dep])
   test(name, program, suite: 'render', protocol: 'tap', env: test_env, timeout: 120)
 endforeach
+
+shader_text = executable(
+  'shader-text',
+  'shader-text.c',
+  dependencies: render_dep,
+  link_args: '-Wl,--wrap=epoxy_is_desktop_gl',
+)
+test(
+  'shaders',
+  find_program('test-shaders'),
+  args: [shader_text, meson.project_source_root()],
+  suite: 'render',
+  protocol: 'tap',
+  env: test_env,
+  timeout: 120,
+)
 
 executable('sprite-sheet', 'sprite-sheet.c', dependencies: render_dep)

@@ -1,8 +1,11 @@
+toolkit_pch = '../../src/ui/pch/toolkit.h'
+
 driver_includes = include_directories('checks', 'driver', 'fixtures')
 driver_dep = declare_dependency(
   link_with: static_library(
     'driver',
     'checks/audit.c',
+    'checks/legibility.c',
     'checks/touch.c',
     'driver/driver-touch.c',
     'driver/driver-widgets.c',
@@ -17,6 +20,7 @@ driver_dep = declare_dependency(
     'fixtures/photo-fixture.c',
     'fixtures/quiz-fixture.c',
     'fixtures/studio-fixture.c',
+    c_pch: toolkit_pch,
     include_directories: driver_includes,
     dependencies: ui_dep,
   ),
@@ -26,7 +30,8 @@ driver_dep = declare_dependency(
 
 # Software GL takes four times as long as cairo to draw a page, so it is kept for the tests that
 # look at pixels, and for the story.
-cairo_env = test_env + {'GSK_RENDERER': 'cairo'}
+cairo_env = display_env + {'GSK_RENDERER': 'cairo'}
+vulkan_env = display_env + {'GSK_RENDERER': 'vulkan', 'VK_LOADER_DRIVERS_SELECT': 'lvp_icd*'}
 
 desktop_schemas = gnome.compile_schemas(depend_files: 'org.gnome.desktop.a11y.interface.gschema.xml')
 
@@ -36,9 +41,10 @@ window_tests = {
   'battle': {},
   'book': {},
   'build': {},
-  'card-view': {'env': test_env},
+  'card-view': {'env': display_env},
   'ceremony': {},
   'closing': {},
+  'driver': {},
   'editor': {},
   'export': {},
   'fields': {},
@@ -53,18 +59,19 @@ window_tests = {
   'language': {},
   'lounge': {},
   'menu': {},
-  'pages': {},
+  'pages': {'slow': true},
   'photos': {},
   'quiz': {},
-  'reveal': {'env': test_env},
+  'reveal': {'env': display_env},
   'screen-reader': {},
-  'seeing': {'env': test_env, 'slow': true, 'sources': ['checks/legibility.c', desktop_schemas]},
+  'seeing': {'env': display_env, 'slow': true, 'sources': desktop_schemas},
   'shop': {},
   'sound': {},
-  'story': {'env': test_env, 'slow': true},
+  'story': {'env': display_env, 'slow': true, 'suites': ['story']},
   'touch': {},
-  'tournament': {},
+  'tournament': {'slow': true},
   'trade': {},
+  'vulkan': {'env': vulkan_env, 'suites': ['vulkan']},
 }
 
 foreach name, options : window_tests
@@ -78,7 +85,7 @@ foreach name, options : window_tests
       dependencies: driver_dep,
     ),
     depends: compiled_schemas,
-    suite: 'window',
+    suite: ['window'] + options.get('suites', []),
     protocol: 'tap',
     env: options.get('env', cairo_env),
     priority: options.get('slow', false) ? 1 : 0,
@@ -95,7 +102,7 @@ foreach name : ['languages', 'launch', 'wayland']
     depends: compiled_schemas,
     suite: 'window',
     protocol: 'tap',
-    env: test_env,
+    env: display_env,
     timeout: 400,
   )
 endforeach
@@ -114,6 +121,7 @@ executable(
   'scenes/quiz-scenes.c',
   'scenes/reveal-scenes.c',
   'scenes/trade-scenes.c',
+  c_pch: toolkit_pch,
   dependencies: driver_dep,
 )
 

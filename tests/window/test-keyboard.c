@@ -322,6 +322,8 @@ test_list_of_keys (void)
   /* libadwaita 1.7 tabs on a few rows by itself while a sheet settles. */
   if (adw_get_minor_version () > 7)
     expect_focus_on ("Home");
+  else
+    g_test_skip ("All but the first focus was checked, which libadwaita 1.7 moves");
   driver_keys ("--repeat 30 Tab");
   expect_focus ();
   g_assert_false (is_focus_on ("Home"));

@@ -134,6 +134,8 @@ test_stillness (void)
       gtk_settings_reset_property (settings, REDUCED_MOTION);
       driver_wait_until (is_moving ());
     }
+  else
+    g_test_skip ("All but " REDUCED_MOTION " was checked, which this GTK lacks");
 }
 
 static void
@@ -160,6 +162,9 @@ main (int argc, char **argv)
 {
   g_autofree char *built = NULL;
   g_autofree char *schemas = NULL;
+  const char *flaw = gtk_check_version (4, 20, 0) != NULL
+                         ? "In GTK 4.18, gsk_text_node_get_color() gives the wrong channels"
+                         : NULL;
 
   driver_init (&argc, &argv);
   g_log_set_always_fatal (G_LOG_LEVEL_ERROR);
@@ -168,18 +173,13 @@ main (int argc, char **argv)
   g_setenv ("GSETTINGS_SCHEMA_DIR", schemas, TRUE);
 
   driver_add ("/seeing/stillness", test_stillness);
-
-  /* In GTK 4.18, gsk_text_node_get_color() gives the wrong channels. */
-  if (gtk_check_version (4, 20, 0) != NULL)
-    return driver_run ();
-
-  driver_add ("/seeing/live-contrast", test_live_contrast);
+  driver_add_unless (flaw, "/seeing/live-contrast", test_live_contrast);
   for (guint i = 0; i < G_N_ELEMENTS (modes); i++)
     {
       g_autofree char *path = g_strconcat ("/seeing/tour/", modes[i].name, NULL);
 
-      if (!modes[i].thorough || g_test_thorough ())
-        driver_add (path, test_tour);
+      driver_add_unless (modes[i].thorough && !g_test_thorough () ? "Needs -m thorough" : flaw,
+                         path, test_tour);
     }
 
   return driver_run ();

@@ -17,18 +17,22 @@ if x11_dep.found() and cc.has_link_argument('-fsanitize=address')
     # Reads the toolkit's headers once, not for each file.
     override_options: ['unity=on', 'unity_size=20'],
   )
+endif
 
-  # GTK 4.18 warns whenever a pressed widget is hidden, which random clicks soon bring about.
-  if dependency('gtk4').version().version_compare('>= 4.20')
-    test(
-      'monkey',
-      with_display,
-      args: [monkey, '--events=150'],
-      depends: compiled_schemas,
-      suite: 'window',
-      protocol: 'tap',
-      env: test_env,
-      timeout: 400,
-    )
-  endif
+if not is_variable('monkey')
+  test('monkey', skip, args: 'It needs Xlib and ASan', suite: 'window', protocol: 'tap')
+elif dependency('gtk4').version().version_compare('< 4.20')
+  reason = 'GTK 4.18 warns whenever a pressed widget is hidden, which random clicks bring about'
+  test('monkey', skip, args: reason, suite: 'window', protocol: 'tap')
+else
+  test(
+    'monkey',
+    with_display,
+    args: [monkey, '--events=150'],
+    depends: compiled_schemas,
+    suite: 'window',
+    protocol: 'tap',
+    env: display_env,
+    timeout: 400,
+  )
 endif
