@@ -80,6 +80,9 @@ test_lively (void)
   driver_expect ("Wagyu, Ultimate, face down");
   driver_keys ("space");
   driver_expect ("Wagyu, Ultimate");
+
+  /* GTK may repeat the last motion a frame later, which would tilt the card to the pointer. */
+  driver_move_to (driver_window (), 2, 2);
   driver_keys ("Left Left Left");
   driver_wait_until (pp_card_view_get_pose (view).tilt_x < -13 && get_tilt (view) > 13.9);
   g_assert_cmpfloat (pp_card_view_get_pose (view).time, ==, 0);
