@@ -1,6 +1,6 @@
 cli_sources = files(
   'main.c',
-  'pp-bar-commands.c',
+  'pp-simulate-commands.c',
   'pp-cli.c',
   'pp-export-command.c',
   'pp-import-commands.c',

@@ -20,6 +20,7 @@ pp_call_clear (PpCall *self)
   g_free (self->seed);
   g_free (self->at);
   g_free (self->minutes);
+  g_free (self->days);
   g_free (self->name);
   g_free (self->encoding);
   g_free (self->sheet);

@@ -16,6 +16,7 @@ typedef struct
   char *seed;
   char *at;
   char *minutes;
+  char *days;
   char *name;
   char *encoding;
   char *sheet;
@@ -24,6 +25,7 @@ typedef struct
   gboolean every_tier;
   gboolean replace;
   gboolean dry_run;
+  gboolean sealed;
   gboolean no_pictures;
 } PpCall;
 
@@ -43,6 +45,7 @@ PpCommandFunc pp_command_odds;
 PpCommandFunc pp_command_shop;
 PpCommandFunc pp_command_simulate_packs;
 PpCommandFunc pp_command_simulate_bar;
+PpCommandFunc pp_command_simulate_season;
 PpCommandFunc pp_command_export_set;
 PpCommandFunc pp_command_island_generate;
 PpCommandFunc pp_command_island_score;

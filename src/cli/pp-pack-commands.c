@@ -34,9 +34,10 @@ find_pack (const char *id, PpCardSet *set, PpPack *pack, GError **error)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   PpWeeklyShop shop = pp_weekly_shop_get (pp_week_at (now), set);
-  g_autoptr (GString) known = g_string_new (pp_pack_booster ().type->id);
+  g_autoptr (GString) known = g_string_new ("booster, collector");
 
-  *pack = pp_pack_booster ();
+  *pack =
+      g_str_equal (id, pp_pack_collector ().type->id) ? pp_pack_collector () : pp_pack_booster ();
   if (g_str_equal (id, pack->type->id))
     return TRUE;
 
@@ -75,6 +76,7 @@ write_pack (PpJsonWriter *json, const PpOpening *opening, guint index)
 {
   const PpPull *pulls = &opening->pulls[(gsize) index * opening->cards_per_pack];
   gint64 pearls = 0;
+  gint64 tickets = 0;
 
   pp_json_begin_object (json, NULL);
   pp_json_begin_list (json, "cards");
@@ -84,12 +86,18 @@ write_pack (PpJsonWriter *json, const PpOpening *opening, guint index)
       pp_json_put_string (json, "id", pulls[i].card->id);
       pp_json_put_string (json, "name", pulls[i].card->name);
       pp_json_put_string (json, "rarity", pp_rarity_get_id (pulls[i].card->rarity));
-      pp_json_put_boolean (json, "new", pulls[i].is_new);
+      pp_json_put_boolean (json, "new",
+                           opening->pack.type->kind == PP_PACK_COLLECTOR ? pulls[i].is_new_finish
+                                                                         : pulls[i].is_new);
+      pp_json_put_string (json, "finish", pp_finish_get_id (pulls[i].card->finish));
       pp_json_end_object (json);
       pearls += pulls[i].pearls;
+      tickets += pulls[i].tickets;
     }
   pp_json_end_list (json);
   pp_json_put_int (json, "pearls", pearls);
+  if (opening->pack.type->kind == PP_PACK_COLLECTOR)
+    pp_json_put_int (json, "tickets", tickets);
   pp_json_end_object (json);
 }
 
@@ -151,9 +159,18 @@ buy (const PpCall *call, Order *order, GError **error)
 
   *pp_store_get_chance (store) =
       (PpChance){ call->seed != NULL ? PP_SEEDED_ALL : PP_SEEDED_NOT, order->random };
-  outcome = pp_store_run_sync (
-      store, PP_STEP (buy_packs, .pack = order->pack, .set = order->set, .number = order->count),
-      error);
+  if (call->sealed && order->pack.type->kind != PP_PACK_COLLECTOR)
+    {
+      pp_run_refuse (error, _ ("Only collector boosters are held sealed"));
+      return NULL;
+    }
+
+  pp_store_begin_day (store);
+  outcome = pp_store_run_sync (store,
+                               &(PpStep){ call->sealed ? &pp_step_open_sealed : &pp_step_buy_packs,
+                                          .pack = order->pack, .set = order->set,
+                                          .number = order->count },
+                               error);
   if (outcome != NULL)
     pp_cli_warn_of_failure (store);
 
@@ -201,6 +218,10 @@ pp_command_odds (const PpCall *call, GError **error)
   pp_json_begin_object (&json, NULL);
   write_chances (&json, "per_card", odds.per_card);
   write_chances (&json, "per_pack", odds.per_pack);
+  pp_json_begin_object (&json, "finishes");
+  for (PpFinish finish = 0; finish < PP_N_FINISHES; finish++)
+    pp_json_put_double (&json, pp_finish_get_id (finish), odds.finishes[finish]);
+  pp_json_end_object (&json);
   pp_json_end_object (&json);
 
   return pp_cli_print_json (&json, error);

@@ -2,16 +2,15 @@
 
 #include "config.h"
 
-#include "config.h"
-
 #include <glib/gi18n.h>
 
 #include "cli/pp-cli.h"
-#include "core/pp-error.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-sets.h"
-#include "io/save/pp-save-archive.h"
+#include "core/pp-error.h"
+#include "core/pp-number.h"
 #include "io/save/pp-history.h"
+#include "io/save/pp-save-archive.h"
 
 static void
 write_collection (PpJsonWriter *json, const PpPlayer *player)
@@ -29,7 +28,45 @@ write_collection (PpJsonWriter *json, const PpPlayer *player)
       pp_json_put_string (json, "name", card->name);
       pp_json_put_string (json, "rarity", pp_rarity_get_id (card->rarity));
       pp_json_put_int (json, "owned", pp_player_count_owned (player, card));
+      pp_json_begin_object (json, "finishes");
+      for (PpFinish finish = 0; finish < PP_N_FINISHES; finish++)
+        {
+          gint64 copies = pp_player_count_copies (player, pp_card_in_finish (card, finish));
+
+          if (copies > 0)
+            pp_json_put_int (json, pp_finish_get_id (finish), copies);
+        }
       pp_json_end_object (json);
+      pp_json_end_object (json);
+    }
+  pp_json_end_list (json);
+}
+
+static void
+write_pile (PpJsonWriter *json, PpCardSet *set, gint64 count, gboolean is_for_any_set)
+{
+  if (count == 0 || !pp_card_set_is_playable (set))
+    return;
+
+  pp_json_begin_object (json, NULL);
+  pp_json_put_string (json, "set", pp_card_set_get_name (set));
+  pp_json_put_string (json, "pack", pp_pack_collector ().type->id);
+  pp_json_put_int (json, "count", count);
+  pp_json_put_boolean (json, "any_set", is_for_any_set);
+  pp_json_end_object (json);
+}
+
+static void
+write_sealed (PpJsonWriter *json, PpParty *party, const PpPlayer *player)
+{
+  pp_json_begin_list (json, "sealed");
+  write_pile (json, pp_party_get_active_set (party),
+              pp_number_add (player->progress.daily_packs, player->progress.prize_packs), TRUE);
+  for (guint i = 0; i < player->albums->len; i++)
+    {
+      const PpAlbum *album = player->albums->pdata[i];
+
+      write_pile (json, album->set, album->sealed, FALSE);
     }
   pp_json_end_list (json);
 }
@@ -46,6 +83,7 @@ write_state (PpJsonWriter *json, PpParty *party)
   pp_json_put_int (json, "packs_opened", player->packs_opened);
   pp_json_put_string (json, "active_set", pp_card_set_get_name (pp_party_get_active_set (party)));
   pp_json_put_string (json, "room", player->room_code);
+  write_sealed (json, party, player);
   write_collection (json, player);
   pp_json_end_object (json);
 }
@@ -59,6 +97,7 @@ pp_command_state (const PpCall *call, GError **error)
   if (store == NULL)
     return FALSE;
 
+  pp_store_begin_day (store);
   write_state (&json, pp_store_get_party (store));
 
   return pp_cli_print_json (&json, error);

@@ -9,6 +9,7 @@ foreach name : [
   'battle',
   'tournament-length',
   'boosters',
+  'chase',
   'economy',
   'party',
   'quiz',

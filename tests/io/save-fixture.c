@@ -248,6 +248,20 @@ add_tournament (PpParty *party, PpRoom *room, PpRandom random)
 }
 
 void
+fill_chase (PpParty *party, PpCardSet *set)
+{
+  const PpCard *rarest = pp_card_in_finish (pp_card_set_get_card (set, 9), PP_FINISH_FULL_ART);
+
+  play_step (party, PP_STEP (begin_day, .day = 740000), NULL, NULL);
+  play_step (party, PP_STEP (begin_day, .day = 740002), NULL, NULL);
+  play_step (party, PP_STEP (wish, .set = set, .card = rarest), NULL, NULL);
+  g_assert_nonnull (play_step (party, PP_STEP (open_sealed, .set = set, .number = 2), NULL, NULL));
+  play_step (party, PP_STEP (score_daily_round, .day = 740002, .number = 900), NULL, NULL);
+  for (guint i = 0; i < PP_N_EFFORTS; i += 2)
+    play_step (party, PP_STEP (collect, .number = i), NULL, NULL);
+}
+
+void
 fill_party (PpParty *party)
 {
   PpRandom random = pp_random_from_seed (1);
@@ -337,6 +351,17 @@ assert_same_album (const PpAlbum *a, const PpAlbum *b)
   g_assert_cmpint (a->boosters, ==, b->boosters);
   g_assert_cmpint (a->since_epic, ==, b->since_epic);
   g_assert_cmpint (a->since_legendary, ==, b->since_legendary);
+  g_assert_cmpint (a->sealed, ==, b->sealed);
+  g_assert_cmpint (a->honour, ==, b->honour);
+  g_assert_cmpint (a->since_wish, ==, b->since_wish);
+  g_assert_cmpstr (a->wish != NULL ? a->wish->id : NULL, ==, b->wish != NULL ? b->wish->id : NULL);
+  g_assert_true (a->wish == NULL || a->wish->finish == b->wish->finish);
+  for (guint i = 0; i < pp_card_set_get_size (a->set); i++)
+    for (PpFinish finish = 0; finish < PP_N_FINISHES && a->owned[i] > 0; finish++)
+      g_assert_cmpint (
+          pp_album_count_copies (a, pp_card_in_finish (pp_card_set_get_card (a->set, i), finish)),
+          ==,
+          pp_album_count_copies (b, pp_card_in_finish (pp_card_set_get_card (b->set, i), finish)));
 }
 
 static void
@@ -367,6 +392,20 @@ assert_same_island (const PpIsland *a, const PpIsland *b)
 }
 
 static void
+assert_same_progress (const PpProgress *a, const PpProgress *b)
+{
+  g_assert_cmpmem (a, offsetof (PpProgress, efforts), b, offsetof (PpProgress, efforts));
+  g_assert_cmpint (a->round_day, ==, b->round_day);
+  g_assert_cmpint (a->round_best, ==, b->round_best);
+  for (guint i = 0; i < PP_N_EFFORTS; i++)
+    {
+      g_assert_true (a->efforts[i].goal == b->efforts[i].goal);
+      g_assert_cmpint (a->efforts[i].count, ==, b->efforts[i].count);
+      g_assert_cmpint (a->efforts[i].is_collected, ==, b->efforts[i].is_collected);
+    }
+}
+
+static void
 assert_same_player (const PpPlayer *a, const PpPlayer *b)
 {
   g_assert_cmpuint (a->id, ==, b->id);
@@ -375,6 +414,7 @@ assert_same_player (const PpPlayer *a, const PpPlayer *b)
   g_assert_cmpint (a->tickets, ==, b->tickets);
   g_assert_cmpint (a->packs_opened, ==, b->packs_opened);
   g_assert_cmpint (a->dishes_seen, ==, b->dishes_seen);
+  assert_same_progress (&a->progress, &b->progress);
   g_assert_cmpstr (a->set_id, ==, b->set_id);
   g_assert_cmpstr (a->room_code, ==, b->room_code);
   assert_same_result (a->latest, b->latest);

@@ -45,6 +45,9 @@ PpCardSet *add_set_with_pictures (PpParty *party, const char *name);
 /* Plays until every part of the format has something in it. */
 void fill_party (PpParty *party);
 
+/* Adds finishes, a wish and goals of @set, a built-in one, which would upset counts of cards. */
+void fill_chase (PpParty *party, PpCardSet *set);
+
 /* Returns: (transfer full): a filled party, which is now the save */
 PpParty *save_filled_party (void);
 

@@ -120,6 +120,21 @@ check_version_1 (PpParty *party, PpDrafts *drafts)
 }
 
 static void
+check_chase_2 (const PpPlayer *player)
+{
+  const PpAlbum *album = player->albums->pdata[0];
+  const PpCard *bunny = pp_card_set_find (album->set, "byte-bunny");
+
+  g_assert_cmpint (pp_album_count_copies (album, bunny), ==, 1);
+  g_assert_cmpint (pp_album_count_copies (album, pp_card_in_finish (bunny, PP_FINISH_INK)), ==, 2);
+  g_assert_true (album->wish ==
+                 pp_card_in_finish (pp_card_set_find (album->set, "cache-cat"), PP_FINISH_GILDED));
+  g_assert_cmpint (player->progress.daily_packs, ==, 2);
+  g_assert_cmpint (player->progress.efforts[0].count, ==, 400);
+  g_assert_cmpuint (pp_progress_count_ready (&player->progress), ==, 1);
+}
+
+static void
 check_version_2 (PpParty *party, PpDrafts *drafts)
 {
   const char *folder = g_test_get_filename (G_TEST_DIST, "io", "saves", "version-2", NULL);
@@ -129,6 +144,7 @@ check_version_2 (PpParty *party, PpDrafts *drafts)
   const PpRestorePoint *point = points->pdata[0];
 
   check_version_1 (party, drafts);
+  check_chase_2 (party->players->pdata[0]);
   g_assert_cmpuint (party->lost_sets->len, ==, 1);
   g_assert_cmpint (lost->pearls, ==, 5);
   g_assert_cmpint (lost->owned[pp_card_set_find (lost->set, "card-3")->index], ==, 9);

@@ -103,6 +103,7 @@ test_autosave (void)
   g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
 
   fill_party (pp_store_get_party (store));
+  fill_chase (pp_store_get_party (store), pp_store_get_party (store)->sets->pdata[1]);
   g_assert_false (file_exists ("save.json"));
 
   while (!file_exists ("save.json"))
@@ -185,6 +186,8 @@ test_news (void)
     {
       PpNews news = g_array_index (outcome->news, PpNews, i);
 
+      if (news.kind != PP_NEWS_CARD_GAINED)
+        continue;
       g_assert_cmpint (news.amount, ==, pp_player_count_owned (get_player (store), news.card));
       copies += news.amount;
       n_new += news.is_first;

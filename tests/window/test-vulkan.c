@@ -95,7 +95,7 @@ test_pictures (void)
   driver_set_motion (FALSE);
   expect_true_picture ();
 
-  pp_window_show_page (pp_window_get_default (), "build");
+  pp_window_show_page (pp_shell_get_window (), "build");
   driver_click ("Create new");
   driver_expect ("Sand");
   expect_true_picture ();

@@ -6,8 +6,6 @@
 
 #include <math.h>
 
-G_STATIC_ASSERT (PP_COLLECTOR_SIZE == 3); /* as pp_collector_get_next_odds() has it */
-
 /* The chance that a free roll gives something of each finish and tier that is missing. */
 typedef struct
 {
@@ -70,88 +68,71 @@ is_wish_due (const PpAlbum *album)
   return album->wish != NULL && pp_collector_count_to_wish (album) == 1;
 }
 
+/* Returns: (nullable): the card that is sure to be new */
+static const PpCard *
+roll_first (const PpOdds *odds, const PpAlbum *album, PpRandom *random)
+{
+  Missing missing = weigh_missing (odds, album);
+
+  if (is_wish_due (album))
+    return album->wish;
+
+  return missing.total > 0 ? roll_missing (&missing, album, random) : NULL;
+}
+
 void
 pp_collector_open (const PpOdds *odds, PpAlbum *album, PpRandom *random, PpPull *pulls)
 {
-  gboolean has_news = FALSE;
-
   for (guint slot = 0; slot < PP_COLLECTOR_SIZE; slot++)
     {
-      const PpCard *card = pp_pack_roll (odds, album->set, random);
+      const PpCard *card = slot == 0 ? roll_first (odds, album, random) : NULL;
       PpPull pull;
 
-      card = is_wish_due (album) ? album->wish : pp_card_in_finish (card, pp_finish_roll (random));
-      if (slot == PP_COLLECTOR_SIZE - 1 && !has_news && pp_album_count_copies (album, card) > 0 &&
-          pp_album_get_honour (album) != PP_HONOUR_MASTERED)
+      if (card == NULL)
         {
-          Missing missing = weigh_missing (odds, album);
-
-          card = roll_missing (&missing, album, random);
+          card = pp_pack_roll (odds, album->set, random);
+          card = pp_card_in_finish (card, pp_finish_roll (random));
         }
 
       pull = pp_pull_into (album, card, FALSE);
       pull.tickets = pull.is_new_finish ? 0 : pp_finish_get_refund (card->finish);
-      has_news |= pull.is_new_finish;
       pp_pull_insert (pulls, slot, pull);
     }
 
   if (album->wish != NULL)
-    album->since_wish++;
-}
-
-static PpOdds
-count_wish (PpOdds odds, const PpCard *wish)
-{
-  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
-    {
-      odds.per_pack[tier] = tier == wish->rarity ? 1 : 1 - pow (1 - odds.per_card[tier], 2);
-      odds.per_card[tier] = (2 * odds.per_card[tier] + (tier == wish->rarity)) / 3;
-    }
-  for (PpFinish finish = 0; finish < PP_N_FINISHES; finish++)
-    odds.finishes[finish] = (2 * odds.finishes[finish] + (finish == wish->finish)) / 3;
-
-  return odds;
-}
-
-/* Where all three are owned, the last is replaced. Something that a free roll gives with the chance
- * @any, and gives as a missing one with the chance @lacked, gains by that. */
-static double
-count_guarantee (double any, double lacked, double all_lacked)
-{
-  double owned = 1 - all_lacked;
-
-  return any + owned * owned * (owned * lacked / all_lacked - (any - lacked)) / 3;
+    album->since_wish = MIN (album->since_wish, PP_WISH_PITY) + 1;
 }
 
 PpOdds
 pp_collector_get_next_odds (const PpAlbum *album)
 {
+  const double n_free = PP_COLLECTOR_SIZE - 1;
   PpOdds odds = pp_pack_get_odds (pp_pack_collector (), album->set);
   Missing missing = weigh_missing (&odds, album);
-  double by_tier[PP_N_RARITIES] = { 0 };
-  double by_finish[PP_N_FINISHES] = { 0 };
-  double owned = 1 - missing.total;
+  PpOdds first = { 0 };
 
-  if (is_wish_due (album))
-    return count_wish (odds, album->wish);
   if (missing.total == 0)
     return odds;
 
-  for (guint i = 0; i < G_N_ELEMENTS (missing.of); i++)
-    {
-      by_finish[i / PP_N_RARITIES] += missing.of[i];
-      by_tier[i % PP_N_RARITIES] += missing.of[i];
-    }
+  if (is_wish_due (album))
+    first.per_card[album->wish->rarity] = first.finishes[album->wish->finish] = 1;
+  else
+    for (guint i = 0; i < G_N_ELEMENTS (missing.of); i++)
+      {
+        first.finishes[i / PP_N_RARITIES] += missing.of[i] / missing.total;
+        first.per_card[i % PP_N_RARITIES] += missing.of[i] / missing.total;
+      }
+
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
     {
-      double other = owned - (odds.per_card[tier] - by_tier[tier]); /* owned, and of another tier */
-
-      odds.per_pack[tier] += other * other * (other - owned * (1 - by_tier[tier] / missing.total));
-      odds.per_card[tier] = count_guarantee (odds.per_card[tier], by_tier[tier], missing.total);
+      odds.per_pack[tier] =
+          1 - MAX (1 - first.per_card[tier], 0) * pow (1 - odds.per_card[tier], n_free);
+      odds.per_card[tier] =
+          (first.per_card[tier] + n_free * odds.per_card[tier]) / PP_COLLECTOR_SIZE;
     }
   for (PpFinish finish = 0; finish < PP_N_FINISHES; finish++)
     odds.finishes[finish] =
-        count_guarantee (odds.finishes[finish], by_finish[finish], missing.total);
+        (first.finishes[finish] + n_free * odds.finishes[finish]) / PP_COLLECTOR_SIZE;
 
   return odds;
 }

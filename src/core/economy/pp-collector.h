@@ -7,8 +7,8 @@
 G_BEGIN_DECLS
 
 /*
- * The collector booster. Its cards are rolled freely, except that the last is rolled again among
- * what is missing if none is new, and that the first is the wish once that is due.
+ * The collector booster. One of its cards is rolled among what is missing, with the same weights,
+ * or is the wish once that is due. The others are rolled freely.
  */
 
 /* The booster of this number in a row is sure to grant a wish. */

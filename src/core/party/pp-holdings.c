@@ -75,6 +75,28 @@ pp_menu_count_minutes_to_booster (const PpPlayer *player)
   return (int) ceil ((double) short_by / pp_menu_get_income (pp_menu_of (player)));
 }
 
+static int
+compare_round_bests (gconstpointer a, gconstpointer b)
+{
+  gint64 first = ((const PpPlayer *) a)->progress.round_best;
+  gint64 second = ((const PpPlayer *) b)->progress.round_best;
+
+  return (first < second) - (first > second);
+}
+
+GPtrArray *
+pp_party_rank_daily_round (PpParty *party, gint64 day)
+{
+  GPtrArray *players = g_ptr_array_new ();
+
+  for (guint i = 0; i < party->players->len; i++)
+    if (pp_progress_get_round_best (&((PpPlayer *) party->players->pdata[i])->progress, day) > 0)
+      g_ptr_array_add (players, party->players->pdata[i]);
+  g_ptr_array_sort_values (players, compare_round_bests);
+
+  return players;
+}
+
 /* No island is ever dropped, so those owned are those opened. */
 guint
 pp_island_free_opens (const PpPlayer *player)

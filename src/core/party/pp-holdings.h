@@ -33,6 +33,10 @@ PpMenu pp_menu_of (const PpPlayer *player);
 /* Until @player's menu is expected to have paid for their next Neta booster, rounded up. */
 int pp_menu_count_minutes_to_booster (const PpPlayer *player);
 
+/* Returns: (transfer container) (element-type PpPlayer): who has scored in the round of @day, best
+ * first */
+GPtrArray *pp_party_rank_daily_round (PpParty *party, gint64 day);
+
 guint pp_island_free_opens (const PpPlayer *player);
 
 /* Of their next island pack; no tickets while they have a free open. */

@@ -19,6 +19,7 @@ pp_player_new (PpPlayerId id, const char *name)
   self->name = g_strdup (name);
   self->coins = STARTING_COINS;
   self->tickets = STARTING_TICKETS;
+  self->progress = pp_progress_new ();
   self->set_id = g_strdup (PP_DEFAULT_SET_ID);
   self->albums = g_ptr_array_new_with_free_func ((GDestroyNotify) pp_album_free);
   self->lost_albums = g_ptr_array_new_with_free_func ((GDestroyNotify) pp_album_free);

@@ -33,9 +33,10 @@ add_player (PpBattle *self, PpRun *run, PpPlayer *player)
   player->coins -= pp_battle_get_price (self->set);
   add_side (self, player->id, player->name, pp_player_ensure_album (player, self->set),
             &run->chance->random);
-  pp_outcome_tell (run->outcome,
-                   (PpNews){ PP_NEWS_PACKS_OPENED, player->id, 1, pp_pack_booster ().type->id });
+  pp_outcome_tell (run->outcome, (PpNews){ PP_NEWS_PACKS_OPENED, player->id, 1,
+                                           pp_pack_booster ().type->id, pulls[0].card });
   pp_outcome_tell_pulls (run->outcome, player->id, pulls, self->n_slots);
+  pp_outcome_tell (run->outcome, (PpNews){ PP_NEWS_BATTLE_FOUGHT, player->id, 1 });
 }
 
 /* The house opens its booster into an album that is thrown away, so it never has pity. */

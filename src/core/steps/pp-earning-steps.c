@@ -4,6 +4,7 @@
 
 #include "core/steps/pp-steps.h"
 
+#include "core/goals/pp-daily-round.h"
 #include "core/pp-number.h"
 
 #define COINS_PER_TICKET 10
@@ -16,20 +17,96 @@ pay_tickets (PpRun *run, PpNewsKind kind, gint64 tickets)
     pp_outcome_tell (run->outcome, (PpNews){ kind, run->player->id, tickets });
 }
 
-static gboolean
-score_round (PpRun *run, const PpStep *step, GError **error)
+static void
+pay_coins (PpRun *run, const char *game_id, const PpStep *step)
 {
   PpPlayer *player = run->player;
-  PpResult result = { g_intern_string (step->id), step->number };
+  PpResult result = { g_intern_string (game_id), step->number };
   gboolean is_best = pp_player_record_result (player, result, step->is_on);
 
   player->coins = pp_number_add (player->coins, result.coins);
   pp_outcome_tell (run->outcome, (PpNews){ PP_NEWS_ROUND_SCORED, player->id, result.coins,
                                            result.game_id, .is_first = is_best });
-  if (run->chance->seeding == PP_SEEDED_NOT)
-    pay_tickets (run, PP_NEWS_TICKETS_WON, result.coins / COINS_PER_TICKET);
   if (run->room != NULL)
     pp_room_record_result (run->room, player->id, result);
+}
+
+static gboolean
+score_round (PpRun *run, const PpStep *step, GError **error)
+{
+  pay_coins (run, step->id, step);
+  if (run->chance->seeding == PP_SEEDED_NOT)
+    pay_tickets (run, PP_NEWS_TICKETS_WON, step->number / COINS_PER_TICKET);
+
+  return TRUE;
+}
+
+/* It can be learnt by heart, so only its medals pay tickets, and each once. */
+static gboolean
+score_daily_round (PpRun *run, const PpStep *step, GError **error)
+{
+  PpProgress *progress = &run->player->progress;
+  PpDailyRound round = pp_daily_round_of (step->day);
+  gint64 best = pp_progress_get_round_best (progress, step->day);
+  gint64 tickets = 0;
+
+  pay_coins (run, round.game->id, step);
+  if (step->day < progress->round_day || run->chance->seeding != PP_SEEDED_NOT)
+    return TRUE;
+
+  progress->round_day = step->day;
+  progress->round_best = MAX (best, step->number);
+  for (guint i = pp_daily_round_count_medals (&round, best);
+       i < pp_daily_round_count_medals (&round, step->number); i++)
+    {
+      const PpMedal *medal = pp_medal_get (i);
+
+      tickets += medal->tickets;
+      pp_outcome_tell (run->outcome,
+                       (PpNews){ PP_NEWS_MEDAL_WON, run->player->id, medal->tickets, medal->id });
+    }
+  pay_tickets (run, PP_NEWS_TICKETS_WON, tickets);
+
+  return TRUE;
+}
+
+static gboolean
+begin_day (PpRun *run, const PpStep *step, GError **error)
+{
+  PpProgress *progress = &run->player->progress;
+  gint64 n_days = progress->day > 0 ? step->day - progress->day : 1;
+
+  if (n_days <= 0)
+    return FALSE;
+
+  progress->day = step->day;
+  progress->daily_packs = MIN (pp_number_add (progress->daily_packs, n_days), PP_MAX_DAILY_PACKS);
+  for (guint slot = 0; slot < PP_N_DAILY_GOALS; slot++)
+    if (progress->efforts[slot].goal == NULL || progress->efforts[slot].is_collected)
+      progress->efforts[slot] = (PpEffort){ pp_daily_goal_of (slot, step->day) };
+  pp_outcome_tell (run->outcome, (PpNews){ PP_NEWS_DAY_BEGUN, run->player->id, 1 });
+
+  return TRUE;
+}
+
+static gboolean
+collect (PpRun *run, const PpStep *step, GError **error)
+{
+  PpProgress *progress = &run->player->progress;
+  PpEffort *effort = &progress->efforts[CLAMP (step->number, 0, PP_N_EFFORTS - 1)];
+  gboolean ends_day = step->number < PP_N_DAILY_GOALS;
+
+  if (!pp_effort_is_ready (effort))
+    return FALSE;
+
+  effort->is_collected = TRUE;
+  for (guint slot = 0; slot < PP_N_DAILY_GOALS; slot++)
+    ends_day &= progress->efforts[slot].is_collected;
+  progress->prize_packs = pp_number_add (progress->prize_packs, effort->goal->packs + ends_day);
+  pay_tickets (run, PP_NEWS_TICKETS_WON, effort->goal->tickets);
+  if (step->number < PP_N_DAILY_GOALS)
+    pp_outcome_tell (run->outcome, (PpNews){ PP_NEWS_GOAL_COLLECTED, run->player->id, 1,
+                                             effort->goal->id, .is_first = ends_day });
 
   return TRUE;
 }
@@ -49,5 +126,8 @@ run_bar (PpRun *run, const PpStep *step, GError **error)
 }
 
 const PpStepKind pp_step_score_round = { score_round, PP_SAVE_OR_KEEP };
+const PpStepKind pp_step_score_daily_round = { score_daily_round, PP_SAVE_OR_KEEP };
+const PpStepKind pp_step_begin_day = { begin_day, PP_SAVE_SOON, PP_STEP_UNASKED };
+const PpStepKind pp_step_collect = { collect };
 const PpStepKind pp_step_run_bar = { run_bar, PP_SAVE_LATER, PP_STEP_UNASKED };
 const PpStepKind pp_step_save_bar = { run_bar, PP_SAVE_SOON, PP_STEP_UNASKED };

@@ -8,52 +8,7 @@
 
 #include "core/party/pp-party-rooms.h"
 #include "core/pp-error.h"
-#include "core/pp-number.h"
-
-#define PACKS_FOR_MASTERY 3
-
-/* Completing pays a booster of that set alone, since coins can complete any number of new sets. */
-static void
-honour_album (PpRun *run, PpPlayer *player, const PpCard *card)
-{
-  PpAlbum *album = pp_player_find_album (player, card->set);
-  PpHonour honour = album != NULL ? pp_album_get_honour (album) : PP_HONOUR_NONE;
-
-  if (honour >= PP_HONOUR_COMPLETE && album->honour < PP_HONOUR_COMPLETE)
-    {
-      gint64 *pile = pp_card_set_allows (card->set, PP_USE_PLAY) ? &album->sealed
-                                                                 : &player->progress.prize_packs;
-
-      album->honour = PP_HONOUR_COMPLETE;
-      *pile = pp_number_add (*pile, 1);
-      pp_outcome_tell (run->outcome,
-                       (PpNews){ PP_NEWS_SET_COMPLETED, player->id, 1, .card = card });
-    }
-  if (honour == PP_HONOUR_MASTERED && album->honour < PP_HONOUR_MASTERED)
-    {
-      album->honour = PP_HONOUR_MASTERED;
-      player->progress.prize_packs =
-          pp_number_add (player->progress.prize_packs, PACKS_FOR_MASTERY);
-      pp_outcome_tell (run->outcome, (PpNews){ PP_NEWS_SET_MASTERED, player->id, PACKS_FOR_MASTERY,
-                                               .card = card });
-    }
-}
-
-/* Whatever counts what players have done is a function of the news alone. */
-static void
-follow_news (PpRun *run)
-{
-  for (guint i = 0; i < run->outcome->news->len; i++)
-    {
-      PpNews news = g_array_index (run->outcome->news, PpNews, i);
-      PpPlayer *player = pp_party_find_player (run->party, news.player);
-
-      if (news.kind == PP_NEWS_PACKS_OPENED)
-        player->packs_opened = pp_number_add (player->packs_opened, news.amount);
-      if (news.kind == PP_NEWS_CARD_GAINED)
-        honour_album (run, player, news.card);
-    }
-}
+#include "core/steps/pp-rewards.h"
 
 static gboolean
 find_subjects (PpRun *run, const PpStep *step)
@@ -91,7 +46,7 @@ pp_outcome_run (PpOutcome *outcome, PpParty *party, PpChance *chance, gint64 now
   if (!outcome->happened)
     return FALSE;
 
-  follow_news (&run);
+  pp_rewards_follow_news (outcome, party, chance->seeding == PP_SEEDED_NOT);
   if (kind->flags & PP_STEP_UNDOES_ROOM)
     {
       g_autoptr (PpParty) after = pp_party_copy (party);

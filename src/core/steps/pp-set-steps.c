@@ -58,6 +58,8 @@ save_set (PpRun *run, const PpStep *step, GError **error)
     choose_set (run, set);
   if (old != NULL)
     note_loss (run, PP_LOSS_UPDATE_SET, old);
+  else
+    pp_outcome_tell (run->outcome, (PpNews){ PP_NEWS_SET_MADE, run->player->id, 1 });
   if (old != NULL && step->erased != NULL && g_hash_table_size (step->erased) > 0)
     run->outcome->upkeep.erasure = pp_erasure_new (old, step->erased);
 

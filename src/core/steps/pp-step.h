@@ -26,6 +26,7 @@ typedef struct
   const char *text;
   gint64 number;
   gint64 until;
+  gint64 day; /* as pp_day_of() numbers it */
   PpMenu dishes;
   gboolean is_on;
   PpPack pack;

@@ -27,6 +27,12 @@ extern const PpStepKind pp_step_wish;
 
 /* Pays @number coins for the game @id, which @is_on if it had relaxed timers. */
 extern const PpStepKind pp_step_score_round;
+/* The same for the round of @day. */
+extern const PpStepKind pp_step_score_daily_round;
+/* Brings a sealed pack for each day up to @day that has not paid, and goals for those collected. */
+extern const PpStepKind pp_step_begin_day;
+/* The reward of their effort at the index @number. The last of a day's goals adds a sealed pack. */
+extern const PpStepKind pp_step_collect;
 /* The bar has taken @number tickets @until then, and shown @dishes for the first time. */
 extern const PpStepKind pp_step_run_bar, pp_step_save_bar;
 

@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
+#include "core/party/pp-lost-albums.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-name.h"
 #include "io/save/pp-save-sections.h"
-#include "core/party/pp-lost-albums.h"
 
 #define MAX_BESTS 100
 
@@ -25,6 +25,9 @@ static const PpSaveCounter album_counters[] = {
   { "boosters", offsetof (PpAlbum, boosters) },
   { "since_epic", offsetof (PpAlbum, since_epic) },
   { "since_legendary", offsetof (PpAlbum, since_legendary) },
+  { "sealed", offsetof (PpAlbum, sealed) },
+  { "honour", offsetof (PpAlbum, honour) },
+  { "since_wish", offsetof (PpAlbum, since_wish) },
   { NULL },
 };
 
@@ -40,7 +43,7 @@ write_album (PpJsonWriter *json, const PpAlbum *album)
     if (album->owned[i] > 0)
       pp_json_put_int (json, pp_card_set_get_card (album->set, i)->id, album->owned[i]);
   pp_json_end_object (json);
-
+  pp_save_write_finishes (json, album);
   pp_json_end_object (json);
 }
 
@@ -79,6 +82,7 @@ read_lost_album (const PpJson *object, PpPlayer *player)
 
   pp_save_read_counters (object, album_counters, album);
   read_owned (object, album);
+  pp_save_read_finishes (object, album);
 }
 
 static void
@@ -105,6 +109,7 @@ read_album (PpSaveReader *reader, const PpJson *object, PpPlayer *player)
   album = pp_player_ensure_album (player, set);
   pp_save_read_counters (object, album_counters, album);
   read_owned (object, album);
+  pp_save_read_finishes (object, album);
 }
 
 static void
@@ -151,6 +156,7 @@ write_player (PpSaveWriter *writer, const PpPlayer *player)
   pp_json_put_string (json, "room", player->room_code);
   pp_save_write_result (json, "latest", player->latest);
   write_bests (json, player);
+  pp_save_write_progress (json, &player->progress);
 
   write_albums (json, "albums", player->albums);
   if (player->lost_albums->len > 0)
@@ -182,6 +188,7 @@ read_player (PpSaveReader *reader, const PpJson *object)
   g_set_str (&player->room_code, pp_json_string_or (object, "room", PP_ROOM_CODE_LENGTH, NULL));
   player->latest = pp_save_read_result (object, "latest");
   read_bests (object, player);
+  pp_save_read_progress (object, &player->progress);
   pp_save_read_islands (reader, object, player);
 
   for (guint i = 0; i < pp_json_length (&albums, PP_SAVE_MAX_ITEMS); i++)

@@ -70,8 +70,14 @@ void pp_save_write_players (PpSaveWriter *writer);
 void pp_save_read_players (PpSaveReader *reader, const PpJson *root);
 
 /* Within a player. */
+void pp_save_write_progress (PpJsonWriter *json, const PpProgress *progress);
+void pp_save_read_progress (const PpJson *player, PpProgress *progress);
 void pp_save_write_islands (PpSaveWriter *writer, const PpPlayer *player);
 void pp_save_read_islands (PpSaveReader *reader, const PpJson *object, PpPlayer *player);
+
+/* Within an album, whose copies have been read as plain ones. */
+void pp_save_write_finishes (PpJsonWriter *json, const PpAlbum *album);
+void pp_save_read_finishes (const PpJson *object, PpAlbum *album);
 
 void pp_save_write_rooms (PpSaveWriter *writer);
 void pp_save_read_rooms (PpSaveReader *reader, const PpJson *root);

@@ -289,6 +289,23 @@ pp_store_get_time (PpStore *self)
   return g_get_real_time () + self->clock_offset;
 }
 
+gint64
+pp_store_get_day (PpStore *self)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_from_unix_local_usec (pp_store_get_time (self));
+
+  return pp_day_of (now);
+}
+
+void
+pp_store_begin_day (PpStore *self)
+{
+  gint64 day = pp_store_get_day (self);
+
+  if (pp_party_get_active_player (self->party)->progress.day < day)
+    pp_store_run (self, PP_STEP (begin_day, .day = day), NULL, NULL);
+}
+
 void
 pp_store_set_clock_offset (PpStore *self, GTimeSpan offset)
 {

@@ -51,6 +51,10 @@ const char *pp_store_get_notice (PpStore *self);
 /* What steps are handed. It starts unseeded. */
 PpChance *pp_store_get_chance (PpStore *self);
 gint64 pp_store_get_time (PpStore *self);
+gint64 pp_store_get_day (PpStore *self);
+
+/* Takes the step that begins today for the active player, if it has not begun. */
+void pp_store_begin_day (PpStore *self);
 
 /* Puts the game's clock ahead of the machine's. Only tests do. */
 void pp_store_set_clock_offset (PpStore *self, GTimeSpan offset);

@@ -64,6 +64,8 @@ on_stepped (PpSession *self, PpOutcome *outcome)
     pp_bar_keeper_take_absence (self->bar);
   pp_bar_keeper_follow (self->bar);
   pp_card_stills_keep_only (pp_current_party ()->sets);
+  /* For a player who has just become active. */
+  pp_store_begin_day (self->store);
 }
 
 PpSession *
@@ -145,6 +147,7 @@ pp_session_advance_bar (void)
   if (pp_store_is_running (session->store, NULL))
     return;
 
+  pp_store_begin_day (session->store);
   step = pp_bar_keeper_advance (session->bar, pp_store_get_time (session->store));
   pp_store_run (session->store, &step, NULL, NULL);
 }
