@@ -190,6 +190,7 @@
     <file>ui/collection/collection-page.ui</file>
     <file>ui/collection/tier-button.ui</file>
     <file>ui/common/base.css</file>
+    <file>ui/common/chase-meter.ui</file>
     <file>ui/common/focus.css</file>
     <file>ui/common/glass.css</file>
     <file>ui/common/high-contrast.css</file>
@@ -199,6 +200,7 @@
     <file>ui/common/pity-meter.ui</file>
     <file>ui/common/resource-card.ui</file>
     <file>ui/common/right-to-left.css</file>
+    <file>ui/common/set-chooser.ui</file>
     <file>ui/common/set-example.ui</file>
     <file>ui/common/stock.css</file>
     <file>ui/common/touch.css</file>
@@ -206,7 +208,13 @@
     <file>ui/games/games-page.ui</file>
     <file>ui/games/games.css</file>
     <file>ui/games/round-view.ui</file>
+    <file>ui/goals/daily-round-panel.ui</file>
+    <file>ui/goals/effort-tile.ui</file>
+    <file>ui/goals/goals-page.ui</file>
+    <file>ui/goals/goals.css</file>
+    <file>ui/goals/today-panel.ui</file>
     <file>ui/home/home-page.ui</file>
+    <file>ui/home/pile-panel.ui</file>
     <file>ui/islands/build.css</file>
     <file>ui/islands/draft-tile.ui</file>
     <file>ui/islands/hub-page.ui</file>

@@ -101,7 +101,9 @@ test_open_adds_up (void)
 
   g_assert_cmpstr (shown, ==, bought);
   g_assert_cmpstr (shown, !=, other);
-  g_assert_cmpuint (count_in (bought, "], \"pearls\": 0}\n"), ==, 2500);
+  g_assert_cmpuint (count_in (bought, "], \"pearls\": 0}\n"), ==,
+                    json_array_get_length (collection));
+  g_assert_cmpuint (count_in (bought, "\"finish\": \"plain\""), ==, 2500);
   g_assert_cmpuint (count_in (bought, "\"new\": true"), ==, json_array_get_length (collection));
   g_assert_cmpint (json_object_get_int_member (state, "coins"), ==, 1000000000 - 2500);
   g_assert_cmpint (json_object_get_int_member (state, "packs_opened"), ==, 2500);

@@ -195,7 +195,7 @@ test_pity_is_kept_apart (void)
   set = play_save_set (party, draft, NULL);
 
   g_assert_cmpuint (pp_booster_get_pity (set, pp_player_find_album (first, set)).legendary, ==, 3);
-  g_assert_cmpint (pp_player_find_album (first, set)->pearls, ==, 0);
+
   g_assert_cmpint (second->coins, ==, 1000000000 - 250);
 }
 

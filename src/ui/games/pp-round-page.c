@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/goals/pp-daily-round.h"
 #include "core/party/pp-party-sets.h"
 #include "ui/common/session/pp-play.h"
 #include "ui/common/session/pp-shell.h"
@@ -19,6 +20,7 @@ struct _PpRoundPage
 
   const PpGameRules *game;
   PpPlayerId player;
+  gint64 day; /* of a daily round, or 0 */
   gboolean is_relaxed;
   gboolean is_finished;
   char *result; /* once it is paid */
@@ -29,7 +31,9 @@ G_DEFINE_FINAL_TYPE (PpRoundPage, pp_round_page, ADW_TYPE_NAVIGATION_PAGE)
 static void
 leave (PpRoundPage *self)
 {
-  pp_shell_show_page (pp_current_player ()->room_code != NULL ? "rooms" : "games");
+  pp_shell_show_page (self->day > 0                             ? "goals"
+                      : pp_current_player ()->room_code != NULL ? "rooms"
+                                                                : "games");
 }
 
 static void
@@ -40,11 +44,18 @@ tell_result (PpRoundPage *self)
 }
 
 static void
+add_remark (GString *text, const char *remark)
+{
+  g_string_append_printf (text, "%s%s", strchr (text->str, '\n') != NULL ? " · " : "\n", remark);
+}
+
+static void
 on_paid (PpRoundPage *self, PpOutcome *outcome)
 {
   PpNews round = pp_outcome_find (outcome, PP_NEWS_ROUND_SCORED);
   gint64 n_tickets = pp_outcome_find (outcome, PP_NEWS_TICKETS_WON).amount;
   g_autofree char *tickets = pp_text_tickets (n_tickets);
+  g_autofree char *gain = g_strconcat ("+", tickets, NULL);
   GString *text;
 
   pp_round_view_show_winnings (
@@ -54,9 +65,13 @@ on_paid (PpRoundPage *self, PpOutcome *outcome)
 
   text = g_string_new_take (pp_text_result ((PpResult){ round.id, round.amount }));
   if (n_tickets > 0)
-    g_string_append_printf (text, "\n+%s", tickets);
+    add_remark (text, gain);
   if (round.is_first)
-    g_string_append_printf (text, n_tickets > 0 ? " · %s" : "\n%s", _ ("New personal best!"));
+    add_remark (text, _ ("New personal best!"));
+  if (pp_outcome_find (outcome, PP_NEWS_MEDAL_WON).amount > 0)
+    add_remark (text, _ ("A new medal!"));
+  if (pp_outcome_find (outcome, PP_NEWS_GOAL_REACHED).amount > 0)
+    add_remark (text, _ ("Goal reached!"));
   self->result = g_string_free_and_steal (text);
   g_object_set_data_full (G_OBJECT (self), "result", self->result, g_free);
   tell_result (self);
@@ -67,8 +82,9 @@ static void
 on_scored (PpRoundPage *self, gint64 coins)
 {
   pp_play_silently (self,
-                    PP_STEP (score_round, .player = self->player, .id = self->game->id,
-                             .number = coins, .is_on = self->is_relaxed),
+                    &(PpStep){ self->day > 0 ? &pp_step_score_daily_round : &pp_step_score_round,
+                               self->player, .id = self->game->id, .number = coins,
+                               .day = self->day, .is_on = self->is_relaxed },
                     G_CALLBACK (on_paid));
 }
 
@@ -90,11 +106,11 @@ pp_round_page_init (PpRoundPage *self)
 {
 }
 
-AdwNavigationPage *
-pp_round_page_new (const PpGameRules *game)
+static AdwNavigationPage *
+create (const PpGameRules *game, guint64 seed, gint64 day)
 {
   PpRoundSetup setup = {
-    .seed = pp_random_next (&pp_store_get_chance (pp_current_store ())->random),
+    .seed = seed,
     .set = pp_party_get_active_set (pp_current_party ()),
     .relaxed = pp_session_is_relaxed (),
   };
@@ -104,6 +120,7 @@ pp_round_page_new (const PpGameRules *game)
 
   gtk_widget_add_css_class (view, "round-margins");
   self->game = game;
+  self->day = day;
   self->is_relaxed = setup.relaxed;
   self->player = pp_current_player ()->id;
   g_signal_connect_swapped (view, "scored", G_CALLBACK (on_scored), self);
@@ -111,4 +128,18 @@ pp_round_page_new (const PpGameRules *game)
   g_signal_connect_swapped (view, "quit", G_CALLBACK (leave), self);
 
   return ADW_NAVIGATION_PAGE (self);
+}
+
+AdwNavigationPage *
+pp_round_page_new (const PpGameRules *game)
+{
+  return create (game, pp_random_next (&pp_store_get_chance (pp_current_store ())->random), 0);
+}
+
+AdwNavigationPage *
+pp_round_page_new_daily (gint64 day)
+{
+  PpDailyRound round = pp_daily_round_of (day);
+
+  return create (round.game, round.seed, day);
 }

@@ -14,4 +14,7 @@ G_DECLARE_FINAL_TYPE (PpRoundPage, pp_round_page, PP, ROUND_PAGE, AdwNavigationP
 
 AdwNavigationPage *pp_round_page_new (const PpGameRules *game);
 
+/* The daily round of @day. */
+AdwNavigationPage *pp_round_page_new_daily (gint64 day);
+
 G_END_DECLS

@@ -21,6 +21,8 @@
 #include "ui/common/widgets/pp-week-label.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/games/pp-game-launcher.h"
+#include "ui/goals/pp-today-panel.h"
+#include "ui/home/pp-pile-panel.h"
 #include "ui/islands/hub/pp-islands-panel.h"
 #include "ui/menu/help/pp-currency-guide.h"
 #include "ui/packs/shop/pp-shop-page.h"
@@ -35,7 +37,9 @@ struct _PpHomePage
 
   PpCardFan *fan;
   PpAwayNote *away;
-  GtkWidget *welcome;
+  PpPilePanel *pile;
+  GtkWidget *today;
+  GtkWidget *guide;
   GtkWidget *free_pack;
   GtkWidget *shop;
   PpPackView *free_art;
@@ -50,17 +54,25 @@ struct _PpHomePage
 
 G_DEFINE_FINAL_TYPE (PpHomePage, pp_home_page, ADW_TYPE_NAVIGATION_PAGE)
 
+/* A newcomer meets the pile and the goals once they have opened a pack. */
 static void
 show_welcome (PpHomePage *self, const PpPlayer *player)
 {
   gboolean has_gift = pp_purchase_has_free_sushi (player);
+  gboolean has_begun = player->packs_opened > 0;
+  gboolean has_pile = has_begun && pp_player_count_sealed (player, NULL) > 0;
 
-  gtk_widget_set_visible (self->welcome, has_gift || player->packs_opened < NEWCOMER_PACKS);
   gtk_widget_set_visible (self->free_pack, has_gift);
+  gtk_widget_set_visible (GTK_WIDGET (self->pile), has_begun);
+  gtk_widget_set_visible (self->today, has_begun);
+  gtk_widget_set_visible (self->guide,
+                          !has_begun || (!has_gift && player->packs_opened < NEWCOMER_PACKS));
+  if (has_begun)
+    pp_pile_panel_show (self->pile, !has_gift);
 
   /* One button at a time is gold. */
-  pp_widget_set_css_class (self->shop, "gold", !has_gift);
-  pp_widget_set_css_class (self->shop, "primary", has_gift);
+  pp_widget_set_css_class (self->shop, "gold", !has_gift && !has_pile);
+  pp_widget_set_css_class (self->shop, "primary", has_gift || has_pile);
 }
 
 static void
@@ -125,14 +137,18 @@ pp_home_page_class_init (PpHomePageClass *klass)
   g_type_ensure (PP_TYPE_CURRENCY_GUIDE);
   g_type_ensure (PP_TYPE_GAME_LAUNCHER);
   g_type_ensure (PP_TYPE_PACK_VIEW);
+  g_type_ensure (PP_TYPE_PILE_PANEL);
   g_type_ensure (PP_TYPE_RESUME_BUTTON);
+  g_type_ensure (PP_TYPE_TODAY_PANEL);
   g_type_ensure (PP_TYPE_WEEK_LABEL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/home/home-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, fan);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, away);
-  gtk_widget_class_bind_template_child (widget_class, PpHomePage, welcome);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, pile);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, today);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, guide);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, free_pack);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, shop);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, free_art);

@@ -61,6 +61,44 @@ scene_pages (void)
 }
 
 static void
+scene_goals (void)
+{
+  PpParty *party = pp_current_party ();
+  gint64 day = pp_store_get_day (pp_current_store ());
+  PpCardSet *set = pp_party_get_active_set (party);
+
+  play_a_while ();
+  play_step (
+      party,
+      PP_STEP (buy_packs, .pack = pp_pack_booster (), .set = pp_neta_get_set (), .number = 1), NULL,
+      NULL);
+  play_step (party, PP_STEP (begin_day, .day = day + 5), NULL, NULL);
+  play_step (
+      party,
+      PP_STEP (wish, .set = set,
+               .card = pp_card_in_finish (pp_card_set_get_card (set, 9), PP_FINISH_FULL_ART)),
+      NULL, NULL);
+  play_step (party, PP_STEP (open_sealed, .set = set, .number = 3), NULL, NULL);
+  play_step (party, PP_STEP (score_daily_round, .day = day, .number = 660), NULL, NULL);
+  play_step (party,
+             PP_STEP (score_daily_round, .player = play_add_player (party, "Zoë", NULL)->id,
+                      .day = day, .number = 910),
+             NULL, NULL);
+  play_step (party, PP_STEP (collect, .number = PP_N_DAILY_GOALS), NULL, NULL);
+
+  pp_shell_show_page ("home");
+  capture ("home-pile");
+  capture_page ("goals");
+  driver_scroll_to (driver_expect ("Have a wish granted"));
+  capture ("stamps");
+  pp_shell_show_page ("shop");
+  driver_scroll_to (driver_expect ("Odds of Collector Booster"));
+  capture ("shop-collector");
+  driver_click ("Odds of Collector Booster");
+  capture ("odds-collector");
+}
+
+static void
 scene_book (void)
 {
   PpParty *party = pp_current_party ();
@@ -285,6 +323,7 @@ void
 page_scenes_add (void)
 {
   driver_add ("/pages", scene_pages);
+  driver_add ("/goals", scene_goals);
   driver_add ("/book", scene_book);
   driver_add ("/dialogs", scene_dialogs);
   driver_add ("/editor", scene_editor);

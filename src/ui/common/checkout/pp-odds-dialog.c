@@ -6,7 +6,11 @@
 
 #include <glib/gi18n.h>
 
+#include "core/economy/pp-collector.h"
+#include "core/pp-number.h"
+#include "ui/common/session/pp-session.h"
 #include "ui/common/widgets/pp-amount.h"
+#include "ui/common/widgets/pp-chase-meter.h"
 #include "ui/common/widgets/pp-pack-view.h"
 #include "ui/common/widgets/pp-pity-meter.h"
 #include "ui/common/widgets/pp-rarity-chips.h"
@@ -28,6 +32,10 @@ struct _PpOddsDialog
   GtkWidget *no_seconds;
   GtkBox *pearls_title;
   AdwWrapBox *prices;
+  GtkWidget *finish_rules;
+  GtkGrid *finishes;
+  GtkLabel *finish_note;
+  PpChaseMeter *chase;
 
   PpPack pack;
   int n_columns;
@@ -40,6 +48,7 @@ pp_odds_dialog_class_init (PpOddsDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (PP_TYPE_CHASE_METER);
   g_type_ensure (PP_TYPE_PACK_VIEW);
   g_type_ensure (PP_TYPE_PITY_METER);
 
@@ -55,6 +64,10 @@ pp_odds_dialog_class_init (PpOddsDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, no_seconds);
   gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, pearls_title);
   gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, prices);
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, finish_rules);
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, finishes);
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, finish_note);
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, chase);
 }
 
 static void
@@ -94,14 +107,18 @@ add_tiers (PpOddsDialog *self, PpCardSet *set)
       }
 }
 
+static GtkWidget *
+create_heading (const char *title)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 1.0F, "justify", GTK_JUSTIFY_RIGHT,
+                       "hexpand", TRUE, "wrap", TRUE, "css-classes",
+                       (const char *[]){ "caption", "muted", NULL }, NULL);
+}
+
 static void
 add_column (PpOddsDialog *self, PpCardSet *set, const char *title, const double *chances)
 {
-  GtkWidget *heading = g_object_new (
-      GTK_TYPE_LABEL, "label", title, "xalign", 1.0F, "justify", GTK_JUSTIFY_RIGHT, "hexpand", TRUE,
-      "wrap", TRUE, "css-classes", (const char *[]){ "caption", "muted", NULL }, NULL);
-
-  gtk_grid_attach (self->table, heading, ++self->n_columns, 0, 1, 1);
+  gtk_grid_attach (self->table, create_heading (title), ++self->n_columns, 0, 1, 1);
 
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
     if (has_tier (self, set, tier))
@@ -180,6 +197,58 @@ add_slots (PpOddsDialog *self, PpCardSet *set, guint first, guint count, const d
   add_column (self, set, title, chances);
 }
 
+/* Takes @text. */
+static void
+put_finish_cell (PpOddsDialog *self, int column, PpFinish finish, const char *heading, char *text)
+{
+  g_autofree char *owned = text;
+  GtkWidget *cell =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 1.0F, "hexpand", TRUE, NULL);
+
+  if (gtk_grid_get_child_at (self->finishes, column, 0) == NULL)
+    gtk_grid_attach (self->finishes, create_heading (heading), column, 0, 1, 1);
+  if (gtk_grid_get_child_at (self->finishes, 0, (int) finish) == NULL)
+    gtk_grid_attach (
+        self->finishes,
+        g_object_new (GTK_TYPE_LABEL, "label", pp_finish_get_label (finish), "halign",
+                      GTK_ALIGN_START, "css-classes",
+                      (const char *[]){ "chip", "finish-chip", pp_finish_get_id (finish), NULL },
+                      NULL),
+        0, (int) finish, 1, 1);
+  pp_accessible_printf (cell, "%s, %s: %s", pp_finish_get_label (finish), heading, owned);
+  gtk_grid_attach (self->finishes, cell, column, (int) finish, 1, 1);
+  gtk_widget_set_visible (self->finish_rules, TRUE);
+}
+
+static void
+explain_collector (PpOddsDialog *self, PpCardSet *set, const PpOdds *odds)
+{
+  const PpAlbum *own = pp_player_find_album (pp_current_player (), set);
+  g_autoptr (PpAlbum) album = own != NULL ? pp_album_copy_for (own, set) : pp_album_new (set);
+  PpOdds next = pp_collector_get_next_odds (album);
+  const char *usual = _ ("Free roll");
+  const char *yours = _ ("Your next pack");
+
+  add_column (self, set, usual, odds->per_card);
+  add_last_column (self, set, yours, next.per_card);
+  for (PpFinish finish = PP_FINISH_INK; finish < PP_N_FINISHES; finish++)
+    {
+      put_finish_cell (self, 1, finish, usual, pp_text_chance (odds->finishes[finish]));
+      put_finish_cell (self, 2, finish, yours, pp_text_chance (next.finishes[finish]));
+      put_finish_cell (self, 3, finish, _ ("Tickets back"),
+                       pp_number_format (pp_finish_get_refund (finish)));
+    }
+
+  gtk_label_set_text (self->summary, _ ("Two cards are free rolls. The third is one that you are "
+                                        "missing, or your wish once it is due."));
+  gtk_label_set_text (self->finish_note,
+                      _ ("Chances are per card, and those of your next pack count both guarantees. "
+                         "Only a duplicate returns tickets."));
+  pp_chase_meter_show (self->chase, set);
+  gtk_widget_set_visible (GTK_WIDGET (self->chase), TRUE);
+  adw_dialog_set_content_width (ADW_DIALOG (self), TWO_COLUMNS_WIDTH);
+}
+
 static void
 explain_booster (PpOddsDialog *self, PpCardSet *set, const PpOdds *odds)
 {
@@ -192,6 +261,11 @@ explain_booster (PpOddsDialog *self, PpCardSet *set, const PpOdds *odds)
 
   pp_label_take_text (self->summary, describe_guarantees (&table));
   pp_pity_meter_show (self->pity, set);
+  for (PpFinish finish = PP_FINISH_INK; finish < PP_N_FINISHES && odds->finishes[finish] > 0;
+       finish++)
+    put_finish_cell (self, 1, finish, _ ("Per card"), pp_text_chance (odds->finishes[finish]));
+  gtk_label_set_text (self->finish_note,
+                      _ ("A finish is rolled apart from the card, and has no guarantee."));
   show_prices (self, set);
   gtk_widget_set_visible (self->no_seconds, table.promises.legendary_pity);
   gtk_widget_set_visible (self->footnote, TRUE);
@@ -229,6 +303,8 @@ pp_odds_dialog_new (PpPack pack, PpCardSet *set)
 
   if (pack.type->kind == PP_PACK_BOOSTER)
     explain_booster (self, set, &odds);
+  else if (pack.type->kind == PP_PACK_COLLECTOR)
+    explain_collector (self, set, &odds);
   else
     explain_single (self, set, &odds);
 

@@ -96,16 +96,25 @@ pp_open_button_show (PpOpenButton *self, PpPack pack, PpCardSet *set)
   g_autofree char *title = pp_text_pack (pack, set);
   g_autofree char *price = NULL;
   g_autofree char *label = NULL;
+  gint64 n_sealed =
+      pack.type->kind == PP_PACK_COLLECTOR ? pp_player_count_sealed (pp_current_player (), set) : 0;
 
   self->pack = pack;
   g_set_object (&self->set, set);
 
-  price = pp_text_price (get_price (self, 1));
-  /* Translators: %s is a price, such as "1 coin" or "free". */
-  label = g_strdup_printf (_ ("Open · %s"), price);
+  price = n_sealed > 0 ? pp_text_sealed (n_sealed) : pp_text_price (get_price (self, 1));
+  label = n_sealed > 0
+              /* Translators: %s is such as "3 sealed packs". */
+              ? g_strdup_printf (_ ("Open one · %s"), price)
+              /* Translators: %s is a price, such as "1 coin" or "free". */
+              : g_strdup_printf (_ ("Open · %s"), price);
   pp_button_set_wrapping_label (self->one, label);
-  /* Translators: a pack or a card, then a price such as "3 coins". */
-  pp_accessible_printf (self->one, _ ("Open %s for %s"), title, price);
+  if (n_sealed > 0)
+    /* Translators: %s is the name of a pack. */
+    pp_accessible_printf (self->one, _ ("Open a sealed %s"), title);
+  else
+    /* Translators: a pack or a card, then a price such as "3 coins". */
+    pp_accessible_printf (self->one, _ ("Open %s for %s"), title, price);
   /* Translators: %s is the name of a pack. */
   pp_accessible_printf (self->many, _ ("Open many: %s"), title);
   gtk_widget_set_visible (GTK_WIDGET (self->many), get_price (self, 1).currency == PP_COINS);

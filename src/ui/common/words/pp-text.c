@@ -78,6 +78,16 @@ pp_text_cards (gint64 cards)
 }
 
 char *
+pp_text_sealed (gint64 packs)
+{
+  g_autofree char *number = pp_number_format (packs);
+
+  return g_strdup_printf (
+      /* Translators: %s is a number. */
+      ngettext ("%s sealed pack", "%s sealed packs", pp_number_plural (packs)), number);
+}
+
+char *
 pp_text_owned (gint64 copies)
 {
   g_autofree char *number = pp_number_format (copies);
@@ -188,4 +198,15 @@ pp_text_view_measure_edits_early (GtkTextView *view)
 {
   g_signal_connect_object (gtk_text_view_get_buffer (view), "changed",
                            G_CALLBACK (gtk_widget_queue_allocate), view, G_CONNECT_SWAPPED);
+}
+
+gboolean
+pp_string_lists_equal (GListModel *model, GtkStringList *names)
+{
+  for (guint i = 0; i <= g_list_model_get_n_items (G_LIST_MODEL (names)); i++)
+    if (model == NULL || g_strcmp0 (gtk_string_list_get_string (GTK_STRING_LIST (model), i),
+                                    gtk_string_list_get_string (names, i)) != 0)
+      return FALSE;
+
+  return TRUE;
 }

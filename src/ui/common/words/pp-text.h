@@ -18,6 +18,7 @@ char *pp_text_price (PpPrice price);
 char *pp_text_pack (PpPack pack, PpCardSet *set);
 char *pp_text_income (double tickets_a_minute);
 char *pp_text_cards (gint64 cards);
+char *pp_text_sealed (gint64 packs);
 char *pp_text_owned (gint64 copies);
 
 /* @chance, from 0 to 1, as a percentage that is never rounded to 0 or 100 unless it is. */
@@ -47,5 +48,8 @@ void pp_button_set_wrapping_label (GtkButton *button, const char *label);
 /* For a view with a scrollbar. Left alone, GTK may measure an edit only while it paints, too late
  * for the scrollbar, which then is missing from that frame. */
 void pp_text_view_measure_edits_early (GtkTextView *view);
+
+/* @model is nullable. A menu that is given a new model loses the keyboard's place in it. */
+gboolean pp_string_lists_equal (GListModel *model, GtkStringList *names);
 
 G_END_DECLS

@@ -11,6 +11,7 @@
 #include "ui/common/checkout/pp-open-button.h"
 #include "ui/common/session/pp-session.h"
 #include "ui/common/widgets/pp-amount.h"
+#include "ui/common/widgets/pp-chase-meter.h"
 #include "ui/common/widgets/pp-pack-view.h"
 #include "ui/common/widgets/pp-pity-meter.h"
 #include "ui/common/words/pp-text.h"
@@ -26,9 +27,11 @@ struct _PpBoosterTile
   GtkBox *purse;
   GtkLabel *pearls;
   PpPityMeter *pity;
+  PpChaseMeter *chase;
   PpOpenButton *open;
   GtkWidget *odds;
 
+  PpPack pack;
   PpCardSet *set; /* kept alive by art */
 };
 
@@ -37,7 +40,7 @@ G_DEFINE_FINAL_TYPE (PpBoosterTile, pp_booster_tile, ADW_TYPE_BIN)
 static void
 on_odds_clicked (PpBoosterTile *self)
 {
-  adw_dialog_present (pp_odds_dialog_new (pp_pack_booster (), self->set), GTK_WIDGET (self));
+  adw_dialog_present (pp_odds_dialog_new (self->pack, self->set), GTK_WIDGET (self));
 }
 
 static void
@@ -45,6 +48,7 @@ pp_booster_tile_class_init (PpBoosterTileClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (PP_TYPE_CHASE_METER);
   g_type_ensure (PP_TYPE_OPEN_BUTTON);
   g_type_ensure (PP_TYPE_PACK_VIEW);
   g_type_ensure (PP_TYPE_PITY_METER);
@@ -58,6 +62,7 @@ pp_booster_tile_class_init (PpBoosterTileClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpBoosterTile, purse);
   gtk_widget_class_bind_template_child (widget_class, PpBoosterTile, pearls);
   gtk_widget_class_bind_template_child (widget_class, PpBoosterTile, pity);
+  gtk_widget_class_bind_template_child (widget_class, PpBoosterTile, chase);
   gtk_widget_class_bind_template_child (widget_class, PpBoosterTile, open);
   gtk_widget_class_bind_template_child (widget_class, PpBoosterTile, odds);
   gtk_widget_class_bind_template_callback (widget_class, on_odds_clicked);
@@ -80,22 +85,38 @@ show_progress (PpBoosterTile *self, const PpAlbum *album)
   pp_label_take_text (self->pearls, pp_text_pearls (album != NULL ? album->pearls : 0));
 }
 
-void
-pp_booster_tile_show (PpBoosterTile *self, PpCardSet *set)
+static const char *
+get_promise (PpPack pack, PpCardSet *set)
 {
-  g_autofree char *title = pp_text_pack (pp_pack_booster (), set);
+  if (pack.type->kind == PP_PACK_COLLECTOR)
+    return _ ("Three cards, each in a finish. One is new while any is missing.");
+  if (pp_card_set_allows (set, PP_USE_BAR))
+    return _ ("Five sushi cards, one of them rare or better.");
 
+  return pp_booster_table (set).promises.rare ? _ ("Five cards, one of them rare or better.")
+                                              : _ ("Five cards.");
+}
+
+void
+pp_booster_tile_show (PpBoosterTile *self, PpPack pack, PpCardSet *set)
+{
+  g_autofree char *title = pp_text_pack (pack, set);
+  gboolean is_collector = pack.type->kind == PP_PACK_COLLECTOR;
+
+  self->pack = pack;
   self->set = set;
-  pp_pack_view_set_pack (self->art, pp_pack_booster (), set);
+  pp_pack_view_set_pack (self->art, pack, set);
   gtk_label_set_text (self->title, title);
-  gtk_label_set_text (self->promise, pp_card_set_allows (set, PP_USE_BAR)
-                                         ? _ ("Five sushi cards, one of them rare or better.")
-                                     : pp_booster_table (set).promises.rare
-                                         ? _ ("Five cards, one of them rare or better.")
-                                         : _ ("Five cards."));
+  gtk_label_set_text (self->promise, get_promise (pack, set));
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->progress)), !is_collector);
+  gtk_widget_set_visible (GTK_WIDGET (self->chase), is_collector);
+  pp_widget_set_css_class (adw_bin_get_child (ADW_BIN (self)), "highlighted", is_collector);
   show_progress (self, pp_player_find_album (pp_current_player (), set));
-  pp_pity_meter_show (self->pity, set);
-  pp_open_button_show (self->open, pp_pack_booster (), set);
+  if (is_collector)
+    pp_chase_meter_show (self->chase, set);
+  else
+    pp_pity_meter_show (self->pity, set);
+  pp_open_button_show (self->open, pack, set);
   /* Translators: %s is the name of a pack. */
   pp_accessible_printf (self->odds, _ ("Odds of %s"), title);
 }

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "core/cards/pp-card-set.h"
+#include "core/economy/pp-pack.h"
 
 G_BEGIN_DECLS
 
@@ -12,6 +12,6 @@ G_BEGIN_DECLS
 #define PP_TYPE_BOOSTER_TILE (pp_booster_tile_get_type ())
 G_DECLARE_FINAL_TYPE (PpBoosterTile, pp_booster_tile, PP, BOOSTER_TILE, AdwBin)
 
-void pp_booster_tile_show (PpBoosterTile *self, PpCardSet *set);
+void pp_booster_tile_show (PpBoosterTile *self, PpPack pack, PpCardSet *set);
 
 G_END_DECLS

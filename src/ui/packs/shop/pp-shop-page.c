@@ -8,9 +8,11 @@
 
 #include "core/cards/pp-neta.h"
 #include "core/party/pp-party-sets.h"
+#include "core/pp-sentence.h"
 #include "ui/common/session/pp-play.h"
 #include "ui/common/widgets/pp-amount.h"
 #include "ui/common/widgets/pp-grid.h"
+#include "ui/common/widgets/pp-set-chooser.h"
 #include "ui/common/widgets/pp-week-label.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/common/words/pp-toast.h"
@@ -24,48 +26,27 @@ struct _PpShopPage
   AdwNavigationPage parent_instance;
 
   PpAmount *balance;
-  GtkDropDown *sets;
+  PpSetChooser *sets;
   PpBoosterTile *booster;
+  PpBoosterTile *collector;
   PpBoosterTile *sushi;
   GtkWidget *standard;
   PpGrid *featured;
   PpGrid *offers;
 
   PpPackTile *standard_tiles[PP_N_STANDARD_PACKS];
-  GStrv set_names;
 };
 
 G_DEFINE_FINAL_TYPE (PpShopPage, pp_shop_page, ADW_TYPE_NAVIGATION_PAGE)
 
-static void on_set_selected (PpShopPage *self);
-
 static void
 show_sets (PpShopPage *self)
 {
-  g_autoptr (GPtrArray) sets = pp_party_list_playable_sets (pp_current_party ());
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) names = NULL;
-  guint active = 0;
-
-  for (guint i = 0; i < sets->len; i++)
-    g_strv_builder_add (builder, pp_card_set_get_name (sets->pdata[i]));
-  names = g_strv_builder_end (builder);
-  g_ptr_array_find (sets, pp_party_get_active_set (pp_current_party ()), &active);
-
-  g_signal_handlers_block_by_func (self->sets, on_set_selected, self);
-  if (self->set_names == NULL ||
-      !g_strv_equal ((const char *const *) self->set_names, (const char *const *) names))
-    {
-      g_autoptr (GtkStringList) model = gtk_string_list_new ((const char *const *) names);
-
-      gtk_drop_down_set_model (self->sets, G_LIST_MODEL (model));
-      g_strfreev (self->set_names);
-      self->set_names = g_steal_pointer (&names);
-    }
-  gtk_drop_down_set_selected (self->sets, active);
+  PpCardSet *set = pp_party_get_active_set (pp_current_party ());
   /* Translators: %s is the name of a set. */
-  pp_accessible_printf (self->sets, _ ("Active set: %s"), self->set_names[active]);
-  g_signal_handlers_unblock_by_func (self->sets, on_set_selected, self);
+  g_autofree char *name = pp_sentence_new (_ ("Active set: %s"), pp_card_set_get_name (set));
+
+  pp_set_chooser_show (self->sets, set, name);
 }
 
 static void
@@ -76,14 +57,9 @@ on_set_chosen (PpShopPage *self, PpOutcome *outcome)
 }
 
 static void
-on_set_selected (PpShopPage *self)
+on_set_selected (PpShopPage *self, PpCardSet *set)
 {
-  g_autoptr (GPtrArray) sets = pp_party_list_playable_sets (pp_current_party ());
-  guint selected = gtk_drop_down_get_selected (self->sets);
-
-  if (selected < sets->len)
-    pp_play_silently (self, PP_STEP (use_set, .set = sets->pdata[selected]),
-                      G_CALLBACK (on_set_chosen));
+  pp_play_silently (self, PP_STEP (use_set, .set = set), G_CALLBACK (on_set_chosen));
 }
 
 static void
@@ -99,8 +75,9 @@ refresh (PpShopPage *self)
 
   show_sets (self);
   pp_amount_set (self->balance, PP_COINS, pp_current_player ()->coins);
-  pp_booster_tile_show (self->booster, set);
-  pp_booster_tile_show (self->sushi, pp_neta_get_set ());
+  pp_booster_tile_show (self->booster, pp_pack_booster (), set);
+  pp_booster_tile_show (self->collector, pp_pack_collector (), set);
+  pp_booster_tile_show (self->sushi, pp_pack_booster (), pp_neta_get_set ());
 
   for (guint i = 0; i < PP_N_STANDARD_PACKS; i++)
     pp_pack_tile_show (self->standard_tiles[i], pp_pack_standard (i), set);
@@ -111,23 +88,14 @@ refresh (PpShopPage *self)
 }
 
 static void
-pp_shop_page_finalize (GObject *object)
-{
-  g_strfreev (PP_SHOP_PAGE (object)->set_names);
-
-  G_OBJECT_CLASS (pp_shop_page_parent_class)->finalize (object);
-}
-
-static void
 pp_shop_page_class_init (PpShopPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = pp_shop_page_finalize;
-
   g_type_ensure (PP_TYPE_AMOUNT);
   g_type_ensure (PP_TYPE_BOOSTER_TILE);
   g_type_ensure (PP_TYPE_ISLAND_PACK_TILE);
+  g_type_ensure (PP_TYPE_SET_CHOOSER);
   g_type_ensure (PP_TYPE_WEEK_LABEL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -135,6 +103,7 @@ pp_shop_page_class_init (PpShopPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpShopPage, balance);
   gtk_widget_class_bind_template_child (widget_class, PpShopPage, sets);
   gtk_widget_class_bind_template_child (widget_class, PpShopPage, booster);
+  gtk_widget_class_bind_template_child (widget_class, PpShopPage, collector);
   gtk_widget_class_bind_template_child (widget_class, PpShopPage, sushi);
   gtk_widget_class_bind_template_child (widget_class, PpShopPage, standard);
   gtk_widget_class_bind_template_child (widget_class, PpShopPage, featured);

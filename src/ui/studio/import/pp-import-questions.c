@@ -37,17 +37,6 @@ G_DEFINE_FINAL_TYPE (PpImportQuestions, pp_import_questions, GTK_TYPE_BOX)
 
 static guint changed_signal;
 
-static gboolean
-has_names (GListModel *model, GtkStringList *names)
-{
-  for (guint i = 0; i <= g_list_model_get_n_items (G_LIST_MODEL (names)); i++)
-    if (model == NULL || g_strcmp0 (gtk_string_list_get_string (GTK_STRING_LIST (model), i),
-                                    gtk_string_list_get_string (names, i)) != 0)
-      return FALSE;
-
-  return TRUE;
-}
-
 static void
 show_sheets (PpImportQuestions *self)
 {
@@ -65,8 +54,7 @@ show_sheets (PpImportQuestions *self)
         chosen = i + self->offers_joined;
     }
 
-  /* A new model would take the keyboard's place in the menu away. */
-  if (!has_names (adw_combo_row_get_model (self->sheet), names))
+  if (!pp_string_lists_equal (adw_combo_row_get_model (self->sheet), names))
     adw_combo_row_set_model (self->sheet, G_LIST_MODEL (names));
   adw_combo_row_set_selected (self->sheet, chosen);
 }
