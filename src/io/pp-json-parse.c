@@ -264,6 +264,9 @@ pp_json_parse_bounded (GBytes *bytes, gsize max_size, const PpJsonBound *bounds,
   if (json_parser_load_from_data (parser, text->str, (gssize) text->len, NULL))
     return json_parser_steal_root (parser);
 
+  /* A strict parser starts to count lines at the first that holds anything. */
+  for (const char *at = text->str; g_ascii_isspace (*at); at++)
+    line += *at == '\n';
   g_set_error (error, PP_ERROR, PP_ERROR_INVALID,
                /* Translators: %u is a line number. */
                _ ("It is cut short or is not JSON, at line %u"), line);

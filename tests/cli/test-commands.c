@@ -125,7 +125,7 @@ test_names_in_c_locale (void)
   assert_prints_part ("LC_ALL=C cli state", "\"player\": \"Zoë\"");
   assert_prints_part ("LC_ALL=C cli state",
                       "{\"set\": \"寿司\", \"id\": \"card-3\", \"name\": \"寿司\", \"rarity\": "
-                      "\"rare\", \"owned\": 9223372036854775807}");
+                      "\"rare\", \"owned\": 9223372036854775807, ");
   assert_prints_part ("LC_ALL=C cli open starter --set 寿司 --count 50 --seed 1 --dry-run",
                       "\"Salt & Pepper <3\"");
   assert_prints_part ("LC_ALL=C cli export-save Zoë.zip && ls", "Zoë.zip\npack-party");
@@ -164,6 +164,50 @@ test_simulate_packs (void)
       json_object_get_double_member (json_object_get_object_member (trial, "per_pack"), "epic"),
       json_object_get_double_member (json_object_get_object_member (odds, "per_pack"), "epic"),
       0.01);
+}
+
+static void
+test_sealed (void)
+{
+  g_autoptr (JsonObject) pack = NULL;
+  JsonArray *cards;
+
+  assert_fails ("cli open collector", 1, "Not enough tickets");
+  assert_fails ("cli open pro --sealed", 1, "Only collector boosters");
+  assert_fails ("cli open collector --sealed --count 2", 1, "sealed");
+  assert_prints_part ("cli state", "\"pack\": \"collector\", \"count\": 1");
+
+  pack = run_for_json ("cli open collector --sealed --set 'Space Safari'");
+  cards = json_object_get_array_member (pack, "cards");
+  g_assert_cmpuint (json_array_get_length (cards), ==, 3);
+  for (guint i = 0; i < 3; i++)
+    {
+      g_autofree char *owned = g_strdup_printf (
+          "\"%s\": ",
+          json_object_get_string_member (json_array_get_object_element (cards, i), "finish"));
+
+      g_assert_cmpstr (owned, !=, "\"plain\": ");
+      assert_prints_part ("cli state", owned);
+    }
+
+  /* The day has paid. */
+  assert_prints_part ("cli state", "\"sealed\": []");
+  assert_fails ("cli open collector --sealed", 1, "sealed");
+}
+
+static void
+test_season (void)
+{
+  g_autoptr (JsonObject) season = run_for_json ("cli simulate season --days 3 --seed 1");
+  JsonArray *days = json_object_get_array_member (season, "days");
+
+  g_assert_cmpuint (json_array_get_length (days), ==, 3);
+  g_assert_cmpint (json_object_get_int_member (json_array_get_object_element (days, 2), "day"), ==,
+                   3);
+  g_assert_cmpint (json_object_get_int_member (json_array_get_object_element (days, 2), "new"), >,
+                   0);
+  assert_prints_part ("cli odds collector", "\"full-art\": 0.05");
+  g_assert_false (file_exists (""));
 }
 
 static void
@@ -309,6 +353,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/odds", test_odds);
   g_test_add_func ("/cli/pity-survives-restarts", test_pity_survives_restarts);
   g_test_add_func ("/cli/simulate-packs", test_simulate_packs);
+  g_test_add_func ("/cli/sealed", test_sealed);
+  g_test_add_func ("/cli/season", test_season);
   g_test_add_func ("/cli/shop", test_shop);
   g_test_add_func ("/cli/while-game-runs", test_while_game_runs);
   g_test_add_func ("/cli/full-disk", test_full_disk);

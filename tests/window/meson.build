@@ -50,6 +50,7 @@ window_tests = {
   'fields': {},
   'games': {'slow': true},
   'german': {},
+  'goals': {},
   'haste': {},
   'hub': {},
   'import': {},

@@ -19,7 +19,7 @@ test_free_sushi (void)
 
   driver_restart ();
   g_assert_null (driver_find ("Open your free sushi pack"));
-  driver_expect ("Tickets buy sushi and islands");
+  driver_expect ("Tickets buy finishes, sushi and islands");
   driver_keys ("ctrl+2");
   driver_click ("Open Neta booster for 600 tickets");
   driver_expect ("Not enough tickets: *");

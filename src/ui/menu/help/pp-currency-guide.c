@@ -24,9 +24,9 @@ static const struct
   const char *source;
 } currencies[] = {
   [PP_COINS] = { N_ ("Coins buy packs"), N_ ("Won in mini-games. None of it is real money.") },
-  [PP_TICKETS] = { N_ ("Tickets buy sushi and islands"),
-                   N_ ("Earned in mini-games and at your sushi bar.") },
-  [PP_PEARLS] = { N_ ("Pearls buy the card you want"), N_ ("Paid for duplicates in boosters.") },
+  [PP_TICKETS] = { N_ ("Tickets buy finishes, sushi and islands"),
+                   N_ ("Earned by goals, in mini-games and at your sushi bar.") },
+  [PP_PEARLS] = { N_ ("Pearls buy the card you want"), N_ ("Paid for duplicates in packs.") },
 };
 
 static GtkWidget *

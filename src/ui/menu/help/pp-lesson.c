@@ -83,6 +83,15 @@ teach_packs (PpLesson *self)
 }
 
 static void
+teach_goals (PpLesson *self)
+{
+  pp_pack_view_set_pack (add_prop (self, PP_TYPE_PACK_VIEW), pp_pack_collector (),
+                         get_sample_set ());
+  gtk_label_set_text (self->text, _ ("Every card has five finishes. Each day brings a collector "
+                                     "booster, and goals earn more."));
+}
+
+static void
 teach_bar (PpLesson *self)
 {
   const int minutes = PP_BAR_LONGEST_ABSENCE / 60;
@@ -152,6 +161,7 @@ static const struct
 } lessons[PP_N_LESSONS] = {
   { "games", N_ ("Win coins"), N_ ("Pick a mini-game"), teach_games },
   { "shop", N_ ("Rip packs"), N_ ("Go to the shop"), teach_packs },
+  { "goals", N_ ("Chase the finishes"), N_ ("See today’s goals"), teach_goals },
   { "sushi-bar", N_ ("Run a sushi bar"), N_ ("Visit the sushi bar"), teach_bar },
   { "islands", N_ ("Discover islands"), N_ ("Go to the islands"), teach_islands },
   { "sets", N_ ("Make your own cards"), N_ ("Go to your sets"), teach_sets },

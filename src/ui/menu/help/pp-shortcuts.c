@@ -25,6 +25,7 @@ static const struct
   { N_ ("Room lounge"), "<Control>5", "win.show::rooms" },
   { N_ ("Sushi bar"), "<Control>6", "win.show::sushi-bar" },
   { N_ ("Islands"), "<Control>7", "win.show::islands" },
+  { N_ ("Goals"), "<Control>8", "win.show::goals" },
   { N_ ("Back"), "Escape <Alt>Left" },
   { N_ ("Next or previous control"), "Tab <Shift>Tab" },
   { N_ ("Main Menu"), "F10" },
