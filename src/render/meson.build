@@ -27,6 +27,7 @@ render_sources = files(
   'cards/pp-portrait.c',
   'cards/pp-shine.c',
   'cards/pp-sushi-scene.c',
+  'cards/pp-wrapper-collector.c',
   'cards/pp-wrapper-emblems.c',
   'cards/pp-wrapper-neta.c',
   'cards/pp-wrapper.c',

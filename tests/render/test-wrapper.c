@@ -36,6 +36,7 @@ list_wrappers (void)
       if (i == sets->len || wrapper.set != pp_neta_get_set ())
         g_array_append_val (all, wrapper);
     }
+  g_array_append_val (all, ((Wrapper){ pp_pack_collector (), sets->pdata[0] }));
 
   return all;
 }
@@ -131,7 +132,7 @@ write_sheet (const char *path)
 static void
 test_name_is_whole (void)
 {
-  const PpPack packs[] = { pp_pack_booster (), pp_pack_standard (0) };
+  const PpPack packs[] = { pp_pack_booster (), pp_pack_collector (), pp_pack_standard (0) };
   g_autofree char *name = g_strnfill (PP_MAX_NAME, 'W');
 
   for (guint i = 0; i < G_N_ELEMENTS (packs); i++)

@@ -8,6 +8,7 @@
 
 #include <math.h>
 
+#include "render/cards/pp-wrapper-collector.h"
 #include "render/cards/pp-wrapper-emblems.h"
 #include "render/cards/pp-wrapper-neta.h"
 
@@ -33,7 +34,8 @@ typedef struct
 {
   const char *pack_id;
   PpEmblemFunc draw_emblem;
-  Colors colors; /* none where they are the set's */
+  Colors colors;      /* none where they are the set's */
+  gboolean is_deluxe; /* its emblem is the whole print, between gold seals */
 } Look;
 
 static const Look looks[] = {
@@ -43,6 +45,7 @@ static const Look looks[] = {
   { "legend-storm", pp_emblem_draw_storm, { 0xffa229, 0xa8102e, 0xffd21f } },
   { "vault-breaker", pp_emblem_draw_vault, { 0x5a4aa8, 0x0e0b26, 0xffb62e } },
   { "island", pp_emblem_draw_island, { 0x5fd8ff, 0x1248a8, 0xb6ff7a } },
+  { "collector", pp_collector_wrapper_draw, { 0xffffff, 0x08060e, GOLD }, TRUE },
   { "booster", pp_emblem_draw_best_card },
 };
 
@@ -318,12 +321,12 @@ draw_lighting (cairo_t *cr)
 }
 
 static void
-draw_tear_strip (cairo_t *cr, gboolean boosted)
+draw_tear_strip (cairo_t *cr, gboolean boosted, guint32 color)
 {
   /* Translators: printed on a pack that has better odds this week. */
   const char *words = boosted ? _ ("BOOSTED") : "PACK PARTY";
 
-  pp_paint_set_color (cr, boosted ? PP_WRAPPER_INK : 0xffffff, 0.95);
+  pp_paint_set_color (cr, color, 0.95);
   pp_paint_text (cr, words, MIDDLE, (SEAL + TEAR) / 2 - 0.3, boosted ? 7.5 : 5.5, 56);
 
   for (int x = 8; x < WIDTH - 4; x += 4)
@@ -338,9 +341,12 @@ draw_foil (cairo_t *cr, PpPack pack, PpCardSet *set, cairo_surface_t *photo)
   Look look = find_look (pack, set);
   const char *pack_name = _ (pack.type->name);
   const char *set_name = pp_card_set_get_name (set);
+  gboolean leads_with_set = pack.type->kind == PP_PACK_BOOSTER || look.is_deluxe;
+  gboolean is_golden = pack.boosted || look.is_deluxe;
 
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  draw_ground (cr, &look.colors, pack.boosted ? GOLD : 0xffffff);
+  if (!look.is_deluxe)
+    draw_ground (cr, &look.colors, pack.boosted ? GOLD : 0xffffff);
 
   cairo_save (cr);
   cairo_translate (cr, MIDDLE, EMBLEM_Y);
@@ -349,18 +355,19 @@ draw_foil (cairo_t *cr, PpPack pack, PpCardSet *set, cairo_surface_t *photo)
     pp_emblem_draw_photo (cr, photo);
   cairo_restore (cr);
 
-  draw_banner (cr, &look.colors);
+  if (!look.is_deluxe)
+    draw_banner (cr, &look.colors);
   if (pack.boosted)
     draw_gold_trim (cr);
-  draw_title (cr, pack.type->kind == PP_PACK_BOOSTER ? set_name : pack_name, &look.colors);
-  draw_caption (cr, pack.type->kind == PP_PACK_BOOSTER ? pack_name : set_name);
+  draw_title (cr, leads_with_set ? set_name : pack_name, &look.colors);
+  draw_caption (cr, leads_with_set ? pack_name : set_name);
 
-  if (pack.boosted)
+  if (is_golden)
     draw_seals (cr, 0xfff6c0, 0xc9800f);
   else
     draw_seals (cr, pp_color_mix (look.colors.light, 0xffffff, 0.6), look.colors.dark);
   draw_lighting (cr);
-  draw_tear_strip (cr, pack.boosted);
+  draw_tear_strip (cr, pack.boosted, is_golden ? PP_WRAPPER_INK : 0xffffff);
 }
 
 static gboolean
