@@ -35,3 +35,4 @@ test(
 )
 
 executable('sprite-sheet', 'sprite-sheet.c', dependencies: render_dep)
+executable('finish-sheet', 'finish-sheet.c', dependencies: render_dep)

@@ -24,12 +24,6 @@ typedef struct
   double height;
 } Print;
 
-static gboolean
-is_cut_out (const PpCardStage *stage)
-{
-  return cairo_surface_get_content (stage->photo) != CAIRO_CONTENT_COLOR;
-}
-
 static Print
 place_print (cairo_t *cr, const PpCardStage *stage)
 {
@@ -152,6 +146,49 @@ draw_unmounted (cairo_t *cr, const PpCardStage *stage)
   cairo_fill (cr);
 }
 
+/* A finish's mount is upright and has no ornament, which leaves more room for the photo. */
+static void
+trace_finish_mount (cairo_t *cr, const PpCardStage *stage)
+{
+  double rise = stage->breaks_out ? 7 : 0;
+
+  cairo_translate (cr, stage->width / 2, (stage->height - rise) / 2);
+  stage->style->trace_mount (cr, stage->width - 7, stage->height - 5 + rise);
+}
+
+static void
+fill_with_photo (cairo_t *cr, cairo_surface_t *photo)
+{
+  double left, top, right, bottom;
+
+  cairo_path_extents (cr, &left, &top, &right, &bottom);
+  pp_photo_set_source (cr, photo, left, top, right - left, bottom - top);
+  cairo_fill (cr);
+}
+
+void
+pp_card_art_draw_rim (cairo_t *cr, const PpCardStage *stage)
+{
+  trace_finish_mount (cr, stage);
+  stage->style->draw_rim (cr);
+}
+
+/* A wide photo would lose the people at its sides if it were as tall as the card. It ends behind
+ * the words instead, and its reflection fills the rest. */
+static void
+draw_full_bleed (cairo_t *cr, const PpCardStage *stage)
+{
+  double bleed = stage->card->rarity >= PP_TIER_OF_DEPTH ? PP_CARD_BLEED : 1;
+  double width = stage->width + 2 * bleed;
+  double height = width * cairo_image_surface_get_height (stage->photo) /
+                  cairo_image_surface_get_width (stage->photo);
+
+  pp_photo_set_source (cr, stage->photo, -bleed, -bleed, width,
+                       CLAMP (height, 0.86 * stage->height, stage->height + 2 * bleed));
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REFLECT);
+  cairo_paint (cr);
+}
+
 static void
 draw_background (cairo_t *cr, const PpCardStage *stage)
 {
@@ -161,7 +198,16 @@ draw_background (cairo_t *cr, const PpCardStage *stage)
 static void
 draw_subject (cairo_t *cr, const PpCardStage *stage)
 {
-  if (is_cut_out (stage) || stage->card->rarity < PP_TIER_OF_DEPTH)
+  gboolean has_mount = pp_card_stage_has_mount (stage);
+
+  if (stage->style->fills_card)
+    draw_full_bleed (cr, stage);
+  else if (has_mount && stage->style->trace_mount != NULL)
+    {
+      trace_finish_mount (cr, stage);
+      fill_with_photo (cr, stage->photo);
+    }
+  else if (!has_mount || stage->card->rarity < PP_TIER_OF_DEPTH)
     draw_unmounted (cr, stage);
   else
     draw_print (cr, stage);

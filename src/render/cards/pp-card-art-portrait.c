@@ -7,6 +7,10 @@
 
 #define BREAK_OUT_ZOOM 1.25
 
+/* The square that a subject stands in when the picture fills the card, and its top. */
+#define FULL_SIDE 82
+#define FULL_TOP 9
+
 static void
 draw_background (cairo_t *cr, const PpCardStage *stage)
 {
@@ -20,6 +24,13 @@ draw_subject (cairo_t *cr, const PpCardStage *stage)
 {
   PpSitter sitter = pp_sitter_of_card (stage->card);
   double zoom = stage->breaks_out ? BREAK_OUT_ZOOM : 0.97;
+
+  if (stage->style->fills_card)
+    {
+      cairo_translate (cr, (stage->width - FULL_SIDE) / 2, FULL_TOP);
+      pp_portrait_draw_nameless (cr, FULL_SIDE, FULL_SIDE, &sitter);
+      return;
+    }
 
   cairo_translate (cr, stage->width * (1 - zoom) / 2, stage->height * (1 - zoom) - 1.5);
   pp_portrait_draw_subject (cr, stage->width * zoom, stage->height * zoom, &sitter);

@@ -9,6 +9,7 @@
 #include "render/pp-paint.h"
 
 #define BOARD_WIDTH 53
+#define FULL_HEADROOM 16
 
 typedef struct
 {
@@ -37,6 +38,9 @@ fill (cairo_t *cr, guint32 color, int x, int y, int width, int height)
 static int
 find_floor (const PpCardStage *stage)
 {
+  if (stage->style->fills_card)
+    return (int) stage->height - 36;
+
   return (int) stage->height - (stage->breaks_out ? 14 : 9);
 }
 
@@ -77,7 +81,8 @@ draw_background (cairo_t *cr, const PpCardStage *stage)
 {
   cairo_translate (cr, -PP_CARD_BLEED, -PP_CARD_BLEED);
   pp_sushi_scene_draw (cr, stage->card->rarity, (int) stage->width + 2 * PP_CARD_BLEED,
-                       (int) stage->height + 2 * PP_CARD_BLEED);
+                       (int) stage->height + 2 * PP_CARD_BLEED,
+                       stage->style->fills_card ? FULL_HEADROOM : 0);
 }
 
 static void

@@ -16,3 +16,9 @@ pp_card_art_find (const PpCard *card)
 
   return card->picture != NULL ? &pp_card_art_photo : arts[pp_card_set_get_rules (card->set)->look];
 }
+
+gboolean
+pp_card_stage_has_mount (const PpCardStage *stage)
+{
+  return stage->photo != NULL && cairo_surface_get_content (stage->photo) == CAIRO_CONTENT_COLOR;
+}

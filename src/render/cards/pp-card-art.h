@@ -11,6 +11,8 @@ G_BEGIN_DECLS
 /* How far past each edge of the window a background must reach, in card units. */
 #define PP_CARD_BLEED 4
 
+typedef struct _PpCardStyle PpCardStyle;
+
 /* The window in a card's frame. Its top left corner is the origin. */
 typedef struct
 {
@@ -20,9 +22,35 @@ typedef struct
   gboolean breaks_out; /* the subject should stand about 8 units taller than the window */
   guint frame;
   cairo_surface_t *photo; /* nullable: the pixels of the card's picture */
+  const PpCardStyle *style;
+  gboolean is_pixel_art;
 } PpCardStage;
 
 typedef void (*PpCardLayerFunc) (cairo_t *cr, const PpCardStage *stage);
+
+/**
+ * PpCardStyle:
+ *
+ * What a finish changes about any kind of picture. All zero is a plain card.
+ */
+struct _PpCardStyle
+{
+  PpCardLayerFunc draw_background; /* in place of the art's */
+  PpCardLayerFunc rework_subject;  /* draws again what the art has drawn on the layer */
+  PpCardLayerFunc draw_badge;      /* no finish keeps the art's */
+
+  /* The outline of a photo, round the origin, and what is laid along that path afterwards. */
+  void (*trace_mount) (cairo_t *cr, double width, double height);
+  void (*draw_rim) (cairo_t *cr);
+
+  /* The material round the window, from the card's corner on an empty layer, and what is on it. */
+  PpCardLayerFunc draw_body;
+  guint32 text_color;
+  guint32 plaque_color; /* behind the name on a pixel card */
+
+  gboolean fills_card; /* the window is the whole card, and the words lie over it */
+  double foil_loss;    /* the share of a background's foil that it gives up, to stay itself */
+};
 
 /**
  * PpCardArt:
@@ -52,5 +80,11 @@ extern const PpCardArt pp_card_art_portrait;
 extern const PpCardArt pp_card_art_sushi;
 
 const PpCardArt *pp_card_art_find (const PpCard *card);
+
+/* Whether the subject is a photo with no clear parts, which needs an edge made for it. */
+gboolean pp_card_stage_has_mount (const PpCardStage *stage);
+
+/* Lays the style's rim round such a photo. */
+void pp_card_art_draw_rim (cairo_t *cr, const PpCardStage *stage);
 
 G_END_DECLS

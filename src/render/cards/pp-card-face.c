@@ -229,12 +229,13 @@ compose_front (const Pass *pass)
 {
   const PpCardLayers *layers = pass->layers;
   int sill = layers->window.y + layers->window.height - (int) ceil (layers->grain.unit);
+  gboolean breaks_out = has (pass, PP_TIER_OF_MOTION) && !layers->style->fills_card;
 
   compose_background (pass);
-  if (!has (pass, PP_TIER_OF_MOTION))
+  if (!breaks_out)
     compose_subject (pass, &layers->window);
   compose_body (pass);
-  if (has (pass, PP_TIER_OF_MOTION))
+  if (breaks_out)
     compose_subject (pass, &(cairo_rectangle_int_t){ 0, 0, layers->canvas.width, sill });
   paint (pass, &layers->marks, &layers->canvas);
 

@@ -70,26 +70,43 @@ draw_border (cairo_t *cr, guint32 color)
 }
 
 static void
-fill_border (cairo_t *cr)
+fill_ring (cairo_t *cr, int inset)
 {
   cairo_push_group (cr);
   trace_inset (cr, 1, 2);
   cairo_fill (cr);
   cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
-  trace_inset (cr, 4, 1);
+  trace_inset (cr, inset, 1);
   cairo_fill (cr);
   cairo_pop_group_to_source (cr);
   cairo_paint (cr);
 }
 
 static void
-draw_heading (cairo_t *cr, const PpCard *card, guint32 color)
+fill_border (cairo_t *cr)
 {
-  g_autofree char *number = g_strdup_printf ("%02u", card->index + 1);
+  fill_ring (cr, 4);
+}
 
+static void
+fill_thin_border (cairo_t *cr)
+{
+  fill_ring (cr, 3);
+}
+
+static void
+draw_heading (cairo_t *cr, guint32 color)
+{
   for (int i = -1; i <= 1; i++)
     fill_box (cr, pp_color_mix (INK, color, 0.45), 17 + 2 * ABS (i), 9 + 2 * i, 42 - 4 * ABS (i), 1,
               0);
+}
+
+static void
+draw_number (cairo_t *cr, const PpCard *card, guint32 color)
+{
+  g_autofree char *number = g_strdup_printf ("%02u", card->index + 1);
+
   pp_paint_set_color (cr, color, 1);
   pp_pixel_font_draw (PP_PIXEL_FONT_SMALL, cr, number, 62, 7);
 }
@@ -105,13 +122,13 @@ wrap_line (const char *line)
 }
 
 static void
-draw_line (cairo_t *cr, const char *line)
+draw_line (cairo_t *cr, const char *line, guint32 color)
 {
   g_auto (GStrv) rows = wrap_line (line);
   int n_rows = (int) g_strv_length (rows);
   int step = pp_pixel_font_covers (PP_PIXEL_FONT_SMALL, line) ? 7 : 9;
 
-  pp_paint_set_color (cr, PAPER, 1);
+  pp_paint_set_color (cr, color, 1);
   for (int i = 0; i < n_rows; i++)
     pp_pixel_font_draw_centered (PP_PIXEL_FONT_SMALL, cr, rows[i], MIDDLE,
                                  (n_rows == 1 ? 87 : 83) + i * step);
@@ -124,20 +141,78 @@ find_window (const PpCard *card, const char *line)
 }
 
 static void
-draw_body (cairo_t *cr, const PpCard *card, const char *line, const cairo_rectangle_int_t *window)
+draw_body (cairo_t *cr,
+           const PpCardStage *stage,
+           const char *line,
+           const cairo_rectangle_int_t *window)
+{
+  const PpCard *card = stage->card;
+  const PpCardStyle *style = stage->style;
+  guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
+
+  if (style->draw_body != NULL)
+    {
+      cairo_save (cr);
+      trace_inset (cr, 5, 0);
+      cairo_clip (cr);
+      style->draw_body (cr, stage);
+      cairo_restore (cr);
+      fill_box (cr, INK, 60, 5, 10, 8, 0);
+    }
+  else
+    {
+      fill_inset (cr, pp_color_mix (0x1c1430, color, 0.13), 5, 0);
+      draw_heading (cr, color);
+    }
+
+  cairo_push_group (cr);
+  draw_border (cr, color);
+  cairo_pop_group_to_source (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OVER);
+  cairo_paint (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+
+  fill_box (cr, INK, 4, window->y - 1, PP_CARD_COLUMNS - 8, 1, 0);
+  fill_box (cr, color, 4, window->y - 2, PP_CARD_COLUMNS - 8, 1, 0);
+  draw_number (cr, card, color);
+  if (line != NULL)
+    draw_line (cr, line, style->draw_body != NULL ? style->text_color : PAPER);
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+  fill_box (cr, 0, window->x, window->y, window->width, window->height, 0);
+}
+
+static void
+draw_overlay (cairo_t *cr,
+              const PpCard *card,
+              const char *line,
+              const cairo_rectangle_int_t *window)
 {
   guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
 
   draw_border (cr, color);
-  fill_inset (cr, pp_color_mix (0x1c1430, color, 0.13), 5, 0);
-  fill_box (cr, INK, 4, window->y - 1, PP_CARD_COLUMNS - 8, 1, 0);
-  fill_box (cr, color, 4, window->y - 2, PP_CARD_COLUMNS - 8, 1, 0);
-  draw_heading (cr, card, color);
-  if (line != NULL)
-    draw_line (cr, line);
-
   cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
-  fill_box (cr, 0, window->x, window->y, window->width, window->height, 0);
+  fill_inset (cr, 0, 3, 1);
+  cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OVER);
+  for (int top = 76; top < 84; top += 2)
+    {
+      cairo_rectangle (cr, 3, top, PP_CARD_COLUMNS - 6, PP_CARD_ROWS - 3 - top);
+      pp_paint_fill (cr, INK, 0.24);
+    }
+
+  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+  for (int i = 0; i < 12; i++)
+    {
+      int row = i / 3;
+
+      pp_paint_set_color (cr, INK, 1);
+      pp_pixel_font_draw_centered (PP_PIXEL_FONT_BOLD, cr, card->name, MIDDLE + i % 3 - 1,
+                                   72 + row);
+    }
+  pp_paint_set_color (cr, 0xffffff, 1);
+  pp_pixel_font_draw_centered (PP_PIXEL_FONT_BOLD, cr, card->name, MIDDLE, 73);
+  if (line != NULL)
+    draw_line (cr, line, PAPER);
 }
 
 static void
@@ -193,12 +268,12 @@ draw_pips (cairo_t *cr, int count, guint32 color)
 }
 
 static void
-draw_plaque (cairo_t *cr, const char *name, guint32 color, int y)
+draw_plaque (cairo_t *cr, const char *name, guint32 color, guint32 paper, int y)
 {
   fill_box (cr, INK, 1, y, PP_CARD_COLUMNS - 2, 14, 2);
   fill_box (cr, color, 2, y + 1, PP_CARD_COLUMNS - 4, 12, 1);
   fill_box (cr, darken (color), 3, y + 12, PP_CARD_COLUMNS - 6, 1, 0);
-  fill_box (cr, PAPER, 8, y + 1, PP_CARD_COLUMNS - 16, 11, 0);
+  fill_box (cr, paper, 8, y + 1, PP_CARD_COLUMNS - 16, 11, 0);
   fill_box (cr, 0xdcc4a0, 8, y + 12, PP_CARD_COLUMNS - 16, 1, 0);
   fill_box (cr, darken (color), 4, y + 5, 2, 3, 0);
   fill_box (cr, darken (color), PP_CARD_COLUMNS - 6, y + 5, 2, 3, 0);
@@ -220,12 +295,18 @@ draw_tier (cairo_t *cr, const PpCard *card, guint32 color, int y)
 }
 
 static void
-draw_marks (cairo_t *cr, const PpCard *card, const cairo_rectangle_int_t *window)
+draw_marks (cairo_t *cr, const PpCardStage *stage, const cairo_rectangle_int_t *window)
 {
+  const PpCard *card = stage->card;
+  const PpCardStyle *style = stage->style;
   guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
 
-  draw_tier (cr, card, color, 61);
-  draw_plaque (cr, card->name, color, 67);
+  if (!style->fills_card)
+    {
+      draw_tier (cr, card, color, 61);
+      draw_plaque (cr, card->name, color, style->draw_body != NULL ? style->plaque_color : PAPER,
+                   67);
+    }
   draw_gem (cr, card->rarity, color, 2, 2);
   draw_pips (cr, (int) card->rarity + 1, color);
 }
@@ -300,6 +381,8 @@ const PpCardFrame pp_card_frame_pixel = {
   .draw_body = draw_body,
   .draw_marks = draw_marks,
   .fill_border = fill_border,
+  .draw_overlay = draw_overlay,
+  .fill_thin_border = fill_thin_border,
   .draw_back = draw_back,
   .draw_sparkle = draw_sparkle,
 };

@@ -12,6 +12,7 @@
 #define MIDDLE (PP_CARD_COLUMNS / 2.0)
 #define CORNER 5.5
 #define BORDER 3.0
+#define THIN_BORDER 2.1
 
 #define TEXT_WIDTH 62
 #define TEXT_BOTTOM 97.05
@@ -201,7 +202,12 @@ show_text (cairo_t *cr, PangoLayout *layout, guint32 color, double x, double y)
 }
 
 static void
-draw_caption (cairo_t *cr, const char *name, const char *line, guint32 color, double room)
+draw_caption (cairo_t *cr,
+              const char *name,
+              const char *line,
+              guint32 name_color,
+              guint32 line_color,
+              double room)
 {
   g_autoptr (PangoLayout) note = line != NULL ? fit_line (cr, name, line, room) : NULL;
   g_autoptr (PangoLayout) title = fit_name (cr, name, room - measure_height (note));
@@ -211,10 +217,9 @@ draw_caption (cairo_t *cr, const char *name, const char *line, guint32 color, do
   cairo_save (cr);
   cairo_rectangle (cr, BORDER, TEXT_BOTTOM - room - 1.75, PP_CARD_COLUMNS - 2 * BORDER, room + 3.5);
   cairo_clip (cr);
-  show_text (cr, title, 0xffffff, MIDDLE - TEXT_WIDTH / 2.0, top);
+  show_text (cr, title, name_color, MIDDLE - TEXT_WIDTH / 2.0, top);
   if (note != NULL)
-    show_text (cr, note, pp_color_mix (color, 0xffffff, 0.65), MIDDLE - TEXT_WIDTH / 2.0,
-               top + measure_height (title));
+    show_text (cr, note, line_color, MIDDLE - TEXT_WIDTH / 2.0, top + measure_height (title));
   cairo_restore (cr);
 }
 
@@ -247,10 +252,8 @@ draw_tier (cairo_t *cr, const PpCard *card, guint32 color, double y)
 }
 
 static void
-draw_body (cairo_t *cr, const PpCard *card, const char *line, const cairo_rectangle_int_t *window)
+draw_plain_body (cairo_t *cr, guint32 color)
 {
-  guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
-
   pp_paint_set_gradient (cr, 0, 68, pp_color_mix (INK, color, 0.1), 0, PP_CARD_ROWS,
                          pp_color_mix (INK, color, 0.34));
   trace_inset (cr, 1);
@@ -264,16 +267,89 @@ draw_body (cairo_t *cr, const PpCard *card, const char *line, const cairo_rectan
                    side < 0 ? -G_PI_2 : G_PI, side < 0 ? 0 : 3 * G_PI_2);
       }
   stroke (cr, color, 0.14, 0.35);
-
-  draw_border (cr, color);
   draw_heading (cr, color);
-  draw_caption (cr, card->name, line, color, TEXT_ROOM + WINDOW_HEIGHT - window->height);
+}
+
+static double
+measure_room (const cairo_rectangle_int_t *window)
+{
+  return TEXT_ROOM + WINDOW_HEIGHT - window->height;
+}
+
+static void
+draw_body (cairo_t *cr,
+           const PpCardStage *stage,
+           const char *line,
+           const cairo_rectangle_int_t *window)
+{
+  const PpCard *card = stage->card;
+  const PpCardStyle *style = stage->style;
+  guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
+
+  if (style->draw_body != NULL)
+    {
+      cairo_save (cr);
+      /* By whole pixels, which is quick. The border and the window's line hide its edges. */
+      cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+      cairo_rectangle (cr, 2, 2, PP_CARD_COLUMNS - 4, PP_CARD_ROWS - 4);
+      cairo_rectangle (cr, window->x + window->width - 1, window->y + 1, 2 - window->width,
+                       window->height - 2);
+      cairo_clip (cr);
+      cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
+      style->draw_body (cr, stage);
+      cairo_restore (cr);
+      draw_caption (cr, card->name, line, style->text_color, style->text_color,
+                    measure_room (window));
+    }
+  else
+    {
+      draw_plain_body (cr, color);
+      draw_caption (cr, card->name, line, 0xffffff, pp_color_mix (color, 0xffffff, 0.65),
+                    measure_room (window));
+    }
+  draw_border (cr, color);
 
   pp_paint_rounded_rect (cr, window->x, window->y, window->width, window->height, 2.5);
   cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
   cairo_fill_preserve (cr);
   cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
   stroke (cr, pp_color_mix (color, 0xffffff, 0.5), 1, 0.8);
+}
+
+static void
+fill_thin_border (cairo_t *cr)
+{
+  trace_inset (cr, THIN_BORDER / 2);
+  cairo_set_line_width (cr, THIN_BORDER);
+  cairo_stroke (cr);
+}
+
+static void
+draw_overlay (cairo_t *cr,
+              const PpCard *card,
+              const char *line,
+              const cairo_rectangle_int_t *window)
+{
+  guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
+  guint32 dusk = pp_color_mix (INK, color, 0.14);
+  double top = window->y + window->height - 8;
+  g_autoptr (cairo_pattern_t) shade = cairo_pattern_create_linear (0, top, 0, PP_CARD_ROWS - 2);
+
+  /* Dark enough under the name for white to be read over a white picture. */
+  pp_paint_add_stop (shade, 0, dusk, 0);
+  pp_paint_add_stop (shade, 0.14, dusk, 0.14);
+  pp_paint_add_stop (shade, 0.38, dusk, 0.64);
+  pp_paint_add_stop (shade, 1, dusk, 0.92);
+  cairo_set_source (cr, shade);
+  cairo_rectangle (cr, 1.8, top, PP_CARD_COLUMNS - 3.6, PP_CARD_ROWS - 1.8 - top);
+  cairo_fill (cr);
+  draw_caption (cr, card->name, line, 0xffffff, pp_color_mix (color, 0xffffff, 0.8),
+                measure_room (window));
+
+  set_metal (cr, color);
+  fill_thin_border (cr);
+  trace_inset (cr, THIN_BORDER);
+  stroke (cr, INK, 0.55, 0.3);
 }
 
 static void
@@ -330,18 +406,26 @@ draw_pips (cairo_t *cr, int count, guint32 color)
   cairo_fill (cr);
 }
 
+/* It hides where the subject ends. */
 static void
-draw_marks (cairo_t *cr, const PpCard *card, const cairo_rectangle_int_t *window)
+draw_sill (cairo_t *cr, const PpCard *card, guint32 color, const cairo_rectangle_int_t *window)
 {
-  guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
-
-  /* The sill hides where the subject ends. */
   pp_paint_rounded_rect (cr, 1.5, window->y + window->height - 1.4, PP_CARD_COLUMNS - 3, 2.4, 1.2);
   set_metal (cr, color);
   cairo_fill_preserve (cr);
   stroke (cr, INK, 0.7, 0.35);
 
   draw_tier (cr, card, color, window->y + window->height - 0.2);
+}
+
+static void
+draw_marks (cairo_t *cr, const PpCardStage *stage, const cairo_rectangle_int_t *window)
+{
+  const PpCard *card = stage->card;
+  guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
+
+  if (!stage->style->fills_card)
+    draw_sill (cr, card, color, window);
   draw_pips (cr, (int) card->rarity + 1, color);
   cairo_translate (cr, 8, 8);
   draw_gem (cr, &gems[card->rarity], color);
@@ -416,6 +500,8 @@ const PpCardFrame pp_card_frame_vector = {
   .draw_body = draw_body,
   .draw_marks = draw_marks,
   .fill_border = fill_border,
+  .draw_overlay = draw_overlay,
+  .fill_thin_border = fill_thin_border,
   .draw_back = draw_back,
   .draw_sparkle = draw_sparkle,
 };

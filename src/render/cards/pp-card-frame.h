@@ -4,7 +4,7 @@
 
 #include <cairo.h>
 
-#include "core/cards/pp-card-set.h"
+#include "render/cards/pp-card-art.h"
 
 G_BEGIN_DECLS
 
@@ -20,15 +20,23 @@ typedef struct
 
   /* Border, body and text, with the window left clear. */
   void (*draw_body) (cairo_t *cr,
-                     const PpCard *card,
+                     const PpCardStage *stage,
                      const char *line,
                      const cairo_rectangle_int_t *window);
 
   /* What lies over even a subject that breaks out: the name, the gem and the pips. */
-  void (*draw_marks) (cairo_t *cr, const PpCard *card, const cairo_rectangle_int_t *window);
+  void (*draw_marks) (cairo_t *cr, const PpCardStage *stage, const cairo_rectangle_int_t *window);
 
   /* Fills, with the current source, the part of the border that shines. */
   void (*fill_border) (cairo_t *cr);
+
+  /* For a picture that fills the card, in place of the body and its border: a thinner border, and
+   * words on a shade. @window is still the plain card's, which says where the words start. */
+  void (*draw_overlay) (cairo_t *cr,
+                        const PpCard *card,
+                        const char *line,
+                        const cairo_rectangle_int_t *window);
+  void (*fill_thin_border) (cairo_t *cr);
 
   void (*draw_back) (cairo_t *cr);
 

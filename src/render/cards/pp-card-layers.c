@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#include "render/cards/pp-card-art.h"
+#include "render/cards/finishes/pp-finish-styles.h"
 #include "render/pp-paint.h"
 
 /* In card units. */
@@ -16,6 +16,9 @@
 #define GLARE_RADIUS 46
 
 #define MISSING_SHADE 0x161938
+
+/* As much of it as the thinnest border hides the corners of. */
+static const cairo_rectangle_int_t whole_card = { 3, 3, PP_CARD_COLUMNS - 6, PP_CARD_ROWS - 6 };
 
 /* Returns: how strong a soft light is at a point, from 0 to 1 */
 typedef double (*FalloffFunc) (double x, double y);
@@ -156,15 +159,23 @@ add_background (PpCardLayers *self, const PpCardArt *art, const PpCardStage *sta
   self->background =
       create_layer (self, window->x - PP_CARD_BLEED, window->y - PP_CARD_BLEED,
                     window->width + 2 * PP_CARD_BLEED, window->height + 2 * PP_CARD_BLEED);
-  draw_art (self, &self->background, art->draw_background, stage);
+  draw_art (self, &self->background,
+            self->style->draw_background != NULL ? self->style->draw_background
+                                                 : art->draw_background,
+            stage);
   if (self->effects >= PP_TIER_OF_FOIL)
-    self->background.foil = pp_shine_new_facets (self->background.image, self->grain);
+    self->background.foil =
+        pp_shine_new_facets (self->background.image, 1 - self->style->foil_loss, self->grain);
 }
 
 static PpCardLayer
 create_subject_layer (const PpCardLayers *self)
 {
   const cairo_rectangle_int_t *window = &self->opening;
+
+  /* A photo that fills the card must still cover it when it is shifted. */
+  if (self->style->fills_card)
+    return create_layer (self, -2, -2, PP_CARD_COLUMNS + 4, PP_CARD_ROWS + 4);
 
   return create_layer (self, 0, -HEADROOM, PP_CARD_COLUMNS,
                        HEADROOM + window->y + window->height + PP_CARD_BLEED);
@@ -203,6 +214,10 @@ add_subjects (PpCardLayers *self, const PpCardArt *art, PpCardStage stage)
 
       *subject = create_subject_layer (self);
       draw_art (self, subject, art->draw_subject, &stage);
+      if (self->style->rework_subject != NULL)
+        draw_art (self, subject, self->style->rework_subject, &stage);
+      if (self->style->draw_rim != NULL && pp_card_stage_has_mount (&stage))
+        draw_art (self, subject, pp_card_art_draw_rim, &stage);
       if (self->effects >= PP_TIER_OF_FOIL)
         subject->foil = create_subject_foil (self, subject, art, &stage);
       if (self->effects >= PP_TIER_OF_AURA)
@@ -216,7 +231,10 @@ add_border_shine (PpCardLayers *self, guint32 color)
   PpCardLayer mask = create_whole_layer (self);
   g_autoptr (cairo_t) cr = draw_on (self, &mask);
 
-  self->frame->fill_border (cr);
+  if (self->style->fills_card)
+    self->frame->fill_thin_border (cr);
+  else
+    self->frame->fill_border (cr);
   self->body.foil = pp_shine_new_foil (mask.image, 0.3, self->grain);
   if (self->effects >= PP_TIER_OF_AURA)
     self->body.flare = pp_shine_new_chase (mask.image, color, self->grain);
@@ -227,7 +245,7 @@ static void
 add_halo (PpCardLayers *self, guint32 color)
 {
   g_autoptr (cairo_t) cr = cairo_create (self->body.image);
-  int inset = self->margin + to_pixels (self, 3);
+  int inset = self->margin + to_pixels (self, self->style->fills_card ? 2 : 3);
 
   /* Only round the edge: not in the window, and not where the card would hide it. */
   cairo_rectangle (cr, 0, 0, self->canvas.width, self->canvas.height);
@@ -244,17 +262,27 @@ add_halo (PpCardLayers *self, guint32 color)
 }
 
 static void
-add_frame (PpCardLayers *self, const PpCardArt *art, const PpCardStage *stage, const char *line)
+add_frame (PpCardLayers *self,
+           const PpCardArt *art,
+           const PpCardStage *stage,
+           const char *line,
+           const cairo_rectangle_int_t *window)
 {
+  PpCardLayerFunc draw_badge = self->style == pp_finish_get_style (PP_FINISH_PLAIN)
+                                   ? art->draw_badge
+                                   : self->style->draw_badge;
   g_autoptr (cairo_t) body = draw_on (self, &self->body);
   g_autoptr (cairo_t) marks = NULL;
 
-  self->frame->draw_body (body, stage->card, line, &self->opening);
+  if (self->style->fills_card)
+    self->frame->draw_overlay (body, stage->card, line, window);
+  else
+    self->frame->draw_body (body, stage, line, window);
   self->marks = create_layer (self, 0, 0, PP_CARD_COLUMNS, PP_CARD_ROWS);
   marks = draw_on (self, &self->marks);
-  self->frame->draw_marks (marks, stage->card, &self->opening);
-  if (art->draw_badge != NULL)
-    draw_art (self, &self->marks, art->draw_badge, stage);
+  self->frame->draw_marks (marks, stage, window);
+  if (draw_badge != NULL)
+    draw_art (self, &self->marks, draw_badge, stage);
 }
 
 static void
@@ -273,9 +301,10 @@ add_front (PpCardLayers *self, const PpCard *card, cairo_surface_t *photo, const
 {
   guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
   g_autofree char *line = art->describe != NULL ? art->describe (card) : NULL;
-  cairo_rectangle_int_t opening = self->frame->find_window (card, line);
+  cairo_rectangle_int_t window = self->frame->find_window (card, line);
+  cairo_rectangle_int_t opening = self->style->fills_card ? whole_card : window;
   PpCardStage stage = { card, opening.width, opening.height, self->effects >= PP_TIER_OF_MOTION,
-                        0,    photo };
+                        0,    photo,         self->style,    art->is_pixel_art };
 
   if (art == &pp_card_art_photo && photo == NULL)
     art = &pp_card_art_portrait;
@@ -287,7 +316,7 @@ add_front (PpCardLayers *self, const PpCard *card, cairo_surface_t *photo, const
                                           to_pixels (self, opening.height + 2) };
   add_background (self, art, &stage);
   add_subjects (self, art, stage);
-  add_frame (self, art, &stage, line);
+  add_frame (self, art, &stage, line, &window);
   if (self->effects >= PP_TIER_OF_DEPTH)
     add_halo (self, color);
   if (self->effects >= PP_TIER_OF_FOIL)
@@ -310,7 +339,11 @@ pp_card_layers_init (
                                                                  : 1));
 
   *self = (PpCardLayers){
-    .frame = frame, .effects = effects, .grain = { unit, art->is_pixel_art }, .margin = margin
+    .frame = frame,
+    .effects = effects,
+    .style = pp_finish_get_style (side == PP_CARD_FRONT ? card->finish : PP_FINISH_PLAIN),
+    .grain = { unit, art->is_pixel_art },
+    .margin = margin,
   };
   self->canvas.width = to_pixels (self, PP_CARD_COLUMNS) + 2 * margin;
   self->canvas.height = to_pixels (self, PP_CARD_ROWS) + 2 * margin;

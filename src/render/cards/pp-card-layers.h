@@ -30,6 +30,7 @@ typedef struct
 {
   const PpCardFrame *frame;
   PpRarity effects; /* the tier whose effects it has */
+  const PpCardStyle *style;
   PpShineGrain grain;
 
   /* In pixels. */

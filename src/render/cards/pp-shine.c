@@ -133,7 +133,7 @@ cut_facet (Cell cell, int x, int y, double unit)
 }
 
 PpShine *
-pp_shine_new_facets (cairo_surface_t *picture, PpShineGrain grain)
+pp_shine_new_facets (cairo_surface_t *picture, double strength, PpShineGrain grain)
 {
   PpShine *self = shine_new (picture, rainbow, G_N_ELEMENTS (rainbow), grain.stepped);
   const guint32 *pixel = get_pixels (picture);
@@ -150,6 +150,7 @@ pp_shine_new_facets (cairo_surface_t *picture, PpShineGrain grain)
                         to_phase (slant (x, y, grain)) };
         if (!grain.stepped)
           *cell = cut_facet (*cell, x, y, grain.unit);
+        cell->strength = (guint8) (cell->strength * strength);
       }
 
   return self;

@@ -28,7 +28,7 @@ typedef struct
 PpShine *pp_shine_new_foil (cairo_surface_t *mask, double strength, PpShineGrain grain);
 
 /* Rainbow facets on the opaque @picture, strongest where it is bright. */
-PpShine *pp_shine_new_facets (cairo_surface_t *picture, PpShineGrain grain);
+PpShine *pp_shine_new_facets (cairo_surface_t *picture, double strength, PpShineGrain grain);
 
 /* Lights that chase each other round the middle of @mask. */
 PpShine *pp_shine_new_chase (cairo_surface_t *mask, guint32 color, PpShineGrain grain);

@@ -14,12 +14,20 @@
 
 /* The scenes are laid out for 73 by 62 pixels. */
 #define MIDDLE 36
+#define SUN_X 14
+#define DAWN_HORIZON 20
+
+typedef struct
+{
+  const guint32 *colors;
+  int headroom;
+} Setting;
 
 /* Returns: the colour of one pixel, or CLEAR */
-typedef guint32 (*ShadeFunc) (int x, int y, const guint32 *colors);
+typedef guint32 (*ShadeFunc) (int x, int y, const Setting *setting);
 
 static void
-shade (cairo_t *cr, ShadeFunc func, const guint32 *colors, int width, int height)
+shade (cairo_t *cr, ShadeFunc func, const Setting *setting, int width, int height)
 {
   g_autoptr (cairo_surface_t) surface =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
@@ -28,7 +36,7 @@ shade (cairo_t *cr, ShadeFunc func, const guint32 *colors, int width, int height
   for (int y = 0; y < height; y++)
     for (int x = 0; x < width; x++)
       {
-        guint32 color = func (x, y, colors);
+        guint32 color = func (x, y, setting);
 
         *pixels++ = color == CLEAR ? 0 : 0xff000000U | color;
       }
@@ -78,10 +86,10 @@ shade_counter (int x, int y)
 }
 
 static guint32
-shade_screen (int x, int y, const guint32 *colors)
+shade_screen (int x, int y, const Setting *setting)
 {
-  if (y >= 42)
-    return shade_counter (x, y);
+  if (y >= 42 + setting->headroom)
+    return shade_counter (x, y - setting->headroom);
   if (y < 15 && (x % 15 != 13 || y < 7))
     return y == 12 ? 0xc8d4e8 : 0x506490;
   if (x % 12 == 6 || y % 11 == 0)
@@ -91,15 +99,15 @@ shade_screen (int x, int y, const guint32 *colors)
 }
 
 static guint32
-shade_bamboo (int x, int y, const guint32 *colors)
+shade_bamboo (int x, int y, const Setting *setting)
 {
   static const guint32 mist[] = { 0xc8f0b0, 0x9ce0a0, 0x70c890, 0x4cac80 };
   static const guint32 cane[] = { 0x1c6848, 0x88d868, 0x54b850, 0x3c9c4c, 0x1c6848 };
   int near = (x + 13) % 19;
   int joint = (y + (x + 13) / 19 * 5) % 13;
 
-  if (y >= 42)
-    return shade_counter (x, y);
+  if (y >= 42 + setting->headroom)
+    return shade_counter (x, y - setting->headroom);
   if (near < 5)
     return joint == 0 ? cane[0] : joint == 1 ? 0xc0f090 : cane[near];
   if (near < 12 && joint >= 7 && joint < 12 &&
@@ -112,18 +120,18 @@ shade_bamboo (int x, int y, const guint32 *colors)
 }
 
 static guint32
-shade_day (int x, int y, const guint32 *colors)
+shade_day (int x, int y, const Setting *setting)
 {
   static const guint32 sky[] = { 0x3c8cec, 0x5cb0f8, 0x8cd4ff, 0xc4f0ff };
 
   if (in_cloud (x, y, 3, 8, 20) || in_cloud (x, y, 50, 11, 22))
     return y == 13 || y == 16 ? 0xd0e8ff : 0xffffff;
 
-  return band (sky, 4, y / 7.0, x, y);
+  return band (sky, 4, y / (7 + setting->headroom / 4.0), x, y);
 }
 
 static guint32
-shade_night (int x, int y, const guint32 *colors)
+shade_night (int x, int y, const Setting *setting)
 {
   static const guint32 sky[] = { 0x120c38, 0x1e1450, 0x30206c, 0x482c88, 0x6c3ca0, 0x9858b4 };
   double from_moon = hypot (x - 12, y - 12);
@@ -135,15 +143,18 @@ shade_night (int x, int y, const guint32 *colors)
   if (scatter (x, y) % 31 == 0 && y < 40)
     return scatter (y, x) % 3 == 0 ? 0xffffff : 0x9c8ce0;
 
-  return band (sky, 6, y / 8.0 + MAX (0, 1.6 - from_moon / 8), x, y);
+  return band (sky, 6, y / (8 + setting->headroom / 6.0) + MAX (0, 1.6 - from_moon / 8), x, y);
 }
 
-/* @colors has five bands of sky from the top, then the sun, its rim and the clouds. */
 static guint32
-shade_sunrise (int x, int y, const guint32 *colors)
+shade_sunburst (int x, int y, const Setting *setting)
 {
-  double distance = hypot (x - MIDDLE, y - 36);
-  gboolean in_ray = (int) floor (atan2 (x - MIDDLE, 36 - y) * 13 / G_PI + 0.5) % 2 == 0;
+  /* Five bands of sky from the top, then the sun, its rim and the clouds. */
+  static const guint32 colors[] = { 0xd8486c, 0xf06858, 0xff9048, 0xffb850,
+                                    0xffdc78, 0xfff4c0, 0xffffff, 0xfff4dc };
+  int above = 36 + setting->headroom - y;
+  double distance = hypot (x - MIDDLE, above);
+  gboolean in_ray = (int) floor (atan2 (x - MIDDLE, above) * 13 / G_PI + 0.5) % 2 == 0;
 
   if (in_cloud (x, y, 0, 17, 18) || in_cloud (x, y, 56, 9, 20))
     return y == 22 || y == 14 ? colors[4] : colors[7];
@@ -153,8 +164,49 @@ shade_sunrise (int x, int y, const guint32 *colors)
   return band (colors, 5, (48 - distance) / 7 + in_ray * 1.5, x, y);
 }
 
+/* The sun's path on the water widens towards the shore. */
 static guint32
-shade_waves (int x, int y, const guint32 *colors)
+shade_dawn_sea (int x, int depth)
+{
+  static const guint32 sea[] = { 0xc8608c, 0x78489c, 0x403c90, 0x242c70 };
+  guint ripple = scatter ((x + 5 * depth) / 4, depth);
+  int from_path = ABS (x - SUN_X) + (int) (ripple % 5);
+
+  if (from_path < 10 + depth / 4 && (depth % 2 == 0 || depth < 2))
+    return from_path < 7 ? 0xfff4c0 : 0xffb850;
+  if (depth % 2 == 0 && ripple % 7 == 0)
+    return depth < 12 ? 0xff9c78 : 0x9860b0;
+
+  return band (sea, 4, sqrt (depth) * 0.7, x, depth);
+}
+
+/* The dish hides the middle, so the sun comes up beside it, over a high horizon. The last of the
+ * night is above. */
+static guint32
+shade_sunrise (int x, int y, const Setting *setting)
+{
+  static const guint32 sky[] = { 0xffe890, 0xffc058, 0xff9050, 0xf06878,
+                                 0xb05098, 0x68409c, 0x343080 };
+  int horizon = DAWN_HORIZON + setting->headroom / 2;
+  int above = horizon - y;
+  double from_sun = hypot (x - SUN_X, above - 1);
+  gboolean in_ray = (int) floor (atan2 (x - SUN_X, above) * 11 / G_PI + 0.5) % 2 == 0;
+  double height = above * 5.0 / horizon + from_sun / 26 - (in_ray && from_sun < 34 ? 0.8 : 0);
+
+  if (above <= 0)
+    return shade_dawn_sea (x, -above);
+  if (from_sun < 9.5)
+    return from_sun < 8.3 ? 0xfffff0 : 0xfff4a0;
+  if (in_cloud (x, y, 48, horizon - 16, 22))
+    return y >= horizon - 12 ? 0xffc890 : 0xe07898;
+  if (height > 5.5 && scatter (x, y) % 29 == 0)
+    return 0xfff4dc;
+
+  return band (sky, G_N_ELEMENTS (sky), height, x, y);
+}
+
+static guint32
+shade_waves (int x, int y, const Setting *setting)
 {
   for (int row = y / WAVE_RISE; row >= 0; row--)
     {
@@ -162,7 +214,7 @@ shade_waves (int x, int y, const guint32 *colors)
       double depth = WAVE_RADIUS + 0.4 - hypot (across, y - row * WAVE_RISE - WAVE_RADIUS);
 
       if (depth >= 0)
-        return colors[depth < 1 ? 0 : 1 + (int) (depth - 1) % 3];
+        return setting->colors[depth < 1 ? 0 : 1 + (int) (depth - 1) % 3];
     }
 
   return CLEAR;
@@ -171,34 +223,29 @@ shade_waves (int x, int y, const guint32 *colors)
 void
 pp_sushi_scene_draw_waves (cairo_t *cr, const guint32 colors[4], int width, int height)
 {
-  shade (cr, shade_waves, colors, width, height);
+  shade (cr, shade_waves, &(Setting){ colors }, width, height);
 }
 
 void
-pp_sushi_scene_draw (cairo_t *cr, PpRarity tier, int width, int height)
+pp_sushi_scene_draw (cairo_t *cr, PpRarity tier, int width, int height, int headroom)
 {
-  static const guint32 dawn[] = { 0xd8486c, 0xf06858, 0xff9048, 0xffb850,
-                                  0xffdc78, 0xfff4c0, 0xffffff, 0xfff4dc };
-  static const guint32 blaze[] = { 0x200820, 0x440c2c, 0x781030, 0xb01c34,
-                                   0xe03c34, 0xe02838, 0xffd23f, 0xffd870 };
   static const struct
   {
     ShadeFunc sky;
-    const guint32 *colors;
-    int horizon; /* 0 for no sea */
+    int horizon; /* 0 for no waves */
     guint32 sea[4];
   } scenes[PP_N_RARITIES] = {
-    { shade_screen, NULL, 0, { 0 } },
-    { shade_bamboo, NULL, 0, { 0 } },
-    { shade_day, NULL, 22, { 0xf0fcff, 0x2c78dc, 0x1c54b4, 0x6cc0f8 } },
-    { shade_night, NULL, 44, { 0xb498f4, 0x2c2070, 0x1a1450, 0x4c38a0 } },
-    { shade_sunrise, dawn, 44, { 0xfff4c0, 0xe8783c, 0xc04c48, 0xffb850 } },
-    { shade_sunrise, blaze, 44, { 0xffd23f, 0x440c2c, 0x200820, 0x901830 } },
+    { shade_screen, 0, { 0 } },
+    { shade_bamboo, 0, { 0 } },
+    { shade_day, 22, { 0xf0fcff, 0x2c78dc, 0x1c54b4, 0x6cc0f8 } },
+    { shade_night, 44, { 0xb498f4, 0x2c2070, 0x1a1450, 0x4c38a0 } },
+    { shade_sunburst, 44, { 0xfff4c0, 0xe8783c, 0xc04c48, 0xffb850 } },
+    { shade_sunrise, 0, { 0 } },
   };
 
   cairo_save (cr);
-  shade (cr, scenes[tier].sky, scenes[tier].colors, width, height);
-  cairo_translate (cr, 0, scenes[tier].horizon);
+  shade (cr, scenes[tier].sky, &(Setting){ .headroom = headroom }, width, height);
+  cairo_translate (cr, 0, scenes[tier].horizon + headroom);
   if (scenes[tier].horizon > 0)
     pp_sushi_scene_draw_waves (cr, scenes[tier].sea, width, height - scenes[tier].horizon);
   cairo_restore (cr);
