@@ -22,6 +22,7 @@ render_sources = files(
   'cards/finishes/pp-finish-styles.c',
   'cards/finishes/pp-ink-brush.c',
   'cards/finishes/pp-panes.c',
+  'cards/finishes/pp-stock.c',
   'cards/finishes/pp-study.c',
   'cards/pp-card-art-island.c',
   'cards/pp-card-art-photo.c',

@@ -4,6 +4,7 @@ foreach name : [
   'card-face',
   'cover',
   'drawing',
+  'finishes',
   'island-camera',
   'island-models',
   'lattice',

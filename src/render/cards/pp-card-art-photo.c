@@ -174,17 +174,17 @@ pp_card_art_draw_rim (cairo_t *cr, const PpCardStage *stage)
 }
 
 /* A wide photo would lose the people at its sides if it were as tall as the card. It ends behind
- * the words instead, and its reflection fills the rest. */
+ * the words instead, and its reflection fills the rest, and any gap as it is shifted. */
 static void
 draw_full_bleed (cairo_t *cr, const PpCardStage *stage)
 {
-  double bleed = stage->card->rarity >= PP_TIER_OF_DEPTH ? PP_CARD_BLEED : 1;
+  const double bleed = 1;
   double width = stage->width + 2 * bleed;
   double height = width * cairo_image_surface_get_height (stage->photo) /
                   cairo_image_surface_get_width (stage->photo);
 
   pp_photo_set_source (cr, stage->photo, -bleed, -bleed, width,
-                       CLAMP (height, 0.86 * stage->height, stage->height + 2 * bleed));
+                       CLAMP (height, 0.83 * stage->height, stage->height + 2 * bleed));
   cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REFLECT);
   cairo_paint (cr);
 }

@@ -76,9 +76,31 @@ place_dish (cairo_t *cr, const PpCardStage *stage)
   return dish;
 }
 
+/* Whether the dish leaves more sky in sight at its upper left than at its upper right. */
+static gboolean
+is_open_on_left (const PpCardStage *stage)
+{
+  const PpPixelArt *dish = pp_neta_art_get (stage->card->id, 0);
+  int balance = 0;
+
+  for (int y = 0; y < dish->height / 2; y++)
+    for (int x = 0; x < dish->width / 5; x++)
+      balance += (dish->pixels[(y + 1) * dish->width - 1 - x] != 0) -
+                 (dish->pixels[y * dish->width + x] != 0);
+
+  return balance >= 0;
+}
+
 static void
 draw_background (cairo_t *cr, const PpCardStage *stage)
 {
+  /* The sun rises on the right, unless the dish would hide it there. */
+  if (stage->card->rarity == PP_RARITY_MYTHIC && is_open_on_left (stage))
+    {
+      cairo_translate (cr, stage->width, 0);
+      cairo_scale (cr, -1, 1);
+    }
+
   cairo_translate (cr, -PP_CARD_BLEED, -PP_CARD_BLEED);
   pp_sushi_scene_draw (cr, stage->card->rarity, (int) stage->width + 2 * PP_CARD_BLEED,
                        (int) stage->height + 2 * PP_CARD_BLEED,

@@ -197,7 +197,7 @@ draw_overlay (cairo_t *cr,
   for (int top = 76; top < 84; top += 2)
     {
       cairo_rectangle (cr, 3, top, PP_CARD_COLUMNS - 6, PP_CARD_ROWS - 3 - top);
-      pp_paint_fill (cr, INK, 0.24);
+      pp_paint_fill (cr, INK, 0.3);
     }
 
   cairo_set_operator (cr, CAIRO_OPERATOR_OVER);

@@ -14,8 +14,8 @@
 
 /* The scenes are laid out for 73 by 62 pixels. */
 #define MIDDLE 36
-#define SUN_X 14
-#define DAWN_HORIZON 20
+#define SUN_X 61
+#define DAWN_HORIZON 16
 
 typedef struct
 {
@@ -164,15 +164,15 @@ shade_sunburst (int x, int y, const Setting *setting)
   return band (colors, 5, (48 - distance) / 7 + in_ray * 1.5, x, y);
 }
 
-/* The sun's path on the water widens towards the shore. */
+/* The sun's path on the water dies away before the words of a full card. */
 static guint32
 shade_dawn_sea (int x, int depth)
 {
-  static const guint32 sea[] = { 0xc8608c, 0x78489c, 0x403c90, 0x242c70 };
+  static const guint32 sea[] = { 0x68489c, 0x48409c, 0x303488, 0x202868 };
   guint ripple = scatter ((x + 5 * depth) / 4, depth);
   int from_path = ABS (x - SUN_X) + (int) (ripple % 5);
 
-  if (from_path < 10 + depth / 4 && (depth % 2 == 0 || depth < 2))
+  if (from_path < MIN (10, (44 - depth) / 2) && (depth % 2 == 0 || depth < 2))
     return from_path < 7 ? 0xfff4c0 : 0xffb850;
   if (depth % 2 == 0 && ripple % 7 == 0)
     return depth < 12 ? 0xff9c78 : 0x9860b0;
@@ -185,19 +185,19 @@ shade_dawn_sea (int x, int depth)
 static guint32
 shade_sunrise (int x, int y, const Setting *setting)
 {
-  static const guint32 sky[] = { 0xffe890, 0xffc058, 0xff9050, 0xf06878,
+  static const guint32 sky[] = { 0xffb040, 0xff8838, 0xf86048, 0xe04870,
                                  0xb05098, 0x68409c, 0x343080 };
-  int horizon = DAWN_HORIZON + setting->headroom / 2;
+  int horizon = DAWN_HORIZON + setting->headroom * 7 / 8;
   int above = horizon - y;
   double from_sun = hypot (x - SUN_X, above - 1);
   gboolean in_ray = (int) floor (atan2 (x - SUN_X, above) * 11 / G_PI + 0.5) % 2 == 0;
-  double height = above * 5.0 / horizon + from_sun / 26 - (in_ray && from_sun < 34 ? 0.8 : 0);
+  double height = above * 3.6 / horizon + from_sun / 20 - (in_ray && from_sun < 34 ? 1.2 : 0);
 
   if (above <= 0)
     return shade_dawn_sea (x, -above);
-  if (from_sun < 9.5)
-    return from_sun < 8.3 ? 0xfffff0 : 0xfff4a0;
-  if (in_cloud (x, y, 48, horizon - 16, 22))
+  if (from_sun < 7.5)
+    return from_sun < 6.3 ? 0xfff8b0 : 0xffe040;
+  if (in_cloud (x, y, 4, horizon - 16, 22))
     return y >= horizon - 12 ? 0xffc890 : 0xe07898;
   if (height > 5.5 && scatter (x, y) % 29 == 0)
     return 0xfff4dc;

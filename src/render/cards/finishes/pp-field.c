@@ -39,7 +39,7 @@ pp_field_blur (const PpField *self, float sigma)
   PpField *blurred = g_memdup2 (self, sizeof (PpField) + sizeof (float) * width * height);
   /* One round has a sharp peak, which shows only when it is wide. */
   int rounds = sigma < 1.2F ? 1 : 2;
-  float variance = fmaxf (sigma * sigma / rounds, 1e-3F);
+  float variance = pp_most (sigma * sigma / rounds, 1e-3F);
   float carry = (variance + 1 - sqrtf (2 * variance + 1)) / variance;
 
   for (int i = 0; i < rounds; i++)
@@ -59,10 +59,15 @@ pp_field_sample (const PpField *self, float x, float y)
   int left = (int) x;
   int top = (int) y;
 
-  return pp_mix (
-      pp_mix (pp_field_get (self, left, top), pp_field_get (self, left + 1, top), x - left),
-      pp_mix (pp_field_get (self, left, top + 1), pp_field_get (self, left + 1, top + 1), x - left),
-      y - top);
+  if (left >= 0 && top >= 0 && left < self->width - 1 && top < self->height - 1)
+    {
+      const float *at = &self->at[top * self->width + left];
+
+      return pp_mix (pp_mix (at[0], at[1], x - left),
+                     pp_mix (at[self->width], at[self->width + 1], x - left), y - top);
+    }
+
+  return pp_field_get (self, left, top);
 }
 
 static PpField *

@@ -35,10 +35,23 @@ pp_mix (float from, float to, float amount)
   return from + (to - from) * amount;
 }
 
+/* fminf() and fmaxf() are calls, for the sake of NaN. */
+static inline float
+pp_least (float one, float other)
+{
+  return one < other ? one : other;
+}
+
+static inline float
+pp_most (float one, float other)
+{
+  return one > other ? one : other;
+}
+
 static inline float
 pp_saturate (float value)
 {
-  return CLAMP (value, 0.F, 1.F);
+  return pp_least (pp_most (value, 0), 1);
 }
 
 /* Eases from 0 at @from to 1 at @to. */

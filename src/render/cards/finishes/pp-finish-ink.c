@@ -6,6 +6,7 @@
 
 #include "render/cards/finishes/pp-finish-styles.h"
 #include "render/cards/finishes/pp-ink-brush.h"
+#include "render/cards/finishes/pp-stock.h"
 #include "render/pp-path.h"
 
 /* Brush lines over three washes and a hint of colour, before mountains in mist. */
@@ -112,11 +113,30 @@ draw_range (cairo_t *cr, const PpCardStage *stage, float row, float top, double 
   pp_paint_fill (cr, SOOT, strength);
 }
 
+/* A photo would leave only scraps of a landscape. */
+static void
+wash_under_photo (cairo_t *cr, const PpCardStage *stage)
+{
+  PpRandom random = pp_random_from_seed (2);
+
+  paint_paper (cr);
+  sweep (cr, &random, (PpTouch){ -5, 24, 6 }, (PpTouch){ 30, -5 }, -2, 7);
+  sweep (cr, &random, (PpTouch){ stage->width + 5, 34, 5 }, (PpTouch){ stage->width - 20, -4 }, 3,
+         7);
+  pp_paint_fill (cr, 0x485060, 0.14);
+}
+
 static void
 draw_background (cairo_t *cr, const PpCardStage *stage)
 {
   PpRandom random = pp_random_from_text (stage->card->id);
   float row = pp_random_below (&random, 32);
+
+  if (pp_card_stage_has_mount (stage))
+    {
+      pp_stock_draw (cr, stage, wash_under_photo, 0);
+      return;
+    }
 
   paint_paper (cr);
   pp_paint_disc (cr, stage->width - 12, 12, 9, VERMILION, 0.8);
@@ -124,6 +144,13 @@ draw_background (cairo_t *cr, const PpCardStage *stage)
   draw_range (cr, stage, row + 9, stage->height * 0.56F, 0.7);
   pp_path_trace (cr, "M3 6 Q6 5 7 7.4 Q8 4.6 11.5 4.4 Q8.4 5.6 7.1 8.8 Q5.8 6 3 6 Z "
                      "M9 11 Q11 10.4 11.7 12 Q12.5 10.2 15 10 Q12.8 11 11.8 13 Q11 11.2 9 11 Z");
+  /* Drops that fell from the brush. */
+  for (int i = 0; i < 9; i++)
+    {
+      double x = 2 + 9 * pp_random_unit (&random);
+
+      pp_paint_oval (cr, x, 30 + 16 * pp_random_unit (&random), 1.6 / (i + 2), 1.6 / (i + 2));
+    }
   pp_paint_fill (cr, SOOT, 0.85);
 }
 
@@ -135,7 +162,7 @@ find_wash (float tone, float softness)
   {
     float below;
     float ink;
-  } washes[] = { { 0.6F, 0.13F }, { 0.4F, 0.2F }, { 0.2F, 0.3F } };
+  } washes[] = { { 0.66F, 0.11F }, { 0.4F, 0.2F }, { 0.2F, 0.3F } };
   float ink = 0.24F * pp_saturate (1 - 1.25F * tone);
 
   for (guint i = 0; i < G_N_ELEMENTS (washes); i++)
@@ -154,7 +181,7 @@ find_wash (float tone, float softness)
 static PpTint
 stain (PpTint color, float strength)
 {
-  float most = MAX (MAX (color.r, color.g), color.b);
+  float most = pp_tint_get_peak (color);
   float gain = strength / (most + 0.25F);
   PpTint paper = pp_tint_of (PAPER + 0x050709);
 
@@ -167,6 +194,7 @@ lay_washes (PpStudy *study, gboolean is_photo)
 {
   const PpField *noise = pp_field_get_noise ();
   g_autoptr (PpField) tone = pp_field_blur (study->tone, 0.25F * study->unit);
+  g_autoptr (PpField) around = is_photo ? pp_field_blur (tone, 0.9F * study->unit) : NULL;
   float step = 1 / study->unit;
 
   for (int y = 0, i = 0; y < study->height; y++)
@@ -179,11 +207,19 @@ lay_washes (PpStudy *study, gboolean is_photo)
           float tooth = pp_noise (noise, 2.3F * u, 2.3F * v) - 0.5F;
           float streak = pp_noise (noise, 1.1F * (u + 0.8F * v), 0.12F * (v - u) + 20) - 0.5F;
           float lifted = tone->at[i] + (is_photo ? 0 : 0.1F + 0.14F * bloom + 0.1F * streak);
+          /* Deeper tones take more colour, so that dark skin is brown and not grey. */
+          float paint =
+              is_photo ? 0.5F + 0.2F * bloom +
+                             1.3F * pp_saturate (0.78F - lifted) * pp_saturate (4 * lifted - 0.8F)
+                       : 0.7F * pp_ease (-0.4F, 0.1F, bloom + 0.5F * streak);
           float ink = find_wash (lifted + 0.035F * (bloom + tooth), 0.025F);
 
           ink *= 1 + 0.1F * tooth + 0.35F * ink * streak + 0.2F * bloom;
-          study->colors[i] = pp_tint_mix (stain (study->colors[i], 0.42F + 0.25F * bloom),
-                                          pp_tint_of (SOOT), pp_saturate (ink));
+          /* A pupil or a nostril is too small for a stroke, and a likeness needs them. */
+          if (is_photo)
+            ink = pp_mix (ink, 1, 0.8F * pp_ease (0.04F, 0.3F, around->at[i] - study->tone->at[i]));
+          study->colors[i] =
+              pp_tint_mix (stain (study->colors[i], paint), pp_tint_of (SOOT), pp_saturate (ink));
         }
 }
 
@@ -191,7 +227,7 @@ lay_washes (PpStudy *study, gboolean is_photo)
 static void
 ink_sprite (PpStudy *study)
 {
-  static const float washes[] = { 0.82F, 0.5F, 0.22F, 0, 0 };
+  static const float washes[] = { 0.88F, 0.6F, 0.3F, 0.08F, 0 };
   g_autoptr (PpField) alpha = pp_study_dup_alpha (study);
   g_autoptr (PpField) around = pp_field_blur (study->tone, 1.3F);
   const PpField *noise = pp_field_get_noise ();
@@ -214,9 +250,9 @@ ink_sprite (PpStudy *study)
 
         if (is_rim)
           ink = pressure > 0.25F ? 1 : 0.5F;
-        else if (tone < around->at[i] - 0.07F)
-          ink = fmaxf (ink, tone < around->at[i] - 0.15F ? 0.92F : 0.4F);
-        study->colors[i] = pp_tint_mix (stain (study->colors[i], tone > 0.78F ? 0 : 0.45F),
+        else if (tone < around->at[i] - 0.09F)
+          ink = pp_most (ink, tone < around->at[i] - 0.19F ? 0.92F : 0.26F);
+        study->colors[i] = pp_tint_mix (stain (study->colors[i], tone > 0.86F ? 0 : 0.55F),
                                         pp_tint_of (SOOT), ink);
       }
 }
@@ -227,7 +263,7 @@ fray (PpStudy *study)
 {
   const PpField *noise = pp_field_get_noise ();
   g_autoptr (PpField) alpha = pp_study_dup_alpha (study);
-  g_autoptr (PpField) inside = pp_field_blur (alpha, 4 * study->unit);
+  g_autoptr (PpField) inside = pp_field_blur (alpha, 3 * study->unit);
 
   for (int y = 0, i = 0; y < study->height; y++)
     for (int x = 0; x < study->width; x++, i++)
@@ -249,7 +285,7 @@ rework_subject (cairo_t *cr, const PpCardStage *stage)
   g_autoptr (PpStudy) study = pp_study_new (cr, PP_FINISH_MAX_UNIT);
   gboolean is_photo = stage->photo != NULL;
 
-  pp_study_expose (study);
+  pp_study_expose (study, stage);
   if (stage->is_pixel_art)
     {
       ink_sprite (study);
@@ -263,19 +299,19 @@ rework_subject (cairo_t *cr, const PpCardStage *stage)
     fray (study);
   lay_washes (study, is_photo);
   pp_study_put_back (study, cr, CAIRO_FILTER_BILINEAR);
-  pp_ink_follow_edges (cr, study, SOOT, is_photo ? 0.02F : 0.016F, is_photo ? 1.05F : 1.5F);
+  pp_ink_follow_edges (cr, study, SOOT, is_photo ? 0.023F : 0.016F, is_photo ? 0.9F : 1.75F);
 }
 
 static void
 trace_mount (cairo_t *cr, double width, double height)
 {
-  pp_paint_rounded_rect (cr, -width / 2 - 2, -height / 2 - 1, width + 4, height + 5, 13);
+  pp_paint_rounded_rect (cr, -width / 2 - 2, -height / 2 - 2.5, width + 4, height + 8, 13);
 }
 
 static void
-draw_body (cairo_t *cr, const PpCardStage *stage)
+wash_body (cairo_t *cr, const PpCardStage *stage)
 {
-  PpRandom random = pp_random_from_text (stage->card->id);
+  PpRandom random = pp_random_from_seed (3);
 
   paint_paper (cr);
   sweep (cr, &random, (PpTouch){ 14, 8.6F, 2.3F }, (PpTouch){ 70, 9.2F }, 0.9F, 5);
@@ -284,7 +320,13 @@ draw_body (cairo_t *cr, const PpCardStage *stage)
   pp_paint_fill (cr, 0x485060, 0.11);
 }
 
-/* Its strokes are no real character. */
+static void
+draw_body (cairo_t *cr, const PpCardStage *stage)
+{
+  pp_stock_draw (cr, stage, wash_body, 0);
+}
+
+/* The game's initials, cut like a seal's script. */
 static void
 draw_seal (cairo_t *cr, const PpCardStage *stage)
 {

@@ -11,7 +11,7 @@
 /* The card is a handheld console, and its picture a level on the screen. */
 
 #define N_SHADES 4
-#define DOT 0.85 /* in card units, before it is rounded to whole pixels */
+#define DOT 0.76 /* in card units, before it is rounded to whole pixels */
 #define PLASTIC 0xd6d2c8
 #define BEZEL 0x4c4e60
 #define NAVY 0x22246c
@@ -131,10 +131,10 @@ rework_subject (cairo_t *cr, const PpCardStage *stage)
   gboolean has_mount = pp_card_stage_has_mount (stage);
   float seam = stage->photo != NULL ? 0.7F : 0.5F;
 
-  pp_study_expose (study);
+  pp_study_expose (study, stage);
   pp_study_clarify (study, 1.2F, stage->is_pixel_art ? 0.4F : 0.7F);
   if (stage->photo != NULL)
-    pp_study_clarify (study, 6, 0.25F);
+    pp_study_clarify (study, 4, 0.35F);
 
   for (int y = 0, i = 0; y < study->height; y++)
     for (int x = 0; x < study->width; x++, i++)
@@ -162,11 +162,13 @@ draw_body (cairo_t *cr, const PpCardStage *stage)
   {
     guint32 color;
     const char *path;
+    const char *pixel_path; /* where it differs */
   } parts[] = {
     { 0xd83c7c, "R16 7 43 1 0" },
     { 0x7c94f0, "R16 9 43 1 0" },
-    { 0x2a2a34, "R8 97 7 2 0 R10.5 94.5 2 7 0" },
-    { 0xb02460, "O61.5 98.5 2.1 2.1 O67 96.8 2.1 2.1" },
+    { 0x2a2a34,
+      "M8 96 L10 96 L10 94 L12 94 L12 96 L14 96 L14 98 L12 98 L12 100 L10 100 L10 98 L8 98 Z" },
+    { 0xb02460, "O62 98 2 2 O67 97 2 2", "R60 97 4 2 0 R61 96 2 4 0 R65 95 4 2 0 R66 94 2 4 0" },
   };
 
   pp_paint_wash (cr, PLASTIC, 1);
@@ -174,7 +176,8 @@ draw_body (cairo_t *cr, const PpCardStage *stage)
   pp_paint_fill (cr, BEZEL, 1);
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     {
-      pp_path_trace (cr, parts[i].path);
+      pp_path_trace (cr, stage->is_pixel_art && parts[i].pixel_path != NULL ? parts[i].pixel_path
+                                                                            : parts[i].path);
       pp_paint_fill (cr, parts[i].color, 1);
     }
 

@@ -8,7 +8,7 @@
 
 /* In card units. */
 #define STEP 0.7F
-#define WIDEST 0.8F
+#define WIDEST 1.05F
 
 #define MOST_STEPS 26 /* each way from where a stroke is found */
 #define LEAST_STEPS 4
@@ -48,7 +48,7 @@ static void
 find_heading (const Valleys *self, float x, float y, float *dx, float *dy)
 {
   const PpField *depth = self->depth;
-  float h = fmaxf (1, 0.5F * self->unit);
+  float h = pp_most (1, 0.5F * self->unit);
   float xx_less_yy = pp_field_sample (depth, x - h, y) + pp_field_sample (depth, x + h, y) -
                      pp_field_sample (depth, x, y - h) - pp_field_sample (depth, x, y + h);
   float d = 0.707F * h;
@@ -73,7 +73,7 @@ walk (const Valleys *self, PpTouch *touches, int way)
 {
   float x = touches->x;
   float y = touches->y;
-  float side = fmaxf (0.7F, 0.35F * self->unit);
+  float side = pp_most (0.7F, 0.35F * self->unit);
   float dx, dy;
   int count = 0;
 
@@ -89,11 +89,11 @@ walk (const Valleys *self, PpTouch *touches, int way)
       left = pp_field_sample (self->depth, x + dy * side, y - dx * side);
       right = pp_field_sample (self->depth, x - dy * side, y + dx * side);
       depth = pp_field_sample (self->depth, x, y);
-      slip = CLAMP ((right - left) / fmaxf (2 * depth, 1e-3F), -0.6F, 0.6F) * side;
+      slip = CLAMP ((right - left) / pp_most (2 * depth, 1e-3F), -0.6F, 0.6F) * side;
       x -= dy * slip;
       y += dx * slip;
       touches += way;
-      *touches = (PpTouch){ x, y, fmaxf (depth, 0) };
+      *touches = (PpTouch){ x, y, pp_most (depth, 0) };
       count++;
 
       find_heading (self, x, y, &next_x, &next_y);
@@ -124,6 +124,7 @@ add_stroke (Valleys *self, cairo_t *cr, int x, int y, float weight)
 {
   PpTouch found[2 * MOST_STEPS + 1];
   PpTouch eased[2 * MOST_STEPS + 1];
+  const PpField *noise = pp_field_get_noise ();
   const PpTouch *first;
   int back, count;
 
@@ -143,9 +144,12 @@ add_stroke (Valleys *self, cairo_t *cr, int x, int y, float weight)
       /* A long stroke is made with the belly of the brush, and a short one with its tip. */
       float spread = weight * sqrtf (depth) * (0.6F + 0.025F * MIN (count, 36));
 
+      /* The hand bears down and eases off as it goes. */
+      spread *= 0.55F + 0.9F * pp_noise (noise, 0.2F * first[i].x / self->unit,
+                                         0.2F * first[i].y / self->unit);
       eased[i] = (PpTouch){ (before.x + first[i].x + after.x) / 3 + 0.5F,
                             (before.y + first[i].y + after.y) / 3 + 0.5F,
-                            fminf (spread, WIDEST) * self->unit };
+                            pp_least (spread, WIDEST) * self->unit };
       mark (self, first[i]);
     }
   pp_ink_trace_stroke (cr, eased, count);
@@ -167,7 +171,7 @@ pp_ink_follow_edges (cairo_t *cr, const PpStudy *study, guint32 color, float fai
     float depth;
     double alpha;
   } rounds[] = { { 3.2F, 0.95 }, { 1.8F, 0.8 }, { 1, 0.4 } };
-  g_autoptr (PpField) near = pp_field_blur (study->tone, fmaxf (0.7F, 0.36F * study->unit));
+  g_autoptr (PpField) near = pp_field_blur (study->tone, pp_most (0.7F, 0.36F * study->unit));
   g_autoptr (PpField) depth = pp_field_blur (near, 0.8F * study->unit);
   g_autofree guint8 *inked = g_new0 (guint8, (gsize) study->width * study->height);
   Valleys valleys = { depth, inked, study->unit, faintest };

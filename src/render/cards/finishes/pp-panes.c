@@ -5,20 +5,36 @@
 #include "render/cards/finishes/pp-panes.h"
 
 #include <math.h>
+#include <string.h>
 
 /* In card units. */
 #define SEED_STEP 4.5F
-#define PANE_STEP 12.F
-#define LEAST_AREA 13
+#define LARGEST_FEATURE 70 /* in area */
 
-#define EDGE_COST 30 /* the units that it is as far to go as from black to white */
+#define EDGE_COST 30     /* the units that it is as far to go as from black to white */
+#define CALM 0.06F       /* the change in tone over a unit */
+#define HEAD_REACH 0.22F /* in widths */
+#define N_PIECES 65      /* of one pane: the whole, and 8 by 8 */
 #define CLEAR 0
 
-static float
-measure_difference (PpTint one, PpTint other)
+typedef struct
 {
-  return fabsf (one.r - other.r) + fabsf (one.g - other.g) + fabsf (one.b - other.b);
-}
+  float bustle; /* these two are sums, above 0 if the mean is past CALM or HEAD_REACH */
+  float remoteness;
+  int pane;
+} Piece;
+
+static const struct
+{
+  float likeness; /* the difference in colour up to which panes are joined */
+  float least_area;
+  float step; /* between the cuts across a large pane, in card units */
+  int straightenings;
+} cuts[] = {
+  [PP_PANES_OF_PHOTO] = { 0.3F, 13, 12 },
+  [PP_PANES_OF_DRAWING] = { 0.45F, 13, 12 },
+  [PP_PANES_OF_SPRITE] = { 0.36F, 30, 15, 3 },
+};
 
 static void
 measure_panes (PpPanes *self, const PpStudy *study)
@@ -41,7 +57,7 @@ measure_panes (PpPanes *self, const PpStudy *study)
 
   for (PpPane *pane = self->panes; pane < self->panes + self->n_panes; pane++)
     {
-      float share = 1 / fmaxf (pane->area, 1);
+      float share = 1 / pp_most (pane->area, 1);
 
       pane->color = pp_tint_scale (pane->color, share);
       pane->x *= share;
@@ -49,16 +65,31 @@ measure_panes (PpPanes *self, const PpStudy *study)
     }
 }
 
-/* A face is skin, or is in the middle of a photo that has no colour to tell it by. */
+/* Returns: how far a pixel is from where a head usually is, in widths */
+static float
+measure_from_head (const PpPanes *self, float x, float y)
+{
+  float dx = x / self->width - 0.5F;
+  float dy = y / self->height - 0.52F;
+
+  return sqrtf (dx * dx + dy * dy);
+}
+
+/* A face is skin, or is in the middle where there is no colour to tell it by. */
 static void
-find_faces (PpPanes *self)
+find_faces (PpPanes *self, PpPaneSubject subject)
 {
   for (PpPane *pane = self->panes + 1; pane < self->panes + self->n_panes; pane++)
     {
       gboolean is_grey = fabsf (pane->color.r - pane->color.b) < 0.02F;
-      float away = hypotf (pane->x / self->width - 0.5F, pane->y / self->height - 0.53F);
+      float away = measure_from_head (self, pane->x, pane->y);
 
-      pane->is_face = pp_tint_is_skin (pane->color) ? away < 0.36F : is_grey && away < 0.17F;
+      if (subject == PP_PANES_OF_DRAWING)
+        pane->is_face = away < 0.19F;
+      else if (subject == PP_PANES_OF_PHOTO)
+        pane->is_face = pp_tint_is_skin (pane->color)
+                            ? away < 0.36F
+                            : is_grey && away < 0.15F && pp_tint_get_tone (pane->color) > 0.2F;
     }
 }
 
@@ -103,8 +134,8 @@ grow (PpPanes *self, const PpStudy *study)
       toll->at[i] = 1;
       if (color->a >= 0.5F && i >= width && i < size - width)
         toll->at[i] += EDGE_COST * study->unit / 6 *
-                       (measure_difference (color[-1], color[1]) +
-                        measure_difference (color[-width], color[width]) +
+                       (pp_tint_measure_difference (color[-1], color[1]) +
+                        pp_tint_measure_difference (color[-width], color[width]) +
                         2 * pp_saturate (0.2F - study->tone->at[i]));
     }
   sow (self, study, toll, distance);
@@ -140,14 +171,14 @@ typedef gboolean (*JoinFunc) (const PpPane *one, const PpPane *other, float limi
 static gboolean
 are_alike (const PpPane *one, const PpPane *other, float limit)
 {
-  return measure_difference (one->color, other->color) <
-         (one->is_face && other->is_face ? 3.4F : 1) * limit;
+  return pp_tint_measure_difference (one->color, other->color) <
+         (one->is_face && other->is_face ? 2.3F : 1) * limit;
 }
 
 static gboolean
 is_splinter (const PpPane *one, const PpPane *other, float limit)
 {
-  return fminf (one->area, other->area) < limit;
+  return pp_least (one->area, other->area) < limit;
 }
 
 /* Returns: (transfer full): pairs of panes that touch, some more than once */
@@ -242,11 +273,11 @@ find_piece (float x, float y, int pane)
 }
 
 static void
-divide (PpPanes *self, float step)
+divide (PpPanes *self, const PpStudy *study, float step)
 {
-  g_autoptr (GHashTable) pieces = g_hash_table_new (NULL, NULL);
-  int latest_key = 0;
-  int latest = CLEAR;
+  const float *tone = study->tone->at;
+  int size = self->width * self->height;
+  g_autofree Piece *pieces = g_new0 (Piece, (gsize) N_PIECES * self->n_panes);
   int count = 1;
 
   for (int y = 0, i = 0; y < self->height; y++)
@@ -254,33 +285,70 @@ divide (PpPanes *self, float step)
       if (self->map[i] != CLEAR)
         {
           const PpPane *pane = self->panes + self->map[i];
-          int key = 64 * self->map[i];
+          int key = N_PIECES * self->map[i];
 
-          if (!pane->is_face && pane->area > 0.9F * step * step)
-            key += find_piece ((x - pane->x) / step, (y - pane->y) / step, self->map[i]);
-          if (key != latest_key)
-            latest = GPOINTER_TO_INT (g_hash_table_lookup (pieces, GINT_TO_POINTER (key)));
-          if (latest == CLEAR)
-            {
-              latest = count++;
-              g_hash_table_insert (pieces, GINT_TO_POINTER (key), GINT_TO_POINTER (latest));
-            }
-          latest_key = key;
-          self->map[i] = latest;
+          if (pane->area > (pane->is_face ? 3 : 0.9F) * step * step)
+            key += 1 + find_piece ((x - pane->x) / step, (y - pane->y) / step, self->map[i]);
+          if (i + self->width < size && self->map[i + 1] == self->map[i] &&
+              self->map[i + self->width] == self->map[i])
+            pieces[key].bustle +=
+                (fabsf (tone[i + 1] - tone[i]) + fabsf (tone[i + self->width] - tone[i])) *
+                    study->unit -
+                CALM;
+          pieces[key].remoteness += measure_from_head (self, x, y) - HEAD_REACH;
+          self->map[i] = key;
         }
+
+  /* A wall may have the colour of skin. Only what is calm and far out is cut from a face. */
+  for (int i = 0; i < size; i++)
+    if (self->map[i] != CLEAR)
+      {
+        int pane = self->map[i] / N_PIECES;
+        Piece *piece = &pieces[self->map[i]];
+
+        if (self->panes[pane].is_face && (piece->bustle > 0 || piece->remoteness < 0))
+          piece = &pieces[(gsize) pane * N_PIECES];
+        if (piece->pane == CLEAR)
+          piece->pane = count++;
+        self->map[i] = piece->pane;
+      }
   self->n_panes = count;
 }
 
+/* Each pixel goes to the pane that has most of those round it. A sprite's lead is whole pixels,
+ * and would otherwise wander like a crack. */
 static void
-survey (PpPanes *self, const PpStudy *study, gboolean has_faces)
+straighten (PpPanes *self)
+{
+  const int reach = 2;
+  g_autofree int *before = g_memdup2 (self->map, sizeof (int) * self->width * self->height);
+  g_autofree int *votes = g_new0 (int, self->n_panes);
+
+  for (int y = reach; y < self->height - reach; y++)
+    for (int x = reach; x < self->width - reach; x++)
+      {
+        int *winner = &self->map[y * self->width + x];
+
+        if (*winner == CLEAR)
+          continue;
+
+        memset (votes, 0, sizeof (int) * self->n_panes);
+        for (int row = y - reach; row <= y + reach; row++)
+          for (int i = row * self->width + x - reach; i <= row * self->width + x + reach; i++)
+            if (before[i] != CLEAR && ++votes[before[i]] > votes[*winner])
+              *winner = before[i];
+      }
+}
+
+static void
+survey (PpPanes *self, const PpStudy *study, PpPaneSubject subject)
 {
   measure_panes (self, study);
-  if (has_faces)
-    find_faces (self);
+  find_faces (self, subject);
 }
 
 PpPanes *
-pp_panes_cut (const PpStudy *study, gboolean has_faces)
+pp_panes_cut (const PpStudy *study, PpPaneSubject subject)
 {
   PpPanes *self = g_new0 (PpPanes, 1);
   float unit_area = study->unit * study->unit;
@@ -288,15 +356,16 @@ pp_panes_cut (const PpStudy *study, gboolean has_faces)
   *self = (PpPanes){ study->width, study->height,
                      g_new0 (int, (gsize) study->width * study->height), NULL, 1 };
   grow (self, study);
-  survey (self, study, has_faces);
-  join (self, are_alike, 0.36F, 5);
-  if (has_faces)
-    absorb_features (self, 70 * unit_area);
-  survey (self, study, has_faces);
-  divide (self, PANE_STEP * study->unit);
-  survey (self, study, has_faces);
-  join (self, is_splinter, LEAST_AREA * unit_area, 1);
-  survey (self, study, has_faces);
+  survey (self, study, subject);
+  join (self, are_alike, cuts[subject].likeness, 5);
+  absorb_features (self, LARGEST_FEATURE * unit_area);
+  survey (self, study, subject);
+  divide (self, study, cuts[subject].step * study->unit);
+  survey (self, study, subject);
+  join (self, is_splinter, cuts[subject].least_area * unit_area, 1);
+  for (int i = 0; i < cuts[subject].straightenings; i++)
+    straighten (self);
+  survey (self, study, subject);
 
   return self;
 }

@@ -14,6 +14,13 @@ typedef struct
   gboolean is_face;
 } PpPane;
 
+typedef enum
+{
+  PP_PANES_OF_PHOTO,
+  PP_PANES_OF_DRAWING,
+  PP_PANES_OF_SPRITE,
+} PpPaneSubject;
+
 /* A picture cut into pieces of glass. Pane 0 is where it is clear. */
 typedef struct
 {
@@ -24,9 +31,9 @@ typedef struct
   int n_panes;
 } PpPanes;
 
-/* Cuts along the picture's edges, and then across whatever is too large for one piece. With
- * @has_faces, skin is left whole. */
-PpPanes *pp_panes_cut (const PpStudy *study, gboolean has_faces);
+/* Cuts along the picture's edges, and then across whatever is too large for one piece. A
+ * face is left whole. */
+PpPanes *pp_panes_cut (const PpStudy *study, PpPaneSubject subject);
 void pp_panes_free (PpPanes *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpPanes, pp_panes_free)

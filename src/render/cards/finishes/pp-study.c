@@ -12,6 +12,9 @@
 /* More would turn a blank wall's noise into a picture. */
 #define LEAST_RANGE 0.25F
 
+/* Below this, four shades or three washes have too few left to draw a face with. */
+#define LEAST_SKIN_TONE 0.46F
+
 double
 pp_study_measure_unit (cairo_t *cr)
 {
@@ -67,8 +70,16 @@ pp_study_new (cairo_t *cr, double max_unit)
     {
       guint32 pixel = pixels[i];
       float alpha = pixel >> 24;
-      float gain = 1 / MAX (alpha, 1);
+      float gain;
 
+      if (alpha == 0)
+        {
+          self->colors[i] = (PpTint){ 0 };
+          self->tone->at[i] = CLEAR_TONE;
+          continue;
+        }
+
+      gain = 1 / alpha;
       self->colors[i] = (PpTint){ (pixel >> 16 & 0xff) * gain, (pixel >> 8 & 0xff) * gain,
                                   (pixel & 0xff) * gain, alpha * (1.F / 255) };
       self->tone->at[i] =
@@ -107,7 +118,7 @@ find_percentile (const float *counts, float share)
 }
 
 static void
-find_curve (const PpStudy *self, float *curve)
+find_curve (const PpStudy *self, gboolean is_photo, float *curve)
 {
   float all[N_LEVELS] = { 0 };
   float metered[N_LEVELS] = { 0 };
@@ -127,31 +138,76 @@ find_curve (const PpStudy *self, float *curve)
 
   black = find_percentile (all, 0.01F);
   range = find_percentile (all, 0.99F) - black;
-  black -= fmaxf (LEAST_RANGE - range, 0) / 2;
-  range = fmaxf (range, LEAST_RANGE);
+  black -= pp_most (LEAST_RANGE - range, 0) / 2;
+  range = pp_most (range, LEAST_RANGE);
 
   /* Only part of the way to a middle tone, so that dark skin stays dark and pale skin pale. */
   key = CLAMP ((find_percentile (metered, 0.5F) - black) / range, 0.08F, 0.92F);
-  gamma = logf (pp_mix (key, 0.62F, 0.6F)) / logf (key);
+  gamma = logf (pp_mix (key, 0.62F, 0.5F)) / logf (key);
+  gamma = pp_least (gamma, is_photo ? 1.7F : 1);
   for (int i = 0; i < N_LEVELS; i++)
     curve[i] = powf (pp_saturate (((float) i / (N_LEVELS - 1) - black) / range), gamma);
 }
 
-void
-pp_study_expose (PpStudy *self)
+/* Returns: (transfer full): a fill light, as a gain for each square of @step pixels. One exposure
+ * cannot suit both a dark face and a pale one beside it. */
+static PpField *
+find_fill_light (const PpStudy *self, const float *curve, int step)
 {
+  g_autoptr (PpField) skin = pp_field_new (self->width / step + 2, self->height / step + 2);
+  g_autoptr (PpField) tones = pp_field_new (skin->width, skin->height);
+  g_autoptr (PpField) skin_near = NULL;
+  PpField *gains;
+
+  for (int y = 0; y < self->height; y += step)
+    for (int x = 0; x < self->width; x += step)
+      {
+        PpTint color = self->colors[y * self->width + x];
+        int i = y / step * skin->width + x / step;
+
+        skin->at[i] = pp_tint_is_skin (color) ? color.a : 0;
+        tones->at[i] = skin->at[i] * curve[to_level (pp_tint_get_tone (color))];
+      }
+
+  skin_near = pp_field_blur (skin, 3 * self->unit / step);
+  gains = pp_field_blur (tones, 3 * self->unit / step);
+  for (int i = 0; i < skin->width * skin->height; i++)
+    {
+      float tone = (gains->at[i] + 0.01F) / (skin_near->at[i] + 0.01F);
+
+      gains->at[i] = pp_mix (1, CLAMP (LEAST_SKIN_TONE / tone, 1, 2.4F),
+                             pp_ease (0.1F, 0.5F, skin_near->at[i]));
+    }
+
+  return gains;
+}
+
+void
+pp_study_expose (PpStudy *self, const PpCardStage *stage)
+{
+  gboolean is_photo = stage->photo != NULL;
+  int step = (int) ceilf (self->unit);
+  g_autoptr (PpField) fill = NULL;
   float curve[N_LEVELS];
 
-  find_curve (self, curve);
-  for (int i = 0; i < self->width * self->height; i++)
-    if (self->colors[i].a > 0)
-      {
-        float before = pp_tint_get_tone (self->colors[i]);
-        float after = curve[to_level (before)];
+  if (stage->is_pixel_art)
+    return;
 
-        self->colors[i] = pp_tint_scale (self->colors[i], (after + 0.04F) / (before + 0.04F));
-        self->tone->at[i] = pp_mix (CLEAR_TONE, after, self->colors[i].a);
-      }
+  find_curve (self, is_photo, curve);
+  fill = is_photo ? find_fill_light (self, curve, step) : NULL;
+  for (int y = 0, i = 0; y < self->height; y++)
+    for (int x = 0; x < self->width; x++, i++)
+      if (self->colors[i].a > 0)
+        {
+          float before = pp_tint_get_tone (self->colors[i]);
+          float after = curve[to_level (before)];
+
+          if (fill != NULL && fill->at[y / step * fill->width + x / step] > 1)
+            after =
+                pp_least (after * pp_field_sample (fill, (float) x / step, (float) y / step), 1);
+          self->colors[i] = pp_tint_scale (self->colors[i], (after + 0.04F) / (before + 0.04F));
+          self->tone->at[i] = pp_mix (CLEAR_TONE, after, self->colors[i].a);
+        }
 }
 
 void

@@ -2,7 +2,10 @@
 
 #pragma once
 
+#include <math.h>
+
 #include "render/cards/finishes/pp-field.h"
+#include "render/cards/pp-card-art.h"
 #include "render/pp-paint.h"
 
 G_BEGIN_DECLS
@@ -29,8 +32,10 @@ PpStudy *pp_study_new (cairo_t *cr, double max_unit);
 void pp_study_free (PpStudy *self);
 
 /* Spreads the tones of a dark, pale or flat picture, and takes the colours with them. It meters on
- * skin and on the middle, so that a face is not lost to what is round it. */
-void pp_study_expose (PpStudy *self);
+ * skin and on the middle, so that a face is not lost to what is round it. A drawing's
+ * pale colours are meant, so only a photo is ever darkened. A sprite is left
+ * alone, or its frames would flicker. */
+void pp_study_expose (PpStudy *self, const PpCardStage *stage);
 
 /* Adds @amount of each tone's difference from those within @reach units. */
 void pp_study_clarify (PpStudy *self, float reach, float amount);
@@ -74,12 +79,26 @@ pp_tint_get_tone (PpTint tint)
   return 0.33F * tint.r + 0.55F * tint.g + 0.12F * tint.b;
 }
 
+static inline float
+pp_tint_get_peak (PpTint tint)
+{
+  return pp_most (pp_most (tint.r, tint.g), tint.b);
+}
+
+static inline float
+pp_tint_measure_difference (PpTint one, PpTint other)
+{
+  return fabsf (one.r - other.r) + fabsf (one.g - other.g) + fabsf (one.b - other.b);
+}
+
 /* It goes by hue, which pale and dark skin share. */
 static inline gboolean
 pp_tint_is_skin (PpTint tint)
 {
-  return tint.r > 0.12F && tint.g < 0.95F * tint.r && tint.g > 0.48F * tint.r &&
-         tint.b < 1.05F * tint.g && tint.b > 0.5F * tint.g;
+  float least = tint.r < 0.7F ? 0.4F : 0.5F; /* deep skin is more saturated */
+
+  return tint.r > 0.1F && tint.g < 0.95F * tint.r && tint.g > least * tint.r &&
+         tint.b < 1.05F * tint.g && tint.b > least * tint.g && tint.b < 0.86F * tint.r;
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpStudy, pp_study_free)
