@@ -24,16 +24,15 @@ draw_subject (cairo_t *cr, const PpCardStage *stage)
 {
   PpSitter sitter = pp_sitter_of_card (stage->card);
   double zoom = stage->breaks_out ? BREAK_OUT_ZOOM : 0.97;
+  double width = stage->style->fills_card ? FULL_SIDE : stage->width * zoom;
+  double height = stage->style->fills_card ? FULL_SIDE : stage->height * zoom;
 
-  if (stage->style->fills_card)
-    {
-      cairo_translate (cr, (stage->width - FULL_SIDE) / 2, FULL_TOP);
-      pp_portrait_draw_nameless (cr, FULL_SIDE, FULL_SIDE, &sitter);
-      return;
-    }
-
-  cairo_translate (cr, stage->width * (1 - zoom) / 2, stage->height * (1 - zoom) - 1.5);
-  pp_portrait_draw_subject (cr, stage->width * zoom, stage->height * zoom, &sitter);
+  cairo_translate (cr, (stage->width - width) / 2,
+                   stage->style->fills_card ? FULL_TOP : stage->height - height - 1.5);
+  if (stage->style->hides_initials)
+    pp_portrait_draw_nameless (cr, width, height, &sitter);
+  else
+    pp_portrait_draw_subject (cr, width, height, &sitter);
 }
 
 static void

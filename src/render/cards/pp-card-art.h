@@ -48,8 +48,9 @@ struct _PpCardStyle
   guint32 text_color;
   guint32 plaque_color; /* behind the name on a pixel card */
 
-  gboolean fills_card; /* the window is the whole card, and the words lie over it */
-  double foil_loss;    /* the share of a background's foil that it gives up, to stay itself */
+  gboolean hides_initials; /* on a portrait's shirt */
+  gboolean fills_card;     /* the window is the whole card, and the words lie over it */
+  double foil_loss;        /* the share of a background's foil that it gives up, to stay itself */
 };
 
 /**

@@ -146,6 +146,7 @@ rework_subject (cairo_t *cr, const PpCardStage *stage)
 const PpCardStyle pp_style_full_art = {
   .draw_background = draw_background,
   .rework_subject = rework_subject,
+  .hides_initials = TRUE,
   .fills_card = TRUE,
   .foil_loss = 0.4,
 };

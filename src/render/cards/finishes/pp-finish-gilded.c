@@ -90,7 +90,7 @@ static void
 chase_background (cairo_t *cr, const PpCardStage *stage)
 {
   const int n_rays = stage->is_pixel_art ? 12 : 28;
-  const int n_beads = stage->is_pixel_art ? 0 : 48;
+  const int n_beads = stage->is_pixel_art ? 0 : 48; /* they would be only noise */
 
   pp_paint_wash (cr, LOW, 1);
   cairo_translate (cr, stage->width / 2, stage->height * 0.46);
@@ -159,7 +159,7 @@ rework_subject (cairo_t *cr, const PpCardStage *stage)
   g_autoptr (PpField) swell = pp_field_blur (alpha, 1.6F * study->unit);
   g_autoptr (PpField) forms = NULL;
   g_autoptr (PpField) heights = NULL;
-  float tarnish = stage->is_pixel_art ? 0.45F : stage->photo != NULL ? 0.4F : 0.3F;
+  float tarnish = stage->is_pixel_art ? 0.55F : stage->photo != NULL ? 0.4F : 0.3F;
   gboolean is_photo = stage->photo != NULL;
   g_autoptr (PpField) bustle = NULL;
   float depth = is_photo ? 4 : 3.2F;

@@ -225,11 +225,11 @@ paint_pane (PpTint glass, const PpPane *pane, PpTint color, const PpCardStage *s
     return pp_tint_mix (glass, color, 0.7F * pp_ease (0.15F, 0.5F, fabsf (shade)));
 
   /* A face is modelled in two coats of brown, with its lights wiped out. */
-  glass = pp_tint_mix (glass, color, 0.2F + 0.45F * pp_ease (0.1F, 0.35F, fabsf (shade)));
+  glass = pp_tint_mix (glass, color, 0.4F + 0.25F * pp_ease (0.1F, 0.35F, fabsf (shade)));
   glass = pp_tint_mix (glass, (PpTint){ 0.7F * glass.r, 0.48F * glass.g, 0.36F * glass.b },
                        0.4F * (pp_ease (-0.03F, -0.08F, shade) + pp_ease (-0.18F, -0.24F, shade)));
 
-  return pp_tint_scale (glass, 1 + 0.14F * pp_ease (0.05F, 0.12F, shade));
+  return pp_tint_scale (glass, 1 + 0.05F * pp_ease (0.05F, 0.12F, shade));
 }
 
 static void
@@ -253,7 +253,7 @@ fill_panes (PpStudy *study, const PpPanes *panes, float shrink, const PpCardStag
         int index = panes->map[cell];
         const PpPane *pane = &panes->panes[index];
         float tone = study->tone->at[i];
-        float light, paint;
+        float light, paint, near_lead;
         PpTint glass;
 
         /* What moves on a sprite has no pane, and is left as it is. */
@@ -265,12 +265,15 @@ fill_panes (PpStudy *study, const PpPanes *panes, float shrink, const PpCardStag
             continue;
           }
 
+        near_lead = shrink < 0.5F
+                        ? pp_field_sample (shade, (x + 0.5F) * shrink - 1, (y + 0.5F) * shrink - 1)
+                        : shade->at[cell];
         light = 0.65F * find_streak (noise, x * step, y * step, index) + 0.3F +
-                0.1F * (index * 7 % 5 - 2) - 1.15F * study->unit * shrink * shade->at[cell];
+                0.1F * (index * 7 % 5 - 2) - 1.15F * study->unit * shrink * near_lead;
         paint = pp_ease (0.04F, 0.26F, around->at[i] - tone);
         glass = paint_pane (glasses[index], pane, study->colors[i], stage);
         if (pane->is_face)
-          light = stage->photo != NULL ? 0.45F * light + 0.05F : 1.1F * light - 0.3F;
+          light = stage->photo != NULL ? 0.45F * light + 0.05F : 1.35F * light - 0.15F;
         if (stage->is_pixel_art)
           light = roundf (light * 3 + 0.2F) / 3;
         glass = pp_tint_mix (light_up (glass, light), pp_tint_of (0x281418),
@@ -372,5 +375,6 @@ const PpCardStyle pp_style_glass = {
   .draw_body = draw_body,
   .text_color = 0xfff6dc,
   .plaque_color = 0xffe8a8,
+  .hides_initials = TRUE,
   .foil_loss = 0.45,
 };

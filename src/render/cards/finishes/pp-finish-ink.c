@@ -72,7 +72,7 @@ sweep (cairo_t *cr, PpRandom *random, PpTouch from, PpTouch to, float bow, int n
 
       for (guint i = 0; i < G_N_ELEMENTS (touches); i++)
         {
-          float along = pp_mix (start, end, powf (i / (G_N_ELEMENTS (touches) - 1.F), 1.6F));
+          float along = pp_mix (start, end, powf (i / (N_TOUCHES / 2.F - 1), 1.6F));
           float aside = (across * (1 - 0.3F * along) + bow * sinf (along * 4.4F)) / length;
 
           touches[i] = (PpTouch){ pp_mix (from.x, to.x, along) - (to.y - from.y) * aside,
@@ -189,6 +189,14 @@ stain (PpTint color, float strength)
                    paper.b * (1 - (most - color.b) * gain), color.a };
 }
 
+/* Returns: how strongly to stain. Warm middle tones take most, so that dark skin is not grey. */
+static float
+find_photo_paint (PpTint color, float tone)
+{
+  return 0.25F + pp_ease (0, 0.12F, color.r - color.b) *
+                     (0.12F + 2.3F * pp_saturate (0.7F - tone) * pp_saturate (4 * tone - 0.8F));
+}
+
 static void
 lay_washes (PpStudy *study, gboolean is_photo)
 {
@@ -207,11 +215,8 @@ lay_washes (PpStudy *study, gboolean is_photo)
           float tooth = pp_noise (noise, 2.3F * u, 2.3F * v) - 0.5F;
           float streak = pp_noise (noise, 1.1F * (u + 0.8F * v), 0.12F * (v - u) + 20) - 0.5F;
           float lifted = tone->at[i] + (is_photo ? 0 : 0.1F + 0.14F * bloom + 0.1F * streak);
-          /* Deeper tones take more colour, so that dark skin is brown and not grey. */
-          float paint =
-              is_photo ? 0.5F + 0.2F * bloom +
-                             1.3F * pp_saturate (0.78F - lifted) * pp_saturate (4 * lifted - 0.8F)
-                       : 0.7F * pp_ease (-0.4F, 0.1F, bloom + 0.5F * streak);
+          float paint = is_photo ? find_photo_paint (study->colors[i], lifted) + 0.2F * bloom
+                                 : 0.55F * pp_ease (-0.4F, 0.1F, bloom + 0.5F * streak);
           float ink = find_wash (lifted + 0.035F * (bloom + tooth), 0.025F);
 
           ink *= 1 + 0.1F * tooth + 0.35F * ink * streak + 0.2F * bloom;
@@ -240,9 +245,13 @@ ink_sprite (PpStudy *study)
         gboolean is_rim = pp_field_get (alpha, x - 1, y) * pp_field_get (alpha, x + 1, y) *
                               pp_field_get (alpha, x, y - 1) * pp_field_get (alpha, x, y + 1) ==
                           0;
-        float ink = washes[CLAMP ((int) (tone * 5.6F), 0, 4)];
+        gboolean is_dry = pp_noise (noise, 0.7F * (x + y), 0.07F * (y - x) + 20) > 0.7F;
+        float ink = washes[CLAMP ((int) (tone * 5.2F) + is_dry, 0, 4)];
 
-        if (alpha->at[i] == 0 && pressure > 0.45F && pp_field_get (alpha, x, y - 1) > 0)
+        if (alpha->at[i] == 0 && pressure > 0.4F &&
+            pp_field_get (alpha, x, y - 1) + pp_field_get (alpha, x - 1, y) +
+                    (pressure > 0.65F) * pp_field_get (alpha, x, y + 1) >
+                0)
           {
             study->colors[i] = pp_tint_of (SOOT);
             continue;
@@ -250,10 +259,10 @@ ink_sprite (PpStudy *study)
 
         if (is_rim)
           ink = pressure > 0.25F ? 1 : 0.5F;
-        else if (tone < around->at[i] - 0.09F)
-          ink = pp_most (ink, tone < around->at[i] - 0.19F ? 0.92F : 0.26F);
-        study->colors[i] = pp_tint_mix (stain (study->colors[i], tone > 0.86F ? 0 : 0.55F),
-                                        pp_tint_of (SOOT), ink);
+        else if (tone < around->at[i] - 0.06F)
+          ink = pp_most (ink, tone < around->at[i] - 0.115F ? 0.92F : 0.42F);
+        study->colors[i] = pp_tint_mix (
+            stain (study->colors[i], tone > 0.8F || is_dry ? 0.1F : 0.5F), pp_tint_of (SOOT), ink);
       }
 }
 

@@ -123,6 +123,13 @@ measure_depth (const PpField *alpha, int x, int y)
   return 3;
 }
 
+static gboolean
+touches_figure (const PpField *alpha, int x, int y)
+{
+  return pp_field_get (alpha, x - 1, y) >= 0.5F || pp_field_get (alpha, x + 1, y) >= 0.5F ||
+         pp_field_get (alpha, x, y + 1) >= 0.5F;
+}
+
 static void
 rework_subject (cairo_t *cr, const PpCardStage *stage)
 {
@@ -132,7 +139,7 @@ rework_subject (cairo_t *cr, const PpCardStage *stage)
   float seam = stage->photo != NULL ? 0.7F : 0.5F;
 
   pp_study_expose (study, stage);
-  pp_study_clarify (study, 1.2F, stage->is_pixel_art ? 0.4F : 0.7F);
+  pp_study_clarify (study, 1.2F, 0.75F);
   if (stage->photo != NULL)
     pp_study_clarify (study, 4, 0.35F);
 
@@ -144,7 +151,11 @@ rework_subject (cairo_t *cr, const PpCardStage *stage)
                     : depth == 2 && has_mount ? N_SHADES - 1
                                               : dither (study->tone->at[i], x, y, seam);
 
-        study->colors[i] = depth > 0 ? pp_tint_of (shades[shade]) : (PpTint){ 0 };
+        /* With so few shades, a figure needs a pale line to stand clear of the level. */
+        if (depth == 0 && !has_mount && touches_figure (alpha, x, y))
+          study->colors[i] = pp_tint_of (shades[N_SHADES - 1]);
+        else
+          study->colors[i] = depth > 0 ? pp_tint_of (shades[shade]) : (PpTint){ 0 };
       }
   show_dots (study, cr);
 }

@@ -11,29 +11,31 @@
 #define SEED_STEP 4.5F
 #define LARGEST_FEATURE 70 /* in area */
 
-#define EDGE_COST 30     /* the units that it is as far to go as from black to white */
-#define CALM 0.06F       /* the change in tone over a unit */
-#define HEAD_REACH 0.22F /* in widths */
-#define N_PIECES 65      /* of one pane: the whole, and 8 by 8 */
+#define EDGE_COST 30 /* the units that it is as far to go as from black to white */
+#define CALM 0.06F   /* the change in tone over a unit */
+#define N_PIECES 65  /* of one pane: the whole, and 8 by 8 */
 #define CLEAR 0
 
 typedef struct
 {
-  float bustle; /* these two are sums, above 0 if the mean is past CALM or HEAD_REACH */
+  float bustle; /* these two are sums, above 0 if the mean is past CALM or the head's reach */
   float remoteness;
   int pane;
 } Piece;
 
-static const struct
+typedef struct
 {
   float likeness; /* the difference in colour up to which panes are joined */
   float least_area;
-  float step; /* between the cuts across a large pane, in card units */
+  float step;       /* between the cuts across a large pane, in card units */
+  float head_reach; /* in widths: nothing is cut from a face within it */
   int straightenings;
-} cuts[] = {
-  [PP_PANES_OF_PHOTO] = { 0.3F, 13, 12 },
-  [PP_PANES_OF_DRAWING] = { 0.45F, 13, 12 },
-  [PP_PANES_OF_SPRITE] = { 0.36F, 30, 15, 3 },
+} Cut;
+
+static const Cut cuts[] = {
+  [PP_PANES_OF_PHOTO] = { 0.3F, 13, 12, 0.22F },
+  [PP_PANES_OF_DRAWING] = { 0.34F, 13, 10.5F, 0.4F },
+  [PP_PANES_OF_SPRITE] = { 0.36F, 30, 15, 0, 3 },
 };
 
 static void
@@ -75,21 +77,25 @@ measure_from_head (const PpPanes *self, float x, float y)
   return sqrtf (dx * dx + dy * dy);
 }
 
-/* A face is skin, or is in the middle where there is no colour to tell it by. */
+/* A face is skin, or is in the middle and too grey or too bright to tell. */
 static void
 find_faces (PpPanes *self, PpPaneSubject subject)
 {
   for (PpPane *pane = self->panes + 1; pane < self->panes + self->n_panes; pane++)
     {
-      gboolean is_grey = fabsf (pane->color.r - pane->color.b) < 0.02F;
+      float tone = pp_tint_get_tone (pane->color);
+      gboolean is_grey = fabsf (pane->color.r - pane->color.b) < 0.02F && tone > 0.2F;
       float away = measure_from_head (self, pane->x, pane->y);
 
       if (subject == PP_PANES_OF_DRAWING)
-        pane->is_face = away < 0.19F;
+        /* A head that breaks out of the frame is higher. */
+        pane->is_face = away < 0.19F ||
+                        measure_from_head (self, pane->x, pane->y + 0.16F * self->height) < 0.15F;
       else if (subject == PP_PANES_OF_PHOTO)
-        pane->is_face = pp_tint_is_skin (pane->color)
-                            ? away < 0.36F
-                            : is_grey && away < 0.15F && pp_tint_get_tone (pane->color) > 0.2F;
+        pane->is_face = pp_tint_is_skin (pane->color) ? away < 0.36F
+                                                      : away < (is_grey       ? 0.15F
+                                                                : tone > 0.7F ? 0.15F
+                                                                              : 0);
     }
 }
 
@@ -176,6 +182,12 @@ are_alike (const PpPane *one, const PpPane *other, float limit)
 }
 
 static gboolean
+are_one_face (const PpPane *one, const PpPane *other, float limit)
+{
+  return one->is_face && other->is_face;
+}
+
+static gboolean
 is_splinter (const PpPane *one, const PpPane *other, float limit)
 {
   return pp_least (one->area, other->area) < limit;
@@ -259,6 +271,36 @@ absorb_features (PpPanes *self, float largest)
       self->map[i] = faces[self->map[i]];
 }
 
+/* Returns: the face pane that is nearest along the row, or else the pixel's own */
+static int
+find_face_beside (const PpPanes *self, const int *row, int x)
+{
+  for (int far = 0; far < self->width / 4; far++)
+    for (int i = MAX (x - far, 0); i <= MIN (x + far, self->width - 1); i += MAX (2 * far, 1))
+      if (self->panes[row[i]].is_face)
+        return row[i];
+
+  return row[x];
+}
+
+/* The shadow of an eye can run into the hair and bring lead with it, so a face takes back whatever
+ * it mostly surrounds. */
+static void
+close_faces (PpPanes *self, float reach)
+{
+  g_autoptr (PpField) faces = pp_field_new (self->width, self->height);
+  g_autoptr (PpField) around = NULL;
+
+  for (int i = 0; i < self->width * self->height; i++)
+    faces->at[i] = self->panes[self->map[i]].is_face;
+  around = pp_field_blur (faces, reach);
+
+  for (int y = 0, i = 0; y < self->height; y++)
+    for (int x = 0; x < self->width; x++, i++)
+      if (self->map[i] != CLEAR && around->at[i] > 0.52F)
+        self->map[i] = find_face_beside (self, &self->map[i - x], x);
+}
+
 /* Returns: which piece a point is in, of a pattern of arcs that each @pane has at its own angle */
 static int
 find_piece (float x, float y, int pane)
@@ -273,8 +315,9 @@ find_piece (float x, float y, int pane)
 }
 
 static void
-divide (PpPanes *self, const PpStudy *study, float step)
+divide (PpPanes *self, const PpStudy *study, const Cut *cut)
 {
+  float step = cut->step * study->unit;
   const float *tone = study->tone->at;
   int size = self->width * self->height;
   g_autofree Piece *pieces = g_new0 (Piece, (gsize) N_PIECES * self->n_panes);
@@ -295,7 +338,7 @@ divide (PpPanes *self, const PpStudy *study, float step)
                 (fabsf (tone[i + 1] - tone[i]) + fabsf (tone[i + self->width] - tone[i])) *
                     study->unit -
                 CALM;
-          pieces[key].remoteness += measure_from_head (self, x, y) - HEAD_REACH;
+          pieces[key].remoteness += measure_from_head (self, x, y) - cut->head_reach;
           self->map[i] = key;
         }
 
@@ -358,9 +401,17 @@ pp_panes_cut (const PpStudy *study, PpPaneSubject subject)
   grow (self, study);
   survey (self, study, subject);
   join (self, are_alike, cuts[subject].likeness, 5);
+  /* Hard light can make two sides of a nose as unlike as any two things. */
+  if (subject == PP_PANES_OF_PHOTO)
+    {
+      survey (self, study, subject);
+      join (self, are_one_face, 0, 1);
+    }
   absorb_features (self, LARGEST_FEATURE * unit_area);
+  if (subject == PP_PANES_OF_PHOTO)
+    close_faces (self, 3.5F * study->unit);
   survey (self, study, subject);
-  divide (self, study, cuts[subject].step * study->unit);
+  divide (self, study, &cuts[subject]);
   survey (self, study, subject);
   join (self, is_splinter, cuts[subject].least_area * unit_area, 1);
   for (int i = 0; i < cuts[subject].straightenings; i++)
