@@ -4,6 +4,7 @@ foreach name : [
   'card-face',
   'cover',
   'drawing',
+  'finishes',
   'island-camera',
   'island-models',
   'lattice',
@@ -35,3 +36,4 @@ test(
 )
 
 executable('sprite-sheet', 'sprite-sheet.c', dependencies: render_dep)
+executable('finish-sheet', 'finish-sheet.c', dependencies: render_dep)

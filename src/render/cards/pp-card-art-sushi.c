@@ -9,6 +9,7 @@
 #include "render/pp-paint.h"
 
 #define BOARD_WIDTH 53
+#define FULL_HEADROOM 16
 
 typedef struct
 {
@@ -37,6 +38,9 @@ fill (cairo_t *cr, guint32 color, int x, int y, int width, int height)
 static int
 find_floor (const PpCardStage *stage)
 {
+  if (stage->style->fills_card)
+    return (int) stage->height - 36;
+
   return (int) stage->height - (stage->breaks_out ? 14 : 9);
 }
 
@@ -72,12 +76,35 @@ place_dish (cairo_t *cr, const PpCardStage *stage)
   return dish;
 }
 
+/* Whether the dish leaves more sky in sight at its upper left than at its upper right. */
+static gboolean
+is_open_on_left (const PpCardStage *stage)
+{
+  const PpPixelArt *dish = pp_neta_art_get (stage->card->id, 0);
+  int balance = 0;
+
+  for (int y = 0; y < dish->height / 2; y++)
+    for (int x = 0; x < dish->width / 5; x++)
+      balance += (dish->pixels[(y + 1) * dish->width - 1 - x] != 0) -
+                 (dish->pixels[y * dish->width + x] != 0);
+
+  return balance >= 0;
+}
+
 static void
 draw_background (cairo_t *cr, const PpCardStage *stage)
 {
+  /* The sun rises on the right, unless the dish would hide it there. */
+  if (stage->card->rarity == PP_RARITY_MYTHIC && is_open_on_left (stage))
+    {
+      cairo_translate (cr, stage->width, 0);
+      cairo_scale (cr, -1, 1);
+    }
+
   cairo_translate (cr, -PP_CARD_BLEED, -PP_CARD_BLEED);
   pp_sushi_scene_draw (cr, stage->card->rarity, (int) stage->width + 2 * PP_CARD_BLEED,
-                       (int) stage->height + 2 * PP_CARD_BLEED);
+                       (int) stage->height + 2 * PP_CARD_BLEED,
+                       stage->style->fills_card ? FULL_HEADROOM : 0);
 }
 
 static void
