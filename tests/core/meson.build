@@ -1,4 +1,5 @@
 foreach name : [
+  'binder',
   'book',
   'games',
   'games-balance',

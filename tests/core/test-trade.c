@@ -36,13 +36,13 @@ static void
 give (PpParty *party, PpPlayerId player, const PpCard *card, gint64 copies)
 {
   pp_album_add (pp_player_ensure_album (pp_party_find_player (party, player), card->set), card,
-                copies);
+                MAX (copies, -pp_player_count_copies (pp_party_find_player (party, player), card)));
 }
 
 static gint64
 owned (PpParty *party, PpPlayerId player, const PpCard *card)
 {
-  return pp_player_count_owned (pp_party_find_player (party, player), card);
+  return pp_player_count_copies (pp_party_find_player (party, player), card);
 }
 
 static void
@@ -62,9 +62,10 @@ check_album (PpParty *before, PpParty *after, PpPlayerId id, PpCardSet *set, PpT
   guint unique[PP_N_RARITIES] = { 0 };
 
   album = album != NULL ? album : blank;
-  for (guint i = 0; i < pp_card_set_get_size (set); i++)
+  for (guint i = 0; i < pp_card_set_get_size (set) * PP_N_FINISHES; i++)
     {
-      const PpCard *card = pp_card_set_get_card (set, i);
+      const PpCard *card =
+          pp_card_in_finish (pp_card_set_get_card (set, i / PP_N_FINISHES), i % PP_N_FINISHES);
       guint64 lost = 0; /* by everyone together; it may wrap on the way */
       gint64 gain = 0;
 
@@ -76,9 +77,11 @@ check_album (PpParty *before, PpParty *after, PpPlayerId id, PpCardSet *set, PpT
         lost += (guint64) (owned (before, anyone, card) - owned (after, anyone, card));
 
       g_assert_cmpuint (lost, ==, 0);
-      g_assert_cmpint (album->owned[i] - old->owned[i], ==,
+      g_assert_cmpint (pp_album_count_copies (album, card), >=, 0);
+      g_assert_cmpint (pp_album_count_copies (album, card) - pp_album_count_copies (old, card), ==,
                        pp_card_set_allows (card->set, PP_USE_TRADE) ? gain : 0);
-      unique[card->rarity] += album->owned[i] > 0 && !card->retired;
+      unique[card->rarity] +=
+          card->finish == PP_FINISH_PLAIN && album->owned[card->index] > 0 && !card->retired;
     }
 
   g_assert_cmpmem (album->unique_in_tier, sizeof unique, unique, sizeof unique);
@@ -112,8 +115,9 @@ static const PpCard *
 roll_card (PpParty *party, PpRandom *random)
 {
   PpCardSet *set = party->sets->pdata[pp_random_below (random, party->sets->len)];
+  const PpCard *card = pp_card_set_get_card (set, pp_random_below (random, 3));
 
-  return pp_card_set_get_card (set, pp_random_below (random, 3));
+  return pp_card_in_finish (card, pp_random_below (random, PP_N_FINISHES));
 }
 
 static gint64
@@ -224,6 +228,53 @@ test_terms (void)
   g_assert_cmpint (owned (party, CAT, card), ==, 2);
 }
 
+static guint
+count_news (PpParty *party, PpNewsKind kind, PpPlayerId player)
+{
+  GArray *all = play_get_outcome (party)->news;
+  guint count = 0;
+
+  for (guint i = 0; i < all->len; i++)
+    count += g_array_index (all, PpNews, i).kind == kind &&
+             g_array_index (all, PpNews, i).player == player;
+
+  return count;
+}
+
+static void
+test_finishes (void)
+{
+  g_autoptr (PpParty) party = create_party ();
+  g_autoptr (PpTrade) trade = pp_trade_new (ANN, BOB);
+  const PpCard *plain = pp_card_set_get_card (add_set (party, "Kept", "curel"), 0);
+  const PpCard *ink = pp_card_in_finish (plain, PP_FINISH_INK);
+  const PpCard *gilded = pp_card_in_finish (plain, PP_FINISH_GILDED);
+  g_autoptr (GPtrArray) cards = NULL;
+
+  give (party, ANN, ink, 2);
+  give (party, ANN, gilded, 1);
+  give (party, BOB, ink, 1);
+  pp_trade_offer (trade, party, PP_TRADE_FIRST, plain, 1);
+  g_assert_true (pp_trade_is_empty (trade));
+
+  cards = pp_trade_find_cards (trade, party, PP_TRADE_FIRST, NULL, PP_TRADE_SHOW_ALL);
+  g_assert_cmpuint (cards->len, ==, 2);
+  pp_trade_offer_spares (trade, party, PP_TRADE_FIRST, cards);
+  g_assert_cmpint (pp_trade_get_copies (trade, PP_TRADE_FIRST, ink), ==, 1);
+  g_assert_cmpint (pp_trade_get_copies (trade, PP_TRADE_FIRST, gilded), ==, 0);
+
+  pp_trade_offer (trade, party, PP_TRADE_FIRST, gilded, 1);
+  pp_trade_offer (trade, party, PP_TRADE_SECOND, ink, 1);
+  g_assert_false (pp_trade_update (trade, party));
+  agree (trade);
+  g_assert_true (play_trade (party, trade, NULL));
+  g_assert_cmpuint (count_news (party, PP_NEWS_TRADED, ANN), ==, 1);
+  g_assert_cmpuint (count_news (party, PP_NEWS_TRADED, BOB), ==, 1);
+  g_assert_cmpuint (count_news (party, PP_NEWS_FINISH_FOUND, ANN), ==, 0);
+  g_assert_cmpuint (count_news (party, PP_NEWS_FINISH_FOUND, BOB), ==, 1);
+  g_assert_true (pp_outcome_find (play_get_outcome (party), PP_NEWS_FINISH_FOUND).card == gilded);
+}
+
 static void
 test_deleted_set (void)
 {
@@ -258,6 +309,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/trade/conserves-cards", test_conserves_cards);
   g_test_add_func ("/trade/terms", test_terms);
+  g_test_add_func ("/trade/finishes", test_finishes);
   g_test_add_func ("/trade/deleted-set", test_deleted_set);
 
   return g_test_run ();

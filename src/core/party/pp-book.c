@@ -112,6 +112,24 @@ is_shown (const PpCard *card, gboolean owned, const PpBookQuery *query)
                : query->show != PP_BOOK_OWNED && pp_book_is_obtainable (card);
 }
 
+static gboolean
+is_owned (const PpAlbum *album, const PpCard *card)
+{
+  if (album == NULL || album->owned[card->index] == 0)
+    return FALSE;
+
+  return card->finish == PP_FINISH_PLAIN || pp_album_count_copies (album, card) > 0;
+}
+
+static void
+list_finishes (const PpAlbum *album, const PpCard *card, GPtrArray *cards)
+{
+  for (int finish = PP_FINISH_FULL_ART; finish >= 0; finish--)
+    if ((finish == PP_FINISH_PLAIN || album->in_finish[finish] != NULL) &&
+        pp_album_count_copies (album, pp_card_in_finish (card, finish)) > 0)
+      g_ptr_array_add (cards, (gpointer) pp_card_in_finish (card, finish));
+}
+
 static void
 search_set (PpCardSet *set,
             const PpAlbum *album,
@@ -128,10 +146,15 @@ search_set (PpCardSet *set,
   keys = words[0] != NULL ? get_keys (set) : NULL;
   for (guint i = 0; i < size; i++)
     {
-      const PpCard *card = pp_card_set_get_card (set, i);
+      const PpCard *card = pp_card_in_finish (pp_card_set_get_card (set, i), query->finish);
+      gboolean owned = is_owned (album, card);
 
-      if (is_shown (card, album != NULL && album->owned[i] > 0, query) &&
-          (keys == NULL || holds_all (keys[i], words)))
+      if (!is_shown (card, owned, query) || (keys != NULL && !holds_all (keys[i], words)))
+        continue;
+
+      if (owned && query->lists_finishes)
+        list_finishes (album, card, by_tier[card->rarity]);
+      else
         g_ptr_array_add (by_tier[card->rarity], (gpointer) card);
     }
 }
@@ -207,6 +230,8 @@ add_to_summary (PpBookSummary *summary, PpCardSet *set, const PpAlbum *album)
   if (pp_card_set_get_kind (set) == PP_SET_DELETED)
     return;
 
+  summary->finishes.found += album != NULL ? pp_album_count_finishes (album) : 0;
+  summary->finishes.size += (gint64) pp_card_set_count (set) * PP_N_SPECIAL_FINISHES;
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
     {
       guint found = album != NULL ? album->unique_in_tier[tier] : 0;
@@ -275,6 +300,36 @@ pp_book_is_obtainable (const PpCard *card)
   return !card->retired && pp_card_set_get_kind (card->set) != PP_SET_DELETED;
 }
 
+gboolean
+pp_book_takes_wishes (const PpCard *card)
+{
+  return pp_book_is_obtainable (card) && pp_card_set_allows (card->set, PP_USE_PLAY);
+}
+
+guint
+pp_book_get_finishes (const PpPlayer *player, const PpCard *card)
+{
+  const PpAlbum *album = pp_player_find_album (player, card->set);
+  guint finishes = 0;
+
+  for (PpFinish finish = 0; album != NULL && finish < PP_N_FINISHES; finish++)
+    if ((finish == PP_FINISH_PLAIN || album->in_finish[finish] != NULL) &&
+        pp_player_count_copies (player, pp_card_in_finish (card, finish)) > 0)
+      finishes |= 1U << finish;
+
+  return finishes;
+}
+
+const PpCard *
+pp_book_get_shown (const PpPlayer *player, const PpCard *card)
+{
+  const PpAlbum *album = pp_player_find_album (player, card->set);
+
+  return card->finish == PP_FINISH_PLAIN && album != NULL && album->set == card->set
+             ? pp_album_get_finest (album, card)
+             : card;
+}
+
 gint64
 pp_book_count_pearls (const PpPlayer *player, PpCardSet *set)
 {
@@ -286,6 +341,6 @@ pp_book_count_pearls (const PpPlayer *player, PpCardSet *set)
 gboolean
 pp_book_can_buy (const PpPlayer *player, const PpCard *card)
 {
-  return pp_book_is_obtainable (card) &&
+  return pp_book_is_obtainable (card) && card->finish == PP_FINISH_PLAIN &&
          pp_book_count_pearls (player, card->set) >= pp_pearl_price (card->rarity);
 }

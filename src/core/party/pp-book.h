@@ -21,6 +21,8 @@ typedef struct
   const char *words; /* nullable; a card's name must hold each, whatever its case and accents */
   guint tiers;       /* a bit for each PpRarity; none stands for all */
   PpBookShow show;
+  PpFinish finish;         /* unless it is plain, cards are listed, owned and missing in this one */
+  gboolean lists_finishes; /* or else once for each finish that is owned, finest first */
 } PpBookQuery;
 
 /* Returns: (transfer container) (element-type PpCard): highest rarity first, then set by set */
@@ -41,6 +43,7 @@ typedef struct
   PpCardCounts counts; /* of all that is owned, retired cards too */
   PpBookProgress progress;
   PpBookProgress tiers[PP_N_RARITIES];
+  PpBookProgress finishes; /* pairs of a card and a special finish */
   gint64 pearls;
 } PpBookSummary;
 
@@ -56,10 +59,19 @@ PpBookSummary pp_book_summarize_islands (const PpPlayer *player);
 /* Whether packs and pearls can still bring @card. One that cannot is never missing. */
 gboolean pp_book_is_obtainable (const PpCard *card);
 
+/* Whether collector boosters can still bring @card's finishes, so that they can be wished for. */
+gboolean pp_book_takes_wishes (const PpCard *card);
+
+/* Returns: a bit for each PpFinish in which @player owns @card */
+guint pp_book_get_finishes (const PpPlayer *player, const PpCard *card);
+
+/* Returns: @card itself if it has a finish, or else in the finest that @player owns */
+const PpCard *pp_book_get_shown (const PpPlayer *player, const PpCard *card);
+
 /* The pearls that @player has to spend on cards of @set. */
 gint64 pp_book_count_pearls (const PpPlayer *player, PpCardSet *set);
 
-/* Whether @player could buy @card with pearls now. */
+/* Whether @player could buy @card with pearls now. They buy no finish. */
 gboolean pp_book_can_buy (const PpPlayer *player, const PpCard *card);
 
 G_END_DECLS

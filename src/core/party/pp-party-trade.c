@@ -17,7 +17,7 @@ count_owned (PpTrade *trade, PpParty *party, PpTradeSide side, const PpCard *car
 {
   const PpPlayer *player = pp_trade_find_trader (trade, party, side);
 
-  return player != NULL ? pp_player_count_owned (player, card) : 0;
+  return player != NULL ? pp_player_count_copies (player, card) : 0;
 }
 
 PpTradeStock
@@ -48,7 +48,7 @@ pp_trade_find_cards (
     PpTrade *trade, PpParty *party, PpTradeSide side, const char *words, PpTradeShow show)
 {
   const PpPlayer *player = pp_trade_find_trader (trade, party, side);
-  PpBookQuery query = { .words = words, .show = PP_BOOK_OWNED };
+  PpBookQuery query = { .words = words, .show = PP_BOOK_OWNED, .lists_finishes = TRUE };
   g_autoptr (GPtrArray) owned = player != NULL ? pp_book_find_cards (party, player, &query) : NULL;
   GPtrArray *cards = g_ptr_array_new ();
 

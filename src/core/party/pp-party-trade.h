@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 /* Returns: (nullable) */
 PpPlayer *pp_trade_find_trader (PpTrade *trade, PpParty *party, PpTradeSide side);
 
-/* How one card stands with the player of one side. */
+/* How one card, in its finish, stands with the player of one side. */
 typedef struct
 {
   gint64 owned;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/cards/pp-album.h"
+#include "core/cards/pp-pockets.h"
 #include "core/goals/pp-progress.h"
 
 G_BEGIN_DECLS
@@ -29,6 +30,7 @@ typedef struct
   GPtrArray *albums;      /* of PpAlbum */
   GPtrArray *lost_albums; /* likewise, of sets whose files are lost */
   GPtrArray *islands;     /* of PpIsland, oldest first */
+  GArray *binder;         /* of PpPocket; read it through pp-binder.h */
   PpProgress progress;
   PpResult latest;
   GArray *bests; /* of PpResult, one for each game and pace */

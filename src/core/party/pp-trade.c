@@ -58,7 +58,7 @@ offer_put (Offer *offer, PpParty *party, const PpCard *card, gint64 wanted)
 {
   const PpPlayer *player = pp_party_find_player (party, offer->player);
   gint64 most = player != NULL && pp_card_set_allows (card->set, PP_USE_TRADE)
-                    ? pp_player_count_owned (player, card)
+                    ? pp_player_count_copies (player, card)
                     : 0;
   gint64 copies = CLAMP (wanted, 0, most);
   gint64 before = offer_get (offer, card);
@@ -96,7 +96,7 @@ offer_update (Offer *offer, PpParty *party)
       const PpCard *card = set != NULL ? pp_card_set_find (set, old->id) : NULL;
 
       if (card != NULL)
-        offer_put (&fresh, party, card, offer_get (offer, old));
+        offer_put (&fresh, party, pp_card_in_finish (card, old->finish), offer_get (offer, old));
       changed |= offer_get (&fresh, old) != offer_get (offer, old);
     }
 
@@ -226,7 +226,7 @@ pp_trade_offer_spares (PpTrade *self, PpParty *party, PpTradeSide side, GPtrArra
 
   for (guint i = 0; player != NULL && i < cards->len; i++)
     {
-      gint64 spares = pp_player_count_owned (player, cards->pdata[i]) - 1;
+      gint64 spares = pp_player_count_copies (player, cards->pdata[i]) - 1;
 
       if (spares > offer_get (offer, cards->pdata[i]))
         changed |= offer_put (offer, party, cards->pdata[i], spares);

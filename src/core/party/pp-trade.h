@@ -24,7 +24,7 @@ pp_trade_side_other (PpTradeSide side)
  *
  * What two players offer each other, and whether each has confirmed. It is no part of the party
  * and moves nothing until its step is taken. It emits `changed`, and any change of its players or
- * offers takes back both confirmations.
+ * offers takes back both confirmations. Each finish of a card is offered and counted by itself.
  */
 #define PP_TYPE_TRADE (pp_trade_get_type ())
 G_DECLARE_FINAL_TYPE (PpTrade, pp_trade, PP, TRADE, GObject)

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/party/pp-binder.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
 #include "core/party/pp-party-trade.h"
@@ -117,12 +118,26 @@ check_terms (PpParty *party, PpTrade *trade, GError **error)
   return refusal == NULL;
 }
 
+/* In all its finishes, which share a counter. */
+static gint64
+count_offered (PpTrade *trade, PpTradeSide side, const PpCard *card)
+{
+  gint64 copies = 0;
+
+  for (PpFinish finish = 0; finish < PP_N_FINISHES; finish++)
+    copies =
+        pp_number_add (copies, pp_trade_get_copies (trade, side, pp_card_in_finish (card, finish)));
+
+  return copies;
+}
+
 static gboolean
 check_card (PpParty *party, PpTrade *trade, PpTradeSide side, const PpCard *card, GError **error)
 {
   PpTradeSide other = pp_trade_side_other (side);
   gint64 copies = pp_trade_get_copies (trade, side, card);
-  gint64 gain = copies - pp_trade_get_copies (trade, other, card);
+  const PpPlayer *receiver = pp_trade_find_trader (trade, party, other);
+  gint64 gain = count_offered (trade, side, card) - count_offered (trade, other, card);
 
   if (pp_party_find_set (party, pp_card_set_get_id (card->set)) != card->set)
     {
@@ -143,11 +158,11 @@ check_card (PpParty *party, PpTrade *trade, PpTradeSide side, const PpCard *card
     }
 
   /* A counter stops at its top, where the copies would vanish. */
-  if (gain > G_MAXINT64 - pp_trade_get_stock (trade, party, other, card).owned)
+  if (gain > G_MAXINT64 - pp_player_count_owned (receiver, card))
     {
       /* Translators: a player's name and a card's name. */
       g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("%s cannot hold that many copies of “%s”"),
-                   pp_trade_find_trader (trade, party, other)->name, card->name);
+                   receiver->name, card->name);
       return FALSE;
     }
 
@@ -158,17 +173,22 @@ check_card (PpParty *party, PpTrade *trade, PpTradeSide side, const PpCard *card
 static void
 add_offer (PpRun *run, PpPlayer *player, PpTrade *trade, PpTradeSide side, int sign)
 {
+  const PpPlayer *before = pp_party_find_player (run->outcome->upkeep.before, player->id);
   GPtrArray *cards = pp_trade_get_cards (trade, side);
 
   for (guint i = 0; i < cards->len; i++)
     {
       const PpCard *card = cards->pdata[i];
       gint64 copies = sign * pp_trade_get_copies (trade, side, card);
-      gboolean is_new = pp_album_add (pp_player_ensure_album (player, card->set), card, copies);
+      gboolean is_new = pp_album_add (pp_player_ensure_album (player, card->set), card, copies) &&
+                        pp_player_count_owned (before, card) == 0;
 
       if (copies > 0)
         pp_outcome_tell (run->outcome,
                          (PpNews){ PP_NEWS_CARD_GAINED, player->id, copies, NULL, card, is_new });
+      if (card->finish != PP_FINISH_PLAIN && pp_player_count_copies (before, card) == 0)
+        pp_outcome_tell (run->outcome,
+                         (PpNews){ PP_NEWS_FINISH_FOUND, player->id, 1, .card = card });
     }
 }
 
@@ -192,6 +212,8 @@ trade (PpRun *run, const PpStep *step, GError **error)
 
       add_offer (run, trader, terms, side, -1);
       add_offer (run, trader, terms, pp_trade_side_other (side), 1);
+      pp_binder_tidy (trader);
+      pp_outcome_tell (run->outcome, (PpNews){ PP_NEWS_TRADED, trader->id, 1 });
     }
 
   return TRUE;

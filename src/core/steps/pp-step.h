@@ -31,6 +31,8 @@ typedef struct
   PpPack pack;
   PpCardSet *set;
   const PpCard *card;
+  guint pocket; /* of a binder, counted through its pages from 0 */
+  guint other_pocket;
   PpSetDraft *draft;
   GHashTable *erased; /* a set of the ids of rows */
   GHashTable *worlds; /* GBytes by id */

@@ -30,6 +30,13 @@ extern const PpStepKind pp_step_score_round;
 /* The bar has taken @number tickets @until then, and shown @dishes for the first time. */
 extern const PpStepKind pp_step_run_bar, pp_step_save_bar;
 
+/* pp-binder-steps.c */
+
+/* Puts @card, or nothing, in @pocket. */
+extern const PpStepKind pp_step_fill_pocket;
+/* @pocket and @other_pocket, either of which may be empty. */
+extern const PpStepKind pp_step_swap_pockets;
+
 /* pp-player-steps.c */
 
 /* To @text. A new player is not made active. */
