@@ -55,6 +55,7 @@ io_sources = files(
   'save/pp-leftovers.c',
   'save/pp-restore-point.c',
   'save/pp-save-archive.c',
+  'save/pp-save-binder.c',
   'save/pp-save-chase.c',
   'save/pp-save-folder.c',
   'save/pp-save-islands.c',

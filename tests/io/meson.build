@@ -19,6 +19,7 @@ foreach name : [
   'recovery',
   'save-versions',
   'round-trip',
+  'saved-binder',
   'saved-islands',
   'set-pictures',
   'store',

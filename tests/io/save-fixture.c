@@ -11,6 +11,7 @@
 #include "../play.h"
 #include "core/economy/pp-opening.h"
 #include "core/islands/pp-island.h"
+#include "core/party/pp-binder.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
@@ -289,6 +290,8 @@ fill_party (PpParty *party)
   play_score_round (party, guest->id, "signal-hack", 40);
 
   g_object_unref (play_buy_island (party, &random, 1000, NULL));
+  pp_pockets_put (host->binder, 7, pp_card_set_get_card (party->sets->pdata[0], 0));
+  pp_pockets_put (guest->binder, 11, &((PpIsland *) guest->islands->pdata[0])->card);
 
   host->coins = G_MAXINT64;
   host->tickets = 77;
@@ -406,6 +409,19 @@ assert_same_progress (const PpProgress *a, const PpProgress *b)
 }
 
 static void
+assert_same_pocket (const PpCard *a, const PpCard *b)
+{
+  g_assert_true ((a == NULL) == (b == NULL));
+  if (a == NULL || b == NULL)
+    return;
+
+  g_assert_cmpstr (pp_card_set_get_id (a->set), ==, pp_card_set_get_id (b->set));
+  g_assert_cmpstr (a->id, ==, b->id);
+  g_assert_cmpstr (a->name, ==, b->name);
+  g_assert_cmpint (a->finish, ==, b->finish);
+}
+
+static void
 assert_same_player (const PpPlayer *a, const PpPlayer *b)
 {
   g_assert_cmpuint (a->id, ==, b->id);
@@ -435,6 +451,9 @@ assert_same_player (const PpPlayer *a, const PpPlayer *b)
   g_assert_cmpuint (a->islands->len, ==, b->islands->len);
   for (guint i = 0; i < a->islands->len; i++)
     assert_same_island (a->islands->pdata[i], b->islands->pdata[i]);
+
+  for (guint i = 0; i < MAX (a->binder->len, b->binder->len); i++)
+    assert_same_pocket (pp_binder_get_kept (a, i), pp_binder_get_kept (b, i));
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "core/cards/pp-neta.h"
 #include "core/islands/pp-island.h"
+#include "core/party/pp-binder.h"
 #include "core/party/pp-party-sets.h"
 #include "core/party/pp-tournament.h"
 #include "io/pp-json.h"
@@ -135,6 +136,16 @@ check_chase_2 (const PpPlayer *player)
 }
 
 static void
+check_binders_2 (const PpPlayer *host, const PpPlayer *guest)
+{
+  g_assert_cmpstr (pp_binder_get_card (host, 4)->id, ==, "byte-bunny");
+  g_assert_cmpint (pp_binder_get_card (host, 4)->finish, ==, PP_FINISH_INK);
+  g_assert_null (pp_binder_get_card (guest, 0));
+  g_assert_cmpstr (pp_binder_get_kept (guest, 0)->id, ==, "card-3");
+  g_assert_cmpstr (pp_binder_get_card (guest, 359)->name, ==, "Old Rock");
+}
+
+static void
 check_version_2 (PpParty *party, PpDrafts *drafts)
 {
   const char *folder = g_test_get_filename (G_TEST_DIST, "io", "saves", "version-2", NULL);
@@ -145,6 +156,7 @@ check_version_2 (PpParty *party, PpDrafts *drafts)
 
   check_version_1 (party, drafts);
   check_chase_2 (party->players->pdata[0]);
+  check_binders_2 (party->players->pdata[0], party->players->pdata[1]);
   g_assert_cmpuint (party->lost_sets->len, ==, 1);
   g_assert_cmpint (lost->pearls, ==, 5);
   g_assert_cmpint (lost->owned[pp_card_set_find (lost->set, "card-3")->index], ==, 9);

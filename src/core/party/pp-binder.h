@@ -24,7 +24,8 @@ gboolean pp_binder_takes (const PpPlayer *player, const PpCard *card);
  *   each finish that is owned, highest rarity first */
 GPtrArray *pp_binder_find_cards (PpParty *party, const PpPlayer *player, const char *words);
 
-/* For steps: forgets the cards that are gone, so that they do not return with a new copy. */
+/* For steps and the save: forgets the cards that are gone, so that they do not return with a new
+ * copy. */
 void pp_binder_tidy (PpPlayer *player);
 
 G_END_DECLS

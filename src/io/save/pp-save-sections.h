@@ -75,6 +75,10 @@ void pp_save_read_progress (const PpJson *player, PpProgress *progress);
 void pp_save_write_islands (PpSaveWriter *writer, const PpPlayer *player);
 void pp_save_read_islands (PpSaveReader *reader, const PpJson *object, PpPlayer *player);
 
+/* Likewise, once their albums and islands have been read. */
+void pp_save_write_binder (PpJsonWriter *json, const PpPlayer *player);
+void pp_save_read_binder (const PpJson *object, PpPlayer *player);
+
 /* Within an album, whose copies have been read as plain ones. */
 void pp_save_write_finishes (PpJsonWriter *json, const PpAlbum *album);
 void pp_save_read_finishes (const PpJson *object, PpAlbum *album);
