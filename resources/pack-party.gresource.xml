@@ -172,6 +172,7 @@
     <file>icons/scalable/actions/pp-redo-symbolic.svg</file>
     <file alias="icons/scalable/actions/pp-redo-symbolic-rtl.svg">icons/scalable/actions/pp-undo-symbolic.svg</file>
     <file>icons/scalable/actions/pp-erase-symbolic.svg</file>
+    <file>icons/scalable/actions/pp-print-symbolic.svg</file>
     <file>icons/scalable/actions/pp-raise-symbolic.svg</file>
     <file>icons/scalable/actions/pp-lower-symbolic.svg</file>
     <file>icons/scalable/actions/pp-closer-symbolic.svg</file>
@@ -183,11 +184,14 @@
     <file>ui/bar/bar-panel.ui</file>
     <file>ui/bar/bar.css</file>
     <file>ui/bar/dish-row.ui</file>
+    <file>ui/collection/binder-page.ui</file>
+    <file>ui/collection/binder.css</file>
     <file>ui/collection/book-blank.ui</file>
     <file>ui/collection/book-index.ui</file>
     <file>ui/collection/book.css</file>
     <file>ui/collection/card-dialog.ui</file>
     <file>ui/collection/collection-page.ui</file>
+    <file>ui/collection/pocket-picker.ui</file>
     <file>ui/collection/tier-button.ui</file>
     <file>ui/common/base.css</file>
     <file>ui/common/focus.css</file>

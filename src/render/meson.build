@@ -74,6 +74,7 @@ render_sources = files(
   'pp-paint.c',
   'pp-path.c',
   'pp-tokens.c',
+  'print/pp-binder-art.c',
   'print/pp-print.c',
   'theatre/pp-theatre-art.c',
 )

@@ -51,6 +51,19 @@ test_pdf (void)
 }
 
 static void
+test_pdf_of_one_card (void)
+{
+  g_autoptr (PpCardSet) set = make_set (PP_PRINT_MAX_CARDS + 1);
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+  const PpCard *retired = pp_card_in_finish (pp_card_set_get_card (set, 0), PP_FINISH_INK);
+
+  g_assert_true (
+      pp_print_pdf (stream, &(PpPrintJob){ set, PP_PAPER_LETTER, .card = retired }, NULL));
+  g_assert_cmpuint (count_in (stream, "/MediaBox [ 0 0 612 792 ]"), ==, 1);
+  g_assert_cmpuint (count_in (stream, "/Width 750"), ==, 1);
+}
+
+static void
 test_pdf_stops (void)
 {
   g_autoptr (PpCardSet) set = make_set (5);
@@ -117,6 +130,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/print/pdf", test_pdf);
+  g_test_add_func ("/print/pdf-of-one-card", test_pdf_of_one_card);
   g_test_add_func ("/print/pdf-stops", test_pdf_stops);
   g_test_add_func ("/print/neta-is-crisp", test_neta_is_crisp);
 

@@ -39,6 +39,7 @@ desktop_schemas = gnome.compile_schemas(depend_files: 'org.gnome.desktop.a11y.in
 window_tests = {
   'bar': {},
   'battle': {},
+  'binder': {},
   'book': {},
   'build': {},
   'card-view': {'env': display_env},
@@ -110,6 +111,7 @@ endforeach
 executable(
   'screenshots',
   'scenes/battle-scenes.c',
+  'scenes/book-scenes.c',
   'scenes/build-scenes.c',
   'scenes/ceremony-scenes.c',
   'scenes/import-scenes.c',

@@ -3,7 +3,9 @@
 #include "config.h"
 
 #include "book-fixture.h"
+#include "core/cards/pp-neta.h"
 #include "core/economy/pp-booster.h"
+#include "file-chooser.h"
 
 #include "../play.h"
 #include "ui/collection/pp-card-dialog.h"
@@ -159,6 +161,57 @@ test_changes_keep_the_place (void)
       GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "Crowd, Rare, Owned ×2"));
 }
 
+static void
+test_finishes (void)
+{
+  PpCardSet *set = fixture_add_crowd (6, 2);
+  const PpCard *gilded = fixture_give_finish (set, 0, PP_FINISH_GILDED, 2);
+  g_autofree char *path = g_build_filename (driver_save_folder (), "card.pdf", NULL);
+
+  fixture_show_book (set);
+  driver_expect ("Finishes: 1 of 30");
+  driver_click ("Zoë 0");
+  driver_expect ("Gilded, Owned ×2");
+  g_assert_null (driver_find ("Preview*"));
+
+  driver_click ("Ink, Not owned yet");
+  driver_expect ("Preview: not yours yet");
+  g_assert_false (gtk_widget_is_sensitive (driver_expect ("Save as picture")));
+  g_assert_false (gtk_widget_is_sensitive (driver_expect ("Save as PDF to print")));
+  driver_click ("Wish for this");
+  driver_expect ("Your wish, Zoë 0 (Ink), comes within 10 collector boosters.");
+  g_assert_true (pp_player_find_album (pp_current_player (), set)->wish ==
+                 pp_card_in_finish (gilded, PP_FINISH_INK));
+  driver_click ("Take back wish");
+  driver_expect ("Ink, Not owned yet");
+  driver_keys ("Escape");
+
+  driver_click ("Finish: *");
+  driver_click ("Gilded");
+  driver_click ("Missing");
+  driver_wait_until (count_listed () == 5);
+  driver_click ("Owned");
+  driver_click ("Zoë 0 (Gilded)");
+  driver_click ("Save as PDF to print");
+  g_assert_cmpstr (
+      gtk_file_dialog_get_initial_name (file_chooser_get_open (&(FileChooserKind){ 0 })), ==,
+      "Zoë 0 (Gilded).pdf");
+  file_chooser_choose ("Export as", path);
+  driver_expect ("Saved “card.pdf”");
+}
+
+static void
+test_sushi_takes_no_wish (void)
+{
+  fixture_give_finish (pp_neta_get_set (), 0, PP_FINISH_INK, 1);
+  driver_keys ("ctrl+3");
+  driver_expect ("1 card*");
+  driver_keys ("ctrl+f Return Return");
+  driver_click ("Retro, Not owned yet");
+  driver_expect ("Preview*");
+  g_assert_false (gtk_widget_is_sensitive (driver_expect ("Not for sale")));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -166,6 +219,8 @@ main (int argc, char **argv)
 
   driver_add ("/book/search-and-filters", test_search_and_filters);
   driver_add ("/book/buy-with-pearls", test_buy_with_pearls);
+  driver_add ("/book/finishes", test_finishes);
+  driver_add ("/book/sushi-takes-no-wish", test_sushi_takes_no_wish);
   driver_add ("/book/changes-keep-the-place", test_changes_keep_the_place);
 
   return driver_run ();

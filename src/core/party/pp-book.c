@@ -4,11 +4,13 @@
 
 #include "core/party/pp-book.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "core/economy/pp-booster.h"
 #include "core/islands/pp-island.h"
 #include "core/pp-number.h"
+#include "core/pp-sentence.h"
 
 #define SEARCH_KEYS "pp-book-search-keys"
 
@@ -328,6 +330,16 @@ pp_book_get_shown (const PpPlayer *player, const PpCard *card)
   return card->finish == PP_FINISH_PLAIN && album != NULL && album->set == card->set
              ? pp_album_get_finest (album, card)
              : card;
+}
+
+char *
+pp_book_dup_title (const PpCard *card)
+{
+  if (card->finish == PP_FINISH_PLAIN)
+    return g_strdup (card->name);
+
+  /* Translators: a card's name and its finish, such as "Gilded". */
+  return pp_sentence_new (_ ("%s (%s)"), card->name, pp_finish_get_label (card->finish));
 }
 
 gint64

@@ -68,6 +68,9 @@ guint pp_book_get_finishes (const PpPlayer *player, const PpCard *card);
 /* Returns: @card itself if it has a finish, or else in the finest that @player owns */
 const PpCard *pp_book_get_shown (const PpPlayer *player, const PpCard *card);
 
+/* Returns: (transfer full): the name of @card, with its finish if it has one */
+char *pp_book_dup_title (const PpCard *card);
+
 /* The pearls that @player has to spend on cards of @set. */
 gint64 pp_book_count_pearls (const PpPlayer *player, PpCardSet *set);
 

@@ -14,7 +14,7 @@ typedef enum
   PP_EXPORT_CSV,
   PP_EXPORT_TEXT,
   PP_EXPORT_PDF,
-  PP_EXPORT_PNG, /* of one card */
+  PP_EXPORT_PNG, /* of one card, or of a binder */
 } PpExportFormat;
 
 /* Finds the format of a whole set that the ending of @path stands for, in any case. */

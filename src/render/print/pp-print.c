@@ -15,6 +15,7 @@
 #include "render/cards/pp-card-frame.h"
 #include "render/cards/pp-photo.h"
 #include "render/pp-paint.h"
+#include "render/print/pp-binder-art.h"
 
 /* In millimetres. The cards touch, so that one cut serves two of them. */
 #define CARD_WIDTH 63.0
@@ -28,6 +29,9 @@
 #define MM_AN_INCH 25.4
 #define POINTS_A_MM (72 / MM_AN_INCH)
 #define MIN_DPI 300
+
+/* Pixels to a unit of the binder, which makes a card a whole number of times its pixel art. */
+#define BINDER_ZOOM 3
 
 /* Behind the round corners, and a little past the outer cuts. */
 #define GROUND 0x15122e
@@ -119,7 +123,7 @@ get_zoom (void)
 
 /* A damaged picture gives way to the portrait, as it does on screen. */
 static cairo_surface_t *
-compose (const PpCard *card, GError **error)
+compose (const PpCard *card, int width, GError **error)
 {
   g_autoptr (GError) fault = NULL;
   g_autoptr (cairo_surface_t) photo =
@@ -132,7 +136,7 @@ compose (const PpCard *card, GError **error)
       return NULL;
     }
 
-  face = pp_card_face_new (card, photo, PP_CARD_FRONT, get_zoom () * PP_CARD_COLUMNS);
+  face = pp_card_face_new (card, photo, PP_CARD_FRONT, width);
 
   return pp_card_face_compose (face, &(PpCardLight){ 0 });
 }
@@ -140,11 +144,70 @@ compose (const PpCard *card, GError **error)
 gboolean
 pp_print_png (GOutputStream *stream, const PpCard *card, GError **error)
 {
-  g_autoptr (cairo_surface_t) picture = compose (card, error);
+  g_autoptr (cairo_surface_t) picture = compose (card, get_zoom () * PP_CARD_COLUMNS, error);
   Sink sink = { stream };
 
   return picture != NULL &&
          finish_sink (&sink, cairo_surface_write_to_png_stream (picture, write_to_sink, &sink),
+                      error);
+}
+
+static void
+draw_binder_part (cairo_t *cr,
+                  void (*draw) (cairo_t *, double, double, guint),
+                  cairo_rectangle_t place,
+                  guint variant)
+{
+  cairo_save (cr);
+  cairo_scale (cr, BINDER_ZOOM, BINDER_ZOOM);
+  cairo_translate (cr, place.x, place.y);
+  draw (cr, place.width, place.height, variant);
+  cairo_restore (cr);
+}
+
+static gboolean
+draw_pocket (cairo_t *cr, const PpCard *card, cairo_rectangle_t place, GError **error)
+{
+  g_autoptr (cairo_surface_t) face =
+      compose (card, (int) PP_BINDER_CARD_WIDTH * BINDER_ZOOM, error);
+
+  if (face == NULL)
+    return FALSE;
+
+  cairo_set_source_surface (cr, face,
+                            round ((place.x + place.width / 2) * BINDER_ZOOM -
+                                   cairo_image_surface_get_width (face) / 2.0),
+                            round ((place.y + place.height / 2) * BINDER_ZOOM -
+                                   cairo_image_surface_get_height (face) / 2.0));
+  cairo_paint (cr);
+
+  return TRUE;
+}
+
+gboolean
+pp_print_binder (GOutputStream *stream, GPtrArray *pockets, GError **error)
+{
+  guint n_pages = pockets->len / PP_POCKETS_A_PAGE;
+  cairo_rectangle_t cover = pp_binder_art_get_cover (n_pages);
+  g_autoptr (cairo_surface_t) picture = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) cover.width * BINDER_ZOOM, (int) cover.height * BINDER_ZOOM);
+  g_autoptr (cairo_t) cr = cairo_create (picture);
+  Sink sink = { stream };
+
+  draw_binder_part (cr, pp_binder_art_draw_cover, cover, n_pages);
+  for (guint i = 0; i < n_pages; i++)
+    draw_binder_part (cr, pp_binder_art_draw_sheet, pp_binder_art_get_sheet (n_pages, i),
+                      pp_binder_art_is_left (n_pages, i));
+  for (guint i = 0; i < pockets->len; i++)
+    if (pockets->pdata[i] != NULL &&
+        !draw_pocket (cr, pockets->pdata[i], pp_binder_art_get_pocket (n_pages, i), error))
+      return FALSE;
+  for (guint i = 0; i < n_pages; i++)
+    draw_binder_part (cr, pp_binder_art_draw_sleeves, pp_binder_art_get_sheet (n_pages, i),
+                      pp_binder_art_is_left (n_pages, i));
+  draw_binder_part (cr, pp_binder_art_draw_rings, pp_binder_art_get_rings (n_pages), n_pages);
+
+  return finish_sink (&sink, cairo_surface_write_to_png_stream (picture, write_to_sink, &sink),
                       error);
 }
 
@@ -193,18 +256,25 @@ draw_ground (cairo_t *cr, guint n_cards)
   pp_paint_fill (cr, GROUND, 1);
 }
 
-static void
-draw_cut_marks (cairo_t *cr)
+/* And as many rows. */
+static int
+count_columns (const PpPrintJob *job)
 {
-  for (int cut = 0; cut <= COLUMNS; cut++)
+  return job->card != NULL ? 1 : COLUMNS;
+}
+
+static void
+draw_cut_marks (cairo_t *cr, int columns)
+{
+  for (int cut = 0; cut <= columns; cut++)
     {
       cairo_move_to (cr, cut * CARD_WIDTH, -MARK_GAP);
       cairo_rel_line_to (cr, 0, -MARK_LENGTH);
-      cairo_move_to (cr, cut * CARD_WIDTH, COLUMNS * CARD_HEIGHT + MARK_GAP);
+      cairo_move_to (cr, cut * CARD_WIDTH, columns * CARD_HEIGHT + MARK_GAP);
       cairo_rel_line_to (cr, 0, MARK_LENGTH);
       cairo_move_to (cr, -MARK_GAP, cut * CARD_HEIGHT);
       cairo_rel_line_to (cr, -MARK_LENGTH, 0);
-      cairo_move_to (cr, COLUMNS * CARD_WIDTH + MARK_GAP, cut * CARD_HEIGHT);
+      cairo_move_to (cr, columns * CARD_WIDTH + MARK_GAP, cut * CARD_HEIGHT);
       cairo_rel_line_to (cr, MARK_LENGTH, 0);
     }
   pp_paint_stroke (cr, MARK_WIDTH, 0x000000, 1);
@@ -213,21 +283,22 @@ draw_cut_marks (cairo_t *cr)
 static void
 draw_pages (cairo_t *cr, PpPrintJob *job, Sink *sink)
 {
-  guint n_cards = pp_card_set_count (job->set);
+  guint n_cards = job->card != NULL ? 1 : pp_card_set_count (job->set);
   guint done = 0;
 
   for (guint i = 0; done < n_cards && cairo_status (cr) == CAIRO_STATUS_SUCCESS &&
                     !g_cancellable_is_cancelled (job->cancellable);
        i++)
     {
-      const PpCard *card = pp_card_set_get_card (job->set, i);
+      const PpCard *card = job->card != NULL ? job->card : pp_card_set_get_card (job->set, i);
       guint place = done % PP_PRINT_CARDS_A_PAGE;
       g_autoptr (cairo_surface_t) face = NULL;
 
-      if (card->retired)
+      if (card->retired && job->card == NULL)
         continue;
 
-      face = sink->error == NULL ? compose (card, &sink->error) : NULL;
+      face =
+          sink->error == NULL ? compose (card, get_zoom () * PP_CARD_COLUMNS, &sink->error) : NULL;
       if (face == NULL)
         return;
 
@@ -236,7 +307,7 @@ draw_pages (cairo_t *cr, PpPrintJob *job, Sink *sink)
           if (done > 0)
             cairo_show_page (cr);
           draw_ground (cr, MIN (n_cards - done, PP_PRINT_CARDS_A_PAGE));
-          draw_cut_marks (cr);
+          draw_cut_marks (cr, count_columns (job));
         }
       draw_card (cr, card, face, place % COLUMNS, place / COLUMNS);
       done++;
@@ -253,7 +324,7 @@ pp_print_pdf (GOutputStream *stream, PpPrintJob *job, GError **error)
   g_autoptr (cairo_t) cr = NULL;
   cairo_status_t status;
 
-  if (!pp_print_check (job->set, error))
+  if (job->card == NULL && !pp_print_check (job->set, error))
     return FALSE;
 
   pdf = cairo_pdf_surface_create_for_stream (write_to_sink, &sink, width * POINTS_A_MM,
@@ -265,7 +336,8 @@ pp_print_pdf (GOutputStream *stream, PpPrintJob *job, GError **error)
 
   cr = cairo_create (pdf);
   cairo_scale (cr, POINTS_A_MM, POINTS_A_MM);
-  cairo_translate (cr, (width - COLUMNS * CARD_WIDTH) / 2, (height - COLUMNS * CARD_HEIGHT) / 2);
+  cairo_translate (cr, (width - count_columns (job) * CARD_WIDTH) / 2,
+                   (height - count_columns (job) * CARD_HEIGHT) / 2);
   draw_pages (cr, job, &sink);
   status = cairo_status (cr);
   cairo_surface_finish (pdf);

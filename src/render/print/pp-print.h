@@ -25,6 +25,7 @@ typedef struct
   PpPaper paper;
   GCancellable *cancellable; /* nullable */
   int n_done;                /* cards so far; another thread may read it atomically */
+  const PpCard *card;        /* nullable: one of the set, in any finish, to print alone */
 } PpPrintJob;
 
 /* What the user's region prints on. */
@@ -40,5 +41,9 @@ gboolean pp_print_pdf (GOutputStream *stream, PpPrintJob *job, GError **error);
 
 /* Writes the card with its glow, on a clear ground. */
 gboolean pp_print_png (GOutputStream *stream, const PpCard *card, GError **error);
+
+/* Writes a binder that is open at one page or two, on a clear ground. @pockets has a PpCard or
+ * %NULL for each of their pockets. */
+gboolean pp_print_binder (GOutputStream *stream, GPtrArray *pockets, GError **error);
 
 G_END_DECLS

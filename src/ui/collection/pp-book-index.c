@@ -10,6 +10,7 @@
 #include "core/pp-number.h"
 #include "core/pp-sentence.h"
 #include "ui/collection/pp-tier-button.h"
+#include "ui/collection/pp-wish-text.h"
 #include "ui/common/session/pp-session.h"
 #include "ui/common/widgets/pp-amount.h"
 #include "ui/common/words/pp-text.h"
@@ -28,6 +29,8 @@ struct _PpBookIndex
   PpAmount *pearls;
   GtkToggleButton *islands;
   GtkProgressBar *progress;
+  GtkLabel *finishes;
+  GtkProgressBar *mastery;
   GtkScrolledWindow *strip;
   GtkBox *tiers;
   GtkLabel *hint;
@@ -150,6 +153,29 @@ show_totals (PpBookIndex *self, const PpBookSummary *summary, gboolean has_progr
     }
 }
 
+static void
+show_finishes (PpBookIndex *self, PpBookProgress finishes, gboolean has_progress)
+{
+  gboolean is_shown = has_progress && finishes.found > 0;
+  gboolean is_mastered = finishes.found == finishes.size;
+  g_autofree char *found = pp_number_format (finishes.found);
+  g_autofree char *size = pp_number_format (finishes.size);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->finishes), is_shown);
+  gtk_widget_set_visible (GTK_WIDGET (self->mastery), is_shown && !self->compact);
+  if (!is_shown)
+    return;
+
+  if (is_mastered)
+    /* Translators: %s is five times the number of a set's cards. */
+    pp_label_printf (self->finishes, _ ("Mastered: all %s finishes"), size);
+  else
+    /* Translators: how many of a set's finishes the player has, and how many there are. */
+    pp_label_printf (self->finishes, _ ("Finishes: %s of %s"), found, size);
+  pp_widget_set_css_class (self->finishes, "mastered", is_mastered);
+  gtk_progress_bar_set_fraction (self->mastery, (double) finishes.found / (double) finishes.size);
+}
+
 static const char *
 get_hint (PpBookIndex *self, PpCardSet *set)
 {
@@ -166,6 +192,7 @@ get_hint (PpBookIndex *self, PpCardSet *set)
 void
 pp_book_index_refresh (PpBookIndex *self)
 {
+  g_autofree char *wish = NULL;
   PpBookSummary summary;
   PpCardSet *set;
 
@@ -181,9 +208,11 @@ pp_book_index_refresh (PpBookIndex *self)
       gtk_string_list_get_string (self->names, gtk_drop_down_get_selected (self->sets)));
 
   show_totals (self, &summary, set != NULL && summary.progress.size > 0);
+  show_finishes (self, summary.finishes, set != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->strip),
                           summary.progress.size > 0 || summary.counts.total > 0);
-  gtk_label_set_text (self->hint, get_hint (self, set));
+  wish = set != NULL ? pp_wish_text_new (pp_current_player (), set) : NULL;
+  gtk_label_set_text (self->hint, wish != NULL ? wish : get_hint (self, set));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->pearls), get_hint (self, set));
 
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
@@ -281,6 +310,8 @@ pp_book_index_class_init (PpBookIndexClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpBookIndex, totals);
   gtk_widget_class_bind_template_child (widget_class, PpBookIndex, pearls);
   gtk_widget_class_bind_template_child (widget_class, PpBookIndex, progress);
+  gtk_widget_class_bind_template_child (widget_class, PpBookIndex, finishes);
+  gtk_widget_class_bind_template_child (widget_class, PpBookIndex, mastery);
   gtk_widget_class_bind_template_child (widget_class, PpBookIndex, strip);
   gtk_widget_class_bind_template_child (widget_class, PpBookIndex, tiers);
   gtk_widget_class_bind_template_child (widget_class, PpBookIndex, hint);

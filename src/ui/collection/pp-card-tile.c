@@ -10,10 +10,13 @@
 #include "core/economy/pp-booster.h"
 #include "core/islands/pp-island.h"
 #include "core/party/pp-book.h"
+#include "core/pp-number.h"
 #include "render/cards/pp-card-face.h"
 #include "render/pp-paint.h"
+#include "ui/collection/pp-finish-marks.h"
 #include "ui/common/drawing/pp-color.h"
 #include "ui/common/session/pp-session.h"
+#include "ui/common/widgets/pp-card-cell.h"
 #include "ui/common/widgets/pp-card-view.h"
 #include "ui/common/words/pp-text.h"
 
@@ -22,6 +25,7 @@
 #define GAP 4
 #define INSET 2
 #define CHIP_PADDING 6
+#define MARKS_WIDTH (13 * PP_N_SPECIAL_FINISHES)
 #define SMALL 0.8
 #define TINY 0.68
 
@@ -34,12 +38,36 @@ struct _PpCardTile
 
   GtkListItem *item; /* weak */
   PpCardView *view;
+  GtkWidget *marks;
+  PpCardTilesKind kind;
   const PpCard *card;
+  guint finishes; /* a bit for each that is owned */
   gint64 owned;
   gboolean can_buy;
 };
 
 G_DEFINE_FINAL_TYPE (PpCardTile, pp_card_tile, GTK_TYPE_WIDGET)
+
+/* Whether it stands for one finish alone. */
+static gboolean
+is_exact (PpCardTile *self)
+{
+  return self->kind == PP_CARD_TILES_EXACT || self->card->finish != PP_FINISH_PLAIN;
+}
+
+static gboolean
+has_marks (PpCardTile *self)
+{
+  return self->finishes > 1U << PP_FINISH_PLAIN;
+}
+
+static char *
+describe_finish (PpFinish finish, gint64 copies)
+{
+  g_autofree char *number = pp_number_format (copies);
+
+  return g_strconcat (pp_finish_get_label (finish), " ×", number, NULL);
+}
 
 static char *
 describe_status (PpCardTile *self)
@@ -50,7 +78,9 @@ describe_status (PpCardTile *self)
   if (island != NULL)
     /* Translators: %u is an island's score. */
     return g_strdup_printf (_ ("Raw Yield %u"), island->yield.total);
-  if (self->owned > 0)
+  if (self->owned > 0 && self->card->finish != PP_FINISH_PLAIN)
+    return describe_finish (self->card->finish, self->owned);
+  if (self->owned > 0 || self->card->finish != PP_FINISH_PLAIN)
     return pp_text_owned (self->owned);
 
   price = pp_text_pearls (pp_pearl_price (self->card->rarity));
@@ -162,6 +192,9 @@ append_caption (PpCardTile *self, GtkSnapshot *snapshot)
   int spare = row.width - get_width (status) - GAP;
   guint32 unowned = self->can_buy ? GOLD : MUTED;
 
+  if (has_marks (self))
+    set_row.width -= MARKS_WIDTH + GAP;
+
   /* The chip goes beside the count, unless that is too long to share its row. */
   if (spare >= 4 * row.height)
     append_chip (self, snapshot,
@@ -182,6 +215,7 @@ pp_card_tile_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->card != NULL)
     append_caption (self, snapshot);
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->view), snapshot);
+  gtk_widget_snapshot_child (widget, self->marks, snapshot);
 }
 
 static int
@@ -217,40 +251,71 @@ pp_card_tile_measure (GtkWidget *widget,
 static void
 pp_card_tile_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  GtkWidget *view = GTK_WIDGET (PP_CARD_TILE (widget)->view);
+  PpCardTile *self = PP_CARD_TILE (widget);
+  GtkWidget *view = GTK_WIDGET (self->view);
+  int line = get_line_height (widget);
+  GdkRectangle marks =
+      orient (self, (GdkRectangle){ width - INSET - MARKS_WIDTH, height - INSET - 2 * line,
+                                    MARKS_WIDTH, line });
   int least;
 
   gtk_widget_measure (view, GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL, NULL);
   gtk_widget_allocate (view, width, MAX (least, height - get_caption_height (widget)), -1, NULL);
+  gtk_widget_measure (self->marks, GTK_ORIENTATION_VERTICAL, -1, &least, NULL, NULL, NULL);
+  gtk_widget_size_allocate (self->marks, &marks, -1);
 }
 
 static void
 read_status (PpCardTile *self)
 {
-  self->owned =
-      self->card->island != NULL ? 1 : pp_player_count_owned (pp_current_player (), self->card);
-  self->can_buy = pp_book_can_buy (pp_current_player (), self->card);
+  const PpPlayer *player = pp_current_player ();
+
+  if (self->card->island != NULL)
+    self->owned = 1;
+  else
+    self->owned = is_exact (self) ? pp_player_count_copies (player, self->card)
+                                  : pp_player_count_owned (player, self->card);
+  self->finishes =
+      self->kind == PP_CARD_TILES_FINEST ? pp_book_get_finishes (player, self->card) : 0;
+  self->can_buy = pp_book_can_buy (player, self->card);
+}
+
+static char *
+describe (PpCardTile *self)
+{
+  const PpCard *card = self->card;
+  g_autofree char *status = describe_status (self);
+  GString *text = g_string_new (pp_card_set_get_name (card->set));
+
+  g_string_append_printf (text, ", %s, %s", pp_card_set_get_tier_label (card->set, card->rarity),
+                          status);
+  for (PpFinish finish = PP_FINISH_INK; !is_exact (self) && finish < PP_N_FINISHES; finish++)
+    if (self->finishes & 1U << finish)
+      g_string_append_printf (text, ", %s", pp_finish_get_label (finish));
+
+  return g_string_free_and_steal (text);
 }
 
 static void
 show_status (PpCardTile *self)
 {
   const PpCard *card = self->card;
-  g_autofree char *status = describe_status (self);
-  g_autofree char *description =
-      g_strjoin (", ", pp_card_set_get_name (card->set),
-                 pp_card_set_get_tier_label (card->set, card->rarity), status, NULL);
+  g_autofree char *title = pp_book_dup_title (card);
+  g_autofree char *description = describe (self);
 
   /* The grid's cell takes the focus, so it is what a screen reader reads. */
   if (self->item != NULL)
     {
-      gtk_list_item_set_accessible_label (self->item, card->name);
+      gtk_list_item_set_accessible_label (self->item, title);
       gtk_list_item_set_accessible_description (self->item, description);
     }
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, card->name,
-                                  -1);
-  pp_card_view_set_card (self->view, self->card);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  pp_finish_marks_show (PP_FINISH_MARKS (self->marks), PP_FINISH_INK, PP_FINISH_FULL_ART,
+                        self->finishes);
+  gtk_widget_set_child_visible (self->marks, has_marks (self));
+  pp_card_view_set_card (self->view,
+                         is_exact (self) ? card : pp_book_get_shown (pp_current_player (), card));
   pp_card_view_set_missing (self->view, self->owned == 0);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -259,13 +324,14 @@ static void
 refresh (PpCardTile *self)
 {
   gint64 owned = self->owned;
+  guint finishes = self->finishes;
   gboolean can_buy = self->can_buy;
 
   if (self->card == NULL)
     return;
 
   read_status (self);
-  if (self->owned != owned || self->can_buy != can_buy)
+  if (self->owned != owned || self->finishes != finishes || self->can_buy != can_buy)
     show_status (self);
 }
 
@@ -277,6 +343,7 @@ pp_card_tile_dispose (GObject *object)
   g_clear_pointer (&self->card, pp_card_unref);
   g_clear_weak_pointer (&self->item);
   g_clear_pointer ((GtkWidget **) &self->view, gtk_widget_unparent);
+  g_clear_pointer (&self->marks, gtk_widget_unparent);
 
   G_OBJECT_CLASS (pp_card_tile_parent_class)->dispose (object);
 }
@@ -300,12 +367,16 @@ pp_card_tile_init (PpCardTile *self)
 {
   self->view = g_object_new (PP_TYPE_CARD_VIEW, NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->view), GTK_WIDGET (self));
+  self->marks = g_object_new (PP_TYPE_FINISH_MARKS, NULL);
+  gtk_widget_set_parent (self->marks, GTK_WIDGET (self));
   pp_session_watch (self, G_CALLBACK (refresh));
 }
 
-void
-pp_card_tile_bind (PpCardTile *self, GtkListItem *item)
+static void
+bind_tile (GtkWidget *tile, GtkListItem *item)
 {
+  PpCardTile *self = PP_CARD_TILE (tile);
+
   g_set_weak_pointer (&self->item, item);
   g_clear_pointer (&self->card, pp_card_unref);
   if (item == NULL)
@@ -318,4 +389,38 @@ pp_card_tile_bind (PpCardTile *self, GtkListItem *item)
 
   read_status (self);
   show_status (self);
+}
+
+/* The grid's own single-click mode would move the focus with the pointer, out of the search. */
+static void
+on_tile_clicked (GtkListItem *item, int n_press, double x, double y, GtkGesture *click)
+{
+  GtkWidget *cell = gtk_list_item_get_child (item);
+
+  if (!gtk_widget_contains (cell, x, y))
+    return;
+
+  gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
+  gtk_widget_grab_focus (gtk_widget_get_parent (cell));
+  gtk_widget_activate_action (cell, "list.activate-item", "u", gtk_list_item_get_position (item));
+}
+
+static GtkWidget *
+create_tile (GtkListItem *item, gpointer kind)
+{
+  GtkWidget *tile = g_object_new (PP_TYPE_CARD_TILE, NULL);
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  PP_CARD_TILE (tile)->kind = GPOINTER_TO_UINT (kind);
+  g_signal_connect_object (click, "released", G_CALLBACK (on_tile_clicked), item,
+                           G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (tile, GTK_EVENT_CONTROLLER (click));
+
+  return tile;
+}
+
+void
+pp_card_tiles_attach (GtkGridView *grid, PpCardTilesKind kind)
+{
+  pp_card_cells_attach (grid, (PpTileMaker){ create_tile, bind_tile, GUINT_TO_POINTER (kind) });
 }

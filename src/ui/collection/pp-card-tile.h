@@ -11,8 +11,13 @@ G_BEGIN_DECLS
 #define PP_TYPE_CARD_TILE (pp_card_tile_get_type ())
 G_DECLARE_FINAL_TYPE (PpCardTile, pp_card_tile, PP, CARD_TILE, GtkWidget)
 
-/* Shows the PpCardItem of @item, and describes it there for screen readers; or nothing, if @item
- * is %NULL. */
-void pp_card_tile_bind (PpCardTile *self, GtkListItem *item);
+typedef enum
+{
+  PP_CARD_TILES_FINEST, /* a plain card stands for all its finishes, and shows the finest owned */
+  PP_CARD_TILES_EXACT,
+} PpCardTilesKind;
+
+/* Makes @grid, whose model holds a PpCardList, show tiles, which a single click activates. */
+void pp_card_tiles_attach (GtkGridView *grid, PpCardTilesKind kind);
 
 G_END_DECLS

@@ -10,12 +10,13 @@
 #include "core/islands/pp-island.h"
 #include "core/party/pp-book.h"
 #include "core/party/pp-party-sets.h"
+#include "ui/collection/binder/pp-binder-page.h"
 #include "ui/collection/pp-book-blank.h"
 #include "ui/collection/pp-book-index.h"
 #include "ui/collection/pp-card-dialog.h"
 #include "ui/collection/pp-card-tile.h"
 #include "ui/common/session/pp-session.h"
-#include "ui/common/widgets/pp-card-cell.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/common/words/pp-announce.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/islands/hub/pp-island-dialog.h"
@@ -29,6 +30,7 @@ struct _PpCollectionPage
   GtkToggleButton *tools_toggle;
   GtkWidget *tools;
   GtkEditable *search;
+  GtkDropDown *finish;  /* its rows are in the order of PpFinish, with any in place of plain */
   AdwToggleGroup *show; /* its toggles are in the order of PpBookShow */
   PpBookBlank *blank;
   GtkWidget *scroller;
@@ -62,11 +64,15 @@ find_blank_reason (PpCollectionPage *self, const PpBookQuery *query)
   PpBookSummary summary = pp_book_summarize (pp_current_party (), player, query->set_id);
   gboolean is_complete =
       summary.progress.size > 0 && summary.progress.found == summary.progress.size;
+  gboolean is_filtered = *query->words != '\0' || query->tiers != 0;
 
   if (pp_book_index_shows_islands (self->index))
     return player->islands->len == 0 ? PP_BLANK_NO_ISLANDS : PP_BLANK_NO_MATCH;
   if (query->show == PP_BOOK_OWNED && summary.counts.unique == 0)
     return PP_BLANK_NO_CARDS;
+
+  if (query->finish != PP_FINISH_PLAIN)
+    is_complete &= !is_filtered;
 
   return query->show == PP_BOOK_MISSING && is_complete ? PP_BLANK_NONE_MISSING : PP_BLANK_NO_MATCH;
 }
@@ -85,7 +91,12 @@ refresh (PpCollectionPage *self)
   query = (PpBookQuery){ .set_id = self->set_id,
                          .words = gtk_editable_get_text (self->search),
                          .tiers = pp_book_index_get_tiers (self->index),
-                         .show = adw_toggle_group_get_active (self->show) };
+                         .show = adw_toggle_group_get_active (self->show),
+                         .finish = gtk_drop_down_get_selected (self->finish) };
+  pp_accessible_printf (
+      /* Translators: %s is a finish, such as "Gilded", or "Any finish". */
+      self->finish, _ ("Finish: %s"),
+      gtk_string_object_get_string (gtk_drop_down_get_selected_item (self->finish)));
   cards = of_islands ? pp_book_find_islands (pp_current_player (), &query)
                      : pp_book_find_cards (pp_current_party (), pp_current_player (), &query);
   pp_card_list_set_cards (self->cards, cards);
@@ -95,6 +106,7 @@ refresh (PpCollectionPage *self)
                         self->set_id != NULL ? pp_party_find_set (pp_current_party (), self->set_id)
                                              : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->show), !of_islands);
+  gtk_widget_set_visible (GTK_WIDGET (self->finish), !of_islands);
   gtk_widget_set_visible (GTK_WIDGET (self->blank), cards->len == 0);
   gtk_widget_set_visible (self->scroller, cards->len > 0);
 }
@@ -148,6 +160,7 @@ static void
 clear_tools (PpCollectionPage *self)
 {
   gtk_editable_set_text (self->search, "");
+  gtk_drop_down_set_selected (self->finish, PP_FINISH_PLAIN);
   adw_toggle_group_set_active (self->show, get_usual_show (self));
 }
 
@@ -176,6 +189,7 @@ on_width_changed (PpCollectionPage *self)
   gboolean compact =
       adw_application_window_get_current_breakpoint (ADW_APPLICATION_WINDOW (window)) != NULL;
   gboolean in_use = *gtk_editable_get_text (self->search) != '\0' ||
+                    gtk_drop_down_get_selected (self->finish) != PP_FINISH_PLAIN ||
                     adw_toggle_group_get_active (self->show) != get_usual_show (self);
   GtkOrientation orientation = compact ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
 
@@ -266,39 +280,6 @@ on_activate (PpCollectionPage *self, guint position)
   adw_dialog_present (dialog, GTK_WIDGET (self));
 }
 
-/* The grid's own single-click mode would move the focus with the pointer, out of the search. */
-static void
-on_tile_clicked (GtkListItem *item, int n_press, double x, double y, GtkGesture *click)
-{
-  GtkWidget *cell = gtk_list_item_get_child (item);
-
-  if (!gtk_widget_contains (cell, x, y))
-    return;
-
-  gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
-  gtk_widget_grab_focus (gtk_widget_get_parent (cell));
-  gtk_widget_activate_action (cell, "list.activate-item", "u", gtk_list_item_get_position (item));
-}
-
-static GtkWidget *
-create_tile (GtkListItem *item, gpointer unused)
-{
-  GtkWidget *tile = g_object_new (PP_TYPE_CARD_TILE, NULL);
-  GtkGesture *click = gtk_gesture_click_new ();
-
-  g_signal_connect_object (click, "released", G_CALLBACK (on_tile_clicked), item,
-                           G_CONNECT_SWAPPED);
-  gtk_widget_add_controller (tile, GTK_EVENT_CONTROLLER (click));
-
-  return tile;
-}
-
-static void
-bind_tile (GtkWidget *tile, GtkListItem *item)
-{
-  pp_card_tile_bind (PP_CARD_TILE (tile), item);
-}
-
 static void
 clear_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
@@ -307,6 +288,12 @@ clear_action (GtkWidget *widget, const char *action, GVariant *unused)
   pp_book_index_clear_tiers (self->index);
   clear_tools (self);
   focus_cards (self);
+}
+
+static void
+binder_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  pp_shell_push (g_object_new (PP_TYPE_BINDER_PAGE, NULL));
 }
 
 static void
@@ -356,6 +343,7 @@ pp_collection_page_class_init (PpCollectionPageClass *klass)
   widget_class->unmap = pp_collection_page_unmap;
 
   gtk_widget_class_install_action (widget_class, "book.clear", NULL, clear_action);
+  gtk_widget_class_install_action (widget_class, "book.binder", NULL, binder_action);
 
   g_type_ensure (PP_TYPE_BOOK_BLANK);
   g_type_ensure (PP_TYPE_BOOK_INDEX);
@@ -367,6 +355,7 @@ pp_collection_page_class_init (PpCollectionPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpCollectionPage, tools_toggle);
   gtk_widget_class_bind_template_child (widget_class, PpCollectionPage, tools);
   gtk_widget_class_bind_template_child (widget_class, PpCollectionPage, search);
+  gtk_widget_class_bind_template_child (widget_class, PpCollectionPage, finish);
   gtk_widget_class_bind_template_child (widget_class, PpCollectionPage, show);
   gtk_widget_class_bind_template_child (widget_class, PpCollectionPage, blank);
   gtk_widget_class_bind_template_child (widget_class, PpCollectionPage, scroller);
@@ -387,7 +376,11 @@ pp_collection_page_init (PpCollectionPage *self)
   pp_book_index_add_button (self->index, GTK_WIDGET (self->tools_toggle));
   adw_toggle_group_set_active (self->show, PP_BOOK_OWNED);
 
-  pp_card_cells_attach (self->grid, (PpTileMaker){ create_tile, bind_tile });
+  for (PpFinish finish = PP_FINISH_INK; finish < PP_N_FINISHES; finish++)
+    gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->finish)),
+                            pp_finish_get_label (finish));
+
+  pp_card_tiles_attach (self->grid, PP_CARD_TILES_FINEST);
   self->cards = pp_card_list_new ();
   model = gtk_no_selection_new (G_LIST_MODEL (g_object_ref (self->cards)));
   gtk_grid_view_set_model (self->grid, GTK_SELECTION_MODEL (model));

@@ -173,6 +173,25 @@ visit_pages (void)
 }
 
 static void
+visit_binder (void)
+{
+  PpCardSet *set = pp_current_party ()->sets->pdata[0];
+
+  fixture_fill_pocket (0, fixture_give_finish (set, 0, PP_FINISH_GILDED, 1));
+  fixture_show_book (set);
+  look ("book-finishes");
+  fixture_show_binder ();
+  look ("binder");
+  press (part ("PpPocketButton"));
+  look ("binder-lifted");
+  act (part ("PpBinderPage"), "binder.look");
+  gtk_widget_activate_action (part ("PpFinishRow"), "card.finish", "u", PP_FINISH_INK);
+  look_and_close ("card-preview");
+  gtk_widget_activate_action (part ("PpBinderPage"), "binder.press", "u", 1);
+  look_and_close ("binder-picker");
+}
+
+static void
 visit_reveal (const char *name, guint n_packs)
 {
   PpStage *stage = pp_theatre_get_stage (pp_window_get_theatre (pp_shell_get_window ()));
@@ -376,6 +395,7 @@ tour_visit_all (TourLookFunc func)
   visit_new_game ();
   play_a_while ();
   visit_pages ();
+  visit_binder ();
   visit_reveal ("summary", 1);
   visit_reveal ("summary-bulk", 10);
   visit_islands ();

@@ -18,8 +18,8 @@ seat_collector (PpRoom *room, const char *name, guint stride)
   PpCardSet *set = pp_party_get_active_set (pp_current_party ());
 
   for (guint i = 0; i < pp_card_set_get_size (set); i += stride)
-    pp_album_add (pp_player_ensure_album (player, set), pp_card_set_get_card (set, i),
-                  1 + i / stride % 3);
+    pp_album_add (pp_player_ensure_album (player, set),
+                  pp_card_in_finish (pp_card_set_get_card (set, i), i % 4), 1 + i / stride % 3);
   play_join_room (pp_current_party (), player, room);
 }
 

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/cards/pp-card-list.h"
+#include "core/party/pp-book.h"
 #include "core/party/pp-party-trade.h"
 #include "core/pp-number.h"
 #include "core/pp-sentence.h"
@@ -35,6 +36,7 @@ struct _PpTradeTile
   GtkWidget *button;
   PpCardView *view;
   GtkLabel *count;
+  GtkLabel *finish;
   GtkLabel *lacked;
   GtkLabel *name;
   GtkLabel *stock;
@@ -69,11 +71,12 @@ static char *
 describe_offered (const PpCard *card, gint64 copies)
 {
   g_autofree char *number = pp_number_format (copies);
+  g_autofree char *title = pp_book_dup_title (card);
 
   return pp_sentence_new (
       /* Translators: a card's name and a number of copies. */
-      ngettext ("%s, %s copy offered", "%s, %s copies offered", pp_number_plural (copies)),
-      card->name, number);
+      ngettext ("%s, %s copy offered", "%s, %s copies offered", pp_number_plural (copies)), title,
+      number);
 }
 
 static char *
@@ -142,6 +145,7 @@ on_copies_changed (PpTradeTile *self)
 static void
 name_controls (PpTradeTile *self, const PpCard *card, PpTradeStock stock)
 {
+  g_autofree char *title = pp_book_dup_title (card);
   g_autofree char *offered = describe_offered (card, stock.offered);
   g_autofree char *description = g_strjoin (
       ", ", pp_card_set_get_name (card->set), pp_card_set_get_tier_label (card->set, card->rarity),
@@ -152,14 +156,14 @@ name_controls (PpTradeTile *self, const PpCard *card, PpTradeStock stock)
                                                  ? _ ("Offer %s")
                                                  /* Translators: %s is a card's name. */
                                                  : _ ("Take back %s"),
-                                             card->name);
+                                             title);
 
   gtk_list_item_set_accessible_label (self->item, offered);
   gtk_list_item_set_accessible_description (self->item, description);
   gtk_widget_set_tooltip_text (self->button, action);
   pp_accessible_printf (self->button, "%s", action);
   /* Translators: %s is a card's name. */
-  pp_accessible_printf (self->copies, _ ("Copies of %s"), card->name);
+  pp_accessible_printf (self->copies, _ ("Copies of %s"), title);
 }
 
 static void
@@ -181,6 +185,8 @@ refresh (PpTradeTile *self)
 
   pp_card_view_set_card (self->view, card);
   gtk_label_set_text (self->name, card->name);
+  gtk_label_set_text (self->finish, pp_finish_get_label (card->finish));
+  gtk_widget_set_visible (GTK_WIDGET (self->finish), card->finish != PP_FINISH_PLAIN);
   pp_label_take_text (self->count, stock.offered > 0 ? g_strconcat ("×", number, NULL) : NULL);
   pp_label_take_text (self->stock, describe_stock (stock, place->kind));
   /* Translators: %s is a player, who does not have this card. */
@@ -217,6 +223,7 @@ pp_trade_tile_class_init (PpTradeTileClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpTradeTile, button);
   gtk_widget_class_bind_template_child (widget_class, PpTradeTile, view);
   gtk_widget_class_bind_template_child (widget_class, PpTradeTile, count);
+  gtk_widget_class_bind_template_child (widget_class, PpTradeTile, finish);
   gtk_widget_class_bind_template_child (widget_class, PpTradeTile, lacked);
   gtk_widget_class_bind_template_child (widget_class, PpTradeTile, name);
   gtk_widget_class_bind_template_child (widget_class, PpTradeTile, stock);

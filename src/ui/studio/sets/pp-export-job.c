@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/party/pp-book.h"
 #include "ui/common/words/pp-toast.h"
 
 PpExportJob *
@@ -14,7 +15,7 @@ pp_export_job_new (PpCardSet *set, PpExportFormat format)
   PpExportJob *self = g_new0 (PpExportJob, 1);
 
   self->format = format;
-  self->print.set = g_object_ref (set);
+  g_set_object (&self->print.set, set);
   self->print.cancellable = g_cancellable_new ();
 
   return self;
@@ -23,7 +24,9 @@ pp_export_job_new (PpCardSet *set, PpExportFormat format)
 static void
 job_free (PpExportJob *self)
 {
-  g_object_unref (self->print.set);
+  g_clear_object (&self->print.set);
+  g_clear_pointer (&self->pockets, g_ptr_array_unref);
+  g_free (self->name);
   g_object_unref (self->print.cancellable);
   g_object_unref (self->parent);
   g_clear_object (&self->file);
@@ -35,13 +38,17 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpExportJob, job_free)
 static const PpCard *
 get_card (const PpExportJob *self)
 {
-  return pp_card_set_get_card (self->print.set, self->card_index);
+  return self->print.card != NULL ? self->print.card
+                                  : pp_card_set_get_card (self->print.set, self->card_index);
 }
 
 static gboolean
 write_drawing (GOutputStream *stream, gpointer data, GError **error)
 {
   PpExportJob *self = data;
+
+  if (self->pockets != NULL)
+    return pp_print_binder (stream, self->pockets, error);
 
   return self->format == PP_EXPORT_PDF ? pp_print_pdf (stream, &self->print, error)
                                        : pp_print_png (stream, get_card (self), error);
@@ -125,14 +132,21 @@ chosen_cb (GObject *chooser, GAsyncResult *result, gpointer data)
   g_task_run_in_thread (task, write_in_thread);
 }
 
+static const char *
+get_name (const PpExportJob *self)
+{
+  if (self->name != NULL)
+    return self->name;
+
+  return self->format == PP_EXPORT_PNG ? get_card (self)->name
+                                       : pp_card_set_get_name (self->print.set);
+}
+
 void
 pp_export_job_start (PpExportJob *self, GtkWidget *parent)
 {
   g_autoptr (GtkFileDialog) chooser = gtk_file_dialog_new ();
-  g_autofree char *name = pp_export_suggest_name (self->format == PP_EXPORT_PNG
-                                                      ? get_card (self)->name
-                                                      : pp_card_set_get_name (self->print.set),
-                                                  self->format);
+  g_autofree char *name = pp_export_suggest_name (get_name (self), self->format);
 
   self->parent = g_object_ref (parent);
   gtk_file_dialog_set_title (chooser, _ ("Export as"));
@@ -141,10 +155,22 @@ pp_export_job_start (PpExportJob *self, GtkWidget *parent)
 }
 
 void
-pp_export_card (const PpCard *card, GtkWidget *parent)
+pp_export_card (const PpCard *card, PpExportFormat format, GtkWidget *parent)
 {
-  PpExportJob *job = pp_export_job_new (card->set, PP_EXPORT_PNG);
+  PpExportJob *job = pp_export_job_new (card->set, format);
 
-  job->card_index = card->index;
+  job->print.card = card;
+  job->print.paper = pp_paper_get_default ();
+  job->name = pp_book_dup_title (card);
+  pp_export_job_start (job, parent);
+}
+
+void
+pp_export_binder (GPtrArray *pockets, const char *name, GtkWidget *parent)
+{
+  PpExportJob *job = pp_export_job_new (NULL, PP_EXPORT_PNG);
+
+  job->pockets = g_ptr_array_ref (pockets);
+  job->name = g_strdup (name);
   pp_export_job_start (job, parent);
 }

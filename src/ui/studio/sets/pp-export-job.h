@@ -22,6 +22,8 @@ typedef struct
 
   /*< private >*/
   GtkWidget *parent;
+  GPtrArray *pockets; /* nullable: of a binder, which is drawn in place of any set */
+  char *name;         /* nullable: what to suggest in place of the set’s or the card’s */
   GFile *file;
 } PpExportJob;
 
@@ -30,7 +32,10 @@ PpExportJob *pp_export_job_new (PpCardSet *set, PpExportFormat format);
 /* Takes @self. */
 void pp_export_job_start (PpExportJob *self, GtkWidget *parent);
 
-/* The whole job for a picture of @card. */
-void pp_export_card (const PpCard *card, GtkWidget *parent);
+/* The whole job for @card in its finish, as %PP_EXPORT_PNG or %PP_EXPORT_PDF. */
+void pp_export_card (const PpCard *card, PpExportFormat format, GtkWidget *parent);
+
+/* The whole job for a picture of @pockets, which are as for pp_print_binder(). */
+void pp_export_binder (GPtrArray *pockets, const char *name, GtkWidget *parent);
 
 G_END_DECLS
