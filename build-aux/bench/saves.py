@@ -12,6 +12,7 @@ from lab import Lab
 Json = dict[str, Any]
 
 TIERS = ("common", "uncommon", "rare", "epic", "legendary", "mythic")
+FINISHES = ("ink", "retro", "stained-glass", "gilded", "full-art")
 
 # Every second name holds a Z, and every third an accent, which a search has to fold.
 FIRST_NAMES = ("Zoë", "Otter", "Hazel", "Renée", "Fizz", "Maple")
@@ -36,6 +37,13 @@ def card_set(number: int, size: int, tiers: Sequence[str] = TIERS) -> Json:
     return {"id": f"set-{number:08x}", "name": f"Crowd {number}", "cards": cards}
 
 
+def _album(of_set: Json) -> Json:
+    """Two of every card, one of them in a finish. The finishes take turns."""
+    ids = [card["id"] for card in of_set["cards"]]
+    finishes = {name: dict.fromkeys(ids[i :: len(FINISHES)], 1) for i, name in enumerate(FINISHES)}
+    return {"set": of_set["id"], "owned": dict.fromkeys(ids, 2), **finishes}
+
+
 def new_home(lab: Lab, sets: Sequence[Json], *, players: int, islands: int = 0) -> Path:
     """A room that plays the first set. Each player has so many islands and two of every card."""
     home = lab.new_home()
@@ -43,12 +51,10 @@ def new_home(lab: Lab, sets: Sequence[Json], *, players: int, islands: int = 0) 
     seeds = [str(seed) for seed in range(players * islands)]
     worlds = lab.cli(home, "island", "generate", *seeds).splitlines() if seeds else []
     hashes = [_write_blob(folder / "islands", world) for world in worlds]
-    albums = [
-        {"set": each["id"], "owned": {card["id"]: 2 for card in each["cards"]}} for each in sets
-    ]
+    albums = [_album(each) for each in sets]
     ids = range(1, players + 1)
     save = {
-        "version": 1,
+        "version": 2,
         "sets": [_write_blob(folder / "sets", json.dumps(each)) for each in sets],
         "active_player": 1,
         "last_player_id": players,

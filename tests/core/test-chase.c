@@ -260,12 +260,9 @@ test_goals_wait (Game *game, gconstpointer data)
   g_assert_true (progress->efforts[1].goal == waiting);
   g_assert_cmpint (progress->efforts[1].count, ==, 2);
 
-  for (guint slot = 0; slot < PP_N_DAILY_GOALS; slot++)
-    {
-      g_assert_cmpint (progress->prize_packs, ==, 0);
-      progress->efforts[slot].count = progress->efforts[slot].goal->target;
-      TAKE (game, collect, .number = slot);
-    }
+  progress->efforts[2] = (PpEffort){ pp_daily_goal_find ("medal"), 1 };
+  g_assert_cmpint (progress->prize_packs, ==, 0);
+  TAKE (game, collect, .number = 2);
   g_assert_cmpint (progress->prize_packs, ==, 1);
 }
 

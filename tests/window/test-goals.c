@@ -2,11 +2,13 @@
 
 #include "config.h"
 
+#include "core/games/pp-game.h"
 #include "core/party/pp-holdings.h"
 #include "core/party/pp-party-sets.h"
 #include "game-players.h"
 #include "../play.h"
 #include "steps.h"
+#include "ui/shell/pp-pages.h"
 
 static void
 test_pile (void)
@@ -47,6 +49,18 @@ test_collect (void)
 }
 
 static void
+test_goals_lead_somewhere (void)
+{
+  for (guint slot = 0; slot < PP_N_DAILY_GOALS; slot++)
+    for (gint64 day = 1; day <= 30; day++)
+      {
+        const char *page = pp_daily_goal_of (slot, day)->page;
+
+        g_assert_true (pp_pages_find_type (page) != G_TYPE_INVALID || pp_games_find (page) != NULL);
+      }
+}
+
+static void
 test_daily_round (void)
 {
   gint64 day = pp_store_get_day (pp_current_store ());
@@ -72,6 +86,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   driver_add ("/goals/pile", test_pile);
   driver_add ("/goals/collect", test_collect);
+  driver_add ("/goals/lead-somewhere", test_goals_lead_somewhere);
   driver_add ("/goals/daily-round", test_daily_round);
 
   return driver_run ();

@@ -215,7 +215,7 @@ test_preview (void)
   driver_set_motion (TRUE);
   driver_resize (360, 640);
   pp_motion_set_speed (6);
-  pp_preview_start (pp_shell_get_window (), PP_RARITY_MYTHIC);
+  pp_preview_start (pp_shell_get_window (), PP_RARITY_MYTHIC, PP_FINISH_PLAIN);
 
   driver_expect ("ULTIMATE");
   driver_expect ("3 new cards");

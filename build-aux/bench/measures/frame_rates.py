@@ -72,12 +72,12 @@ def _rows(
 
 
 def reveal(lab: Lab) -> Rows:
-    """Frame rate of a booster with a mythic card, from the tear to the summary"""
+    """Frame rate of a booster with a mythic card in a finish, from the tear to the summary"""
 
     def wait_for_tear(game: Program, size: Size) -> None:
         time.sleep(SEALED_SECONDS)
 
-    option = "--preview-reveal=mythic"
+    option = "--preview-reveal=mythic:stained-glass"
     return _rows(lab, "reveal", "Mythic reveal", option, wait_for_tear, seconds=MYTHIC_SECONDS)
 
 

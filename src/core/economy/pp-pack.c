@@ -23,7 +23,7 @@ typedef struct
 } TicketPrice;
 
 static const TicketPrice sushi_price = { 1, 600, 1.07, 7000 };
-static const TicketPrice collector_price = { 0, 2500, 1.15, 20000 };
+static const TicketPrice collector_price = { 0, 2500, 1.15, 30000 };
 
 static const PpPackType standard_packs[] = {
   { "starter", N_ ("Starter Pack"), 1, { 55, 0, 25, 12, 6, 2 } },

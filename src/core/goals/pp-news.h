@@ -27,7 +27,7 @@ typedef enum
   PP_NEWS_POCKET_FILLED,
   PP_NEWS_DAY_BEGUN,
   PP_NEWS_GOAL_REACHED,   /* the goal or stamp @id */
-  PP_NEWS_GOAL_COLLECTED, /* one of a day's; @is_first if none of them is left */
+  PP_NEWS_GOAL_COLLECTED, /* one of a day's */
 } PpNewsKind;
 
 /* One thing that happened to one player. */

@@ -153,6 +153,9 @@ work_toward (Season *self, const PpGoal *goal, PpCardSet *set)
     return play_round (self, goal->deed.id);
   if (goal->deed.kind == PP_NEWS_BATTLE_FOUGHT)
     return spend_time_on (self, ROUND_TIME, PP_STEP (battle, .players = alone, .set = set));
+  if (goal->deed.kind == PP_NEWS_POCKET_FILLED)
+    return spend_time_on (self, PACK_TIME,
+                          PP_STEP (fill_pocket, .card = pp_card_set_get_card (set, 0)));
   if (g_strcmp0 (goal->deed.id, pp_pack_island ().type->id) == 0)
     return spend_time_on (self, PACK_TIME, PP_STEP (buy_island));
   if (goal->deed.kind == PP_NEWS_CARD_GAINED ||

@@ -94,19 +94,16 @@ collect (PpRun *run, const PpStep *step, GError **error)
 {
   PpProgress *progress = &run->player->progress;
   PpEffort *effort = &progress->efforts[CLAMP (step->number, 0, PP_N_EFFORTS - 1)];
-  gboolean ends_day = step->number < PP_N_DAILY_GOALS;
 
   if (!pp_effort_is_ready (effort))
     return FALSE;
 
   effort->is_collected = TRUE;
-  for (guint slot = 0; slot < PP_N_DAILY_GOALS; slot++)
-    ends_day &= progress->efforts[slot].is_collected;
-  progress->prize_packs = pp_number_add (progress->prize_packs, effort->goal->packs + ends_day);
+  progress->prize_packs = pp_number_add (progress->prize_packs, effort->goal->packs);
   pay_tickets (run, PP_NEWS_TICKETS_WON, effort->goal->tickets);
   if (step->number < PP_N_DAILY_GOALS)
-    pp_outcome_tell (run->outcome, (PpNews){ PP_NEWS_GOAL_COLLECTED, run->player->id, 1,
-                                             effort->goal->id, .is_first = ends_day });
+    pp_outcome_tell (run->outcome,
+                     (PpNews){ PP_NEWS_GOAL_COLLECTED, run->player->id, 1, effort->goal->id });
 
   return TRUE;
 }

@@ -186,7 +186,7 @@ get_hint (PpBookIndex *self, PpCardSet *set)
   if (pp_card_set_get_kind (set) == PP_SET_DELETED)
     return _ ("This set was deleted. Its cards stay yours.");
 
-  return _ ("Duplicates from this set’s boosters pay pearls, which buy any card in it.");
+  return _ ("Duplicates from this set’s packs pay pearls, which buy any card in it.");
 }
 
 void

@@ -57,7 +57,7 @@ describe_purse (const PpCard *card)
                                    : _ ("This set was deleted. Its cards stay yours."));
 
   /* Translators: %s is a number of pearls. */
-  return g_strdup_printf (_ ("You have %s. Duplicates from this set’s boosters pay more."), pearls);
+  return g_strdup_printf (_ ("You have %s. Duplicates from this set’s packs pay more."), pearls);
 }
 
 static const PpCard *

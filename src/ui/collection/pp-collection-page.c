@@ -10,13 +10,11 @@
 #include "core/islands/pp-island.h"
 #include "core/party/pp-book.h"
 #include "core/party/pp-party-sets.h"
-#include "ui/collection/binder/pp-binder-page.h"
 #include "ui/collection/pp-book-blank.h"
 #include "ui/collection/pp-book-index.h"
 #include "ui/collection/pp-card-dialog.h"
 #include "ui/collection/pp-card-tile.h"
 #include "ui/common/session/pp-session.h"
-#include "ui/common/session/pp-shell.h"
 #include "ui/common/words/pp-announce.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/islands/hub/pp-island-dialog.h"
@@ -291,12 +289,6 @@ clear_action (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-binder_action (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  pp_shell_push (g_object_new (PP_TYPE_BINDER_PAGE, NULL));
-}
-
-static void
 pp_collection_page_map (GtkWidget *widget)
 {
   PpCollectionPage *self = PP_COLLECTION_PAGE (widget);
@@ -343,7 +335,6 @@ pp_collection_page_class_init (PpCollectionPageClass *klass)
   widget_class->unmap = pp_collection_page_unmap;
 
   gtk_widget_class_install_action (widget_class, "book.clear", NULL, clear_action);
-  gtk_widget_class_install_action (widget_class, "book.binder", NULL, binder_action);
 
   g_type_ensure (PP_TYPE_BOOK_BLANK);
   g_type_ensure (PP_TYPE_BOOK_INDEX);

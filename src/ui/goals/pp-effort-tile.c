@@ -48,10 +48,7 @@ on_collected (PpEffortTile *self, PpOutcome *outcome)
   g_autofree char *reward = describe_reward (get_effort (self)->goal);
 
   pp_sound_play (PP_CUE_WIN);
-  if (pp_outcome_find (outcome, PP_NEWS_GOAL_COLLECTED).is_first)
-    pp_toast (self, "+%s\n%s", reward, _ ("All three are done, and a sealed pack is yours too"));
-  else
-    pp_toast (self, "+%s", reward);
+  pp_toast (self, "+%s", reward);
 }
 
 static void

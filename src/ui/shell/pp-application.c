@@ -231,7 +231,7 @@ present_game (PpApplication *self, PpStore *store)
   size_window (self, window);
   pp_sound_attach (GTK_WINDOW (window));
   if (self->options.previews)
-    pp_preview_start (window, self->options.preview_tier);
+    pp_preview_start (window, self->options.preview_tier, self->options.preview_finish);
   else if (self->options.page != NULL)
     pp_window_show_page (window, self->options.page);
   else if (pp_tournament_is_under_way (pp_tournament_find_room (pp_store_get_party (store))))

@@ -18,7 +18,7 @@ static const GOptionEntry entries[] = {
   { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Seed this run; it pays no tickets"), "N" },
   { "reduced-motion", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Reduce motion for this run") },
   { "preview-reveal", 0, 0, G_OPTION_ARG_STRING, NULL,
-    N_ ("Play a booster with this best rarity, over and over"), N_ ("TIER") },
+    N_ ("Play a booster with this best rarity, over and over"), N_ ("TIER[:FINISH]") },
   { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Show the version") },
   G_OPTION_ENTRY_NULL,
 };
@@ -53,13 +53,15 @@ pp_options_parse (PpOptions *self, GVariantDict *given, GError **error)
 {
   const char *size = NULL;
   const char *seed = NULL;
-  const char *tier = NULL;
+  const char *best = "";
+  g_auto (GStrv) look = NULL;
 
   g_variant_dict_lookup (given, "page", "s", &self->page);
   g_variant_dict_lookup (given, "window-size", "&s", &size);
   self->seeded = g_variant_dict_lookup (given, "seed", "&s", &seed);
   self->reduced_motion = g_variant_dict_contains (given, "reduced-motion");
-  self->previews = g_variant_dict_lookup (given, "preview-reveal", "&s", &tier);
+  self->previews = g_variant_dict_lookup (given, "preview-reveal", "&s", &best);
+  look = g_strsplit (best, ":", 2);
 
   if (self->page != NULL && !pp_window_knows_page (self->page))
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
@@ -74,10 +76,14 @@ pp_options_parse (PpOptions *self, GVariantDict *given, GError **error)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                  /* Translators: %s is what was typed. */
                  _ ("A seed is a whole number from 0 up, which “%s” is not"), seed);
-  else if (tier != NULL && !pp_rarity_parse (tier, &self->preview_tier))
+  else if (self->previews && !pp_rarity_parse (look[0] != NULL ? look[0] : "", &self->preview_tier))
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                  /* Translators: %s is what was typed. Leave the six words in English. */
-                 _ ("“%s” is not one of common, uncommon, rare, epic, legendary and mythic"), tier);
+                 _ ("“%s” is not one of common, uncommon, rare, epic, legendary and mythic"), best);
+  else if (self->previews && look[1] != NULL && !pp_finish_parse (look[1], &self->preview_finish))
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 /* Translators: %s is what was typed. Leave the five words in English. */
+                 _ ("“%s” is not one of ink, retro, stained-glass, gilded and full-art"), look[1]);
   else
     return TRUE;
 
@@ -96,8 +102,9 @@ pp_options_dup_lasting (const PpOptions *self)
   if (self->reduced_motion)
     g_strv_builder_add (words, "--reduced-motion");
   if (self->previews)
-    g_strv_builder_add_many (words, "--preview-reveal", pp_rarity_get_id (self->preview_tier),
-                             NULL);
+    g_strv_builder_take (words, g_strdup_printf ("--preview-reveal=%s:%s",
+                                                 pp_rarity_get_id (self->preview_tier),
+                                                 pp_finish_get_id (self->preview_finish)));
 
   return g_strv_builder_end (words);
 }

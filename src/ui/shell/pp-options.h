@@ -4,6 +4,7 @@
 
 #include <gio/gio.h>
 
+#include "core/cards/pp-finish.h"
 #include "core/cards/pp-rarity.h"
 
 G_BEGIN_DECLS
@@ -19,6 +20,7 @@ typedef struct
   gboolean reduced_motion;
   gboolean previews;
   PpRarity preview_tier;
+  PpFinish preview_finish;
 } PpOptions;
 
 void pp_options_register (GApplication *application);

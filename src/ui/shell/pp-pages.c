@@ -5,6 +5,7 @@
 #include "ui/shell/pp-pages.h"
 
 #include "ui/bar/pp-bar-page.h"
+#include "ui/collection/binder/pp-binder-page.h"
 #include "ui/collection/pp-collection-page.h"
 #include "ui/games/pp-games-page.h"
 #include "ui/goals/pp-goals-page.h"
@@ -28,6 +29,7 @@ static const struct
   { .name = "goals", .get_type = pp_goals_page_get_type },
   { .name = "shop", .get_type = pp_shop_page_get_type },
   { .name = "collection", .get_type = pp_collection_page_get_type },
+  { .name = "binder", .get_type = pp_binder_page_get_type },
   { .name = "sets", .get_type = pp_sets_page_get_type },
   { .name = "rooms", .get_type = pp_lounge_page_get_type },
   { .name = "sushi-bar", .get_type = pp_bar_page_get_type },

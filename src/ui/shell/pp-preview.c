@@ -9,6 +9,7 @@
 #include "ui/common/session/pp-shell.h"
 
 #define BEST_KEY "pp-preview-best"
+#define FINISH_KEY "pp-preview-finish"
 #define CHECK_MS 250
 #define SEALED_SECONDS 1.5
 #define SUMMARY_SECONDS 3.0
@@ -20,6 +21,10 @@ play (PpWindow *window)
   g_autoptr (PpOpening) opening =
       pp_opening_new_preview (best, &pp_store_get_chance (pp_current_store ())->random);
   PpAlbum *album = pp_player_ensure_album (pp_current_player (), opening->set);
+  PpPull *last = &opening->pulls[opening->cards_per_pack - 1];
+
+  last->card = pp_card_in_finish (
+      last->card, GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (window), FINISH_KEY)));
 
   /* Only an owned card shows its face when it is opened large. */
   for (guint i = 0; i < opening->cards_per_pack; i++)
@@ -51,11 +56,12 @@ keep_playing (GtkWidget *theatre, double elapsed)
 }
 
 void
-pp_preview_start (PpWindow *window, PpRarity best)
+pp_preview_start (PpWindow *window, PpRarity best, PpFinish finish)
 {
   PpTheatre *theatre = pp_window_get_theatre (window);
 
   g_object_set_data (G_OBJECT (window), BEST_KEY, GUINT_TO_POINTER (best));
+  g_object_set_data (G_OBJECT (window), FINISH_KEY, GUINT_TO_POINTER (finish));
   g_signal_connect_object (theatre, "closed", G_CALLBACK (gtk_window_close), window,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   pp_ticker_new_timer (GTK_WIDGET (theatre), CHECK_MS, keep_playing);

@@ -8,6 +8,6 @@ G_BEGIN_DECLS
 
 /* Plays staged boosters whose best card is of @best, over and over. Leaving closes @window.
  * The player gets the cards, so the store should be a scratch one. */
-void pp_preview_start (PpWindow *window, PpRarity best);
+void pp_preview_start (PpWindow *window, PpRarity best, PpFinish finish);
 
 G_END_DECLS

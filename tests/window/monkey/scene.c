@@ -99,7 +99,7 @@ scene_change (PpRandom *random)
 {
   static const char *const pages[] = { "home",  "games",  "shop",       "collection", "sets",
                                        "sets",  "rooms",  "sushi-bar",  "islands",    "build",
-                                       "rooms", "battle", "tournament", "goals" };
+                                       "rooms", "battle", "tournament", "goals",      "binder" };
   static guint order[G_N_ELEMENTS (pages)];
   static guint n_scenes;
   const char *page;

@@ -134,6 +134,8 @@ update_label (PpCardView *self)
   else if (is_face_down (self))
     /* Translators: a card's name and its rarity. */
     pp_accessible_printf (self, _ ("%s, %s, face down"), card->name, tier);
+  else if (card->finish != PP_FINISH_PLAIN)
+    pp_accessible_printf (self, "%s, %s, %s", card->name, tier, pp_finish_get_label (card->finish));
   else
     pp_accessible_printf (self, "%s, %s", card->name, tier);
 
