@@ -229,10 +229,13 @@
     <file>ui/menu/restore-dialog.ui</file>
     <file>ui/menu/restore.css</file>
     <file>ui/packs/booster-tile.ui</file>
+    <file>ui/packs/honour-view.ui</file>
+    <file>ui/packs/honour.css</file>
     <file>ui/packs/island-pack-tile.ui</file>
     <file>ui/packs/offer-tile.ui</file>
     <file>ui/packs/pack-tile.ui</file>
     <file>ui/packs/pull-tile.ui</file>
+    <file>ui/packs/set-meter.ui</file>
     <file>ui/packs/shop-page.ui</file>
     <file>ui/packs/summary.ui</file>
     <file>ui/packs/theatre.css</file>

@@ -163,6 +163,52 @@ make_fanfare (PpClip *clip)
   pp_synth_sparkle (clip, 0.42, 0.7, 8, 0.22);
 }
 
+/* A harp runs up as the light crosses the card, and bells ring as it leaves. */
+static void
+make_transform (PpClip *clip)
+{
+  static const int chord[] = { PP_D + PP_OCTAVE, PP_A + PP_OCTAVE, PP_E + 2 * PP_OCTAVE };
+
+  pp_synth_noise (clip, (PpNoise){ 0, 0.7, 0.8, 1500, 7000, 1.4, 0.3, 0, 0.6 });
+  for (guint i = 0; i < 10; i++)
+    pp_synth_note (
+        clip, PP_VOICE_PLUCK,
+        (PpNote){ 0.06 * i, 0.4, pp_pitch_from_step (i), 0.3 + 0.04 * i, 0.1 * i - 0.45 });
+  for (guint i = 0; i < G_N_ELEMENTS (chord); i++)
+    pp_synth_note (clip, PP_VOICE_BELL, (PpNote){ 0.66, 0.9, chord[i], 0.6, 0.3 * i - 0.3 });
+  pp_synth_sparkle (clip, 0.7, 0.4, 6, 0.2);
+}
+
+/* Brass climbs by the fourth and the fifth to the home chord, over a drum. */
+static void
+make_mastery (PpClip *clip)
+{
+  static const struct
+  {
+    double at;
+    double length;
+    int pitches[4];
+  } chords[] = {
+    { 0, 0.5, { PP_D - PP_OCTAVE, PP_A - PP_OCTAVE, PP_F_SHARP, PP_A } },
+    { 0.52, 0.24, { PP_G - PP_OCTAVE, PP_D, PP_G, PP_B } },
+    { 0.78, 0.24, { PP_A - PP_OCTAVE, PP_E, PP_A, PP_C_SHARP } },
+    { 1.04, 1.4, { PP_D - PP_OCTAVE, PP_A, PP_D + PP_OCTAVE, PP_F_SHARP + PP_OCTAVE } },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (chords); i++)
+    {
+      pp_synth_glide (clip, (PpNote){ chords[i].at, 0.4, PP_A - PP_OCTAVE, 0.6 },
+                      PP_D - 2 * PP_OCTAVE);
+      for (guint voice = 0; voice < G_N_ELEMENTS (chords[i].pitches); voice++)
+        pp_synth_note (clip, PP_VOICE_BRASS,
+                       (PpNote){ chords[i].at, chords[i].length, chords[i].pitches[voice], 0.4,
+                                 voice % 2 ? -0.3 : 0.3 });
+    }
+
+  pp_synth_noise (clip, (PpNoise){ 1.03, 1.4, 0.02, 7000, 5500, 0.8, 0.2 });
+  pp_synth_sparkle (clip, 1.1, 1.1, 20, 0.24);
+}
+
 static void
 make_coin (PpClip *clip)
 {
@@ -200,6 +246,8 @@ static const struct
   [PP_CUE_WHOOSH] = { "whoosh", make_whoosh, 0.65, -23, 0.2, 150 },
   [PP_CUE_RUSTLE] = { "rustle", make_rustle, 0.25, -26, 0.08, 200 },
   [PP_CUE_RIPPLE] = { "ripple", make_ripple, 0.6, -27, 0.35, 15 },
+  [PP_CUE_TRANSFORM] = { "transform", make_transform, 1.8, -19, 0.3, 0 },
+  [PP_CUE_MASTERY] = { "mastery", make_mastery, 3.2, -15.5, 0.35, 0 },
   [PP_CUE_BEAT] = { "beat", make_beat, 0.45, -20, 0.15, 0 },
   [PP_CUE_GO] = { "go", make_go, 0.8, -18, 0.25, 0 },
   [PP_CUE_TURN] = { "turn", make_turn, 0.18, -26, 0.1, 90 },

@@ -13,8 +13,10 @@ typedef enum
   PP_CUE_PURCHASE, /* a wooden knock */
   PP_CUE_TEAR,     /* foil ripping */
   PP_CUE_WHOOSH,
-  PP_CUE_RUSTLE, /* a card flips */
-  PP_CUE_RIPPLE, /* a card is focused */
+  PP_CUE_RUSTLE,    /* a card flips */
+  PP_CUE_RIPPLE,    /* a card is focused */
+  PP_CUE_TRANSFORM, /* a card takes on its finish */
+  PP_CUE_MASTERY,
 
   /* One for each PpFeedback. */
   PP_CUE_BEAT,

@@ -63,7 +63,9 @@ render_sources = files(
   'pp-path.c',
   'pp-tokens.c',
   'print/pp-print.c',
+  'theatre/pp-rosette-art.c',
   'theatre/pp-theatre-art.c',
+  'theatre/pp-vista-art.c',
 )
 
 render_lib = static_library('render', render_sources, dependencies: [image_dep, drawing_deps])

@@ -5,7 +5,9 @@
 #include <math.h>
 
 #include "../play.h"
+#include "core/party/pp-honour-queue.h"
 #include "core/reveal/pp-haul.h"
+#include "core/reveal/pp-honour-show.h"
 #include "core/reveal/pp-reveal.h"
 #include "sets.h"
 
@@ -59,7 +61,7 @@ static GString *steps;
 static void
 note_step (gpointer reveal)
 {
-  g_string_append_c (steps, "ptrcfsd"[((PpReveal *) reveal)->step]);
+  g_string_append_c (steps, "ptrcfsxd"[((PpReveal *) reveal)->step]);
 }
 
 static void
@@ -203,6 +205,161 @@ test_bulk (void)
     g_assert_cmpint (haul.highlights[i].copies, ==, album->owned[haul.highlights[i].card->index]);
 }
 
+static void
+play_until (PpReveal *reveal, PpRevealStep step)
+{
+  for (pp_reveal_skip_pack (reveal); reveal->step != step;)
+    pp_reveal_advance (reveal, FRAME);
+}
+
+static void
+test_finish (void)
+{
+  double shorter = time_to_summary (seal (PP_RARITY_COMMON, 1, FALSE));
+
+  for (PpFinish finish = PP_FINISH_INK; finish < PP_N_FINISHES; finish++)
+    {
+      PpReveal reveal = seal (PP_RARITY_COMMON, 1, FALSE);
+
+      reveal.finishes[0] = finish;
+      g_assert_cmpfloat (time_to_summary (reveal), >, shorter);
+      shorter = time_to_summary (reveal);
+
+      /* No amount of tapping leaves a finish unseen. */
+      play_until (&reveal, PP_REVEAL_SHOW);
+      pp_reveal_skip (&reveal);
+      g_assert_cmpfloat (pp_reveal_get_sweep (&reveal), ==, 0);
+      pp_reveal_skip (&reveal);
+      g_assert_cmpfloat (pp_reveal_get_sweep (&reveal), ==, 1);
+      pp_reveal_skip (&reveal);
+      g_assert_cmpint (reveal.step, ==, PP_REVEAL_DONE);
+    }
+}
+
+static void
+test_pace (void)
+{
+  PpReveal reveal = seal (PP_RARITY_RARE, 1, FALSE);
+
+  reveal.finishes[0] = PP_FINISH_INK;
+  pp_reveal_skip (&reveal);
+  pp_reveal_hold (&reveal, TRUE);
+  pp_reveal_advance (&reveal, 100);
+  g_assert_cmpint (reveal.step, ==, PP_REVEAL_CHARGE);
+  g_assert_cmpfloat (pp_reveal_get_progress (&reveal), ==, 1);
+
+  pp_reveal_hold (&reveal, FALSE);
+  pp_reveal_take_pace (&reveal);
+  pp_reveal_advance (&reveal, 100);
+  g_assert_cmpint (reveal.step, ==, PP_REVEAL_TRANSFORM);
+  g_assert_true (pp_reveal_is_waiting (&reveal));
+  pp_reveal_skip (&reveal);
+  g_assert_cmpint (reveal.step, ==, PP_REVEAL_DONE);
+}
+
+static void
+test_vista (void)
+{
+  for (PpRarity best = 0; best < PP_N_RARITIES; best++)
+    {
+      PpReveal reveal = seal (best, 1, FALSE);
+
+      play_until (&reveal, PP_REVEAL_SHOW);
+      for (guint second = 0; second < 10; second++)
+        {
+          pp_reveal_look (&reveal);
+          pp_reveal_advance (&reveal, 1);
+        }
+      g_assert_cmpfloat (reveal.vista, ==, best == PP_RARITY_MYTHIC);
+
+      play_until (&reveal, PP_REVEAL_DONE);
+      pp_reveal_advance (&reveal, 0.5);
+      g_assert_cmpfloat (reveal.vista, ==, 0);
+    }
+}
+
+static void
+test_bulk_finishes (void)
+{
+  g_autoptr (PpParty) party = pp_party_new ();
+  g_autoptr (PpOpening) opening =
+      pp_opening_new (add_set (party, "Few", "ccccc"), pp_pack_collector (), 2);
+  const PpCard *card = pp_card_set_get_card (opening->set, 0);
+  PpHaul haul;
+
+  for (guint i = 0; i < 2 * PP_COLLECTOR_SIZE; i++)
+    opening->pulls[i] =
+        (PpPull){ pp_card_in_finish (card, i % 2 == 0 ? PP_FINISH_GILDED : PP_FINISH_INK),
+                  .is_new_finish = i < 2, .tickets = i < 2 ? 0 : 10 };
+  haul = pp_haul_of (opening);
+
+  g_assert_cmpuint (haul.n_highlights, ==, 2);
+  g_assert_cmpint (haul.n_new_finishes, ==, 2);
+  g_assert_cmpint (haul.tickets, ==, 40);
+  g_assert_cmpint (pp_haul_get_revealed (&haul, 0)->card->finish, ==, PP_FINISH_GILDED);
+  g_assert_cmpint (pp_haul_get_revealed (&haul, 0)->copies, ==, 3);
+}
+
+static void
+assert_show (PpCardSet *set, PpHonour honour, guint n_cards, gint64 total)
+{
+  PpHonourShow show = pp_honour_show_new (set, honour, FALSE);
+  PpHonourShow still = pp_honour_show_new (set, honour, TRUE);
+
+  g_assert_cmpuint (show.n_cards, ==, n_cards);
+  for (guint i = 0; i < n_cards; i++)
+    for (guint before = 0; before < i; before++)
+      g_assert_true (show.cards[i] != show.cards[before]);
+  g_assert_cmpint (show.cards[n_cards - 1]->rarity, ==, PP_RARITY_LEGENDARY);
+  g_assert_cmpint (show.cards[n_cards - 1]->finish, ==,
+                   honour == PP_HONOUR_MASTERED ? PP_FINISH_FULL_ART : PP_FINISH_PLAIN);
+
+  g_assert_cmpint (pp_honour_show_get_count (&show), ==, 0);
+  pp_honour_show_skip (&show);
+  g_assert_cmpint (pp_honour_show_get_count (&show), ==, total);
+  g_assert_cmpfloat (pp_honour_show_get_award_age (&show), ==, 0);
+  g_assert_cmpfloat (pp_honour_show_get_calm (&still), ==, 1);
+}
+
+static void
+test_honour_show (void)
+{
+  g_autoptr (PpParty) party = pp_party_new ();
+  g_autofree char *tiers = g_strnfill (100000, 'c');
+  PpCardSet *few = add_set (party, "Few", "cclrc");
+  PpCardSet *many;
+
+  tiers[70000] = 'l';
+  many = add_set (party, "Many", tiers);
+  assert_show (few, PP_HONOUR_COMPLETE, 5, 5);
+  assert_show (few, PP_HONOUR_MASTERED, PP_HONOUR_MAX_CARDS, 25);
+  assert_show (many, PP_HONOUR_COMPLETE, PP_HONOUR_RING_SIZE, 100000);
+  assert_show (many, PP_HONOUR_MASTERED, PP_HONOUR_MAX_CARDS, 500000);
+}
+
+static void
+test_honour_queue (void)
+{
+  g_autoptr (PpParty) party = pp_party_new ();
+  PpCardSet *sets[] = { add_set (party, "Gone", "ccccc"), add_set (party, "Kept", "ccccc") };
+  PpHonourQueue *queue = pp_honour_queue_new ();
+  PpHonourDue due;
+
+  for (guint i = 0; i < G_N_ELEMENTS (sets); i++)
+    {
+      pp_opening_unref (play_buy_packs (party, pp_pack_booster (), sets[i], 100, NULL, NULL));
+      pp_honour_queue_hear (queue, play_get_outcome (party)->news);
+    }
+  play_step (party, PP_STEP (delete_set, .set = sets[0]), NULL, NULL);
+
+  g_assert_true (pp_honour_queue_peek (queue, party, &due));
+  g_assert_true (due.set == sets[1]);
+  g_assert_cmpint (due.prize, ==, 1);
+  pp_honour_queue_pop (queue);
+  g_assert_false (pp_honour_queue_peek (queue, party, NULL));
+  pp_honour_queue_free (queue);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -214,6 +371,12 @@ main (int argc, char **argv)
   g_test_add_func ("/reveal/darkness", test_darkness);
   g_test_add_func ("/reveal/one-pack", test_one_pack);
   g_test_add_func ("/reveal/bulk", test_bulk);
+  g_test_add_func ("/reveal/finish", test_finish);
+  g_test_add_func ("/reveal/pace", test_pace);
+  g_test_add_func ("/reveal/vista", test_vista);
+  g_test_add_func ("/reveal/bulk-finishes", test_bulk_finishes);
+  g_test_add_func ("/reveal/honour-show", test_honour_show);
+  g_test_add_func ("/reveal/honour-queue", test_honour_queue);
 
   return g_test_run ();
 }

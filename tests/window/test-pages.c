@@ -33,7 +33,7 @@ test_week_turns_on_screen (void)
                              g_date_time_difference (monday, now) + 2 * G_TIME_SPAN_HOUR);
   driver_expect (week);
   driver_click (offer);
-  driver_expect ("Bought *");
+  driver_expect_type (PP_TYPE_STAGE);
 
   g_assert_cmpint (pp_current_player ()->coins, ==, STARTING_COINS - next.cards[1].price);
   g_assert_cmpint (pp_player_count_owned (pp_current_player (), next.cards[1].card), ==, 1);

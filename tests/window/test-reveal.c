@@ -7,6 +7,7 @@
 #include "ui/common/drawing/pp-job.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/common/session/pp-shell.h"
+#include "ui/packs/theatre/pp-pack-fan.h"
 #include "ui/packs/theatre/pp-pull-tile.h"
 #include "ui/shell/pp-preview.h"
 
@@ -70,6 +71,54 @@ test_pointer (void)
   driver_keys ("Escape");
   driver_click ("View collection");
   driver_expect_page ("collection");
+}
+
+static void
+test_fan_and_pace (void)
+{
+  buy_booster ();
+  driver_keys ("Left Left Left");
+  g_assert_cmpint (pp_stage_get_pick (get_stage ()), ==, -PP_FAN_REACH);
+  driver_xdotool ("mousemove 1050 300 click 1");
+  driver_wait_until (get_reveal ()->step == PP_REVEAL_TEAR);
+  g_assert_cmpint (pp_stage_get_pick (get_stage ()), ==, PP_FAN_REACH);
+
+  driver_xdotool ("mousedown 1");
+  driver_wait_until (get_reveal ()->is_held);
+  pp_stage_advance (get_stage (), 60);
+  g_assert_cmpuint (get_reveal ()->card, ==, 0);
+  g_assert_cmpint (get_reveal ()->step, ==, PP_REVEAL_SHOW);
+
+  driver_xdotool ("mousemove 950 300 mousemove 850 300 mouseup 1");
+  driver_wait_until (get_reveal ()->card == 1);
+  pp_stage_advance (get_stage (), 60);
+  driver_expect ("Swipe or tap to go on");
+  g_assert_cmpuint (get_reveal ()->card, ==, 1);
+}
+
+static void
+test_vista_by_touch (void)
+{
+  PpRandom random = pp_random_from_seed (1);
+
+  driver_set_motion (TRUE);
+  driver_resize (360, 640);
+  pp_motion_set_speed (0);
+  step_reveal (pp_opening_new_preview (PP_RARITY_MYTHIC, &random));
+  for (pp_stage_skip (get_stage ()); get_reveal ()->vista < 1;)
+    pp_stage_advance (get_stage (), 0.1);
+  driver_expect ("Drag to look around");
+
+  driver_finger_down (0, GTK_WIDGET (get_stage ()), 60, 300);
+  driver_finger_slide (0, 200, 0);
+  pp_stage_advance (get_stage (), 60);
+  driver_finger_slide (0, 20, 0);
+  driver_finger_up (0);
+  pp_stage_advance (get_stage (), 1);
+  g_assert_cmpint (get_reveal ()->step, ==, PP_REVEAL_SHOW);
+
+  driver_tap_at (GTK_WIDGET (get_stage ()), 180, 300);
+  driver_expect ("3 new cards");
 }
 
 static void
@@ -228,6 +277,8 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
 
   driver_add ("/reveal/pointer", test_pointer);
+  driver_add ("/reveal/fan-and-pace", test_fan_and_pace);
+  driver_add ("/reveal/vista-by-touch", test_vista_by_touch);
   driver_add ("/reveal/stray-taps", test_stray_taps);
   driver_add ("/reveal/held-key", test_held_key);
   driver_add ("/reveal/leaving", test_leaving);

@@ -6,14 +6,24 @@
 
 #include "core/cards/pp-neta.h"
 
+/* A granted wish is the greatest. */
+static int
+rate_news (const PpHighlight *self)
+{
+  return self->was_wished ? 2 : self->is_new || self->is_new_finish;
+}
+
 static int
 compare_tier_first (gconstpointer first, gconstpointer second)
 {
   const PpHighlight *a = first;
   const PpHighlight *b = second;
 
-  return a->card->rarity != b->card->rarity ? (int) a->card->rarity - (int) b->card->rarity
-                                            : a->is_new - b->is_new;
+  if (a->card->rarity != b->card->rarity)
+    return (int) a->card->rarity - (int) b->card->rarity;
+
+  return rate_news (a) != rate_news (b) ? rate_news (a) - rate_news (b)
+                                        : (int) a->card->finish - (int) b->card->finish;
 }
 
 static int
@@ -22,31 +32,38 @@ compare_news_first (gconstpointer first, gconstpointer second)
   const PpHighlight *a = first;
   const PpHighlight *b = second;
 
-  return a->is_new != b->is_new ? a->is_new - b->is_new : compare_tier_first (a, b);
+  return rate_news (a) != rate_news (b) ? rate_news (a) - rate_news (b) : compare_tier_first (a, b);
 }
 
-/* Returns: (transfer full) (element-type PpHighlight): one for each different card */
+static void
+add_pull (PpHighlight *self, const PpPull *pull)
+{
+  self->card = pull->card;
+  self->copies++;
+  self->pearls += pull->pearls;
+  self->tickets += pull->tickets;
+  self->is_new |= pull->is_new;
+  self->is_new_finish |= pull->is_new_finish;
+  self->was_wished |= pull->was_wished;
+}
+
+/* Returns: (transfer full) (element-type PpHighlight): one for each card and finish */
 static GArray *
 merge_copies (const PpOpening *opening, gint64 n_pulls)
 {
-  guint size = pp_card_set_get_size (opening->set);
-  g_autofree PpHighlight *by_index = g_new0 (PpHighlight, size);
-  GArray *merged = g_array_new (FALSE, FALSE, sizeof (PpHighlight));
+  gsize size = pp_card_set_get_size (opening->set);
+  g_autofree guint *places = g_new0 (guint, size * PP_N_FINISHES); /* counted from 1 */
+  GArray *merged = g_array_new (FALSE, TRUE, sizeof (PpHighlight));
 
   for (gint64 i = 0; i < n_pulls; i++)
     {
       const PpPull *pull = &opening->pulls[i];
-      PpHighlight *entry = &by_index[pull->card->index];
+      guint *place = &places[pull->card->finish * size + pull->card->index];
 
-      entry->card = pull->card;
-      entry->is_new |= pull->is_new;
-      entry->copies++;
-      entry->pearls += pull->pearls;
+      if (*place == 0)
+        *place = g_array_set_size (merged, merged->len + 1)->len;
+      add_pull (&g_array_index (merged, PpHighlight, *place - 1), pull);
     }
-
-  for (guint i = 0; i < size; i++)
-    if (by_index[i].copies > 0)
-      g_array_append_val (merged, by_index[i]);
 
   return merged;
 }
@@ -82,11 +99,7 @@ list_pulls (PpHaul *self, const PpOpening *opening)
 {
   self->n_revealed = self->n_highlights = opening->cards_per_pack;
   for (guint i = 0; i < self->n_highlights; i++)
-    {
-      const PpPull *pull = &opening->pulls[i];
-
-      self->highlights[i] = (PpHighlight){ pull->card, pull->is_new, 1, pull->pearls };
-    }
+    add_pull (&self->highlights[i], &opening->pulls[i]);
 }
 
 PpHaul
@@ -98,7 +111,10 @@ pp_haul_of (const PpOpening *opening)
     {
       self.by_tier[opening->pulls[i].card->rarity]++;
       self.n_new += opening->pulls[i].is_new;
+      self.n_new_finishes += opening->pulls[i].is_new_finish;
       self.pearls += opening->pulls[i].pearls;
+      self.tickets += opening->pulls[i].tickets;
+      self.grants_wish |= opening->pulls[i].was_wished;
     }
 
   if (opening->n_packs > 1)

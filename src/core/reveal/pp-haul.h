@@ -8,13 +8,16 @@ G_BEGIN_DECLS
 
 #define PP_MAX_HIGHLIGHTS 10
 
-/* All the copies of one card in an opening, or in a single pack one pull. */
+/* All the copies of one card in one finish in an opening, or in a single pack one pull. */
 typedef struct
 {
   const PpCard *card;
   gboolean is_new;
   gint64 copies;
   gint64 pearls;
+  gint64 tickets;
+  gboolean is_new_finish;
+  gboolean was_wished;
 } PpHighlight;
 
 /* What an opening comes to. Its cards live as long as the opening's set. */
@@ -23,7 +26,10 @@ typedef struct
   gint64 by_tier[PP_N_RARITIES];
   gint64 n_cards;
   gint64 n_new;
+  gint64 n_new_finishes;
   gint64 pearls;
+  gint64 tickets;
+  gboolean grants_wish;
 
   /* The best is last. Of one pack, every pull; of many, the best card, and others, new if any are.
    */

@@ -10,18 +10,28 @@
 #define FLASH_SECONDS 0.28
 #define SHAKE_SECONDS 0.5
 #define DIMMING_SECONDS 0.5
+#define SWEEP_SECONDS 0.7
+#define VISTA_AFTER_SECONDS 0.8 /* the burst comes first */
+#define VISTA_SECONDS 0.5
+#define LINGER_SECONDS 1.5
 
 /* Flashes any closer could come more than three to a second, which can cause seizures. */
 #define FLASH_GAP 0.5
 
 static const PpRevealTier timeline[PP_N_RARITIES] = {
-  /* charge, flip, show, show_last, flash, shake, rays, rings, sparks, darkens */
+  /* charge, flip, show, show_last, flash, shake, rays, rings, sparks, darkens, has_vista */
   [PP_RARITY_COMMON] = { 0, 0.22, 0.33, 0.43, 0, 0, 0, 0, 0, FALSE },
   [PP_RARITY_UNCOMMON] = { 0, 0.24, 0.42, 0.8, 0, 0, 0, 0, 14, FALSE },
   [PP_RARITY_RARE] = { 0.75, 0.3, 0.7, 1.2, 0.25, 0.2, 8, 1, 36, FALSE },
   [PP_RARITY_EPIC] = { 1.3, 0.35, 1.0, 1.6, 0.45, 0.45, 12, 2, 64, FALSE },
   [PP_RARITY_LEGENDARY] = { 2.3, 0.45, 1.6, 2.35, 0.7, 0.75, 14, 2, 100, TRUE },
-  [PP_RARITY_MYTHIC] = { 3.6, 0.6, 2.2, 3.4, 0.9, 1, 18, 3, 140, TRUE },
+  [PP_RARITY_MYTHIC] = { 3.6, 0.6, 2.2, 3.4, 0.9, 1, 18, 3, 140, TRUE, TRUE },
+};
+
+/* How long a card stays once it has turned into its finish. */
+static const double finish_stays[PP_N_FINISHES] = {
+  [PP_FINISH_INK] = 0.9,    [PP_FINISH_RETRO] = 1.0,    [PP_FINISH_STAINED_GLASS] = 1.2,
+  [PP_FINISH_GILDED] = 1.5, [PP_FINISH_FULL_ART] = 1.9,
 };
 
 const PpRevealTier *
@@ -55,6 +65,18 @@ is_at_last_card (const PpReveal *self)
   return self->card + 1 == self->n_cards;
 }
 
+static gboolean
+has_finish (const PpReveal *self)
+{
+  return self->finishes[self->card] != PP_FINISH_PLAIN;
+}
+
+static double
+scale_time (const PpReveal *self, double seconds)
+{
+  return seconds * (self->reduced_motion ? REDUCED_TIME : 1);
+}
+
 static double
 get_full_length (const PpReveal *self)
 {
@@ -69,7 +91,10 @@ get_full_length (const PpReveal *self)
     case PP_REVEAL_FLIP:
       return get_tier (self)->flip;
     case PP_REVEAL_SHOW:
-      return is_at_last_card (self) ? get_tier (self)->show_last : get_tier (self)->show;
+      return is_at_last_card (self) && !has_finish (self) ? get_tier (self)->show_last
+                                                          : get_tier (self)->show;
+    case PP_REVEAL_TRANSFORM:
+      return SWEEP_SECONDS + finish_stays[self->finishes[self->card]];
     case PP_REVEAL_SEALED:
     case PP_REVEAL_DONE:
     default:
@@ -80,13 +105,52 @@ get_full_length (const PpReveal *self)
 double
 pp_reveal_get_length (const PpReveal *self)
 {
-  return get_full_length (self) * (self->reduced_motion ? REDUCED_TIME : 1);
+  return scale_time (self, get_full_length (self));
 }
 
 double
 pp_reveal_get_progress (const PpReveal *self)
 {
-  return self->elapsed / pp_reveal_get_length (self);
+  return MIN (self->elapsed / pp_reveal_get_length (self), 1);
+}
+
+gboolean
+pp_reveal_is_face_up (const PpReveal *self)
+{
+  return self->step == PP_REVEAL_SHOW || self->step == PP_REVEAL_TRANSFORM;
+}
+
+double
+pp_reveal_get_sweep (const PpReveal *self)
+{
+  return self->step == PP_REVEAL_TRANSFORM
+             ? MIN (self->elapsed / scale_time (self, SWEEP_SECONDS), 1)
+             : 0;
+}
+
+double
+pp_reveal_get_finish_age (const PpReveal *self)
+{
+  return self->elapsed - scale_time (self, SWEEP_SECONDS);
+}
+
+/* A player who sets the pace need not ask for a card's finish. */
+static gboolean
+is_kept (const PpReveal *self)
+{
+  gboolean has_more_to_show =
+      self->step == PP_REVEAL_SHOW && has_finish (self) && !get_tier (self)->has_vista;
+
+  if (!pp_reveal_is_face_up (self))
+    return self->is_held && self->step == PP_REVEAL_CHARGE;
+
+  return self->is_held || self->lingering > 0 || (self->is_self_paced && !has_more_to_show);
+}
+
+gboolean
+pp_reveal_is_waiting (const PpReveal *self)
+{
+  return is_kept (self) && self->elapsed >= pp_reveal_get_length (self);
 }
 
 static void
@@ -94,6 +158,7 @@ enter (PpReveal *self, PpRevealStep step)
 {
   self->step = step;
   self->elapsed = 0;
+  self->lingering = 0;
 
   if (step == PP_REVEAL_SHOW && get_tier (self)->flash > 0 && self->since_flash >= FLASH_GAP)
     {
@@ -117,20 +182,38 @@ enter_next (PpReveal *self)
 {
   if (self->step == PP_REVEAL_RISE)
     begin_card (self, 0);
-  else if (self->step == PP_REVEAL_SHOW && !is_at_last_card (self))
+  else if (self->step == PP_REVEAL_SHOW && has_finish (self))
+    enter (self, PP_REVEAL_TRANSFORM);
+  else if (pp_reveal_is_face_up (self) && is_at_last_card (self))
+    enter (self, PP_REVEAL_DONE);
+  else if (pp_reveal_is_face_up (self))
     begin_card (self, self->card + 1);
   else if (self->step != PP_REVEAL_DONE)
     enter (self, self->step + 1);
 }
 
 static void
+move_vista (PpReveal *self, double seconds)
+{
+  double late = self->elapsed + seconds - scale_time (self, VISTA_AFTER_SECONDS);
+  gboolean opens = self->step == PP_REVEAL_SHOW && get_tier (self)->has_vista && late > 0;
+
+  if (opens)
+    self->vista_card = self->card;
+  self->vista =
+      CLAMP (self->vista + (opens ? MIN (seconds, late) : -2 * seconds) / VISTA_SECONDS, 0, 1);
+}
+
+static void
 pass_time (PpReveal *self, double seconds)
 {
   gboolean dark =
-      self->step >= PP_REVEAL_CHARGE && self->step <= PP_REVEAL_SHOW && get_tier (self)->darkens;
+      self->step >= PP_REVEAL_CHARGE && self->step < PP_REVEAL_DONE && get_tier (self)->darkens;
 
   /* The house lights keep their own pace, so that no tapping can make them flicker. */
   self->darkness = CLAMP (self->darkness + (dark ? seconds : -seconds) / DIMMING_SECONDS, 0, 1);
+  move_vista (self, seconds);
+  self->lingering = MAX (self->lingering - seconds, 0);
   self->since_flash += seconds;
   self->elapsed += seconds;
 }
@@ -138,7 +221,7 @@ pass_time (PpReveal *self, double seconds)
 void
 pp_reveal_advance (PpReveal *self, double seconds)
 {
-  while (self->elapsed + seconds >= pp_reveal_get_length (self))
+  while (!is_kept (self) && self->elapsed + seconds >= pp_reveal_get_length (self))
     {
       double rest = MAX (pp_reveal_get_length (self) - self->elapsed, 0);
 
@@ -157,8 +240,36 @@ pp_reveal_skip (PpReveal *self)
     begin_card (self, 0);
   else if (self->step == PP_REVEAL_CHARGE)
     enter (self, PP_REVEAL_SHOW);
+  else if (self->step == PP_REVEAL_TRANSFORM && pp_reveal_get_sweep (self) < 1)
+    self->elapsed = scale_time (self, SWEEP_SECONDS);
   else
     enter_next (self);
+}
+
+void
+pp_reveal_skip_pack (PpReveal *self)
+{
+  if (self->step <= PP_REVEAL_RISE)
+    begin_card (self, 0);
+}
+
+void
+pp_reveal_hold (PpReveal *self, gboolean is_held)
+{
+  self->is_held = is_held;
+}
+
+void
+pp_reveal_take_pace (PpReveal *self)
+{
+  self->is_self_paced = TRUE;
+}
+
+void
+pp_reveal_look (PpReveal *self)
+{
+  if (self->step == PP_REVEAL_SHOW && self->vista > 0)
+    self->lingering = LINGER_SECONDS;
 }
 
 void

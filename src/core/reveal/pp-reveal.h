@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* In the order played. The three steps of a card come again for each. */
+/* In the order played. The steps of a card come again for each. */
 typedef enum
 {
   PP_REVEAL_SEALED,
@@ -14,7 +14,8 @@ typedef enum
   PP_REVEAL_RISE,
   PP_REVEAL_CHARGE, /* only before a rare or better */
   PP_REVEAL_FLIP,
-  PP_REVEAL_SHOW, /* begins with the burst */
+  PP_REVEAL_SHOW,      /* begins with the burst */
+  PP_REVEAL_TRANSFORM, /* only for a card in a finish, which has been plain so far */
   PP_REVEAL_DONE,
 } PpRevealStep;
 
@@ -31,6 +32,7 @@ typedef struct
   guint rings;
   guint sparks;
   gboolean darkens;
+  gboolean has_vista; /* its scene fills the window */
 } PpRevealTier;
 
 typedef struct _PpReveal PpReveal;
@@ -45,6 +47,7 @@ typedef void (*PpRevealStepFunc) (gpointer data);
 struct _PpReveal
 {
   PpRarity tiers[PP_MAX_PULLS];
+  PpFinish finishes[PP_MAX_PULLS];
   guint n_cards;
   gboolean reduced_motion;
   PpRevealStepFunc on_step; /* nullable; called as each step begins */
@@ -56,6 +59,13 @@ struct _PpReveal
   double darkness; /* of all but the card */
   double flash_strength;
   double since_flash;
+  double vista; /* how far the scene of @vista_card has opened */
+  guint vista_card;
+
+  /* Each of these keeps a step from ending by itself. */
+  gboolean is_held;
+  gboolean is_self_paced;
+  double lingering; /* seconds left */
 };
 
 const PpRevealTier *pp_reveal_tier (PpRarity tier);
@@ -68,6 +78,29 @@ void pp_reveal_advance (PpReveal *self, double seconds);
 /* What a tap does: tears a sealed pack, turns up the current card, or moves on from it. */
 void pp_reveal_skip (PpReveal *self);
 void pp_reveal_finish (PpReveal *self);
+
+/* For a card that came in no pack. */
+void pp_reveal_skip_pack (PpReveal *self);
+
+/* While it is held, a card stays charged or stays face up. */
+void pp_reveal_hold (PpReveal *self, gboolean is_held);
+
+/* From now on, each card that is face up waits for a skip. */
+void pp_reveal_take_pace (PpReveal *self);
+
+/* The player is looking round an open vista, which stays until they have stopped. */
+void pp_reveal_look (PpReveal *self);
+
+gboolean pp_reveal_is_face_up (const PpReveal *self);
+
+/* Whether only the player keeps the current step from ending. */
+gboolean pp_reveal_is_waiting (const PpReveal *self);
+
+/* How much of the current card has turned into its finish, from 0 to 1. */
+double pp_reveal_get_sweep (const PpReveal *self);
+
+/* While it transforms: the seconds since all of it had, which are negative before. */
+double pp_reveal_get_finish_age (const PpReveal *self);
 
 /* How long the current step lasts, and how much of it has passed, from 0 to 1. */
 double pp_reveal_get_length (const PpReveal *self);

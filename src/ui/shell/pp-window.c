@@ -18,6 +18,8 @@
 #include "ui/common/words/pp-toast.h"
 #include "ui/games/pp-round-page.h"
 #include "ui/home/pp-home-page.h"
+#include "ui/packs/honour/pp-honour-view.h"
+#include "ui/party/battle/pp-battle-page.h"
 #include "ui/party/tournament/pp-tournament-page.h"
 #include "ui/shell/pp-click-guard.h"
 #include "ui/shell/pp-dialog-guard.h"
@@ -44,11 +46,14 @@ struct _PpWindow
   AdwNavigationView *pages;
   PpDissolve *dissolve;
   PpTheatre *theatre;
+  PpHonourView *honour;
   PpImportInbox *inbox;
 
   GSettings *settings;
   PpCalm *calm;
   gboolean shows_round;
+  PpHonourQueue *honours;
+  guint honour_check;
 };
 
 G_DEFINE_FINAL_TYPE (PpWindow, pp_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -72,10 +77,11 @@ pp_window_ensure_page (PpWindow *self, const char *name)
   return page;
 }
 
+/* By a reveal or a ceremony. */
 static gboolean
-is_in_theatre (PpWindow *self)
+is_lobby_covered (PpWindow *self)
 {
-  return gtk_stack_get_visible_child (self->stage) == GTK_WIDGET (self->theatre);
+  return gtk_stack_get_visible_child (self->stage) != self->lobby;
 }
 
 static void
@@ -87,7 +93,7 @@ change_scene (PpWindow *self, GtkWidget *scene)
 }
 
 static void
-close_theatre (PpWindow *self)
+show_lobby (PpWindow *self)
 {
   change_scene (self, self->lobby);
 }
@@ -99,13 +105,68 @@ is_in_play (AdwNavigationPage *page)
   return page != NULL && !adw_navigation_page_get_can_pop (page);
 }
 
+static gboolean
+is_player_free (PpWindow *self, AdwNavigationPage *page)
+{
+  return !is_in_play (page) && !is_lobby_covered (self) &&
+         adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self)) == NULL;
+}
+
+/* Between its battles and turns, a contest is still on. */
+static gboolean
+is_contest (AdwNavigationPage *page)
+{
+  return PP_IS_ROUND_PAGE (page) || PP_IS_BATTLE_PAGE (page) || PP_IS_TOURNAMENT_PAGE (page);
+}
+
+static gboolean
+begin_due_honour (gpointer data)
+{
+  PpWindow *self = data;
+  AdwNavigationPage *page = adw_navigation_view_get_visible_page (self->pages);
+  PpHonourDue due;
+
+  self->honour_check = 0;
+  if (!is_player_free (self, page) || is_contest (page) ||
+      !pp_honour_queue_peek (self->honours, pp_current_party (), &due))
+    return G_SOURCE_REMOVE;
+
+  pp_honour_queue_pop (self->honours);
+  adw_toast_overlay_dismiss_all (self->toasts);
+  change_scene (self, GTK_WIDGET (self->honour));
+  pp_honour_view_play (self->honour, &due);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* It looks once the change that is under way is over, but before that is drawn. */
+static void
+follow_honours (PpWindow *self)
+{
+  gboolean is_due = pp_honour_queue_peek (self->honours, pp_current_party (), NULL);
+
+  pp_theatre_set_honour_due (self->theatre, is_due);
+  if (is_due && self->honour_check == 0)
+    self->honour_check = g_idle_add_full (G_PRIORITY_HIGH_IDLE, begin_due_honour, self, NULL);
+}
+
+static void
+on_stepped (PpWindow *self, PpOutcome *outcome)
+{
+  /* The window is being taken apart. */
+  if (self->settings == NULL)
+    return;
+
+  if (outcome->happened)
+    pp_honour_queue_hear (self->honours, outcome->news);
+  follow_honours (self);
+}
+
 /* An import never comes between a player and a round, a reveal or a dialog. */
 static void
 gate_imports (PpWindow *self, AdwNavigationPage *page)
 {
-  gboolean is_free =
-      !is_in_play (page) && !is_in_theatre (self) &&
-      adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self)) == NULL;
+  gboolean is_free = is_player_free (self, page);
 
   pp_import_inbox_set_held (self->inbox, !is_free);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.import-set", is_free);
@@ -128,11 +189,12 @@ on_view_changed (PpWindow *self)
   page = adw_navigation_view_get_visible_page (self->pages);
   in_round = is_in_play (page);
   if (g_settings_get_boolean (self->settings, "animated-backdrop"))
-    pace = in_round || is_in_theatre (self) || pp_pages_is_animated (page) ? PP_BACKDROP_BUSY
-                                                                           : PP_BACKDROP_MOVING;
+    pace = in_round || is_lobby_covered (self) || pp_pages_is_animated (page) ? PP_BACKDROP_BUSY
+                                                                              : PP_BACKDROP_MOVING;
 
   pp_focus_keeper_set_page (ADW_APPLICATION_WINDOW (self),
-                            is_in_theatre (self) ? GTK_WIDGET (self->theatre) : GTK_WIDGET (page));
+                            is_lobby_covered (self) ? gtk_stack_get_visible_child (self->stage)
+                                                    : GTK_WIDGET (page));
   pp_backdrop_set_pace (self->backdrop, pace);
   pp_header_set_can_go_back (self->header, !in_round && !PP_IS_HOME_PAGE (page));
   pp_header_set_in_play (self->header, in_round);
@@ -143,6 +205,7 @@ on_view_changed (PpWindow *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.show-book", !in_round);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.new-set", !in_round);
   gate_imports (self, page);
+  follow_honours (self);
 }
 
 /* After a round the focus is back on a button, under a hand that may tap on. */
@@ -185,6 +248,8 @@ static void
 pp_window_dispose (GObject *object)
 {
   g_clear_object (&PP_WINDOW (object)->settings);
+  g_clear_handle_id (&PP_WINDOW (object)->honour_check, g_source_remove);
+  g_clear_pointer (&PP_WINDOW (object)->honours, pp_honour_queue_free);
 
   G_OBJECT_CLASS (pp_window_parent_class)->dispose (object);
 }
@@ -192,7 +257,7 @@ pp_window_dispose (GObject *object)
 static void
 push (PpWindow *self, AdwNavigationPage *page)
 {
-  close_theatre (self);
+  show_lobby (self);
   adw_navigation_view_push (self->pages, page);
   pp_focus_keeper_enter_page (ADW_APPLICATION_WINDOW (self));
 }
@@ -200,7 +265,7 @@ push (PpWindow *self, AdwNavigationPage *page)
 static gboolean
 has_play_on (PpWindow *self)
 {
-  return is_in_theatre (self) || is_in_play (adw_navigation_view_get_visible_page (self->pages));
+  return is_lobby_covered (self) || is_in_play (adw_navigation_view_get_visible_page (self->pages));
 }
 
 static void
@@ -213,6 +278,11 @@ start_over (PpWindow *self)
 static void
 reveal (PpWindow *self, PpOpening *opening)
 {
+  AdwDialog *dialog = adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (self));
+
+  /* A card is bought with pearls in its own dialog, which would hide the reveal. */
+  if (dialog != NULL && opening->pack.type->kind == PP_PACK_OUTRIGHT)
+    adw_dialog_close (dialog);
   adw_toast_overlay_dismiss_all (self->toasts);
   change_scene (self, GTK_WIDGET (self->theatre));
   pp_theatre_play (self->theatre, pp_opening_ref (opening));
@@ -266,6 +336,7 @@ pp_window_class_init (PpWindowClass *klass)
 
   g_type_ensure (PP_TYPE_BACKDROP);
   g_type_ensure (PP_TYPE_HEADER);
+  g_type_ensure (PP_TYPE_HONOUR_VIEW);
   g_type_ensure (PP_TYPE_IMPORT_INBOX);
   g_type_ensure (PP_TYPE_DISSOLVE);
   g_type_ensure (PP_TYPE_THEATRE);
@@ -281,8 +352,9 @@ pp_window_class_init (PpWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, PpWindow, dissolve);
   gtk_widget_class_bind_template_child (widget_class, PpWindow, theatre);
+  gtk_widget_class_bind_template_child (widget_class, PpWindow, honour);
   gtk_widget_class_bind_template_child (widget_class, PpWindow, inbox);
-  gtk_widget_class_bind_template_callback (widget_class, close_theatre);
+  gtk_widget_class_bind_template_callback (widget_class, show_lobby);
   gtk_widget_class_bind_template_callback (widget_class, on_view_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_width_changed);
 }
@@ -304,6 +376,10 @@ pp_window_init (PpWindow *self)
 
   self->calm = pp_calm_new (self->lobby, GTK_WIDGET (self->pages));
   g_signal_connect_object (self->pages, "notify::visible-page", G_CALLBACK (on_page_changed), self,
+                           G_CONNECT_SWAPPED);
+
+  self->honours = pp_honour_queue_new ();
+  g_signal_connect_object (pp_current_store (), "stepped::play", G_CALLBACK (on_stepped), self,
                            G_CONNECT_SWAPPED);
 
   self->settings = g_settings_new (PP_APP_ID);
@@ -359,7 +435,7 @@ pp_window_show_page (PpWindow *self, const char *name)
       in_stack |= other == page;
     }
 
-  close_theatre (self);
+  show_lobby (self);
   if (in_stack)
     adw_navigation_view_pop_to_page (self->pages, page);
   else if (PP_IS_ROUND_PAGE (shown) || PP_IS_TOURNAMENT_PAGE (shown))

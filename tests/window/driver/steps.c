@@ -28,7 +28,7 @@ step_wait_for_summary (void)
 {
   GtkWidget *stage = driver_expect_type (PP_TYPE_STAGE);
 
-  driver_expect ("Open another*");
+  driver_expect_type (g_type_from_name ("PpSummary"));
   driver_wait_until (!gtk_widget_get_focusable (stage));
 }
 

@@ -6,6 +6,8 @@
 
 #include <glib/gstdio.h>
 
+#include "../../play.h"
+#include "core/party/pp-party-sets.h"
 #include "steps.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/common/session/pp-shell.h"
@@ -23,7 +25,7 @@ typedef struct
 static const Moment moments[] = {
   { PP_REVEAL_TEAR, 0, 0.38 },   { PP_REVEAL_RISE, 0, 0.5 },  { PP_REVEAL_FLIP, 2, 0.3 },
   { PP_REVEAL_CHARGE, 4, 0.85 }, { PP_REVEAL_FLIP, 4, 0.65 }, { PP_REVEAL_SHOW, 4, 0.07 },
-  { PP_REVEAL_SHOW, 4, 0.35 },
+  { PP_REVEAL_SHOW, 4, 0.55 },
 };
 
 static gboolean
@@ -155,9 +157,85 @@ scene_film (void)
   join_frames (frames, command, path);
 }
 
+static PpStage *
+stop_clock (void)
+{
+  driver_xdotool ("mousemove 1900 1000");
+  driver_set_motion (TRUE);
+  pp_motion_set_speed (0);
+
+  return pp_theatre_get_stage (pp_window_get_theatre (pp_shell_get_window ()));
+}
+
+static void
+capture_moment (PpStage *stage, Moment moment, const char *name)
+{
+  while (is_before (pp_stage_get_reveal (stage), moment))
+    pp_stage_advance (stage, FRAME);
+  driver_pause (400);
+  capture (name);
+}
+
+static void
+capture_summary (PpStage *stage, const char *name)
+{
+  pp_stage_finish (stage);
+  pp_stage_advance (stage, 1);
+  driver_pause (700);
+  capture (name);
+}
+
+static void
+scene_collector (void)
+{
+  PpStage *stage = stop_clock ();
+  PpCardSet *set = pp_party_get_active_set (pp_current_party ());
+  PpAlbum *album = pp_player_ensure_album (pp_current_player (), set);
+  g_autoptr (PpOpening) opening = pp_opening_new (set, pp_pack_collector (), 1);
+  const PpCard *cards[] = {
+    pp_card_in_finish (pp_card_set_get_of_tier (set, PP_RARITY_COMMON, 0), PP_FINISH_STAINED_GLASS),
+    pp_card_in_finish (pp_card_set_get_of_tier (set, PP_RARITY_RARE, 0), PP_FINISH_GILDED),
+    pp_card_in_finish (pp_card_set_get_of_tier (set, PP_RARITY_LEGENDARY, 0), PP_FINISH_INK),
+  };
+
+  pp_album_add (album, cards[0], 1);
+  pp_album_add (album, pp_card_in_finish (cards[1], PP_FINISH_PLAIN), 1);
+  for (guint i = 0; i < G_N_ELEMENTS (cards); i++)
+    opening->pulls[i] = pp_pull_into (album, cards[i], FALSE);
+  opening->pulls[0].tickets = pp_finish_get_refund (cards[0]->finish);
+  album->wish = pp_card_in_finish (cards[2], PP_FINISH_FULL_ART);
+  album->sealed = 2;
+
+  pp_shell_reveal (opening);
+  driver_wait_until (pp_stage_is_ready (stage));
+  pp_stage_advance (stage, 1);
+  driver_pause (700);
+  capture ("reveal-fan");
+  pp_stage_skip (stage);
+  capture_moment (stage, (Moment){ PP_REVEAL_TRANSFORM, 0, 0.2 }, "reveal-sweep");
+  capture_moment (stage, (Moment){ PP_REVEAL_TRANSFORM, 1, 0.45 }, "reveal-finish");
+  capture_summary (stage, "summary-collector");
+}
+
+static void
+scene_outright (void)
+{
+  PpStage *stage = stop_clock ();
+  PpCardSet *set = pp_party_get_active_set (pp_current_party ());
+
+  pp_player_ensure_album (pp_current_player (), set)->pearls = pp_pearl_price (PP_RARITY_MYTHIC);
+  step_reveal (
+      play_craft (pp_current_party (), pp_card_set_get_of_tier (set, PP_RARITY_MYTHIC, 0), NULL));
+  capture_moment (stage, (Moment){ PP_REVEAL_SHOW, 0, 0.31 }, "reveal-vista-opening");
+  capture_moment (stage, (Moment){ PP_REVEAL_SHOW, 0, 0.6 }, "reveal-vista");
+  capture_summary (stage, "summary-outright");
+}
+
 void
 reveal_scenes_add (void)
 {
+  driver_add ("/reveal/collector", scene_collector);
+  driver_add ("/reveal/outright", scene_outright);
   driver_add ("/film", scene_film);
   for (PpRarity best = 0; best < PP_N_RARITIES; best++)
     {

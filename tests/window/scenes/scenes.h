@@ -17,6 +17,7 @@ const char *capture_get_folder (void);
 void battle_scenes_add (void);
 void build_scenes_add (void);
 void ceremony_scenes_add (void);
+void honour_scenes_add (void);
 void import_scenes_add (void);
 void lounge_scenes_add (void);
 void menu_scenes_add (void);

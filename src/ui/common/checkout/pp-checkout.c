@@ -4,23 +4,17 @@
 
 #include "ui/common/checkout/pp-checkout.h"
 
-#include <glib/gi18n.h>
-
 #include "core/party/pp-holdings.h"
 #include "ui/common/session/pp-play.h"
 #include "ui/common/session/pp-shell.h"
 #include "ui/common/session/pp-sound.h"
-#include "ui/common/words/pp-toast.h"
 
 static void
 on_bought (gpointer unused, PpOutcome *outcome)
 {
-  pp_sound_play (PP_CUE_PURCHASE);
-  if (outcome->opening->pack.type->kind == PP_PACK_OUTRIGHT)
-    /* Translators: %s is the name of a card. */
-    pp_toast (NULL, _ ("Bought %s"), outcome->opening->pulls[0].card->name);
-  else
-    pp_shell_reveal (outcome->opening);
+  if (!outcome->opening->was_sealed)
+    pp_sound_play (PP_CUE_PURCHASE);
+  pp_shell_reveal (outcome->opening);
 }
 
 void

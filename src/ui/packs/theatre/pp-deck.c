@@ -6,7 +6,7 @@
 
 #include "ui/common/widgets/pp-card-actor.h"
 #include "ui/packs/theatre/pp-lights.h"
-#include "ui/packs/theatre/pp-pack-actor.h"
+#include "ui/packs/theatre/pp-sweep.h"
 
 #define GATHER_SECONDS 0.32
 #define ROW_CARD_WIDTH 42.0
@@ -16,7 +16,8 @@
 struct _PpDeck
 {
   PpCardActor *actors[PP_MAX_PULLS];
-  double gathered[PP_MAX_PULLS]; /* how far each is on its way to the row */
+  PpCardActor *plain[PP_MAX_PULLS]; /* nullable: how one in a finish turns up */
+  double gathered[PP_MAX_PULLS];    /* how far each is on its way to the row */
   guint n_cards;
 };
 
@@ -27,7 +28,13 @@ pp_deck_new (const PpHaul *haul)
 
   self->n_cards = haul->n_revealed;
   for (guint i = 0; i < self->n_cards; i++)
-    self->actors[i] = pp_card_actor_new (pp_haul_get_revealed (haul, i)->card);
+    {
+      const PpCard *card = pp_haul_get_revealed (haul, i)->card;
+
+      self->actors[i] = pp_card_actor_new (card);
+      if (card->finish != PP_FINISH_PLAIN)
+        self->plain[i] = pp_card_actor_new (pp_card_in_finish (card, PP_FINISH_PLAIN));
+    }
 
   return self;
 }
@@ -36,7 +43,10 @@ void
 pp_deck_free (PpDeck *self)
 {
   for (guint i = 0; i < self->n_cards; i++)
-    pp_card_actor_free (self->actors[i]);
+    {
+      pp_card_actor_free (self->actors[i]);
+      g_clear_pointer (&self->plain[i], pp_card_actor_free);
+    }
   g_free (self);
 }
 
@@ -52,7 +62,11 @@ void
 pp_deck_prepare (PpDeck *self, const PpShot *shot)
 {
   for (guint i = 0; i < self->n_cards; i++)
-    pp_card_actor_prepare (self->actors[i], shot->widget, shot->card_width);
+    {
+      if (self->plain[i] != NULL)
+        pp_card_actor_prepare (self->plain[i], shot->widget, shot->card_width);
+      pp_card_actor_prepare (self->actors[i], shot->widget, shot->card_width);
+    }
 }
 
 /* @depth is how many cards lie on top of it. */
@@ -78,6 +92,27 @@ pose_in_stack (const PpShot *shot, double depth)
                                         pp_swell (shot->progress * 2 - 1);
       pose.scale = pp_mix (0.8 * shot->pack_width / shot->card_width, pose.scale, out);
     }
+
+  return pose;
+}
+
+/* It lies flat and still under the sweep, and then swells and rocks. */
+static PpCardPose
+pose_transformed (const PpShot *shot)
+{
+  PpCardPose pose = { .x = shot->x, .y = shot->y, .width = shot->card_width, .scale = 1 };
+  double age = pp_reveal_get_finish_age (shot->reveal);
+  double settled = pp_ease_out (age / 0.25);
+
+  if (age < 0)
+    return pose;
+
+  pose.scale += shot->reveal->reduced_motion ? 0 : 0.07 * pp_swell (age / 0.3);
+  pose.tilt_x = CLAMP (shot->tilt_x * settled - 8 * exp (-0.7 * age) * sin (age * 3),
+                       -PP_CARD_MAX_TILT, PP_CARD_MAX_TILT);
+  pose.tilt_y = shot->tilt_y * settled;
+  pose.time = age;
+  pose.lit = TRUE;
 
   return pose;
 }
@@ -119,6 +154,11 @@ pose_current (const PpShot *shot)
       pose.time = reveal->elapsed;
       pose.lit = TRUE;
     }
+  else if (reveal->step == PP_REVEAL_TRANSFORM)
+    pose = pose_transformed (shot);
+
+  pose.x += shot->swipe;
+  pose.roll += shot->swipe / shot->card_width * 10;
 
   return pose;
 }
@@ -165,6 +205,33 @@ draw_card (PpDeck *self, const PpShot *shot, guint card, PpCardPose pose)
   pp_card_actor_snapshot (self->actors[card], shot->widget, shot->snapshot, &pose);
 }
 
+static void
+draw_current (PpDeck *self, const PpShot *shot, PpCardPose pose)
+{
+  guint card = shot->reveal->card;
+  double sweep = pp_reveal_get_sweep (shot->reveal);
+  graphene_rect_t swept = pp_sweep_get_area (shot);
+
+  if (self->plain[card] == NULL || sweep >= 1)
+    {
+      draw_card (self, shot, card, pose);
+      return;
+    }
+
+  pp_card_actor_snapshot (self->plain[card], shot->widget, shot->snapshot, &pose);
+  if (sweep <= 0)
+    return;
+
+  if (shot->reveal->reduced_motion)
+    gtk_snapshot_push_opacity (shot->snapshot, sweep);
+  else
+    gtk_snapshot_push_clip (shot->snapshot, &swept);
+  draw_card (self, shot, card, pose);
+  gtk_snapshot_pop (shot->snapshot);
+  if (!shot->reveal->reduced_motion)
+    pp_sweep_draw (shot);
+}
+
 void
 pp_deck_draw (PpDeck *self, const PpShot *shot)
 {
@@ -175,7 +242,7 @@ pp_deck_draw (PpDeck *self, const PpShot *shot)
   for (guint i = self->n_cards - 1; i > current; i--)
     draw_card (self, shot, i, pose_in_stack (shot, i - moved_up));
 
-  draw_card (self, shot, current, pose);
+  draw_current (self, shot, pose);
   if (shot->reveal->step == PP_REVEAL_CHARGE)
     draw_heart (shot, &pose);
 

@@ -22,10 +22,23 @@ shine_round (const PpShot *shot, PpLight light, guint32 color, double size, doub
   pp_lights_shine (shot, light, color, (PpLightPose){ shot->x, shot->y, size, size, 0, alpha });
 }
 
+/* A finish has the same lights on any tier. */
 static const PpRevealTier *
 get_tier (const PpShot *shot)
 {
-  return pp_reveal_tier (shot->reveal->tiers[shot->reveal->card]);
+  static const PpRevealTier finish = { .shake = 0.4, .rays = 10, .rings = 1, .sparks = 48 };
+
+  return shot->reveal->step == PP_REVEAL_TRANSFORM
+             ? &finish
+             : pp_reveal_tier (shot->reveal->tiers[shot->reveal->card]);
+}
+
+/* Seconds since the burst, which for a finish comes at the end of the sweep. */
+static double
+get_age (const PpShot *shot)
+{
+  return shot->reveal->step == PP_REVEAL_TRANSFORM ? pp_reveal_get_finish_age (shot->reveal)
+                                                   : shot->reveal->elapsed;
 }
 
 /* The top tier's light splits into a rainbow. */
@@ -144,9 +157,14 @@ static void
 draw_burst (const PpShot *shot)
 {
   const PpRevealTier *tier = get_tier (shot);
-  double age = shot->reveal->elapsed;
+  double age = get_age (shot);
   double opened = pp_ease_out (age / 0.3);
-  double strength = pp_ease_out ((1 - shot->progress) * 5);
+  double strength = age < 0 ? pp_ease_in (pp_reveal_get_sweep (shot->reveal))
+                            : pp_ease_out ((1 - shot->progress) * 5);
+
+  /* A card that the player keeps gets its light back. */
+  strength =
+      MAX (strength, 0.7 * pp_ease (shot->reveal->elapsed - pp_reveal_get_length (shot->reveal)));
 
   draw_halo (shot, 1, 0.8 * strength);
 
@@ -210,7 +228,7 @@ pp_fireworks_draw_behind (const PpShot *shot)
 {
   PpRevealStep step = shot->reveal->step;
 
-  if (step >= PP_REVEAL_CHARGE && step <= PP_REVEAL_SHOW && get_tier (shot)->rays > 0)
+  if (step >= PP_REVEAL_CHARGE && step < PP_REVEAL_DONE && get_tier (shot)->rays > 0)
     draw_spectacle (shot);
   else
     draw_hall (shot);
@@ -226,9 +244,9 @@ static void
 draw_sparks (const PpShot *shot)
 {
   const PpRevealTier *tier = get_tier (shot);
-  double age = shot->reveal->elapsed;
+  double age = get_age (shot);
 
-  for (guint i = 0; i < tier->sparks; i++)
+  for (guint i = 0; i < tier->sparks && age >= 0; i++)
     {
       PpRandom random = get_stream (shot, i);
       double angle = 2 * G_PI * pp_random_unit (&random);
@@ -269,11 +287,13 @@ draw_flash (const PpShot *shot, double flash)
 void
 pp_fireworks_draw_in_front (const PpShot *shot)
 {
-  if (shot->reveal->step == PP_REVEAL_SHOW && !shot->reveal->reduced_motion)
+  gboolean is_face_up = pp_reveal_is_face_up (shot->reveal);
+
+  if (is_face_up && !shot->reveal->reduced_motion && shot->reveal->vista < 1)
     draw_sparks (shot);
 
   /* A shadow for the caption to be read against. */
-  if (shot->reveal->step == PP_REVEAL_SHOW && get_tier (shot)->rays > 0)
+  if (is_face_up && get_tier (shot)->rays > 0)
     pp_lights_shine (shot, PP_LIGHT_GLOW, NIGHT,
                      (PpLightPose){ shot->width / 2, shot->caption_y, 440, 120, 0, 0.9 });
 

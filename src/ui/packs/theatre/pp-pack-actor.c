@@ -31,6 +31,7 @@ struct _PpPackActor
   int width;              /* of the textures, in device pixels */
   PpJob *job;             /* nullable: about to make them */
   GdkTexture *whole;
+  GdkTexture *shaded; /* for those that are not picked */
   GdkTexture *body;
   GdkTexture *links[N_LINKS];
 };
@@ -52,6 +53,7 @@ clear_textures (PpPackActor *self)
 {
   g_clear_pointer (&self->job, pp_job_cancel);
   g_clear_object (&self->whole);
+  g_clear_object (&self->shaded);
   g_clear_object (&self->body);
   for (guint i = 0; i < N_LINKS; i++)
     g_clear_object (&self->links[i]);
@@ -94,6 +96,22 @@ cut (cairo_surface_t *wrapper, cairo_rectangle_int_t area, double edge)
   return pp_texture_new_for_surface (piece);
 }
 
+static GdkTexture *
+shade (cairo_surface_t *wrapper)
+{
+  g_autoptr (cairo_surface_t) shaded =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, cairo_image_surface_get_width (wrapper),
+                                  cairo_image_surface_get_height (wrapper));
+  g_autoptr (cairo_t) cr = cairo_create (shaded);
+
+  cairo_set_source_surface (cr, wrapper, 0, 0);
+  cairo_paint (cr);
+  cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
+  pp_paint_wash (cr, 0x0a0828, 0.45);
+
+  return pp_texture_new_for_surface (shaded);
+}
+
 static void
 make_textures (gpointer data)
 {
@@ -108,6 +126,7 @@ make_textures (gpointer data)
   pp_wrapper_draw (cr, self->pack, self->set, self->photo, width);
 
   self->whole = pp_texture_new_for_surface (wrapper);
+  self->shaded = shade (wrapper);
   self->body = cut (wrapper, (cairo_rectangle_int_t){ 0, 0, width, height }, height);
 
   /* Links overlap, so that no seam shows. */
@@ -243,11 +262,41 @@ get_centre_y (const PpShot *shot)
          shot->height * 0.7 * pp_ease_in (get_fall (shot));
 }
 
+/* They keep still, so that they are not painted again. */
+static void
+draw_other (PpPackActor *self, const PpShot *shot, PpFanPose pose)
+{
+  double x = -shot->pack_width / 2;
+  double alpha = shot->reveal->step == PP_REVEAL_SEALED && !shot->reveal->reduced_motion
+                     ? pp_ease (shot->reveal->elapsed / 0.2 - 1)
+                     : 1;
+
+  gtk_snapshot_save (shot->snapshot);
+  pp_shot_move (shot, shot->x + pose.x, shot->y + shot->pack_width * 0.08 + pose.y, pose.degrees);
+  gtk_snapshot_scale (shot->snapshot, (float) pose.scale, (float) pose.scale);
+  place (self, shot, self->shaded, x, x * PP_WRAPPER_ASPECT, alpha);
+  if (pose.lift > 0)
+    place (self, shot, self->whole, x, x * PP_WRAPPER_ASPECT, alpha * pose.lift);
+  gtk_snapshot_restore (shot->snapshot);
+}
+
+static void
+draw_others (PpPackActor *self, const PpShot *shot, const PpPackFan *fan)
+{
+  int reach = pp_pack_fan_get_reach (shot);
+
+  for (int place = -reach; place < fan->pick; place++)
+    draw_other (self, shot, pp_pack_fan_get_pose (fan, shot, place));
+  for (int place = reach; place > fan->pick; place--)
+    draw_other (self, shot, pp_pack_fan_get_pose (fan, shot, place));
+}
+
 void
-pp_pack_actor_draw (PpPackActor *self, const PpShot *shot, PpTear tear)
+pp_pack_actor_draw (PpPackActor *self, const PpShot *shot, const PpPackFan *fan, PpTear tear)
 {
   double width = shot->pack_width;
   double height = width * PP_WRAPPER_ASPECT;
+  PpFanPose pose = pp_pack_fan_get_pose (fan, shot, fan->pick);
   gboolean sealed = shot->reveal->step == PP_REVEAL_SEALED;
   double opened = sealed ? 0 : shot->reveal->step == PP_REVEAL_TEAR ? shot->progress : 1;
   double sway = shot->reveal->reduced_motion ? 0 : 1 - pp_ease (opened);
@@ -260,9 +309,14 @@ pp_pack_actor_draw (PpPackActor *self, const PpShot *shot, PpTear tear)
   g_clear_pointer (&self->job, pp_job_finish);
   tear.amount = pp_mix (tear.amount, 1, pp_ease (opened / RIP_SHARE));
 
+  if (opened < 1)
+    draw_others (self, shot, fan);
+
   gtk_snapshot_save (shot->snapshot);
-  pp_shot_move (shot, shot->x, get_centre_y (shot) + height * 0.2 * (1 - arrived),
-                sway * 1.5 * sin (shot->time * 0.7) + 8 * pp_ease_in (get_fall (shot)));
+  pp_shot_move (shot, shot->x + pose.x, get_centre_y (shot) + pose.y + height * 0.2 * (1 - arrived),
+                pose.degrees + sway * 1.5 * sin (shot->time * 0.7) +
+                    8 * pp_ease_in (get_fall (shot)));
+  gtk_snapshot_scale (shot->snapshot, (float) pose.scale, (float) pose.scale);
   pp_perspective_apply (shot->snapshot, shot->widget, yaw, sway * shot->tilt_y, width);
   pp_shot_move (shot, 0, height * (PP_WRAPPER_TEAR_LINE - 0.5), 0);
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/economy/pp-pack.h"
-#include "ui/packs/theatre/pp-shot.h"
+#include "ui/packs/theatre/pp-pack-fan.h"
 
 G_BEGIN_DECLS
 
@@ -14,7 +14,7 @@ typedef struct
   double direction;
 } PpTear;
 
-/* Draws a pack as it floats, is torn open and falls away. */
+/* Draws a pack as it floats in its fan, is torn open and falls away. */
 typedef struct _PpPackActor PpPackActor;
 
 /* @set must outlive it. */
@@ -30,6 +30,6 @@ gboolean pp_pack_actor_matches (PpPackActor *self, PpPack pack, PpCardSet *set);
 gboolean pp_pack_actor_prepare (PpPackActor *self, const PpShot *shot);
 
 /* @tear is what the player has done by hand. The reveal does the rest. */
-void pp_pack_actor_draw (PpPackActor *self, const PpShot *shot, PpTear tear);
+void pp_pack_actor_draw (PpPackActor *self, const PpShot *shot, const PpPackFan *fan, PpTear tear);
 
 G_END_DECLS

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/pp-number.h"
+#include "ui/common/session/pp-session.h"
 #include "ui/common/session/pp-sound.h"
 #include "ui/common/widgets/pp-card-view.h"
 #include "ui/common/widgets/pp-rarity-chips.h"
@@ -17,7 +18,8 @@ struct _PpPullTile
   GtkButton parent_instance;
 
   PpCardView *card;
-  GtkWidget *new_tag;
+  GtkLabel *new_tag;
+  GtkLabel *owned;
   GtkLabel *note;
 };
 
@@ -41,6 +43,7 @@ pp_pull_tile_class_init (PpPullTileClass *klass)
                                                PP_RESOURCE_PATH "/ui/packs/pull-tile.ui");
   gtk_widget_class_bind_template_child (widget_class, PpPullTile, card);
   gtk_widget_class_bind_template_child (widget_class, PpPullTile, new_tag);
+  gtk_widget_class_bind_template_child (widget_class, PpPullTile, owned);
   gtk_widget_class_bind_template_child (widget_class, PpPullTile, note);
 }
 
@@ -55,23 +58,61 @@ pp_pull_tile_init (PpPullTile *self)
 static char *
 describe_duplicates (const PpHighlight *pull)
 {
-  g_autofree char *copies = pp_number_format (pull->copies);
-  g_autofree char *pearls = pp_text_pearls (pull->pearls);
+  g_autofree char *gain = pull->copies > 1    ? pp_text_cards (pull->copies)
+                          : pull->tickets > 0 ? pp_text_tickets (pull->tickets)
+                          : pull->pearls > 0  ? pp_text_pearls (pull->pearls)
+                                              : NULL;
 
-  if (pull->copies > 1)
-    return g_strdup_printf ("×%s", copies);
+  return gain != NULL ? g_strconcat ("+", gain, NULL) : NULL;
+}
 
-  return pull->pearls > 0 ? g_strdup_printf ("+%s", pearls) : NULL;
+/* Returns: (transfer full) (nullable): how many the player has now, in the finish of @card */
+static char *
+describe_owned (const PpCard *card)
+{
+  const PpAlbum *album =
+      card->island == NULL ? pp_player_find_album (pp_current_player (), card->set) : NULL;
+  gint64 copies = album != NULL ? pp_album_count_copies (album, card) : 0;
+  g_autofree char *count = pp_number_format (copies);
+
+  if (card->finish == PP_FINISH_PLAIN)
+    return copies > 0 ? pp_text_owned (copies) : NULL;
+
+  return g_strdup_printf ("%s ×%s", pp_finish_get_label (card->finish), count);
+}
+
+const char *
+pp_pull_get_tag (const PpHighlight *pull)
+{
+  if (pull->was_wished)
+    return _ ("YOUR WISH");
+  if (pull->is_new)
+    return _ ("NEW");
+
+  return pull->is_new_finish ? _ ("NEW FINISH") : NULL;
+}
+
+static const char *
+get_news (const PpHighlight *pull)
+{
+  if (pull->was_wished)
+    return C_ ("card", "your wish");
+  if (pull->is_new)
+    return C_ ("card", "new");
+
+  return pull->is_new_finish ? C_ ("card", "new finish") : C_ ("card", "duplicate");
 }
 
 char *
 pp_pull_describe (const PpHighlight *pull)
 {
+  g_autofree char *owned = describe_owned (pull->card);
   g_autofree char *duplicates = describe_duplicates (pull);
 
-  return g_strjoin (", ", pull->card->name,
-                    pp_card_set_get_tier_label (pull->card->set, pull->card->rarity),
-                    pull->is_new ? C_ ("card", "new") : C_ ("card", "duplicate"), duplicates, NULL);
+  /* The list ends at the first that is missing. */
+  return g_strjoin (
+      ", ", pull->card->name, pp_card_set_get_tier_label (pull->card->set, pull->card->rarity),
+      get_news (pull), owned != NULL ? owned : duplicates, owned != NULL ? duplicates : NULL, NULL);
 }
 
 GtkWidget *
@@ -81,7 +122,8 @@ pp_pull_tile_new (const PpHighlight *pull)
   g_autofree char *description = pp_pull_describe (pull);
 
   pp_card_view_set_card (self->card, pull->card);
-  gtk_widget_set_visible (self->new_tag, pull->is_new);
+  pp_label_take_text (self->new_tag, g_strdup (pp_pull_get_tag (pull)));
+  pp_label_take_text (self->owned, describe_owned (pull->card));
   pp_label_take_text (self->note, describe_duplicates (pull));
   pp_rarity_style (self, pull->card->set, pull->card->rarity);
   pp_accessible_printf (self, "%s", description);

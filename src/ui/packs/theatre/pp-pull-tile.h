@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE (PpPullTile, pp_pull_tile, PP, PULL_TILE, GtkButton)
 
 GtkWidget *pp_pull_tile_new (const PpHighlight *pull);
 
+/* Returns: (nullable): what is new about @pull, in capitals */
+const char *pp_pull_get_tag (const PpHighlight *pull);
+
 /* Returns: (transfer full): what a screen reader says of @pull */
 char *pp_pull_describe (const PpHighlight *pull);
 

@@ -32,6 +32,7 @@ typedef struct
   double caption_y;
   double tilt_x; /* in degrees */
   double tilt_y;
+  double swipe;  /* how far the player has pulled the current card aside */
   guint32 color; /* of the best card until the cards are out, then of the current one */
 } PpShot;
 

@@ -14,7 +14,7 @@
 
 /* What a tile needs besides its card. */
 #define TILE_SIDES 8
-#define TILE_TAGS 38
+#define TILE_TAGS 52
 #define LEAST_HEIGHT 150
 
 struct _PpSpread

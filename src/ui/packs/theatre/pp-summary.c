@@ -17,6 +17,7 @@
 #include "ui/common/words/pp-text.h"
 #include "ui/islands/build/pp-world-page.h"
 #include "ui/islands/hub/pp-island-dialog.h"
+#include "ui/packs/theatre/pp-set-meter.h"
 #include "ui/packs/theatre/pp-spread.h"
 
 struct _PpSummary
@@ -28,13 +29,16 @@ struct _PpSummary
   GtkLabel *tip;
   AdwWrapBox *tiers;
   PpSpread *cards;
+  PpSetMeter *meter;
   PpPityMeter *pity;
   GtkWidget *bar;
   GtkButton *again;
+  GtkButton *leave;
   GtkActionable *book;
   GtkWidget *island_ways;
 
-  const PpOpening *opening;
+  PpOpening *opening; /* nullable */
+  gboolean is_honour_due;
 };
 
 G_DEFINE_FINAL_TYPE (PpSummary, pp_summary, GTK_TYPE_BOX)
@@ -64,10 +68,42 @@ get_next_price (const PpOpening *opening)
   return pp_player_get_price (pp_current_player (), opening->pack, opening->set, opening->n_packs);
 }
 
+/* Returns: how many sealed packs the player holds, if the next ones would be among them */
+static gint64
+count_sealed (const PpOpening *opening)
+{
+  gint64 held = opening->pack.type->kind == PP_PACK_COLLECTOR
+                    ? pp_player_count_sealed (pp_current_player (), opening->set)
+                    : 0;
+
+  return held >= opening->n_packs ? held : 0;
+}
+
+/* Returns: (transfer full): a price, or how many are sealed */
+static char *
+describe_cost (const PpOpening *opening)
+{
+  gint64 sealed = count_sealed (opening);
+  g_autofree char *count = pp_number_format (sealed);
+
+  if (sealed == 0)
+    return pp_text_price (get_next_price (opening));
+
+  /* Translators: %s is how many unopened packs the player holds. It stands in for a price. */
+  return g_strdup_printf (ngettext ("%s sealed", "%s sealed", pp_number_plural (sealed)), count);
+}
+
+static gboolean
+offers_another (PpSummary *self)
+{
+  return self->opening != NULL && self->opening->pack.type->kind != PP_PACK_OUTRIGHT &&
+         !self->is_honour_due;
+}
+
 static char *
 describe_again (const PpOpening *opening)
 {
-  g_autofree char *price = pp_text_price (get_next_price (opening));
+  g_autofree char *price = describe_cost (opening);
   g_autofree char *count = pp_number_format (opening->n_packs);
 
   if (opening->n_packs > 1)
@@ -82,7 +118,7 @@ describe_again (const PpOpening *opening)
 static void
 show_best_way (PpSummary *self)
 {
-  gboolean can_pay = self->opening != NULL &&
+  gboolean can_pay = !offers_another (self) || count_sealed (self->opening) > 0 ||
                      pp_purchase_can_afford (pp_current_player (), get_next_price (self->opening));
 
   pp_widget_set_css_class (self->again, "gold", can_pay);
@@ -100,8 +136,15 @@ refresh (PpSummary *self)
   if (self->opening == NULL)
     return;
 
-  again = describe_again (self->opening);
-  gtk_button_set_label (self->again, again);
+  if (offers_another (self))
+    {
+      again = describe_again (self->opening);
+      gtk_button_set_label (self->again, again);
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->again), offers_another (self));
+  gtk_widget_set_visible (GTK_WIDGET (self->leave), !offers_another (self));
+  gtk_button_set_label (self->leave, self->is_honour_due ? _ ("Claim your prize") : _ ("Continue"));
+  pp_set_meter_show (self->meter, self->opening);
   show_best_way (self);
   gtk_widget_set_visible (self->island_ways, self->opening->pack.type->kind == PP_PACK_ISLAND);
   gtk_widget_set_visible (GTK_WIDGET (self->book),
@@ -117,11 +160,22 @@ refresh (PpSummary *self)
 }
 
 static void
+pp_summary_finalize (GObject *object)
+{
+  g_clear_pointer (&PP_SUMMARY (object)->opening, pp_opening_unref);
+
+  G_OBJECT_CLASS (pp_summary_parent_class)->finalize (object);
+}
+
+static void
 pp_summary_class_init (PpSummaryClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = pp_summary_finalize;
+
   g_type_ensure (PP_TYPE_PITY_METER);
+  g_type_ensure (PP_TYPE_SET_METER);
   g_type_ensure (PP_TYPE_SPREAD);
 
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -131,8 +185,10 @@ pp_summary_class_init (PpSummaryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpSummary, tip);
   gtk_widget_class_bind_template_child (widget_class, PpSummary, tiers);
   gtk_widget_class_bind_template_child (widget_class, PpSummary, cards);
+  gtk_widget_class_bind_template_child (widget_class, PpSummary, meter);
   gtk_widget_class_bind_template_child (widget_class, PpSummary, pity);
   gtk_widget_class_bind_template_child (widget_class, PpSummary, again);
+  gtk_widget_class_bind_template_child (widget_class, PpSummary, leave);
   gtk_widget_class_bind_template_child (widget_class, PpSummary, bar);
   gtk_widget_class_bind_template_child (widget_class, PpSummary, book);
   gtk_widget_class_bind_template_child (widget_class, PpSummary, island_ways);
@@ -150,12 +206,32 @@ pp_summary_init (PpSummary *self)
 }
 
 static char *
-describe_news (const PpHaul *haul)
+describe_finishes (const PpHaul *haul)
+{
+  g_autofree char *count = pp_number_format (haul->n_new_finishes);
+
+  if (haul->grants_wish)
+    return g_strdup (_ ("Your wish came true"));
+  if (haul->n_new_finishes == 0)
+    return g_strdup (_ ("No new finishes"));
+
+  /* Translators: %s is a number. */
+  return g_strdup_printf (
+      ngettext ("%s new finish", "%s new finishes", pp_number_plural (haul->n_new_finishes)),
+      count);
+}
+
+static char *
+describe_news (const PpOpening *opening, const PpHaul *haul)
 {
   g_autofree char *count = pp_number_format (haul->n_new);
 
   if (haul->n_cards == 1)
     return g_strdup (haul->highlights[0].card->name);
+
+  if (opening->pack.type->kind == PP_PACK_COLLECTOR ||
+      (haul->n_new == 0 && haul->n_new_finishes > 0))
+    return describe_finishes (haul);
 
   if (haul->n_new == 0)
     return g_strdup (_ ("No new cards"));
@@ -170,7 +246,8 @@ describe_gains (const PpHaul *haul)
 {
   const PpCard *best = haul->highlights[haul->n_highlights - 1].card;
   g_autofree char *cards = pp_text_cards (haul->n_cards);
-  g_autofree char *pearls = pp_text_pearls (haul->pearls);
+  g_autofree char *refund =
+      haul->tickets > 0 ? pp_text_tickets (haul->tickets) : pp_text_pearls (haul->pearls);
 
   if (best->island != NULL)
     return pp_yield_dup_label (&best->island->yield);
@@ -178,9 +255,11 @@ describe_gains (const PpHaul *haul)
   if (haul->n_cards == 1)
     return g_strdup (pp_card_set_get_tier_label (best->set, best->rarity));
 
+  if (haul->pearls == 0 && haul->tickets == 0)
+    return g_steal_pointer (&cards);
+
   /* Translators: such as "5 cards · +15 pearls for duplicates". */
-  return haul->pearls > 0 ? g_strdup_printf (_ ("%s · +%s for duplicates"), cards, pearls)
-                          : g_steal_pointer (&cards);
+  return g_strdup_printf (_ ("%s · +%s for duplicates"), cards, refund);
 }
 
 /* Returns: (nullable): what the pack's gains are good for, if they are the first of their kind */
@@ -204,16 +283,18 @@ get_tip (const PpOpening *opening, const PpHaul *haul)
 }
 
 void
-pp_summary_show (PpSummary *self, const PpOpening *opening, const PpHaul *haul)
+pp_summary_show (PpSummary *self, PpOpening *opening, const PpHaul *haul)
 {
+  g_autoptr (PpOpening) previous = self->opening;
   g_autofree char *announcement = NULL;
 
-  self->opening = opening;
-  pp_label_take_text (self->title, describe_news (haul));
+  self->opening = pp_opening_ref (opening);
+  pp_label_take_text (self->title, describe_news (opening, haul));
   pp_label_take_text (self->details, describe_gains (haul));
   /* Under "5 new cards", "5 cards" says nothing. */
   gtk_widget_set_visible (GTK_WIDGET (self->details),
-                          haul->n_cards == 1 || haul->n_new < haul->n_cards);
+                          haul->n_cards == 1 ||
+                              MAX (haul->n_new, haul->n_new_finishes) < haul->n_cards);
   pp_label_take_text (self->tip, g_strdup (get_tip (opening, haul)));
   pp_rarity_chips_show_counts (self->tiers, opening->set, haul->by_tier);
   gtk_widget_set_visible (GTK_WIDGET (self->tiers), opening->n_packs > 1);
@@ -221,9 +302,18 @@ pp_summary_show (PpSummary *self, const PpOpening *opening, const PpHaul *haul)
   pp_spread_show (self->cards, haul);
   refresh (self);
 
-  announcement = g_strjoin (". ", gtk_label_get_text (self->title),
-                            gtk_label_get_text (self->details), get_tip (opening, haul), NULL);
+  announcement =
+      g_strjoin (". ", gtk_label_get_text (self->title), gtk_label_get_text (self->details),
+                 pp_set_meter_get_text (self->meter), get_tip (opening, haul), NULL);
   pp_announce (gtk_widget_get_root (GTK_WIDGET (self)), announcement);
+}
+
+void
+pp_summary_set_honour_due (PpSummary *self, gboolean is_due)
+{
+  self->is_honour_due = is_due;
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    refresh (self);
 }
 
 void

@@ -12,8 +12,10 @@ G_BEGIN_DECLS
 #define PP_TYPE_SUMMARY (pp_summary_get_type ())
 G_DECLARE_FINAL_TYPE (PpSummary, pp_summary, PP, SUMMARY, GtkBox)
 
-/* @opening must last until the next. */
-void pp_summary_show (PpSummary *self, const PpOpening *opening, const PpHaul *haul);
+void pp_summary_show (PpSummary *self, PpOpening *opening, const PpHaul *haul);
+
+/* Offers the way to a ceremony in place of another pack. */
+void pp_summary_set_honour_due (PpSummary *self, gboolean is_due);
 
 void pp_summary_focus_best (PpSummary *self);
 

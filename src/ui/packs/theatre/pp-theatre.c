@@ -21,11 +21,14 @@ struct _PpTheatre
 
   PpStage *stage;
   AdwWindowTitle *origin;
+  GtkWidget *odds;
   GtkWidget *hint;
+  GtkLabel *prompt;
   GtkWidget *caption;
   GtkLabel *name;
   GtkLabel *rarity;
-  GtkWidget *new_tag;
+  GtkLabel *finish;
+  GtkLabel *new_tag;
   GtkWidget *reveal_all;
   GtkWidget *curtain;
   PpSummary *summary;
@@ -63,6 +66,9 @@ play_sounds (const PpReveal *reveal)
       if (pp_reveal_tier (tier)->flash > 0)
         pp_sound_play (PP_CUE_WHOOSH);
       break;
+    case PP_REVEAL_TRANSFORM:
+      pp_sound_play (PP_CUE_TRANSFORM);
+      break;
     case PP_REVEAL_SEALED:
     case PP_REVEAL_DONE:
     default:
@@ -70,16 +76,23 @@ play_sounds (const PpReveal *reveal)
     }
 }
 
+/* Until a card transforms, nothing gives its finish away. */
 static void
-show_caption (PpTheatre *self, const PpHighlight *pull)
+show_caption (PpTheatre *self, const PpHighlight *pull, PpRevealStep step)
 {
-  g_autofree char *description = pp_pull_describe (pull);
+  const PpCard *card = pull->card;
+  gboolean is_transformed = step == PP_REVEAL_TRANSFORM;
+  gboolean is_final = is_transformed || card->finish == PP_FINISH_PLAIN;
+  g_autofree char *description = is_final ? pp_pull_describe (pull) : NULL;
 
-  gtk_label_set_text (self->name, pull->card->name);
-  pp_rarity_style (self->name, pull->card->set, pull->card->rarity);
-  pp_rarity_chip_set (self->rarity, pull->card);
-  gtk_widget_set_visible (self->new_tag, pull->is_new);
-  pp_announce (self->stage, description);
+  gtk_label_set_text (self->name, card->name);
+  pp_rarity_style (self->name, card->set, card->rarity);
+  pp_rarity_chip_set (self->rarity, card);
+  pp_label_take_text (
+      self->finish, is_transformed ? g_utf8_strup (pp_finish_get_label (card->finish), -1) : NULL);
+  pp_label_take_text (self->new_tag, is_final ? g_strdup (pp_pull_get_tag (pull)) : NULL);
+  if (is_final)
+    pp_announce (self->stage, description);
 }
 
 /* Behind the summary the stage is scenery, for a screen reader too. */
@@ -106,8 +119,8 @@ on_stepped (PpTheatre *self)
   gboolean done = reveal->step == PP_REVEAL_DONE;
 
   play_sounds (reveal);
-  if (reveal->step == PP_REVEAL_SHOW)
-    show_caption (self, pp_haul_get_revealed (&self->haul, reveal->card));
+  if (pp_reveal_is_face_up (reveal))
+    show_caption (self, pp_haul_get_revealed (&self->haul, reveal->card), reveal->step);
   if (done)
     pp_summary_show (self->summary, self->opening, &self->haul);
   if (done && gtk_widget_is_focus (self->reveal_all))
@@ -120,13 +133,29 @@ on_stepped (PpTheatre *self)
   pp_widget_set_css_class (self, "dark",
                            !done && reveal->step >= PP_REVEAL_CHARGE &&
                                pp_reveal_tier (reveal->tiers[reveal->card])->darkens);
-  gtk_widget_set_visible (self->hint, reveal->step == PP_REVEAL_SEALED);
-  gtk_widget_set_visible (self->caption, reveal->step == PP_REVEAL_SHOW);
+  pp_widget_set_css_class (self, "vista",
+                           reveal->step == PP_REVEAL_SHOW &&
+                               pp_reveal_tier (reveal->tiers[reveal->card])->has_vista);
+  gtk_widget_set_visible (self->caption, pp_reveal_is_face_up (reveal));
   gtk_widget_set_visible (self->reveal_all, !done);
   gtk_widget_set_visible (self->curtain, done);
 
   /* Until the stage has settled, taps meant for a card fall through the summary and buy nothing. */
   gtk_widget_set_can_target (self->curtain, FALSE);
+}
+
+static void
+on_prompted (PpTheatre *self, PpPrompt prompt)
+{
+  static const char *const prompts[] = {
+    [PP_PROMPT_PACE] = N_ ("Hold or swipe to set the pace"),
+    [PP_PROMPT_GO_ON] = N_ ("Swipe or tap to go on"),
+    [PP_PROMPT_LOOK] = N_ ("Drag to look around"),
+  };
+
+  gtk_widget_set_visible (self->hint, prompt == PP_PROMPT_PICK);
+  pp_label_take_text (self->prompt,
+                      prompts[prompt] != NULL ? g_strdup (_ (prompts[prompt])) : NULL);
 }
 
 static void
@@ -194,7 +223,10 @@ pp_theatre_class_init (PpTheatreClass *klass)
                                                PP_RESOURCE_PATH "/ui/packs/theatre.ui");
   gtk_widget_class_bind_template_child (widget_class, PpTheatre, stage);
   gtk_widget_class_bind_template_child (widget_class, PpTheatre, origin);
+  gtk_widget_class_bind_template_child (widget_class, PpTheatre, odds);
   gtk_widget_class_bind_template_child (widget_class, PpTheatre, hint);
+  gtk_widget_class_bind_template_child (widget_class, PpTheatre, prompt);
+  gtk_widget_class_bind_template_child (widget_class, PpTheatre, finish);
   gtk_widget_class_bind_template_child (widget_class, PpTheatre, caption);
   gtk_widget_class_bind_template_child (widget_class, PpTheatre, name);
   gtk_widget_class_bind_template_child (widget_class, PpTheatre, rarity);
@@ -203,6 +235,7 @@ pp_theatre_class_init (PpTheatreClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpTheatre, curtain);
   gtk_widget_class_bind_template_child (widget_class, PpTheatre, summary);
   gtk_widget_class_bind_template_callback (widget_class, on_odds_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_prompted);
   gtk_widget_class_bind_template_callback (widget_class, on_reveal_all_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_settled);
   gtk_widget_class_bind_template_callback (widget_class, on_stepped);
@@ -218,12 +251,14 @@ pp_theatre_init (PpTheatre *self)
 static void
 name_origin (PpTheatre *self)
 {
-  g_autofree char *pack = pp_pack_dup_title (self->opening->pack);
+  gboolean has_pack = self->opening->pack.type->kind != PP_PACK_OUTRIGHT;
+  g_autofree char *pack = has_pack ? pp_pack_dup_title (self->opening->pack) : g_strdup ("");
   g_autofree char *count = pp_number_format (self->opening->n_packs);
   g_autofree char *packs = g_strdup_printf ("%s ×%s", pack, count);
 
   adw_window_title_set_title (self->origin, pp_card_set_get_name (self->opening->set));
   adw_window_title_set_subtitle (self->origin, self->opening->n_packs > 1 ? packs : pack);
+  gtk_widget_set_visible (self->odds, has_pack);
 }
 
 void
@@ -236,6 +271,12 @@ pp_theatre_play (PpTheatre *self, PpOpening *opening)
   name_origin (self);
   focus_stage (self);
   pp_stage_play (self->stage, opening, &self->haul);
+}
+
+void
+pp_theatre_set_honour_due (PpTheatre *self, gboolean is_due)
+{
+  pp_summary_set_honour_due (self->summary, is_due);
 }
 
 PpStage *

@@ -15,6 +15,9 @@ G_DECLARE_FINAL_TYPE (PpTheatre, pp_theatre, PP, THEATRE, AdwBin)
 /* Takes @opening. */
 void pp_theatre_play (PpTheatre *self, PpOpening *opening);
 
+/* Whether a ceremony waits for the theatre to close. The summary then leads to it. */
+void pp_theatre_set_honour_due (PpTheatre *self, gboolean is_due);
+
 PpStage *pp_theatre_get_stage (PpTheatre *self);
 
 G_END_DECLS

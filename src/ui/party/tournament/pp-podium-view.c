@@ -10,7 +10,7 @@
 #include "ui/common/session/pp-session.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/party/tournament/pp-ceremony-text.h"
-#include "ui/party/tournament/pp-confetti.h"
+#include "ui/common/widgets/pp-confetti.h"
 #include "ui/party/tournament/pp-name-tag.h"
 #include "ui/party/tournament/pp-podium-step.h"
 

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/party/tournament/pp-confetti.h"
+#include "ui/common/widgets/pp-confetti.h"
 
 #include <math.h>
 
