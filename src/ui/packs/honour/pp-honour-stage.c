@@ -8,7 +8,6 @@
 #include "render/theatre/pp-rosette-art.h"
 #include "ui/common/widgets/pp-card-actor.h"
 #include "ui/packs/theatre/pp-lights.h"
-#include "ui/packs/theatre/pp-sweep.h"
 
 #define GOLD 0xffc23c
 #define NIGHT 0x010006
@@ -26,7 +25,7 @@ static const struct
   guint n_rockets;
 } looks[] = {
   [PP_HONOUR_COMPLETE] = { 0.25, 0.52, 12, 1, 0 },
-  [PP_HONOUR_MASTERED] = { 0.95, 0.64, 20, 3, 16 },
+  [PP_HONOUR_MASTERED] = { 0.8, 0.6, 20, 3, 16 },
 };
 
 struct _PpHonourStage
@@ -50,12 +49,13 @@ typedef struct
   double nearness; /* from -1 to 1 */
 } Dancer;
 
-/* Mastery shines in the colours of all the finishes. */
 static guint32
 pick_color (const PpHonourShow *show, guint nth)
 {
+  static const guint32 rainbow[] = { GOLD, 0xff3c9e, 0xa04cff, 0x2c9cff, 0x1ce8b0 };
+
   if (show->honour == PP_HONOUR_MASTERED)
-    return pp_sweep_get_color (PP_FINISH_INK + nth % PP_N_SPECIAL_FINISHES);
+    return rainbow[nth % G_N_ELEMENTS (rainbow)];
 
   return nth % 2 == 0 ? GOLD : 0xffe9a8;
 }
@@ -78,7 +78,7 @@ draw_glory (const PpHonourShow *show, const PpShot *shot, double age)
     pp_lights_shine (shot, PP_LIGHT_RAY, pick_color (show, i),
                      (PpLightPose){ shot->x, shot->y, reach * (i % 2 == 0 ? 0.24 : 0.15),
                                     reach * (i % 2 == 0 ? 1 : 0.8),
-                                    360.0 * i / n_rays + 12 * get_turn (show), 0.75 });
+                                    360.0 * i / n_rays + 12 * get_turn (show), 0.9 });
 
   for (guint i = 0; i < looks[show->honour].n_rings; i++)
     {
@@ -128,7 +128,8 @@ draw_rocket (const PpHonourShow *show, const PpShot *shot, guint nth)
     }
 }
 
-/* More than a ring's worth dance in two, which turn against each other. */
+/* More than a ring's worth dance in two, which turn against each other. None comes to rest right
+ * under the award. */
 static Dancer
 find_dancer (PpHonourStage *self, const PpShot *shot, graphene_size_t room, guint nth)
 {
@@ -136,17 +137,17 @@ find_dancer (PpHonourStage *self, const PpShot *shot, graphene_size_t room, guin
   guint n_rings = show->n_cards > PP_HONOUR_RING_SIZE ? 2 : 1;
   gboolean is_inner = nth % n_rings == 1;
   double way = pp_ease_out (pp_honour_show_get_card_age (show, nth) / FLIGHT_SECONDS);
-  double angle =
-      2 * G_PI * (nth + 1) / show->n_cards + (is_inner ? -0.3 : 0.3) * get_turn (show) - (1 - way);
+  double angle = 2 * G_PI * (nth + 0.5) / show->n_cards +
+                 (is_inner ? -0.3 : 0.3) * get_turn (show) - (1 - way);
   double leap = 1 + 0.12 * pp_swell (pp_honour_show_get_award_age (show) / 0.5);
-  double across = MIN (room.width / 2 - shot->card_width * (n_rings > 1 ? 0.3 : 0.55),
-                       room.height * (0.5 + 0.35 * n_rings));
+  double across =
+      MIN (room.width / 2 - shot->card_width * 0.55, room.height * (0.5 + 0.35 * n_rings));
   double down = room.height / 2 - shot->card_height * 0.48;
   double reach = way * leap * (is_inner ? 0.66 : 1);
 
   return (Dancer){ self->actors[nth],
                    { .x = shot->x + across * reach * sin (angle),
-                     .y = shot->y + down * way * leap * (is_inner ? 0.8 : 1) * cos (angle),
+                     .y = shot->y + down * way * leap * (is_inner ? 0.9 : 1) * cos (angle),
                      .width = shot->card_width,
                      .roll = 10 * sin (angle) + 90 * (1 - way),
                      .scale = way * (0.87 + 0.13 * cos (angle)) },

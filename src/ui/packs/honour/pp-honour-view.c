@@ -162,9 +162,22 @@ pp_honour_view_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (pp_honour_view_parent_class)->unmap (widget);
 
   pp_sound_stop_tension ();
+
+  /* Only its window is out of sight. */
+  if (gtk_widget_get_child_visible (widget))
+    return;
+
   pp_ticker_set_running (self->ticker, FALSE);
   pp_honour_stage_play (self->stage, NULL, NULL);
   g_clear_object (&self->set);
+}
+
+static void
+pp_honour_view_finalize (GObject *object)
+{
+  g_clear_object (&PP_HONOUR_VIEW (object)->set);
+
+  G_OBJECT_CLASS (pp_honour_view_parent_class)->finalize (object);
 }
 
 static void
@@ -172,6 +185,7 @@ pp_honour_view_class_init (PpHonourViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = pp_honour_view_finalize;
   widget_class->unmap = pp_honour_view_unmap;
 
   closed_signal = g_signal_new ("closed", PP_TYPE_HONOUR_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

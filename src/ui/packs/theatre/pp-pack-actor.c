@@ -296,7 +296,8 @@ pp_pack_actor_draw (PpPackActor *self, const PpShot *shot, const PpPackFan *fan,
 {
   double width = shot->pack_width;
   double height = width * PP_WRAPPER_ASPECT;
-  PpFanPose pose = pp_pack_fan_get_pose (fan, shot, fan->pick);
+  PpFanPose pose =
+      fan != NULL ? pp_pack_fan_get_pose (fan, shot, fan->pick) : (PpFanPose){ .scale = 1 };
   gboolean sealed = shot->reveal->step == PP_REVEAL_SEALED;
   double opened = sealed ? 0 : shot->reveal->step == PP_REVEAL_TEAR ? shot->progress : 1;
   double sway = shot->reveal->reduced_motion ? 0 : 1 - pp_ease (opened);
@@ -309,7 +310,7 @@ pp_pack_actor_draw (PpPackActor *self, const PpShot *shot, const PpPackFan *fan,
   g_clear_pointer (&self->job, pp_job_finish);
   tear.amount = pp_mix (tear.amount, 1, pp_ease (opened / RIP_SHARE));
 
-  if (opened < 1)
+  if (fan != NULL && opened < 1)
     draw_others (self, shot, fan);
 
   gtk_snapshot_save (shot->snapshot);

@@ -29,7 +29,7 @@ gboolean pp_pack_actor_matches (PpPackActor *self, PpPack pack, PpCardSet *set);
  * Returns: whether it is there, so that drawing the pack will be quick */
 gboolean pp_pack_actor_prepare (PpPackActor *self, const PpShot *shot);
 
-/* @tear is what the player has done by hand. The reveal does the rest. */
+/* @fan is nullable. @tear is what the player has done by hand. The reveal does the rest. */
 void pp_pack_actor_draw (PpPackActor *self, const PpShot *shot, const PpPackFan *fan, PpTear tear);
 
 G_END_DECLS

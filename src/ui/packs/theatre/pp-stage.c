@@ -174,6 +174,9 @@ pp_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   pp_canvas_begin (self->canvas, widget, shot.snapshot);
   prepare (self, &shot);
 
+  /* A stage that has become narrow has no outer packs. */
+  pp_pack_fan_pick (&self->fan, &shot, self->fan.pick);
+
   if (vista == NULL || !pp_vista_covers (vista, &shot))
     {
       draw_hall (self, &shot);

@@ -57,7 +57,7 @@ pp_battle_draw_pack (const PpBattleScene *scene, guint side, PpPackActor *pack)
   shot.color = PP_BATTLE_GOLD;
 
   pp_canvas_push_clip (shot.canvas, place->panel);
-  pp_pack_actor_draw (pack, &shot, (PpTear){ 0, side % 2 == 0 ? 1 : -1 });
+  pp_pack_actor_draw (pack, &shot, NULL, (PpTear){ 0, side % 2 == 0 ? 1 : -1 });
   pp_canvas_pop_clip (shot.canvas);
 }
 
