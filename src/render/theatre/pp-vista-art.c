@@ -94,12 +94,17 @@ trim (cairo_surface_t *layer, int foot)
 PpVistaArt
 pp_vista_art_draw (const PpCard *card, cairo_surface_t *photo)
 {
+  static const PpCardStyle plain = { 0 };
   const PpCardArt *art = pp_card_art_find (card);
   const PpCardFrame *frame = art->is_pixel_art ? &pp_card_frame_pixel : &pp_card_frame_vector;
   cairo_rectangle_int_t window = frame->find_window (card, NULL);
-  PpCardStage stage = {
-    .card = card, .width = window.width, .height = window.height, .breaks_out = TRUE, .photo = photo
-  };
+  PpCardStage stage = { .card = card,
+                        .width = window.width,
+                        .height = window.height,
+                        .breaks_out = TRUE,
+                        .photo = photo,
+                        .style = &plain,
+                        .is_pixel_art = art->is_pixel_art };
   int sill = (ROOM + window.height - SILL) * UNIT;
   g_autoptr (cairo_surface_t) subject = NULL;
   PpVistaArt self;

@@ -7,7 +7,9 @@
 #include <glib/gstdio.h>
 
 #include "../../play.h"
+#include "core/cards/pp-neta.h"
 #include "core/party/pp-party-sets.h"
+#include "photo-fixture.h"
 #include "steps.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/common/session/pp-shell.h"
@@ -231,11 +233,44 @@ scene_outright (void)
   capture_summary (stage, "summary-outright");
 }
 
+static void
+scene_photo (void)
+{
+  PpStage *stage = stop_clock ();
+  g_autoptr (PpSetDraft) draft = pp_set_draft_new (NULL, "Class 4");
+  g_autoptr (GdkPixbuf) photo = photo_fixture_paint (0);
+  PpCrop crop = pp_crop_for_image (gdk_pixbuf_get_width (photo), gdk_pixbuf_get_height (photo));
+
+  for (const char *const *name =
+           (const char *const[]){ "Ash", "Ivy", "Wren", "Fern", "Reed", NULL };
+       *name != NULL; name++)
+    pp_set_draft_add (draft, NULL, *name, PP_RARITY_MYTHIC)->picture =
+        pp_picture_cut (photo, &crop, NULL);
+
+  step_reveal (play_buy_packs (pp_current_party (), pp_pack_standard (0),
+                               play_save_set (pp_current_party (), draft, NULL), 1, NULL, NULL));
+  pp_stage_skip (stage);
+  capture_moment (stage, (Moment){ PP_REVEAL_SHOW, 0, 0.6 }, "reveal-vista-photo");
+}
+
+/* No summary has more to fit in. */
+static void
+scene_neta (void)
+{
+  PpStage *stage = stop_clock ();
+
+  step_reveal (
+      play_buy_packs (pp_current_party (), pp_pack_booster (), pp_neta_get_set (), 1, NULL, NULL));
+  capture_summary (stage, "summary-neta");
+}
+
 void
 reveal_scenes_add (void)
 {
   driver_add ("/reveal/collector", scene_collector);
+  driver_add ("/reveal/neta", scene_neta);
   driver_add ("/reveal/outright", scene_outright);
+  driver_add ("/reveal/photo", scene_photo);
   driver_add ("/film", scene_film);
   for (PpRarity best = 0; best < PP_N_RARITIES; best++)
     {

@@ -128,7 +128,7 @@ draw_layers (PpVista *self, const PpShot *shot, graphene_size_t size, double alp
   double y = self->stands ? size.height * 0.54 - height / 2 : -size.height * 0.07;
 
   place (shot, self->background, -gaze.x * (sky * get_aspect (self->background) - size.width) / 2,
-         -gaze.y * (sky - size.height) / 2, sky, alpha);
+         (0.4 - 0.6 * gaze.y) * (sky - size.height) / 2, sky, alpha);
   place (shot, self->subject, gaze.x * size.width * 0.06,
          y + size.height * (0.025 * gaze.y + 0.008 * sin (shot->time * 2.2)), height, alpha);
 }
