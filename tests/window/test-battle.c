@@ -60,6 +60,9 @@ test_solo (void)
                    album->pearls - pearls);
   driver_expect ("Continue");
   driver_keys ("Return");
+
+  /* The two battles completed the set. */
+  driver_click ("Keep for later");
   driver_expect_page ("games");
 }
 

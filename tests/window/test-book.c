@@ -6,6 +6,7 @@
 #include "core/economy/pp-booster.h"
 
 #include "../play.h"
+#include "steps.h"
 #include "ui/collection/pp-card-dialog.h"
 #include "ui/collection/pp-card-tile.h"
 #include "ui/common/widgets/pp-card-cell.h"
@@ -96,9 +97,18 @@ test_buy_with_pearls (void)
   driver_expect ("Zoë 1, Rare, missing");
 
   driver_click ("Buy for * pearls");
-  driver_expect ("Owned ×1");
-  driver_expect ("Zoë 1, Rare");
+  step_wait_for_summary ();
+  driver_expect ("Zoë 1, Rare, new, Owned ×1");
+  driver_click ("Continue");
+  driver_expect ("2 of 6 found");
+  g_assert_cmpuint (count_listed (), ==, 4);
+
+  driver_click ("All");
+  driver_click ("Zoë 1");
   driver_click ("Buy for * pearls");
+  step_wait_for_summary ();
+  driver_click ("Continue");
+  driver_click ("Zoë 1");
   driver_expect ("Owned ×2");
   driver_expect ("You have 0 pearls*");
   g_assert_cmpint (pp_player_count_owned (pp_current_player (), card), ==, 2);
@@ -111,10 +121,8 @@ test_buy_with_pearls (void)
   driver_click ("Previous card");
   driver_expect ("Owned ×2");
   driver_keys ("Escape");
-  driver_expect ("2 of 6 found");
-  g_assert_cmpuint (count_listed (), ==, 4);
-  driver_keys ("Return");
-  driver_expect_type (PP_TYPE_CARD_DIALOG);
+  driver_click ("Missing");
+  driver_click ("Zoë 2");
   driver_expect ("Zoë 2, Rare, missing");
   driver_keys ("Page_Down Escape");
   driver_expect ("2 of 6 found");

@@ -109,7 +109,10 @@ test_vista_by_touch (void)
     pp_stage_advance (get_stage (), 0.1);
   driver_expect ("Drag to look around");
 
+  driver_wait_frame ();
+  driver_wait_frame ();
   driver_finger_down (0, GTK_WIDGET (get_stage ()), 60, 300);
+  g_assert_true (get_reveal ()->is_held);
   driver_finger_slide (0, 200, 0);
   pp_stage_advance (get_stage (), 60);
   driver_finger_slide (0, 20, 0);

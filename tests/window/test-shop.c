@@ -66,6 +66,7 @@ test_bulk (void)
   g_assert_cmpint (pp_current_player ()->coins, ==, 1000000000 - 50000);
 
   driver_keys ("alt+Home");
+  driver_click ("Keep for later");
   driver_click ("See this week’s offers");
   driver_wait_until (driver_to_screen (driver_expect ("Featured this week"), 0, 0).y < 400);
 }

@@ -13,6 +13,7 @@
 #include "core/islands/pp-island.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
+#include "honour-fixture.h"
 #include "import-fixture.h"
 #include "io/save/pp-save-archive.h"
 #include "photo-fixture.h"
@@ -368,6 +369,16 @@ visit_tournament (void)
   look ("podium");
 }
 
+static void
+visit_honour (void)
+{
+  pp_window_show_page (pp_shell_get_window (), "home");
+  pp_opening_unref (fixture_earn (pp_current_party ()->sets->pdata[2], PP_HONOUR_MASTERED));
+  driver_expect_type (g_type_from_name ("PpHonourView"));
+  driver_wait_for_calm ();
+  look ("set-mastered");
+}
+
 void
 tour_visit_all (TourLookFunc func)
 {
@@ -386,4 +397,5 @@ tour_visit_all (TourLookFunc func)
   visit_trade ();
   visit_battle ();
   visit_tournament ();
+  visit_honour ();
 }

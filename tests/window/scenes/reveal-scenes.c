@@ -9,6 +9,7 @@
 #include "../../play.h"
 #include "core/cards/pp-neta.h"
 #include "core/party/pp-party-sets.h"
+#include "io/pictures/pp-picture-import.h"
 #include "photo-fixture.h"
 #include "steps.h"
 #include "ui/common/motion/pp-motion.h"

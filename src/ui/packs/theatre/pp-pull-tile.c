@@ -19,6 +19,7 @@ struct _PpPullTile
 
   PpCardView *card;
   GtkLabel *new_tag;
+  GtkWidget *foot;
   GtkLabel *owned;
   GtkLabel *note;
 };
@@ -43,6 +44,7 @@ pp_pull_tile_class_init (PpPullTileClass *klass)
                                                PP_RESOURCE_PATH "/ui/packs/pull-tile.ui");
   gtk_widget_class_bind_template_child (widget_class, PpPullTile, card);
   gtk_widget_class_bind_template_child (widget_class, PpPullTile, new_tag);
+  gtk_widget_class_bind_template_child (widget_class, PpPullTile, foot);
   gtk_widget_class_bind_template_child (widget_class, PpPullTile, owned);
   gtk_widget_class_bind_template_child (widget_class, PpPullTile, note);
 }
@@ -116,11 +118,12 @@ pp_pull_describe (const PpHighlight *pull)
 }
 
 GtkWidget *
-pp_pull_tile_new (const PpHighlight *pull)
+pp_pull_tile_new (const PpHighlight *pull, GtkSizeGroup *feet)
 {
   PpPullTile *self = g_object_new (PP_TYPE_PULL_TILE, NULL);
   g_autofree char *description = pp_pull_describe (pull);
 
+  gtk_size_group_add_widget (feet, self->foot);
   pp_card_view_set_card (self->card, pull->card);
   pp_label_take_text (self->new_tag, g_strdup (pp_pull_get_tag (pull)));
   pp_label_take_text (self->owned, describe_owned (pull->card));

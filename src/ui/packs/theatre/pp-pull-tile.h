@@ -12,7 +12,8 @@ G_BEGIN_DECLS
 #define PP_TYPE_PULL_TILE (pp_pull_tile_get_type ())
 G_DECLARE_FINAL_TYPE (PpPullTile, pp_pull_tile, PP, PULL_TILE, GtkButton)
 
-GtkWidget *pp_pull_tile_new (const PpHighlight *pull);
+/* The room for its notes joins @feet, so that cards side by side are equally large. */
+GtkWidget *pp_pull_tile_new (const PpHighlight *pull, GtkSizeGroup *feet);
 
 /* Returns: (nullable): what is new about @pull, in capitals */
 const char *pp_pull_get_tag (const PpHighlight *pull);

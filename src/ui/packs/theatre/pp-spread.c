@@ -12,9 +12,7 @@
 #include "ui/islands/hub/pp-island-dialog.h"
 #include "ui/packs/theatre/pp-pull-tile.h"
 
-/* What a tile needs besides its card. */
-#define TILE_SIDES 8
-#define TILE_TAGS 52
+#define TILE_SIDES 8 /* beside its card */
 #define LEAST_HEIGHT 150
 
 struct _PpSpread
@@ -33,11 +31,23 @@ count_rows (PpSpread *self, int columns)
   return (self->n_children + columns - 1) / columns;
 }
 
+/* A card asks for no room, so this is what a tile needs above and below it. */
+static int
+measure_tags (PpSpread *self)
+{
+  int height;
+
+  gtk_widget_measure (gtk_widget_get_first_child (GTK_WIDGET (self)), GTK_ORIENTATION_VERTICAL, -1,
+                      &height, NULL, NULL, NULL);
+
+  return height;
+}
+
 static double
 fit_card_width (PpSpread *self, int columns, int width, int height)
 {
   int across = width / columns - TILE_SIDES;
-  int down = height / count_rows (self, columns) - TILE_TAGS;
+  int down = height / count_rows (self, columns) - measure_tags (self);
 
   /* All of a set's cards come in the same sizes. */
   return pp_card_actor_fit_width (GTK_WIDGET (self), pp_card_list_get_card (self->cards, 0), across,
@@ -73,7 +83,7 @@ pp_spread_size_allocate (GtkWidget *widget, int width, int height, int baseline)
       columns = other;
 
   across = (int) ceil (fit_card_width (self, columns, width, height));
-  down = (int) ceil (across * PP_CARD_ASPECT) + TILE_TAGS;
+  down = (int) ceil (across * PP_CARD_ASPECT) + measure_tags (self);
   across += TILE_SIDES;
   for (int i = 0; child != NULL; i++, child = gtk_widget_get_next_sibling (child))
     {
@@ -152,11 +162,12 @@ void
 pp_spread_show (PpSpread *self, const PpHaul *haul)
 {
   g_autoptr (GPtrArray) cards = g_ptr_array_new ();
+  g_autoptr (GtkSizeGroup) feet = gtk_size_group_new (GTK_SIZE_GROUP_VERTICAL);
 
   clear (self);
   for (guint i = 0; i < haul->n_highlights; i++)
     {
-      GtkWidget *tile = pp_pull_tile_new (&haul->highlights[i]);
+      GtkWidget *tile = pp_pull_tile_new (&haul->highlights[i], feet);
 
       g_signal_connect (tile, "clicked", G_CALLBACK (on_tile_clicked), self);
       gtk_widget_set_parent (tile, GTK_WIDGET (self));
