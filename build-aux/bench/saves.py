@@ -84,5 +84,10 @@ def count_packs(home: Path) -> int:
     return int(read(home)["players"][0]["packs_opened"])
 
 
+def count_honours(home: Path) -> int:
+    """Each comes with a ceremony."""
+    return sum(int(album.get("honour", 0)) for album in read(home)["players"][0].get("albums", []))
+
+
 def count_rounds(home: Path) -> int:
     return int(read(home)["rooms"][0]["seats"][0].get("rounds", 0))

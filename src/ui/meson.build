@@ -135,6 +135,7 @@ ui_sources = files(
   'packs/theatre/pp-pull-tile.c',
   'packs/theatre/pp-set-meter.c',
   'packs/theatre/pp-spread.c',
+  'packs/theatre/pp-stage-input.c',
   'packs/theatre/pp-stage.c',
   'packs/theatre/pp-summary.c',
   'packs/theatre/pp-sweep.c',

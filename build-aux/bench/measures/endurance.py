@@ -78,11 +78,14 @@ class Player:
 
     def _open_pack(self) -> None:
         before = saves.count_packs(self._home)
+        honours = saves.count_honours(self._home)
         self._keyboard.type("Return")
         self._wait_until("a pack was bought", lambda: saves.count_packs(self._home) > before)
         self._let_pass(ARRIVAL_SECONDS)
         for keys in TEAR, REVEAL_ALL, "Escape":
             self._type_and_watch(keys)
+        if saves.count_honours(self._home) > honours:
+            self._type_and_watch("Escape")
 
     def play_round(self, name: str) -> None:
         before = saves.count_rounds(self._home)

@@ -292,8 +292,8 @@ pp_fireworks_draw_in_front (const PpShot *shot)
   if (is_face_up && !shot->reveal->reduced_motion && shot->reveal->vista < 1)
     draw_sparks (shot);
 
-  /* A shadow for the caption to be read against. */
-  if (is_face_up && get_tier (shot)->rays > 0)
+  /* A shadow for the caption to be read against. Over a vista it has its own ground. */
+  if (is_face_up && get_tier (shot)->rays > 0 && !get_tier (shot)->has_vista)
     pp_lights_shine (shot, PP_LIGHT_GLOW, NIGHT,
                      (PpLightPose){ shot->width / 2, shot->caption_y, 440, 120, 0, 0.9 });
 

@@ -4,76 +4,25 @@
 
 #include "ui/packs/theatre/pp-stage.h"
 
-#include <glib/gi18n.h>
-
 #include "render/cards/pp-wrapper.h"
 #include "render/theatre/pp-theatre-art.h"
-#include "ui/common/drawing/pp-damage.h"
 #include "ui/common/drawing/pp-texture.h"
 #include "ui/common/motion/pp-motion.h"
-#include "ui/common/motion/pp-ticker.h"
-#include "ui/common/session/pp-sound.h"
 #include "ui/common/widgets/pp-card-actor.h"
-#include "ui/common/words/pp-announce.h"
-#include "ui/packs/theatre/pp-deck.h"
 #include "ui/packs/theatre/pp-fireworks.h"
 #include "ui/packs/theatre/pp-lights.h"
-#include "ui/packs/theatre/pp-pack-actor.h"
+#include "ui/packs/theatre/pp-stage-private.h"
 #include "ui/packs/theatre/pp-sweep.h"
-#include "ui/packs/theatre/pp-vista.h"
 
 #define TOP_MARGIN 66
 #define CAPTION_HEIGHT 84
 #define SMALLEST_ROOM 64.0
 #define SHAKE_REACH 14
-#define TAP_REACH 10
-#define SWIPE_REACH 48
-#define HOLD_SECONDS 0.35 /* a longer press is no tap */
-#define TORN_ENOUGH 0.45  /* let go of past this, the pack tears on by itself */
-#define FOLLOW_RATE 12    /* a second, at which tilt and strip close in on where they belong */
+#define FOLLOW_RATE 12 /* a second, at which tilt and strip close in on where they belong */
 #define SETTLE_SECONDS 0.6
 #define CALM_AFTER_SECONDS 0.3 /* the old page has dissolved by then, which frees a core */
 #define UNLIT_HALL 0x0a0820
 #define LIGHTING_SECONDS 0.25
-
-/* What a worker has drawn so far. The stage shows that, and keeps moving meanwhile. */
-typedef enum
-{
-  READY_NOTHING,
-  READY_HALL,
-  READY_PACK,
-} Readiness;
-
-struct _PpStage
-{
-  GtkWidget parent_instance;
-
-  PpCanvas *canvas;
-  PpDamage *damage;
-  PpLights *lights;
-  PpTicker *ticker;
-
-  PpHaul haul;
-  PpReveal reveal;
-  PpPackActor *pack; /* nullable */
-  PpPackFan fan;
-  PpDeck *deck;
-  PpVista *vistas[PP_MAX_PULLS]; /* nullable */
-  Readiness readiness;
-  PpPrompt prompt;
-  double gloom; /* from 1 to 0, over a hall that came late */
-  double time;
-  double since_tap; /* or since the reveal was done */
-
-  gboolean tearing; /* by hand */
-  PpTear tear;
-  double since_press;
-  gboolean is_press_spent; /* what it was meant to hurry has ended by itself */
-  double swipe;
-  graphene_point_t pointer;
-  graphene_point_t aim; /* the tilt that the pointer asks for */
-  graphene_point_t tilt;
-};
 
 G_DEFINE_FINAL_TYPE (PpStage, pp_stage, GTK_TYPE_WIDGET)
 
@@ -81,8 +30,8 @@ static guint stepped_signal;
 static guint prompted_signal;
 static guint settled_signal;
 
-static PpShot
-frame_shot (PpStage *self, GtkSnapshot *snapshot)
+PpShot
+pp_stage_frame_shot (PpStage *self, GtkSnapshot *snapshot)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const PpReveal *reveal = &self->reveal;
@@ -170,7 +119,7 @@ pp_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->deck == NULL)
     return;
 
-  shot = frame_shot (self, gtk_snapshot_new ());
+  shot = pp_stage_frame_shot (self, gtk_snapshot_new ());
   pp_canvas_begin (self->canvas, widget, shot.snapshot);
   prepare (self, &shot);
 
@@ -283,148 +232,6 @@ pp_stage_finish (PpStage *self)
 }
 
 static void
-aim_at (PpStage *self, double x, double y)
-{
-  PpShot shot = frame_shot (self, NULL);
-  double across = (x - shot.x) / shot.card_width;
-  double down = (y - shot.y) / shot.card_height;
-  double degrees = PP_CARD_MAX_TILT / MAX (hypot (across, down), 0.8);
-
-  self->aim = GRAPHENE_POINT_INIT ((float) (across * degrees), (float) (down * degrees));
-  pp_reveal_look (&self->reveal);
-}
-
-static void
-pick_at (PpStage *self, double x)
-{
-  PpShot shot = frame_shot (self, NULL);
-  int before = self->fan.pick;
-
-  pp_pack_fan_pick_at (&self->fan, &shot, x);
-  if (self->fan.pick != before)
-    pp_sound_play (PP_CUE_RUSTLE);
-}
-
-static void
-on_motion (PpStage *self, double x, double y)
-{
-  graphene_point_t pointer = GRAPHENE_POINT_INIT ((float) x, (float) y);
-
-  /* GTK also reports a pointer that lies still, whenever the widgets under it change. */
-  if (graphene_point_near (&pointer, &self->pointer, 1))
-    return;
-
-  self->pointer = pointer;
-  aim_at (self, x, y);
-  if (self->reveal.step == PP_REVEAL_SEALED && !self->tearing)
-    pick_at (self, x);
-}
-
-static void
-on_leave (PpStage *self)
-{
-  self->aim = *graphene_point_zero ();
-}
-
-static void
-on_drag_begin (PpStage *self, double x, double y)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  self->since_tap = 0;
-  self->since_press = 0;
-  self->is_press_spent = FALSE;
-  self->tearing = self->reveal.step == PP_REVEAL_SEALED;
-  if (self->tearing)
-    pick_at (self, x);
-  else
-    pp_reveal_hold (&self->reveal, TRUE);
-}
-
-static void
-on_drag_update (PpStage *self, double dx, double dy, GtkGestureDrag *drag)
-{
-  double x, y;
-
-  if (self->tearing)
-    {
-      self->tear =
-          (PpTear){ MIN (fabs (dx) / frame_shot (self, NULL).pack_width, 1), dx < 0 ? -1 : 1 };
-      if (self->tear.amount >= 1)
-        pp_stage_skip (self);
-    }
-  else if (self->reveal.vista > 0 && gtk_gesture_drag_get_start_point (drag, &x, &y))
-    aim_at (self, x + dx, y + dy);
-  else if (self->reveal.is_held && pp_reveal_is_face_up (&self->reveal) &&
-           !self->reveal.reduced_motion)
-    self->swipe = dx;
-}
-
-static void
-end_press (PpStage *self)
-{
-  self->tearing = FALSE;
-  pp_reveal_hold (&self->reveal, FALSE);
-}
-
-/* In a vista, a drag looks round and is no swipe. */
-static void
-on_drag_end (PpStage *self, double dx, double dy)
-{
-  gboolean has_stayed = hypot (dx, dy) < (self->tearing ? TAP_REACH : SWIPE_REACH);
-  gboolean is_tap = has_stayed && self->since_press < HOLD_SECONDS && !self->is_press_spent;
-  gboolean is_swipe = hypot (dx, dy) >= SWIPE_REACH && self->reveal.vista == 0;
-  gboolean skips = self->tearing ? has_stayed || self->tear.amount >= TORN_ENOUGH
-                                 : self->reveal.is_held && (is_tap || is_swipe);
-
-  if (self->reveal.is_held && is_swipe)
-    pp_reveal_take_pace (&self->reveal);
-  end_press (self);
-  if (skips)
-    pp_stage_skip (self);
-}
-
-static gboolean
-on_key (GtkWidget *widget, GVariant *unused, gpointer data)
-{
-  pp_stage_skip (PP_STAGE (widget));
-  return GDK_EVENT_STOP;
-}
-
-/* Left and right pick a pack. Later, all four tilt the card or look round, and take the pace. */
-static gboolean
-on_arrow (GtkWidget *widget, GVariant *direction, gpointer data)
-{
-  PpStage *self = PP_STAGE (widget);
-  PpShot shot = frame_shot (self, NULL);
-  int across, down;
-
-  g_variant_get (direction, "(ii)", &across, &down);
-  if (self->reveal.step == PP_REVEAL_DONE || (self->reveal.step == PP_REVEAL_SEALED && across == 0))
-    return GDK_EVENT_PROPAGATE;
-
-  if (self->reveal.step == PP_REVEAL_SEALED)
-    {
-      int reach = pp_pack_fan_get_reach (&shot);
-      g_autofree char *place = NULL;
-
-      pp_pack_fan_pick (&self->fan, &shot, self->fan.pick + across);
-      /* Translators: which one is picked from a fan of packs. */
-      place = g_strdup_printf (_ ("Pack %d of %d"), self->fan.pick + reach + 1, 2 * reach + 1);
-      pp_announce (self, place);
-      pp_sound_play (PP_CUE_RUSTLE);
-      return GDK_EVENT_STOP;
-    }
-
-  self->aim.x = (float) CLAMP (self->aim.x + across * PP_CARD_MAX_TILT / 2, -PP_CARD_MAX_TILT,
-                               PP_CARD_MAX_TILT);
-  self->aim.y = (float) CLAMP (self->aim.y + down * PP_CARD_MAX_TILT / 2, -PP_CARD_MAX_TILT,
-                               PP_CARD_MAX_TILT);
-  pp_reveal_take_pace (&self->reveal);
-
-  return GDK_EVENT_STOP;
-}
-
-static void
 clear_cards (PpStage *self)
 {
   g_clear_pointer (&self->deck, pp_deck_free);
@@ -447,8 +254,6 @@ pp_stage_finalize (GObject *object)
 static void
 pp_stage_class_init (PpStageClass *klass)
 {
-  static const guint keys[] = { GDK_KEY_space, GDK_KEY_KP_Space, GDK_KEY_Return, GDK_KEY_KP_Enter,
-                                GDK_KEY_ISO_Enter };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = pp_stage_finalize;
@@ -461,13 +266,7 @@ pp_stage_class_init (PpStageClass *klass)
   settled_signal = g_signal_new ("settled", PP_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
 
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_widget_class_add_binding (widget_class, keys[i], 0, on_key, NULL);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, 0, on_arrow, "(ii)", -1, 0);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, 0, on_arrow, "(ii)", 1, 0);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Up, 0, on_arrow, "(ii)", 0, -1);
-  gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, 0, on_arrow, "(ii)", 0, 1);
-
+  pp_stage_install_keys (widget_class);
   gtk_widget_class_set_css_name (widget_class, "stage");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_BUTTON);
 }
@@ -476,24 +275,13 @@ static void
 pp_stage_init (PpStage *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkGesture *drag = gtk_gesture_drag_new ();
 
   self->canvas = pp_canvas_new ();
   self->damage = pp_damage_new ();
   self->lights = pp_lights_new ();
   self->ticker = pp_ticker_new (widget, on_tick);
   pp_ticker_set_running (self->ticker, FALSE);
-
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
-  gtk_widget_add_controller (widget, motion);
-
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
-  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
-  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (end_press), self);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
+  pp_stage_listen (self);
 }
 
 void
