@@ -289,7 +289,7 @@ pp_fireworks_draw_in_front (const PpShot *shot)
 {
   gboolean is_face_up = pp_reveal_is_face_up (shot->reveal);
 
-  if (is_face_up && !shot->reveal->reduced_motion && shot->reveal->vista < 1)
+  if (is_face_up && !shot->reveal->reduced_motion && shot->reveal->vista < 0.3)
     draw_sparks (shot);
 
   /* A shadow for the caption to be read against. Over a vista it has its own ground. */

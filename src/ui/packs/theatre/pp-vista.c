@@ -13,6 +13,8 @@
 
 #define OVERSCAN 1.14 /* the background's room to shift in */
 #define N_MOTES 18
+#define RIM 4.0F
+#define LIGHT 0xffe9a8
 
 struct _PpVista
 {
@@ -147,10 +149,28 @@ draw_motes (const PpShot *shot, graphene_size_t size, double alpha)
       double risen = fmod (pp_random_unit (&random) + shot->time * (0.03 + 0.05 * nearness), 1);
       double width = size.height * (0.025 + 0.06 * nearness * nearness);
 
-      pp_lights_shine (shot, PP_LIGHT_SPARK, 0xffe9a8,
+      pp_lights_shine (shot, PP_LIGHT_SPARK, LIGHT,
                        (PpLightPose){ across * size.width,
                                       size.height * (0.5 - risen + gaze.y * 0.1 * nearness), width,
                                       width, 0, alpha * pp_swell (risen) });
+    }
+}
+
+static void
+draw_rim (const PpShot *shot, graphene_rect_t opening, double alpha)
+{
+  graphene_rect_t outer;
+
+  graphene_rect_inset_r (&opening, -RIM, -RIM, &outer);
+  for (int side = 0; side < 2; side++)
+    {
+      pp_canvas_fill (shot->canvas, LIGHT, alpha,
+                      pp_rect (outer.origin.x + (double) side * (opening.size.width + RIM),
+                               opening.origin.y, RIM, opening.size.height));
+      pp_canvas_fill (shot->canvas, LIGHT, alpha,
+                      pp_rect (outer.origin.x,
+                               outer.origin.y + (double) side * (opening.size.height + RIM),
+                               outer.size.width, RIM));
     }
 }
 
@@ -173,9 +193,7 @@ pp_vista_draw (PpVista *self, const PpShot *shot)
   pp_shot_move (shot, pp_mix (shot->x, shot->width / 2, grown),
                 pp_mix (shot->y - shot->card_height * 0.17, shot->height / 2, grown), 0);
   if (grown < 1)
-    pp_canvas_fill (
-        shot->canvas, 0xffe9a8, alpha,
-        pp_rect (opening.origin.x - 4, opening.origin.y - 4, size.width + 8, size.height + 8));
+    draw_rim (shot, opening, alpha);
   gtk_snapshot_push_clip (shot->snapshot, &opening);
   draw_layers (self, shot, size, alpha);
   draw_motes (shot, size, alpha);
