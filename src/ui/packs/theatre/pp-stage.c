@@ -129,7 +129,8 @@ pp_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (vista == NULL || !pp_vista_covers (vista, &shot))
     {
       draw_hall (self, &shot);
-      if (step >= PP_REVEAL_RISE && step < PP_REVEAL_DONE)
+      if (step >= PP_REVEAL_RISE && step < PP_REVEAL_DONE &&
+          (vista == NULL || !pp_vista_hides_card (vista, &shot)))
         pp_deck_draw (self->deck, &shot);
     }
   if (step <= PP_REVEAL_RISE && pp_stage_is_ready (self))

@@ -11,7 +11,8 @@
 #include "ui/common/widgets/pp-card-actor.h"
 #include "ui/packs/theatre/pp-lights.h"
 
-#define OVERSCAN 1.14 /* the background's room to shift in */
+#define OVERSCAN 1.14  /* the background's room to shift in */
+#define PAST_CARD 0.75 /* this far open, it is larger than its card */
 #define N_MOTES 18
 #define RIM 4.0F
 #define LIGHT 0xffe9a8
@@ -80,6 +81,13 @@ fetch_layers (PpVista *self, const PpShot *shot)
   g_clear_pointer (&self->job, pp_job_finish);
 
   return self->subject != NULL;
+}
+
+gboolean
+pp_vista_hides_card (PpVista *self, const PpShot *shot)
+{
+  return shot->reveal->vista >= PAST_CARD && !shot->reveal->reduced_motion &&
+         fetch_layers (self, shot);
 }
 
 gboolean

@@ -17,7 +17,8 @@ void pp_vista_free (PpVista *self);
 /* Has a worker draw the layers. */
 void pp_vista_prepare (PpVista *self, const PpShot *shot);
 
-/* Whether it would hide all that is drawn before it. */
+/* Whether it would hide the current card, and all that is drawn before it. */
+gboolean pp_vista_hides_card (PpVista *self, const PpShot *shot);
 gboolean pp_vista_covers (PpVista *self, const PpShot *shot);
 
 void pp_vista_draw (PpVista *self, const PpShot *shot);
