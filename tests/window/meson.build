@@ -40,6 +40,7 @@ desktop_schemas = gnome.compile_schemas(depend_files: 'org.gnome.desktop.a11y.in
 window_tests = {
   'bar': {},
   'battle': {},
+  'binder': {},
   'book': {},
   'build': {},
   'card-view': {'env': display_env},
@@ -51,6 +52,7 @@ window_tests = {
   'fields': {},
   'games': {'slow': true},
   'german': {},
+  'goals': {},
   'haste': {},
   'honour': {},
   'hub': {},
@@ -112,6 +114,7 @@ endforeach
 executable(
   'screenshots',
   'scenes/battle-scenes.c',
+  'scenes/book-scenes.c',
   'scenes/build-scenes.c',
   'scenes/ceremony-scenes.c',
   'scenes/honour-scenes.c',
