@@ -12,20 +12,21 @@
 typedef struct
 {
   guint32 color;
+  guint n_jerks; /* 0 to move smoothly */
+
   /* What it grows from, in shares of the card. */
   double left;
   double top;
   double right;
   double bottom;
-  guint n_jerks; /* 0 to move smoothly */
 } Sweep;
 
 static const Sweep sweeps[PP_N_FINISHES] = {
-  [PP_FINISH_INK] = { 0xe8dcc0, 0, 0, 0, 1 },
-  [PP_FINISH_RETRO] = { 0x9be04a, 0, 0, 1, 0, 8 },
-  [PP_FINISH_STAINED_GLASS] = { 0x4ac8ff, 0.5, 0, 0.5, 1 },
-  [PP_FINISH_GILDED] = { 0xffc23c, 0, 1, 1, 1 },
-  [PP_FINISH_FULL_ART] = { 0xff7ad9, 0.5, 0.33, 0.5, 0.33 },
+  [PP_FINISH_INK] = { 0xe8dcc0, 0, 0, 0, 0, 1 },
+  [PP_FINISH_RETRO] = { 0x9be04a, 8, 0, 0, 1, 0 },
+  [PP_FINISH_STAINED_GLASS] = { 0x4ac8ff, 0, 0.5, 0, 0.5, 1 },
+  [PP_FINISH_GILDED] = { 0xffc23c, 0, 0, 1, 1, 1 },
+  [PP_FINISH_FULL_ART] = { 0xff7ad9, 0, 0.5, 0.33, 0.5, 0.33 },
 };
 
 guint32
