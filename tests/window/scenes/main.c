@@ -46,8 +46,8 @@ main (int argc, char **argv)
 
   page_scenes_add ();
   battle_scenes_add ();
-  honour_scenes_add ();
   book_scenes_add ();
+  honour_scenes_add ();
   import_scenes_add ();
   lounge_scenes_add ();
   menu_scenes_add ();
