@@ -78,7 +78,9 @@ render_sources = files(
   'pp-tokens.c',
   'print/pp-binder-art.c',
   'print/pp-print.c',
+  'theatre/pp-rosette-art.c',
   'theatre/pp-theatre-art.c',
+  'theatre/pp-vista-art.c',
 )
 
 render_lib = static_library('render', render_sources, dependencies: [image_dep, drawing_deps])

@@ -6,67 +6,32 @@
 
 #include "render/cards/pp-wrapper.h"
 #include "render/theatre/pp-theatre-art.h"
-#include "ui/common/drawing/pp-damage.h"
 #include "ui/common/drawing/pp-texture.h"
 #include "ui/common/motion/pp-motion.h"
-#include "ui/common/motion/pp-ticker.h"
 #include "ui/common/widgets/pp-card-actor.h"
-#include "ui/packs/theatre/pp-deck.h"
 #include "ui/packs/theatre/pp-fireworks.h"
 #include "ui/packs/theatre/pp-lights.h"
-#include "ui/packs/theatre/pp-pack-actor.h"
+#include "ui/packs/theatre/pp-stage-private.h"
+#include "ui/packs/theatre/pp-sweep.h"
 
 #define TOP_MARGIN 66
 #define CAPTION_HEIGHT 84
 #define SMALLEST_ROOM 64.0
 #define SHAKE_REACH 14
-#define TAP_REACH 10
-#define TORN_ENOUGH 0.45 /* let go of past this, the pack tears on by itself */
-#define FOLLOW_RATE 12   /* a second, at which tilt and strip close in on where they belong */
+#define FOLLOW_RATE 12 /* a second, at which tilt and strip close in on where they belong */
 #define SETTLE_SECONDS 0.6
 #define CALM_AFTER_SECONDS 0.3 /* the old page has dissolved by then, which frees a core */
 #define UNLIT_HALL 0x0a0820
 #define LIGHTING_SECONDS 0.25
 
-/* What a worker has drawn so far. The stage shows that, and keeps moving meanwhile. */
-typedef enum
-{
-  READY_NOTHING,
-  READY_HALL,
-  READY_PACK,
-} Readiness;
-
-struct _PpStage
-{
-  GtkWidget parent_instance;
-
-  PpCanvas *canvas;
-  PpDamage *damage;
-  PpLights *lights;
-  PpTicker *ticker;
-
-  PpHaul haul;
-  PpReveal reveal;
-  PpPackActor *pack;
-  PpDeck *deck;
-  Readiness readiness;
-  double gloom; /* from 1 to 0, over a hall that came late */
-  double time;
-  double since_tap; /* or since the reveal was done */
-
-  gboolean tearing; /* by hand */
-  PpTear tear;
-  graphene_point_t aim; /* the tilt that the pointer asks for */
-  graphene_point_t tilt;
-};
-
 G_DEFINE_FINAL_TYPE (PpStage, pp_stage, GTK_TYPE_WIDGET)
 
 static guint stepped_signal;
+static guint prompted_signal;
 static guint settled_signal;
 
-static PpShot
-frame_shot (PpStage *self, GtkSnapshot *snapshot)
+PpShot
+pp_stage_frame_shot (PpStage *self, GtkSnapshot *snapshot)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   const PpReveal *reveal = &self->reveal;
@@ -100,7 +65,10 @@ frame_shot (PpStage *self, GtkSnapshot *snapshot)
     .caption_y = height - PP_DECK_ROW_HEIGHT - CAPTION_HEIGHT / 2.0,
     .tilt_x = self->tilt.x,
     .tilt_y = self->tilt.y,
-    .color = pp_card_set_get_tier_color (card->set, card->rarity),
+    .swipe = self->swipe,
+    .color = reveal->step == PP_REVEAL_TRANSFORM
+                 ? pp_sweep_get_color (card->finish)
+                 : pp_card_set_get_tier_color (card->set, card->rarity),
   };
 }
 
@@ -115,10 +83,13 @@ prepare (PpStage *self, const PpShot *shot)
   if (is_torn || (pp_pack_actor_prepare (self->pack, shot) && self->readiness == READY_HALL))
     self->readiness = READY_PACK;
 
-  if (is_torn ? self->reveal.step == PP_REVEAL_TEAR : self->reveal.elapsed > CALM_AFTER_SECONDS)
+  if (is_torn ? self->reveal.step <= PP_REVEAL_CHARGE : self->reveal.elapsed > CALM_AFTER_SECONDS)
     {
       pp_deck_prepare (self->deck, shot);
       pp_lights_prepare (shot);
+      for (guint i = 0; i < self->reveal.n_cards; i++)
+        if (self->vistas[i] != NULL)
+          pp_vista_prepare (self->vistas[i], shot);
     }
 }
 
@@ -142,22 +113,60 @@ pp_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   PpStage *self = PP_STAGE (widget);
   PpRevealStep step = self->reveal.step;
+  PpVista *vista = self->vistas[self->reveal.vista_card];
   PpShot shot;
 
   if (self->deck == NULL)
     return;
 
-  shot = frame_shot (self, gtk_snapshot_new ());
+  shot = pp_stage_frame_shot (self, gtk_snapshot_new ());
   pp_canvas_begin (self->canvas, widget, shot.snapshot);
   prepare (self, &shot);
 
-  draw_hall (self, &shot);
-  if (step >= PP_REVEAL_RISE && step <= PP_REVEAL_SHOW)
-    pp_deck_draw (self->deck, &shot);
+  /* A stage that has become narrow has no outer packs. */
+  pp_pack_fan_pick (&self->fan, &shot, self->fan.pick);
+
+  if (vista == NULL || !pp_vista_covers (vista, &shot))
+    {
+      draw_hall (self, &shot);
+      if (step >= PP_REVEAL_RISE && step < PP_REVEAL_DONE &&
+          (vista == NULL || !pp_vista_hides_card (vista, &shot)))
+        pp_deck_draw (self->deck, &shot);
+    }
   if (step <= PP_REVEAL_RISE && pp_stage_is_ready (self))
-    pp_pack_actor_draw (self->pack, &shot, self->tear);
+    pp_pack_actor_draw (self->pack, &shot, &self->fan, self->tear);
+  if (vista != NULL)
+    pp_vista_draw (vista, &shot);
   pp_fireworks_draw_in_front (&shot);
   pp_damage_append (self->damage, widget, snapshot, shot.snapshot);
+}
+
+static PpPrompt
+find_prompt (const PpReveal *reveal)
+{
+  if (reveal->step == PP_REVEAL_SEALED)
+    return PP_PROMPT_PICK;
+  if (reveal->step == PP_REVEAL_SHOW && reveal->vista >= 1 && !reveal->reduced_motion)
+    return PP_PROMPT_LOOK;
+  if (reveal->is_self_paced)
+    return pp_reveal_is_waiting (reveal) && !reveal->is_held ? PP_PROMPT_GO_ON : PP_PROMPT_NONE;
+
+  return reveal->step >= PP_REVEAL_RISE && reveal->step < PP_REVEAL_DONE && reveal->card == 0 &&
+                 reveal->n_cards > 1
+             ? PP_PROMPT_PACE
+             : PP_PROMPT_NONE;
+}
+
+static void
+update_prompt (PpStage *self)
+{
+  PpPrompt prompt = find_prompt (&self->reveal);
+
+  if (prompt == self->prompt)
+    return;
+
+  self->prompt = prompt;
+  g_signal_emit (self, prompted_signal, 0, prompt);
 }
 
 void
@@ -167,16 +176,22 @@ pp_stage_advance (PpStage *self, double seconds)
 
   self->time += self->reveal.reduced_motion ? 0 : seconds;
   self->since_tap += seconds;
+  self->since_press += seconds;
   self->gloom = MAX (self->gloom - seconds / LIGHTING_SECONDS, 0);
   graphene_point_interpolate (&self->tilt, &self->aim, follow, &self->tilt);
   if (self->reveal.step == PP_REVEAL_SEALED && !self->tearing)
     self->tear.amount = self->tear.amount > 0.01 ? self->tear.amount * (1 - follow) : 0;
+  if (!self->reveal.is_held)
+    self->swipe = fabs (self->swipe) > 1 ? self->swipe * (1 - follow) : 0;
+  pp_pack_fan_follow (&self->fan, self->reveal.reduced_motion ? 1 : follow);
 
   /* The pack's entrance is not to be missed. */
   if (pp_stage_is_ready (self) || self->reveal.step != PP_REVEAL_SEALED)
     pp_reveal_advance (&self->reveal, seconds);
   pp_deck_advance (self->deck, &self->reveal, seconds);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+
+  update_prompt (self);
 
   if (self->reveal.step == PP_REVEAL_DONE && self->since_tap >= SETTLE_SECONDS)
     {
@@ -198,7 +213,10 @@ on_step (gpointer data)
 
   self->since_tap = 0;
   self->tearing = FALSE;
+  self->is_press_spent = TRUE;
+  self->swipe = 0;
   g_signal_emit (self, stepped_signal, 0);
+  update_prompt (self);
 }
 
 void
@@ -215,69 +233,18 @@ pp_stage_finish (PpStage *self)
 }
 
 static void
-on_motion (PpStage *self, double x, double y)
+clear_cards (PpStage *self)
 {
-  PpShot shot = frame_shot (self, NULL);
-  double across = (x - shot.x) / shot.card_width;
-  double down = (y - shot.y) / shot.card_height;
-  double degrees = PP_CARD_MAX_TILT / MAX (hypot (across, down), 0.8);
-
-  self->aim = GRAPHENE_POINT_INIT ((float) (across * degrees), (float) (down * degrees));
-}
-
-static void
-on_leave (PpStage *self)
-{
-  self->aim = *graphene_point_zero ();
-}
-
-static void
-on_drag_begin (PpStage *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-  if (self->reveal.step == PP_REVEAL_SEALED)
-    self->tearing = TRUE;
-  else
-    pp_stage_skip (self);
-}
-
-static void
-on_drag_update (PpStage *self, double dx, double dy)
-{
-  if (!self->tearing)
-    return;
-
-  self->tear = (PpTear){ MIN (fabs (dx) / frame_shot (self, NULL).pack_width, 1), dx < 0 ? -1 : 1 };
-  if (self->tear.amount >= 1)
-    pp_stage_skip (self);
-}
-
-static void
-on_drag_end (PpStage *self, double dx, double dy)
-{
-  if (self->tearing && (hypot (dx, dy) < TAP_REACH || self->tear.amount >= TORN_ENOUGH))
-    pp_stage_skip (self);
-  self->tearing = FALSE;
-}
-
-static void
-on_drag_cancel (PpStage *self)
-{
-  self->tearing = FALSE;
-}
-
-static gboolean
-on_key (GtkWidget *widget, GVariant *unused, gpointer data)
-{
-  pp_stage_skip (PP_STAGE (widget));
-  return GDK_EVENT_STOP;
+  g_clear_pointer (&self->deck, pp_deck_free);
+  for (guint i = 0; i < PP_MAX_PULLS; i++)
+    g_clear_pointer (&self->vistas[i], pp_vista_free);
 }
 
 static void
 pp_stage_finalize (GObject *object)
 {
   g_clear_pointer (&PP_STAGE (object)->pack, pp_pack_actor_free);
-  g_clear_pointer (&PP_STAGE (object)->deck, pp_deck_free);
+  clear_cards (PP_STAGE (object));
   pp_canvas_free (PP_STAGE (object)->canvas);
   pp_damage_free (PP_STAGE (object)->damage);
   pp_lights_free (PP_STAGE (object)->lights);
@@ -288,8 +255,6 @@ pp_stage_finalize (GObject *object)
 static void
 pp_stage_class_init (PpStageClass *klass)
 {
-  static const guint keys[] = { GDK_KEY_space, GDK_KEY_KP_Space, GDK_KEY_Return, GDK_KEY_KP_Enter,
-                                GDK_KEY_ISO_Enter };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = pp_stage_finalize;
@@ -297,12 +262,12 @@ pp_stage_class_init (PpStageClass *klass)
 
   stepped_signal = g_signal_new ("stepped", PP_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  prompted_signal = g_signal_new ("prompted", PP_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_UINT);
   settled_signal = g_signal_new ("settled", PP_TYPE_STAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
 
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_widget_class_add_binding (widget_class, keys[i], 0, on_key, NULL);
-
+  pp_stage_install_keys (widget_class);
   gtk_widget_class_set_css_name (widget_class, "stage");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_BUTTON);
 }
@@ -311,29 +276,19 @@ static void
 pp_stage_init (PpStage *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  GtkEventController *motion = gtk_event_controller_motion_new ();
-  GtkGesture *drag = gtk_gesture_drag_new ();
 
   self->canvas = pp_canvas_new ();
   self->damage = pp_damage_new ();
   self->lights = pp_lights_new ();
   self->ticker = pp_ticker_new (widget, on_tick);
   pp_ticker_set_running (self->ticker, FALSE);
-
-  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
-  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
-  gtk_widget_add_controller (widget, motion);
-
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
-  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
-  g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (on_drag_end), self);
-  g_signal_connect_swapped (drag, "cancel", G_CALLBACK (on_drag_cancel), self);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
+  pp_stage_listen (self);
 }
 
 void
 pp_stage_play (PpStage *self, const PpOpening *opening, const PpHaul *haul)
 {
+  gboolean has_pack = opening->pack.type->kind != PP_PACK_OUTRIGHT;
   PpRarity tiers[PP_MAX_PULLS] = { 0 };
 
   for (guint i = 0; i < haul->n_revealed; i++)
@@ -342,10 +297,11 @@ pp_stage_play (PpStage *self, const PpOpening *opening, const PpHaul *haul)
   if (self->pack == NULL || !pp_pack_actor_matches (self->pack, opening->pack, opening->set))
     {
       g_clear_pointer (&self->pack, pp_pack_actor_free);
-      self->pack = pp_pack_actor_new (opening->pack, opening->set);
+      self->pack = has_pack ? pp_pack_actor_new (opening->pack, opening->set) : NULL;
     }
 
-  g_clear_pointer (&self->deck, pp_deck_free);
+  clear_cards (self);
+  self->fan = (PpPackFan){ 0 };
   self->haul = *haul;
   self->deck = pp_deck_new (haul);
   self->readiness = READY_NOTHING;
@@ -353,15 +309,32 @@ pp_stage_play (PpStage *self, const PpOpening *opening, const PpHaul *haul)
   self->reveal = pp_reveal_new (tiers, haul->n_revealed, pp_motion_is_reduced ());
   self->reveal.on_step = on_step;
   self->reveal.data = self;
+  for (guint i = 0; i < haul->n_revealed; i++)
+    {
+      const PpCard *card = pp_haul_get_revealed (haul, i)->card;
+
+      self->reveal.finishes[i] = card->finish;
+      if (pp_reveal_tier (card->rarity)->has_vista)
+        self->vistas[i] = pp_vista_new (card);
+    }
 
   pp_ticker_set_running (self->ticker, TRUE);
-  on_step (self);
+  if (has_pack)
+    on_step (self);
+  else
+    pp_reveal_skip_pack (&self->reveal);
 }
 
 gboolean
 pp_stage_is_ready (PpStage *self)
 {
   return self->readiness == READY_PACK;
+}
+
+int
+pp_stage_get_pick (PpStage *self)
+{
+  return self->fan.pick;
 }
 
 const PpReveal *
