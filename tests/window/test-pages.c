@@ -88,6 +88,8 @@ test_players (void)
   driver_keys ("ctrl+a");
   driver_type ("Salt & Pepper <3");
   driver_keys ("Return");
+  /* Until the player is saved, those words are still in the field. */
+  driver_expect ("Delete Salt & Pepper <3");
   driver_click ("Salt & Pepper <3");
   driver_expect ("👤 Salt & Pepper <3");
 
