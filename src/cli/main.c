@@ -53,6 +53,10 @@ static const Option options[] = {
     N_ ("Play a new player with endless funds, and save nothing") },
   { "no-pictures", offsetof (PpCall, no_pictures), NULL,
     N_ ("Leave the pictures out of a .packset") },
+  { "rice", offsetof (PpCall, rice), "ID", N_ ("Use this rice") },
+  { "prep", offsetof (PpCall, prep), "ID", N_ ("Prepare the topping this way") },
+  { "sauce", offsetof (PpCall, sauce), "ID", N_ ("Add this sauce") },
+  { "garnish", offsetof (PpCall, garnish), "ID", N_ ("Add this garnish") },
 };
 
 static const Command commands[] = {
@@ -102,6 +106,11 @@ static const Command commands[] = {
     { "days", "minutes", "seed" },
     pp_command_simulate_season,
     N_ ("Play a little each day, and count what is new") },
+  { "dish",
+    "TOPPING",
+    { "rice", "prep", "sauce", "garnish" },
+    pp_command_dish,
+    N_ ("Have the chef taste a piece of sushi") },
   { "island generate",
     "SEED…",
     { NULL },

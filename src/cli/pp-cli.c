@@ -24,6 +24,10 @@ pp_call_clear (PpCall *self)
   g_free (self->name);
   g_free (self->encoding);
   g_free (self->sheet);
+  g_free (self->rice);
+  g_free (self->prep);
+  g_free (self->sauce);
+  g_free (self->garnish);
 }
 
 PpCardSet *

@@ -20,6 +20,10 @@ typedef struct
   char *name;
   char *encoding;
   char *sheet;
+  char *rice;
+  char *prep;
+  char *sauce;
+  char *garnish;
   gboolean header;
   gboolean no_header;
   gboolean every_tier;
@@ -47,6 +51,7 @@ PpCommandFunc pp_command_simulate_packs;
 PpCommandFunc pp_command_simulate_bar;
 PpCommandFunc pp_command_simulate_season;
 PpCommandFunc pp_command_export_set;
+PpCommandFunc pp_command_dish;
 PpCommandFunc pp_command_island_generate;
 PpCommandFunc pp_command_island_score;
 

@@ -196,6 +196,17 @@ test_sealed (void)
 }
 
 static void
+test_dish (void)
+{
+  assert_prints_part (
+      "cli dish Akami --rice red --prep zuke --sauce none",
+      "{\"served\": true, \"stars\": 5, \"classic\": \"Zuke maguro\", \"reasons\": [\"Steeping");
+  assert_prints_part ("cli dish unagi", "\"served\": false, \"stars\": 0");
+  assert_fails ("cli dish pizza", 1, "“pizza” is not one of tamago, ");
+  assert_fails ("cli dish tai --sauce wasabi", 1, "not one of none, nikiri, ");
+}
+
+static void
 test_season (void)
 {
   g_autoptr (JsonObject) season = run_for_json ("cli simulate season --days 3 --seed 1");
@@ -354,6 +365,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/pity-survives-restarts", test_pity_survives_restarts);
   g_test_add_func ("/cli/simulate-packs", test_simulate_packs);
   g_test_add_func ("/cli/sealed", test_sealed);
+  g_test_add_func ("/cli/dish", test_dish);
   g_test_add_func ("/cli/season", test_season);
   g_test_add_func ("/cli/shop", test_shop);
   g_test_add_func ("/cli/while-game-runs", test_while_game_runs);

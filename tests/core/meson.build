@@ -12,6 +12,7 @@ foreach name : [
   'boosters',
   'chase',
   'economy',
+  'kitchen',
   'party',
   'quiz',
   'random',
