@@ -4,6 +4,7 @@ render_sources = files(
   'backdrop/pp-scene.c',
   'bar/pp-bar-brush.c',
   'bar/pp-bar-counter.c',
+  'bar/pp-bar-face.c',
   'bar/pp-bar-layout.c',
   'bar/pp-bar-people.c',
   'bar/pp-bar-picture.c',

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "core/party/pp-party-sets.h"
 #include "render/bar/pp-bar-people.h"
 
 #define SIDE 100
@@ -30,7 +31,7 @@ draw_guest (guint32 look, guint32 accent, PpGuestPose pose, guint frame, gboolea
   Picture picture = { 0 };
   cairo_t *cr = begin (&picture);
 
-  pp_bar_draw_guest (cr, SIDE / 2, FLOOR, look, accent, pose, frame, mirrored);
+  pp_bar_draw_guest (cr, SIDE / 2, FLOOR, look, accent, NULL, pose, frame, mirrored);
   cairo_destroy (cr);
   return picture;
 }
@@ -96,6 +97,40 @@ test_accent (void)
     }
 }
 
+static Picture
+draw_regular (const PpCard *card, cairo_surface_t *photo, guint32 look)
+{
+  g_autoptr (PpBarFace) face = pp_bar_face_new (card, photo);
+  Picture picture = { 0 };
+  cairo_t *cr = begin (&picture);
+
+  pp_bar_draw_guest (cr, SIDE / 2, FLOOR, look, 0, face, PP_GUEST_POSE_SIT, 0, FALSE);
+  cairo_destroy (cr);
+  return picture;
+}
+
+static void
+test_cards (void)
+{
+  const gsize down_to_neck = sizeof (guint32) * SIDE * (FLOOR - PP_BAR_GUEST_HEIGHT + 36);
+  g_autoptr (PpParty) party = pp_party_new ();
+  const PpCard *card = pp_card_set_get_card (party->sets->pdata[0], 0);
+  Picture first = draw_regular (card, NULL, 1);
+  Picture again = draw_regular (card, NULL, 2);
+  Picture other = draw_regular (pp_card_set_get_card (card->set, 1), NULL, 1);
+  cairo_surface_t *photo = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 300, 200);
+  cairo_t *cr = cairo_create (photo);
+
+  g_assert_cmpmem (&first, down_to_neck, &again, down_to_neck);
+  g_assert_cmpint (memcmp (&first, &other, down_to_neck), !=, 0);
+
+  cairo_set_source_rgb (cr, 1, 0, 1);
+  cairo_paint (cr);
+  g_assert_cmpuint (count (draw_regular (card, photo, 1), 0xffff00ff), >, 800);
+  cairo_destroy (cr);
+  cairo_surface_destroy (photo);
+}
+
 static void
 test_mirror (void)
 {
@@ -143,6 +178,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/bar-people/variety", test_variety);
   g_test_add_func ("/bar-people/accent", test_accent);
+  g_test_add_func ("/bar-people/cards", test_cards);
   g_test_add_func ("/bar-people/mirror", test_mirror);
   g_test_add_func ("/bar-people/guest-poses", test_guest_poses);
   g_test_add_func ("/bar-people/chef-poses", test_chef_poses);

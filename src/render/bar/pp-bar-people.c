@@ -86,6 +86,13 @@ typedef struct
   guint32 dyes[N_DYES];
 } Guest;
 
+typedef enum
+{
+  PLANE_BODY = 1 << 0,
+  PLANE_HEAD = 1 << 1,
+  PLANE_ARMS = 1 << 2,
+} Plane;
+
 /* Hashed as bytes, so it must have no padding. */
 typedef struct
 {
@@ -93,6 +100,8 @@ typedef struct
   guint32 accent;
   guint32 pose;
   guint32 frame;
+  guint32 planes;
+  guint32 fur; /* or 0 to leave it to the look */
 } CacheKey;
 
 /* The colours that stand for each dye's tones in the sprite files. */
@@ -295,18 +304,27 @@ compose_guest (const CacheKey *key)
   int face_x = walking ? PROFILE_SHIFT : 0;
   int eyes_y = step->nod - guest.species->eye_lift;
 
-  add_part (cr, "legs", walking ? 1 + key->frame : 0, 0, 0);
-  add_part (cr, guest.outfit, walking ? 1 : 0, 0, 0);
-  add_part (cr, guest.species->head, walking ? 1 : 0, 0, step->nod);
-  add_part (cr, guest.eyes, step->eyes, face_x, eyes_y);
-  add_part (cr, guest.species->has_beak ? "beaks" : "mouths", step->mouth, face_x, step->nod);
-  if (guest.glasses >= 0)
-    add_part (cr, "glasses", guest.glasses, face_x, eyes_y);
-  if (guest.hat >= 0)
-    add_part (cr, "hats", guest.hat, 0, step->nod);
-  add_part (cr, "arms", step->arms, 0, 0);
+  if (key->planes & PLANE_BODY)
+    {
+      add_part (cr, "legs", walking ? 1 + key->frame : 0, 0, 0);
+      add_part (cr, guest.outfit, walking ? 1 : 0, 0, 0);
+    }
+  if (key->planes & PLANE_HEAD)
+    {
+      add_part (cr, guest.species->head, walking ? 1 : 0, 0, step->nod);
+      add_part (cr, guest.eyes, step->eyes, face_x, eyes_y);
+      add_part (cr, guest.species->has_beak ? "beaks" : "mouths", step->mouth, face_x, step->nod);
+      if (guest.glasses >= 0)
+        add_part (cr, "glasses", guest.glasses, face_x, eyes_y);
+      if (guest.hat >= 0)
+        add_part (cr, "hats", guest.hat, 0, step->nod);
+    }
+  if (key->planes & PLANE_ARMS)
+    add_part (cr, "arms", step->arms, 0, 0);
   cairo_destroy (cr);
 
+  if (key->fur != 0)
+    guest.dyes[DYE_FUR] = key->fur;
   apply_dyes (surface, guest.dyes);
   return surface;
 }
@@ -353,27 +371,45 @@ paint_standing (cairo_t *cr, cairo_surface_t *surface, int x, int y, gboolean mi
   cairo_restore (cr);
 }
 
+static void
+paint_planes (cairo_t *cr, CacheKey key, guint planes, int x, int y, gboolean mirrored)
+{
+  cairo_surface_t *surface;
+
+  key.planes = planes;
+  surface = get_guest (&key);
+  paint_standing (cr, surface, x, y, mirrored);
+  cairo_surface_destroy (surface);
+}
+
 void
 pp_bar_draw_guest (cairo_t *cr,
                    int x,
                    int y,
                    guint32 look,
                    guint32 accent,
+                   const PpBarFace *face,
                    PpGuestPose pose,
                    guint frame,
                    gboolean mirrored)
 {
   CacheKey key = { look, accent, pose, frame % PP_BAR_POSE_FRAMES };
-  cairo_surface_t *surface;
 
   g_return_if_fail (pose < PP_N_GUEST_POSES);
 
   if (pose == PP_GUEST_POSE_SIT)
     key.frame = get_rest_picture (frame);
 
-  surface = get_guest (&key);
-  paint_standing (cr, surface, x, y, mirrored);
-  cairo_surface_destroy (surface);
+  if (face == NULL)
+    {
+      paint_planes (cr, key, PLANE_BODY | PLANE_HEAD | PLANE_ARMS, x, y, mirrored);
+      return;
+    }
+
+  key.fur = face->paws;
+  paint_planes (cr, key, PLANE_BODY, x, y, mirrored);
+  paint_standing (cr, face->head, x, y + steps[pose][key.frame].nod, FALSE);
+  paint_planes (cr, key, PLANE_ARMS, x, y, mirrored);
 }
 
 void

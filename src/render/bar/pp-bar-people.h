@@ -2,13 +2,10 @@
 
 #pragma once
 
-#include <cairo.h>
-#include <glib.h>
+#include "render/bar/pp-bar-face.h"
 
 G_BEGIN_DECLS
 
-#define PP_BAR_GUEST_WIDTH 48
-#define PP_BAR_GUEST_HEIGHT 64
 #define PP_BAR_GUEST_WAIST 8 /* how many of the bottom rows a counter may hide */
 
 /* Every pose is a loop of this many frames, made for about five a second. Only SIT and IDLE last
@@ -42,12 +39,14 @@ typedef enum
 } PpChefPose;
 
 /* These draw in art pixels, with the bottom centre at @x, @y. Frames wrap around. Any @look is a
- * guest; @accent is the 0xRRGGBB of the clothes, or 0 to leave them to @look. */
+ * guest; @accent is the 0xRRGGBB of the clothes, or 0 to leave them to @look, and likewise @face
+ * (nullable) is the head. */
 void pp_bar_draw_guest (cairo_t *cr,
                         int x,
                         int y,
                         guint32 look,
                         guint32 accent,
+                        const PpBarFace *face,
                         PpGuestPose pose,
                         guint frame,
                         gboolean mirrored);

@@ -70,8 +70,9 @@ draw_walker (cairo_t *cr, const PpBarView *view, int seat)
       cairo_rectangle (cr, left, PP_BAR_TOP, PP_BAR_DOOR_WIDTH, -PP_BAR_TOP);
       cairo_clip (cr);
     }
-  pp_bar_draw_guest (cr, x, WALKING_Y, guest->look, get_accent (view, seat), PP_GUEST_POSE_WALK,
-                     view->calm ? 0 : guest->ticks / 3, guest->phase == PP_GUEST_LEAVING);
+  pp_bar_draw_guest (cr, x, WALKING_Y, guest->look, get_accent (view, seat), view->faces[seat],
+                     PP_GUEST_POSE_WALK, view->calm ? 0 : guest->ticks / 3,
+                     guest->phase == PP_GUEST_LEAVING);
   cairo_restore (cr);
 }
 
@@ -144,8 +145,8 @@ pp_bar_draw_guests (cairo_t *cr, const PpBarView *view)
       pp_brush_prop (cr, "chair", 0, pp_bar_seat_x (seat), 2);
       if (guest->phase != PP_GUEST_NONE && !find_walker (view, seat, &x, &is_inside))
         pp_bar_draw_guest (cr, pp_bar_seat_x (seat), PP_BAR_GUEST_WAIST - 2, guest->look,
-                           get_accent (view, seat), choose_guest_pose (view, seat),
-                           view->calm ? 0 : beat + 3 * seat, FALSE);
+                           get_accent (view, seat), view->faces[seat],
+                           choose_guest_pose (view, seat), view->calm ? 0 : beat + 3 * seat, FALSE);
     }
 
   cairo_restore (cr);

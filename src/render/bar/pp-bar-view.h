@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/bar/pp-bar.h"
-#include "core/cards/pp-card-set.h"
+#include "render/bar/pp-bar-face.h"
 
 G_BEGIN_DECLS
 
@@ -11,8 +11,9 @@ G_BEGIN_DECLS
 typedef struct
 {
   const PpBar *bar;
-  double fraction;                   /* of the next tick */
-  const PpCard *cards[PP_BAR_SEATS]; /* of the named guests */
+  double fraction;                      /* of the next tick */
+  const PpCard *cards[PP_BAR_SEATS];    /* of the named guests */
+  const PpBarFace *faces[PP_BAR_SEATS]; /* theirs, once they are drawn */
   gboolean debuts[PP_BAR_SEATS];
   gboolean tapped[PP_BAR_SEATS]; /* hurried a moment ago */
   gboolean calm;                 /* for reduced motion */

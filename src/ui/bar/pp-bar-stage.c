@@ -9,6 +9,7 @@
 
 #include "render/bar/pp-bar-picture.h"
 #include "render/pp-paint.h"
+#include "ui/common/drawing/pp-photo-request.h"
 #include "ui/common/drawing/pp-texture.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/common/motion/pp-sight.h"
@@ -18,6 +19,14 @@
 
 #define TAP_SECONDS 0.25
 #define LEAST_SIZE 200
+
+/* A guest who is a card. */
+typedef struct
+{
+  const PpCard *card;
+  PpPhotoRequest *photo; /* until the face is drawn */
+  PpBarFace *face;
+} Regular;
 
 struct _PpBarStage
 {
@@ -29,6 +38,7 @@ struct _PpBarStage
   gint64 tick;                      /* of the bar, in the picture */
   double tap_seconds[PP_BAR_SEATS]; /* left of each seat's flash */
   char *description;
+  Regular regulars[PP_BAR_SEATS];
 };
 
 G_DEFINE_FINAL_TYPE (PpBarStage, pp_bar_stage, GTK_TYPE_WIDGET)
@@ -49,6 +59,28 @@ fit_layout (PpBarStage *self)
                             (int) ceil (gtk_widget_get_height (widget) * scale));
 }
 
+/* Returns: (nullable): the face of @card (nullable), unless its picture is still being decoded */
+static const PpBarFace *
+update_regular (Regular *regular, const PpCard *card)
+{
+  if (regular->card != card)
+    {
+      g_clear_pointer (&regular->card, pp_card_unref);
+      g_clear_object (&regular->photo);
+      g_clear_pointer (&regular->face, pp_bar_face_free);
+      if (card != NULL)
+        *regular = (Regular){ pp_card_ref (card), pp_photo_request_new (card->picture) };
+    }
+
+  if (card != NULL && regular->face == NULL && pp_photo_request_poll (regular->photo, NULL))
+    {
+      regular->face = pp_bar_face_new (card, pp_photo_request_get_photo (regular->photo));
+      g_clear_object (&regular->photo);
+    }
+
+  return regular->face;
+}
+
 static PpBarView
 get_view (PpBarStage *self)
 {
@@ -63,6 +95,7 @@ get_view (PpBarStage *self)
   for (int seat = 0; seat < PP_BAR_SEATS; seat++)
     {
       view.cards[seat] = pp_bar_keeper_get_guest_card (keeper, seat);
+      view.faces[seat] = update_regular (&self->regulars[seat], view.cards[seat]);
       view.debuts[seat] = pp_bar_keeper_is_debut (keeper, seat);
       view.tapped[seat] = self->tap_seconds[seat] > 0;
     }
@@ -284,6 +317,8 @@ pp_bar_stage_finalize (GObject *object)
   pp_bar_picture_free (self->picture);
   g_clear_object (&self->texture);
   g_free (self->description);
+  for (int seat = 0; seat < PP_BAR_SEATS; seat++)
+    update_regular (&self->regulars[seat], NULL);
 
   G_OBJECT_CLASS (pp_bar_stage_parent_class)->finalize (object);
 }
