@@ -70,7 +70,7 @@ test_daily_round (void)
   driver_keys ("ctrl+8");
   driver_expect ("Nobody on this device has scored yet.");
   driver_click ("Play today’s round");
-  score = game_play_by_keyboard ();
+  score = game_play_by_pointer ();
   driver_expect ("*A new medal!*");
   g_assert_cmpint (pp_progress_get_round_best (&pp_current_player ()->progress, day), ==, score);
 
