@@ -8,6 +8,9 @@
 
 #pragma once
 
+/* A file that asks for this would be too late. */
+#define _GNU_SOURCE
+
 #include <glib.h>
 
 #undef _GLIB_DEFINE_AUTOPTR_CLEANUP_FUNCS

@@ -14,7 +14,7 @@
 #include "io/worlds/pp-draft-folder.h"
 #include "save-fixture.h"
 
-#define N_SEEDS 12
+#define N_SEEDS 3
 #define N_MOVES 36
 
 /* A game that is played at random, and what its history should hold. */

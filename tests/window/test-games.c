@@ -56,6 +56,7 @@ play_games (guint n_games, gint64 (*play) (void), gint64 least)
 static void
 test_pointer (void)
 {
+  driver_resize (800, 500);
   driver_set_motion (TRUE);
   play_games (pp_games_count (), game_play_by_pointer, 500);
 }

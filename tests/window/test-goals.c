@@ -3,11 +3,14 @@
 #include "config.h"
 
 #include "core/games/pp-game.h"
+#include "core/goals/pp-daily-round.h"
 #include "core/party/pp-holdings.h"
 #include "core/party/pp-party-sets.h"
-#include "game-players.h"
 #include "../play.h"
 #include "steps.h"
+#include "ui/common/motion/pp-motion.h"
+#include "ui/common/session/pp-play.h"
+#include "ui/games/pp-round-view.h"
 #include "ui/shell/pp-pages.h"
 
 static void
@@ -64,20 +67,24 @@ static void
 test_daily_round (void)
 {
   gint64 day = pp_store_get_day (pp_current_store ());
-  g_autofree char *ranking = NULL;
-  gint64 score;
+  PpRoundView *view;
 
+  driver_resize (360, 640);
   driver_keys ("ctrl+8");
-  driver_expect ("Nobody on this device has scored yet.");
   driver_click ("Play today’s round");
-  score = game_play_by_pointer ();
-  driver_expect ("*A new medal!*");
-  g_assert_cmpint (pp_progress_get_round_best (&pp_current_player ()->progress, day), ==, score);
+  view = PP_ROUND_VIEW (driver_expect_type (PP_TYPE_ROUND_VIEW));
+  g_assert_cmpuint (pp_round_get_setup (pp_round_view_get_round (view))->seed, ==,
+                    pp_daily_round_of (day).seed);
+  pp_motion_set_speed (20);
+  driver_wait_until (driver_find_type (PP_TYPE_ROUND_VIEW) == NULL);
+  pp_motion_set_speed (1);
+  driver_expect_page ("goals");
+  g_assert_cmpint (pp_current_player ()->progress.round_day, ==, day);
 
-  driver_keys ("ctrl+8");
-  ranking = g_strdup_printf ("1. Player · %" G_GINT64_FORMAT " coins", score);
-  driver_expect (ranking);
+  pp_play (driver_window (), PP_STEP (score_daily_round, .day = day, .number = 350), NULL);
+  driver_expect ("1. Player · 350 coins");
   driver_expect ("Bronze*✓ 300 tickets");
+  driver_expect ("Silver*+700 tickets");
 }
 
 int

@@ -14,7 +14,7 @@
 gboolean
 pp_cell_is_number (const char *cell)
 {
-  if (g_str_has_prefix (cell, "−"))
+  if (strncmp (cell, "−", strlen ("−")) == 0)
     cell += strlen ("−");
 
   return cell[strspn (cell, G_CSET_DIGITS " .,:/+-%#()")] == '\0' &&

@@ -180,7 +180,8 @@ read_zip (PpGameCopy *game, int zip, GError **error)
   if (name == NULL)
     return;
 
-  unpacked.prefix = prefix = g_strndup (name, strlen (name) - strlen (PP_SAVE_NAME));
+  prefix = g_strndup (name, strlen (name) - strlen (PP_SAVE_NAME));
+  unpacked.prefix = prefix;
   json = pp_content_load (g_hash_table_lookup (contents, name), error);
   if (json != NULL && find_drafts (&unpacked, game->drafts, error))
     game->party = pp_save_decode (json, &(PpBlobSource){ fetch_from_zip, &unpacked }, error);

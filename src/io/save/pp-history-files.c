@@ -16,12 +16,13 @@ pp_history_files_add (const char *folder, const PpBlob *blob, GError **error)
   g_autoptr (PpBlob) sound = NULL;
 
   /* The save's own files were checked when it was opened. Any other may be damaged. */
-  if (pp_file_is_same (path, saved) ||
-      (sound = pp_blob_load (history, blob->kind, blob->content->hash, NULL)) != NULL)
+  if (pp_file_is_same (path, saved))
     return TRUE;
 
-  return pp_file_make_folder (parent, error) &&
-         (link (saved, path) == 0 || pp_blob_write (blob, history, error));
+  sound = pp_blob_load (history, blob->kind, blob->content->hash, NULL);
+
+  return sound != NULL || (pp_file_make_folder (parent, error) &&
+                           (link (saved, path) == 0 || pp_blob_write (blob, history, error)));
 }
 
 char *

@@ -255,11 +255,13 @@ pp_history_adopt_zips (const char *folder)
     {
       g_autofree char *zip = NULL;
       g_autoptr (PpGameCopy) old = read_old_zip (folder, &zip);
-      g_autoptr (PpRestorePoint) point =
-          old != NULL ? create_point_for_zip (zip, find_next_id (history), old->party) : NULL;
+      g_autoptr (PpRestorePoint) point = NULL;
 
-      if (old == NULL || !write_game (folder, point, old->party, NULL) ||
-          !pp_file_remove (zip, NULL))
+      if (old == NULL || zip == NULL)
+        return;
+
+      point = create_point_for_zip (zip, find_next_id (history), old->party);
+      if (!write_game (folder, point, old->party, NULL) || !pp_file_remove (zip, NULL))
         return;
     }
 }

@@ -154,8 +154,8 @@ pp_records_read_mse (PpBuilder *builder, const char *text, GHashTable *parts)
   if (!pp_line_starts_with (text, "mse version:") && !pp_line_starts_with (text, "mse_version:"))
     return FALSE;
 
-  self.tag = tag =
-      g_regex_new ("<atom-(reminder|cardname)[^>]*>.*?</atom-[^>]*>|<[^<>]*>", 0, 0, NULL);
+  tag = g_regex_new ("<atom-(reminder|cardname)[^>]*>.*?</atom-[^>]*>|<[^<>]*>", 0, 0, NULL);
+  self.tag = tag;
   pp_builder_find_column (builder, "Name");
   read_set (&self, text, TRUE);
   pp_examples_tell (&self.bad_pictures, builder->table->notices,

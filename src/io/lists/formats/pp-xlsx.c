@@ -174,9 +174,9 @@ close_cell (Reader *self)
   else if (self->type == CELL_BOOLEAN)
     text = number != 0 ? "TRUE" : "FALSE";
   else if (self->type == CELL_NUMBER && *end == '\0')
-    text = shown = pp_number_format_apply (self->format, number, self->is_from_1904);
+    shown = pp_number_format_apply (self->format, number, self->is_from_1904);
 
-  pp_builder_put (self->builder, self->column, text, -1);
+  pp_builder_put (self->builder, self->column, shown != NULL ? shown : text, -1);
 }
 
 static void

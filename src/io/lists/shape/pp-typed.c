@@ -54,7 +54,7 @@ read_size (const char *line)
   gsize n_digits = strspn (digits, G_CSET_DIGITS);
   const char *rest = digits + n_digits;
 
-  if (n_digits == 0 || n_digits > 3 || mark == line)
+  if (mark == NULL || mark == line || n_digits == 0 || n_digits > 3)
     return NO_NUMBER;
 
   return (*mark == ':' ? *rest == '\0'

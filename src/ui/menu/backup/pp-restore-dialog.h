@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <adwaita.h>
+
 #include "io/save/pp-restore-point.h"
 
 G_BEGIN_DECLS

@@ -62,8 +62,8 @@ describe_wish (const PpAlbum *album)
 {
   guint left = pp_collector_count_to_wish (album);
 
-  /* Translators: the card that the player wished for is certain within %u packs. */
   return g_strdup_printf (
+      /* Translators: the card that the player wished for is certain within %u packs. */
       ngettext ("Your wish comes within %u pack", "Your wish comes within %u packs", left), left);
 }
 

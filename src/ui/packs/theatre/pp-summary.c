@@ -215,8 +215,8 @@ describe_finishes (const PpHaul *haul)
   if (haul->n_new_finishes == 0)
     return g_strdup (_ ("No new finishes"));
 
-  /* Translators: %s is a number. */
   return g_strdup_printf (
+      /* Translators: %s is a number. */
       ngettext ("%s new finish", "%s new finishes", pp_number_plural (haul->n_new_finishes)),
       count);
 }

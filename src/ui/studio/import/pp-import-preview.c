@@ -359,7 +359,7 @@ pp_import_preview_show (PpImportPreview *self, PpReading *reading)
   self->showing = FALSE;
 
   gtk_widget_set_visible (self->encodings, reading->has_encoding);
-  if (reading->has_encoding)
+  if (list != NULL && reading->has_encoding)
     pp_encoding_row_show (self->encoding, list->document->encoding);
 
   pp_import_columns_set_list (self->columns, list);

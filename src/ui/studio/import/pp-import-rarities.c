@@ -84,7 +84,7 @@ show_page (PpImportRarities *self, guint page)
   self->page = page;
   for (guint slot = 0; slot < PAGE_SIZE; slot++)
     {
-      gboolean used = page * PAGE_SIZE + slot < self->order->len;
+      gboolean used = self->list != NULL && page * PAGE_SIZE + slot < self->order->len;
 
       gtk_widget_set_visible (GTK_WIDGET (self->rows[slot]), used);
       if (used)
