@@ -24,7 +24,7 @@ typedef struct
 } Mode;
 
 static const Mode modes[] = {
-  { "wide-large-text", 1280, 720, 1.5, FALSE, FALSE },
+  { "wide-large-text", 1280, 720, 1.5, FALSE, TRUE },
   { "narrow-large-text-high-contrast", 360, 640, 1.25, TRUE, FALSE },
   { "wide", 1280, 720, 1, FALSE, TRUE },
   { "narrow", 360, 640, 1, FALSE, TRUE },
