@@ -51,6 +51,7 @@ core_sources = files(
   'islands/pp-yield.c',
   'kitchen/pp-classics.c',
   'kitchen/pp-recipe.c',
+  'kitchen/pp-serving.c',
   'kitchen/pp-tasting.c',
   'kitchen/pp-traits.c',
   'party/pp-battle.c',

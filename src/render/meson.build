@@ -68,6 +68,7 @@ render_sources = files(
   'islands/pp-model-kinds.c',
   'islands/pp-models.c',
   'islands/pp-raster.c',
+  'neta/pp-dish-art.c',
   'neta/pp-neta-art.c',
   'pixel/pp-pixel-art.c',
   'pixel/pp-pixel-font.c',

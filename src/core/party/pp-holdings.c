@@ -65,6 +65,12 @@ pp_menu_of (const PpPlayer *player)
   return menu;
 }
 
+PpServing
+pp_player_get_serving (const PpPlayer *player, guint topping)
+{
+  return pp_serving_plain (topping);
+}
+
 int
 pp_menu_count_minutes_to_booster (const PpPlayer *player)
 {

@@ -5,6 +5,7 @@
 #include "core/bar/pp-menu.h"
 #include "core/economy/pp-pack.h"
 #include "core/islands/pp-island.h"
+#include "core/kitchen/pp-serving.h"
 #include "core/party/pp-party.h"
 
 G_BEGIN_DECLS
@@ -29,6 +30,8 @@ gboolean pp_purchase_has_free_sushi (const PpPlayer *player);
 
 /* The house nigiri, and a dish for each Neta card that @player owns. */
 PpMenu pp_menu_of (const PpPlayer *player);
+
+PpServing pp_player_get_serving (const PpPlayer *player, guint topping);
 
 /* Until @player's menu is expected to have paid for their next Neta booster, rounded up. */
 int pp_menu_count_minutes_to_booster (const PpPlayer *player);

@@ -33,7 +33,7 @@ refresh (PpBarPanel *self)
 
   pp_label_take_text (self->income, pp_text_income (pp_menu_get_income (menu)));
   for (guint i = 0; i < views->len; i++)
-    pp_dish_view_set_dish (views->pdata[i], dishes[i]);
+    pp_dish_view_set_recipe (views->pdata[i], pp_recipe_plain (dishes[i]));
 }
 
 static void

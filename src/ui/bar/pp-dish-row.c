@@ -50,7 +50,7 @@ pp_dish_row_show (PpDishRow *self, guint dish)
 {
   PpDish shown = pp_dish_get (dish);
 
-  pp_dish_view_set_dish (self->art, dish);
+  pp_dish_view_set_recipe (self->art, pp_recipe_plain (dish));
   gtk_label_set_text (self->name, shown.name);
   gtk_label_set_text (
       self->effect, shown.is_house ? _ ("House nigiri")

@@ -6,14 +6,13 @@
 
 #include <math.h>
 
-#include "core/bar/pp-menu.h"
-#include "render/neta/pp-neta-art.h"
+#include "render/neta/pp-dish-art.h"
 
 struct _PpDishView
 {
   PpStill parent_instance;
 
-  guint dish;
+  PpRecipe recipe;
 };
 
 G_DEFINE_FINAL_TYPE (PpDishView, pp_dish_view, PP_TYPE_STILL)
@@ -21,7 +20,7 @@ G_DEFINE_FINAL_TYPE (PpDishView, pp_dish_view, PP_TYPE_STILL)
 static void
 pp_dish_view_draw (PpStill *still, cairo_t *cr, double width, double height)
 {
-  const PpPixelArt *art = pp_neta_art_get (pp_dish_get (PP_DISH_VIEW (still)->dish).id, 0);
+  const PpPixelArt *art = pp_dish_art_get (&PP_DISH_VIEW (still)->recipe, 0);
   double scale;
 
   cairo_user_to_device_distance (cr, &width, &height);
@@ -41,13 +40,14 @@ pp_dish_view_class_init (PpDishViewClass *klass)
 static void
 pp_dish_view_init (PpDishView *self)
 {
+  self->recipe = pp_recipe_plain (0);
 }
 
 void
-pp_dish_view_set_dish (PpDishView *self, guint dish)
+pp_dish_view_set_recipe (PpDishView *self, PpRecipe recipe)
 {
-  if (self->dish != dish)
+  if (memcmp (&self->recipe, &recipe, sizeof recipe) != 0)
     pp_still_invalidate (PP_STILL (self));
 
-  self->dish = dish;
+  self->recipe = recipe;
 }

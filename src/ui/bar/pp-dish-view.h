@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/kitchen/pp-recipe.h"
 #include "ui/common/widgets/pp-still.h"
 
 G_BEGIN_DECLS
@@ -10,6 +11,6 @@ G_BEGIN_DECLS
 #define PP_TYPE_DISH_VIEW (pp_dish_view_get_type ())
 G_DECLARE_FINAL_TYPE (PpDishView, pp_dish_view, PP, DISH_VIEW, PpStill)
 
-void pp_dish_view_set_dish (PpDishView *self, guint dish);
+void pp_dish_view_set_recipe (PpDishView *self, PpRecipe recipe);
 
 G_END_DECLS

@@ -97,8 +97,8 @@ teach_bar (PpLesson *self)
   const int minutes = PP_BAR_LONGEST_ABSENCE / 60;
 
   for (guint i = 0; i < N_DISHES; i++)
-    pp_dish_view_set_dish (add_prop (self, PP_TYPE_DISH_VIEW),
-                           (2 * i + 1) * PP_N_NETA / (2 * N_DISHES));
+    pp_dish_view_set_recipe (add_prop (self, PP_TYPE_DISH_VIEW),
+                             pp_recipe_plain ((2 * i + 1) * PP_N_NETA / (2 * N_DISHES)));
 
   pp_label_printf (
       self->text,
