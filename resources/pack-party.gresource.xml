@@ -184,6 +184,12 @@
     <file>ui/bar/bar-panel.ui</file>
     <file>ui/bar/bar.css</file>
     <file>ui/bar/dish-row.ui</file>
+    <file>ui/bar/omakase/hand-tile.ui</file>
+    <file>ui/bar/omakase/night-break.ui</file>
+    <file>ui/bar/omakase/night-lobby.ui</file>
+    <file>ui/bar/omakase/night-table.ui</file>
+    <file>ui/bar/omakase/omakase.css</file>
+    <file>ui/bar/omakase/score-board.ui</file>
     <file>ui/collection/binder-page.ui</file>
     <file>ui/collection/binder.css</file>
     <file>ui/collection/book-blank.ui</file>

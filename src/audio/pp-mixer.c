@@ -239,9 +239,9 @@ take_voice (PpMixer *self)
 }
 
 static void
-play_sound (PpMixer *self, guint sound, double variation)
+play_sound (PpMixer *self, guint sound, double variation, int semitones)
 {
-  double cents = variation * (2 * pp_random_unit (&self->random) - 1);
+  double cents = 100 * semitones + variation * (2 * pp_random_unit (&self->random) - 1);
   ALuint voice;
 
   /* The same sound twice at once would only be louder. */
@@ -258,13 +258,19 @@ play_sound (PpMixer *self, guint sound, double variation)
 void
 pp_mixer_play (PpMixer *self, PpCue cue)
 {
-  play_sound (self, cue, pp_cue_get_variation (cue));
+  play_sound (self, cue, pp_cue_get_variation (cue), 0);
+}
+
+void
+pp_mixer_play_raised (PpMixer *self, PpCue cue, int semitones)
+{
+  play_sound (self, cue, 0, semitones);
 }
 
 void
 pp_mixer_play_chord (PpMixer *self, PpRarity rarity)
 {
-  play_sound (self, FIRST_CHORD + rarity, rarity < PP_RARITY_RARE ? 8 : 0);
+  play_sound (self, FIRST_CHORD + rarity, rarity < PP_RARITY_RARE ? 8 : 0, 0);
 }
 
 static void

@@ -37,6 +37,7 @@ gboolean pp_mixer_prepare (PpMixer *self);
 
 void pp_mixer_set_mix (PpMixer *self, PpMix mix);
 void pp_mixer_play (PpMixer *self, PpCue cue);
+void pp_mixer_play_raised (PpMixer *self, PpCue cue, int semitones);
 void pp_mixer_play_chord (PpMixer *self, PpRarity rarity);
 void pp_mixer_play_tension (PpMixer *self, double seconds);
 void pp_mixer_stop_tension (PpMixer *self);

@@ -23,6 +23,7 @@ typedef enum
 {
   ORDER_MIX,
   ORDER_CUE,
+  ORDER_RAISED_CUE,
   ORDER_CHORD,
   ORDER_TENSION,
   ORDER_STOP_TENSION,
@@ -40,6 +41,7 @@ typedef struct
     PpRarity rarity;
     double seconds;
   };
+  int semitones;
   gint64 given;
 } Order;
 
@@ -144,6 +146,8 @@ obey (PpMixer *mixer, const Order *order)
     pp_mixer_stop_tension (mixer);
   else if (order->kind == ORDER_CUE && in_time)
     pp_mixer_play (mixer, order->cue);
+  else if (order->kind == ORDER_RAISED_CUE && in_time)
+    pp_mixer_play_raised (mixer, order->cue, order->semitones);
   else if (order->kind == ORDER_CHORD && in_time)
     pp_mixer_play_chord (mixer, order->rarity);
   else if (order->kind == ORDER_TENSION && in_time)
@@ -255,6 +259,12 @@ void
 pp_speaker_play (PpSpeaker *self, PpCue cue)
 {
   give (self, (Order){ ORDER_CUE, .cue = cue });
+}
+
+void
+pp_speaker_play_raised (PpSpeaker *self, PpCue cue, int semitones)
+{
+  give (self, (Order){ ORDER_RAISED_CUE, .cue = cue, .semitones = semitones });
 }
 
 void

@@ -23,6 +23,7 @@ void pp_speaker_free (PpSpeaker *self);
 
 void pp_speaker_set_mix (PpSpeaker *self, PpMix mix);
 void pp_speaker_play (PpSpeaker *self, PpCue cue);
+void pp_speaker_play_raised (PpSpeaker *self, PpCue cue, int semitones);
 void pp_speaker_play_chord (PpSpeaker *self, PpRarity rarity);
 void pp_speaker_play_tension (PpSpeaker *self, double seconds);
 void pp_speaker_stop_tension (PpSpeaker *self);

@@ -33,7 +33,7 @@ typedef struct
 
 static const Option options[] = {
   { "set", offsetof (PpCall, set), "NAME", N_ ("Use this set instead of the active one") },
-  { "count", offsetof (PpCall, count), "N", N_ ("How many packs") },
+  { "count", offsetof (PpCall, count), "N", N_ ("How many") },
   { "seed", offsetof (PpCall, seed), "N", N_ ("Get the same results every time") },
   { "at", offsetof (PpCall, at), "ISO8601", N_ ("Use this date or time instead of now") },
   { "minutes", offsetof (PpCall, minutes), "N", N_ ("How long to simulate") },
@@ -57,6 +57,10 @@ static const Option options[] = {
   { "prep", offsetof (PpCall, prep), "ID", N_ ("Prepare the topping this way") },
   { "sauce", offsetof (PpCall, sauce), "ID", N_ ("Add this sauce") },
   { "garnish", offsetof (PpCall, garnish), "ID", N_ ("Add this garnish") },
+  { "bot", offsetof (PpCall, bot), "random|greedy|planner", N_ ("Who plays") },
+  { "level", offsetof (PpCall, level), "N",
+    N_ ("How hard the nights are, from 0 for the opening night") },
+  { "cards", offsetof (PpCall, cards), "new|mid|late", N_ ("How far the player has come") },
 };
 
 static const Command commands[] = {
@@ -106,6 +110,11 @@ static const Command commands[] = {
     { "days", "minutes", "seed" },
     pp_command_simulate_season,
     N_ ("Play a little each day, and count what is new") },
+  { "simulate omakase",
+    NULL,
+    { "bot", "count", "seed", "level", "cards" },
+    pp_command_simulate_omakase,
+    N_ ("Have a bot play many nights, and count its wins") },
   { "dish",
     "TOPPING",
     { "rice", "prep", "sauce", "garnish" },

@@ -28,6 +28,9 @@ pp_call_clear (PpCall *self)
   g_free (self->prep);
   g_free (self->sauce);
   g_free (self->garnish);
+  g_free (self->bot);
+  g_free (self->level);
+  g_free (self->cards);
 }
 
 PpCardSet *
@@ -54,6 +57,26 @@ pp_call_get_count (const PpCall *self, gint64 *count, GError **error)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                  /* Translators: %s is what was typed. */
                  _ ("--count needs a whole number, not “%s”"), self->count);
+
+  return FALSE;
+}
+
+gboolean
+pp_cli_get_number (const char *option, const char *typed, int most, guint64 *number, GError **error)
+{
+  g_autoptr (GError) fault = NULL;
+
+  if (typed == NULL || g_ascii_string_to_unsigned (typed, 10, 0, most, number, &fault))
+    return TRUE;
+
+  if (fault->code == G_NUMBER_PARSER_ERROR_OUT_OF_BOUNDS)
+    g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
+                 /* Translators: an option, its limit, then what was typed. */
+                 _ ("%s must be from 0 to %d, not %s"), option, most, typed);
+  else
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                 /* Translators: an option, then what was typed. */
+                 _ ("%s needs a whole number, not “%s”"), option, typed);
 
   return FALSE;
 }

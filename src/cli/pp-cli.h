@@ -24,6 +24,9 @@ typedef struct
   char *prep;
   char *sauce;
   char *garnish;
+  char *bot;
+  char *level;
+  char *cards;
   gboolean header;
   gboolean no_header;
   gboolean every_tier;
@@ -52,6 +55,7 @@ PpCommandFunc pp_command_simulate_bar;
 PpCommandFunc pp_command_simulate_season;
 PpCommandFunc pp_command_export_set;
 PpCommandFunc pp_command_dish;
+PpCommandFunc pp_command_simulate_omakase;
 PpCommandFunc pp_command_island_generate;
 PpCommandFunc pp_command_island_score;
 
@@ -63,6 +67,10 @@ PpCardSet *pp_call_get_set (const PpCall *self, PpParty *party, GError **error);
 
 /* @count is left as it is without --count. */
 gboolean pp_call_get_count (const PpCall *self, gint64 *count, GError **error);
+
+/* From 0 to @most. @number is left as it is if @typed is %NULL. */
+gboolean pp_cli_get_number (
+    const char *option, const char *typed, int most, guint64 *number, GError **error);
 
 /* Seeded by --seed, or else by chance. */
 gboolean pp_call_get_random (const PpCall *self, PpRandom *random, GError **error);

@@ -6,7 +6,11 @@
 
 #include "cli/pp-cli.h"
 #include "core/kitchen/pp-tasting.h"
+#include "core/play/pp-night-trial.h"
 #include "core/pp-error.h"
+
+#define USUAL_NIGHTS 1000
+#define MOST_NIGHTS 100000
 
 /* @ids may have gaps. */
 static gboolean
@@ -80,4 +84,66 @@ pp_command_dish (const PpCall *call, GError **error)
   pp_json_end_object (&json);
 
   return pp_cli_print_json (&json, error);
+}
+
+static double
+get_share (guint part, guint whole)
+{
+  return whole > 0 ? (double) part / whole : 0;
+}
+
+static gboolean
+print_trial (const PpNightTrial *trial, guint n_nights, GError **error)
+{
+  g_auto (PpJsonWriter) json = pp_json_writer_start (0);
+
+  pp_json_begin_object (&json, NULL);
+  pp_json_put_double (&json, "win_rate", get_share (trial->wins, n_nights));
+  pp_json_begin_list (&json, "lost_at");
+  for (guint place = 0; place < PP_N_DINERS; place++)
+    pp_json_put_double (&json, NULL, get_share (trial->ended_at[place], n_nights));
+  pp_json_end_list (&json);
+  pp_json_begin_object (&json, "specials");
+  for (guint i = 0; i < PP_N_SPECIALS; i++)
+    pp_json_put_double (&json, pp_special_get (i)->id,
+                        get_share (trial->wins_with[i], trial->wins));
+  pp_json_end_object (&json);
+  pp_json_end_object (&json);
+
+  return pp_cli_print_json (&json, error);
+}
+
+gboolean
+pp_command_simulate_omakase (const PpCall *call, GError **error)
+{
+  static const char *const bots[PP_N_BOTS] = { "random", "greedy", "planner" };
+  const char *collections[PP_N_TRIAL_COLLECTIONS];
+  guint collection = PP_TRIAL_MID_GAME;
+  guint64 n_nights = USUAL_NIGHTS;
+  guint64 level = 1;
+  PpNightTrial trial;
+  PpRandom random;
+  guint bot;
+
+  if (call->bot == NULL)
+    {
+      /* Translators: as in “open needs PACK”. */
+      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("%s needs %s"),
+                   "simulate omakase", "--bot");
+      return FALSE;
+    }
+
+  for (guint i = 0; i < PP_N_TRIAL_COLLECTIONS; i++)
+    collections[i] = pp_trial_collection_get (i)->id;
+  if (!choose (call->bot, bots, PP_N_BOTS, &bot, error) ||
+      (call->cards != NULL &&
+       !choose (call->cards, collections, PP_N_TRIAL_COLLECTIONS, &collection, error)) ||
+      !pp_cli_get_number ("--count", call->count, MOST_NIGHTS, &n_nights, error) ||
+      !pp_cli_get_number ("--level", call->level, PP_N_LEVELS - 1, &level, error) ||
+      !pp_call_get_random (call, &random, error))
+    return FALSE;
+
+  trial = pp_night_trial_run (bot, pp_trial_collection_get (collection), level, n_nights, &random);
+
+  return print_trial (&trial, n_nights, error);
 }

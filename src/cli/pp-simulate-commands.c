@@ -2,13 +2,11 @@
 
 #include "config.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #include "cli/pp-cli.h"
 #include "core/play/pp-bar-trial.h"
 #include "core/play/pp-season-trial.h"
-#include "core/pp-error.h"
 
 #define USUAL_MINUTES 360
 #define MOST_MINUTES 100000
@@ -18,27 +16,6 @@
 #define MINUTES_A_DAY 15
 #define MOST_MINUTES_A_DAY 600
 
-/* @number is left as it is if @typed is %NULL. */
-static gboolean
-get_number (const char *option, const char *typed, int most, guint64 *number, GError **error)
-{
-  g_autoptr (GError) fault = NULL;
-
-  if (typed == NULL || g_ascii_string_to_unsigned (typed, 10, 0, most, number, &fault))
-    return TRUE;
-
-  if (fault->code == G_NUMBER_PARSER_ERROR_OUT_OF_BOUNDS)
-    g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
-                 /* Translators: an option, its limit, then what was typed. */
-                 _ ("%s must be from 0 to %d, not %s"), option, most, typed);
-  else
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 /* Translators: an option, then what was typed. */
-                 _ ("%s needs a whole number, not “%s”"), option, typed);
-
-  return FALSE;
-}
-
 gboolean
 pp_command_simulate_bar (const PpCall *call, GError **error)
 {
@@ -47,7 +24,7 @@ pp_command_simulate_bar (const PpCall *call, GError **error)
   guint64 minutes = USUAL_MINUTES;
   PpRandom random;
 
-  if (!get_number ("--minutes", call->minutes, MOST_MINUTES, &minutes, error) ||
+  if (!pp_cli_get_number ("--minutes", call->minutes, MOST_MINUTES, &minutes, error) ||
       !pp_call_get_random (call, &random, error))
     return FALSE;
 
@@ -79,8 +56,8 @@ pp_command_simulate_season (const PpCall *call, GError **error)
   guint64 minutes = MINUTES_A_DAY;
   PpRandom random;
 
-  if (!get_number ("--days", call->days, MOST_DAYS, &n_days, error) ||
-      !get_number ("--minutes", call->minutes, MOST_MINUTES_A_DAY, &minutes, error) ||
+  if (!pp_cli_get_number ("--days", call->days, MOST_DAYS, &n_days, error) ||
+      !pp_cli_get_number ("--minutes", call->minutes, MOST_MINUTES_A_DAY, &minutes, error) ||
       !pp_call_get_random (call, &random, error))
     return FALSE;
 

@@ -13,6 +13,7 @@ render_sources = files(
   'bar/pp-bar-view.c',
   'bar/pp-bar-wall.c',
   'bar/pp-bar-window.c',
+  'bar/pp-night-scene.c',
   'cards/finishes/pp-cames.c',
   'cards/finishes/pp-field.c',
   'cards/finishes/pp-finish-full-art.c',

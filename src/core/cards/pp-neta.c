@@ -4,8 +4,6 @@
 
 #include "core/cards/pp-neta.h"
 
-#include <glib/gi18n.h>
-
 /* From common up, which the bar's menu relies on. */
 static const PpNeta table[] = {
   { "tamago", "Tamago", PP_RARITY_COMMON, PP_EFFECT_PLAIN },
@@ -58,35 +56,6 @@ gint64
 pp_neta_get_price (const PpNeta *neta)
 {
   return prices[neta->rarity];
-}
-
-char *
-pp_neta_describe (const PpNeta *neta)
-{
-  int price = (int) pp_neta_get_price (neta);
-
-  switch (neta->effect)
-    {
-    case PP_EFFECT_PAIR:
-      /* Translators: on a card, in a tiny font. %d is a number of tickets. */
-      return g_strdup_printf (_ ("Sold in pairs, for %d"), price);
-    case PP_EFFECT_QUICK:
-      /* Translators: on a card, in a tiny font. %d is a number of tickets. */
-      return g_strdup_printf (_ ("Quick to make, pays %d"), price);
-    case PP_EFFECT_TIP:
-      /* Translators: on a card, in a tiny font. Both are numbers of tickets. */
-      return g_strdup_printf (_ ("Pays %d and a tip of %d"), price - price / 4, price / 4);
-    case PP_EFFECT_SEARED:
-      /* Translators: on a card, in a tiny font. %d is a number of tickets. */
-      return g_strdup_printf (_ ("Seared to order, pays %d"), price);
-    case PP_EFFECT_CHEER:
-      /* Translators: on a card, in a tiny font. %d is a number of tickets. */
-      return g_strdup_printf (_ ("Draws cheers, pays %d"), price);
-    case PP_EFFECT_PLAIN:
-    default:
-      /* Translators: on a card, in a tiny font. %d is a number of tickets. */
-      return g_strdup_printf (_ ("Pays %d an order"), price);
-    }
 }
 
 PpCardSet *

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 #define PP_NETA_SET_ID "neta"
 #define PP_N_NETA 28
 
-/* What a dish does at the bar. Each is worth the same as any other of its tier. */
+/* How a dish is served at the bar. Each is worth the same as any other of its tier. */
 typedef enum
 {
   PP_EFFECT_PLAIN,
@@ -37,9 +37,6 @@ const PpNeta *pp_neta_of_card (const PpCard *card);
 
 /* The tickets that one order brings, all told. */
 gint64 pp_neta_get_price (const PpNeta *neta);
-
-/* Returns: (transfer full): one short line on what it does at the bar */
-char *pp_neta_describe (const PpNeta *neta);
 
 /* Returns: (transfer none) */
 PpCardSet *pp_neta_get_set (void);

@@ -21,6 +21,7 @@ typedef enum
   PP_NEWS_MEDAL_WON,    /* the one called @id, which paid @amount tickets */
   PP_NEWS_TICKETS_WON,
   PP_NEWS_BAR_PAID,
+  PP_NEWS_NIGHT_WON, /* of omakase, for @amount sealed packs; @is_first at its level */
   PP_NEWS_BATTLE_FOUGHT,
   PP_NEWS_BATTLE_WON,
   PP_NEWS_TRADED,

@@ -103,6 +103,79 @@ pp_party_rank_daily_round (PpParty *party, gint64 day)
   return players;
 }
 
+/* People of the player's own sets are the ones they hope to see, so each counts several times. */
+GPtrArray *
+pp_player_list_regulars (const PpPlayer *player)
+{
+  g_autoptr (GPtrArray) cards = pp_player_list_cards (player);
+  GPtrArray *regulars = g_ptr_array_new ();
+
+  for (guint i = 0; i < cards->len; i++)
+    {
+      PpCardSet *set = ((PpCard *) cards->pdata[i])->set;
+      guint times = pp_card_set_get_kind (set) == PP_SET_CUSTOM ? 4 : 1;
+
+      for (; times > 0 && !pp_card_set_allows (set, PP_USE_BAR); times--)
+        g_ptr_array_add (regulars, cards->pdata[i]);
+    }
+
+  return regulars;
+}
+
+static int
+compare_shared_nights (gconstpointer a, gconstpointer b)
+{
+  const PpCareer *first = &((const PpPlayer *) a)->career;
+  const PpCareer *second = &((const PpPlayer *) b)->career;
+
+  if (first->day_pleased != second->day_pleased)
+    return first->day_pleased < second->day_pleased ? 1 : -1;
+
+  return (first->day_total < second->day_total) - (first->day_total > second->day_total);
+}
+
+GPtrArray *
+pp_party_rank_shared_night (PpParty *party, gint64 day)
+{
+  GPtrArray *players = g_ptr_array_new ();
+
+  for (guint i = 0; i < party->players->len; i++)
+    if (((PpPlayer *) party->players->pdata[i])->career.day == day)
+      g_ptr_array_add (players, party->players->pdata[i]);
+  g_ptr_array_sort_values (players, compare_shared_nights);
+
+  return players;
+}
+
+PpIsland *
+pp_player_find_supplier (const PpPlayer *player, PpSupplyKind kind)
+{
+  PpIsland *best = NULL;
+
+  for (guint i = 0; i < player->islands->len; i++)
+    {
+      PpIsland *island = player->islands->pdata[i];
+
+      if ((best == NULL || island->yield.total > best->yield.total) &&
+          pp_supply_of (&island->yield).kind == kind)
+        best = island;
+    }
+
+  return best;
+}
+
+PpNightPlan
+pp_player_plan_night (const PpPlayer *player)
+{
+  PpNightPlan plan = { .menu = pp_menu_of (player) };
+
+  for (guint topping = 0; topping < PP_N_DISHES; topping++)
+    if (plan.menu & PP_MENU_DISH (topping))
+      plan.servings[topping] = pp_player_get_serving (player, topping);
+
+  return plan;
+}
+
 /* No island is ever dropped, so those owned are those opened. */
 guint
 pp_island_free_opens (const PpPlayer *player)

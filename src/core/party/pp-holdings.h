@@ -40,6 +40,19 @@ int pp_menu_count_minutes_to_booster (const PpPlayer *player);
  * first */
 GPtrArray *pp_party_rank_daily_round (PpParty *party, gint64 day);
 
+/* The same for the night of omakase that everyone shares on @day. */
+GPtrArray *pp_party_rank_shared_night (PpParty *party, gint64 day);
+
+/* Returns: (transfer container) (element-type PpCard): the cards that may come as guests, some of
+ *   them several times */
+GPtrArray *pp_player_list_regulars (const PpPlayer *player);
+
+/* The best of their islands that supplies @kind. Returns: (nullable) */
+PpIsland *pp_player_find_supplier (const PpPlayer *player, PpSupplyKind kind);
+
+/* A plan of which only the menu and its servings are filled in. */
+PpNightPlan pp_player_plan_night (const PpPlayer *player);
+
 guint pp_island_free_opens (const PpPlayer *player);
 
 /* Of their next island pack; no tickets while they have a free open. */

@@ -5,6 +5,7 @@
 #include "core/cards/pp-album.h"
 #include "core/cards/pp-pockets.h"
 #include "core/goals/pp-progress.h"
+#include "core/omakase/pp-career.h"
 
 G_BEGIN_DECLS
 
@@ -33,6 +34,7 @@ typedef struct
   GArray *binder;         /* of PpPocket; read it through pp-binder.h */
   PpProgress progress;
   PpResult latest;
+  PpCareer career;
   GArray *bests; /* of PpResult, one for each game and pace */
 } PpPlayer;
 

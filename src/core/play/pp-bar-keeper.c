@@ -45,32 +45,13 @@ set_guest_card (PpBarKeeper *self, guint seat, const PpCard *card)
   self->guest_cards[seat] = card;
 }
 
-/* People of the player's own sets are the ones they hope to see, so each counts several times. */
-static GPtrArray *
-list_regulars (const PpPlayer *player)
-{
-  g_autoptr (GPtrArray) cards = pp_player_list_cards (player);
-  GPtrArray *regulars = g_ptr_array_new ();
-
-  for (guint i = 0; i < cards->len; i++)
-    {
-      PpCardSet *set = ((PpCard *) cards->pdata[i])->set;
-      guint times = pp_card_set_get_kind (set) == PP_SET_CUSTOM ? 4 : 1;
-
-      for (; times > 0 && !pp_card_set_allows (set, PP_USE_BAR); times--)
-        g_ptr_array_add (regulars, cards->pdata[i]);
-    }
-
-  return regulars;
-}
-
 static const PpCard *
 pick_regular (PpBarKeeper *self)
 {
   const PpCard *card;
 
   if (self->regulars == NULL)
-    self->regulars = list_regulars (pp_party_get_active_player (self->party));
+    self->regulars = pp_player_list_regulars (pp_party_get_active_player (self->party));
   if (self->regulars->len == 0 || pp_random_below (&self->random, 100) >= NAMED_GUEST_PERCENT)
     return NULL;
 

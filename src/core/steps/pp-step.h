@@ -41,6 +41,7 @@ typedef struct
   PpTrade *trade;
   PpTournamentPlan plan;
   PpTurn turn;
+  PpNightMove move;
   PpParty *game;
   PpParty *later_game;
 } PpStep;

@@ -36,6 +36,16 @@ extern const PpStepKind pp_step_collect;
 /* The bar has taken @number tickets @until then, and shown @dishes for the first time. */
 extern const PpStepKind pp_step_run_bar, pp_step_save_bar;
 
+/* pp-night-steps.c */
+
+/* Omakase on @day, at the level @number or, if @is_on, the night that everyone shares. @card may be
+ * that of an island, which then supplies it. */
+extern const PpStepKind pp_step_begin_night;
+/* @move, if @number have been made before it. */
+extern const PpStepKind pp_step_play_night;
+/* Whether it is over or not. What it has paid stays paid. */
+extern const PpStepKind pp_step_close_night;
+
 /* pp-binder-steps.c */
 
 /* Puts @card, or nothing, in @pocket. */

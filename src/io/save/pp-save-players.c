@@ -164,6 +164,7 @@ write_player (PpSaveWriter *writer, const PpPlayer *player)
 
   pp_save_write_islands (writer, player);
   pp_save_write_binder (json, player);
+  pp_save_write_career (json, &player->career);
 
   pp_json_end_object (json);
 }
@@ -205,6 +206,7 @@ read_player (PpSaveReader *reader, const PpJson *object)
       read_lost_album (&album, player);
     }
   pp_save_read_binder (object, player);
+  pp_save_read_career (object, &player->career);
 
   return player;
 }

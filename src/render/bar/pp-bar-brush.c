@@ -135,6 +135,32 @@ pp_brush_art (cairo_t *cr, const PpPixelArt *art, int x, int y)
   pp_pixel_art_paint (art, cr, left, y - art->height, 1);
 }
 
+/* Each bite takes a scalloped piece from the right. */
+void
+pp_brush_bitten (cairo_t *cr, const PpPixelArt *art, int x, int y, int bites)
+{
+  static const int scallop[] = { 0, 2, 3, 3, 4, 4, 3, 3, 2 };
+  int left = x - art->width / 2;
+
+  if (bites >= PP_BAR_BITES)
+    return;
+
+  cairo_save (cr);
+  if (bites > 0)
+    {
+      for (int row = 0; row < art->height; row++)
+        {
+          int width = art->width * (PP_BAR_BITES - bites) / PP_BAR_BITES + 3 -
+                      scallop[row % G_N_ELEMENTS (scallop)];
+
+          cairo_rectangle (cr, left, y - art->height + row, width, 1);
+        }
+      cairo_clip (cr);
+    }
+  pp_brush_art (cr, art, x, y);
+  cairo_restore (cr);
+}
+
 void
 pp_brush_prop (cairo_t *cr, const char *name, guint frame, int x, int y)
 {

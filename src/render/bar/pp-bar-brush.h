@@ -47,6 +47,10 @@ void pp_brush_glow (cairo_t *cr, int x, int y, int radius);
 void pp_brush_art (cairo_t *cr, const PpPixelArt *art, int x, int y);
 void pp_brush_prop (cairo_t *cr, const char *name, guint frame, int x, int y);
 
+/* The same for a dish, of which nothing is left after %PP_BAR_BITES. */
+#define PP_BAR_BITES 4
+void pp_brush_bitten (cairo_t *cr, const PpPixelArt *art, int x, int y, int bites);
+
 /* Bold, centred on @x and outlined. */
 void pp_brush_shout (cairo_t *cr, const char *text, int x, int y, guint32 color);
 

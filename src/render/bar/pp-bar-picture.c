@@ -148,26 +148,25 @@ find_changes (cairo_surface_t *before, cairo_surface_t *after)
   return changes;
 }
 
-cairo_surface_t *
-pp_bar_picture_draw (PpBarPicture *self, const PpBarLayout *layout, const PpBarView *view)
+cairo_t *
+pp_bar_picture_begin (PpBarPicture *self, const PpBarLayout *layout, PpMenu menu, double beats)
 {
-  g_autoptr (cairo_t) cr = begin_image (layout);
-  cairo_surface_t *image = cairo_get_target (cr);
-  double beats = pp_bar_view_get_beats (view);
+  cairo_t *cr = begin_image (layout);
 
-  update_room (self, layout, view->bar->menu);
-  move_chef (self, view);
-
+  update_room (self, layout, menu);
   cairo_set_source_surface (cr, self->room, layout->left, layout->top);
   cairo_paint (cr);
-  pp_bar_animate_wall (cr, view->bar->menu, beats);
-  pp_bar_draw_guests (cr, view);
-  pp_bar_animate_counter (cr, view, beats);
-  pp_bar_draw_meals (cr, view);
-  pp_bar_draw_cook (cr, view, (int) lround (self->chef_x));
-  pp_bar_draw_signs (cr, view);
-  cairo_surface_flush (image);
+  pp_bar_animate_wall (cr, menu, beats);
 
+  return cr;
+}
+
+cairo_surface_t *
+pp_bar_picture_end (PpBarPicture *self, cairo_t *cr)
+{
+  cairo_surface_t *image = cairo_get_target (cr);
+
+  cairo_surface_flush (image);
   g_clear_pointer (&self->changes, cairo_region_destroy);
   self->changes = find_changes (self->last, image);
   if (cairo_region_is_empty (self->changes))
@@ -177,6 +176,22 @@ pp_bar_picture_draw (PpBarPicture *self, const PpBarLayout *layout, const PpBarV
   self->last = cairo_surface_reference (image);
 
   return cairo_surface_reference (image);
+}
+
+cairo_surface_t *
+pp_bar_picture_draw (PpBarPicture *self, const PpBarLayout *layout, const PpBarView *view)
+{
+  double beats = pp_bar_view_get_beats (view);
+  g_autoptr (cairo_t) cr = pp_bar_picture_begin (self, layout, view->bar->menu, beats);
+
+  move_chef (self, view);
+  pp_bar_draw_guests (cr, view);
+  pp_bar_animate_counter (cr, view, beats);
+  pp_bar_draw_meals (cr, view);
+  pp_bar_draw_cook (cr, view, (int) lround (self->chef_x));
+  pp_bar_draw_signs (cr, view);
+
+  return pp_bar_picture_end (self, cr);
 }
 
 cairo_region_t *

@@ -19,6 +19,13 @@ void pp_bar_picture_free (PpBarPicture *self);
 cairo_surface_t *
 pp_bar_picture_draw (PpBarPicture *self, const PpBarLayout *layout, const PpBarView *view);
 
+/* The same in two halves, for other goings-on in the room.
+ * Returns: (transfer full): a context in the room's coordinates, on which the empty room is drawn
+ */
+cairo_t *
+pp_bar_picture_begin (PpBarPicture *self, const PpBarLayout *layout, PpMenu menu, double beats);
+cairo_surface_t *pp_bar_picture_end (PpBarPicture *self, cairo_t *cr);
+
 /* Returns: (transfer none): covers every pixel in which the latest image differs from the one
  * before it */
 cairo_region_t *pp_bar_picture_get_changes (PpBarPicture *self);

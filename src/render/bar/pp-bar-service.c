@@ -19,7 +19,6 @@
 #define LANDED 0.08
 #define FIRST_BITE 0.34
 #define EATEN 0.8
-#define BITES 4
 
 static guint32
 get_accent (const PpBarView *view, int seat)
@@ -152,32 +151,6 @@ pp_bar_draw_guests (cairo_t *cr, const PpBarView *view)
   cairo_restore (cr);
 }
 
-/* Each bite takes a scalloped piece from the right. */
-static void
-draw_bitten (cairo_t *cr, const PpPixelArt *art, int x, int y, int bites)
-{
-  static const int scallop[] = { 0, 2, 3, 3, 4, 4, 3, 3, 2 };
-  int left = x - art->width / 2;
-
-  if (bites >= BITES)
-    return;
-
-  cairo_save (cr);
-  if (bites > 0)
-    {
-      for (int row = 0; row < art->height; row++)
-        {
-          int width =
-              art->width * (BITES - bites) / BITES + 3 - scallop[row % G_N_ELEMENTS (scallop)];
-
-          cairo_rectangle (cr, left, y - art->height + row, width, 1);
-        }
-      cairo_clip (cr);
-    }
-  pp_brush_art (cr, art, x, y);
-  cairo_restore (cr);
-}
-
 static void
 draw_meal (cairo_t *cr, const PpBarView *view, int seat)
 {
@@ -188,21 +161,21 @@ draw_meal (cairo_t *cr, const PpBarView *view, int seat)
   int x = pp_bar_seat_x (seat);
   int y = BOARD_Y;
   int plates = dish.effect == PP_EFFECT_PAIR ? 2 : 1;
-  int bites = eaten < 0 ? 0 : 1 + (int) (eaten * (plates * BITES - 1));
+  int bites = eaten < 0 ? 0 : 1 + (int) (eaten * (plates * PP_BAR_BITES - 1));
 
   if (progress < LANDED && !view->calm)
     y += (int) (24 * (1 - progress / LANDED) - 16 * sin (G_PI * progress / LANDED));
 
   if (plates == 2)
     {
-      draw_bitten (cr, art, x + 6, y - 3, bites);
+      pp_brush_bitten (cr, art, x + 6, y - 3, bites);
       pp_brush_block (cr, x - 30, y + 3, 50, 7, 0x4a72b8);
-      draw_bitten (cr, art, x - 5, y + 6, bites - BITES);
+      pp_brush_bitten (cr, art, x - 5, y + 6, bites - PP_BAR_BITES);
     }
   else
-    draw_bitten (cr, art, x, y, bites);
+    pp_brush_bitten (cr, art, x, y, bites);
 
-  for (int crumb = 0; crumb < MIN (bites, BITES); crumb++)
+  for (int crumb = 0; crumb < MIN (bites, PP_BAR_BITES); crumb++)
     pp_brush_rect (cr, x + 18 - 9 * crumb, 20 + pp_brush_noise (seat, crumb, 6), 2, 1,
                    PP_BAR_PAPER);
 }

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "core/cards/pp-neta.h"
+#include "core/omakase/pp-abilities.h"
 #include "render/cards/pp-card-art.h"
 #include "render/cards/pp-sushi-scene.h"
 #include "render/neta/pp-neta-art.h"
@@ -39,9 +39,9 @@ static int
 find_floor (const PpCardStage *stage)
 {
   if (stage->style->fills_card)
-    return (int) stage->height - 36;
+    return (int) stage->height - 40;
 
-  return (int) stage->height - (stage->breaks_out ? 14 : 9);
+  return (int) stage->height - (stage->breaks_out ? 12 : 8);
 }
 
 static void
@@ -138,7 +138,7 @@ count_frames (const PpCard *card)
 static char *
 describe (const PpCard *card)
 {
-  return pp_neta_describe (pp_neta_of_card (card));
+  return pp_bonus_describe (pp_ability_of (card->index));
 }
 
 const PpCardArt pp_card_art_sushi = {

@@ -16,6 +16,7 @@
 #define MIDDLE (PP_CARD_COLUMNS / 2.0)
 #define PIP_STEP 6
 #define LINE_WIDTH 63
+#define GAIN_COLOR 0xffd44f
 
 static guint32
 lighten (guint32 color)
@@ -111,33 +112,30 @@ draw_number (cairo_t *cr, const PpCard *card, guint32 color)
   pp_pixel_font_draw (PP_PIXEL_FONT_SMALL, cr, number, 62, 7);
 }
 
-/* Two lines are made about as long as each other, so that no number is left alone. */
-static GStrv
-wrap_line (const char *line)
-{
-  int length = pp_pixel_font_measure (PP_PIXEL_FONT_SMALL, line);
-  int width = length <= LINE_WIDTH ? LINE_WIDTH : MIN (LINE_WIDTH, length * 3 / 4);
-
-  return pp_pixel_font_wrap (PP_PIXEL_FONT_SMALL, line, width, 2);
-}
-
+/* What follows a colon is the gain, which gets a row and a colour of its own. */
 static void
-draw_line (cairo_t *cr, const char *line, guint32 color)
+draw_line (cairo_t *cr, const char *line, guint32 color, guint32 gain_color)
 {
-  g_auto (GStrv) rows = wrap_line (line);
-  int n_rows = (int) g_strv_length (rows);
-  int step = pp_pixel_font_covers (PP_PIXEL_FONT_SMALL, line) ? 7 : 9;
+  gboolean is_small = pp_pixel_font_covers (PP_PIXEL_FONT_SMALL, line);
+  g_auto (GStrv) parts = g_strsplit (line, ": ", is_small ? 2 : 1);
+  g_auto (GStrv) rows = pp_pixel_font_wrap (PP_PIXEL_FONT_SMALL, parts[0], LINE_WIDTH,
+                                            is_small && parts[1] == NULL ? 3 : 2);
+  int step = is_small ? 7 : 10;
+  int y = 88 - step * ((int) g_strv_length (rows) + (parts[1] != NULL)) / 2;
 
   pp_paint_set_color (cr, color, 1);
-  for (int i = 0; i < n_rows; i++)
-    pp_pixel_font_draw_centered (PP_PIXEL_FONT_SMALL, cr, rows[i], MIDDLE,
-                                 (n_rows == 1 ? 87 : 83) + i * step);
+  for (int i = 0; rows[i] != NULL; i++, y += step)
+    pp_pixel_font_draw_centered (PP_PIXEL_FONT_SMALL, cr, rows[i], MIDDLE, y);
+
+  pp_paint_set_color (cr, gain_color, 1);
+  if (parts[1] != NULL)
+    pp_pixel_font_draw_centered (PP_PIXEL_FONT_SMALL, cr, parts[1], MIDDLE, y);
 }
 
 static cairo_rectangle_int_t
 find_window (const PpCard *card, const char *line)
 {
-  return (cairo_rectangle_int_t){ 5, 15, 65, 54 };
+  return (cairo_rectangle_int_t){ 5, 15, 65, 50 };
 }
 
 static void
@@ -176,7 +174,8 @@ draw_body (cairo_t *cr,
   fill_box (cr, color, 4, window->y - 2, PP_CARD_COLUMNS - 8, 1, 0);
   draw_number (cr, card, color);
   if (line != NULL)
-    draw_line (cr, line, style->draw_body != NULL ? style->text_color : PAPER);
+    draw_line (cr, line, style->draw_body != NULL ? style->text_color : PAPER,
+               style->draw_body != NULL ? style->text_color : GAIN_COLOR);
 
   cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
   fill_box (cr, 0, window->x, window->y, window->width, window->height, 0);
@@ -194,7 +193,7 @@ draw_overlay (cairo_t *cr,
   cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
   fill_inset (cr, 0, 3, 1);
   cairo_set_operator (cr, CAIRO_OPERATOR_DEST_OVER);
-  for (int top = 76; top < 84; top += 2)
+  for (int top = 71; top < 79; top += 2)
     {
       cairo_rectangle (cr, 3, top, PP_CARD_COLUMNS - 6, PP_CARD_ROWS - 3 - top);
       pp_paint_fill (cr, INK, 0.3);
@@ -207,12 +206,12 @@ draw_overlay (cairo_t *cr,
 
       pp_paint_set_color (cr, INK, 1);
       pp_pixel_font_draw_centered (PP_PIXEL_FONT_BOLD, cr, card->name, MIDDLE + i % 3 - 1,
-                                   72 + row);
+                                   67 + row);
     }
   pp_paint_set_color (cr, 0xffffff, 1);
-  pp_pixel_font_draw_centered (PP_PIXEL_FONT_BOLD, cr, card->name, MIDDLE, 73);
+  pp_pixel_font_draw_centered (PP_PIXEL_FONT_BOLD, cr, card->name, MIDDLE, 68);
   if (line != NULL)
-    draw_line (cr, line, PAPER);
+    draw_line (cr, line, PAPER, GAIN_COLOR);
 }
 
 static void
@@ -303,9 +302,9 @@ draw_marks (cairo_t *cr, const PpCardStage *stage, const cairo_rectangle_int_t *
 
   if (!style->fills_card)
     {
-      draw_tier (cr, card, color, 61);
+      draw_tier (cr, card, color, 57);
       draw_plaque (cr, card->name, color, style->draw_body != NULL ? style->plaque_color : PAPER,
-                   67);
+                   63);
     }
   draw_gem (cr, card->rarity, color, 2, 2);
   draw_pips (cr, (int) card->rarity + 1, color);

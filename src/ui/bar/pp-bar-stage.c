@@ -9,7 +9,7 @@
 
 #include "render/bar/pp-bar-picture.h"
 #include "render/pp-paint.h"
-#include "ui/common/drawing/pp-photo-request.h"
+#include "ui/bar/pp-regular.h"
 #include "ui/common/drawing/pp-texture.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/common/motion/pp-sight.h"
@@ -19,14 +19,6 @@
 
 #define TAP_SECONDS 0.25
 #define LEAST_SIZE 200
-
-/* A guest who is a card. */
-typedef struct
-{
-  const PpCard *card;
-  PpPhotoRequest *photo; /* until the face is drawn */
-  PpBarFace *face;
-} Regular;
 
 struct _PpBarStage
 {
@@ -38,7 +30,7 @@ struct _PpBarStage
   gint64 tick;                      /* of the bar, in the picture */
   double tap_seconds[PP_BAR_SEATS]; /* left of each seat's flash */
   char *description;
-  Regular regulars[PP_BAR_SEATS];
+  PpRegular regulars[PP_BAR_SEATS];
 };
 
 G_DEFINE_FINAL_TYPE (PpBarStage, pp_bar_stage, GTK_TYPE_WIDGET)
@@ -59,28 +51,6 @@ fit_layout (PpBarStage *self)
                             (int) ceil (gtk_widget_get_height (widget) * scale));
 }
 
-/* Returns: (nullable): the face of @card (nullable), unless its picture is still being decoded */
-static const PpBarFace *
-update_regular (Regular *regular, const PpCard *card)
-{
-  if (regular->card != card)
-    {
-      g_clear_pointer (&regular->card, pp_card_unref);
-      g_clear_object (&regular->photo);
-      g_clear_pointer (&regular->face, pp_bar_face_free);
-      if (card != NULL)
-        *regular = (Regular){ pp_card_ref (card), pp_photo_request_new (card->picture) };
-    }
-
-  if (card != NULL && regular->face == NULL && pp_photo_request_poll (regular->photo, NULL))
-    {
-      regular->face = pp_bar_face_new (card, pp_photo_request_get_photo (regular->photo));
-      g_clear_object (&regular->photo);
-    }
-
-  return regular->face;
-}
-
 static PpBarView
 get_view (PpBarStage *self)
 {
@@ -95,7 +65,7 @@ get_view (PpBarStage *self)
   for (int seat = 0; seat < PP_BAR_SEATS; seat++)
     {
       view.cards[seat] = pp_bar_keeper_get_guest_card (keeper, seat);
-      view.faces[seat] = update_regular (&self->regulars[seat], view.cards[seat]);
+      view.faces[seat] = pp_regular_update (&self->regulars[seat], view.cards[seat]);
       view.debuts[seat] = pp_bar_keeper_is_debut (keeper, seat);
       view.tapped[seat] = self->tap_seconds[seat] > 0;
     }
@@ -241,26 +211,6 @@ pp_bar_stage_locate_seat (PpBarStage *self, int seat)
                               (float) (-layout.top * zoom));
 }
 
-/* Makes the snapshot's units device pixels, with its origin on one. */
-static void
-align_to_device (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  GtkNative *native = gtk_widget_get_native (widget);
-  double scale = pp_widget_get_device_scale (widget);
-  graphene_point_t origin;
-  double x, y;
-
-  gtk_snapshot_scale (snapshot, (float) (1 / scale), (float) (1 / scale));
-  if (!gtk_widget_compute_point (widget, GTK_WIDGET (native), graphene_point_zero (), &origin))
-    return;
-
-  gtk_native_get_surface_transform (native, &x, &y);
-  x = (x + origin.x) * scale;
-  y = (y + origin.y) * scale;
-  gtk_snapshot_translate (snapshot,
-                          &GRAPHENE_POINT_INIT ((float) (round (x) - x), (float) (round (y) - y)));
-}
-
 static void
 pp_bar_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -270,13 +220,7 @@ pp_bar_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (self->texture == NULL || memcmp (&layout, &self->layout, sizeof layout) != 0)
     compose (self);
 
-  gtk_snapshot_save (snapshot);
-  align_to_device (widget, snapshot);
-  gtk_snapshot_append_scaled_texture (
-      snapshot, self->texture, GSK_SCALING_FILTER_NEAREST,
-      &GRAPHENE_RECT_INIT (0, 0, (layout.right - layout.left) * layout.scale,
-                           (layout.bottom - layout.top) * layout.scale));
-  gtk_snapshot_restore (snapshot);
+  pp_texture_snapshot_enlarged (self->texture, widget, snapshot, layout.scale);
 }
 
 static void
@@ -318,7 +262,7 @@ pp_bar_stage_finalize (GObject *object)
   g_clear_object (&self->texture);
   g_free (self->description);
   for (int seat = 0; seat < PP_BAR_SEATS; seat++)
-    update_regular (&self->regulars[seat], NULL);
+    pp_regular_update (&self->regulars[seat], NULL);
 
   G_OBJECT_CLASS (pp_bar_stage_parent_class)->finalize (object);
 }

@@ -4,6 +4,7 @@
 
 #include "ui/shell/pp-pages.h"
 
+#include "ui/bar/omakase/pp-omakase-page.h"
 #include "ui/bar/pp-bar-page.h"
 #include "ui/collection/binder/pp-binder-page.h"
 #include "ui/collection/pp-collection-page.h"
@@ -35,6 +36,7 @@ static const struct
   { .name = "sushi-bar", .get_type = pp_bar_page_get_type },
   { .name = "build", .get_type = pp_worlds_page_get_type },
   { .name = "islands", .get_type = pp_hub_page_get_type },
+  { .name = "omakase", .get_type = pp_omakase_page_get_type },
   { .name = "tournament", .get_type = pp_tournament_page_get_type },
   { .name = "battle", .get_type = pp_battle_page_get_type },
 };
@@ -52,7 +54,8 @@ pp_pages_find_type (const char *name)
 gboolean
 pp_pages_is_animated (AdwNavigationPage *page)
 {
-  return PP_IS_BAR_PAGE (page) || PP_IS_WORLD_PAGE (page) || PP_IS_BATTLE_PAGE (page);
+  return PP_IS_BAR_PAGE (page) || PP_IS_WORLD_PAGE (page) || PP_IS_BATTLE_PAGE (page) ||
+         PP_IS_OMAKASE_PAGE (page);
 }
 
 void

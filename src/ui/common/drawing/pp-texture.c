@@ -106,14 +106,14 @@ locate_on_surface (GtkWidget *widget, graphene_point_t *origin)
   return TRUE;
 }
 
-void
-pp_texture_snapshot_crisp (
-    GdkTexture *texture, GtkWidget *widget, GtkSnapshot *snapshot, double x, double y)
+static void
+snapshot_on_pixels (
+    GdkTexture *texture, GtkWidget *widget, GtkSnapshot *snapshot, double x, double y, int times)
 {
   double scale = pp_widget_get_device_scale (widget);
   graphene_point_t origin;
-  graphene_rect_t area =
-      GRAPHENE_RECT_INIT (0, 0, gdk_texture_get_width (texture), gdk_texture_get_height (texture));
+  graphene_rect_t area = GRAPHENE_RECT_INIT (0, 0, times * gdk_texture_get_width (texture),
+                                             times * gdk_texture_get_height (texture));
 
   if (!locate_on_surface (widget, &origin))
     {
@@ -132,4 +132,20 @@ pp_texture_snapshot_crisp (
   gtk_snapshot_scale (snapshot, (float) (1 / scale), (float) (1 / scale));
   gtk_snapshot_append_scaled_texture (snapshot, texture, GSK_SCALING_FILTER_NEAREST, &area);
   gtk_snapshot_restore (snapshot);
+}
+
+void
+pp_texture_snapshot_crisp (
+    GdkTexture *texture, GtkWidget *widget, GtkSnapshot *snapshot, double x, double y)
+{
+  snapshot_on_pixels (texture, widget, snapshot, x, y, 1);
+}
+
+void
+pp_texture_snapshot_enlarged (GdkTexture *texture,
+                              GtkWidget *widget,
+                              GtkSnapshot *snapshot,
+                              int times)
+{
+  snapshot_on_pixels (texture, widget, snapshot, 0, 0, times);
 }

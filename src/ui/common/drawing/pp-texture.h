@@ -25,4 +25,10 @@ double pp_widget_get_device_scale (GtkWidget *widget);
 void pp_texture_snapshot_crisp (
     GdkTexture *texture, GtkWidget *widget, GtkSnapshot *snapshot, double x, double y);
 
+/* The same at the origin, with @times device pixels to each of its own. */
+void pp_texture_snapshot_enlarged (GdkTexture *texture,
+                                   GtkWidget *widget,
+                                   GtkSnapshot *snapshot,
+                                   int times);
+
 G_END_DECLS

@@ -109,6 +109,17 @@ pp_sound_play (PpCue cue)
 }
 
 void
+pp_sound_play_step (PpCue cue, guint step)
+{
+  /* Pentatonic, so that any two ring well together. */
+  static const int semitones[] = { -12, -10, -8, -5, -3, 0, 2, 4, 7, 9, 12, 14, 16 };
+
+  if (sound.speaker != NULL)
+    pp_speaker_play_raised (sound.speaker, cue,
+                            semitones[MIN (step, G_N_ELEMENTS (semitones) - 1)]);
+}
+
+void
 pp_sound_play_feedback (PpFeedback feedback)
 {
   static const PpCue cues[] = {

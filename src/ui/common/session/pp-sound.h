@@ -18,6 +18,9 @@ void pp_sound_play (PpCue cue);
 void pp_sound_play_feedback (PpFeedback feedback);
 void pp_sound_play_chord (PpRarity rarity);
 
+/* The same, for a run of sounds that climbs a scale. @step is from 0. */
+void pp_sound_play_step (PpCue cue, guint step);
+
 /* Rises for @seconds, at most 8, and ends by itself. Stop it only to cut it short. */
 void pp_sound_play_tension (double seconds);
 void pp_sound_stop_tension (void);

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/cards/pp-neta.h"
+#include "core/omakase/pp-abilities.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/common/motion/pp-ticker.h"
 #include "ui/common/words/pp-text.h"
@@ -123,7 +123,7 @@ update_label (PpCardView *self)
 {
   const PpCard *card = self->card;
   const PpNeta *neta = card != NULL && !self->missing ? pp_neta_of_card (card) : NULL;
-  g_autofree char *line = neta != NULL ? pp_neta_describe (neta) : NULL;
+  g_autofree char *line = neta != NULL ? pp_bonus_describe (pp_ability_of (card->index)) : NULL;
   const char *tier = card != NULL ? pp_card_set_get_tier_label (card->set, card->rarity) : NULL;
 
   if (card == NULL)

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/omakase/pp-course.h"
+
+G_BEGIN_DECLS
+
+/* A card in the hand at omakase. */
+#define PP_TYPE_HAND_TILE (pp_hand_tile_get_type ())
+G_DECLARE_FINAL_TYPE (PpHandTile, pp_hand_tile, PP, HAND_TILE, GtkToggleButton)
+
+/* @index is its place in the course, or -1. */
+void pp_hand_tile_show (
+    PpHandTile *self, const PpSitting *sitting, guint place, int index, gboolean is_compact);
+
+G_END_DECLS

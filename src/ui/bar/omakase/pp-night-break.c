@@ -1,0 +1,169 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/bar/omakase/pp-night-break.h"
+
+#include <glib/gi18n.h>
+
+#include "core/pp-number.h"
+#include "ui/bar/omakase/pp-night-words.h"
+#include "ui/common/session/pp-play.h"
+#include "ui/common/session/pp-sound.h"
+#include "ui/common/widgets/pp-glass.h"
+#include "ui/common/widgets/pp-grid.h"
+#include "ui/common/words/pp-text.h"
+
+struct _PpNightBreak
+{
+  AdwBin parent_instance;
+
+  GtkLabel *heading;
+  GtkLabel *detail;
+  GtkWidget *offers;
+  GtkWidget *endings;
+  GtkWidget *packs;
+
+  GtkButton *buttons[PP_N_OFFERS];
+  guint n_moves;
+};
+
+G_DEFINE_FINAL_TYPE (PpNightBreak, pp_night_break, ADW_TYPE_BIN)
+
+static void
+show_offer (GtkButton *button, const PpBonus *special)
+{
+  g_autofree char *text = pp_bonus_describe (special);
+
+  pp_label_take_markup (
+      GTK_LABEL (gtk_button_get_child (button)),
+      g_markup_printf_escaped ("<span size='130%%' weight='heavy'>%s %s</span>\n%s", special->emoji,
+                               _ (special->name), text));
+}
+
+static void
+show_offers (PpNightBreak *self, const PpNight *night)
+{
+  g_autoptr (GString) kept = g_string_new (NULL);
+
+  for (guint i = 0; i < night->hand.count; i++)
+    g_string_append_printf (kept, "%s%s", i > 0 ? ", " : "",
+                            pp_dish_get (night->hand.cards[i]).name);
+  for (guint i = 0; i < PP_N_OFFERS; i++)
+    show_offer (self->buttons[i], pp_special_get (pp_night_get_offer (night, i)));
+
+  gtk_label_set_text (self->heading, _ ("Pick a house special"));
+  /* Translators: %s is a list of toppings. */
+  pp_label_printf (self->detail, _ ("It lasts all night. Still in your hand: %s"), kept->str);
+}
+
+static char *
+describe_ending (const PpCareer *career)
+{
+  const PpNight *night = &career->night;
+  guint last = MIN (night->n_pleased, PP_CRITIC);
+  g_autofree char *total = pp_number_format (pp_night_get_total (night));
+  g_autofree char *short_by = pp_number_format (night->diners[last].target - night->scores[last]);
+  g_autofree char *tickets = pp_text_tickets (career->night_tickets);
+  g_autofree char *packs = pp_text_sealed (career->night_packs);
+  GString *text = g_string_new (NULL);
+
+  if (night->phase == PP_NIGHT_LOST)
+    /* Translators: %s is a number of points. */
+    g_string_append_printf (text, _ ("That course was %s short, which costs you nothing."),
+                            short_by);
+  else
+    /* Translators: %s is a number of points. */
+    g_string_append_printf (text, _ ("Six guests went home happy, with %s in all."), total);
+
+  if (career->night_tickets > 0)
+    g_string_append_printf (text, "\n+%s", tickets);
+  if (career->night_packs > 0)
+    g_string_append_printf (text, "\n+%s", packs);
+
+  return g_string_free_and_steal (text);
+}
+
+void
+pp_night_break_show (PpNightBreak *self, const PpCareer *career)
+{
+  const PpNight *night = &career->night;
+  gboolean is_over = !pp_night_is_in_play (night);
+
+  self->n_moves = night->n_moves;
+  gtk_widget_set_visible (self->offers, !is_over);
+  gtk_widget_set_visible (self->endings, is_over);
+  gtk_widget_set_visible (self->packs, career->night_packs > 0);
+  if (!is_over)
+    {
+      show_offers (self, night);
+      return;
+    }
+
+  gtk_label_set_text (self->heading, night->phase == PP_NIGHT_WON ? _ ("The critic is won over!")
+                                                                  : _ ("The night is over"));
+  pp_label_take_text (self->detail, describe_ending (career));
+}
+
+void
+pp_night_break_pick (PpNightBreak *self, guint place)
+{
+  if (place >= PP_N_OFFERS || !gtk_widget_get_mapped (self->offers))
+    return;
+
+  pp_sound_play (PP_CUE_PURCHASE);
+  pp_play (
+      self,
+      PP_STEP (play_night, .number = self->n_moves, .move = { PP_MOVE_PICK, { 1, { place } } }),
+      NULL);
+}
+
+static void
+on_offer_clicked (PpNightBreak *self, GtkButton *button)
+{
+  for (guint i = 0; i < PP_N_OFFERS; i++)
+    if (self->buttons[i] == button)
+      pp_night_break_pick (self, i);
+}
+
+static void
+on_again_clicked (PpNightBreak *self)
+{
+  pp_play (self, PP_STEP (close_night), NULL);
+}
+
+static void
+pp_night_break_class_init (PpNightBreakClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (PP_TYPE_GLASS);
+  g_type_ensure (PP_TYPE_GRID);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/bar/omakase/night-break.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpNightBreak, heading);
+  gtk_widget_class_bind_template_child (widget_class, PpNightBreak, detail);
+  gtk_widget_class_bind_template_child (widget_class, PpNightBreak, offers);
+  gtk_widget_class_bind_template_child (widget_class, PpNightBreak, endings);
+  gtk_widget_class_bind_template_child (widget_class, PpNightBreak, packs);
+  gtk_widget_class_bind_template_callback (widget_class, on_again_clicked);
+}
+
+static void
+pp_night_break_init (PpNightBreak *self)
+{
+  g_autoptr (GPtrArray) buttons = NULL;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  buttons = pp_grid_resize (PP_GRID (self->offers), GTK_TYPE_BUTTON, PP_N_OFFERS);
+  for (guint i = 0; i < PP_N_OFFERS; i++)
+    {
+      self->buttons[i] = buttons->pdata[i];
+      gtk_widget_add_css_class (buttons->pdata[i], "offer");
+      gtk_button_set_child (self->buttons[i], g_object_new (GTK_TYPE_LABEL, "wrap", TRUE,
+                                                            "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                                            "justify", GTK_JUSTIFY_CENTER, NULL));
+      g_signal_connect_swapped (self->buttons[i], "clicked", G_CALLBACK (on_offer_clicked), self);
+    }
+}

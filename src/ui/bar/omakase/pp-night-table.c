@@ -1,0 +1,511 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/bar/omakase/pp-night-table.h"
+
+#include <glib/gi18n.h>
+
+#include "core/pp-number.h"
+#include "ui/bar/omakase/pp-hand-tile.h"
+#include "ui/bar/omakase/pp-night-break.h"
+#include "ui/bar/omakase/pp-night-words.h"
+#include "ui/bar/omakase/pp-tally-show.h"
+#include "ui/common/input/pp-key-places.h"
+#include "ui/common/motion/pp-motion.h"
+#include "ui/common/motion/pp-ticker.h"
+#include "ui/common/session/pp-play.h"
+#include "ui/common/session/pp-session.h"
+#include "ui/common/session/pp-sound.h"
+#include "ui/common/widgets/pp-confetti.h"
+#include "ui/common/widgets/pp-glass.h"
+#include "ui/common/widgets/pp-grid.h"
+#include "ui/common/words/pp-announce.h"
+#include "ui/common/words/pp-text.h"
+#include "ui/common/words/pp-toast.h"
+
+struct _PpNightTable
+{
+  AdwBreakpointBin parent_instance;
+
+  GtkWidget *page;
+  GtkLabel *guest;
+  GtkLabel *place;
+  GtkLabel *tastes;
+  GtkLabel *tip;
+  GtkLabel *house;
+  PpNightStage *stage;
+  GtkLabel *bill_title;
+  GtkLabel *bill;
+  GtkLabel *small_bill;
+  GtkLabel *small_house;
+  GtkWidget *hand;
+  PpNightBreak *pause;
+  GtkWidget *actions;
+  PpScoreBoard *board;
+  GtkButton *swap;
+  GtkButton *serve;
+  PpConfetti *confetti;
+
+  PpPlayerId player;
+  PpNight night; /* as it is shown, which is from before the course while that is tallied */
+  PpCourse course;
+  PpTallyShow show;
+  gboolean is_tallying;
+  double party_time; /* seconds of confetti */
+  PpTicker *ticker;
+};
+
+G_DEFINE_FINAL_TYPE (PpNightTable, pp_night_table, ADW_TYPE_BREAKPOINT_BIN)
+
+static guint
+get_place (PpNightTable *self)
+{
+  return MIN (self->night.n_pleased, PP_CRITIC);
+}
+
+static gint64
+get_target (PpNightTable *self)
+{
+  return self->night.diners[get_place (self)].target;
+}
+
+static gint64
+get_total (PpNightTable *self)
+{
+  const PpTally *tally = &self->show.tally;
+
+  return tally->n_lines > 0 ? pp_score_get_total (tally->lines[tally->n_lines - 1].score) : 0;
+}
+
+static gboolean
+takes_cards (PpNightTable *self)
+{
+  return self->night.phase == PP_NIGHT_SERVING && !self->is_tallying;
+}
+
+static void
+show_guest (PpNightTable *self)
+{
+  const PpNight *night = &self->night;
+  guint place = get_place (self);
+  const PpCard *card;
+
+  pp_night_stage_seat (self->stage, night, place);
+  card = pp_night_stage_get_guest_card (self->stage);
+  gtk_label_set_text (self->guest, card != NULL ? card->name : _ ("A passer-by"));
+  if (place == PP_CRITIC)
+    gtk_label_set_text (self->place, _ ("The critic"));
+  else
+    /* Translators: as in “Guest 2 of 6”. */
+    pp_label_printf (self->place, _ ("Guest %u of %u"), place + 1, PP_N_DINERS);
+  pp_label_take_markup (self->tastes, pp_night_word_tastes (&night->diners[place], "\n"));
+  pp_label_take_markup (self->house, pp_night_word_house (night));
+  pp_night_stage_edit (self->stage)->pose = night->phase == PP_NIGHT_WON    ? PP_GUEST_POSE_CHEER
+                                            : night->phase == PP_NIGHT_LOST ? PP_GUEST_POSE_SULK
+                                                                            : PP_GUEST_POSE_SIT;
+}
+
+static void on_tile_clicked (PpNightTable *self, GtkWidget *tile);
+
+static void
+show_hand (PpNightTable *self, const PpSitting *sitting)
+{
+  gboolean is_compact =
+      adw_breakpoint_bin_get_current_breakpoint (ADW_BREAKPOINT_BIN (self)) != NULL;
+  g_autoptr (GPtrArray) tiles =
+      pp_grid_resize (PP_GRID (self->hand), PP_TYPE_HAND_TILE, sitting->hand_size);
+
+  pp_widget_set_css_class (self->page, "compact", is_compact);
+  pp_widget_set_css_class (self->hand, "long", sitting->hand_size == PP_MAX_HAND);
+  for (guint place = 0; place < tiles->len; place++)
+    {
+      g_signal_handlers_disconnect_by_data (tiles->pdata[place], self);
+      g_signal_connect_swapped (tiles->pdata[place], "clicked", G_CALLBACK (on_tile_clicked), self);
+      pp_hand_tile_show (tiles->pdata[place], sitting, place, pp_course_find (&self->course, place),
+                         is_compact);
+    }
+}
+
+static void
+show_buttons (PpNightTable *self)
+{
+  guint left = self->night.swaps_left;
+  /* Translators: a button that exchanges cards; %u is how many may still be. */
+  g_autofree char *swap = g_strdup_printf (_ ("Swap (%u left)"), left);
+  gboolean leads = !self->is_tallying && get_total (self) >= get_target (self);
+
+  pp_button_set_wrapping_label (self->swap, swap);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->swap), takes_cards (self) && left > 0);
+  gtk_button_set_label (self->serve, self->is_tallying ? _ ("Skip") : _ ("Serve"));
+  pp_widget_set_css_class (self->serve, "gold", leads);
+  pp_widget_set_css_class (self->serve, "soft", !leads);
+}
+
+static void
+show_course (PpNightTable *self)
+{
+  PpSitting sitting = pp_night_get_sitting (&self->night, get_place (self));
+  PpTally *tally = &self->show.tally;
+  PpScore score = pp_sitting_score (&sitting, &self->course, tally);
+  gboolean is_serving = self->night.phase == PP_NIGHT_SERVING;
+
+  pp_night_stage_edit (self->stage)->n_places =
+      is_serving ? pp_sitting_get_longest_course (&sitting) : 0;
+  pp_night_stage_lay (self->stage, &sitting, &self->course);
+  pp_night_stage_show_gains (self->stage, tally, tally->n_lines);
+  pp_score_board_show (self->board, score, get_target (self));
+  gtk_label_set_text (self->bill_title,
+                      tally->n_lines > 0 ? _ ("This course") : _ ("How a course scores"));
+  pp_label_take_markup (self->bill, pp_night_word_bill (tally));
+  pp_label_take_text (self->tip,
+                      g_strdup (pp_night_get_tip (&self->night, &self->course, get_total (self))));
+  show_buttons (self);
+
+  gtk_widget_set_visible (self->hand, is_serving);
+  gtk_widget_set_visible (self->actions, is_serving);
+  gtk_widget_set_visible (GTK_WIDGET (self->pause), !is_serving);
+  if (is_serving)
+    show_hand (self, &sitting);
+}
+
+static void
+refresh (PpNightTable *self)
+{
+  const PpPlayer *player = pp_current_player ();
+  const PpNight *night = &player->career.night;
+  gboolean is_other = player->id != self->player || night->plan.seed != self->night.plan.seed;
+  gboolean is_new_phase = is_other || night->phase != self->night.phase;
+
+  if (night->phase == PP_NIGHT_NONE || (self->is_tallying && !is_other))
+    return;
+
+  if (is_new_phase || night->n_moves != self->night.n_moves)
+    self->course.count = 0;
+  self->is_tallying = FALSE;
+  self->player = player->id;
+  self->night = *night;
+  pp_night_stage_edit (self->stage)->call.name = NULL;
+  show_guest (self);
+  show_course (self);
+  if (night->phase != PP_NIGHT_SERVING)
+    pp_night_break_show (self->pause, &player->career);
+  if (is_new_phase && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_child_focus (night->phase == PP_NIGHT_SERVING ? self->hand
+                                                             : GTK_WIDGET (self->pause),
+                            GTK_DIR_TAB_FORWARD);
+}
+
+static void
+on_tick (GtkWidget *widget, double elapsed)
+{
+  PpNightTable *self = PP_NIGHT_TABLE (widget);
+
+  if (self->is_tallying && !pp_tally_show_advance (&self->show, elapsed))
+    {
+      self->is_tallying = FALSE;
+      refresh (self);
+      if (self->night.phase == PP_NIGHT_WON)
+        pp_sound_play (PP_CUE_FANFARE);
+      if (self->night.phase == PP_NIGHT_WON && !pp_motion_is_reduced ())
+        self->party_time = 0;
+    }
+
+  if (self->party_time <= PP_CONFETTI_SECONDS)
+    pp_confetti_set_time (self->confetti, self->party_time += elapsed);
+  pp_ticker_set_running (self->ticker,
+                         self->is_tallying || self->party_time <= PP_CONFETTI_SECONDS);
+}
+
+static void
+announce_score (PpNightTable *self)
+{
+  g_autofree char *total = pp_number_format (get_total (self));
+  g_autofree char *target = pp_number_format (get_target (self));
+  /* Translators: a score, and the target. */
+  g_autofree char *message =
+      g_strdup_printf (_ ("This course scores %s of the %s needed."), total, target);
+
+  pp_announce (self, message);
+}
+
+/* Either may be %PP_NO_DISH, for the hand. */
+static void
+move_card (PpNightTable *self, guint place, int from, int to)
+{
+  if (from != PP_NO_DISH)
+    pp_course_remove (&self->course, from);
+  if (to != PP_NO_DISH)
+    pp_course_insert (&self->course, to, place);
+
+  pp_sound_play (to != PP_NO_DISH ? PP_CUE_PLACE : PP_CUE_REMOVE);
+  show_course (self);
+  announce_score (self);
+}
+
+static void
+toggle (PpNightTable *self, guint place)
+{
+  PpSitting sitting = pp_night_get_sitting (&self->night, get_place (self));
+  guint most = pp_sitting_get_longest_course (&sitting);
+  int index = pp_course_find (&self->course, place);
+
+  if (takes_cards (self) && place < sitting.hand_size && (index >= 0 || self->course.count < most))
+    {
+      move_card (self, place, index, index >= 0 ? PP_NO_DISH : (int) self->course.count);
+      return;
+    }
+
+  if (self->is_tallying)
+    pp_tally_show_skip (&self->show);
+  else if (place < sitting.hand_size)
+    /* Translators: %u is 4 or 5. */
+    pp_toast (self, _ ("The course is full at %u dishes. Take one back first."), most);
+  show_hand (self, &sitting);
+}
+
+/* Returns: the place in the hand of @tile, or -1 */
+static int
+find_place (PpNightTable *self, GtkWidget *tile)
+{
+  int place = -1;
+
+  for (; tile != NULL; tile = gtk_widget_get_prev_sibling (tile))
+    place++;
+
+  return place;
+}
+
+static void
+on_tile_clicked (PpNightTable *self, GtkWidget *tile)
+{
+  toggle (self, find_place (self, tile));
+}
+
+static void
+on_dish_moved (PpNightTable *self, int from, int to)
+{
+  if (self->is_tallying)
+    pp_tally_show_skip (&self->show);
+  else if (from >= 0 && from < (int) self->course.count && to < (int) self->course.count)
+    move_card (self, self->course.places[from], from, to);
+}
+
+static void
+play (PpNightTable *self, PpMoveKind kind)
+{
+  pp_toast_dismiss_all ();
+  pp_play (self,
+           PP_STEP (play_night, .player = self->player, .number = self->night.n_moves,
+                    .move = { kind, self->course }),
+           NULL);
+}
+
+static void
+on_swap_clicked (PpNightTable *self)
+{
+  guint left = self->night.swaps_left;
+
+  if (!takes_cards (self))
+    return;
+
+  if (left == 0)
+    pp_toast (self, _ ("There are no swaps left for this guest."));
+  else if (self->course.count == 0 || self->course.count > left)
+    /* Translators: %u is a number of cards. */
+    pp_toast (self,
+              ngettext ("Choose only the card to swap: you may swap %u.",
+                        "Choose only the cards to swap: you may swap %u.", left),
+              left);
+  else
+    {
+      pp_sound_play (PP_CUE_RUSTLE);
+      play (self, PP_MOVE_SWAP);
+    }
+}
+
+static void
+serve (PpNightTable *self)
+{
+  if (!takes_cards (self) || self->course.count == 0)
+    return;
+
+  self->is_tallying = TRUE;
+  self->show.target = get_target (self);
+  self->show.n_shown = 0;
+  self->show.wait = 0;
+  pp_night_stage_edit (self->stage)->n_places = 0;
+  show_buttons (self);
+  pp_ticker_set_running (self->ticker, TRUE);
+  play (self, PP_MOVE_SERVE);
+}
+
+static void
+ask (PpNightTable *self, const char *heading, const char *body, const char *deed, GCallback done)
+{
+  AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (heading, body));
+
+  adw_alert_dialog_add_responses (alert, "cancel", _ ("Keep trying"), "yes", deed, NULL);
+  adw_alert_dialog_set_response_appearance (alert, "yes", ADW_RESPONSE_DESTRUCTIVE);
+  adw_alert_dialog_set_default_response (alert, "cancel");
+  adw_alert_dialog_set_close_response (alert, "cancel");
+  g_signal_connect_object (alert, "response::yes", done, self, G_CONNECT_SWAPPED);
+  adw_dialog_present (ADW_DIALOG (alert), GTK_WIDGET (self));
+}
+
+static void
+on_serve_clicked (PpNightTable *self)
+{
+  if (self->is_tallying)
+    pp_tally_show_skip (&self->show);
+  else if (self->course.count == 0)
+    pp_toast (self, _ ("Choose the cards to serve first."));
+  else if (get_total (self) >= get_target (self))
+    serve (self);
+  else
+    ask (self, _ ("This course falls short"),
+         self->night.swaps_left > 0
+             ? _ ("Serving it ends the night. Try another order, or swap some cards.")
+             : _ ("Serving it ends the night. Try another order first."),
+         _ ("Serve anyway"), G_CALLBACK (serve));
+}
+
+static void
+leave (PpNightTable *self)
+{
+  self->is_tallying = FALSE;
+  pp_play (self, PP_STEP (close_night, .player = self->player), NULL);
+}
+
+static void
+on_leave_clicked (PpNightTable *self, GtkWidget *button)
+{
+  GtkWidget *popover = gtk_widget_get_ancestor (button, GTK_TYPE_POPOVER);
+
+  if (popover != NULL)
+    gtk_popover_popdown (GTK_POPOVER (popover));
+  if (pp_night_is_in_play (&self->night))
+    ask (self, _ ("End the night?"),
+         _ ("You keep what it has paid. If you only leave this page, the night waits for you."),
+         _ ("End the night"), G_CALLBACK (leave));
+  else
+    leave (self);
+}
+
+static void
+on_why_shown (PpNightTable *self)
+{
+  pp_label_take_markup (self->small_bill, pp_night_word_bill (&self->show.tally));
+  pp_label_take_markup (self->small_house, pp_night_word_house (&self->night));
+}
+
+static void
+on_breakpoint_changed (PpNightTable *self)
+{
+  PpSitting sitting = pp_night_get_sitting (&self->night, get_place (self));
+
+  if (self->night.phase == PP_NIGHT_SERVING)
+    show_hand (self, &sitting);
+}
+
+static gboolean
+on_key_pressed (PpNightTable *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  GtkWidget *tile = gtk_widget_get_focus_child (self->hand);
+  int index = pp_course_find (&self->course, find_place (self, tile));
+  guint number = keycode - PP_KEY_PLACE_1;
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0 ||
+      (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL))
+    return GDK_EVENT_PROPAGATE;
+
+  if (number < PP_MAX_HAND && self->night.phase != PP_NIGHT_SERVING)
+    pp_night_break_pick (self->pause, number);
+  else if (number < PP_MAX_HAND)
+    toggle (self, number);
+  else if (keyval == GDK_KEY_Delete)
+    on_swap_clicked (self);
+  else if (keyval == GDK_KEY_BackSpace)
+    on_dish_moved (self, (int) self->course.count - 1, PP_NO_DISH);
+  else if (tile != NULL && (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter))
+    on_serve_clicked (self);
+  else if ((state & GDK_SHIFT_MASK) && (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right))
+    {
+      index = index >= 0 ? index : (int) self->course.count - 1;
+      on_dish_moved (self, index, MAX (0, index + (keyval == GDK_KEY_Left ? -1 : 1)));
+    }
+  else
+    return GDK_EVENT_PROPAGATE;
+
+  return GDK_EVENT_STOP;
+}
+
+static void
+pp_night_table_unmap (GtkWidget *widget)
+{
+  PP_NIGHT_TABLE (widget)->is_tallying = FALSE;
+  PP_NIGHT_TABLE (widget)->party_time =
+      MAX (PP_NIGHT_TABLE (widget)->party_time, PP_CONFETTI_SECONDS);
+
+  GTK_WIDGET_CLASS (pp_night_table_parent_class)->unmap (widget);
+}
+
+static void
+pp_night_table_class_init (PpNightTableClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->unmap = pp_night_table_unmap;
+
+  g_type_ensure (PP_TYPE_CONFETTI);
+  g_type_ensure (PP_TYPE_GLASS);
+  g_type_ensure (PP_TYPE_GRID);
+  g_type_ensure (PP_TYPE_NIGHT_BREAK);
+  g_type_ensure (PP_TYPE_NIGHT_STAGE);
+  g_type_ensure (PP_TYPE_SCORE_BOARD);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/bar/omakase/night-table.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpNightTable, page);
+  gtk_widget_class_bind_template_child (widget_class, PpNightTable, guest);
+  gtk_widget_class_bind_template_child (widget_class, PpNightTable, place);
+  gtk_widget_class_bind_template_child (widget_class, PpNightTable, tastes);
+  gtk_widget_class_bind_template_child (widget_class, PpNightTable, tip);
+  gtk_widget_class_bind_template_child (widget_class, PpNightTable, house);
+  gtk_widget_class_bind_template_child (widget_class, PpNightTable, stage);
+  gtk_widget_class_bind_template_child (widget_class, PpNightTable, bill_title);
+  gtk_widget_class_bind_template_child (widget_class, PpNightTable, bill);
+  gtk_widget_class_bind_template_child (widget_class, PpNightTable, small_bill);
+  gtk_widget_class_bind_template_child (widget_class, PpNightTable, small_house);
+  gtk_widget_class_bind_template_child (widget_class, PpNightTable, hand);
+  gtk_widget_class_bind_template_child (widget_class, PpNightTable, pause);
+  gtk_widget_class_bind_template_child (widget_class, PpNightTable, actions);
+  gtk_widget_class_bind_template_child (widget_class, PpNightTable, board);
+  gtk_widget_class_bind_template_child (widget_class, PpNightTable, swap);
+  gtk_widget_class_bind_template_child (widget_class, PpNightTable, serve);
+  gtk_widget_class_bind_template_child (widget_class, PpNightTable, confetti);
+  gtk_widget_class_bind_template_callback (widget_class, on_breakpoint_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_dish_moved);
+  gtk_widget_class_bind_template_callback (widget_class, on_leave_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_serve_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_swap_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_why_shown);
+}
+
+static void
+pp_night_table_init (PpNightTable *self)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->show.stage = self->stage;
+  self->show.board = self->board;
+  self->party_time = PP_CONFETTI_SECONDS;
+  self->ticker = pp_ticker_new (GTK_WIDGET (self), on_tick);
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  pp_session_watch (self, G_CALLBACK (refresh));
+}

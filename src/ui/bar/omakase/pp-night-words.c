@@ -1,0 +1,175 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/bar/omakase/pp-night-words.h"
+
+#include <glib/gi18n.h>
+
+#include "core/pp-number.h"
+#include "render/bar/pp-night-scene.h"
+
+#define GOLD 0xffd45c
+#define FAULT_COLOR 0xff9aa6
+
+static void
+append_text (GString *markup, const char *before, const char *text, guint32 color)
+{
+  g_autofree char *escaped = g_markup_escape_text (text, -1);
+
+  g_string_append (markup, markup->len > 0 ? before : "");
+  if (color != 0)
+    g_string_append_printf (markup, "<span color='#%06x' weight='bold'>%s</span>", color, escaped);
+  else
+    g_string_append (markup, escaped);
+}
+
+static void
+append_bonus (GString *markup, const char *before, const PpBonus *bonus, guint32 color)
+{
+  g_autofree char *text = pp_bonus_describe (bonus);
+
+  if (bonus->emoji != NULL)
+    append_text (markup, before, bonus->emoji, 0);
+  append_text (markup, bonus->emoji != NULL ? " " : before, _ (bonus->name), color);
+  append_text (markup, " · ", text, 0);
+}
+
+char *
+pp_night_word_family (PpFamily family)
+{
+  GString *markup = g_string_new (NULL);
+
+  append_text (markup, "", pp_family_get_label (family), pp_family_get_color (family));
+
+  return g_string_free_and_steal (markup);
+}
+
+char *
+pp_night_word_bonus (const PpBonus *bonus)
+{
+  GString *markup = g_string_new (NULL);
+
+  append_bonus (markup, "", bonus, GOLD);
+
+  return g_string_free_and_steal (markup);
+}
+
+static void
+append_families (GString *markup, const char *before, const char *verb, guint families)
+{
+  const char *between = " ";
+
+  if (families != 0)
+    append_text (markup, before, verb, 0);
+  for (PpFamily family = 0; family < PP_N_FAMILIES; family++)
+    if (families & 1U << family)
+      {
+        append_text (markup, between, pp_family_get_label (family), pp_family_get_color (family));
+        between = ", ";
+      }
+}
+
+char *
+pp_night_word_tastes (const PpDiner *diner, const char *separator)
+{
+  GString *markup = g_string_new (NULL);
+
+  /* Translators: families of toppings follow. */
+  append_families (markup, separator, _ ("♥ Loves"), diner->loves);
+  /* Translators: families of toppings follow. */
+  append_families (markup, separator, _ ("✕ Dislikes"), diner->dislikes);
+  if (diner->rule != NULL)
+    append_bonus (markup, "\n", diner->rule, diner->rule->amount > 0 ? GOLD : FAULT_COLOR);
+
+  return g_string_free_and_steal (markup);
+}
+
+static void
+append_line (GString *markup, const PpTallyLine *line)
+{
+  gboolean is_flavour = line->gain == PP_GAIN_FLAVOUR;
+  gboolean begins = !line->is_bonus || line->dish == PP_NO_DISH;
+  g_autofree char *amount = is_flavour ? g_strdup_printf ("%+d", line->amount)
+                                       : pp_gain_describe (line->gain, line->amount);
+
+  append_text (markup, begins ? "\n" : " · ", line->name, begins ? 0xffffff : 0);
+  append_text (markup, "\u00a0", amount,
+               line->amount < 0 ? FAULT_COLOR
+               : is_flavour     ? PP_FLAVOUR_COLOR
+                                : PP_HARMONY_COLOR);
+}
+
+char *
+pp_night_word_bill (const PpTally *tally)
+{
+  GString *markup = g_string_new (NULL);
+
+  for (guint i = 0; i < tally->n_lines; i++)
+    append_line (markup, &tally->lines[i]);
+  for (guint i = 0; i < PP_N_COURSE_RULES && tally->n_lines == 0; i++)
+    append_bonus (markup, "\n", pp_course_rule_get (i),
+                  pp_course_rule_get (i)->amount > 0 ? GOLD : FAULT_COLOR);
+
+  return g_string_free_and_steal (markup);
+}
+
+static void
+append_diner (GString *markup, const char *heading, const PpDiner *diner)
+{
+  g_autofree char *target = pp_number_format (diner->target);
+  g_autofree char *tastes = pp_night_word_tastes (diner, " · ");
+
+  append_text (markup, "\n", heading, 0xffffff);
+  g_string_append_printf (markup, " · %s · %s", target, tastes);
+}
+
+char *
+pp_night_word_house (const PpNight *night)
+{
+  GString *markup = g_string_new (NULL);
+  PpBonus perk = pp_supply_get_perk (night->plan.supply);
+
+  for (guint i = 0; i < night->n_specials; i++)
+    append_bonus (markup, "\n", pp_special_get (night->specials[i]), GOLD);
+  if (night->plan.supply.grade > 0)
+    append_bonus (markup, "\n", &perk, GOLD);
+  if (night->n_pleased + 1 < PP_CRITIC)
+    append_diner (markup, _ ("Next guest"), &night->diners[night->n_pleased + 1]);
+  if (night->n_pleased < PP_CRITIC)
+    append_diner (markup, _ ("The critic"), &night->diners[PP_CRITIC]);
+
+  return g_string_free_and_steal (markup);
+}
+
+const char *
+pp_night_get_tip (const PpNight *night, const PpCourse *course, gint64 total)
+{
+  static const char *const tips[PP_N_DINERS] = {
+    N_ ("Choose up to five cards. They are served in the order that you choose them."),
+    N_ ("A card with ♥ is one that this guest loves. Its flavour counts twice."),
+    N_ ("A card with ✕ costs harmony. Choose the cards that you do not want, and swap them."),
+    N_ ("Mind each card’s ability. Drag a dish along the counter, and watch the score."),
+    N_ ("What you do not serve stays in your hand. Is there something to keep for the critic?"),
+    N_ ("The critic has a rule that hurts. Read it before you serve."),
+  };
+
+  if (night->plan.level > 0 || night->phase != PP_NIGHT_SERVING)
+    return NULL;
+  if (night->n_pleased == 0 && total >= night->diners[0].target)
+    return _ ("That reaches the target. Serve it, or add more and see how high it goes.");
+  if (night->n_pleased == 0 && course->count > 0)
+    return _ ("The score is flavour × harmony. Go from light to rich, from few ● to many, for more "
+              "harmony.");
+
+  return _ (tips[night->n_pleased]);
+}
+
+void
+pp_label_take_markup (GtkLabel *label, char *markup)
+{
+  g_autofree char *owned = markup;
+
+  gtk_label_set_markup (label, owned);
+  gtk_widget_set_visible (GTK_WIDGET (label), *owned != '\0');
+}
