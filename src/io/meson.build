@@ -59,6 +59,7 @@ io_sources = files(
   'save/pp-save-chase.c',
   'save/pp-save-folder.c',
   'save/pp-save-islands.c',
+  'save/pp-save-kitchen.c',
   'save/pp-save-players.c',
   'save/pp-save-rooms.c',
   'save/pp-save-sections.c',

@@ -23,19 +23,20 @@ random_menu (PpRandom *random)
 static void
 test_income (void)
 {
+  const gint64 no_extras[PP_N_DISHES] = { 0 };
   const double by_tier[] = { 6, 8, 10, 14, 16, 19 };
   PpRandom random = pp_random_from_seed (1);
 
-  g_assert_cmpfloat (pp_menu_get_income (PP_MENU_HOUSE), ==, 70);
-  g_assert_cmpfloat (pp_menu_get_income (WHOLE_MENU), ==, 350);
+  g_assert_cmpfloat (pp_menu_get_income (PP_MENU_HOUSE, no_extras), ==, 70);
+  g_assert_cmpfloat (pp_menu_get_income (WHOLE_MENU, no_extras), ==, 350);
 
   for (guint round = 0; round < 50; round++)
     for (guint dish = 0; dish < PP_N_NETA; dish++)
       {
         PpMenu without = random_menu (&random) & ~PP_MENU_DISH (dish);
 
-        g_assert_cmpfloat (pp_menu_get_income (without | PP_MENU_DISH (dish)) -
-                               pp_menu_get_income (without),
+        g_assert_cmpfloat (pp_menu_get_income (without | PP_MENU_DISH (dish), no_extras) -
+                               pp_menu_get_income (without, no_extras),
                            ==, by_tier[pp_dish_get (dish).rarity]);
       }
 }
@@ -73,10 +74,13 @@ test_takings_match_income (void)
       PpBar bar = pp_bar_open (menu, round);
       double takings = 0;
 
+      for (guint dish = 0; dish < PP_N_DISHES; dish++)
+        bar.extras[dish] = pp_random_below (&random, 1 + 2 * round);
       for (guint tick = 0; tick < 120 * MINUTE; tick++)
         takings += (double) pp_bar_tick (&bar).paid;
 
-      g_assert_cmpfloat_with_epsilon (takings / 120 / pp_menu_get_income (menu), 1, 0.015);
+      g_assert_cmpfloat_with_epsilon (takings / 120 / pp_menu_get_income (menu, bar.extras), 1,
+                                      0.015);
     }
 }
 

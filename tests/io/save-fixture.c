@@ -262,6 +262,19 @@ fill_chase (PpParty *party, PpCardSet *set)
     play_step (party, PP_STEP (collect, .number = i), NULL, NULL);
 }
 
+static void
+fill_kitchen (PpKitchen *kitchen)
+{
+  PpRecipe recipe = pp_recipe_plain (PP_N_NETA);
+
+  kitchen->pantry |= PP_WITH (RED_RICE) | PP_WITH (PONZU) | PP_WITH (SANSHO);
+  pp_kitchen_taste (kitchen, &recipe);
+  pp_recipe_use (&recipe, PP_SALT);
+  pp_recipe_use (&recipe, PP_WASABI);
+  pp_kitchen_taste (kitchen, &recipe);
+  g_assert_true (pp_kitchen_name (kitchen, &recipe, "Green <Dragon>", NULL));
+}
+
 void
 fill_party (PpParty *party)
 {
@@ -293,6 +306,7 @@ fill_party (PpParty *party)
   pp_pockets_put (host->binder, 7, pp_card_set_get_card (party->sets->pdata[0], 0));
   pp_pockets_put (guest->binder, 11, &((PpIsland *) guest->islands->pdata[0])->card);
 
+  fill_kitchen (&guest->kitchen);
   host->coins = G_MAXINT64;
   host->tickets = 77;
   host->packs_opened = G_MAXINT64 - 1;
@@ -454,6 +468,18 @@ assert_same_player (const PpPlayer *a, const PpPlayer *b)
 
   for (guint i = 0; i < MAX (a->binder->len, b->binder->len); i++)
     assert_same_pocket (pp_binder_get_kept (a, i), pp_binder_get_kept (b, i));
+
+  g_assert_cmphex (a->kitchen.pantry, ==, b->kitchen.pantry);
+  g_assert_cmpint (a->kitchen.praise, ==, b->kitchen.praise);
+  g_assert_cmpuint (a->kitchen.book->len, ==, b->kitchen.book->len);
+  for (guint i = 0; i < a->kitchen.book->len; i++)
+    {
+      const PpTried *first = &g_array_index (a->kitchen.book, PpTried, i);
+      const PpTried *second = &g_array_index (b->kitchen.book, PpTried, i);
+
+      g_assert_true (pp_recipe_equal (&first->recipe, &second->recipe));
+      g_assert_cmpstr (first->name, ==, second->name);
+    }
 }
 
 static void

@@ -146,6 +146,18 @@ check_binders_2 (const PpPlayer *host, const PpPlayer *guest)
 }
 
 static void
+check_kitchen_2 (const PpKitchen *kitchen)
+{
+  const PpTried *tried = &g_array_index (kitchen->book, PpTried, 0);
+
+  g_assert_cmpint (kitchen->praise, ==, 7);
+  g_assert_cmphex (kitchen->pantry, ==,
+                   PP_PANTRY_AT_FIRST | PP_WITH (RED_RICE) | PP_WITH (ZUKE) | PP_WITH (GINGER));
+  g_assert_cmpstr (tried->name, ==, "Old Edo");
+  g_assert_cmpstr (tried->classic->name, ==, "Zuke maguro");
+}
+
+static void
 check_version_2 (PpParty *party, PpDrafts *drafts)
 {
   const char *folder = g_test_get_filename (G_TEST_DIST, "io", "saves", "version-2", NULL);
@@ -156,6 +168,7 @@ check_version_2 (PpParty *party, PpDrafts *drafts)
 
   check_version_1 (party, drafts);
   check_chase_2 (party->players->pdata[0]);
+  check_kitchen_2 (&((PpPlayer *) party->players->pdata[0])->kitchen);
   check_binders_2 (party->players->pdata[0], party->players->pdata[1]);
   g_assert_cmpuint (party->lost_sets->len, ==, 1);
   g_assert_cmpint (lost->pearls, ==, 5);

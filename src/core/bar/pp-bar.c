@@ -214,7 +214,7 @@ serve (PpBar *self, PpGuest *guest)
   PpDish dish = pp_dish_get (guest->dish);
 
   guest->courses++;
-  guest->bill += dish.price;
+  guest->bill += dish.price + self->extras[guest->dish];
   if (dish.effect == PP_EFFECT_TIP)
     guest->tip += dish.price / 4;
   if (dish.effect == PP_EFFECT_CHEER)

@@ -61,8 +61,9 @@ typedef struct
   guint cheer_ticks; /* left of a cheer that everyone joins */
 
   PpMenu menu;
-  PpMenu urgent;             /* wanted before any other */
-  guint wanted[PP_N_DISHES]; /* orders that have yet to be placed */
+  gint64 extras[PP_N_DISHES]; /* tickets on top of each dish's price; set them freely */
+  PpMenu urgent;              /* wanted before any other */
+  guint wanted[PP_N_DISHES];  /* orders that have yet to be placed */
   gint64 wanted_since[PP_N_DISHES];
   gint64 next_turn[PP_N_DISHES]; /* the start of the span in which it is next wanted */
   gint64 next_wanted[PP_N_DISHES];

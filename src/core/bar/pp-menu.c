@@ -47,13 +47,14 @@ pp_menu_list (PpMenu menu, guint dishes[PP_N_DISHES])
 }
 
 double
-pp_menu_get_income (PpMenu menu)
+pp_menu_get_income (PpMenu menu, const gint64 extras[PP_N_DISHES])
 {
   double income = 0;
 
   for (guint dish = 0; dish < PP_N_DISHES; dish++)
     if (menu & PP_MENU_DISH (dish))
-      income += (double) pp_dish_get (dish).price * 60 / pp_dish_get (dish).seconds_between;
+      income += (double) (pp_dish_get (dish).price + extras[dish]) * 60 /
+                pp_dish_get (dish).seconds_between;
 
   return income;
 }

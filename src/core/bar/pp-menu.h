@@ -33,7 +33,7 @@ G_STATIC_ASSERT (PP_N_DISHES < 64); /* a save's counters have 63 bits */
 /* Fills @dishes with those of @menu, the dearest first. Returns: how many there are */
 guint pp_menu_list (PpMenu menu, guint dishes[PP_N_DISHES]);
 
-/* The tickets that it is expected to bring in a minute. */
-double pp_menu_get_income (PpMenu menu);
+/* The tickets that it is expected to bring in a minute, with @extras on each dish's price. */
+double pp_menu_get_income (PpMenu menu, const gint64 extras[PP_N_DISHES]);
 
 G_END_DECLS

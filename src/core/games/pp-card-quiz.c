@@ -41,7 +41,7 @@ pp_card_quiz_get_sharpness (const PpCardQuiz *self)
 }
 
 static guint
-get_reveal_length (PpVerdict verdict)
+get_reveal_length (PpQuizVerdict verdict)
 {
   return verdict == PP_VERDICT_RIGHT ? PRAISE_TICKS : REVEAL_SECONDS * PP_TICKS_PER_SECOND;
 }
@@ -49,7 +49,7 @@ get_reveal_length (PpVerdict verdict)
 double
 pp_card_quiz_get_refill (const PpCardQuiz *self)
 {
-  PpVerdict verdict = self->verdicts[self->current];
+  PpQuizVerdict verdict = self->verdicts[self->current];
 
   if (verdict == PP_VERDICT_OPEN || self->current + 1 == PP_N_QUESTIONS)
     return 0;
@@ -67,7 +67,7 @@ start (PpRound *round, gpointer state)
 }
 
 static void
-judge (PpRound *round, PpCardQuiz *self, PpVerdict verdict)
+judge (PpRound *round, PpCardQuiz *self, PpQuizVerdict verdict)
 {
   gboolean right = verdict == PP_VERDICT_RIGHT;
 

@@ -13,12 +13,12 @@ typedef enum
   PP_VERDICT_RIGHT,
   PP_VERDICT_WRONG,
   PP_VERDICT_LATE,
-} PpVerdict;
+} PpQuizVerdict;
 
 typedef struct
 {
   PpQuestion questions[PP_N_QUESTIONS];
-  PpVerdict verdicts[PP_N_QUESTIONS];
+  PpQuizVerdict verdicts[PP_N_QUESTIONS];
   guint current;
   int chosen;         /* of the current question, or %PP_NO_SUBJECT */
   guint open_ticks;   /* for how long it has been, or was, open */

@@ -25,6 +25,9 @@ typedef enum
   PP_NEWS_BATTLE_WON,
   PP_NEWS_TRADED,
   PP_NEWS_POCKET_FILLED,
+  PP_NEWS_DISH_TASTED,       /* for @amount praise; @is_first if it beats the topping's best */
+  PP_NEWS_CLASSIC_FOUND,     /* the one called @id */
+  PP_NEWS_INGREDIENT_GAINED, /* @amount is the PpIngredient */
   PP_NEWS_DAY_BEGUN,
   PP_NEWS_GOAL_REACHED,   /* the goal or stamp @id */
   PP_NEWS_GOAL_COLLECTED, /* one of a day's */

@@ -47,6 +47,19 @@ pp_ingredient_get_layer (PpIngredient ingredient)
   return pantry[ingredient].layer;
 }
 
+gboolean
+pp_ingredient_parse (PpDishLayer layer, const char *id, PpIngredient *ingredient)
+{
+  for (PpIngredient i = 0; i < PP_N_INGREDIENTS; i++)
+    if (pantry[i].layer == layer && g_str_equal (pantry[i].id, id))
+      {
+        *ingredient = i;
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
 PpRecipe
 pp_recipe_plain (guint topping)
 {
@@ -68,4 +81,27 @@ pp_recipe_get_ingredients (const PpRecipe *self)
     ingredients |= (PpIngredients) 1 << self->layers[layer];
 
   return ingredients;
+}
+
+gboolean
+pp_recipe_equal (const PpRecipe *self, const PpRecipe *other)
+{
+  return memcmp (self, other, sizeof *self) == 0;
+}
+
+gboolean
+pp_recipe_advance (PpRecipe *self, PpIngredients at_hand)
+{
+  for (PpDishLayer layer = 0; layer < PP_N_LAYERS; layer++)
+    {
+      for (PpIngredient next = self->layers[layer] + 1; next < PP_N_INGREDIENTS; next++)
+        if (pantry[next].layer == layer && at_hand & PP_INGREDIENT_BIT (next))
+          {
+            self->layers[layer] = next;
+            return TRUE;
+          }
+      self->layers[layer] = pp_recipe_plain (0).layers[layer];
+    }
+
+  return FALSE;
 }

@@ -50,6 +50,7 @@ typedef enum
 /* A set of ingredients, a bit for each. */
 typedef guint32 PpIngredients;
 #define PP_WITH(ingredient) ((PpIngredients) 1 << PP_##ingredient)
+#define PP_INGREDIENT_BIT(ingredient) ((PpIngredients) 1 << (ingredient))
 
 typedef struct
 {
@@ -61,6 +62,9 @@ typedef struct
 const char *pp_ingredient_get_id (PpIngredient ingredient);
 PpDishLayer pp_ingredient_get_layer (PpIngredient ingredient);
 
+/* Returns: whether @layer has an ingredient with @id */
+gboolean pp_ingredient_parse (PpDishLayer layer, const char *id, PpIngredient *ingredient);
+
 /* On white rice, raw, with nothing on it. */
 PpRecipe pp_recipe_plain (guint topping);
 
@@ -68,5 +72,11 @@ PpRecipe pp_recipe_plain (guint topping);
 void pp_recipe_use (PpRecipe *self, PpIngredient ingredient);
 
 PpIngredients pp_recipe_get_ingredients (const PpRecipe *self);
+
+gboolean pp_recipe_equal (const PpRecipe *self, const PpRecipe *other);
+
+/* Counts from the plain recipe through all that @at_hand can make of the topping.
+ * Returns: whether there was another */
+gboolean pp_recipe_advance (PpRecipe *self, PpIngredients at_hand);
 
 G_END_DECLS

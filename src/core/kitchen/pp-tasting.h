@@ -7,6 +7,7 @@
 G_BEGIN_DECLS
 
 #define PP_MAX_STARS 5
+#define PP_GOOD_STARS 3 /* the least that is better than plain */
 #define PP_MAX_REASONS 8
 
 typedef struct

@@ -65,10 +65,50 @@ pp_menu_of (const PpPlayer *player)
   return menu;
 }
 
+gint64
+pp_player_count_topping (const PpPlayer *player, guint topping)
+{
+  const PpAlbum *album = pp_player_find_album (player, pp_neta_get_set ());
+
+  return album != NULL && topping < PP_N_NETA ? album->owned[topping] : 0;
+}
+
 PpServing
 pp_player_get_serving (const PpPlayer *player, guint topping)
 {
-  return pp_serving_plain (topping);
+  PpServing serving = pp_kitchen_get_serving (&player->kitchen, topping);
+
+  serving.level = pp_topping_get_level (topping, pp_player_count_topping (player, topping));
+
+  return serving;
+}
+
+static void
+list_extras (const PpPlayer *player, gint64 extras[PP_N_DISHES])
+{
+  for (guint dish = 0; dish < PP_N_DISHES; dish++)
+    {
+      PpServing serving = pp_player_get_serving (player, dish);
+
+      extras[dish] = pp_serving_get_extra (&serving);
+    }
+}
+
+double
+pp_player_get_income (const PpPlayer *player)
+{
+  gint64 extras[PP_N_DISHES];
+
+  list_extras (player, extras);
+
+  return pp_menu_get_income (pp_menu_of (player), extras);
+}
+
+void
+pp_player_stock_bar (const PpPlayer *player, PpBar *bar)
+{
+  pp_bar_set_menu (bar, pp_menu_of (player));
+  list_extras (player, bar->extras);
 }
 
 int
@@ -78,7 +118,7 @@ pp_menu_count_minutes_to_booster (const PpPlayer *player)
   PpPrice price = pp_player_get_price (player, pp_pack_booster (), neta, 1);
   gint64 short_by = MAX (price.amount - player->tickets, 0);
 
-  return (int) ceil ((double) short_by / pp_menu_get_income (pp_menu_of (player)));
+  return (int) ceil ((double) short_by / pp_player_get_income (player));
 }
 
 static int

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/bar/pp-menu.h"
+#include "core/bar/pp-bar.h"
 #include "core/economy/pp-pack.h"
 #include "core/islands/pp-island.h"
 #include "core/kitchen/pp-serving.h"
@@ -31,7 +31,17 @@ gboolean pp_purchase_has_free_sushi (const PpPlayer *player);
 /* The house nigiri, and a dish for each Neta card that @player owns. */
 PpMenu pp_menu_of (const PpPlayer *player);
 
+/* Of its card, in any finish; 0 for a house nigiri. */
+gint64 pp_player_count_topping (const PpPlayer *player, guint topping);
+
+/* Their best recipe, at the level that their copies give. */
 PpServing pp_player_get_serving (const PpPlayer *player, guint topping);
+
+/* The tickets that their bar is expected to bring in a minute. */
+double pp_player_get_income (const PpPlayer *player);
+
+/* Gives @bar their menu, at their prices. */
+void pp_player_stock_bar (const PpPlayer *player, PpBar *bar);
 
 /* Until @player's menu is expected to have paid for their next Neta booster, rounded up. */
 int pp_menu_count_minutes_to_booster (const PpPlayer *player);

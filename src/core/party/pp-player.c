@@ -25,6 +25,7 @@ pp_player_new (PpPlayerId id, const char *name)
   self->lost_albums = g_ptr_array_new_with_free_func ((GDestroyNotify) pp_album_free);
   self->islands = g_ptr_array_new_with_free_func (g_object_unref);
   self->binder = pp_pockets_new ();
+  self->kitchen = pp_kitchen_new ();
   self->bests = g_array_new (FALSE, FALSE, sizeof (PpResult));
 
   return self;
@@ -56,6 +57,7 @@ pp_player_copy (const PpPlayer *self)
   copy->lost_albums = g_ptr_array_copy (self->lost_albums, copy_album, NULL);
   copy->islands = g_ptr_array_copy (self->islands, share_island, NULL);
   copy->binder = pp_pockets_copy (self->binder);
+  copy->kitchen = pp_kitchen_copy (&self->kitchen);
   copy->bests = g_array_copy (self->bests);
 
   return copy;
@@ -71,6 +73,7 @@ pp_player_free (PpPlayer *self)
   g_ptr_array_unref (self->lost_albums);
   g_ptr_array_unref (self->islands);
   g_array_unref (self->binder);
+  pp_kitchen_clear (&self->kitchen);
   g_array_unref (self->bests);
   g_free (self);
 }

@@ -5,6 +5,7 @@
 #include "core/cards/pp-album.h"
 #include "core/cards/pp-pockets.h"
 #include "core/goals/pp-progress.h"
+#include "core/kitchen/pp-kitchen.h"
 
 G_BEGIN_DECLS
 
@@ -31,6 +32,7 @@ typedef struct
   GPtrArray *lost_albums; /* likewise, of sets whose files are lost */
   GPtrArray *islands;     /* of PpIsland, oldest first */
   GArray *binder;         /* of PpPocket; read it through pp-binder.h */
+  PpKitchen kitchen;
   PpProgress progress;
   PpResult latest;
   GArray *bests; /* of PpResult, one for each game and pace */

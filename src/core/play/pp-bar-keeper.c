@@ -109,15 +109,14 @@ pp_bar_keeper_follow (PpBarKeeper *self)
   for (guint seat = 0; seat < PP_BAR_SEATS; seat++)
     set_guest_card (self, seat, is_same ? find_current (player, self->guest_cards[seat]) : NULL);
 
-  if (is_same)
+  if (!is_same)
     {
-      pp_bar_set_menu (&self->bar, pp_menu_of (player));
-      return;
+      self->player = player->id;
+      self->bar = pp_bar_open (pp_menu_of (player), pp_random_next (&self->random));
+      pp_bar_keeper_set_watched (self, self->watched);
     }
 
-  self->player = player->id;
-  self->bar = pp_bar_open (pp_menu_of (player), pp_random_next (&self->random));
-  pp_bar_keeper_set_watched (self, self->watched);
+  pp_player_stock_bar (player, &self->bar);
 }
 
 static void

@@ -29,8 +29,8 @@ pp_bar_trial_run (guint minutes, PpRandom *random)
             PP_STEP (buy_packs, .pack = pp_pack_booster (), .set = album->set, .number = 1));
 
         pp_outcome_run (outcome, party, &chance, 0);
-        pp_bar_set_menu (&bar, pp_menu_of (player));
-        purchase.income = pp_menu_get_income (bar.menu);
+        pp_player_stock_bar (player, &bar);
+        purchase.income = pp_player_get_income (player);
         g_array_append_val (purchases, purchase);
         price = pp_pack_get_price (pp_pack_booster (), album->set, album->boosters, 1).amount;
       }

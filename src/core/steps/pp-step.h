@@ -4,6 +4,7 @@
 
 #include "core/bar/pp-menu.h"
 #include "core/economy/pp-pack.h"
+#include "core/kitchen/pp-recipe.h"
 #include "core/party/pp-tournament.h"
 #include "core/party/pp-trade.h"
 
@@ -28,6 +29,7 @@ typedef struct
   gint64 until;
   gint64 day; /* as pp_day_of() numbers it */
   PpMenu dishes;
+  PpRecipe recipe;
   gboolean is_on;
   PpPack pack;
   PpCardSet *set;

@@ -43,6 +43,15 @@ extern const PpStepKind pp_step_fill_pocket;
 /* @pocket and @other_pocket, either of which may be empty. */
 extern const PpStepKind pp_step_swap_pockets;
 
+/* pp-kitchen-steps.c */
+
+/* The chef tastes @recipe, which goes in the book unless he refuses it. */
+extern const PpStepKind pp_step_taste;
+/* @recipe is called @text, or loses its name for %NULL. */
+extern const PpStepKind pp_step_name_dish;
+/* For praise. */
+extern const PpStepKind pp_step_open_pantry_pack;
+
 /* pp-player-steps.c */
 
 /* To @text. A new player is not made active. */

@@ -163,6 +163,7 @@ write_player (PpSaveWriter *writer, const PpPlayer *player)
     write_albums (json, "lost_albums", player->lost_albums);
 
   pp_save_write_islands (writer, player);
+  pp_save_write_kitchen (json, &player->kitchen);
   pp_save_write_binder (json, player);
 
   pp_json_end_object (json);
@@ -204,6 +205,7 @@ read_player (PpSaveReader *reader, const PpJson *object)
 
       read_lost_album (&album, player);
     }
+  pp_save_read_kitchen (object, &player->kitchen);
   pp_save_read_binder (object, player);
 
   return player;

@@ -72,6 +72,8 @@ void pp_save_read_players (PpSaveReader *reader, const PpJson *root);
 /* Within a player. */
 void pp_save_write_progress (PpJsonWriter *json, const PpProgress *progress);
 void pp_save_read_progress (const PpJson *player, PpProgress *progress);
+void pp_save_write_kitchen (PpJsonWriter *json, const PpKitchen *kitchen);
+void pp_save_read_kitchen (const PpJson *player, PpKitchen *kitchen);
 void pp_save_write_islands (PpSaveWriter *writer, const PpPlayer *player);
 void pp_save_read_islands (PpSaveReader *reader, const PpJson *object, PpPlayer *player);
 

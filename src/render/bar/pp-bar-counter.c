@@ -4,7 +4,7 @@
 
 #include "render/bar/pp-bar-parts.h"
 
-#include "render/neta/pp-neta-art.h"
+#include "render/neta/pp-dish-art.h"
 
 #define CYPRESS 0xe9bf82
 #define LACQUER 0x8c2a26
@@ -88,16 +88,16 @@ draw_sample (cairo_t *cr, const PpPixelArt *art, int x, int y)
 }
 
 static void
-draw_tray (cairo_t *cr, int x, int y, guint dish, gboolean is_stocked)
+draw_tray (cairo_t *cr, int x, int y, PpRecipe recipe, gboolean is_stocked)
 {
   pp_brush_pill (cr, x, y + 11, 20, 4, is_stocked ? 0x24503c : 0x86aab4);
   if (is_stocked)
-    draw_sample (cr, pp_neta_art_get (pp_dish_get (dish).id, 0), x + 10, y + 14);
+    draw_sample (cr, pp_dish_art_get (&recipe, 0), x + 10, y + 14);
 }
 
 /* It has a tray for each of the dishes from @first on. */
 static void
-draw_case (cairo_t *cr, int x, guint first, PpMenu menu)
+draw_case (cairo_t *cr, int x, guint first, PpMenu menu, const PpRecipe *recipes)
 {
   pp_brush_block (cr, x, CASE_Y, CASE_WIDTH, CASE_HEIGHT, 0x8a5430);
   pp_brush_rect (cr, x + 3, CASE_Y + 3, CASE_WIDTH - 6, CASE_HEIGHT - 6, 0x24404e);
@@ -115,7 +115,9 @@ draw_case (cairo_t *cr, int x, guint first, PpMenu menu)
         {
           guint dish = first + 2 * column + row;
 
-          draw_tray (cr, x + 6 + column * 22, y, dish, (menu & PP_MENU_DISH (dish)) != 0);
+          draw_tray (cr, x + 6 + column * 22, y,
+                     recipes != NULL ? recipes[dish] : pp_recipe_plain (dish),
+                     (menu & PP_MENU_DISH (dish)) != 0);
         }
     }
 
@@ -182,6 +184,15 @@ draw_bench (cairo_t *cr, const PpBarLayout *layout)
 void
 pp_bar_draw_counter (cairo_t *cr, const PpBarLayout *layout, PpMenu menu)
 {
+  pp_bar_draw_counter_with (cr, layout, menu, NULL);
+}
+
+void
+pp_bar_draw_counter_with (cairo_t *cr,
+                          const PpBarLayout *layout,
+                          PpMenu menu,
+                          const PpRecipe *recipes)
+{
   int width = layout->right - layout->left;
 
   pp_brush_rect (cr, layout->left, 0, width, layout->bottom, 0x301814);
@@ -190,8 +201,8 @@ pp_bar_draw_counter (cairo_t *cr, const PpBarLayout *layout, PpMenu menu)
   for (int seat = 0; seat < PP_BAR_SEATS; seat++)
     draw_place (cr, pp_bar_seat_x (seat));
 
-  draw_case (cr, -CASE_WIDTH - 1, 0, menu);
-  draw_case (cr, 1, 2 * TRAYS_IN_ROW, menu);
+  draw_case (cr, -CASE_WIDTH - 1, 0, menu, recipes);
+  draw_case (cr, 1, 2 * TRAYS_IN_ROW, menu, recipes);
   for (int x = CASE_WIDTH + 3; x < layout->right; x += 60)
     {
       draw_crockery (cr, x);

@@ -17,6 +17,7 @@ struct _PpBarPicture
   cairo_surface_t *room;
   PpBarLayout layout;
   PpMenu menu;
+  PpRecipe recipes[PP_N_DISHES];
 
   cairo_surface_t *last;
   cairo_region_t *changes;
@@ -58,23 +59,29 @@ begin_image (const PpBarLayout *layout)
 }
 
 static void
-update_room (PpBarPicture *self, const PpBarLayout *layout, PpMenu menu)
+update_room (PpBarPicture *self, const PpBarLayout *layout, const PpBarView *view)
 {
   g_autoptr (cairo_t) cr = NULL;
+  PpMenu menu = view->bar->menu;
+  PpRecipe recipes[PP_N_DISHES];
 
+  for (guint dish = 0; dish < PP_N_DISHES; dish++)
+    recipes[dish] = pp_bar_view_get_recipe (view, dish);
   if (self->room != NULL && self->menu == menu &&
+      memcmp (self->recipes, recipes, sizeof recipes) == 0 &&
       memcmp (&self->layout, layout, sizeof *layout) == 0)
     return;
 
   cr = begin_image (layout);
   pp_bar_draw_wall (cr, layout, menu);
-  pp_bar_draw_counter (cr, layout, menu);
+  pp_bar_draw_counter_with (cr, layout, menu, recipes);
 
   g_clear_pointer (&self->room, cairo_surface_destroy);
   g_clear_pointer (&self->last, cairo_surface_destroy);
   self->room = cairo_surface_reference (cairo_get_target (cr));
   self->layout = *layout;
   self->menu = menu;
+  memcpy (self->recipes, recipes, sizeof recipes);
 }
 
 static void
@@ -155,7 +162,7 @@ pp_bar_picture_draw (PpBarPicture *self, const PpBarLayout *layout, const PpBarV
   cairo_surface_t *image = cairo_get_target (cr);
   double beats = pp_bar_view_get_beats (view);
 
-  update_room (self, layout, view->bar->menu);
+  update_room (self, layout, view);
   move_chef (self, view);
 
   cairo_set_source_surface (cr, self->room, layout->left, layout->top);

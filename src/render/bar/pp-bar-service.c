@@ -7,7 +7,7 @@
 #include <math.h>
 
 #include "render/bar/pp-bar-people.h"
-#include "render/neta/pp-neta-art.h"
+#include "render/neta/pp-dish-art.h"
 
 #define WALKING_Y 3
 #define LANE_X (PP_BAR_DOOR_X - PP_BAR_DOOR_WIDTH + 4)
@@ -182,7 +182,8 @@ static void
 draw_meal (cairo_t *cr, const PpBarView *view, int seat)
 {
   PpDish dish = pp_dish_get (view->bar->guests[seat].dish);
-  const PpPixelArt *art = pp_neta_art_get (dish.id, pp_bar_view_get_beat (view));
+  PpRecipe recipe = pp_bar_view_get_recipe (view, view->bar->guests[seat].dish);
+  const PpPixelArt *art = pp_dish_art_get (&recipe, pp_bar_view_get_beat (view));
   double progress = pp_bar_view_get_progress (view, seat);
   double eaten = (progress - FIRST_BITE) / (EATEN - FIRST_BITE);
   int x = pp_bar_seat_x (seat);
@@ -221,6 +222,13 @@ pp_bar_station_x (int seat)
   return pp_bar_seat_x (seat) + (seat < PP_BAR_SEATS / 2 ? 1 : -1) * PP_BAR_SEAT_SPACING / 2;
 }
 
+static gboolean
+needs_torch (const PpBarView *view, guint dish)
+{
+  return pp_dish_get (dish).effect == PP_EFFECT_SEARED ||
+         pp_bar_view_get_recipe (view, dish).layers[PP_LAYER_PREP] == PP_SEAR;
+}
+
 static PpChefPose
 choose_chef_pose (const PpBarView *view)
 {
@@ -233,7 +241,7 @@ choose_chef_pose (const PpBarView *view)
     return pp_bar_view_get_beat (view) % 48 < 32 ? PP_CHEF_POSE_IDLE : PP_CHEF_POSE_WIPE;
   if (progress > 0.82)
     return PP_CHEF_POSE_SERVE;
-  if (pp_dish_get (view->bar->guests[chef->seat].dish).effect == PP_EFFECT_SEARED && progress > 0.3)
+  if (needs_torch (view, view->bar->guests[chef->seat].dish) && progress > 0.3)
     return PP_CHEF_POSE_TORCH;
 
   return progress < 0.45 ? PP_CHEF_POSE_SLICE : PP_CHEF_POSE_PRESS;

@@ -8,7 +8,7 @@
 #include <math.h>
 
 #include "core/pp-number.h"
-#include "render/neta/pp-neta-art.h"
+#include "render/neta/pp-dish-art.h"
 #include "render/pixel/pp-pixel-font.h"
 
 #define BUBBLE_WIDTH 64
@@ -91,7 +91,8 @@ draw_order (cairo_t *cr, const PpBarView *view, int seat)
   const PpGuest *guest = &view->bar->guests[seat];
   PpDish dish = pp_dish_get (guest->dish);
   int beat = pp_bar_view_get_beat (view);
-  const PpPixelArt *art = pp_neta_art_get (dish.id, beat);
+  PpRecipe recipe = pp_bar_view_get_recipe (view, guest->dish);
+  const PpPixelArt *art = pp_dish_art_get (&recipe, beat);
   int x = pp_bar_seat_x (seat);
   int height = art->height + BUBBLE_PADDING + 1;
   int bottom = BUBBLE_BOTTOM;

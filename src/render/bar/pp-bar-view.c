@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+#include "core/kitchen/pp-serving.h"
+
 #define TICKS_PER_BEAT (PP_BAR_TICKS_PER_SECOND / 5.0)
 #define MOST_BEATS (1 << 24)
 
@@ -24,6 +26,12 @@ gboolean
 pp_bar_has_decor (PpMenu menu, PpDecor decor)
 {
   return pp_bar_count_card_dishes (menu) >= (int) decor;
+}
+
+PpRecipe
+pp_bar_view_get_recipe (const PpBarView *view, guint dish)
+{
+  return view->recipes != NULL ? view->recipes[dish] : pp_serving_plain (dish).recipe;
 }
 
 gboolean

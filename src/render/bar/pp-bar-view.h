@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/bar/pp-bar.h"
+#include "core/kitchen/pp-recipe.h"
 #include "render/bar/pp-bar-face.h"
 
 G_BEGIN_DECLS
@@ -18,6 +19,7 @@ typedef struct
   gboolean tapped[PP_BAR_SEATS]; /* hurried a moment ago */
   gboolean calm;                 /* for reduced motion */
   gboolean shows_keys;
+  const PpRecipe *recipes; /* one for each dish, or %NULL for the house's */
 } PpBarView;
 
 /* A decoration, as the number of card dishes that earns it. */
@@ -35,6 +37,8 @@ typedef enum
 
 int pp_bar_count_card_dishes (PpMenu menu);
 gboolean pp_bar_has_decor (PpMenu menu, PpDecor decor);
+
+PpRecipe pp_bar_view_get_recipe (const PpBarView *view, guint dish);
 
 /* Whether a debut is being made or eaten at @seat. */
 gboolean pp_bar_view_is_debut (const PpBarView *view, int seat);

@@ -63,7 +63,7 @@ refresh (PpBarPage *self)
   g_autoptr (GPtrArray) rows =
       pp_grid_resize (self->menu, PP_TYPE_DISH_ROW, pp_menu_list (menu, dishes));
 
-  pp_label_take_text (self->income, pp_text_income (pp_menu_get_income (menu)));
+  pp_label_take_text (self->income, pp_text_income (pp_player_get_income (pp_current_player ())));
   pp_open_button_show (self->open, pp_pack_booster (), pp_neta_get_set ());
   pp_pity_meter_show (self->pity, pp_neta_get_set ());
   pp_label_printf (self->found,

@@ -31,9 +31,10 @@ refresh (PpBarPanel *self)
   g_autoptr (GPtrArray) views =
       pp_grid_resize (self->dishes, PP_TYPE_DISH_VIEW, MIN (count, DISHES_SHOWN));
 
-  pp_label_take_text (self->income, pp_text_income (pp_menu_get_income (menu)));
+  pp_label_take_text (self->income, pp_text_income (pp_player_get_income (pp_current_player ())));
   for (guint i = 0; i < views->len; i++)
-    pp_dish_view_set_recipe (views->pdata[i], pp_recipe_plain (dishes[i]));
+    pp_dish_view_set_recipe (views->pdata[i],
+                             pp_player_get_serving (pp_current_player (), dishes[i]).recipe);
 }
 
 static void

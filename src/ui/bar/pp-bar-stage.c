@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/party/pp-holdings.h"
 #include "render/bar/pp-bar-picture.h"
 #include "render/pp-paint.h"
 #include "ui/common/drawing/pp-photo-request.h"
@@ -39,6 +40,7 @@ struct _PpBarStage
   double tap_seconds[PP_BAR_SEATS]; /* left of each seat's flash */
   char *description;
   Regular regulars[PP_BAR_SEATS];
+  PpRecipe recipes[PP_N_DISHES];
 };
 
 G_DEFINE_FINAL_TYPE (PpBarStage, pp_bar_stage, GTK_TYPE_WIDGET)
@@ -90,6 +92,7 @@ get_view (PpBarStage *self)
     .fraction = pp_bar_keeper_get_fraction (keeper),
     .calm = pp_motion_is_reduced (),
     .shows_keys = gtk_widget_has_visible_focus (GTK_WIDGET (self)),
+    .recipes = self->recipes,
   };
 
   for (int seat = 0; seat < PP_BAR_SEATS; seat++)
@@ -163,6 +166,13 @@ refresh (PpBarStage *self)
 {
   if (compose (self))
     gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+read_recipes (PpBarStage *self)
+{
+  for (guint dish = 0; dish < PP_N_DISHES; dish++)
+    self->recipes[dish] = pp_player_get_serving (pp_current_player (), dish).recipe;
 }
 
 static void
@@ -360,5 +370,6 @@ pp_bar_stage_init (PpBarStage *self)
   g_signal_connect_swapped (click, "pressed", G_CALLBACK (on_pressed), self);
   gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
   pp_sight_watch (widget, on_sight_changed, NULL);
+  pp_session_watch (self, G_CALLBACK (read_recipes));
   pp_ticker_new (widget, on_tick);
 }

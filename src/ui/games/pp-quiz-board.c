@@ -50,7 +50,7 @@ get_quiz (PpQuizBoard *self)
   return pp_board_get_state (PP_BOARD (self));
 }
 
-static PpVerdict
+static PpQuizVerdict
 get_verdict (PpQuizBoard *self)
 {
   return get_quiz (self)->verdicts[get_quiz (self)->current];
@@ -294,7 +294,7 @@ draw_progress (PpQuizBoard *self, const PpFrame *frame, const PpQuizLayout *layo
   for (guint i = 0; i < PP_N_QUESTIONS; i++)
     {
       double x = area.origin.x + em * (0.8 + 1.5 * i);
-      PpVerdict verdict = quiz->verdicts[i];
+      PpQuizVerdict verdict = quiz->verdicts[i];
 
       if (verdict == PP_VERDICT_OPEN && i == quiz->current)
         pp_canvas_sprite (frame->canvas, pp_quiz_art_question_mark, GOLD, x, y, em * 1.4,

@@ -22,7 +22,7 @@ pp_quiz_get_heading (const PpCardQuiz *quiz)
     [PP_VERDICT_WRONG] = N_ ("Wrong answer"),
     [PP_VERDICT_LATE] = N_ ("Out of time"),
   };
-  PpVerdict verdict = quiz->verdicts[quiz->current];
+  PpQuizVerdict verdict = quiz->verdicts[quiz->current];
 
   return _ (verdict == PP_VERDICT_OPEN ? prompts[quiz->questions[quiz->current].kind]
                                        : verdicts[verdict]);
