@@ -70,6 +70,7 @@ render_sources = files(
   'islands/pp-raster.c',
   'neta/pp-dish-art.c',
   'neta/pp-neta-art.c',
+  'neta/pp-pantry-art.c',
   'pixel/pp-pixel-art.c',
   'pixel/pp-pixel-font.c',
   'pp-badges.c',
