@@ -72,6 +72,13 @@
     <file compressed="true">sprites/bar/people/chef-slice.txt</file>
     <file compressed="true">sprites/bar/people/chef-torch.txt</file>
     <file compressed="true">sprites/bar/people/chef-wipe.txt</file>
+    <file compressed="true">sprites/bar/people/chef-taste.txt</file>
+    <file compressed="true">sprites/bar/people/chef-disgust.txt</file>
+    <file compressed="true">sprites/bar/people/chef-shrug.txt</file>
+    <file compressed="true">sprites/bar/people/chef-nod.txt</file>
+    <file compressed="true">sprites/bar/people/chef-bliss.txt</file>
+    <file compressed="true">sprites/bar/people/chef-refuse.txt</file>
+    <file compressed="true">sprites/bar/people/gloom.txt</file>
     <file compressed="true">sprites/bar/people/eyes-bright.txt</file>
     <file compressed="true">sprites/bar/people/eyes-round.txt</file>
     <file compressed="true">sprites/bar/people/glasses.txt</file>

@@ -28,7 +28,8 @@ typedef enum
   EYES_UP,
   EYES_HAPPY,
   EYES_STARRY,
-  EYES_TWINKLE
+  EYES_TWINKLE,
+  EYES_DOWNCAST
 } Eyes;
 
 typedef enum
@@ -38,7 +39,8 @@ typedef enum
   MOUTH_OPEN,
   MOUTH_CHEW,
   MOUTH_MUNCH,
-  MOUTH_LAUGH
+  MOUTH_LAUGH,
+  MOUTH_FROWN
 } Mouth;
 
 typedef enum
@@ -160,6 +162,10 @@ static const Step steps[PP_N_GUEST_POSES][PP_BAR_POSE_FRAMES] = {
                           { EYES_OPEN, MOUTH_SMILE, ARMS_OFFER, 0 },
                           { EYES_HAPPY, MOUTH_SMILE, ARMS_OFFER, 1 },
                           { EYES_HAPPY, MOUTH_SMILE, ARMS_TICKET, 1 } },
+  [PP_GUEST_POSE_SULK] = { { EYES_DOWNCAST, MOUTH_FROWN, ARMS_REST, 2 },
+                           { EYES_DOWNCAST, MOUTH_FROWN, ARMS_REST, 2 },
+                           { EYES_DOWNCAST, MOUTH_FROWN, ARMS_REST, 3 },
+                           { EYES_SHUT, MOUTH_FROWN, ARMS_REST, 3 } },
 };
 
 static const char *const chef_sprites[PP_N_CHEF_POSES] = {
@@ -167,6 +173,12 @@ static const char *const chef_sprites[PP_N_CHEF_POSES] = {
   [PP_CHEF_POSE_SLICE] = "chef-slice", [PP_CHEF_POSE_PRESS] = "chef-press",
   [PP_CHEF_POSE_TORCH] = "chef-torch", [PP_CHEF_POSE_SERVE] = "chef-serve",
   [PP_CHEF_POSE_CHEER] = "chef-cheer",
+  [PP_CHEF_POSE_TASTE] = "chef-taste",
+  [PP_CHEF_POSE_DISGUST] = "chef-disgust",
+  [PP_CHEF_POSE_SHRUG] = "chef-shrug",
+  [PP_CHEF_POSE_NOD] = "chef-nod",
+  [PP_CHEF_POSE_BLISS] = "chef-bliss",
+  [PP_CHEF_POSE_REFUSE] = "chef-refuse",
 };
 
 static const PpPixelArt *
@@ -321,6 +333,10 @@ compose_guest (const CacheKey *key)
     }
   if (key->planes & PLANE_ARMS)
     add_part (cr, "arms", step->arms, 0, 0);
+
+  /* In front with the arms, since a card's face cannot frown. */
+  if (key->planes & PLANE_ARMS && key->pose == PP_GUEST_POSE_SULK)
+    add_part (cr, "gloom", key->frame, 0, 0);
   cairo_destroy (cr);
 
   if (key->fur != 0)

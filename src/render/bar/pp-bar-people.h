@@ -22,6 +22,7 @@ typedef enum
   PP_GUEST_POSE_DELIGHT,
   PP_GUEST_POSE_CHEER,
   PP_GUEST_POSE_PAY,
+  PP_GUEST_POSE_SULK,
   PP_N_GUEST_POSES,
 } PpGuestPose;
 
@@ -35,6 +36,12 @@ typedef enum
   PP_CHEF_POSE_TORCH,
   PP_CHEF_POSE_SERVE,
   PP_CHEF_POSE_CHEER,
+  PP_CHEF_POSE_TASTE,   /* lifts, bites, then chews for two frames */
+  PP_CHEF_POSE_DISGUST, /* 0 or 1 star */
+  PP_CHEF_POSE_SHRUG,   /* 2 */
+  PP_CHEF_POSE_NOD,     /* 3 or 4 */
+  PP_CHEF_POSE_BLISS,   /* 5 */
+  PP_CHEF_POSE_REFUSE,
   PP_N_CHEF_POSES,
 } PpChefPose;
 
