@@ -25,17 +25,6 @@ static const char *const move_keys[] = {
 };
 
 static void
-pp_save_write_recipe (PpJsonWriter *json, const PpRecipe *r)
-{
-  pp_json_put_int (json, "t", r->topping);
-}
-static PpRecipe
-pp_save_read_recipe (const PpJson *o)
-{
-  return pp_recipe_plain (pp_json_int (o, "t", 0, 30));
-}
-
-static void
 write_plan (PpJsonWriter *json, const PpNightPlan *plan)
 {
   pp_json_put_int (json, "seed", (gint64) plan->seed);

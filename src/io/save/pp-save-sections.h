@@ -74,10 +74,16 @@ void pp_save_write_progress (PpJsonWriter *json, const PpProgress *progress);
 void pp_save_read_progress (const PpJson *player, PpProgress *progress);
 void pp_save_write_career (PpJsonWriter *json, const PpCareer *career);
 void pp_save_read_career (const PpJson *player, PpCareer *career);
+void pp_save_write_kitchen (PpJsonWriter *json, const PpKitchen *kitchen);
+void pp_save_read_kitchen (const PpJson *player, PpKitchen *kitchen);
 void pp_save_write_islands (PpSaveWriter *writer, const PpPlayer *player);
 void pp_save_read_islands (PpSaveReader *reader, const PpJson *object, PpPlayer *player);
 
-/* Likewise, once their albums and islands have been read. */
+/* Within an object of its own. */
+void pp_save_write_recipe (PpJsonWriter *json, const PpRecipe *recipe);
+PpRecipe pp_save_read_recipe (const PpJson *object);
+
+/* Within a player, once their albums and islands have been read. */
 void pp_save_write_binder (PpJsonWriter *json, const PpPlayer *player);
 void pp_save_read_binder (const PpJson *object, PpPlayer *player);
 

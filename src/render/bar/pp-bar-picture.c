@@ -17,6 +17,7 @@ struct _PpBarPicture
   cairo_surface_t *room;
   PpBarLayout layout;
   PpMenu menu;
+  PpRecipe recipes[PP_N_DISHES];
 
   cairo_surface_t *last;
   cairo_region_t *changes;
@@ -58,23 +59,28 @@ begin_image (const PpBarLayout *layout)
 }
 
 static void
-update_room (PpBarPicture *self, const PpBarLayout *layout, PpMenu menu)
+update_room (PpBarPicture *self, const PpBarLayout *layout, PpMenu menu, const PpRecipe *given)
 {
   g_autoptr (cairo_t) cr = NULL;
+  PpRecipe recipes[PP_N_DISHES];
 
+  for (guint dish = 0; dish < PP_N_DISHES; dish++)
+    recipes[dish] = given != NULL ? given[dish] : pp_recipe_plain (dish);
   if (self->room != NULL && self->menu == menu &&
+      memcmp (self->recipes, recipes, sizeof recipes) == 0 &&
       memcmp (&self->layout, layout, sizeof *layout) == 0)
     return;
 
   cr = begin_image (layout);
   pp_bar_draw_wall (cr, layout, menu);
-  pp_bar_draw_counter (cr, layout, menu);
+  pp_bar_draw_counter_with (cr, layout, menu, recipes);
 
   g_clear_pointer (&self->room, cairo_surface_destroy);
   g_clear_pointer (&self->last, cairo_surface_destroy);
   self->room = cairo_surface_reference (cairo_get_target (cr));
   self->layout = *layout;
   self->menu = menu;
+  memcpy (self->recipes, recipes, sizeof recipes);
 }
 
 static void
@@ -149,11 +155,11 @@ find_changes (cairo_surface_t *before, cairo_surface_t *after)
 }
 
 cairo_t *
-pp_bar_picture_begin (PpBarPicture *self, const PpBarLayout *layout, PpMenu menu, double beats)
+pp_bar_picture_begin (PpBarPicture *self, const PpBarLayout *layout, PpMenu menu, const PpRecipe *recipes, double beats)
 {
   cairo_t *cr = begin_image (layout);
 
-  update_room (self, layout, menu);
+  update_room (self, layout, menu, recipes);
   cairo_set_source_surface (cr, self->room, layout->left, layout->top);
   cairo_paint (cr);
   pp_bar_animate_wall (cr, menu, beats);
@@ -182,7 +188,7 @@ cairo_surface_t *
 pp_bar_picture_draw (PpBarPicture *self, const PpBarLayout *layout, const PpBarView *view)
 {
   double beats = pp_bar_view_get_beats (view);
-  g_autoptr (cairo_t) cr = pp_bar_picture_begin (self, layout, view->bar->menu, beats);
+  g_autoptr (cairo_t) cr = pp_bar_picture_begin (self, layout, view->bar->menu, view->recipes, beats);
 
   move_chef (self, view);
   pp_bar_draw_guests (cr, view);

@@ -168,7 +168,7 @@ draw_hearts (cairo_t *cr, const PpNightScene *self)
 cairo_surface_t *
 pp_night_scene_draw (const PpNightScene *self, PpBarPicture *picture, const PpBarLayout *layout)
 {
-  g_autoptr (cairo_t) cr = pp_bar_picture_begin (picture, layout, self->menu, get_beat (self));
+  g_autoptr (cairo_t) cr = pp_bar_picture_begin (picture, layout, self->menu, NULL, get_beat (self));
 
   draw_guests (cr, self);
   for (int i = 0; i < PP_MAX_COURSE; i++)
