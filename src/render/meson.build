@@ -69,6 +69,7 @@ render_sources = files(
   'islands/pp-models.c',
   'islands/pp-raster.c',
   'neta/pp-dish-art.c',
+  'neta/pp-dish-canvas.c',
   'neta/pp-neta-art.c',
   'neta/pp-pantry-art.c',
   'pixel/pp-pixel-art.c',

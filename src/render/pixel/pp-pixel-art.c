@@ -17,11 +17,12 @@ typedef struct
   GStrv lines;
   guint at;
   guint32 palette[G_MAXUINT8 + 1]; /* By symbol; 0 where there is no colour */
+  PpPixelNote notes[G_MAXUINT8 + 1];
   GPtrArray *frames;
 } Parser;
 
-static PpPixelArt *
-art_new (int width, int height)
+PpPixelArt *
+pp_pixel_art_new (int width, int height)
 {
   PpPixelArt *art = g_new0 (PpPixelArt, 1);
   gsize area = (gsize) width * height;
@@ -30,6 +31,10 @@ art_new (int width, int height)
   art->height = height;
   art->pixels = g_new0 (guint32, area);
   art->foil = g_new0 (guint8, area);
+  art->notes = g_new0 (PpPixelNote, area);
+  art->surface =
+      cairo_image_surface_create_for_data ((guchar *) art->pixels, CAIRO_FORMAT_ARGB32, art->width,
+                                           art->height, art->width * (int) sizeof (guint32));
 
   return art;
 }
@@ -40,6 +45,7 @@ pp_pixel_art_free (PpPixelArt *art)
   g_clear_pointer (&art->surface, cairo_surface_destroy);
   g_free (art->pixels);
   g_free (art->foil);
+  g_free (art->notes);
   g_free (art);
 }
 
@@ -90,6 +96,23 @@ enter_section (Parser *parser, const char *heading)
   return TRUE;
 }
 
+/* Such as " rice 3" or " leaf 0 (trim)". */
+static PpPixelNote
+read_note (const char *text)
+{
+  const char *digit = strpbrk (text, "012345");
+  PpPixelNote note = { PP_MATERIAL_FLESH, digit != NULL ? *digit - '0' : PP_PIXEL_ART_N_TONES / 2 };
+
+  if (g_str_has_suffix (text, "(trim)"))
+    note.material = PP_MATERIAL_TRIM;
+  else if (g_str_has_prefix (text, " rice"))
+    note.material = PP_MATERIAL_RICE;
+  else if (g_str_has_prefix (text, " nori"))
+    note.material = PP_MATERIAL_NORI;
+
+  return note;
+}
+
 static gboolean
 read_palette (Parser *parser, GError **error)
 {
@@ -108,6 +131,7 @@ read_palette (Parser *parser, GError **error)
 
       parser->palette[symbol] =
           OPAQUE | (guint32) g_ascii_strtoull (line + strlen ("a #"), NULL, 16);
+      parser->notes[symbol] = read_note (line + strlen ("a #rrggbb"));
       parser->at++;
     }
 
@@ -118,6 +142,7 @@ static gboolean
 read_pixel (const Parser *parser, guchar symbol, PpPixelArt *art, int index)
 {
   art->pixels[index] = parser->palette[symbol];
+  art->notes[index] = parser->notes[symbol];
   return symbol == CLEAR || art->pixels[index] != 0;
 }
 
@@ -177,7 +202,7 @@ start_frame (const Parser *parser, GError **error)
     {
       const PpPixelArt *first = parser->frames->pdata[0];
 
-      return art_new (first->width, first->height);
+      return pp_pixel_art_new (first->width, first->height);
     }
 
   if (height == 0 || height > PP_PIXEL_ART_MAX_SIZE ||
@@ -187,7 +212,7 @@ start_frame (const Parser *parser, GError **error)
       return NULL;
     }
 
-  return art_new ((int) strlen (peek (parser)), height);
+  return pp_pixel_art_new ((int) strlen (peek (parser)), height);
 }
 
 static gboolean
@@ -209,9 +234,7 @@ read_frame (Parser *parser, GError **error)
       !read_grid (parser, art, read_foil, "a digit or a dot", error))
     return FALSE;
 
-  art->surface =
-      cairo_image_surface_create_for_data ((guchar *) art->pixels, CAIRO_FORMAT_ARGB32, art->width,
-                                           art->height, art->width * (int) sizeof (guint32));
+  cairo_surface_mark_dirty (art->surface);
   skip_comments (parser);
   return TRUE;
 }
