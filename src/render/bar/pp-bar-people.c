@@ -169,15 +169,12 @@ static const Step steps[PP_N_GUEST_POSES][PP_BAR_POSE_FRAMES] = {
 };
 
 static const char *const chef_sprites[PP_N_CHEF_POSES] = {
-  [PP_CHEF_POSE_IDLE] = "chef-idle",   [PP_CHEF_POSE_WIPE] = "chef-wipe",
-  [PP_CHEF_POSE_SLICE] = "chef-slice", [PP_CHEF_POSE_PRESS] = "chef-press",
-  [PP_CHEF_POSE_TORCH] = "chef-torch", [PP_CHEF_POSE_SERVE] = "chef-serve",
-  [PP_CHEF_POSE_CHEER] = "chef-cheer",
-  [PP_CHEF_POSE_TASTE] = "chef-taste",
-  [PP_CHEF_POSE_DISGUST] = "chef-disgust",
-  [PP_CHEF_POSE_SHRUG] = "chef-shrug",
-  [PP_CHEF_POSE_NOD] = "chef-nod",
-  [PP_CHEF_POSE_BLISS] = "chef-bliss",
+  [PP_CHEF_POSE_IDLE] = "chef-idle",       [PP_CHEF_POSE_WIPE] = "chef-wipe",
+  [PP_CHEF_POSE_SLICE] = "chef-slice",     [PP_CHEF_POSE_PRESS] = "chef-press",
+  [PP_CHEF_POSE_TORCH] = "chef-torch",     [PP_CHEF_POSE_SERVE] = "chef-serve",
+  [PP_CHEF_POSE_CHEER] = "chef-cheer",     [PP_CHEF_POSE_TASTE] = "chef-taste",
+  [PP_CHEF_POSE_DISGUST] = "chef-disgust", [PP_CHEF_POSE_SHRUG] = "chef-shrug",
+  [PP_CHEF_POSE_NOD] = "chef-nod",         [PP_CHEF_POSE_BLISS] = "chef-bliss",
   [PP_CHEF_POSE_REFUSE] = "chef-refuse",
 };
 
