@@ -3,6 +3,7 @@ foreach name : [
   'bar-picture',
   'card-face',
   'cover',
+  'dish-art',
   'drawing',
   'finishes',
   'island-camera',
@@ -36,4 +37,5 @@ test(
 )
 
 executable('sprite-sheet', 'sprite-sheet.c', dependencies: render_dep)
+executable('dish-sheet', 'dish-sheet.c', dependencies: render_dep)
 executable('finish-sheet', 'finish-sheet.c', dependencies: render_dep)

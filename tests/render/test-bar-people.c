@@ -8,6 +8,7 @@
 #define SIDE 100
 #define FLOOR 90
 #define N_LOOKS 400
+#define CLOUD 0xff9098b4
 
 typedef struct
 {
@@ -98,13 +99,13 @@ test_accent (void)
 }
 
 static Picture
-draw_regular (const PpCard *card, cairo_surface_t *photo, guint32 look)
+draw_regular (const PpCard *card, cairo_surface_t *photo, guint32 look, PpGuestPose pose)
 {
   g_autoptr (PpBarFace) face = pp_bar_face_new (card, photo);
   Picture picture = { 0 };
   cairo_t *cr = begin (&picture);
 
-  pp_bar_draw_guest (cr, SIDE / 2, FLOOR, look, 0, face, PP_GUEST_POSE_SIT, 0, FALSE);
+  pp_bar_draw_guest (cr, SIDE / 2, FLOOR, look, 0, face, pose, 0, FALSE);
   cairo_destroy (cr);
   return picture;
 }
@@ -115,9 +116,9 @@ test_cards (void)
   const gsize down_to_neck = sizeof (guint32) * SIDE * (FLOOR - PP_BAR_GUEST_HEIGHT + 36);
   g_autoptr (PpParty) party = pp_party_new ();
   const PpCard *card = pp_card_set_get_card (party->sets->pdata[0], 0);
-  Picture first = draw_regular (card, NULL, 1);
-  Picture again = draw_regular (card, NULL, 2);
-  Picture other = draw_regular (pp_card_set_get_card (card->set, 1), NULL, 1);
+  Picture first = draw_regular (card, NULL, 1, PP_GUEST_POSE_SIT);
+  Picture again = draw_regular (card, NULL, 2, PP_GUEST_POSE_SIT);
+  Picture other = draw_regular (pp_card_set_get_card (card->set, 1), NULL, 1, PP_GUEST_POSE_SIT);
   cairo_surface_t *photo = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 300, 200);
   cairo_t *cr = cairo_create (photo);
 
@@ -126,7 +127,10 @@ test_cards (void)
 
   cairo_set_source_rgb (cr, 1, 0, 1);
   cairo_paint (cr);
-  g_assert_cmpuint (count (draw_regular (card, photo, 1), 0xffff00ff), >, 800);
+  g_assert_cmpuint (count (draw_regular (card, photo, 1, PP_GUEST_POSE_SIT), 0xffff00ff), >, 800);
+
+  /* A photo cannot frown, so the rain cloud says it. */
+  g_assert_cmpuint (count (draw_regular (card, photo, 1, PP_GUEST_POSE_SULK), CLOUD), >, 20);
   cairo_destroy (cr);
   cairo_surface_destroy (photo);
 }
