@@ -13,6 +13,7 @@ foreach name : [
   'chase',
   'economy',
   'kitchen',
+  'omakase',
   'party',
   'quiz',
   'random',

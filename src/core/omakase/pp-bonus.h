@@ -96,7 +96,7 @@ typedef enum
 typedef struct
 {
   const char *id;
-  const char *name; /* untranslated; an ability goes by its topping's */
+  const char *name; /* untranslated; an ability has none */
   const char *text; /* untranslated: when it holds, or all of it if it gains no fixed amount */
   PpGain gain;
   int amount;

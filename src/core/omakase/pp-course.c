@@ -204,6 +204,16 @@ count_times (const Meal *meal, int dish, const PpBonus *bonus)
     }
 }
 
+/* An ability goes by its own words, but for that of a card which is not on the counter. */
+static const char *
+name_line (int dish, const PpHandCard *card, const PpBonus *bonus)
+{
+  if (bonus == NULL || dish < 0)
+    return pp_dish_get (card->serving.recipe.topping).name;
+
+  return _ (bonus->name != NULL ? bonus->name : bonus->text);
+}
+
 /* @bonus is %NULL for the flavour of @card itself. */
 static void
 add (Meal *meal, int dish, const PpHandCard *card, const PpBonus *bonus, int amount)
@@ -222,14 +232,7 @@ add (Meal *meal, int dish, const PpHandCard *card, const PpBonus *bonus, int amo
 
   if (meal->tally != NULL)
     meal->tally->lines[meal->tally->n_lines++] =
-        (PpTallyLine){ dish,
-                       bonus != NULL && bonus->name != NULL
-                           ? _ (bonus->name)
-                           : pp_dish_get (card->serving.recipe.topping).name,
-                       bonus != NULL,
-                       gain,
-                       amount,
-                       *score };
+        (PpTallyLine){ dish, name_line (dish, card, bonus), bonus != NULL, gain, amount, *score };
 }
 
 static void

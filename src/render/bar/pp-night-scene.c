@@ -11,6 +11,7 @@
 #include "render/pixel/pp-pixel-font.h"
 
 #define BOTTOM (PP_BAR_COUNTER_DEPTH + 14)
+#define ROOM_HEIGHT 236 /* any more is shared between the ceiling and the kitchen */
 #define BOARD_Y 27
 #define BEATS_A_SECOND 5
 #define WALK_SECONDS 0.7
@@ -24,8 +25,9 @@ pp_night_scene_fit (int width, int height)
   int scale = MAX (1, MIN (width / PP_BAR_WIDTH, height / PP_NIGHT_SCENE_HEIGHT));
   int columns = MAX (1, (width + scale - 1) / scale);
   int rows = MAX (1, (height + scale - 1) / scale);
+  int bottom = BOTTOM + MAX (0, rows - ROOM_HEIGHT) / 2;
 
-  return (PpBarLayout){ -columns / 2, BOTTOM - rows, columns - columns / 2, BOTTOM, scale };
+  return (PpBarLayout){ -columns / 2, bottom - rows, columns - columns / 2, bottom, scale };
 }
 
 static int
@@ -168,7 +170,8 @@ draw_hearts (cairo_t *cr, const PpNightScene *self)
 cairo_surface_t *
 pp_night_scene_draw (const PpNightScene *self, PpBarPicture *picture, const PpBarLayout *layout)
 {
-  g_autoptr (cairo_t) cr = pp_bar_picture_begin (picture, layout, self->menu, NULL, get_beat (self));
+  g_autoptr (cairo_t) cr =
+      pp_bar_picture_begin (picture, layout, self->menu, NULL, get_beat (self));
 
   draw_guests (cr, self);
   for (int i = 0; i < PP_MAX_COURSE; i++)

@@ -51,6 +51,7 @@ main (int argc, char **argv)
   import_scenes_add ();
   lounge_scenes_add ();
   menu_scenes_add ();
+  night_scenes_add ();
   photo_scenes_add ();
   trade_scenes_add ();
   quiz_scenes_add ();

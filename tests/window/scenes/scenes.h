@@ -22,6 +22,7 @@ void honour_scenes_add (void);
 void import_scenes_add (void);
 void lounge_scenes_add (void);
 void menu_scenes_add (void);
+void night_scenes_add (void);
 void page_scenes_add (void);
 void photo_scenes_add (void);
 void quiz_scenes_add (void);

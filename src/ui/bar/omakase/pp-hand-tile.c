@@ -87,7 +87,7 @@ show_marks (PpHandTile *self, guint tags, GString *spoken)
 
 void
 pp_hand_tile_show (
-    PpHandTile *self, const PpSitting *sitting, guint place, int index, gboolean is_compact)
+    PpHandTile *self, const PpSitting *sitting, guint place, const char *badge, gboolean is_compact)
 {
   const PpHandCard *card = &sitting->hand[place];
   guint number = card->serving.recipe.topping;
@@ -106,10 +106,9 @@ pp_hand_tile_show (
 
   gtk_orientable_set_orientation (self->layout, is_compact ? GTK_ORIENTATION_HORIZONTAL
                                                            : GTK_ORIENTATION_VERTICAL);
-  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (self), index >= 0);
   pp_rarity_style (self, pp_neta_get_set (), pp_dish_get (number).rarity);
   pp_dish_view_set_recipe (self->art, card->serving.recipe);
-  pp_label_take_text (self->order, index >= 0 ? g_strdup_printf ("%d", index + 1) : NULL);
+  pp_label_take_text (self->order, g_strdup (badge));
   gtk_label_set_text (self->name, pp_dish_get (number).name);
   pp_label_printf (self->flavour, "%d", card->flavour);
   pp_label_take_markup (self->family, pp_night_word_family (topping->family));

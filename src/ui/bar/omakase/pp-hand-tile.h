@@ -12,8 +12,11 @@ G_BEGIN_DECLS
 #define PP_TYPE_HAND_TILE (pp_hand_tile_get_type ())
 G_DECLARE_FINAL_TYPE (PpHandTile, pp_hand_tile, PP, HAND_TILE, GtkToggleButton)
 
-/* @index is its place in the course, or -1. */
-void pp_hand_tile_show (
-    PpHandTile *self, const PpSitting *sitting, guint place, int index, gboolean is_compact);
+/* @badge is nullable. */
+void pp_hand_tile_show (PpHandTile *self,
+                        const PpSitting *sitting,
+                        guint place,
+                        const char *badge,
+                        gboolean is_compact);
 
 G_END_DECLS

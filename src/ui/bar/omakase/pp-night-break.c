@@ -21,7 +21,10 @@ struct _PpNightBreak
   GtkLabel *heading;
   GtkLabel *detail;
   GtkWidget *offers;
-  GtkWidget *endings;
+  GtkWidget *ending;
+  PpGrid *reckoning;
+  GtkLabel *pay;
+  GtkWidget *again;
   GtkWidget *packs;
 
   GtkButton *buttons[PP_N_OFFERS];
@@ -31,18 +34,20 @@ struct _PpNightBreak
 G_DEFINE_FINAL_TYPE (PpNightBreak, pp_night_break, ADW_TYPE_BIN)
 
 static void
-show_offer (GtkButton *button, const PpBonus *special)
+show_offer (GtkButton *button, const PpBonus *special, gboolean is_compact)
 {
   g_autofree char *text = pp_bonus_describe (special);
 
   pp_label_take_markup (
       GTK_LABEL (gtk_button_get_child (button)),
-      g_markup_printf_escaped ("<span size='130%%' weight='heavy'>%s %s</span>\n%s", special->emoji,
-                               _ (special->name), text));
+      g_markup_printf_escaped (
+          "<span size='%d%%'>%s</span>%s<span size='125%%' weight='heavy'>%s</span>\n%s",
+          is_compact ? 125 : 300, special->emoji, is_compact ? " " : "\n", _ (special->name),
+          text));
 }
 
 static void
-show_offers (PpNightBreak *self, const PpNight *night)
+show_offers (PpNightBreak *self, const PpNight *night, gboolean is_compact)
 {
   g_autoptr (GString) kept = g_string_new (NULL);
 
@@ -50,59 +55,74 @@ show_offers (PpNightBreak *self, const PpNight *night)
     g_string_append_printf (kept, "%s%s", i > 0 ? ", " : "",
                             pp_dish_get (night->hand.cards[i]).name);
   for (guint i = 0; i < PP_N_OFFERS; i++)
-    show_offer (self->buttons[i], pp_special_get (pp_night_get_offer (night, i)));
+    show_offer (self->buttons[i], pp_special_get (pp_night_get_offer (night, i)), is_compact);
 
   gtk_label_set_text (self->heading, _ ("Pick a house special"));
   /* Translators: %s is a list of toppings. */
   pp_label_printf (self->detail, _ ("It lasts all night. Still in your hand: %s"), kept->str);
 }
 
-static char *
-describe_ending (const PpCareer *career)
+static void
+show_guest (GtkLabel *label, const PpNight *night, guint place)
+{
+  g_autofree char *score =
+      place <= night->n_pleased ? pp_number_format (night->scores[place]) : g_strdup ("–");
+  g_autofree char *target = pp_number_format (night->diners[place].target);
+  const char *mark = place < night->n_pleased ? "✓ " : place == night->n_pleased ? "✕ " : "";
+
+  gtk_label_set_justify (label, GTK_JUSTIFY_CENTER);
+  pp_label_take_markup (
+      label, g_markup_printf_escaped ("<b>%s%s</b>\n<small>/ %s</small>", mark, score, target));
+}
+
+static void
+show_ending (PpNightBreak *self, const PpCareer *career)
 {
   const PpNight *night = &career->night;
-  guint last = MIN (night->n_pleased, PP_CRITIC);
+  gboolean is_won = night->phase == PP_NIGHT_WON;
+  g_autoptr (GPtrArray) guests = pp_grid_resize (self->reckoning, GTK_TYPE_LABEL, PP_N_DINERS);
   g_autofree char *total = pp_number_format (pp_night_get_total (night));
-  g_autofree char *short_by = pp_number_format (night->diners[last].target - night->scores[last]);
   g_autofree char *tickets = pp_text_tickets (career->night_tickets);
   g_autofree char *packs = pp_text_sealed (career->night_packs);
-  GString *text = g_string_new (NULL);
 
-  if (night->phase == PP_NIGHT_LOST)
-    /* Translators: %s is a number of points. */
-    g_string_append_printf (text, _ ("That course was %s short, which costs you nothing."),
-                            short_by);
-  else
-    /* Translators: %s is a number of points. */
-    g_string_append_printf (text, _ ("Six guests went home happy, with %s in all."), total);
-
-  if (career->night_tickets > 0)
-    g_string_append_printf (text, "\n+%s", tickets);
-  if (career->night_packs > 0)
-    g_string_append_printf (text, "\n+%s", packs);
-
-  return g_string_free_and_steal (text);
+  gtk_label_set_text (self->heading,
+                      is_won ? _ ("The critic is won over!") : _ ("The night is over"));
+  pp_label_printf (self->detail,
+                   is_won
+                       /* Translators: %s is a number of points. */
+                       ? _ ("Six guests went home happy, with %s in all.")
+                       /* Translators: %s is a number of points. */
+                       : _ ("You scored %s in all, and it has cost you nothing."),
+                   total);
+  for (guint place = 0; place < PP_N_DINERS; place++)
+    show_guest (guests->pdata[place], night, place);
+  pp_label_take_text (self->pay, career->night_packs > 0
+                                     ? g_strdup_printf ("+%s · +%s", tickets, packs)
+                                 : career->night_tickets > 0 ? g_strconcat ("+", tickets, NULL)
+                                                             : NULL);
 }
 
 void
-pp_night_break_show (PpNightBreak *self, const PpCareer *career)
+pp_night_break_show (PpNightBreak *self, const PpCareer *career, gboolean is_compact)
 {
   const PpNight *night = &career->night;
   gboolean is_over = !pp_night_is_in_play (night);
 
   self->n_moves = night->n_moves;
   gtk_widget_set_visible (self->offers, !is_over);
-  gtk_widget_set_visible (self->endings, is_over);
+  gtk_widget_set_visible (self->ending, is_over);
   gtk_widget_set_visible (self->packs, career->night_packs > 0);
-  if (!is_over)
-    {
-      show_offers (self, night);
-      return;
-    }
+  if (is_over)
+    show_ending (self, career);
+  else
+    show_offers (self, night, is_compact);
+}
 
-  gtk_label_set_text (self->heading, night->phase == PP_NIGHT_WON ? _ ("The critic is won over!")
-                                                                  : _ ("The night is over"));
-  pp_label_take_text (self->detail, describe_ending (career));
+void
+pp_night_break_focus (PpNightBreak *self)
+{
+  gtk_widget_grab_focus (gtk_widget_get_visible (self->offers) ? GTK_WIDGET (self->buttons[0])
+                                                               : self->again);
 }
 
 void
@@ -145,7 +165,10 @@ pp_night_break_class_init (PpNightBreakClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpNightBreak, heading);
   gtk_widget_class_bind_template_child (widget_class, PpNightBreak, detail);
   gtk_widget_class_bind_template_child (widget_class, PpNightBreak, offers);
-  gtk_widget_class_bind_template_child (widget_class, PpNightBreak, endings);
+  gtk_widget_class_bind_template_child (widget_class, PpNightBreak, ending);
+  gtk_widget_class_bind_template_child (widget_class, PpNightBreak, reckoning);
+  gtk_widget_class_bind_template_child (widget_class, PpNightBreak, pay);
+  gtk_widget_class_bind_template_child (widget_class, PpNightBreak, again);
   gtk_widget_class_bind_template_child (widget_class, PpNightBreak, packs);
   gtk_widget_class_bind_template_callback (widget_class, on_again_clicked);
 }

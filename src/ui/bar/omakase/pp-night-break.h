@@ -12,7 +12,9 @@ G_BEGIN_DECLS
 #define PP_TYPE_NIGHT_BREAK (pp_night_break_get_type ())
 G_DECLARE_FINAL_TYPE (PpNightBreak, pp_night_break, PP, NIGHT_BREAK, AdwBin)
 
-void pp_night_break_show (PpNightBreak *self, const PpCareer *career);
+void pp_night_break_show (PpNightBreak *self, const PpCareer *career, gboolean is_compact);
+
+void pp_night_break_focus (PpNightBreak *self);
 
 /* Picks the special at @place, if there is one. */
 void pp_night_break_pick (PpNightBreak *self, guint place);

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "core/party/pp-holdings.h"
+#include "render/pp-paint.h"
 #include "ui/bar/pp-regular.h"
 #include "ui/common/drawing/pp-texture.h"
 #include "ui/common/motion/pp-motion.h"
@@ -111,28 +112,34 @@ pp_night_stage_edit (PpNightStage *self)
   return &self->scene;
 }
 
-/* Nobody comes twice in a night. */
-static const PpCard *
-find_card (GPtrArray *regulars, const PpNight *night, guint place)
+static gboolean
+is_named_alike (gconstpointer card, gconstpointer other)
 {
-  const PpCard *card;
+  return g_str_equal (((const PpCard *) card)->name, ((const PpCard *) other)->name);
+}
 
-  if (regulars->len == 0 || place >= PP_N_DINERS)
-    return NULL;
+/* Returns: (transfer container): the cards that the first guests are, none of them twice */
+static GPtrArray *
+cast_guests (const PpNight *night)
+{
+  g_autoptr (GPtrArray) regulars = pp_player_list_regulars (pp_current_player ());
+  GPtrArray *cards = g_ptr_array_new ();
 
-  card = regulars->pdata[night->diners[place].look % regulars->len];
-  for (guint before = 0; before < place; before++)
-    if (g_str_equal (((PpCard *) regulars->pdata[night->diners[before].look % regulars->len])->name,
-                     card->name))
-      return NULL;
+  for (guint i = 0; i < regulars->len * PP_N_DINERS && cards->len < PP_N_DINERS; i++)
+    {
+      gpointer card = regulars->pdata[(night->diners[cards->len].look / 2 + i) % regulars->len];
 
-  return card;
+      if (!g_ptr_array_find_with_equal_func (cards, card, is_named_alike, NULL))
+        g_ptr_array_add (cards, card);
+    }
+
+  return cards;
 }
 
 static PpNightGuest
-dress (PpRegular *regular, GPtrArray *regulars, const PpNight *night, guint place)
+dress (PpRegular *regular, GPtrArray *cards, const PpNight *night, guint place)
 {
-  pp_regular_update (regular, find_card (regulars, night, place));
+  pp_regular_update (regular, place < cards->len ? cards->pdata[place] : NULL);
   if (place >= PP_N_DINERS)
     return (PpNightGuest){ FALSE };
 
@@ -143,15 +150,15 @@ void
 pp_night_stage_seat (PpNightStage *self, const PpNight *night, guint place)
 {
   PpNightScene *scene = pp_night_stage_edit (self);
-  g_autoptr (GPtrArray) regulars = NULL;
+  g_autoptr (GPtrArray) cards = NULL;
 
   scene->menu = night->plan.menu;
   if (scene->guest.is_there && scene->guest.look == night->diners[place].look)
     return;
 
-  regulars = pp_player_list_regulars (pp_current_player ());
-  scene->guest = dress (&self->regulars[0], regulars, night, place);
-  scene->next = dress (&self->regulars[1], regulars, night, place + 1);
+  cards = cast_guests (night);
+  scene->guest = dress (&self->regulars[0], cards, night, place);
+  scene->next = dress (&self->regulars[1], cards, night, place + 1);
   scene->guest_age = 0;
 }
 

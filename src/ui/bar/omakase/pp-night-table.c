@@ -29,6 +29,7 @@ struct _PpNightTable
   AdwBreakpointBin parent_instance;
 
   GtkWidget *page;
+  GtkOrientable *top;
   GtkLabel *guest;
   GtkLabel *place;
   GtkLabel *tastes;
@@ -50,6 +51,8 @@ struct _PpNightTable
   PpPlayerId player;
   PpNight night; /* as it is shown, which is from before the course while that is tallied */
   PpCourse course;
+  gboolean is_swapping;
+  PpCourse unwanted;
   PpTallyShow show;
   gboolean is_tallying;
   double party_time; /* seconds of confetti */
@@ -84,6 +87,12 @@ takes_cards (PpNightTable *self)
   return self->night.phase == PP_NIGHT_SERVING && !self->is_tallying;
 }
 
+static gboolean
+is_compact (PpNightTable *self)
+{
+  return gtk_orientable_get_orientation (self->top) == GTK_ORIENTATION_VERTICAL;
+}
+
 static void
 show_guest (PpNightTable *self)
 {
@@ -111,35 +120,53 @@ static void on_tile_clicked (PpNightTable *self, GtkWidget *tile);
 static void
 show_hand (PpNightTable *self, const PpSitting *sitting)
 {
-  gboolean is_compact =
-      adw_breakpoint_bin_get_current_breakpoint (ADW_BREAKPOINT_BIN (self)) != NULL;
   g_autoptr (GPtrArray) tiles =
       pp_grid_resize (PP_GRID (self->hand), PP_TYPE_HAND_TILE, sitting->hand_size);
 
-  pp_widget_set_css_class (self->page, "compact", is_compact);
   pp_widget_set_css_class (self->hand, "long", sitting->hand_size == PP_MAX_HAND);
+  pp_widget_set_css_class (self->hand, "swapping", self->is_swapping);
   for (guint place = 0; place < tiles->len; place++)
     {
+      gboolean is_unwanted = self->is_swapping && pp_course_find (&self->unwanted, place) >= 0;
+      int index = pp_course_find (&self->course, place);
+      g_autofree char *badge = is_unwanted  ? g_strdup ("⇄")
+                               : index >= 0 ? g_strdup_printf ("%d", index + 1)
+                                            : NULL;
+
       g_signal_handlers_disconnect_by_data (tiles->pdata[place], self);
       g_signal_connect_swapped (tiles->pdata[place], "clicked", G_CALLBACK (on_tile_clicked), self);
-      pp_hand_tile_show (tiles->pdata[place], sitting, place, pp_course_find (&self->course, place),
-                         is_compact);
+      gtk_toggle_button_set_active (tiles->pdata[place],
+                                    self->is_swapping ? is_unwanted : index >= 0);
+      pp_hand_tile_show (tiles->pdata[place], sitting, place, badge, is_compact (self));
     }
+}
+
+static void
+set_leading (GtkButton *button, gboolean leads)
+{
+  pp_widget_set_css_class (button, "gold", leads);
+  pp_widget_set_css_class (button, "soft", !leads);
 }
 
 static void
 show_buttons (PpNightTable *self)
 {
   guint left = self->night.swaps_left;
-  /* Translators: a button that exchanges cards; %u is how many may still be. */
-  g_autofree char *swap = g_strdup_printf (_ ("Swap (%u left)"), left);
-  gboolean leads = !self->is_tallying && get_total (self) >= get_target (self);
+  g_autofree char *swap =
+      self->is_swapping
+          /* Translators: a button; how many cards are chosen, and how many may be. */
+          ? g_strdup_printf (_ ("Swap %u of %u"), self->unwanted.count, MIN (left, PP_MAX_COURSE))
+          /* Translators: a button that exchanges cards; %u is how many may still be. */
+          : g_strdup_printf (_ ("Swap (%u)"), left);
 
   pp_button_set_wrapping_label (self->swap, swap);
   gtk_widget_set_sensitive (GTK_WIDGET (self->swap), takes_cards (self) && left > 0);
-  gtk_button_set_label (self->serve, self->is_tallying ? _ ("Skip") : _ ("Serve"));
-  pp_widget_set_css_class (self->serve, "gold", leads);
-  pp_widget_set_css_class (self->serve, "soft", !leads);
+  gtk_button_set_label (self->serve, self->is_tallying   ? _ ("Skip")
+                                     : self->is_swapping ? _ ("Cancel")
+                                                         : _ ("Serve"));
+  set_leading (self->swap, self->is_swapping && self->unwanted.count > 0);
+  set_leading (self->serve,
+               takes_cards (self) && !self->is_swapping && get_total (self) >= get_target (self));
 }
 
 static void
@@ -158,8 +185,10 @@ show_course (PpNightTable *self)
   gtk_label_set_text (self->bill_title,
                       tally->n_lines > 0 ? _ ("This course") : _ ("How a course scores"));
   pp_label_take_markup (self->bill, pp_night_word_bill (tally));
-  pp_label_take_text (self->tip,
-                      g_strdup (pp_night_get_tip (&self->night, &self->course, get_total (self))));
+  pp_label_take_text (
+      self->tip, g_strdup (self->is_swapping
+                               ? _ ("Choose the cards to swap for new ones.")
+                               : pp_night_get_tip (&self->night, &self->course, get_total (self))));
   show_buttons (self);
 
   gtk_widget_set_visible (self->hand, is_serving);
@@ -167,6 +196,28 @@ show_course (PpNightTable *self)
   gtk_widget_set_visible (GTK_WIDGET (self->pause), !is_serving);
   if (is_serving)
     show_hand (self, &sitting);
+  else
+    pp_night_break_show (self->pause, &pp_current_player ()->career, is_compact (self));
+}
+
+/* A swap leaves the rest of the course as it was laid. */
+static PpCourse
+carry_course (PpNightTable *self, const PpNight *later)
+{
+  const PpCourse *swapped = &later->moves[self->night.n_moves].picks;
+  PpCourse kept = { 0 };
+
+  for (const guint8 *old = self->course.places; old < self->course.places + self->course.count;
+       old++)
+    for (guint place = 0; place < later->hand.count && pp_course_find (swapped, *old) < 0; place++)
+      if (later->hand.cards[place] == self->night.hand.cards[*old] &&
+          pp_course_find (&kept, place) < 0)
+        {
+          pp_course_insert (&kept, kept.count, place);
+          break;
+        }
+
+  return kept;
 }
 
 static void
@@ -181,19 +232,22 @@ refresh (PpNightTable *self)
     return;
 
   if (is_new_phase || night->n_moves != self->night.n_moves)
-    self->course.count = 0;
+    {
+      self->course = !is_new_phase && night->n_moves == self->night.n_moves + 1
+                         ? carry_course (self, night)
+                         : (PpCourse){ 0 };
+      self->is_swapping = FALSE;
+    }
   self->is_tallying = FALSE;
   self->player = player->id;
   self->night = *night;
   pp_night_stage_edit (self->stage)->call.name = NULL;
   show_guest (self);
   show_course (self);
-  if (night->phase != PP_NIGHT_SERVING)
-    pp_night_break_show (self->pause, &player->career);
-  if (is_new_phase && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_child_focus (night->phase == PP_NIGHT_SERVING ? self->hand
-                                                             : GTK_WIDGET (self->pause),
-                            GTK_DIR_TAB_FORWARD);
+  if (is_new_phase && night->phase == PP_NIGHT_SERVING)
+    gtk_widget_grab_focus (gtk_widget_get_first_child (self->hand));
+  else if (is_new_phase)
+    pp_night_break_focus (self->pause);
 }
 
 static void
@@ -244,24 +298,43 @@ move_card (PpNightTable *self, guint place, int from, int to)
 }
 
 static void
+toggle_unwanted (PpNightTable *self, guint place)
+{
+  int index = pp_course_find (&self->unwanted, place);
+
+  if (index >= 0)
+    pp_course_remove (&self->unwanted, index);
+  else if (self->unwanted.count < MIN (self->night.swaps_left, PP_MAX_COURSE))
+    pp_course_insert (&self->unwanted, self->unwanted.count, place);
+  else
+    pp_toast (self, _ ("That is all that you can swap now."));
+
+  pp_sound_play (PP_CUE_TURN);
+}
+
+static void
 toggle (PpNightTable *self, guint place)
 {
   PpSitting sitting = pp_night_get_sitting (&self->night, get_place (self));
   guint most = pp_sitting_get_longest_course (&sitting);
   int index = pp_course_find (&self->course, place);
 
-  if (takes_cards (self) && place < sitting.hand_size && (index >= 0 || self->course.count < most))
-    {
-      move_card (self, place, index, index >= 0 ? PP_NO_DISH : (int) self->course.count);
-      return;
-    }
+  if (place >= sitting.hand_size)
+    return;
 
   if (self->is_tallying)
     pp_tally_show_skip (&self->show);
-  else if (place < sitting.hand_size)
+  else if (self->is_swapping)
+    toggle_unwanted (self, place);
+  else if (index >= 0 || self->course.count < most)
+    move_card (self, place, index, index >= 0 ? PP_NO_DISH : (int) self->course.count);
+  else
     /* Translators: %u is 4 or 5. */
     pp_toast (self, _ ("The course is full at %u dishes. Take one back first."), most);
+
+  /* A tile has toggled itself, whatever came of it. */
   show_hand (self, &sitting);
+  show_buttons (self);
 }
 
 /* Returns: the place in the hand of @tile, or -1 */
@@ -292,35 +365,39 @@ on_dish_moved (PpNightTable *self, int from, int to)
 }
 
 static void
-play (PpNightTable *self, PpMoveKind kind)
+play (PpNightTable *self, PpMoveKind kind, PpCourse picks)
 {
   pp_toast_dismiss_all ();
   pp_play (self,
            PP_STEP (play_night, .player = self->player, .number = self->night.n_moves,
-                    .move = { kind, self->course }),
+                    .move = { kind, picks }),
            NULL);
+}
+
+static void
+set_swapping (PpNightTable *self, gboolean is_swapping)
+{
+  self->is_swapping = is_swapping;
+  self->unwanted.count = 0;
+  show_course (self);
+  if (is_swapping)
+    pp_announce (self, gtk_label_get_text (self->tip));
 }
 
 static void
 on_swap_clicked (PpNightTable *self)
 {
-  guint left = self->night.swaps_left;
-
   if (!takes_cards (self))
     return;
 
-  if (left == 0)
+  if (self->night.swaps_left == 0)
     pp_toast (self, _ ("There are no swaps left for this guest."));
-  else if (self->course.count == 0 || self->course.count > left)
-    /* Translators: %u is a number of cards. */
-    pp_toast (self,
-              ngettext ("Choose only the card to swap: you may swap %u.",
-                        "Choose only the cards to swap: you may swap %u.", left),
-              left);
+  else if (!self->is_swapping || self->unwanted.count == 0)
+    set_swapping (self, !self->is_swapping);
   else
     {
       pp_sound_play (PP_CUE_RUSTLE);
-      play (self, PP_MOVE_SWAP);
+      play (self, PP_MOVE_SWAP, self->unwanted);
     }
 }
 
@@ -337,7 +414,7 @@ serve (PpNightTable *self)
   pp_night_stage_edit (self->stage)->n_places = 0;
   show_buttons (self);
   pp_ticker_set_running (self->ticker, TRUE);
-  play (self, PP_MOVE_SERVE);
+  play (self, PP_MOVE_SERVE, self->course);
 }
 
 static void
@@ -358,6 +435,8 @@ on_serve_clicked (PpNightTable *self)
 {
   if (self->is_tallying)
     pp_tally_show_skip (&self->show);
+  else if (self->is_swapping)
+    set_swapping (self, FALSE);
   else if (self->course.count == 0)
     pp_toast (self, _ ("Choose the cards to serve first."));
   else if (get_total (self) >= get_target (self))
@@ -400,12 +479,28 @@ on_why_shown (PpNightTable *self)
 }
 
 static void
-on_breakpoint_changed (PpNightTable *self)
+on_layout_changed (PpNightTable *self)
 {
   PpSitting sitting = pp_night_get_sitting (&self->night, get_place (self));
 
+  pp_widget_set_css_class (self->page, "compact", is_compact (self));
   if (self->night.phase == PP_NIGHT_SERVING)
     show_hand (self, &sitting);
+  else if (self->night.phase != PP_NIGHT_NONE && pp_session_is_open ())
+    pp_night_break_show (self->pause, &pp_current_player ()->career, is_compact (self));
+}
+
+/* The focus follows, so that the arrows then move that dish. */
+static void
+press_tile (PpNightTable *self, guint place)
+{
+  GtkWidget *tile = gtk_widget_get_first_child (self->hand);
+
+  for (guint i = 0; i < place && tile != NULL; i++)
+    tile = gtk_widget_get_next_sibling (tile);
+  if (tile != NULL)
+    gtk_widget_grab_focus (tile);
+  toggle (self, place);
 }
 
 static gboolean
@@ -413,6 +508,7 @@ on_key_pressed (PpNightTable *self, guint keyval, guint keycode, GdkModifierType
 {
   GtkWidget *tile = gtk_widget_get_focus_child (self->hand);
   int index = pp_course_find (&self->course, find_place (self, tile));
+  gboolean is_enter = tile != NULL && (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter);
   guint number = keycode - PP_KEY_PLACE_1;
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
 
@@ -423,12 +519,14 @@ on_key_pressed (PpNightTable *self, guint keyval, guint keycode, GdkModifierType
   if (number < PP_MAX_HAND && self->night.phase != PP_NIGHT_SERVING)
     pp_night_break_pick (self->pause, number);
   else if (number < PP_MAX_HAND)
-    toggle (self, number);
-  else if (keyval == GDK_KEY_Delete)
+    press_tile (self, number);
+  else if (keyval == GDK_KEY_Delete || (is_enter && self->is_swapping))
     on_swap_clicked (self);
+  else if (keyval == GDK_KEY_Escape && self->is_swapping)
+    set_swapping (self, FALSE);
   else if (keyval == GDK_KEY_BackSpace)
     on_dish_moved (self, (int) self->course.count - 1, PP_NO_DISH);
-  else if (tile != NULL && (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter))
+  else if (is_enter)
     on_serve_clicked (self);
   else if ((state & GDK_SHIFT_MASK) && (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right))
     {
@@ -442,21 +540,9 @@ on_key_pressed (PpNightTable *self, guint keyval, guint keycode, GdkModifierType
 }
 
 static void
-pp_night_table_unmap (GtkWidget *widget)
-{
-  PP_NIGHT_TABLE (widget)->is_tallying = FALSE;
-  PP_NIGHT_TABLE (widget)->party_time =
-      MAX (PP_NIGHT_TABLE (widget)->party_time, PP_CONFETTI_SECONDS);
-
-  GTK_WIDGET_CLASS (pp_night_table_parent_class)->unmap (widget);
-}
-
-static void
 pp_night_table_class_init (PpNightTableClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  widget_class->unmap = pp_night_table_unmap;
 
   g_type_ensure (PP_TYPE_CONFETTI);
   g_type_ensure (PP_TYPE_GLASS);
@@ -468,6 +554,7 @@ pp_night_table_class_init (PpNightTableClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/bar/omakase/night-table.ui");
   gtk_widget_class_bind_template_child (widget_class, PpNightTable, page);
+  gtk_widget_class_bind_template_child (widget_class, PpNightTable, top);
   gtk_widget_class_bind_template_child (widget_class, PpNightTable, guest);
   gtk_widget_class_bind_template_child (widget_class, PpNightTable, place);
   gtk_widget_class_bind_template_child (widget_class, PpNightTable, tastes);
@@ -485,7 +572,7 @@ pp_night_table_class_init (PpNightTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpNightTable, swap);
   gtk_widget_class_bind_template_child (widget_class, PpNightTable, serve);
   gtk_widget_class_bind_template_child (widget_class, PpNightTable, confetti);
-  gtk_widget_class_bind_template_callback (widget_class, on_breakpoint_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_layout_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_dish_moved);
   gtk_widget_class_bind_template_callback (widget_class, on_leave_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_serve_clicked);

@@ -9,6 +9,7 @@
 #include "core/pp-number.h"
 #include "render/bar/pp-night-scene.h"
 
+#define GAP "\n<span size='35%'> </span>\n"
 #define GOLD 0xffd45c
 #define FAULT_COLOR 0xff9aa6
 
@@ -93,7 +94,7 @@ append_line (GString *markup, const PpTallyLine *line)
   g_autofree char *amount = is_flavour ? g_strdup_printf ("%+d", line->amount)
                                        : pp_gain_describe (line->gain, line->amount);
 
-  append_text (markup, begins ? "\n" : " · ", line->name, begins ? 0xffffff : 0);
+  append_text (markup, begins ? GAP : " · ", line->name, begins ? 0xffffff : 0);
   append_text (markup, "\u00a0", amount,
                line->amount < 0 ? FAULT_COLOR
                : is_flavour     ? PP_FLAVOUR_COLOR
@@ -108,7 +109,7 @@ pp_night_word_bill (const PpTally *tally)
   for (guint i = 0; i < tally->n_lines; i++)
     append_line (markup, &tally->lines[i]);
   for (guint i = 0; i < PP_N_COURSE_RULES && tally->n_lines == 0; i++)
-    append_bonus (markup, "\n", pp_course_rule_get (i),
+    append_bonus (markup, GAP, pp_course_rule_get (i),
                   pp_course_rule_get (i)->amount > 0 ? GOLD : FAULT_COLOR);
 
   return g_string_free_and_steal (markup);
@@ -120,7 +121,7 @@ append_diner (GString *markup, const char *heading, const PpDiner *diner)
   g_autofree char *target = pp_number_format (diner->target);
   g_autofree char *tastes = pp_night_word_tastes (diner, " · ");
 
-  append_text (markup, "\n", heading, 0xffffff);
+  append_text (markup, GAP, heading, 0xffffff);
   g_string_append_printf (markup, " · %s · %s", target, tastes);
 }
 
@@ -130,10 +131,13 @@ pp_night_word_house (const PpNight *night)
   GString *markup = g_string_new (NULL);
   PpBonus perk = pp_supply_get_perk (night->plan.supply);
 
+  append_text (markup, "", "🌿", 0);
+  append_text (markup, " ", _ ("In season"), GOLD);
+  append_text (markup, " · ", pp_season_get_label (night->plan.season), 0);
   for (guint i = 0; i < night->n_specials; i++)
-    append_bonus (markup, "\n", pp_special_get (night->specials[i]), GOLD);
+    append_bonus (markup, GAP, pp_special_get (night->specials[i]), GOLD);
   if (night->plan.supply.grade > 0)
-    append_bonus (markup, "\n", &perk, GOLD);
+    append_bonus (markup, GAP, &perk, GOLD);
   if (night->n_pleased + 1 < PP_CRITIC)
     append_diner (markup, _ ("Next guest"), &night->diners[night->n_pleased + 1]);
   if (night->n_pleased < PP_CRITIC)
@@ -148,7 +152,8 @@ pp_night_get_tip (const PpNight *night, const PpCourse *course, gint64 total)
   static const char *const tips[PP_N_DINERS] = {
     N_ ("Choose up to five cards. They are served in the order that you choose them."),
     N_ ("A card with ♥ is one that this guest loves. Its flavour counts twice."),
-    N_ ("A card with ✕ costs harmony. Choose the cards that you do not want, and swap them."),
+    N_ ("A card with ✕ costs harmony. You may swap a few cards for new ones, and it costs "
+        "nothing."),
     N_ ("Mind each card’s ability. Drag a dish along the counter, and watch the score."),
     N_ ("What you do not serve stays in your hand. Is there something to keep for the critic?"),
     N_ ("The critic has a rule that hurts. Read it before you serve."),
