@@ -191,6 +191,7 @@
     <file compressed="true">sprites/bar/rice-tub.txt</file>
     <file compressed="true">sprites/bar/soy.txt</file>
     <file compressed="true">sprites/bar/sparkle.txt</file>
+    <file compressed="true">sprites/bar/star.txt</file>
     <file compressed="true">sprites/bar/tank.txt</file>
     <file compressed="true">sprites/bar/ticket.txt</file>
     <file compressed="true">sprites/bar/wave.txt</file>
@@ -214,6 +215,10 @@
     <file>ui/bar/bar-panel.ui</file>
     <file>ui/bar/bar.css</file>
     <file>ui/bar/dish-row.ui</file>
+    <file>ui/bar/kitchen-page.ui</file>
+    <file>ui/bar/kitchen.css</file>
+    <file>ui/bar/pantry-pack-dialog.ui</file>
+    <file>ui/bar/recipe-book.ui</file>
     <file>ui/collection/binder-page.ui</file>
     <file>ui/collection/binder.css</file>
     <file>ui/collection/book-blank.ui</file>

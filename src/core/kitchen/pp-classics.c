@@ -47,6 +47,17 @@ pp_classic_get (guint index)
   return &classics[index];
 }
 
+guint
+pp_classic_get_topping (const PpClassic *self)
+{
+  guint topping = 0;
+
+  while (!g_str_equal (pp_dish_get (topping).id, self->topping_id))
+    topping++;
+
+  return topping;
+}
+
 const PpClassic *
 pp_classic_of (const PpRecipe *recipe)
 {

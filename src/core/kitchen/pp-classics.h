@@ -17,6 +17,7 @@ typedef struct
 #define PP_N_CLASSICS 32
 
 const PpClassic *pp_classic_get (guint index);
+guint pp_classic_get_topping (const PpClassic *self);
 
 /* Returns: (nullable): the first classic that @recipe makes */
 const PpClassic *pp_classic_of (const PpRecipe *recipe);

@@ -83,6 +83,18 @@ pp_player_get_serving (const PpPlayer *player, guint topping)
   return serving;
 }
 
+gboolean
+pp_player_can_cook (const PpPlayer *player, const PpRecipe *recipe)
+{
+  for (PpDishLayer layer = 0; layer < PP_N_LAYERS; layer++)
+    if (recipe->layers[layer] >= PP_N_INGREDIENTS ||
+        pp_ingredient_get_layer (recipe->layers[layer]) != layer)
+      return FALSE;
+
+  return recipe->topping < PP_N_DISHES && pp_menu_of (player) & PP_MENU_DISH (recipe->topping) &&
+         (pp_recipe_get_ingredients (recipe) & ~player->kitchen.pantry) == 0;
+}
+
 static void
 list_extras (const PpPlayer *player, gint64 extras[PP_N_DISHES])
 {

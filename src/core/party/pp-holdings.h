@@ -37,6 +37,9 @@ gint64 pp_player_count_topping (const PpPlayer *player, guint topping);
 /* Their best recipe, at the level that their copies give. */
 PpServing pp_player_get_serving (const PpPlayer *player, guint topping);
 
+/* Whether they own the topping and all the ingredients of @recipe, which may be nonsense. */
+gboolean pp_player_can_cook (const PpPlayer *player, const PpRecipe *recipe);
+
 /* The tickets that their bar is expected to bring in a minute. */
 double pp_player_get_income (const PpPlayer *player);
 

@@ -9,24 +9,12 @@
 #include "core/party/pp-holdings.h"
 
 static gboolean
-can_cook (const PpPlayer *player, const PpRecipe *recipe)
-{
-  for (PpDishLayer layer = 0; layer < PP_N_LAYERS; layer++)
-    if (recipe->layers[layer] >= PP_N_INGREDIENTS ||
-        pp_ingredient_get_layer (recipe->layers[layer]) != layer)
-      return FALSE;
-
-  return recipe->topping < PP_N_DISHES && pp_menu_of (player) & PP_MENU_DISH (recipe->topping) &&
-         (pp_recipe_get_ingredients (recipe) & ~player->kitchen.pantry) == 0;
-}
-
-static gboolean
 taste (PpRun *run, const PpStep *step, GError **error)
 {
   PpPlayer *player = run->player;
   PpTasting tasting;
 
-  if (!can_cook (player, &step->recipe))
+  if (!pp_player_can_cook (player, &step->recipe))
     return pp_run_refuse (error, _ ("You can cook only with cards that you own"));
 
   tasting = pp_kitchen_taste (&player->kitchen, &step->recipe);

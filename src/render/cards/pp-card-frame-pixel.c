@@ -311,6 +311,28 @@ draw_marks (cairo_t *cr, const PpCardStage *stage, const cairo_rectangle_int_t *
   draw_pips (cr, (int) card->rarity + 1, color);
 }
 
+void
+pp_card_frame_pixel_draw_plain (cairo_t *cr, guint32 color, const char *heading, const char *name)
+{
+  const int room = PP_CARD_COLUMNS - 16;
+  PpPixelFont font = pp_pixel_font_measure (PP_PIXEL_FONT_BOLD, name) <= room ? PP_PIXEL_FONT_BOLD
+                                                                              : PP_PIXEL_FONT_SMALL;
+  g_auto (GStrv) title = pp_pixel_font_wrap (font, name, room, 1);
+
+  cairo_push_group (cr);
+  draw_border (cr, color);
+  fill_box (cr, color, 4, 16, PP_CARD_COLUMNS - 8, 1, 0);
+  cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+  fill_box (cr, 0, 5, 18, PP_CARD_COLUMNS - 10, PP_CARD_ROWS - 23, 0);
+  cairo_pop_group_to_source (cr);
+  cairo_paint (cr);
+
+  draw_plaque (cr, "", color, PAPER, 84);
+  pp_pixel_font_draw_centered (font, cr, title[0], MIDDLE, font == PP_PIXEL_FONT_BOLD ? 87 : 88);
+  pp_paint_set_color (cr, lighten (color), 1);
+  pp_pixel_font_draw_centered (PP_PIXEL_FONT_SMALL, cr, heading, MIDDLE, 8);
+}
+
 static void
 fill_disc (cairo_t *cr, guint32 color, double x, double y, double radius)
 {

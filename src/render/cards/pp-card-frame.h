@@ -47,4 +47,8 @@ typedef struct
 extern const PpCardFrame pp_card_frame_pixel;
 extern const PpCardFrame pp_card_frame_vector;
 
+/* The pixel frame for what is no #PpCard, round a picture that has been drawn. */
+void
+pp_card_frame_pixel_draw_plain (cairo_t *cr, guint32 color, const char *heading, const char *name);
+
 G_END_DECLS

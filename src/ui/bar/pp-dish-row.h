@@ -6,9 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* A dish on the menu. */
+/* A dish on the menu, which leads to the kitchen. */
 #define PP_TYPE_DISH_ROW (pp_dish_row_get_type ())
-G_DECLARE_FINAL_TYPE (PpDishRow, pp_dish_row, PP, DISH_ROW, GtkBox)
+G_DECLARE_FINAL_TYPE (PpDishRow, pp_dish_row, PP, DISH_ROW, GtkButton)
 
 void pp_dish_row_show (PpDishRow *self, guint dish);
 

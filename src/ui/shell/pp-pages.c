@@ -4,6 +4,7 @@
 
 #include "ui/shell/pp-pages.h"
 
+#include "ui/bar/kitchen/pp-kitchen-page.h"
 #include "ui/bar/pp-bar-page.h"
 #include "ui/collection/binder/pp-binder-page.h"
 #include "ui/collection/pp-collection-page.h"
@@ -32,6 +33,7 @@ static const struct
   { .name = "binder", .get_type = pp_binder_page_get_type },
   { .name = "sets", .get_type = pp_sets_page_get_type },
   { .name = "rooms", .get_type = pp_lounge_page_get_type },
+  { .name = "kitchen", .get_type = pp_kitchen_page_get_type },
   { .name = "sushi-bar", .get_type = pp_bar_page_get_type },
   { .name = "build", .get_type = pp_worlds_page_get_type },
   { .name = "islands", .get_type = pp_hub_page_get_type },
@@ -52,7 +54,8 @@ pp_pages_find_type (const char *name)
 gboolean
 pp_pages_is_animated (AdwNavigationPage *page)
 {
-  return PP_IS_BAR_PAGE (page) || PP_IS_WORLD_PAGE (page) || PP_IS_BATTLE_PAGE (page);
+  return PP_IS_BAR_PAGE (page) || PP_IS_KITCHEN_PAGE (page) || PP_IS_WORLD_PAGE (page) ||
+         PP_IS_BATTLE_PAGE (page);
 }
 
 void

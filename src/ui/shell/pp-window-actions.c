@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "ui/bar/kitchen/pp-kitchen-page.h"
 #include "ui/collection/pp-collection-page.h"
 #include "ui/menu/backup/pp-backup.h"
 #include "ui/menu/backup/pp-history-dialog.h"
@@ -42,6 +43,17 @@ new_battle_action (GtkWidget *widget, const char *action, GVariant *unused)
   page = adw_navigation_view_get_visible_page (pp_window_get_pages (PP_WINDOW (widget)));
   if (PP_IS_BATTLE_PAGE (page))
     pp_battle_page_invite_room (PP_BATTLE_PAGE (page));
+}
+
+static void
+cook_action (GtkWidget *widget, const char *action, GVariant *topping)
+{
+  AdwNavigationPage *page;
+
+  gtk_widget_activate_action (widget, "win.show", "s", "kitchen");
+  page = adw_navigation_view_get_visible_page (pp_window_get_pages (PP_WINDOW (widget)));
+  if (PP_IS_KITCHEN_PAGE (page))
+    pp_kitchen_page_cook (PP_KITCHEN_PAGE (page), g_variant_get_uint32 (topping));
 }
 
 static void
@@ -128,6 +140,7 @@ pp_window_install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "win.show", "s", show_action);
   gtk_widget_class_install_action (widget_class, "win.show-book", "s", show_book_action);
   gtk_widget_class_install_action (widget_class, "win.new-battle", NULL, new_battle_action);
+  gtk_widget_class_install_action (widget_class, "win.cook", "u", cook_action);
   gtk_widget_class_install_action (widget_class, "win.back", NULL, back_action);
   gtk_widget_class_install_action (widget_class, "win.players", NULL, players_action);
   gtk_widget_class_install_action (widget_class, "win.new-set", NULL, new_set_action);

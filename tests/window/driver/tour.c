@@ -175,6 +175,24 @@ visit_pages (void)
 }
 
 static void
+visit_kitchen (void)
+{
+  pp_window_show_page (pp_shell_get_window (), "kitchen");
+  gtk_widget_activate_action (part ("PpKitchenPage"), "kitchen.ingredient", "u", PP_SALT);
+  gtk_widget_activate_action (part ("PpKitchenPage"), "kitchen.ingredient", "u", PP_WASABI);
+  act (part ("PpKitchenPage"), "kitchen.taste");
+  driver_expect ("Kappa");
+  look ("kitchen");
+  press (part ("pack"));
+  look_and_close ("pantry-pack");
+  press (part ("book"));
+  look ("recipe-book");
+  adw_toggle_group_set_active (
+      ADW_TOGGLE_GROUP (driver_find_part (GTK_WIDGET (get_dialog ()), "tabs")), 1);
+  look_and_close ("recipe-classics");
+}
+
+static void
 visit_binder (void)
 {
   PpCardSet *set = pp_current_party ()->sets->pdata[0];
@@ -407,6 +425,7 @@ tour_visit_all (TourLookFunc func)
   visit_new_game ();
   play_a_while ();
   visit_pages ();
+  visit_kitchen ();
   visit_binder ();
   visit_reveal ("summary", 1);
   visit_reveal ("summary-bulk", 10);

@@ -49,6 +49,7 @@ main (int argc, char **argv)
   book_scenes_add ();
   honour_scenes_add ();
   import_scenes_add ();
+  kitchen_scenes_add ();
   lounge_scenes_add ();
   menu_scenes_add ();
   photo_scenes_add ();

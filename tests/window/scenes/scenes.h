@@ -20,6 +20,7 @@ void build_scenes_add (void);
 void ceremony_scenes_add (void);
 void honour_scenes_add (void);
 void import_scenes_add (void);
+void kitchen_scenes_add (void);
 void lounge_scenes_add (void);
 void menu_scenes_add (void);
 void page_scenes_add (void);
