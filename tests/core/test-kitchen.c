@@ -125,6 +125,14 @@ give (PpPlayer *player, guint topping, gint64 copies)
   pp_album_add (album, pp_card_set_get_card (album->set, topping), copies);
 }
 
+static PpPull
+pull (PpPlayer *player, guint topping)
+{
+  PpAlbum *album = pp_player_ensure_album (player, pp_neta_get_set ());
+
+  return pp_pull_into (album, pp_card_set_get_card (album->set, topping), FALSE);
+}
+
 static void
 test_first_dishes (void)
 {
@@ -171,7 +179,7 @@ test_pay (void)
   PpBar bar = pp_bar_open (PP_MENU_HOUSE, 1);
 
   for (guint topping = 0; topping < PP_N_NETA; topping++)
-    give (player, topping, 1);
+    g_assert_false (pull (player, topping).is_level_up);
   g_assert_cmpfloat (pp_player_get_income (player), ==, 357);
 
   for (guint topping = 0; topping < PP_N_NETA; topping++)
@@ -183,10 +191,12 @@ test_pay (void)
               pp_topping_get_copies_for_next (topping, level) - 1 -
                   pp_player_count_topping (player, topping));
         g_assert_cmpuint (pp_player_get_serving (player, topping).level, ==, level);
-        give (player, topping, 1);
+        g_assert_true (pull (player, topping).is_level_up);
         g_assert_cmpuint (pp_player_get_serving (player, topping).level, ==, level + 1);
         g_assert_cmpfloat (pp_player_get_income (player), >, before);
       }
+
+  g_assert_false (pull (player, 0).is_level_up);
 
   /* Even at the top, the dearest booster is 15 minutes away from someone who never cooks. */
   g_assert_cmpfloat (pp_player_get_income (player), ==, 447);

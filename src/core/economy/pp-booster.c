@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+#include "core/kitchen/pp-serving.h"
 #include "core/pp-number.h"
 
 static const int pearl_prices[PP_N_RARITIES] = { 20, 40, 100, 400, 2000, 8000 };
@@ -227,6 +228,14 @@ get_chances (const PpBoosterTable *table, guint slot, PpLift lift)
   return table->last[lift];
 }
 
+static gboolean
+has_just_levelled (const PpAlbum *album, const PpCard *card)
+{
+  return pp_neta_of_card (card) != NULL &&
+         pp_topping_get_level (card->index, album->owned[card->index]) >
+             pp_topping_get_level (card->index, album->owned[card->index] - 1);
+}
+
 PpPull
 pp_pull_into (PpAlbum *album, const PpCard *card, gboolean pays_pearls)
 {
@@ -234,6 +243,7 @@ pp_pull_into (PpAlbum *album, const PpCard *card, gboolean pays_pearls)
 
   pull.is_new_finish = card->finish != PP_FINISH_PLAIN && pp_album_count_copies (album, card) == 0;
   pull.is_new = pp_album_add (album, card, 1);
+  pull.is_level_up = has_just_levelled (album, card);
   pull.pearls = pull.is_new || !pays_pearls ? 0 : pp_pearl_refund (card->rarity);
   album->pearls = pp_number_add (album->pearls, pull.pearls);
 

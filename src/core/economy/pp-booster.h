@@ -19,6 +19,7 @@ typedef struct
   gboolean is_new_finish; /* it has a special one, in which they had none */
   int tickets;            /* returned for a duplicate from a collector booster */
   gboolean was_wished;
+  gboolean is_level_up; /* for its topping at the bar */
 } PpPull;
 
 /* Adds @card to @album, which a duplicate pays pearls if @pays_pearls. */

@@ -45,6 +45,7 @@ add_pull (PpHighlight *self, const PpPull *pull)
   self->is_new |= pull->is_new;
   self->is_new_finish |= pull->is_new_finish;
   self->was_wished |= pull->was_wished;
+  self->is_level_up |= pull->is_level_up;
 }
 
 /* Returns: (transfer full) (element-type PpHighlight): one for each card and finish */
@@ -112,6 +113,7 @@ pp_haul_of (const PpOpening *opening)
       self.by_tier[opening->pulls[i].card->rarity]++;
       self.n_new += opening->pulls[i].is_new;
       self.n_new_finishes += opening->pulls[i].is_new_finish;
+      self.n_level_ups += opening->pulls[i].is_level_up;
       self.pearls += opening->pulls[i].pearls;
       self.tickets += opening->pulls[i].tickets;
       self.grants_wish |= opening->pulls[i].was_wished;

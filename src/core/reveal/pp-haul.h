@@ -18,6 +18,7 @@ typedef struct
   gint64 tickets;
   gboolean is_new_finish;
   gboolean was_wished;
+  gboolean is_level_up;
 } PpHighlight;
 
 /* What an opening comes to. Its cards live as long as the opening's set. */
@@ -27,6 +28,7 @@ typedef struct
   gint64 n_cards;
   gint64 n_new;
   gint64 n_new_finishes;
+  gint64 n_level_ups;
   gint64 pearls;
   gint64 tickets;
   gboolean grants_wish;

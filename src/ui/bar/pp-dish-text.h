@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "core/economy/pp-opening.h"
 #include "core/party/pp-player.h"
 
 G_BEGIN_DECLS
@@ -21,9 +20,5 @@ char *pp_text_recipe (const PpRecipe *recipe);
 
 /* With how far it is to the next. */
 char *pp_text_level (const PpPlayer *player, guint topping);
-
-/* Returns: (nullable): what the duplicates in @opening, which @player has now, did for their
- * toppings' levels */
-char *pp_text_levels_gained (const PpPlayer *player, const PpOpening *opening);
 
 G_END_DECLS

@@ -12,6 +12,7 @@ static void
 scene_kitchen (void)
 {
   PpRandom random = pp_random_from_seed (3);
+  PpAlbum *album = pp_player_ensure_album (pp_current_player (), pp_neta_get_set ());
 
   driver_set_motion (TRUE);
   pp_window_show_page (pp_shell_get_window (), "kitchen");
@@ -47,6 +48,10 @@ scene_kitchen (void)
   driver_keys ("3 t");
   driver_pause (1800);
   capture ("kitchen-late");
+  capture_at ("kitchen-late", 800, 600);
+  driver_resize (360, 640);
+  driver_click ("Topping");
+  capture ("kitchen-toppings");
   driver_click ("Recipes");
   driver_expect ("Classics");
   capture ("recipe-book");
@@ -57,10 +62,13 @@ scene_kitchen (void)
   driver_pause (600);
   capture ("bar-cooked");
 
+  for (guint i = 0; i < PP_N_NETA; i++)
+    pp_album_add (album, pp_card_set_get_card (album->set, i),
+                  i % 2 == 0 ? pp_topping_get_copies_for_next (i, 3) - 1 - album->owned[i] : 1);
   step_reveal (play_buy_packs (pp_current_party (), pp_pack_booster (), pp_neta_get_set (), 1,
                                &random, NULL));
   pp_stage_finish (pp_theatre_get_stage (pp_window_get_theatre (pp_shell_get_window ())));
-  driver_expect ("*evel*");
+  driver_expect ("Lv*");
   driver_pause (600);
   capture ("summary-levels");
 }

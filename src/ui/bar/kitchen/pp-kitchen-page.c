@@ -32,6 +32,7 @@ struct _PpKitchenPage
   GtkLabel *line;
   GtkLabel *news;
   GtkWidget *rename;
+  GtkWidget *taste;
   GtkWidget *pack;
   GtkLabel *pack_label;
   GtkProgressBar *pack_progress;
@@ -137,7 +138,7 @@ forget_tasting (PpKitchenPage *self)
   g_clear_pointer (&self->tasting, pp_outcome_unref);
 }
 
-/* The player may have changed, or traded the topping away. */
+/* The player may have changed, or a restore have taken their cards. */
 static void
 check_cook (PpKitchenPage *self)
 {
@@ -272,6 +273,7 @@ taste_action (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 on_pack_opened (PpKitchenPage *self, PpOutcome *outcome)
 {
+  gtk_widget_grab_focus (self->taste);
   adw_dialog_present (pp_pantry_pack_dialog_new (outcome), GTK_WIDGET (self));
 }
 
@@ -343,6 +345,7 @@ pp_kitchen_page_class_init (PpKitchenPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpKitchenPage, line);
   gtk_widget_class_bind_template_child (widget_class, PpKitchenPage, news);
   gtk_widget_class_bind_template_child (widget_class, PpKitchenPage, rename);
+  gtk_widget_class_bind_template_child (widget_class, PpKitchenPage, taste);
   gtk_widget_class_bind_template_child (widget_class, PpKitchenPage, pack);
   gtk_widget_class_bind_template_child (widget_class, PpKitchenPage, pack_label);
   gtk_widget_class_bind_template_child (widget_class, PpKitchenPage, pack_progress);

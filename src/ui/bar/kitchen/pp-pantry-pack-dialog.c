@@ -55,6 +55,23 @@ share_of (double seconds, double duration)
 }
 
 static void
+draw_rays (cairo_t *cr, int reach, double seconds)
+{
+  pp_paint_wash (cr, 0x2a1c4c, 1);
+  for (int ring = 1; ring <= 4; ring++)
+    {
+      for (int ray = 0; ray < 14; ray++)
+        {
+          double angle = ray * G_PI / 7 + seconds / 4;
+
+          cairo_move_to (cr, 0, 0);
+          cairo_arc (cr, 0, 0, reach * ring / 4.0, angle, angle + G_PI / 14);
+        }
+      pp_paint_fill (cr, PP_BAR_GOLD, 0.04 + 0.08 * share_of (seconds - SHAKING, UNTYING));
+    }
+}
+
+static void
 draw_bundle (cairo_t *cr, double seconds)
 {
   guint frame = (guint) (share_of (seconds - SHAKING, UNTYING) * (PP_PANTRY_PACK_FRAMES - 1));
@@ -100,6 +117,7 @@ draw_table (cairo_t *cr, int width, int height, gpointer data)
   double dealt = 1 - pow (1 - share_of (self->seconds - SHAKING - UNTYING, DEALING), 3);
 
   cairo_translate (cr, width >> 1, height >> 1);
+  draw_rays (cr, width * 2 / 3, self->seconds);
   if (self->seconds < DEALT - DEALING / 2)
     draw_bundle (cr, self->seconds);
   for (guint i = 0; i < self->n_cards && dealt > 0.05; i++)

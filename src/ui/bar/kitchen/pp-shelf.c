@@ -15,6 +15,7 @@
 
 #define TOPPINGS_IN_ROW 5
 #define CARDS_IN_ROW 4
+#define TOPPINGS_IN_SIGHT 10 /* unfolded */
 
 typedef struct
 {
@@ -41,6 +42,26 @@ struct _PpShelf
 
 G_DEFINE_FINAL_TYPE (PpShelf, pp_shelf, GTK_TYPE_BOX)
 
+/* By its place among the equal tiles, which is known before they are laid out. */
+static void
+scroll_to_chosen (PpShelf *self)
+{
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_hadjustment (self->scroller);
+  guint n_shown = 0;
+  guint place = 0;
+  double step;
+
+  for (guint i = 0; i < self->n_tiles; i++)
+    if (gtk_widget_get_visible (self->tiles[i].button))
+      {
+        n_shown++;
+        place += i < self->chosen;
+      }
+
+  step = gtk_adjustment_get_upper (adjustment) / MAX (n_shown, 1);
+  gtk_adjustment_clamp_page (adjustment, (place - 0.5) * step, (place + 1.5) * step);
+}
+
 static void
 pp_shelf_class_init (PpShelfClass *klass)
 {
@@ -52,9 +73,11 @@ pp_shelf_init (PpShelf *self)
   self->caption = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                                 PANGO_WRAP_WORD_CHAR, NULL);
   self->grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 2, NULL);
-  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->grid, "vscrollbar-policy",
-                                 GTK_POLICY_NEVER, NULL);
+  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->grid, "overlay-scrolling",
+                                 FALSE, "vscrollbar-policy", GTK_POLICY_NEVER, NULL);
 
+  g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->scroller), "changed",
+                           G_CALLBACK (scroll_to_chosen), self, G_CONNECT_SWAPPED);
   gtk_widget_add_css_class (GTK_WIDGET (self), "shelf");
   gtk_widget_add_css_class (GTK_WIDGET (self->caption), "caption");
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->caption));
@@ -159,6 +182,12 @@ arrange (PpShelf *self)
                       place % columns, "row", place / columns, NULL);
         place++;
       }
+
+  /* An automatic scrollbar would take its room from the tiles. */
+  g_object_set (self->scroller, "hscrollbar-policy",
+                !self->is_folded && place > TOPPINGS_IN_SIGHT ? GTK_POLICY_ALWAYS
+                                                              : GTK_POLICY_EXTERNAL,
+                NULL);
 }
 
 static void
@@ -213,8 +242,7 @@ pp_shelf_show (PpShelf *self, const PpPlayer *player, const PpRecipe *recipe)
 
   arrange (self);
   if (self->chosen != earlier)
-    gtk_viewport_scroll_to (GTK_VIEWPORT (gtk_scrolled_window_get_child (self->scroller)),
-                            self->tiles[self->chosen].button, NULL);
+    scroll_to_chosen (self);
 }
 
 void

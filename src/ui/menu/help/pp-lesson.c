@@ -100,14 +100,15 @@ teach_bar (PpLesson *self)
     pp_dish_view_set_recipe (add_prop (self, PP_TYPE_DISH_VIEW),
                              pp_recipe_plain ((2 * i + 1) * PP_N_NETA / (2 * N_DISHES)));
 
-  pp_label_printf (
-      self->text,
-      ngettext (
-          /* Translators: %d is how long the bar earns while the game is closed. */
-          "Sushi cards become dishes. Guests pay tickets, even for %d minute after you quit.",
-          "Sushi cards become dishes. Guests pay tickets, even for %d minutes after you quit.",
-          minutes),
-      minutes);
+  pp_label_printf (self->text,
+                   ngettext (
+                       /* Translators: %d is how long the bar earns while the game is closed. */
+                       "Sushi cards become dishes, which you improve in the kitchen. Guests pay "
+                       "tickets, even for %d minute after you quit.",
+                       "Sushi cards become dishes, which you improve in the kitchen. Guests pay "
+                       "tickets, even for %d minutes after you quit.",
+                       minutes),
+                   minutes);
 }
 
 static void

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/kitchen/pp-serving.h"
 #include "core/pp-number.h"
 #include "ui/common/session/pp-session.h"
 #include "ui/common/session/pp-sound.h"
@@ -68,6 +69,17 @@ describe_duplicates (const PpHighlight *pull)
   return gain != NULL ? g_strconcat ("+", gain, NULL) : NULL;
 }
 
+/* Returns: (transfer full) (nullable): how far a topping is toward its next level, if it has one */
+static char *
+describe_level (const PpCard *card, gint64 copies)
+{
+  guint level = pp_topping_get_level (card->index, copies);
+  gint64 needed = pp_topping_get_copies_for_next (card->index, level);
+
+  /* Translators: in very little room: a level, the copies owned, and those for the next level. */
+  return needed > 0 ? g_strdup_printf (_ ("Lv%u %d/%d"), level, (int) copies, (int) needed) : NULL;
+}
+
 /* Returns: (transfer full) (nullable): how many the player has now, in the finish of @card */
 static char *
 describe_owned (const PpCard *card)
@@ -76,7 +88,12 @@ describe_owned (const PpCard *card)
       card->island == NULL ? pp_player_find_album (pp_current_player (), card->set) : NULL;
   gint64 copies = album != NULL ? pp_album_count_copies (album, card) : 0;
   g_autofree char *count = pp_number_format (copies);
+  g_autofree char *level = copies > 0 && pp_neta_of_card (card) != NULL
+                               ? describe_level (card, album->owned[card->index])
+                               : NULL;
 
+  if (card->finish == PP_FINISH_PLAIN && level != NULL)
+    return g_steal_pointer (&level);
   if (card->finish == PP_FINISH_PLAIN)
     return copies > 0 ? pp_text_owned (copies) : NULL;
 
@@ -90,8 +107,10 @@ pp_pull_get_tag (const PpHighlight *pull)
     return _ ("YOUR WISH");
   if (pull->is_new)
     return _ ("NEW");
+  if (pull->is_new_finish)
+    return _ ("NEW FINISH");
 
-  return pull->is_new_finish ? _ ("NEW FINISH") : NULL;
+  return pull->is_level_up ? _ ("LEVEL UP") : NULL;
 }
 
 static const char *
@@ -101,8 +120,10 @@ get_news (const PpHighlight *pull)
     return C_ ("card", "your wish");
   if (pull->is_new)
     return C_ ("card", "new");
+  if (pull->is_new_finish)
+    return C_ ("card", "new finish");
 
-  return pull->is_new_finish ? C_ ("card", "new finish") : C_ ("card", "duplicate");
+  return pull->is_level_up ? C_ ("card", "level up") : C_ ("card", "duplicate");
 }
 
 char *

@@ -9,7 +9,6 @@
 #include "core/islands/pp-island.h"
 #include "core/party/pp-holdings.h"
 #include "core/pp-number.h"
-#include "ui/bar/pp-dish-text.h"
 #include "ui/common/checkout/pp-checkout.h"
 #include "ui/common/session/pp-session.h"
 #include "ui/common/widgets/pp-pity-meter.h"
@@ -234,6 +233,11 @@ describe_news (const PpOpening *opening, const PpHaul *haul)
       (haul->n_new == 0 && haul->n_new_finishes > 0))
     return describe_finishes (haul);
 
+  if (haul->n_new == 0 && haul->n_level_ups > 0)
+    /* Translators: %d is how many levels the toppings of the sushi bar have gained. */
+    return g_strdup_printf (ngettext ("%d level gained", "%d levels gained", haul->n_level_ups),
+                            (int) haul->n_level_ups);
+
   if (haul->n_new == 0)
     return g_strdup (_ ("No new cards"));
 
@@ -283,21 +287,10 @@ get_tip (const PpOpening *opening, const PpHaul *haul)
                                       : NULL;
 }
 
-/* Returns: (nullable) */
-static char *
-describe_uses (const PpOpening *opening, const PpHaul *haul)
-{
-  g_autofree char *levels = pp_text_levels_gained (pp_current_player (), opening);
-  const char *tip = get_tip (opening, haul);
-
-  return levels != NULL ? g_strjoin ("\n", levels, tip, NULL) : g_strdup (tip);
-}
-
 void
 pp_summary_show (PpSummary *self, PpOpening *opening, const PpHaul *haul)
 {
   g_autoptr (PpOpening) previous = self->opening;
-  g_autofree char *uses = describe_uses (opening, haul);
   g_autofree char *announcement = NULL;
 
   self->opening = pp_opening_ref (opening);
@@ -307,7 +300,7 @@ pp_summary_show (PpSummary *self, PpOpening *opening, const PpHaul *haul)
   gtk_widget_set_visible (GTK_WIDGET (self->details),
                           haul->n_cards == 1 ||
                               MAX (haul->n_new, haul->n_new_finishes) < haul->n_cards);
-  pp_label_take_text (self->tip, g_strdup (uses));
+  pp_label_take_text (self->tip, g_strdup (get_tip (opening, haul)));
   pp_rarity_chips_show_counts (self->tiers, opening->set, haul->by_tier);
   gtk_widget_set_visible (GTK_WIDGET (self->tiers), opening->n_packs > 1);
 
@@ -316,7 +309,7 @@ pp_summary_show (PpSummary *self, PpOpening *opening, const PpHaul *haul)
 
   announcement =
       g_strjoin (". ", gtk_label_get_text (self->title), gtk_label_get_text (self->details),
-                 pp_set_meter_get_text (self->meter), uses, NULL);
+                 pp_set_meter_get_text (self->meter), get_tip (opening, haul), NULL);
   pp_announce (gtk_widget_get_root (GTK_WIDGET (self)), announcement);
 }
 
