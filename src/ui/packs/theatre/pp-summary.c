@@ -233,6 +233,11 @@ describe_news (const PpOpening *opening, const PpHaul *haul)
       (haul->n_new == 0 && haul->n_new_finishes > 0))
     return describe_finishes (haul);
 
+  if (haul->n_new == 0 && haul->n_level_ups > 0)
+    /* Translators: %d is how many levels the toppings of the sushi bar have gained. */
+    return g_strdup_printf (ngettext ("%d level gained", "%d levels gained", haul->n_level_ups),
+                            (int) haul->n_level_ups);
+
   if (haul->n_new == 0)
     return g_strdup (_ ("No new cards"));
 
