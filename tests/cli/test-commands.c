@@ -196,6 +196,20 @@ test_sealed (void)
 }
 
 static void
+test_simulate_omakase (void)
+{
+  g_autoptr (JsonObject) trial =
+      run_for_json ("cli simulate omakase --bot greedy --count 20 --level 0 --seed 1");
+
+  g_assert_cmpfloat (json_object_get_double_member (trial, "win_rate"), >, 0.5);
+  g_assert_cmpuint (json_object_get_size (json_object_get_object_member (trial, "specials")), >=,
+                    24);
+  assert_fails ("cli simulate omakase", 2, "simulate omakase needs --bot");
+  assert_fails ("cli simulate omakase --bot lazy", 1, "“lazy” is not one of random, ");
+  assert_fails ("cli simulate omakase --bot random --level 6", 1, "--level must be from 0 to 5");
+}
+
+static void
 test_dish (void)
 {
   assert_prints_part (
@@ -365,6 +379,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/pity-survives-restarts", test_pity_survives_restarts);
   g_test_add_func ("/cli/simulate-packs", test_simulate_packs);
   g_test_add_func ("/cli/sealed", test_sealed);
+  g_test_add_func ("/cli/simulate-omakase", test_simulate_omakase);
   g_test_add_func ("/cli/dish", test_dish);
   g_test_add_func ("/cli/season", test_season);
   g_test_add_func ("/cli/shop", test_shop);

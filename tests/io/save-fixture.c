@@ -11,6 +11,7 @@
 #include "../play.h"
 #include "core/economy/pp-opening.h"
 #include "core/islands/pp-island.h"
+#include "core/party/pp-holdings.h"
 #include "core/party/pp-binder.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
@@ -263,6 +264,23 @@ fill_chase (PpParty *party, PpCardSet *set)
 }
 
 static void
+fill_career (PpCareer *career, const PpPlayer *player)
+{
+  static const PpNightMove moves[] = { { PP_MOVE_SWAP, { 2, { 7, 0 } } },
+                                       { PP_MOVE_SERVE, { 5, { 0, 2, 4, 6, 7 } } },
+                                       { PP_MOVE_PICK, { 1, { 2 } } } };
+  PpNightPlan plan = pp_player_plan_night (player);
+
+  *career = (PpCareer){ 2, 4321, 739981, 3, 9876, .night_tickets = 10, .night_packs = 1 };
+  plan.seed = G_MAXUINT64 - 1;
+  plan.season = PP_AUTUMN;
+  plan.supply = (PpSupply){ PP_SUPPLY_HERDING, 2 };
+  pp_night_begin (&career->night, &plan);
+  for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
+    g_assert_true (pp_night_play (&career->night, &moves[i]));
+}
+
+static void
 fill_kitchen (PpKitchen *kitchen)
 {
   PpRecipe recipe = pp_recipe_plain (PP_N_NETA);
@@ -307,6 +325,7 @@ fill_party (PpParty *party)
   pp_pockets_put (guest->binder, 11, &((PpIsland *) guest->islands->pdata[0])->card);
 
   fill_kitchen (&guest->kitchen);
+  fill_career (&guest->career, guest);
   host->coins = G_MAXINT64;
   host->tickets = 77;
   host->packs_opened = G_MAXINT64 - 1;
@@ -468,6 +487,14 @@ assert_same_player (const PpPlayer *a, const PpPlayer *b)
 
   for (guint i = 0; i < MAX (a->binder->len, b->binder->len); i++)
     assert_same_pocket (pp_binder_get_kept (a, i), pp_binder_get_kept (b, i));
+
+  g_assert_cmpmem (&a->career, offsetof (PpCareer, night), &b->career, offsetof (PpCareer, night));
+  g_assert_cmpint (a->career.night_tickets, ==, b->career.night_tickets);
+  g_assert_cmpint (a->career.night_packs, ==, b->career.night_packs);
+  g_assert_cmpuint (a->career.night.n_moves, ==, b->career.night.n_moves);
+  g_assert_cmpuint (a->career.night.random.state, ==, b->career.night.random.state);
+  g_assert_cmpint (pp_night_get_total (&a->career.night), ==,
+                   pp_night_get_total (&b->career.night));
 
   g_assert_cmphex (a->kitchen.pantry, ==, b->kitchen.pantry);
   g_assert_cmpint (a->kitchen.praise, ==, b->kitchen.praise);

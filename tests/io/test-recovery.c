@@ -39,6 +39,8 @@ static const struct
   { "\"card\": \"", "\"name\": \"", "players[0].binder[0].card: " },
   { "\"finish\": \"plain\"", "\"finish\": \"chrome\"", "players[0].binder[0].finish: " },
   { "\"island\": 0", "\"island\": -1", "players[1].binder[0].island: " },
+  { "\"serve\"", "\"swap\"", "players[1].omakase.night.moves[1]: " },
+  { "\"supply_grade\": 2", "\"supply_grade\": 9", "players[1].omakase.night.supply_grade: " },
   { "\"praise\": ", "\"praise\": -", "players[1].kitchen.praise: " },
   { "\"sansho\"", "\"ketchup\"", "players[1].kitchen.pantry[2]: " },
   { "\"house-kyuri\"", "\"fugu\"", "players[1].kitchen.recipes[0].topping: " },

@@ -145,6 +145,16 @@ check_binders_2 (const PpPlayer *host, const PpPlayer *guest)
   g_assert_cmpstr (pp_binder_get_card (guest, 359)->name, ==, "Old Rock");
 }
 
+/* A night is kept as its moves, so a change to the rules must leave this one as it was. */
+static void
+check_career_2 (const PpCareer *career)
+{
+  g_assert_cmpint (career->levels_won, ==, 1);
+  g_assert_cmpint (career->night.phase, ==, PP_NIGHT_SERVING);
+  g_assert_cmpint (career->night.scores[0], ==, 0);
+  g_assert_cmpstr (pp_special_get (career->night.specials[0])->id, ==, "x");
+}
+
 static void
 check_kitchen_2 (const PpKitchen *kitchen)
 {
@@ -168,6 +178,7 @@ check_version_2 (PpParty *party, PpDrafts *drafts)
 
   check_version_1 (party, drafts);
   check_chase_2 (party->players->pdata[0]);
+  check_career_2 (&((PpPlayer *) party->players->pdata[0])->career);
   check_kitchen_2 (&((PpPlayer *) party->players->pdata[0])->kitchen);
   check_binders_2 (party->players->pdata[0], party->players->pdata[1]);
   g_assert_cmpuint (party->lost_sets->len, ==, 1);

@@ -13,6 +13,7 @@ MEASURES: dict[str, Measure] = {
     "reveal": frame_rates.reveal,
     **{name: frame_rates.mini_game(name) for name in frame_rates.GAMES},
     "bar": frame_rates.bar,
+    "tally": frame_rates.tally,
     "island": frame_rates.island,
     "home": home.cpu_and_memory,
     "minimised": rest.minimised,

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
+import saves
 from lab import LARGE, SMALL, Lab, Measure, Size
 from program import BenchError, Program
 from table import Rows, compare
@@ -101,6 +102,24 @@ def mini_game(name: str) -> Measure:
 def bar(lab: Lab) -> Rows:
     """Frame rate of the sushi bar"""
     return _rows(lab, "bar", "Sushi bar", "--page=sushi-bar", lambda game, size: time.sleep(1.5))
+
+
+def tally(lab: Lab) -> Rows:
+    """Frame rate of omakase while a course of five dishes is counted out"""
+    # Dishes with many bonuses keep the tally going for as long as it is watched.
+    recipe = {"rice": "red", "prep": "sear", "sauce": "nikiri", "garnish": "wasabi"}
+    toppings = ("hokkigai", "kinmedai", "hamachi", "kani", "tako", "awabi", "uni", "wagyu")
+    menu = [{"topping": each, **recipe, "stars": 5, "level": 5} for each in toppings]
+    night = {"seed": 1, "level": 0, "season": 3, "day": 0, "supply": 3, "supply_grade": 3}
+    home = lab.new_home(like=lab.usual_home)
+    save = saves.read(home)
+    save["players"][0]["omakase"] = {"night": night | {"menu": menu}}
+    (home / "pack-party/save.json").write_text(json.dumps(save))
+
+    def serve(game: Program, size: Size) -> None:
+        game.do("sleep 1.5", "key 1 3 5 7 8", "sleep 0.5", "key Return", "sleep 0.2")
+
+    return _rows(lab, "tally", "Omakase tally", "--page=omakase", serve, home=home)
 
 
 def _orbit_default(game: Program, size: Size) -> None:

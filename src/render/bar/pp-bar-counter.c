@@ -115,9 +115,7 @@ draw_case (cairo_t *cr, int x, guint first, PpMenu menu, const PpRecipe *recipes
         {
           guint dish = first + 2 * column + row;
 
-          draw_tray (cr, x + 6 + column * 22, y,
-                     recipes != NULL ? recipes[dish] : pp_recipe_plain (dish),
-                     (menu & PP_MENU_DISH (dish)) != 0);
+          draw_tray (cr, x + 6 + column * 22, y, recipes[dish], (menu & PP_MENU_DISH (dish)) != 0);
         }
     }
 
@@ -182,16 +180,7 @@ draw_bench (cairo_t *cr, const PpBarLayout *layout)
 }
 
 void
-pp_bar_draw_counter (cairo_t *cr, const PpBarLayout *layout, PpMenu menu)
-{
-  pp_bar_draw_counter_with (cr, layout, menu, NULL);
-}
-
-void
-pp_bar_draw_counter_with (cairo_t *cr,
-                          const PpBarLayout *layout,
-                          PpMenu menu,
-                          const PpRecipe *recipes)
+pp_bar_draw_counter (cairo_t *cr, const PpBarLayout *layout, PpMenu menu, const PpRecipe *recipes)
 {
   int width = layout->right - layout->left;
 

@@ -15,13 +15,8 @@ G_BEGIN_DECLS
 /* What stands still. */
 void pp_bar_draw_wall (cairo_t *cr, const PpBarLayout *layout, PpMenu menu);
 void pp_bar_draw_window (cairo_t *cr, PpMenu menu);
-void pp_bar_draw_counter (cairo_t *cr, const PpBarLayout *layout, PpMenu menu);
-
-/* The same, with each dish in the case made by its recipe among @recipes (nullable). */
-void pp_bar_draw_counter_with (cairo_t *cr,
-                               const PpBarLayout *layout,
-                               PpMenu menu,
-                               const PpRecipe *recipes);
+void
+pp_bar_draw_counter (cairo_t *cr, const PpBarLayout *layout, PpMenu menu, const PpRecipe *recipes);
 
 /* What stirs by itself. @beats counts fifths of a second: sprites step on the beat, while light and
  * steam flow from one to the next. */

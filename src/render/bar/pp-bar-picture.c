@@ -73,7 +73,7 @@ update_room (PpBarPicture *self, const PpBarLayout *layout, PpMenu menu, const P
 
   cr = begin_image (layout);
   pp_bar_draw_wall (cr, layout, menu);
-  pp_bar_draw_counter_with (cr, layout, menu, recipes);
+  pp_bar_draw_counter (cr, layout, menu, recipes);
 
   g_clear_pointer (&self->room, cairo_surface_destroy);
   g_clear_pointer (&self->last, cairo_surface_destroy);
@@ -155,7 +155,11 @@ find_changes (cairo_surface_t *before, cairo_surface_t *after)
 }
 
 cairo_t *
-pp_bar_picture_begin (PpBarPicture *self, const PpBarLayout *layout, PpMenu menu, const PpRecipe *recipes, double beats)
+pp_bar_picture_begin (PpBarPicture *self,
+                      const PpBarLayout *layout,
+                      PpMenu menu,
+                      const PpRecipe *recipes,
+                      double beats)
 {
   cairo_t *cr = begin_image (layout);
 
@@ -188,7 +192,8 @@ cairo_surface_t *
 pp_bar_picture_draw (PpBarPicture *self, const PpBarLayout *layout, const PpBarView *view)
 {
   double beats = pp_bar_view_get_beats (view);
-  g_autoptr (cairo_t) cr = pp_bar_picture_begin (self, layout, view->bar->menu, view->recipes, beats);
+  g_autoptr (cairo_t) cr =
+      pp_bar_picture_begin (self, layout, view->bar->menu, view->recipes, beats);
 
   move_chef (self, view);
   pp_bar_draw_guests (cr, view);

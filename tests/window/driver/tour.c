@@ -16,6 +16,7 @@
 #include "honour-fixture.h"
 #include "import-fixture.h"
 #include "io/save/pp-save-archive.h"
+#include "night-fixture.h"
 #include "photo-fixture.h"
 #include "quiz-fixture.h"
 #include "steps.h"
@@ -190,6 +191,21 @@ visit_kitchen (void)
   adw_toggle_group_set_active (
       ADW_TOGGLE_GROUP (driver_find_part (GTK_WIDGET (get_dialog ()), "tabs")), 1);
   look_and_close ("recipe-classics");
+}
+
+static void
+visit_omakase (void)
+{
+  pp_window_show_page (pp_shell_get_window (), "omakase");
+  look ("omakase-lobby");
+  fixture_begin_night (1, 4);
+  fixture_play_night (3);
+  for (guint place = 0; place < PP_MAX_COURSE; place++)
+    g_signal_emit_by_name (fixture_find_tile (place), "clicked");
+  look ("omakase");
+  fixture_play_night (PP_N_DINERS);
+  look ("omakase-end");
+  play_step (pp_current_party (), PP_STEP (close_night), NULL, NULL);
 }
 
 static void
@@ -426,6 +442,7 @@ tour_visit_all (TourLookFunc func)
   play_a_while ();
   visit_pages ();
   visit_kitchen ();
+  visit_omakase ();
   visit_binder ();
   visit_reveal ("summary", 1);
   visit_reveal ("summary-bulk", 10);

@@ -112,6 +112,21 @@ teach_bar (PpLesson *self)
 }
 
 static void
+teach_omakase (PpLesson *self)
+{
+  static const char *const course[N_DISHES] = { "tai", "akami", "uni" };
+
+  for (guint i = 0; i < N_DISHES; i++)
+    pp_dish_view_set_recipe (
+        add_prop (self, PP_TYPE_DISH_VIEW),
+        pp_recipe_plain (pp_card_set_find (pp_neta_get_set (), course[i])->index));
+
+  gtk_label_set_text (
+      self->text,
+      _ ("Serve six guests a course each, from light to rich. Every sushi card has an ability."));
+}
+
+static void
 teach_islands (PpLesson *self)
 {
   pp_world_picture_set_island (add_prop (self, PP_TYPE_WORLD_PICTURE), NULL);
@@ -164,6 +179,7 @@ static const struct
   { "shop", N_ ("Rip packs"), N_ ("Go to the shop"), teach_packs },
   { "goals", N_ ("Chase the finishes"), N_ ("See today’s goals"), teach_goals },
   { "sushi-bar", N_ ("Run a sushi bar"), N_ ("Visit the sushi bar"), teach_bar },
+  { "omakase", N_ ("Serve an omakase"), N_ ("Open for the night"), teach_omakase },
   { "islands", N_ ("Discover islands"), N_ ("Go to the islands"), teach_islands },
   { "sets", N_ ("Make your own cards"), N_ ("Go to your sets"), teach_sets },
   { "rooms", N_ ("Host a party night"), N_ ("Go to the lounge"), teach_party },
