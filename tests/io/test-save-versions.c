@@ -151,8 +151,8 @@ check_career_2 (const PpCareer *career)
 {
   g_assert_cmpint (career->levels_won, ==, 1);
   g_assert_cmpint (career->night.phase, ==, PP_NIGHT_SERVING);
-  g_assert_cmpint (career->night.scores[0], ==, 0);
-  g_assert_cmpstr (pp_special_get (career->night.specials[0])->id, ==, "x");
+  g_assert_cmpint (career->night.scores[0], ==, 399);
+  g_assert_cmpstr (pp_special_get (career->night.specials[0])->id, ==, "word-of-mouth");
 }
 
 static void

@@ -136,10 +136,10 @@ list_ranking (void)
     {
       const PpPlayer *player = players->pdata[i];
       g_autofree char *total = pp_number_format (player->career.day_total);
-      /* Translators: a place, a player, how many guests they pleased, and their score. */
-      g_autofree char *line =
-          pp_sentence_new (_ ("%u. %s · %u of 6 guests · %s"), i + 1, player->name,
-                           (guint) player->career.day_pleased, total);
+      g_autofree char *line = pp_sentence_new (
+          /* Translators: a place, a player, how many guests they pleased, and their score. */
+          _ ("%u. %s · %u of 6 guests · %s"), i + 1, player->name,
+          (guint) player->career.day_pleased, total);
 
       if (i < MOST_RANKED || player == pp_current_player ())
         g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", line);

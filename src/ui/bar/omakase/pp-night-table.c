@@ -276,9 +276,9 @@ announce_score (PpNightTable *self)
 {
   g_autofree char *total = pp_number_format (get_total (self));
   g_autofree char *target = pp_number_format (get_target (self));
-  /* Translators: a score, and the target. */
-  g_autofree char *message =
-      g_strdup_printf (_ ("This course scores %s of the %s needed."), total, target);
+  g_autofree char *message = g_strdup_printf (
+      /* Translators: a score, and the target. */
+      _ ("This course scores %s of the %s needed."), total, target);
 
   pp_announce (self, message);
 }
