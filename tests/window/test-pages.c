@@ -103,7 +103,8 @@ test_players (void)
   driver_click ("Delete");
   driver_wait_until (pp_current_party ()->players->len == 1);
   g_assert_cmpstr (pp_current_player ()->name, ==, "寿司");
-  g_assert_false (gtk_widget_is_sensitive (driver_expect ("Delete 寿司")));
+  /* The dialog follows once the deletion is written. */
+  driver_wait_until (!gtk_widget_is_sensitive (driver_expect ("Delete 寿司")));
 }
 
 static void
