@@ -178,10 +178,11 @@ show_classics (PpRecipeBook *self)
 {
   const PpPlayer *player = pp_current_player ();
 
-  /* Translators: how many classic dishes have been found, and how many there are. */
-  pp_label_printf (self->found,
-                   _ ("%u of %d found. A classic counts only if the chef finds no fault."),
-                   pp_kitchen_count_classics (&player->kitchen), PP_N_CLASSICS);
+  pp_label_printf (
+      self->found,
+      /* Translators: how many classic dishes have been found, and how many there are. */
+      _ ("%u of %d found. A classic counts only if the chef finds no fault."),
+      pp_kitchen_count_classics (&player->kitchen), PP_N_CLASSICS);
 
   gtk_list_box_remove_all (self->classics);
   for (Standing standing = WITHIN_REACH; standing <= NEEDS_TOPPING; standing++)
