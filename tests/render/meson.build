@@ -20,6 +20,9 @@ foreach name : [
   test(name, program, suite: 'render', protocol: 'tap', env: test_env, timeout: 120)
 endforeach
 
+abilities = executable('test-abilities', 'test-abilities.c', dependencies: [io_dep, render_dep, pixbuf_leak_dep])
+test('abilities', abilities, suite: 'render', protocol: 'tap', env: test_env)
+
 shader_text = executable(
   'shader-text',
   'shader-text.c',

@@ -206,6 +206,7 @@ test_menu (void)
       driver_click (items[i][0]);
       driver_expect (items[i][1]);
       driver_keys ("Escape");
+      driver_expect_gone (items[i][1]);
       driver_expect_page ("home");
     }
 }

@@ -88,7 +88,7 @@ give_stars (PpKitchenStage *self)
     {
       self->view.stars++;
       self->view.is_star_landing = TRUE;
-      pp_sound_play (PP_CUE_HIT);
+      pp_sound_play_step (PP_CUE_HIT, 3 + self->view.stars);
     }
 }
 
