@@ -13,6 +13,7 @@ core_sources = files(
   'cards/pp-rarity-guess.c',
   'cards/pp-rarity-words.c',
   'cards/pp-rarity.c',
+  'cards/pp-set-design.c',
   'cards/pp-set-draft.c',
   'cards/pp-set-edit.c',
   'cards/pp-set-rules.c',

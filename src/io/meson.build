@@ -40,6 +40,7 @@ io_sources = files(
   'pictures/pp-picture-match.c',
   'pp-autosaver.c',
   'pp-build-folder.c',
+  'pp-design-json.c',
   'pp-file-export.c',
   'pp-file.c',
   'pp-json-parse.c',

@@ -120,6 +120,7 @@ executable(
   'scenes/book-scenes.c',
   'scenes/build-scenes.c',
   'scenes/ceremony-scenes.c',
+  'scenes/design-scenes.c',
   'scenes/honour-scenes.c',
   'scenes/import-scenes.c',
   'scenes/kitchen-scenes.c',

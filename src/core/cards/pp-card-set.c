@@ -149,6 +149,12 @@ pp_card_set_get_rules (PpCardSet *self)
   return self->source->rules;
 }
 
+const PpSetDesign *
+pp_card_set_get_design (PpCardSet *self)
+{
+  return &self->source->design;
+}
+
 gboolean
 pp_card_set_allows (PpCardSet *self, PpSetUse use)
 {
@@ -160,6 +166,9 @@ pp_card_set_get_tier_label (PpCardSet *self, PpRarity tier)
 {
   const char *own = self->source->rules->tier_labels[tier];
 
+  if (self->source->design.tiers[tier].name != NULL)
+    return self->source->design.tiers[tier].name;
+
   return own != NULL ? g_dpgettext2 (NULL, "rarity", own) : pp_rarity_get_label (tier);
 }
 
@@ -167,6 +176,9 @@ guint32
 pp_card_set_get_tier_color (PpCardSet *self, PpRarity tier)
 {
   guint32 own = self->source->rules->tier_colors[tier];
+
+  if (self->source->design.tiers[tier].color != 0)
+    return self->source->design.tiers[tier].color;
 
   return own != 0 ? own : pp_rarity_get_color (tier);
 }

@@ -51,6 +51,7 @@ PpSetKind pp_card_set_get_kind (PpCardSet *self);
 gboolean pp_card_set_is_own (PpCardSet *self);
 
 const PpSetRules *pp_card_set_get_rules (PpCardSet *self);
+const PpSetDesign *pp_card_set_get_design (PpCardSet *self);
 gboolean pp_card_set_allows (PpCardSet *self, PpSetUse use);
 const char *pp_card_set_get_tier_label (PpCardSet *self, PpRarity tier);
 guint32 pp_card_set_get_tier_color (PpCardSet *self, PpRarity tier);

@@ -19,6 +19,9 @@ typedef PpContent PpPicture;
 #define pp_picture_unref pp_content_unref
 #define pp_picture_load pp_content_load
 
+/* Either may be %NULL. */
+gboolean pp_picture_equal (const PpPicture *a, const PpPicture *b);
+
 /* Makes *@slot hold @picture. Either may be %NULL. */
 void pp_picture_set (PpPicture **slot, PpPicture *picture);
 

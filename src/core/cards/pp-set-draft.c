@@ -24,6 +24,8 @@ row_free (gpointer data)
   g_free (row->name);
   g_free (row->text);
   g_free (row->source_rarity);
+  for (guint i = 0; i < PP_MAX_FIELDS; i++)
+    g_free (row->fields[i]);
   g_clear_pointer (&row->picture, pp_picture_unref);
   g_free (row);
 }
@@ -46,6 +48,7 @@ pp_set_draft_free (PpSetDraft *self)
 {
   g_free (self->id);
   g_free (self->name);
+  pp_set_design_clear (&self->design);
   g_ptr_array_unref (self->rows);
   g_free (self);
 }
@@ -72,12 +75,28 @@ pp_set_draft_add_copy (PpSetDraft *self, const PpCardRow *row)
   copy->text = g_strdup (row->text);
   copy->source_rarity = g_strdup (row->source_rarity);
   pp_picture_set (&copy->picture, row->picture);
+  copy->is_whole_card = row->is_whole_card;
+  copy->copies = row->copies;
+  for (guint i = 0; i < PP_MAX_FIELDS; i++)
+    copy->fields[i] = g_strdup (row->fields[i]);
 
   return copy;
 }
 
+gboolean
+pp_card_row_looks_alike (const PpCardRow *a, const PpCardRow *b)
+{
+  for (guint i = 0; i < PP_MAX_FIELDS; i++)
+    if (g_strcmp0 (a->fields[i], b->fields[i]) != 0)
+      return FALSE;
+
+  return g_str_equal (a->name, b->name) && a->rarity == b->rarity &&
+         g_strcmp0 (a->text, b->text) == 0 && pp_picture_equal (a->picture, b->picture) &&
+         a->is_whole_card == b->is_whole_card && MAX (a->copies, 1) == MAX (b->copies, 1);
+}
+
 PpSetDraft *
-pp_set_draft_copy (const PpSetDraft *self)
+pp_set_draft_copy_empty (const PpSetDraft *self)
 {
   PpSetDraft *copy = pp_set_draft_new (self->id, self->name);
 
@@ -85,10 +104,53 @@ pp_set_draft_copy (const PpSetDraft *self)
   copy->rules = self->rules;
   copy->every_tier = self->every_tier;
   copy->unrated = self->unrated;
+  pp_set_design_assign (&copy->design, &self->design);
+
+  return copy;
+}
+
+PpSetDraft *
+pp_set_draft_copy (const PpSetDraft *self)
+{
+  PpSetDraft *copy = pp_set_draft_copy_empty (self);
+
   for (guint i = 0; i < self->rows->len; i++)
     pp_set_draft_add_copy (copy, self->rows->pdata[i]);
 
   return copy;
+}
+
+gboolean
+pp_set_draft_is_plain (const PpSetDraft *self)
+{
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      const PpCardRow *row = self->rows->pdata[i];
+
+      if (row->copies > 1 || (row->is_whole_card && row->picture != NULL))
+        return FALSE;
+    }
+
+  return pp_set_design_equal (&self->design, &(PpSetDesign){ 0 });
+}
+
+PpFieldKind
+pp_set_draft_guess_field_kind (const PpSetDraft *self, guint index)
+{
+  PpFieldKind kind = PP_FIELD_TEXT;
+  double number;
+
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      const char *value = ((const PpCardRow *) self->rows->pdata[i])->fields[index];
+
+      if (value != NULL && !pp_card_field_parse_number (value, &number))
+        return PP_FIELD_TEXT;
+      if (value != NULL)
+        kind = PP_FIELD_HIGH_BEST;
+    }
+
+  return kind;
 }
 
 void

@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "core/cards/pp-picture.h"
-#include "core/cards/pp-set-rules.h"
+#include "core/cards/pp-set-design.h"
 
 G_BEGIN_DECLS
 
@@ -31,6 +30,9 @@ typedef struct
   char *text;          /* nullable */
   char *source_rarity; /* nullable: the word that an imported list had, of %PP_MAX_NAME at most */
   PpPicture *picture;  /* nullable */
+  gboolean is_whole_card;      /* its picture is all of the card, with no frame of ours */
+  char *fields[PP_MAX_FIELDS]; /* each nullable: as typed, for those of its set's design */
+  guint copies; /* its weight within its tier, up to %PP_MAX_COPIES; 0 stands for 1 */
 } PpCardRow;
 
 /**
@@ -46,10 +48,14 @@ typedef struct
   const PpSetRules *rules;
   gboolean every_tier; /* each row is a card of each tier, unless it is retired */
   gboolean unrated;    /* it is from a list that states no rarities, so its tiers mean nothing */
-  GPtrArray *rows;     /* of PpCardRow */
+  PpSetDesign design;
+  GPtrArray *rows; /* of PpCardRow */
 } PpSetDraft;
 
 PpSetDraft *pp_set_draft_new (const char *id, const char *name);
+
+/* All of it but its rows, or all of it. */
+PpSetDraft *pp_set_draft_copy_empty (const PpSetDraft *self);
 PpSetDraft *pp_set_draft_copy (const PpSetDraft *self);
 void pp_set_draft_free (PpSetDraft *self);
 
@@ -65,9 +71,18 @@ char *pp_card_row_dup_card_id (const PpCardRow *row, PpRarity tier);
 /* Returns: (transfer full): the id of the row that @row was made of, before it was retired */
 char *pp_card_row_dup_origin (const PpCardRow *row);
 
+/* Whether they make the same card, whatever their ids. */
+gboolean pp_card_row_looks_alike (const PpCardRow *a, const PpCardRow *b);
+
 /* Returns: (transfer none): the new last row */
 PpCardRow *pp_set_draft_add (PpSetDraft *self, const char *id, const char *name, PpRarity rarity);
 PpCardRow *pp_set_draft_add_copy (PpSetDraft *self, const PpCardRow *row);
+
+/* Whether it has nothing that a plain list with pictures lacks. */
+gboolean pp_set_draft_is_plain (const PpSetDraft *self);
+
+/* Numbers, if that is all that the field at @index holds. */
+PpFieldKind pp_set_draft_guess_field_kind (const PpSetDraft *self, guint index);
 
 /* Whether it has enough cards to play with, and not too many. */
 gboolean pp_set_draft_check_size (const PpSetDraft *self, GError **error);

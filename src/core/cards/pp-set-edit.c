@@ -222,8 +222,7 @@ pp_set_edit_read_text (PpSetEdit *self, const char *text, GArray *guessed_lines,
 static gboolean
 rows_equal (const PpCardRow *a, const PpCardRow *b)
 {
-  return g_str_equal (a->id, b->id) && g_str_equal (a->name, b->name) && a->rarity == b->rarity &&
-         g_strcmp0 (a->text, b->text) == 0 && a->picture == b->picture;
+  return g_str_equal (a->id, b->id) && pp_card_row_looks_alike (a, b);
 }
 
 gboolean
@@ -240,7 +239,7 @@ pp_set_edit_is_changed (PpSetEdit *self)
       return TRUE;
 
   return matched != then->rows->len || g_strcmp0 (now->name, then->name) != 0 ||
-         now->every_tier != then->every_tier;
+         now->every_tier != then->every_tier || !pp_set_design_equal (&now->design, &then->design);
 }
 
 void
@@ -248,6 +247,24 @@ pp_set_edit_mark_unchanged (PpSetEdit *self)
 {
   pp_set_draft_free (self->unchanged);
   self->unchanged = pp_set_draft_copy (self->draft);
+}
+
+PpCardSet *
+pp_set_edit_make_sample (PpSetEdit *self, const PpCardRow *row)
+{
+  g_autoptr (PpSetDraft) draft = pp_set_draft_copy_empty (self->draft);
+  PpCardRow *copy = row != NULL ? pp_set_draft_add_copy (draft, row)
+                                : pp_set_draft_add (draft, "", "", PP_RARITY_RARE);
+
+  if (draft->id == NULL)
+    draft->id = g_strdup ("");
+  if (*copy->name == '\0')
+    g_set_str (&copy->name, _ ("Your card"));
+  if (draft->every_tier)
+    copy->rarity = PP_RARITY_MYTHIC;
+  draft->every_tier = FALSE;
+
+  return pp_card_set_new (draft);
 }
 
 static gboolean
@@ -271,6 +288,7 @@ pp_set_edit_finish (PpSetEdit *self, GError **error)
   g_autoptr (PpSetDraft) draft = pp_set_draft_new (self->draft->id, self->draft->name);
 
   draft->every_tier = self->draft->every_tier;
+  pp_set_design_assign (&draft->design, &self->draft->design);
   for (guint i = 0; i < self->draft->rows->len; i++)
     {
       PpCardRow *row = self->draft->rows->pdata[i];

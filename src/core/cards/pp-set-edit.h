@@ -47,6 +47,10 @@ pp_set_edit_read_text (PpSetEdit *self, const char *text, GArray *guessed_lines,
 gboolean pp_set_edit_is_changed (PpSetEdit *self);
 void pp_set_edit_mark_unchanged (PpSetEdit *self);
 
+/* Returns: (transfer full): a set of this design whose one card is @row (nullable), for a preview
+ */
+PpCardSet *pp_set_edit_make_sample (PpSetEdit *self, const PpCardRow *row);
+
 /* Returns: (transfer full) (nullable): a draft to save, unless a name is missing or too long */
 PpSetDraft *pp_set_edit_finish (PpSetEdit *self, GError **error);
 

@@ -33,9 +33,8 @@ list_rows (PpCardSet *set)
 {
   g_autoptr (PpSetDraft) whole = pp_card_set_to_draft (set);
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
-  PpSetDraft *draft = pp_set_draft_new (whole->id, whole->name);
+  PpSetDraft *draft = pp_set_draft_copy_empty (whole);
 
-  draft->every_tier = whole->every_tier;
   /* Retired rows come last. */
   for (guint i = 0; i < whole->rows->len; i++)
     {
@@ -153,21 +152,10 @@ inherit (PpCardRow *row, const PpCardRow *old, gboolean keeps_tier, gboolean kee
   if (keeps_text)
     g_set_str (&row->text, old->text);
   if (row->picture == NULL)
-    pp_picture_set (&row->picture, old->picture);
-}
-
-static const char *
-get_picture_hash (const PpCardRow *row)
-{
-  return row->picture != NULL ? row->picture->hash : NULL;
-}
-
-static gboolean
-looks_alike (const PpCardRow *row, const PpCardRow *old)
-{
-  return g_str_equal (row->name, old->name) && row->rarity == old->rarity &&
-         g_strcmp0 (row->text, old->text) == 0 &&
-         g_strcmp0 (get_picture_hash (row), get_picture_hash (old)) == 0;
+    {
+      pp_picture_set (&row->picture, old->picture);
+      row->is_whole_card = old->is_whole_card;
+    }
 }
 
 /* Takes the rows that it finds a match for out of @old_rows. */
@@ -190,7 +178,7 @@ compare_rows (PpSetUpdate *self, PpSetDraft *incoming, const PpSetDraft *old, GH
 
       if (old_row == NULL || old_row->retired)
         g_ptr_array_add (self->added, g_strdup (row->name));
-      else if (incoming->every_tier != old->every_tier || !looks_alike (row, old_row))
+      else if (incoming->every_tier != old->every_tier || !pp_card_row_looks_alike (row, old_row))
         g_ptr_array_add (self->changed, g_strdup (row->name));
       else
         self->n_unchanged++;

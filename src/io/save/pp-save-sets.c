@@ -6,6 +6,7 @@
 
 #include "core/party/pp-party-sets.h"
 #include "core/pp-name.h"
+#include "io/pp-design-json.h"
 #include "io/save/pp-save-sections.h"
 #include "io/pictures/pp-picture-clean.h"
 #include "core/pp-error.h"
@@ -14,7 +15,13 @@
 #define BLOB_KEY "pp-save-blob"
 
 static void
-write_row (PpJsonWriter *json, const PpCardRow *row)
+write_picture (PpJsonWriter *json, PpPicture *picture, gpointer unused)
+{
+  pp_json_put_string (json, "picture", picture->hash);
+}
+
+static void
+write_row (PpJsonWriter *json, const PpSetDesign *design, const PpCardRow *row)
 {
   pp_json_begin_object (json, NULL);
   pp_json_put_string (json, "id", row->id);
@@ -25,7 +32,8 @@ write_row (PpJsonWriter *json, const PpCardRow *row)
   if (row->source_rarity != NULL)
     pp_json_put_string (json, "source_rarity", row->source_rarity);
   if (row->picture != NULL)
-    pp_json_put_string (json, "picture", row->picture->hash);
+    write_picture (json, row->picture, NULL);
+  pp_design_write_row (json, design, row);
   if (row->retired)
     pp_json_put_boolean (json, "retired", TRUE);
   pp_json_end_object (json);
@@ -81,7 +89,7 @@ clean_picture (PpSaveReader *reader, PpBlob *blob, GError **error)
 }
 
 static void
-read_picture (const PpJson *object, PpCardRow *row, Pictures *pictures)
+read_picture (const PpJson *object, PpPicture **picture, Pictures *pictures)
 {
   const char *hash = pp_json_string_or (object, "picture", PP_BLOB_HASH_LENGTH, NULL);
   PpSaveReader *reader = pictures->reader;
@@ -91,14 +99,14 @@ read_picture (const PpJson *object, PpCardRow *row, Pictures *pictures)
     return;
   if (g_hash_table_contains (pictures->by_hash, hash))
     {
-      pp_picture_set (&row->picture, g_hash_table_lookup (pictures->by_hash, hash));
+      pp_picture_set (picture, g_hash_table_lookup (pictures->by_hash, hash));
       return;
     }
 
   blob = pp_save_read_blob (reader, object, "picture", PP_BLOB_PICTURE);
-  row->picture = blob != NULL ? clean_picture (reader, blob, object->error) : NULL;
-  reader->alters_pictures |= row->picture == NULL;
-  g_hash_table_insert (pictures->by_hash, (char *) hash, row->picture);
+  *picture = blob != NULL ? clean_picture (reader, blob, object->error) : NULL;
+  reader->alters_pictures |= *picture == NULL;
+  g_hash_table_insert (pictures->by_hash, (char *) hash, *picture);
 }
 
 static PpCardRow *
@@ -111,7 +119,8 @@ read_row (const PpJson *object, PpSetDraft *draft, Pictures *pictures)
   row->retired = pp_json_boolean_or (object, "retired", FALSE);
   row->text = g_strdup (pp_json_string_or (object, "text", PP_MAX_CARD_TEXT, NULL));
   row->source_rarity = g_strdup (pp_json_string_or (object, "source_rarity", PP_MAX_NAME, NULL));
-  read_picture (object, row, pictures);
+  read_picture (object, &row->picture, pictures);
+  pp_design_read_row (object, &draft->design, row);
 
   return row;
 }
@@ -128,10 +137,11 @@ write_draft (const PpSetDraft *draft)
     pp_json_put_boolean (&json, "deleted", TRUE);
   if (draft->every_tier)
     pp_json_put_boolean (&json, "every_tier", TRUE);
+  pp_design_write (&json, &draft->design, write_picture, NULL);
 
   pp_json_begin_list (&json, "cards");
   for (guint i = 0; i < draft->rows->len; i++)
-    write_row (&json, draft->rows->pdata[i]);
+    write_row (&json, &draft->design, draft->rows->pdata[i]);
   pp_json_end_list (&json);
   pp_json_end_object (&json);
 
@@ -152,6 +162,15 @@ read_draft (const PpJson *root, PpSaveReader *reader)
 
   draft->kind = pp_json_boolean_or (root, "deleted", FALSE) ? PP_SET_DELETED : PP_SET_CUSTOM;
 
+  pp_design_read (root, &draft->design);
+  for (guint i = 0; i < PP_N_COVERS; i++)
+    {
+      PpJson cover = pp_json_member (root, pp_cover_keys[i]);
+
+      if (cover.node != NULL)
+        read_picture (&cover, &draft->design.covers[i].picture, &pictures);
+    }
+
   for (guint i = 0; i < pp_json_length (&cards, PP_JSON_MAX_VALUES); i++)
     {
       PpJson card = pp_json_item (&cards, i);
@@ -161,6 +180,7 @@ read_draft (const PpJson *root, PpSaveReader *reader)
         pp_json_fail (&card, "id", _ ("It is listed twice"));
     }
 
+  pp_design_finish_reading (root, draft);
   if (pp_json_ok (root) && draft->kind != PP_SET_DELETED)
     pp_set_draft_check_size (draft, root->error);
 
@@ -231,19 +251,26 @@ ensure_blob (PpCardSet *set, GError **error)
 }
 
 static void
+keep_picture (PpSaveWriter *writer, PpPicture *picture)
+{
+  PpBlob *blob = picture != NULL ? pp_blob_new_for_content (PP_BLOB_PICTURE, picture) : NULL;
+
+  if (blob != NULL)
+    g_hash_table_replace (writer->blobs, blob->path, blob);
+}
+
+static void
 keep_pictures (PpSaveWriter *writer, PpCardSet *set)
 {
   for (guint i = 0; i < pp_card_set_get_size (set); i++)
     {
       const PpCard *card = pp_card_set_get_card (set, i);
-      PpBlob *blob;
 
-      if (card->picture == NULL || card->rarity != card->row->rarity)
-        continue;
-
-      blob = pp_blob_new_for_content (PP_BLOB_PICTURE, card->picture);
-      g_hash_table_replace (writer->blobs, blob->path, blob);
+      if (card->rarity == card->row->rarity)
+        keep_picture (writer, card->picture);
     }
+  for (guint i = 0; i < PP_N_COVERS; i++)
+    keep_picture (writer, pp_card_set_get_design (set)->covers[i].picture);
 }
 
 void

@@ -11,8 +11,7 @@
 #include "core/pp-error.h"
 #include "core/pp-name.h"
 
-#include "io/pp-json-writer.h"
-#include "io/pp-json.h"
+#include "io/pp-design-json.h"
 #include "io/pp-zip.h"
 #include "io/save/pp-blob.h"
 #include "io/pp-file.h"
@@ -103,23 +102,10 @@ parse_index (int zip, GError **error)
   return document;
 }
 
-/* Returns: (transfer full) (nullable): the text on one line, or %NULL if there is none */
-static char *
-read_line (const PpJson *object, const char *key, guint max_length)
-{
-  PpJson member = pp_json_member (object, key);
-
-  if (member.node == NULL || (json_node_get_value_type (member.node) == G_TYPE_STRING &&
-                              *json_node_get_string (member.node) == '\0'))
-    return NULL;
-
-  return pp_name_clean (pp_json_string (object, key, max_length), max_length, NULL);
-}
-
 static char *
 read_needed_line (const PpJson *object, const char *key, guint max_length)
 {
-  char *line = read_line (object, key, max_length);
+  char *line = pp_json_dup_line (object, key, max_length);
 
   if (line == NULL)
     pp_json_fail (object, key, _ ("Text is needed"));
@@ -141,7 +127,7 @@ admit (Reader *reader, PpContent *entry, GError **error)
 
 /* The name is only ever a key among the zip's own entries. */
 static void
-read_picture (Reader *reader, const PpJson *object, PpCardRow *row)
+read_picture (Reader *reader, const PpJson *object, PpPicture **picture)
 {
   const char *name = pp_json_string_or (object, "picture", PP_MAX_NAME, NULL);
   g_autoptr (GError) error = NULL;
@@ -156,9 +142,9 @@ read_picture (Reader *reader, const PpJson *object, PpCardRow *row)
     /* Translators: %s is a file name. */
     pp_json_fail (object, "picture", _ ("“%s” is not among the pictures in the file"), name);
   else if (g_hash_table_contains (reader->pictures, name))
-    pp_picture_set (&row->picture, g_hash_table_lookup (reader->pictures, name));
-  else if ((row->picture = admit (reader, entry, &error)) != NULL)
-    g_hash_table_insert (reader->pictures, (char *) name, row->picture);
+    pp_picture_set (picture, g_hash_table_lookup (reader->pictures, name));
+  else if ((*picture = admit (reader, entry, &error)) != NULL)
+    g_hash_table_insert (reader->pictures, (char *) name, *picture);
   else if (pp_error_is_damage (error))
     pp_json_fail (object, "picture", "%s", error->message);
   else
@@ -173,8 +159,10 @@ read_row (Reader *reader, const PpJson *object, PpSetDraft *draft)
 
   row->id = read_needed_line (object, "id", PP_MAX_CARD_ID);
   row->name = read_needed_line (object, "name", PP_MAX_NAME);
-  row->text = read_line (object, "text", PP_MAX_CARD_TEXT);
-  row->source_rarity = read_line (object, "source_rarity", PP_MAX_NAME);
+  row->text = pp_json_dup_line (object, "text", PP_MAX_CARD_TEXT);
+  row->source_rarity = pp_json_dup_line (object, "source_rarity", PP_MAX_NAME);
+
+  pp_design_read_row (object, &draft->design, row);
 
   rarity = pp_json_string (object, "rarity", PP_MAX_NAME);
   if (!pp_rarity_parse (rarity, &row->rarity))
@@ -198,6 +186,7 @@ read_draft (Reader *reader, const PpJson *root)
 
   draft->name = read_needed_line (root, "name", PP_MAX_NAME);
   draft->every_tier = pp_json_boolean_or (root, "every_tier", FALSE);
+  pp_design_read (root, &draft->design);
   cards = pp_json_member (root, "cards");
   for (guint i = 0; i < pp_json_length (&cards, PP_MAX_CARDS); i++)
     {
@@ -205,6 +194,7 @@ read_draft (Reader *reader, const PpJson *root)
 
       read_row (reader, &card, draft);
     }
+  pp_design_finish_reading (root, draft);
   if (pp_json_ok (root))
     pp_set_draft_check_size (draft, root->error);
 
@@ -224,7 +214,14 @@ read_pictures (Reader *reader, int zip, const PpJson *root, PpSetDraft *draft)
     {
       PpJson card = pp_json_item (&cards, i);
 
-      read_picture (reader, &card, draft->rows->pdata[i]);
+      read_picture (reader, &card, &((PpCardRow *) draft->rows->pdata[i])->picture);
+    }
+  for (guint i = 0; i < PP_N_COVERS; i++)
+    {
+      PpJson cover = pp_json_member (root, pp_cover_keys[i]);
+
+      if (cover.node != NULL)
+        read_picture (reader, &cover, &draft->design.covers[i].picture);
     }
   reader->entries = NULL;
 }
@@ -256,8 +253,28 @@ pp_packset_read (GFile *file, GCancellable *cancellable, GError **error)
   return NULL;
 }
 
+/* One that cannot be read fails the export when it is packed. */
 static void
-write_row (PpJsonWriter *json, const PpCardRow *row, GHashTable *pictures)
+write_picture (PpJsonWriter *json, PpPicture *picture, gpointer pictures)
+{
+  g_autoptr (GBytes) bytes = NULL;
+  char *name;
+
+  if (pictures == NULL)
+    return;
+
+  bytes = pp_picture_load (picture, NULL);
+  name = g_strconcat (PICTURE_FOLDER, picture->hash,
+                      bytes != NULL && pp_image_file_is_png (bytes) ? ".png" : ".jpg", NULL);
+  pp_json_put_string (json, "picture", name);
+  g_hash_table_insert (pictures, name, pp_picture_ref (picture));
+}
+
+static void
+write_row (PpJsonWriter *json,
+           const PpSetDesign *design,
+           const PpCardRow *row,
+           GHashTable *pictures)
 {
   pp_json_begin_object (json, NULL);
   pp_json_put_string (json, "id", row->id);
@@ -267,17 +284,9 @@ write_row (PpJsonWriter *json, const PpCardRow *row, GHashTable *pictures)
     pp_json_put_string (json, "text", row->text);
   if (row->source_rarity != NULL)
     pp_json_put_string (json, "source_rarity", row->source_rarity);
-  if (row->picture != NULL && pictures != NULL)
-    {
-      /* One that cannot be read fails the export when it is packed. */
-      g_autoptr (GBytes) bytes = pp_picture_load (row->picture, NULL);
-      char *name =
-          g_strconcat (PICTURE_FOLDER, row->picture->hash,
-                       bytes != NULL && pp_image_file_is_png (bytes) ? ".png" : ".jpg", NULL);
-
-      pp_json_put_string (json, "picture", name);
-      g_hash_table_insert (pictures, name, pp_picture_ref (row->picture));
-    }
+  if (row->picture != NULL)
+    write_picture (json, row->picture, pictures);
+  pp_design_write_row (json, design, row);
   pp_json_end_object (json);
 }
 
@@ -287,12 +296,14 @@ write_index (const PpSetDraft *draft, GHashTable *pictures)
   g_auto (PpJsonWriter) json = pp_json_writer_start (2);
 
   pp_json_begin_object (&json, NULL);
-  pp_json_put_int (&json, "version", PP_PACKSET_VERSION);
+  /* A plain set opens in the first release too. */
+  pp_json_put_int (&json, "version", pp_set_draft_is_plain (draft) ? 1 : PP_PACKSET_VERSION);
   pp_json_put_string (&json, "name", draft->name);
   pp_json_put_boolean (&json, "every_tier", draft->every_tier);
+  pp_design_write (&json, &draft->design, write_picture, pictures);
   pp_json_begin_list (&json, "cards");
   for (guint i = 0; i < draft->rows->len; i++)
-    write_row (&json, draft->rows->pdata[i], pictures);
+    write_row (&json, &draft->design, draft->rows->pdata[i], pictures);
   pp_json_end_list (&json);
   pp_json_end_object (&json);
 

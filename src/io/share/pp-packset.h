@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 
 /* A set and its pictures in one zip. Any thread may call these. */
 
-#define PP_PACKSET_VERSION 1
+#define PP_PACKSET_VERSION 2
 
 /* Whether @file is meant as one, even if it is damaged. Nothing is unpacked. */
 gboolean pp_packset_sniff (GFile *file);

@@ -47,6 +47,7 @@ main (int argc, char **argv)
   page_scenes_add ();
   battle_scenes_add ();
   book_scenes_add ();
+  design_scenes_add ();
   honour_scenes_add ();
   import_scenes_add ();
   kitchen_scenes_add ();

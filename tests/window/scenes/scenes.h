@@ -18,6 +18,7 @@ void battle_scenes_add (void);
 void book_scenes_add (void);
 void build_scenes_add (void);
 void ceremony_scenes_add (void);
+void design_scenes_add (void);
 void honour_scenes_add (void);
 void import_scenes_add (void);
 void kitchen_scenes_add (void);

@@ -403,6 +403,14 @@ pp_card_view_turn (PpCardView *self)
 }
 
 void
+pp_card_view_lay_face_down (PpCardView *self)
+{
+  self->turn = (Spring){ .value = 180, .target = 180 };
+  update_label (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
 pp_card_view_reveal (PpCardView *self)
 {
   pp_card_view_set_missing (self, FALSE);

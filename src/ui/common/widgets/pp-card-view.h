@@ -28,6 +28,7 @@ void pp_card_view_set_lively (PpCardView *self, gboolean lively);
 void pp_card_view_set_missing (PpCardView *self, gboolean missing);
 
 void pp_card_view_turn (PpCardView *self);
+void pp_card_view_lay_face_down (PpCardView *self);
 
 /* Ends a silhouette by turning the card from its back to its face. */
 void pp_card_view_reveal (PpCardView *self);

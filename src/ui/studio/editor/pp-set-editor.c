@@ -15,6 +15,7 @@
 #include "ui/common/words/pp-announce.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/common/words/pp-toast.h"
+#include "ui/studio/design/pp-design-dialog.h"
 
 /* Typing is followed once it pauses for this long. */
 #define REFRESH_MILLISECONDS 90
@@ -38,20 +39,11 @@ pp_set_editor_read_text (PpSetEditor *self, GError **error)
 static void
 show_card (PpSetEditor *self)
 {
-  g_autoptr (PpSetDraft) draft =
-      pp_set_draft_new (self->draft->id != NULL ? self->draft->id : "", self->draft->name);
-  g_autoptr (PpCardSet) set = NULL;
-  PpCardRow *row = self->current != NULL ? pp_set_draft_add_copy (draft, self->current)
-                                         : pp_set_draft_add (draft, "", "", PP_RARITY_RARE);
+  g_autoptr (PpCardSet) set = pp_set_edit_make_sample (self->edit, self->current);
+  const PpCardRow *row = pp_card_set_get_card (set, 0)->row;
 
-  if (*row->name == '\0')
-    g_set_str (&row->name, _ ("Your card"));
-  if (self->draft->every_tier)
-    row->rarity = PP_RARITY_MYTHIC;
-
-  set = pp_card_set_new (draft);
   pp_card_view_set_card (self->card, pp_card_set_get_card (set, 0));
-  pp_rarity_style (self->showcase, NULL, row->rarity);
+  pp_rarity_style (self->showcase, set, row->rarity);
 
   pp_focus_set_sensitive (GTK_WIDGET (self->line), self->current != NULL);
   if (g_strcmp0 (gtk_editable_get_text (self->line), row->text) != 0)
@@ -201,6 +193,27 @@ add_pictures_action (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
+on_customised (PpSetEditor *self)
+{
+  pp_card_rows_reload (self->rows);
+  pp_set_editor_queue_refresh (self);
+}
+
+static void
+customise_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  PpSetEditor *self = PP_SET_EDITOR (widget);
+  AdwDialog *dialog;
+
+  if (!pp_set_editor_show_view (self, self->draft->rows->len > 0 ? VIEW_ROWS : self->view))
+    return;
+
+  dialog = pp_design_dialog_new (self, self->edit, self->current);
+  g_signal_connect_object (dialog, "closed", G_CALLBACK (on_customised), self, G_CONNECT_SWAPPED);
+  adw_dialog_present (dialog, widget);
+}
+
+static void
 add_card_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
   PpSetEditor *self = PP_SET_EDITOR (widget);
@@ -334,6 +347,7 @@ pp_set_editor_class_init (PpSetEditorClass *klass)
 
   gtk_widget_class_install_action (widget_class, "editor.add-card", NULL, add_card_action);
   gtk_widget_class_install_action (widget_class, "editor.add-pictures", NULL, add_pictures_action);
+  gtk_widget_class_install_action (widget_class, "editor.customise", NULL, customise_action);
   gtk_widget_class_install_action (widget_class, "editor.select", "s", select_action);
   gtk_widget_class_install_action (widget_class, "editor.next", "s", next_action);
   gtk_widget_class_install_action (widget_class, "editor.remove", "s", remove_action);
