@@ -4,9 +4,7 @@
 
 #include "core/cards/pp-set-design.h"
 
-#include <math.h>
-#include <string.h>
-
+#include "core/cards/pp-written-number.h"
 #include "core/pp-name.h"
 
 void
@@ -105,12 +103,10 @@ pp_set_design_find_field (const PpSetDesign *self, const char *name)
 gboolean
 pp_card_field_parse_number (const char *value, double *number)
 {
-  g_autoptr (GString) plain = g_string_new (value);
-  char *end;
+  PpWrittenNumber written = { 0 };
+  gboolean is_number = value != NULL && pp_written_number_read (value, '\0', &written);
 
-  g_string_replace (plain, "−", "-", 0);
-  *number = g_ascii_strtod (plain->str, &end);
+  *number = written.value;
 
-  return end != plain->str && *end == '\0' && isfinite (*number) &&
-         strpbrk (plain->str, "xX") == NULL;
+  return is_number;
 }
