@@ -351,9 +351,12 @@
     <file>ui/studio/editor.css</file>
     <file>ui/studio/export-dialog.ui</file>
     <file>ui/studio/export.css</file>
+    <file>ui/studio/field-row.ui</file>
+    <file>ui/studio/fields-page.ui</file>
     <file>ui/studio/import-clash.ui</file>
     <file>ui/studio/import-columns.ui</file>
     <file>ui/studio/import-dialog.ui</file>
+    <file>ui/studio/import-fields.ui</file>
     <file>ui/studio/import-inbox.ui</file>
     <file>ui/studio/import-preview.ui</file>
     <file>ui/studio/import-questions.ui</file>

@@ -12,7 +12,7 @@
 
 #define EXIT_REFUSED 1
 #define EXIT_USAGE 2
-#define MAX_OPTIONS 8
+#define MAX_OPTIONS 12
 
 typedef struct
 {
@@ -44,6 +44,9 @@ static const Option options[] = {
   { "encoding", offsetof (PpCall, encoding), "ENCODING",
     N_ ("Read the list as this, such as Shift_JIS") },
   { "sheet", offsetof (PpCall, sheet), "NAME", N_ ("Read only this sheet or list of the file") },
+  { "fields", offsetof (PpCall, fields), "HEADING,...", N_ ("Keep these columns on the cards") },
+  { "copies", offsetof (PpCall, copies), "HEADING",
+    N_ ("Weight the cards of a tier by this column") },
   { "header", offsetof (PpCall, header), NULL, N_ ("Take the first row for headings") },
   { "no-header", offsetof (PpCall, no_header), NULL, N_ ("Take the first row for a card") },
   { "every-tier", offsetof (PpCall, every_tier), NULL, N_ ("Make each name a card of each tier") },
@@ -75,12 +78,13 @@ static const Command commands[] = {
   { "restore", "ID", { NULL }, pp_command_restore, N_ ("Go back to a restore point") },
   { "check-set",
     "FILE",
-    { "encoding", "sheet", "header", "no-header", "every-tier" },
+    { "encoding", "sheet", "header", "no-header", "every-tier", "fields", "copies" },
     pp_command_check_set,
     N_ ("Show what an import would make of a list or a .packset") },
   { "import-set",
     "FILE",
-    { "name", "encoding", "sheet", "header", "no-header", "every-tier", "replace" },
+    { "name", "encoding", "sheet", "header", "no-header", "every-tier", "fields", "copies",
+      "replace" },
     pp_command_import_set,
     N_ ("Make or update a set from a list or a .packset") },
   { "open",

@@ -24,6 +24,8 @@ pp_call_clear (PpCall *self)
   g_free (self->name);
   g_free (self->encoding);
   g_free (self->sheet);
+  g_free (self->fields);
+  g_free (self->copies);
   g_free (self->rice);
   g_free (self->prep);
   g_free (self->sauce);

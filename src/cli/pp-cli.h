@@ -20,6 +20,8 @@ typedef struct
   char *name;
   char *encoding;
   char *sheet;
+  char *fields;
+  char *copies;
   char *rice;
   char *prep;
   char *sauce;

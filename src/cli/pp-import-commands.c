@@ -5,11 +5,14 @@
 #include <glib/gi18n.h>
 
 #include "cli/pp-cli.h"
+#include "core/cards/pp-field-order.h"
 #include "core/cards/pp-set-update.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-error.h"
 #include "io/lists/formats/pp-formats.h"
+#include "io/lists/pp-field-heading.h"
 #include "io/lists/pp-list-draft.h"
+#include "io/lists/pp-list-extras.h"
 #include "io/lists/pp-list-notices.h"
 #include "io/lists/pp-list.h"
 #include "io/pp-locale.h"
@@ -20,12 +23,13 @@ typedef struct
 {
   GStrvBuilder *notices;
   GPtrArray *sheets;
+  gboolean is_shared; /* read from a .packset */
 } Remarks;
 
 static Remarks
 remarks_new (void)
 {
-  return (Remarks){ g_strv_builder_new (), g_ptr_array_new_with_free_func (g_free) };
+  return (Remarks){ g_strv_builder_new (), g_ptr_array_new_with_free_func (g_free), FALSE };
 }
 
 static void
@@ -36,6 +40,19 @@ remarks_clear (Remarks *self)
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Remarks, remarks_clear)
+
+static gboolean
+choose_extras (const PpCall *call, PpList *list, GError **error)
+{
+  if (call->copies != NULL)
+    {
+      pp_list_set_copies (list, pp_list_find_column (list, call->copies, error));
+      if (list->extras.copies == PP_NO_COLUMN)
+        return FALSE;
+    }
+
+  return call->fields == NULL || pp_list_add_fields (list, call->fields, error);
+}
 
 static PpSetDraft *
 parse_list (const PpCall *call, GBytes *bytes, Remarks *remarks, GError **error)
@@ -50,6 +67,9 @@ parse_list (const PpCall *call, GBytes *bytes, Remarks *remarks, GError **error)
   if (call->header || call->no_header)
     pp_list_set_has_header (list, call->header);
   list->every_tier |= call->every_tier;
+  if (!choose_extras (call, list, error))
+    return NULL;
+
   for (guint i = 0; i < list->sheets->len; i++)
     g_ptr_array_add (remarks->sheets, g_strdup (list->sheets->pdata[i]));
   sentences = pp_list_dup_notices (list);
@@ -83,9 +103,13 @@ static PpSetDraft *
 read_set (const PpCall *call, Remarks *remarks, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (call->operands[0]);
-  PpSetDraft *draft = pp_packset_sniff (file) ? pp_packset_read (file, NULL, error)
-                                              : read_list (call, file, remarks, error);
+  PpSetDraft *draft;
 
+  remarks->is_shared = pp_packset_sniff (file);
+  draft = remarks->is_shared ? pp_packset_read (file, NULL, error)
+                             : read_list (call, file, remarks, error);
+  if (remarks->is_shared && (call->fields != NULL || call->copies != NULL))
+    g_strv_builder_add (remarks->notices, "A .packset brings its own fields and copies.");
   if (draft != NULL)
     draft->every_tier |= call->every_tier;
 
@@ -111,7 +135,7 @@ check_size (const PpSetDraft *draft, GError **error)
 }
 
 static void
-put_card (PpJsonWriter *json, const PpCardRow *row, PpRarity tier)
+put_card (PpJsonWriter *json, const PpCardRow *row, PpRarity tier, GStrv headings)
 {
   g_autofree char *id = row->id != NULL ? pp_card_row_dup_card_id (row, tier) : NULL;
 
@@ -123,6 +147,35 @@ put_card (PpJsonWriter *json, const PpCardRow *row, PpRarity tier)
     pp_json_put_string (json, "id", id);
   if (row->text != NULL)
     pp_json_put_string (json, "text", row->text);
+  if (row->copies > 1)
+    pp_json_put_int (json, "copies", row->copies);
+
+  pp_json_begin_object (json, "fields");
+  for (guint i = 0; headings[i] != NULL; i++)
+    if (row->fields[i] != NULL)
+      pp_json_put_string (json, headings[i], row->fields[i]);
+  pp_json_end_object (json);
+  pp_json_end_object (json);
+}
+
+static GStrv
+list_headings (const PpSetDraft *draft)
+{
+  GStrv headings = g_new0 (char *, draft->design.n_fields + 1);
+
+  for (guint i = 0; i < draft->design.n_fields; i++)
+    headings[i] = pp_field_heading_dup_plain (draft, i);
+
+  return headings;
+}
+
+static void
+put_tiers (PpJsonWriter *json, const PpOwnTier *tiers)
+{
+  pp_json_begin_object (json, "tier_names");
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    if (tiers[tier].name != NULL)
+      pp_json_put_string (json, pp_rarity_get_id (tier), tiers[tier].name);
   pp_json_end_object (json);
 }
 
@@ -151,10 +204,12 @@ print_set (const PpSetDraft *draft, Remarks *remarks, const PpSetUpdate *update,
 {
   g_auto (PpJsonWriter) json = pp_json_writer_start (2);
   g_auto (GStrv) sentences = g_strv_builder_end (remarks->notices);
+  g_auto (GStrv) headings = list_headings (draft);
 
   pp_json_begin_object (&json, NULL);
   pp_json_put_string (&json, "name", draft->name);
   pp_json_put_boolean (&json, "every_tier", draft->every_tier);
+  put_tiers (&json, draft->design.tiers);
 
   pp_json_begin_list (&json, "cards");
   for (guint i = 0; i < draft->rows->len; i++)
@@ -163,7 +218,7 @@ print_set (const PpSetDraft *draft, Remarks *remarks, const PpSetUpdate *update,
 
       for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
         if (draft->every_tier || tier == row->rarity)
-          put_card (&json, row, tier);
+          put_card (&json, row, tier, headings);
     }
   pp_json_end_list (&json);
 
@@ -215,6 +270,17 @@ save_set (PpStore *store, PpSetDraft *draft, Remarks *remarks, PpSetUpdate *upda
   return print_set (outcome->step->draft, remarks, update, error);
 }
 
+static gboolean
+check_room (const PpSetUpdate *update, GError **error)
+{
+  g_autofree char *cause = pp_fields_describe_left_out (update->left_out);
+
+  if (cause != NULL)
+    g_set_error_literal (error, PP_ERROR, PP_ERROR_LIMIT, cause);
+
+  return cause == NULL;
+}
+
 gboolean
 pp_command_import_set (const PpCall *call, GError **error)
 {
@@ -235,8 +301,9 @@ pp_command_import_set (const PpCall *call, GError **error)
   if (!check_is_custom (existing, error))
     return FALSE;
 
-  update = pp_set_update_plan (draft, existing);
-  if (!check_size (draft, error))
+  update = remarks.is_shared ? pp_set_update_plan_shared (draft, existing)
+                             : pp_set_update_plan (draft, existing);
+  if (!check_size (draft, error) || !check_room (&update, error))
     return FALSE;
   if (update.n_in_common == 0 && !call->replace)
     {

@@ -94,12 +94,35 @@ test_stranger_and_history (void)
   g_assert_cmpstr (after, ==, before);
 }
 
+static void
+test_fields (void)
+{
+  g_free (run_for_text ("{ echo 'Name;Rarity;Mass (kg);Home, usual;Qty;Grade;A;B;C;D;E;F;G';"
+                        "for n in Ant Bee Cod Dab; do echo \"$n;Bronze;1,5;Pond;3;secret\"; done;"
+                        "echo 'Eel;Gold;12'; } >Pond.csv"));
+  assert_prints_part ("cli check-set Pond.csv | grep -c '\"fields\": {}'", "5");
+  assert_prints_part ("cli import-set Pond.csv --fields 'mass,Home, usual' --copies Qty",
+                      "\"Mass (kg)\": \"1,5\"");
+  assert_prints_part ("cli export-set Pond a.txt >log && cli check-set a.txt",
+                      "\"Home, usual\": \"Pond\"");
+  assert_prints_part ("cli export-set Pond a.csv >log && cli check-set a.csv",
+                      "\"epic\": \"Gold\"");
+  assert_prints_part ("cli import-set Pond.csv", "\"unchanged\": 5");
+  assert_prints_part ("cli import-set Pond.csv", "\"copies\": 3");
+  assert_prints_part ("grep -rl secret . | wc -l", "1");
+
+  assert_fails ("cli check-set Pond.csv --fields Mass,Speed", 1, "no column “Speed”");
+  assert_fails ("cli check-set Pond.csv --fields Mass,Qty,A,B,C,D,E,F,G", 1, "8 fields at most");
+  assert_fails ("cli import-set Pond.csv --fields A,B,C,D,E,F,G", 1, "no room for: G");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/import/check", test_check);
   g_test_add_func ("/import/sheets-and-header", test_sheets_and_header);
+  g_test_add_func ("/import/fields", test_fields);
   g_test_add_func ("/import/update", test_update);
   g_test_add_func ("/import/stranger-and-history", test_stranger_and_history);
 

@@ -1,6 +1,7 @@
 foreach name : [
   'binder',
   'book',
+  'card-fields',
   'games',
   'games-balance',
   'generator',

@@ -12,6 +12,7 @@ foreach name : [
   'japanese-prompts',
   'json',
   'packset',
+  'list-fields',
   'lists',
   'misread',
   'picture-import',

@@ -41,16 +41,20 @@ is_on_disk (const char *text)
   return status == 0;
 }
 
-/* Every name and photo is used once, and a person's all begin with their tag. */
+/* Every name, field and photo is used once, and a person's all begin with their tag. */
 static void
 add_person (Play *play, PpSetDraft *draft)
 {
   g_autofree char *name = g_strdup_printf ("<P%u>", ++play->serial);
   g_autofree char *photo = g_strconcat (name, " smiles", NULL);
   g_autoptr (GBytes) bytes = g_bytes_new (photo, strlen (photo));
+  PpCardRow *row =
+      pp_set_draft_add (draft, NULL, name, pp_random_below (&play->random, PP_N_RARITIES));
 
-  pp_set_draft_add (draft, NULL, name, pp_random_below (&play->random, PP_N_RARITIES))->picture =
-      pp_picture_new (bytes);
+  row->picture = pp_picture_new (bytes);
+  row->fields[0] = g_strconcat (name, " lives here", NULL);
+  if (draft->design.n_fields == 0)
+    draft->design.fields[draft->design.n_fields++].name = g_strdup ("Address");
 }
 
 static PpCardSet *

@@ -44,6 +44,7 @@ window_tests = {
   'binder': {},
   'book': {},
   'build': {},
+  'card-fields': {},
   'card-view': {'env': display_env},
   'ceremony': {},
   'closing': {},

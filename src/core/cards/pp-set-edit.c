@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/cards/pp-card-field.h"
 #include "core/cards/pp-set-text.h"
 #include "core/pp-name.h"
 
@@ -33,6 +34,10 @@ is_empty (const char *text)
 static gboolean
 is_blank (const PpCardRow *row)
 {
+  for (guint i = 0; i < PP_MAX_FIELDS; i++)
+    if (row->fields[i] != NULL)
+      return FALSE;
+
   return is_empty (row->name) && is_empty (row->text) && row->picture == NULL;
 }
 
@@ -133,6 +138,37 @@ pp_set_edit_remove (PpSetEdit *self, PpCardRow *row)
 }
 
 void
+pp_set_edit_move_field (PpSetEdit *self, guint from, int to)
+{
+  PpFieldOrder order = pp_field_order_move (self->draft->design.n_fields, from, to);
+
+  pp_field_order_apply_to_design (&order, &self->draft->design);
+  for (guint i = 0; i < self->all->rows->len; i++)
+    pp_field_order_apply_to_row (&order, self->all->rows->pdata[i]);
+}
+
+gboolean
+pp_set_edit_has_copies (PpSetEdit *self)
+{
+  for (guint i = 0; i < self->draft->rows->len; i++)
+    if (((PpCardRow *) self->draft->rows->pdata[i])->copies > 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+void
+pp_set_edit_set_has_copies (PpSetEdit *self, gboolean has_copies)
+{
+  for (guint i = 0; i < self->all->rows->len; i++)
+    {
+      PpCardRow *row = self->all->rows->pdata[i];
+
+      row->copies = has_copies ? MAX (row->copies, 1) : 0;
+    }
+}
+
+void
 pp_set_edit_drop_blank_rows (PpSetEdit *self)
 {
   for (guint left = self->draft->rows->len; left > 0; left--)
@@ -195,7 +231,7 @@ identify (PpSetEdit *self, PpSetDraft *lines)
 gboolean
 pp_set_edit_read_text (PpSetEdit *self, const char *text, GArray *guessed_lines, GError **error)
 {
-  g_autoptr (PpSetDraft) lines = pp_set_draft_new (NULL, "");
+  g_autoptr (PpSetDraft) lines = pp_set_draft_copy_empty (self->draft);
 
   if (!pp_set_text_parse (lines, text, guessed_lines, error))
     return FALSE;
@@ -268,7 +304,7 @@ pp_set_edit_make_sample (PpSetEdit *self, const PpCardRow *row)
 }
 
 static gboolean
-clean_row (PpCardRow *row, GError **error)
+clean_row (PpCardRow *row, const PpSetDesign *design, GError **error)
 {
   g_autofree char *name = pp_name_clean (row->name, PP_MAX_NAME, error);
   g_autofree char *text =
@@ -278,6 +314,10 @@ clean_row (PpCardRow *row, GError **error)
   g_set_str (&row->text, text);
   if (g_str_has_prefix (row->id, NEW_ID_PREFIX))
     g_clear_pointer (&row->id, g_free);
+
+  for (guint i = 0; name != NULL && i < design->n_fields; i++)
+    if (!pp_card_field_check (&design->fields[i], row->fields[i], error))
+      return FALSE;
 
   return name != NULL;
 }
@@ -293,7 +333,7 @@ pp_set_edit_finish (PpSetEdit *self, GError **error)
     {
       PpCardRow *row = self->draft->rows->pdata[i];
 
-      if (!is_blank (row) && !clean_row (pp_set_draft_add_copy (draft, row), error))
+      if (!is_blank (row) && !clean_row (pp_set_draft_add_copy (draft, row), &draft->design, error))
         {
           /* Translators: the cause follows. */
           g_prefix_error (error, _ ("Row %u: "), i + 1);

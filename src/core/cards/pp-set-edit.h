@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/cards/pp-card-set.h"
+#include "core/cards/pp-field-order.h"
 
 G_BEGIN_DECLS
 
@@ -29,6 +29,13 @@ PpCardRow *pp_set_edit_append (PpSetEdit *self, const PpCardRow *row);
 guint pp_set_edit_remove (PpSetEdit *self, PpCardRow *row);
 void pp_set_edit_put_back (PpSetEdit *self, PpCardRow *row, guint place);
 
+/* Moves the field at @from to @to, or takes it out for %PP_NO_FIELD, in removed rows too. */
+void pp_set_edit_move_field (PpSetEdit *self, guint from, int to);
+
+/* Whether any card states its copies. Turning that on gives each one, and off forgets them. */
+gboolean pp_set_edit_has_copies (PpSetEdit *self);
+void pp_set_edit_set_has_copies (PpSetEdit *self, gboolean has_copies);
+
 /* Takes out the rows in which nothing was entered. */
 void pp_set_edit_drop_blank_rows (PpSetEdit *self);
 
@@ -51,7 +58,8 @@ void pp_set_edit_mark_unchanged (PpSetEdit *self);
  */
 PpCardSet *pp_set_edit_make_sample (PpSetEdit *self, const PpCardRow *row);
 
-/* Returns: (transfer full) (nullable): a draft to save, unless a name is missing or too long */
+/* Returns: (transfer full) (nullable): a draft to save, unless a name is missing or too long, or
+ *   a word stands for a number */
 PpSetDraft *pp_set_edit_finish (PpSetEdit *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpSetEdit, pp_set_edit_free)

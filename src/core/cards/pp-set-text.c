@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/cards/pp-rarity-guess.h"
+#include "core/cards/pp-own-tiers.h"
 #include "core/cards/pp-rarity-words.h"
 #include "core/pp-name.h"
 
@@ -34,8 +34,7 @@ count_spelling (Parser *self, const char *word)
   if (spelling == NULL)
     {
       /* Typed text has no preview in which to mend a guess, so a hint is not enough. */
-      if (!g_utf8_validate (word, -1, NULL) || pp_rarity_get_look (word) == PP_RARITY_LOOK_NONE ||
-          pp_rarity_is_finish (word))
+      if (pp_rarity_get_look (word) == PP_RARITY_LOOK_NONE || pp_rarity_is_finish (word))
         return NULL;
 
       spelling = pp_spelling_new (word);
@@ -67,7 +66,13 @@ parse_line (Parser *self, char *text, guint number, GError **error)
     }
 
   line.row = pp_set_draft_add (self->draft, NULL, name, PP_RARITY_COMMON);
-  line.spelling = bar != NULL ? count_spelling (self, g_strstrip (bar + 1)) : NULL;
+  if (bar != NULL && g_utf8_validate (g_strstrip (bar + 1), -1, NULL))
+    {
+      /* One of the set's own names leaves nothing to guess. */
+      if (pp_own_tiers_find (self->draft->design.tiers, bar + 1, &line.row->rarity))
+        return TRUE;
+      line.spelling = count_spelling (self, bar + 1);
+    }
   g_array_append_val (self->lines, line);
 
   return TRUE;
@@ -118,17 +123,34 @@ pp_set_text_parse (PpSetDraft *draft, const char *text, GArray *guessed_lines, G
   return TRUE;
 }
 
+/* Its own name, if that would be read back as this tier. */
+static const char *
+get_tier_word (const PpOwnTier *tiers, PpRarity tier)
+{
+  const char *name = tiers[tier].name;
+  PpRarity read;
+
+  return name != NULL && strchr (name, '|') == NULL && pp_own_tiers_find (tiers, name, &read) &&
+                 read == tier
+             ? name
+             : pp_rarity_get_id (tier);
+}
+
 char *
 pp_set_text_format (const PpSetDraft *draft)
 {
   GString *text = g_string_new (NULL);
+  const char *words[PP_N_RARITIES];
+
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    words[tier] = get_tier_word (draft->design.tiers, tier);
 
   for (guint i = 0; i < draft->rows->len; i++)
     {
       PpCardRow *row = draft->rows->pdata[i];
 
       if (!row->retired)
-        g_string_append_printf (text, "%s|%s\n", row->name, pp_rarity_get_id (row->rarity));
+        g_string_append_printf (text, "%s|%s\n", row->name, words[row->rarity]);
     }
 
   return g_string_free_and_steal (text);

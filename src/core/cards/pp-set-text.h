@@ -12,7 +12,8 @@ G_BEGIN_DECLS
  * @guessed_lines: (element-type guint): takes the numbers of the lines that were made common
  *   because their rarity is missing or unknown
  *
- * Adds a row to @draft for each line. Rarities may be spelled as in an imported list.
+ * Adds a row to @draft for each line. Rarities may be spelled as in an imported list, or be
+ * the own tiers of @draft.
  */
 gboolean
 pp_set_text_parse (PpSetDraft *draft, const char *text, GArray *guessed_lines, GError **error);

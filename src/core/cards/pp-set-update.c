@@ -3,6 +3,8 @@
 #include "config.h"
 
 #include "core/cards/pp-set-update.h"
+
+#include "core/cards/pp-field-order.h"
 #include "core/pp-name.h"
 
 static GHashTable *
@@ -129,28 +131,57 @@ match_rows (PpSetDraft *incoming, const PpSetDraft *old, GHashTable *old_rows)
     }
 }
 
-static gboolean
-has_text (const PpSetDraft *draft)
+/* What a list does not mention, and so stays as the set has it. */
+typedef struct
 {
-  for (guint i = 0; i < draft->rows->len; i++)
-    if (((PpCardRow *) draft->rows->pdata[i])->text != NULL)
-      return TRUE;
+  gboolean tier;
+  gboolean text;
+  gboolean copies;
+  gboolean fields[PP_MAX_FIELDS];
+} Kept;
 
-  return FALSE;
+static Kept
+find_kept (const PpSetDraft *incoming)
+{
+  Kept kept = { .tier = !states_tiers (incoming), .text = TRUE, .copies = TRUE };
+
+  for (guint i = 0; i < incoming->rows->len; i++)
+    {
+      const PpCardRow *row = incoming->rows->pdata[i];
+
+      kept.text &= row->text == NULL;
+      kept.copies &= row->copies == 0;
+    }
+
+  return kept;
 }
 
 static void
-inherit (PpCardRow *row, const PpCardRow *old, gboolean keeps_tier, gboolean keeps_text)
+keep_design (PpSetUpdate *self, PpSetDraft *incoming, const PpSetDraft *old, Kept *kept)
+{
+  PpFieldOrder order = pp_set_draft_join_design (incoming, &old->design, self->left_out);
+
+  for (guint i = 0; i < PP_MAX_FIELDS; i++)
+    kept->fields[i] = order.sources[i] == PP_NO_FIELD;
+}
+
+static void
+inherit (PpCardRow *row, const PpCardRow *old, const Kept *kept)
 {
   gboolean has_own_word = row->source_rarity != NULL &&
                           !g_str_equal (row->source_rarity, pp_rarity_get_id (row->rarity));
 
-  if (keeps_tier)
+  if (kept->tier)
     row->rarity = old->rarity;
   if (row->rarity == old->rarity && !has_own_word)
     g_set_str (&row->source_rarity, old->source_rarity);
-  if (keeps_text)
+  if (kept->text)
     g_set_str (&row->text, old->text);
+  if (kept->copies)
+    row->copies = old->copies;
+  for (guint i = 0; i < PP_MAX_FIELDS; i++)
+    if (kept->fields[i])
+      g_set_str (&row->fields[i], old->fields[i]);
   if (row->picture == NULL)
     {
       pp_picture_set (&row->picture, old->picture);
@@ -160,10 +191,12 @@ inherit (PpCardRow *row, const PpCardRow *old, gboolean keeps_tier, gboolean kee
 
 /* Takes the rows that it finds a match for out of @old_rows. */
 static void
-compare_rows (PpSetUpdate *self, PpSetDraft *incoming, const PpSetDraft *old, GHashTable *old_rows)
+compare_rows (PpSetUpdate *self,
+              PpSetDraft *incoming,
+              const PpSetDraft *old,
+              GHashTable *old_rows,
+              const Kept *kept)
 {
-  gboolean keeps_text = !has_text (incoming);
-
   for (guint i = 0; i < incoming->rows->len; i++)
     {
       PpCardRow *row = incoming->rows->pdata[i];
@@ -171,7 +204,7 @@ compare_rows (PpSetUpdate *self, PpSetDraft *incoming, const PpSetDraft *old, GH
 
       if (old_row != NULL)
         {
-          inherit (row, old_row, !states_tiers (incoming), keeps_text);
+          inherit (row, old_row, kept);
           g_hash_table_remove (old_rows, row->id);
           self->n_in_common++;
         }
@@ -185,8 +218,8 @@ compare_rows (PpSetUpdate *self, PpSetDraft *incoming, const PpSetDraft *old, GH
     }
 }
 
-PpSetUpdate
-pp_set_update_plan (PpSetDraft *incoming, PpCardSet *existing)
+static PpSetUpdate
+plan (PpSetDraft *incoming, PpCardSet *existing, gboolean brings_design)
 {
   g_autoptr (PpSetDraft) old = list_rows (existing);
   g_autoptr (GHashTable) old_rows = index_rows (old);
@@ -194,15 +227,23 @@ pp_set_update_plan (PpSetDraft *incoming, PpCardSet *existing)
     .added = g_ptr_array_new_with_free_func (g_free),
     .changed = g_ptr_array_new_with_free_func (g_free),
     .removed = g_ptr_array_new_with_free_func (g_free),
+    .left_out = g_ptr_array_new_with_free_func (g_free),
   };
+  Kept kept;
 
   g_set_str (&incoming->id, old->id);
   g_set_str (&incoming->name, old->name);
   incoming->every_tier |= incoming->unrated && old->every_tier;
   pp_set_draft_drop_retired (incoming);
 
+  kept = find_kept (incoming);
+  if (brings_design)
+    kept.copies = FALSE;
+  else
+    keep_design (&update, incoming, old, &kept);
+
   match_rows (incoming, old, old_rows);
-  compare_rows (&update, incoming, old, old_rows);
+  compare_rows (&update, incoming, old, old_rows, &kept);
 
   for (guint i = 0; i < old->rows->len; i++)
     {
@@ -215,9 +256,22 @@ pp_set_update_plan (PpSetDraft *incoming, PpCardSet *existing)
   return update;
 }
 
+PpSetUpdate
+pp_set_update_plan (PpSetDraft *incoming, PpCardSet *existing)
+{
+  return plan (incoming, existing, FALSE);
+}
+
+PpSetUpdate
+pp_set_update_plan_shared (PpSetDraft *incoming, PpCardSet *existing)
+{
+  return plan (incoming, existing, !pp_set_draft_is_plain (incoming));
+}
+
 void
 pp_set_update_clear (PpSetUpdate *self)
 {
+  g_clear_pointer (&self->left_out, g_ptr_array_unref);
   g_clear_pointer (&self->added, g_ptr_array_unref);
   g_clear_pointer (&self->changed, g_ptr_array_unref);
   g_clear_pointer (&self->removed, g_ptr_array_unref);

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/cards/pp-card-field.h"
 #include "core/economy/pp-booster.h"
 #include "core/islands/pp-island.h"
 #include "core/pp-number.h"
@@ -62,6 +63,23 @@ make_key (const char *text)
   return g_string_free_and_steal (key);
 }
 
+/* Its name, and a line for each of its values. */
+static char *
+make_card_key (const PpCard *card)
+{
+  g_autoptr (GString) text = g_string_new (card->name);
+
+  for (guint i = 0; i < pp_card_set_get_design (card->set)->n_fields; i++)
+    {
+      g_autofree char *value = pp_card_dup_value (card, i);
+
+      if (value != NULL)
+        g_string_append (g_string_append_c (text, '\n'), value);
+    }
+
+  return make_key (text->str);
+}
+
 /* A set never changes, so its keys are made at the first search and kept with it. */
 static GStrv
 get_keys (PpCardSet *set)
@@ -73,18 +91,21 @@ get_keys (PpCardSet *set)
     {
       keys = g_new0 (char *, size + 1);
       for (guint i = 0; i < size; i++)
-        keys[i] = make_key (pp_card_set_get_card (set, i)->name);
+        keys[i] = make_card_key (pp_card_set_get_card (set, i));
       g_object_set_data_full (G_OBJECT (set), SEARCH_KEYS, keys, (GDestroyNotify) g_strfreev);
     }
 
   return keys;
 }
 
+/* A missing card keeps its values secret, so only its first line is searched. */
 static gboolean
-holds_all (const char *key, GStrv words)
+holds_all (const char *key, gboolean is_owned, GStrv words)
 {
+  gssize length = is_owned ? -1 : (gssize) strcspn (key, "\n");
+
   for (; *words != NULL; words++)
-    if (strstr (key, *words) == NULL)
+    if (**words != '\0' && g_strstr_len (key, length, *words) == NULL)
       return FALSE;
 
   return TRUE;
@@ -151,7 +172,7 @@ search_set (PpCardSet *set,
       const PpCard *card = pp_card_in_finish (pp_card_set_get_card (set, i), query->finish);
       gboolean owned = is_owned (album, card);
 
-      if (!is_shown (card, owned, query) || (keys != NULL && !holds_all (keys[i], words)))
+      if (!is_shown (card, owned, query) || (keys != NULL && !holds_all (keys[i], owned, words)))
         continue;
 
       if (owned && query->lists_finishes)
@@ -165,6 +186,34 @@ static gboolean
 is_meant (PpCardSet *set, const char *set_id)
 {
   return set_id == NULL || g_str_equal (pp_card_set_get_id (set), set_id);
+}
+
+static int
+compare_ranks (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const PpFieldRank *ranks = data;
+
+  return pp_field_rank_compare (&ranks[((const PpCard *) a)->index],
+                                &ranks[((const PpCard *) b)->index]);
+}
+
+/* @cards are of one set. Equals keep their order. */
+static void
+sort_by_field (GPtrArray *cards, const PpPlayer *player, const char *name)
+{
+  PpCardSet *set = ((const PpCard *) cards->pdata[0])->set;
+  const PpAlbum *album = pp_player_find_album (player, set);
+  int field = pp_set_design_find_field (pp_card_set_get_design (set), name);
+  guint size = pp_card_set_get_size (set);
+  g_autofree PpFieldRank *ranks = g_new0 (PpFieldRank, size);
+
+  for (guint i = 0; field >= 0 && i < size; i++)
+    if (is_owned (album, pp_card_set_get_card (set, i)))
+      ranks[i] = pp_card_rank (pp_card_set_get_card (set, i), field);
+
+  g_ptr_array_sort_values_with_data (cards, compare_ranks, ranks);
+  for (guint i = 0; i < size; i++)
+    pp_field_rank_clear (&ranks[i]);
 }
 
 GPtrArray *
@@ -188,6 +237,8 @@ pp_book_find_cards (PpParty *party, const PpPlayer *player, const PpBookQuery *q
 
   for (int tier = PP_RARITY_MYTHIC; tier >= 0; tier--)
     g_ptr_array_extend_and_steal (cards, by_tier[tier]);
+  if (query->sort_by != NULL && query->set_id != NULL && cards->len > 0)
+    sort_by_field (cards, player, query->sort_by);
 
   return cards;
 }
@@ -277,7 +328,7 @@ pp_book_find_islands (const PpPlayer *player, const PpBookQuery *query)
       PpIsland *island = player->islands->pdata[i];
       g_autofree char *key = make_key (island->name);
 
-      if (wants_tier (query, island->yield.rarity) && holds_all (key, words))
+      if (wants_tier (query, island->yield.rarity) && holds_all (key, TRUE, words))
         g_ptr_array_add (cards, (gpointer) pp_card_ref (&island->card));
     }
   g_ptr_array_sort_values (cards, compare_yields);

@@ -18,11 +18,13 @@ typedef enum
 typedef struct
 {
   const char *set_id;
-  const char *words; /* nullable; a card's name must hold each, whatever its case and accents */
-  guint tiers;       /* a bit for each PpRarity; none stands for all */
+  const char
+      *words;  /* nullable; each is in a card's name or, once owned, its fields, in any case */
+  guint tiers; /* a bit for each PpRarity; none stands for all */
   PpBookShow show;
   PpFinish finish;         /* unless it is plain, cards are listed, owned and missing in this one */
   gboolean lists_finishes; /* or else once for each finish that is owned, finest first */
+  const char *sort_by; /* nullable: a field of the one set, by which owned cards come best first */
 } PpBookQuery;
 
 /* Returns: (transfer container) (element-type PpCard): highest rarity first, then set by set */

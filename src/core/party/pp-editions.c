@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/cards/pp-field-order.h"
 #include "core/party/pp-lost-albums.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-error.h"
@@ -80,6 +81,7 @@ create_edition (PpParty *self, const PpSetDraft *draft, PpCardSet *old, GHashTab
 {
   g_autoptr (PpCardSet) bare = pp_card_set_new (draft);
   g_autoptr (PpSetDraft) whole = pp_card_set_to_draft (bare);
+  PpFieldOrder order = pp_field_order_between (old, bare);
 
   for (guint i = 0; i < pp_card_set_get_size (old); i++)
     {
@@ -94,6 +96,7 @@ create_edition (PpParty *self, const PpSetDraft *draft, PpCardSet *old, GHashTab
           row->id = dup_retired_id (card, bare);
           row->rarity = card->rarity;
           row->retired = TRUE;
+          pp_field_order_apply_to_row (&order, row);
         }
     }
 
@@ -202,6 +205,7 @@ pp_party_remove_set (PpParty *self, PpCardSet *set, GHashTable *erased_ids, GErr
     return FALSE;
 
   nothing->kind = PP_SET_DELETED;
+  pp_set_design_assign (&nothing->design, pp_card_set_get_design (set));
   replace_set (self, set, nothing, erased_ids);
   pp_party_drop_unowned_sets (self);
 

@@ -10,6 +10,7 @@
 #include "core/pp-name.h"
 #include "core/pp-number.h"
 #include "io/lists/pp-cell.h"
+#include "io/lists/pp-list-extras.h"
 
 /* Where this many letters do not tell two surnames apart, they are written out. */
 #define MAX_INITIALS 3
@@ -194,6 +195,7 @@ pp_list_to_draft (PpList *self, GPtrArray **image_names, GError **error)
   if (!check_count (self, error) || !add_rows (self, draft, error))
     return NULL;
 
+  pp_list_give_extras (self, draft);
   draft->every_tier = self->every_tier;
   draft->unrated = self->spellings->len == 0;
   if (image_names != NULL && pp_list_names_pictures (self))

@@ -8,6 +8,7 @@
 
 #include "core/pp-number.h"
 #include "io/lists/pp-cell.h"
+#include "io/lists/pp-list-extras.h"
 
 static void
 tell_of_top (PpList *self, GPtrArray *notices)
@@ -57,16 +58,6 @@ tell_of_nameless_rows (PpList *self, GPtrArray *notices)
                     nameless.count, nameless.text->str);
 }
 
-static gboolean
-is_used (PpList *self, int column)
-{
-  for (PpRole role = 0; role < PP_N_ROLES; role++)
-    if (self->columns.of[role] == column)
-      return TRUE;
-
-  return column == self->columns.source;
-}
-
 static void
 tell_of_columns (PpList *self, GPtrArray *notices)
 {
@@ -74,7 +65,8 @@ tell_of_columns (PpList *self, GPtrArray *notices)
   int id_column = self->columns.of[PP_ROLE_ID];
 
   for (int column = 0; column < (int) self->layout.n_columns; column++)
-    if (!is_used (self, column) && *pp_layout_get_sample (&self->layout, column) != '\0')
+    if (!pp_list_uses_column (self, column) &&
+        *pp_layout_get_sample (&self->layout, column) != '\0')
       {
         g_autofree char *title = pp_list_dup_column_title (self, column);
 
@@ -190,6 +182,7 @@ pp_list_dup_notices (PpList *self)
   pp_layout_tell (&self->layout, notices);
   tell_of_nameless_rows (self, notices);
   tell_of_cells (self, notices);
+  pp_list_tell_of_extras (self, notices);
   tell_of_columns (self, notices);
 
   return (GStrv) g_ptr_array_free (notices, FALSE);

@@ -123,6 +123,7 @@ read_body (PpList *self, PpTop top)
   pp_layout_clear (&self->layout);
   self->layout = pp_layout_new (self->table, top);
   self->columns = pp_columns_choose (&self->layout);
+  self->extras = pp_extra_columns_choose (&self->layout, &self->columns);
   find_cards (self);
   read_rarities (self);
 }

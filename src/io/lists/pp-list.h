@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/cards/pp-rarity-guess.h"
-#include "io/lists/shape/pp-columns.h"
+#include "io/lists/shape/pp-extra-columns.h"
 
 G_BEGIN_DECLS
 
@@ -28,7 +28,9 @@ typedef struct
 
   PpLayout layout;
   PpColumns columns;
-  PpNameStyle name_style; /* may be set directly, as may the next */
+  PpExtraColumns extras;
+  PpNameStyle name_style; /* may be set directly, as may the next two */
+  gboolean keeps_ladder;  /* its own words for the tiers are not taken as their names */
   gboolean every_tier;    /* starts on where the rarity of every row is `all` */
 
   GArray *cards;        /* of guint: the rows of the body that have a name */

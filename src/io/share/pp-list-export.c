@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#include "io/lists/pp-field-heading.h"
+
 /* Without it, spreadsheets take UTF-8 for the system's old encoding. */
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
@@ -44,10 +46,94 @@ get_rarity_word (const PpSetDraft *draft, const PpCardRow *row)
   return draft->every_tier ? "all" : pp_rarity_get_id (row->rarity);
 }
 
+static gboolean
+has_own_tiers (const PpSetDraft *draft)
+{
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    if (draft->design.tiers[tier].name != NULL || draft->design.tiers[tier].color != 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+has_values (const PpSetDraft *draft)
+{
+  for (guint i = 0; i < draft->rows->len; i++)
+    if (((const PpCardRow *) draft->rows->pdata[i])->copies > 1)
+      return TRUE;
+
+  return draft->design.n_fields > 0;
+}
+
+/* Returns: (transfer full): a line for the tier of the row at @index. The first row has the tiers
+ *   that no row is of, too. */
+static char *
+describe_tiers (const PpSetDraft *draft, guint index)
+{
+  GString *lines = g_string_new (NULL);
+  gboolean is_told_elsewhere[PP_N_RARITIES] = { FALSE };
+
+  for (guint i = 1; index == 0 && i < draft->rows->len; i++)
+    is_told_elsewhere[((const PpCardRow *) draft->rows->pdata[i])->rarity] = TRUE;
+
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    {
+      const PpOwnTier *own = &draft->design.tiers[tier];
+      gboolean is_told = tier == ((const PpCardRow *) draft->rows->pdata[index])->rarity ||
+                         (index == 0 && !is_told_elsewhere[tier]);
+
+      if (!is_told || (own->name == NULL && own->color == 0))
+        continue;
+
+      g_string_append_printf (lines, "%s%s:", lines->len > 0 ? "\n" : "", pp_rarity_get_id (tier));
+      if (own->name != NULL)
+        g_string_append_printf (lines, " [%s]", own->name);
+      if (own->color != 0)
+        g_string_append_printf (lines, " #%06x", own->color);
+    }
+
+  return g_string_free_and_steal (lines);
+}
+
+static void
+append_extra_headings (GString *text, const PpSetDraft *draft, const char *separator)
+{
+  for (guint i = 0; i < draft->design.n_fields; i++)
+    {
+      g_autofree char *heading = pp_field_heading_dup_exact (draft, i);
+
+      append_cell (g_string_append (text, separator), heading, "");
+    }
+
+  append_cell (g_string_append (text, separator), PP_LIST_EXPORT_COPIES, "");
+  if (has_own_tiers (draft))
+    append_cell (g_string_append (text, separator), PP_LIST_EXPORT_TIERS, "");
+}
+
+static void
+append_extras (GString *text, const PpSetDraft *draft, guint index, const char *separator)
+{
+  const PpCardRow *row = draft->rows->pdata[index];
+  g_autofree char *tiers = has_own_tiers (draft) ? describe_tiers (draft, index) : NULL;
+
+  for (guint i = 0; i < draft->design.n_fields; i++)
+    append_cell (g_string_append (text, separator), row->fields[i], "");
+
+  g_string_append_printf (text, "%s%u", separator, MAX (row->copies, 1));
+  if (tiers != NULL)
+    append_cell (g_string_append (text, separator), tiers, "");
+}
+
 GBytes *
 pp_list_export_csv (const PpSetDraft *draft)
 {
-  GString *text = g_string_new (BYTE_ORDER_MARK PP_LIST_EXPORT_HEADER "\r\n");
+  GString *text = g_string_new (BYTE_ORDER_MARK PP_LIST_EXPORT_HEADER);
+  gboolean has_extras = has_values (draft) || has_own_tiers (draft);
+
+  if (has_extras)
+    append_extra_headings (text, draft, ",");
+  g_string_append (text, "\r\n");
 
   for (guint i = 0; i < draft->rows->len; i++)
     {
@@ -57,7 +143,10 @@ pp_list_export_csv (const PpSetDraft *draft)
       append_cell (text, row->name, ",");
       append_cell (text, get_rarity_word (draft, row), ",");
       append_cell (text, row->text, ",");
-      append_cell (text, row->source_rarity, "\r\n");
+      append_cell (text, row->source_rarity, "");
+      if (has_extras)
+        append_extras (text, draft, i, ",");
+      g_string_append (text, "\r\n");
     }
 
   return g_string_free_to_bytes (text);
@@ -67,13 +156,24 @@ GBytes *
 pp_list_export_text (const PpSetDraft *draft)
 {
   GString *text = g_string_new (NULL);
+  /* Scripts have long read a built-in set as pairs. */
+  gboolean has_extras = draft->kind != PP_SET_BUILT_IN && has_values (draft);
+
+  if (has_extras)
+    {
+      append_extra_headings (g_string_append (text, "name|rarity"), draft, "|");
+      g_string_append_c (text, '\n');
+    }
 
   for (guint i = 0; i < draft->rows->len; i++)
     {
       const PpCardRow *row = draft->rows->pdata[i];
 
       append_cell (text, row->name, "|");
-      append_cell (text, get_rarity_word (draft, row), "\n");
+      append_cell (text, get_rarity_word (draft, row), "");
+      if (has_extras)
+        append_extras (text, draft, i, "|");
+      g_string_append_c (text, '\n');
     }
 
   return g_string_free_to_bytes (text);

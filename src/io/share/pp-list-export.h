@@ -7,12 +7,17 @@
 G_BEGIN_DECLS
 
 #define PP_LIST_EXPORT_HEADER "id,name,rarity,text,source_rarity"
+#define PP_LIST_EXPORT_SHORT_HEADER "name,rarity"
+
+/* A set's fields follow either, and then these. A set with none of the three has none of them. */
+#define PP_LIST_EXPORT_COPIES "copies_in_tier"
+#define PP_LIST_EXPORT_TIERS "own_tiers"
 
 /* A set's rows as text that spreadsheets leave as text, and that the importer reads back. */
 
 GBytes *pp_list_export_csv (const PpSetDraft *draft);
 
-/* A line of `Name|rarity` for each row. */
+/* A line of `Name|rarity` for each row; with fields or copies, a table with a header. */
 GBytes *pp_list_export_text (const PpSetDraft *draft);
 
 G_END_DECLS

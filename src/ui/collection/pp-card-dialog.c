@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/cards/pp-card-field.h"
 #include "core/economy/pp-booster.h"
 #include "core/party/pp-book.h"
 #include "ui/collection/pp-finish-row.h"
@@ -30,6 +31,7 @@ struct _PpCardDialog
   GtkLabel *rarity;
   GtkLabel *finish_name;
   GtkLabel *owned;
+  GtkLabel *fields;
   GtkLabel *note;
   GtkButton *get;
 
@@ -148,6 +150,7 @@ refresh (PpCardDialog *self)
 
   gtk_label_set_text (self->finish_name, pp_finish_get_label (card->finish));
   pp_label_take_text (self->owned, pp_text_owned (copies));
+  pp_label_take_text (self->fields, missing ? NULL : pp_card_describe_fields (card, " · "));
   pp_finish_row_show (self->finishes, card);
   show_offer (self, card, copies > 0);
 }
@@ -244,6 +247,7 @@ pp_card_dialog_class_init (PpCardDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpCardDialog, view);
   gtk_widget_class_bind_template_child (widget_class, PpCardDialog, rarity);
   gtk_widget_class_bind_template_child (widget_class, PpCardDialog, owned);
+  gtk_widget_class_bind_template_child (widget_class, PpCardDialog, fields);
   gtk_widget_class_bind_template_child (widget_class, PpCardDialog, note);
   gtk_widget_class_bind_template_child (widget_class, PpCardDialog, get);
   gtk_widget_class_bind_template_child (widget_class, PpCardDialog, preview);

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/cards/pp-card-field.h"
 #include "core/cards/pp-card-list.h"
 #include "core/economy/pp-booster.h"
 #include "core/islands/pp-island.h"
@@ -285,6 +286,7 @@ describe (PpCardTile *self)
 {
   const PpCard *card = self->card;
   g_autofree char *status = describe_status (self);
+  g_autofree char *fields = self->owned > 0 ? pp_card_describe_fields (card, ", ") : NULL;
   GString *text = g_string_new (pp_card_set_get_name (card->set));
 
   g_string_append_printf (text, ", %s, %s", pp_card_set_get_tier_label (card->set, card->rarity),
@@ -292,6 +294,8 @@ describe (PpCardTile *self)
   for (PpFinish finish = PP_FINISH_INK; !is_exact (self) && finish < PP_N_FINISHES; finish++)
     if (self->finishes & 1U << finish)
       g_string_append_printf (text, ", %s", pp_finish_get_label (finish));
+  if (fields != NULL)
+    g_string_append_printf (text, ", %s", fields);
 
   return g_string_free_and_steal (text);
 }

@@ -29,6 +29,7 @@ struct _PpCollectionPage
   GtkWidget *tools;
   GtkEditable *search;
   GtkDropDown *finish;  /* its rows are in the order of PpFinish, with any in place of plain */
+  GtkDropDown *sort;    /* by rarity, and then by each field of the set */
   AdwToggleGroup *show; /* its toggles are in the order of PpBookShow */
   PpBookBlank *blank;
   GtkWidget *scroller;
@@ -76,21 +77,61 @@ find_blank_reason (PpCollectionPage *self, const PpBookQuery *query)
 }
 
 static void
+bind_order (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (
+      item, g_object_new (GTK_TYPE_LABEL, "label",
+                          gtk_string_object_get_string (gtk_list_item_get_item (item)), "xalign",
+                          0.0F, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 20, NULL));
+}
+
+/* Returns: (nullable): the field that is chosen among those of @set, which is nullable */
+static const char *
+refresh_sort (PpCollectionPage *self, PpCardSet *set)
+{
+  const PpSetDesign *design = set != NULL ? pp_card_set_get_design (set) : &(PpSetDesign){ 0 };
+  g_autoptr (GtkStringList) orders =
+      gtk_string_list_new ((const char *[]){ _ ("By rarity"), NULL });
+  guint chosen;
+
+  for (guint i = 0; i < design->n_fields; i++)
+    /* Translators: an order of cards; %s is a field, such as Speed. */
+    gtk_string_list_take (orders, g_strdup_printf (C_ ("order", "By %s"), design->fields[i].name));
+
+  if (!pp_string_lists_equal (gtk_drop_down_get_model (self->sort), orders))
+    {
+      g_signal_handlers_block_matched (self->sort, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
+      gtk_drop_down_set_model (self->sort, G_LIST_MODEL (orders));
+      g_signal_handlers_unblock_matched (self->sort, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self);
+    }
+
+  chosen = gtk_drop_down_get_selected (self->sort);
+  gtk_widget_set_visible (GTK_WIDGET (self->sort), design->n_fields > 0);
+  /* Translators: %s is an order of cards, such as “By rarity”. */
+  pp_accessible_printf (self->sort, _ ("Order: %s"), gtk_string_list_get_string (orders, chosen));
+
+  return chosen > 0 ? design->fields[chosen - 1].name : NULL;
+}
+
+static void
 refresh (PpCollectionPage *self)
 {
   gboolean of_islands = pp_book_index_shows_islands (self->index);
   g_autoptr (GPtrArray) cards = NULL;
   PpBookQuery query;
+  PpCardSet *set;
 
   pp_book_index_refresh (self->index);
   if (g_set_str (&self->set_id, pp_book_index_get_set_id (self->index)))
     adw_toggle_group_set_active (self->show, get_usual_show (self));
 
+  set = self->set_id != NULL ? pp_party_find_set (pp_current_party (), self->set_id) : NULL;
   query = (PpBookQuery){ .set_id = self->set_id,
                          .words = gtk_editable_get_text (self->search),
                          .tiers = pp_book_index_get_tiers (self->index),
                          .show = adw_toggle_group_get_active (self->show),
-                         .finish = gtk_drop_down_get_selected (self->finish) };
+                         .finish = gtk_drop_down_get_selected (self->finish),
+                         .sort_by = refresh_sort (self, of_islands ? NULL : set) };
   pp_accessible_printf (
       /* Translators: %s is a finish, such as "Gilded", or "Any finish". */
       self->finish, _ ("Finish: %s"),
@@ -100,9 +141,7 @@ refresh (PpCollectionPage *self)
   pp_card_list_set_cards (self->cards, cards);
 
   if (cards->len == 0)
-    pp_book_blank_show (self->blank, find_blank_reason (self, &query),
-                        self->set_id != NULL ? pp_party_find_set (pp_current_party (), self->set_id)
-                                             : NULL);
+    pp_book_blank_show (self->blank, find_blank_reason (self, &query), set);
   gtk_widget_set_visible (GTK_WIDGET (self->show), !of_islands);
   gtk_widget_set_visible (GTK_WIDGET (self->finish), !of_islands);
   gtk_widget_set_visible (GTK_WIDGET (self->blank), cards->len == 0);
@@ -159,6 +198,7 @@ clear_tools (PpCollectionPage *self)
 {
   gtk_editable_set_text (self->search, "");
   gtk_drop_down_set_selected (self->finish, PP_FINISH_PLAIN);
+  gtk_drop_down_set_selected (self->sort, 0);
   adw_toggle_group_set_active (self->show, get_usual_show (self));
 }
 
@@ -188,6 +228,8 @@ on_width_changed (PpCollectionPage *self)
       adw_application_window_get_current_breakpoint (ADW_APPLICATION_WINDOW (window)) != NULL;
   gboolean in_use = *gtk_editable_get_text (self->search) != '\0' ||
                     gtk_drop_down_get_selected (self->finish) != PP_FINISH_PLAIN ||
+                    (gtk_widget_get_visible (GTK_WIDGET (self->sort)) &&
+                     gtk_drop_down_get_selected (self->sort) > 0) ||
                     adw_toggle_group_get_active (self->show) != get_usual_show (self);
   GtkOrientation orientation = compact ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
 
@@ -347,6 +389,7 @@ pp_collection_page_class_init (PpCollectionPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpCollectionPage, tools);
   gtk_widget_class_bind_template_child (widget_class, PpCollectionPage, search);
   gtk_widget_class_bind_template_child (widget_class, PpCollectionPage, finish);
+  gtk_widget_class_bind_template_child (widget_class, PpCollectionPage, sort);
   gtk_widget_class_bind_template_child (widget_class, PpCollectionPage, show);
   gtk_widget_class_bind_template_child (widget_class, PpCollectionPage, blank);
   gtk_widget_class_bind_template_child (widget_class, PpCollectionPage, scroller);
@@ -362,8 +405,11 @@ static void
 pp_collection_page_init (PpCollectionPage *self)
 {
   g_autoptr (GtkNoSelection) model = NULL;
+  g_autoptr (GtkListItemFactory) orders = gtk_signal_list_item_factory_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (orders, "bind", G_CALLBACK (bind_order), NULL);
+  gtk_drop_down_set_factory (self->sort, orders);
   pp_book_index_add_button (self->index, GTK_WIDGET (self->tools_toggle));
   adw_toggle_group_set_active (self->show, PP_BOOK_OWNED);
 

@@ -4,6 +4,8 @@
 
 #include "scenes.h"
 
+#include "book-fixture.h"
+#include "core/party/pp-party-sets.h"
 #include "import-fixture.h"
 
 static void
@@ -44,8 +46,41 @@ scene_import (void)
   capture_and_close ("import-refused", "This Cannot Be Imported");
 }
 
+static void
+scene_fields (void)
+{
+  PpCardSet *set;
+
+  import_fixture_paste (import_fixture_stats);
+  driver_click ("Mass (kg)");
+  driver_click ("Speed");
+  driver_click ("Home");
+  driver_click ("Use “Qty” as copies");
+  capture ("fields-import");
+  driver_click ("Add pictures or edit");
+  driver_click ("Mass (kg) of Newt");
+  driver_type ("ish");
+  capture ("fields-rows");
+  driver_click ("Customise");
+  capture ("fields-page");
+  driver_click ("Done");
+  gtk_editable_set_text (GTK_EDITABLE (driver_reach ("Mass (kg) of Newt")), "0,2");
+  driver_click ("Save set");
+  driver_expect ("Saved*");
+
+  set = pp_party_get_active_set (pp_current_party ());
+  for (guint i = 1; i < pp_card_set_get_size (set); i++)
+    fixture_give_finish (set, i, PP_FINISH_PLAIN, 1);
+  fixture_show_book (set);
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (driver_expect ("Order: *")), 2);
+  capture ("fields-book");
+  driver_click ("Moose");
+  capture ("fields-card");
+}
+
 void
 import_scenes_add (void)
 {
+  driver_add ("/fields", scene_fields);
   driver_add ("/import", scene_import);
 }

@@ -282,11 +282,18 @@ pp_separated_read_pairs (PpBuilder *builder, const char *text)
 gboolean
 pp_separated_read_export (PpBuilder *builder, const char *text)
 {
-  if (!pp_line_starts_with (text, PP_LIST_EXPORT_HEADER "\n"))
+  gboolean is_short = pp_line_starts_with (text, "name|rarity|");
+  gboolean has_extras =
+      (is_short || pp_line_starts_with (text, PP_LIST_EXPORT_HEADER ",")) &&
+      g_strstr_len (text, (gssize) strcspn (text, "\n"), PP_LIST_EXPORT_COPIES) != NULL;
+
+  if (!has_extras && !pp_line_starts_with (text, PP_LIST_EXPORT_HEADER "\n"))
     return FALSE;
 
   builder->table->is_literal = TRUE;
-  read_lines (builder, text, ',', FALSE, 1);
+  if (has_extras)
+    builder->table->header = PP_HEADER_GIVEN;
+  read_lines (builder, text, is_short ? '|' : ',', FALSE, 1);
 
   return TRUE;
 }

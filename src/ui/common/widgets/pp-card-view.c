@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/cards/pp-card-field.h"
 #include "core/omakase/pp-abilities.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/common/motion/pp-ticker.h"
@@ -125,6 +126,9 @@ update_label (PpCardView *self)
   const PpNeta *neta = card != NULL && !self->missing ? pp_neta_of_card (card) : NULL;
   g_autofree char *line = neta != NULL ? pp_bonus_describe (pp_ability_of (card->index)) : NULL;
   const char *tier = card != NULL ? pp_card_set_get_tier_label (card->set, card->rarity) : NULL;
+
+  if (line == NULL && card != NULL && !self->missing && !is_face_down (self))
+    line = pp_card_describe_fields (card, ", ");
 
   if (card == NULL)
     gtk_accessible_reset_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL);

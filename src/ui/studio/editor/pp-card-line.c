@@ -25,6 +25,7 @@ struct _PpCardLine
   GtkWidget *remove;
 
   PpPhotos *photos;
+  PpCardSet *set;
   PpCardRow *row;
   gboolean is_refreshing;
 };
@@ -42,7 +43,7 @@ static void
 show_row (PpCardLine *self)
 {
   const PpCardRow *row = self->row;
-  const char *tier = pp_rarity_get_label (row->rarity);
+  const char *tier = pp_card_set_get_tier_label (self->set, row->rarity);
   GdkPaintable *thumbnail = row->picture != NULL ? pp_picture_get_thumbnail (row->picture) : NULL;
 
   if (thumbnail != NULL)
@@ -52,7 +53,7 @@ show_row (PpCardLine *self)
   gtk_image_set_pixel_size (self->thumbnail, thumbnail != NULL ? THUMBNAIL_SIZE : ICON_SIZE);
 
   gtk_label_set_text (self->chip, tier);
-  pp_rarity_style (self, NULL, row->rarity);
+  pp_rarity_style (self, self->set, row->rarity);
   /* Translators: %s is the name of a card. */
   pp_accessible_printf (self->picture, _ ("Picture of %s"), row->name);
   /* Translators: a card's name, and its rarity. */
@@ -148,15 +149,19 @@ picture_action (GtkWidget *widget, const char *action, GVariant *unused)
 
 /* Menus are made when they open, because a list holds some two hundred lines. */
 static void
-create_tier_menu (GtkMenuButton *button, gpointer unused)
+create_tier_menu (GtkMenuButton *button, gpointer data)
 {
+  PpCardLine *self = data;
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
     {
       g_autofree char *action = g_strconcat ("line.tier::", pp_rarity_get_id (tier), NULL);
+      g_autoptr (GString) label = g_string_new (pp_card_set_get_tier_label (self->set, tier));
 
-      g_menu_append (menu, pp_rarity_get_label (tier), action);
+      /* A single one would mark a mnemonic. */
+      g_string_replace (label, "_", "__", 0);
+      g_menu_append (menu, label->str, action);
     }
 
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
@@ -177,9 +182,19 @@ create_picture_menu (GtkMenuButton *button, gpointer data)
 }
 
 static void
+pp_card_line_finalize (GObject *object)
+{
+  g_clear_object (&PP_CARD_LINE (object)->set);
+
+  G_OBJECT_CLASS (pp_card_line_parent_class)->finalize (object);
+}
+
+static void
 pp_card_line_class_init (PpCardLineClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pp_card_line_finalize;
 
   gtk_widget_class_install_action (widget_class, "line.tier", "s", tier_action);
   gtk_widget_class_install_action (widget_class, "line.choose", NULL, picture_action);
@@ -208,7 +223,7 @@ pp_card_line_init (PpCardLine *self)
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->tier, create_tier_menu, NULL, NULL);
+  gtk_menu_button_set_create_popup_func (self->tier, create_tier_menu, self, NULL);
   gtk_menu_button_set_create_popup_func (self->picture, create_picture_menu, self, NULL);
   g_signal_connect (gtk_editable_get_delegate (self->name), "paste-clipboard",
                     G_CALLBACK (on_paste), self);
@@ -255,11 +270,12 @@ show_text (GtkEditable *entry, const char *text)
 }
 
 void
-pp_card_line_refresh (PpCardLine *self, gboolean with_tier, gboolean with_text)
+pp_card_line_refresh (PpCardLine *self, PpCardSet *set, gboolean with_tier, gboolean with_text)
 {
   if (self->row == NULL)
     return;
 
+  g_set_object (&self->set, set);
   self->is_refreshing = TRUE;
   show_text (self->name, self->row->name);
   show_text (self->text, self->row->text != NULL ? self->row->text : "");

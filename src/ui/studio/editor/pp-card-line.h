@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/cards/pp-set-draft.h"
+#include "core/cards/pp-card-set.h"
 #include "ui/studio/editor/pp-photos.h"
 
 G_BEGIN_DECLS
@@ -24,8 +24,9 @@ PpCardLine *pp_card_line_new (PpPhotos *photos);
 void pp_card_line_set_row (PpCardLine *self, PpCardRow *row);
 PpCardRow *pp_card_line_get_row (PpCardLine *self);
 
-/* Shows its row again, with or without the tier and the line of text. */
-void pp_card_line_refresh (PpCardLine *self, gboolean with_tier, gboolean with_text);
+/* Shows its row again, with or without the tier and the line of text. Tiers are as in @set. */
+void
+pp_card_line_refresh (PpCardLine *self, PpCardSet *set, gboolean with_tier, gboolean with_text);
 
 void pp_card_line_focus_name (PpCardLine *self);
 

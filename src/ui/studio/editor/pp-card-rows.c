@@ -8,6 +8,11 @@
 
 #include "ui/common/words/pp-text.h"
 #include "ui/studio/editor/pp-card-line.h"
+#include "ui/studio/editor/pp-card-values.h"
+
+/* Of a card's values, side by side. */
+#define N_COLUMNS 5
+#define N_COMPACT_COLUMNS 3
 
 enum
 {
@@ -24,6 +29,8 @@ struct _PpCardRows
 
   PpSetEdit *edit;
   PpPhotos *photos;
+  PpCardSet *sample; /* for the names and colours of the tiers */
+  gboolean has_copies;
   gboolean compact;
 };
 
@@ -35,26 +42,39 @@ get_row (PpCardRows *self, guint place)
   return pp_set_edit_get_draft (self->edit)->rows->pdata[place];
 }
 
+static PpCardValues *
+get_values (PpCardLine *line)
+{
+  return PP_CARD_VALUES (gtk_widget_get_next_sibling (GTK_WIDGET (line)));
+}
+
 static void
 refresh_line (gpointer line, gpointer data)
 {
   PpCardRows *self = data;
+  const PpSetDraft *draft = pp_set_edit_get_draft (self->edit);
 
-  pp_card_line_refresh (line, !pp_set_edit_get_draft (self->edit)->every_tier, !self->compact);
+  pp_card_line_refresh (line, self->sample, !draft->every_tier, !self->compact);
+  pp_card_values_show (get_values (line), &draft->design, pp_card_line_get_row (line),
+                       self->has_copies, self->compact ? N_COMPACT_COLUMNS : N_COLUMNS);
 }
 
 static void
 on_setup (PpCardRows *self, GtkListItem *item)
 {
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (pp_card_line_new (self->photos)));
+  gtk_box_append (GTK_BOX (box), g_object_new (PP_TYPE_CARD_VALUES, NULL));
   gtk_list_item_set_activatable (item, FALSE);
   gtk_list_item_set_focusable (item, FALSE);
-  gtk_list_item_set_child (item, GTK_WIDGET (pp_card_line_new (self->photos)));
+  gtk_list_item_set_child (item, box);
 }
 
 static void
 on_bind (PpCardRows *self, GtkListItem *item)
 {
-  PpCardLine *line = PP_CARD_LINE (gtk_list_item_get_child (item));
+  PpCardLine *line = PP_CARD_LINE (gtk_widget_get_first_child (gtk_list_item_get_child (item)));
   const char *id = gtk_string_object_get_string (gtk_list_item_get_item (item));
 
   pp_card_line_set_row (line, pp_set_edit_find (self->edit, id));
@@ -65,9 +85,10 @@ on_bind (PpCardRows *self, GtkListItem *item)
 static void
 on_unbind (PpCardRows *self, GtkListItem *item)
 {
-  PpCardLine *line = PP_CARD_LINE (gtk_list_item_get_child (item));
+  PpCardLine *line = PP_CARD_LINE (gtk_widget_get_first_child (gtk_list_item_get_child (item)));
 
   pp_card_line_set_row (line, NULL);
+  pp_card_values_show (get_values (line), NULL, NULL, FALSE, 0);
   g_ptr_array_remove_fast (self->lines, line);
 }
 
@@ -88,6 +109,7 @@ static void
 pp_card_rows_finalize (GObject *object)
 {
   g_ptr_array_unref (PP_CARD_ROWS (object)->lines);
+  g_clear_object (&PP_CARD_ROWS (object)->sample);
 
   G_OBJECT_CLASS (pp_card_rows_parent_class)->finalize (object);
 }
@@ -126,11 +148,20 @@ pp_card_rows_init (PpCardRows *self)
                                                    GTK_POLICY_NEVER, "child", self->list, NULL));
 }
 
+static void
+read_design (PpCardRows *self)
+{
+  g_clear_object (&self->sample);
+  self->sample = pp_set_edit_make_sample (self->edit, NULL);
+  self->has_copies = pp_set_edit_has_copies (self->edit);
+}
+
 void
 pp_card_rows_set_edit (PpCardRows *self, PpSetEdit *edit, PpPhotos *photos)
 {
   self->edit = edit;
   self->photos = photos;
+  read_design (self);
 }
 
 void
@@ -142,6 +173,7 @@ pp_card_rows_reload (PpCardRows *self)
   for (guint i = 0; i < count; i++)
     ids[i] = get_row (self, i)->id;
 
+  read_design (self);
   gtk_string_list_splice (self->ids, 0, g_list_model_get_n_items (G_LIST_MODEL (self->ids)), ids);
 }
 

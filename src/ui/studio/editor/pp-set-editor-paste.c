@@ -29,6 +29,22 @@ pp_set_editor_add_image_names (PpSetEditor *self, GPtrArray *names, guint first)
                        g_hash_table_size (self->image_names) > 0 ? all : NULL);
 }
 
+/* Lines the fields of @cells up with the set's. A set with no cards and no design takes theirs. */
+static void
+join_designs (PpSetEditor *self, PpSetDraft *cells)
+{
+  g_autoptr (GPtrArray) left_out = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *warning = NULL;
+
+  if (self->draft->rows->len > 0 || !pp_set_draft_is_plain (self->draft))
+    pp_set_draft_join_design (cells, &self->draft->design, left_out);
+  pp_set_design_assign (&self->draft->design, &cells->design);
+
+  warning = pp_fields_describe_left_out (left_out);
+  if (warning != NULL)
+    pp_toast (self, "%s", warning);
+}
+
 static void
 on_cells_read (PpSetDraft *draft, GPtrArray *names, gpointer data)
 {
@@ -38,6 +54,7 @@ on_cells_read (PpSetDraft *draft, GPtrArray *names, gpointer data)
   guint first;
 
   pp_set_edit_drop_blank_rows (self->edit);
+  join_designs (self, cells);
   first = self->draft->rows->len;
   for (guint i = 0; i < cells->rows->len; i++)
     pp_set_edit_append (self->edit, cells->rows->pdata[i]);

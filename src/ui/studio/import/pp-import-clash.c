@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/cards/pp-field-order.h"
 #include "core/cards/pp-set-update.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-number.h"
@@ -32,9 +33,11 @@ struct _PpImportClash
   GtkLabel *added;
   GtkLabel *changed;
   GtkLabel *removed;
+  GtkLabel *left_out;
   GtkLabel *promise;
 
   PpCardSet *namesake; /* nullable */
+  gboolean is_packset;
   gboolean showing;
 };
 
@@ -75,12 +78,19 @@ show_names (GtkLabel *label, char *summary, GPtrArray *names, guint most)
   pp_label_take_text (label, names->len > 0 ? g_strdup (text->str) : NULL);
 }
 
+static PpSetUpdate
+plan_update (PpImportClash *self, PpSetDraft *draft)
+{
+  return self->is_packset ? pp_set_update_plan_shared (draft, self->namesake)
+                          : pp_set_update_plan (draft, self->namesake);
+}
+
 /* Returns: whether @draft has any card in common with the namesake */
 static gboolean
 show_plan (PpImportClash *self, const PpSetDraft *draft)
 {
   g_autoptr (PpSetDraft) copy = pp_set_draft_copy (draft);
-  g_auto (PpSetUpdate) plan = pp_set_update_plan (copy, self->namesake);
+  g_auto (PpSetUpdate) plan = plan_update (self, copy);
   g_autofree char *added = pp_number_format (plan.added->len);
   g_autofree char *changed = pp_number_format (plan.changed->len);
   g_autofree char *removed = pp_number_format (plan.removed->len);
@@ -95,6 +105,7 @@ show_plan (PpImportClash *self, const PpSetDraft *draft)
       self->removed, /* Translators: a number of cards. Their names follow. */
       pp_sentence_new (ngettext ("%s would go:", "%s would go:", plan.removed->len), removed),
       plan.removed, REMOVALS_SHOWN);
+  pp_label_take_text (self->left_out, pp_fields_describe_left_out (plan.left_out));
   if (plan.added->len + plan.changed->len + plan.removed->len == 0)
     pp_label_take_text (self->changed, g_strdup (_ ("No card would change.")));
 
@@ -151,6 +162,7 @@ pp_import_clash_class_init (PpImportClashClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpImportClash, added);
   gtk_widget_class_bind_template_child (widget_class, PpImportClash, changed);
   gtk_widget_class_bind_template_child (widget_class, PpImportClash, removed);
+  gtk_widget_class_bind_template_child (widget_class, PpImportClash, left_out);
   gtk_widget_class_bind_template_child (widget_class, PpImportClash, promise);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
 }
@@ -162,13 +174,14 @@ pp_import_clash_init (PpImportClash *self)
 }
 
 void
-pp_import_clash_show (PpImportClash *self, const PpSetDraft *draft)
+pp_import_clash_show (PpImportClash *self, const PpSetDraft *draft, gboolean is_packset)
 {
   PpCardSet *namesake =
       draft != NULL ? pp_party_find_set_by_name (pp_current_party (), draft->name, NULL) : NULL;
   gboolean is_new = g_set_object (&self->namesake, namesake);
   gboolean related;
 
+  self->is_packset = is_packset;
   gtk_widget_set_visible (GTK_WIDGET (self), namesake != NULL);
   if (namesake == NULL)
     return;
@@ -191,7 +204,7 @@ pp_import_clash_resolve (PpImportClash *self, PpSetDraft *draft)
 {
   if (updates (self))
     {
-      PpSetUpdate plan = pp_set_update_plan (draft, self->namesake);
+      PpSetUpdate plan = plan_update (self, draft);
 
       pp_set_update_clear (&plan);
     }

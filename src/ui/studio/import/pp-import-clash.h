@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (PpImportClash, pp_import_clash, PP, IMPORT_CLASH, GtkBox)
 
 /* @draft may be %NULL. */
-void pp_import_clash_show (PpImportClash *self, const PpSetDraft *draft);
+void pp_import_clash_show (PpImportClash *self, const PpSetDraft *draft, gboolean is_packset);
 
 /* Makes @draft, which is like the one shown, what was chosen: a new edition, or a new set. */
 void pp_import_clash_resolve (PpImportClash *self, PpSetDraft *draft);

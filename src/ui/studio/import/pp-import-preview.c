@@ -20,6 +20,7 @@
 #include "ui/studio/import/pp-encoding-row.h"
 #include "ui/studio/import/pp-import-clash.h"
 #include "ui/studio/import/pp-import-columns.h"
+#include "ui/studio/import/pp-import-fields.h"
 #include "ui/studio/import/pp-import-questions.h"
 #include "ui/studio/import/pp-import-rarities.h"
 #include "ui/studio/import/pp-import-sample.h"
@@ -36,6 +37,7 @@ struct _PpImportPreview
   PpImportClash *clash;
   GtkWidget *notes;
   GtkLabel *notices;
+  PpImportFields *fields;
   PpImportRarities *rarities;
   PpImportColumns *columns;
   GtkWidget *encodings;
@@ -101,7 +103,8 @@ show_draft (PpImportPreview *self)
     g_set_str (&self->draft->name, gtk_editable_get_text (self->name));
 
   pp_import_sample_show (self->sample, self->draft);
-  pp_import_clash_show (self->clash, self->done == NULL ? self->draft : NULL);
+  pp_import_clash_show (self->clash, self->done == NULL ? self->draft : NULL,
+                        self->reading->set != NULL);
   show_outcome (self);
 }
 
@@ -178,6 +181,7 @@ on_columns_changed (PpImportPreview *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->every_tier), is_offered);
   pp_import_questions_set_list (self->questions, list);
+  pp_import_fields_set_list (self->fields, list);
   pp_import_rarities_set_list (self->rarities, is_on ? NULL : list);
   remake_draft (self);
 }
@@ -308,6 +312,7 @@ pp_import_preview_class_init (PpImportPreviewClass *klass)
   g_type_ensure (PP_TYPE_ENCODING_ROW);
   g_type_ensure (PP_TYPE_IMPORT_CLASH);
   g_type_ensure (PP_TYPE_IMPORT_COLUMNS);
+  g_type_ensure (PP_TYPE_IMPORT_FIELDS);
   g_type_ensure (PP_TYPE_IMPORT_QUESTIONS);
   g_type_ensure (PP_TYPE_IMPORT_RARITIES);
   g_type_ensure (PP_TYPE_IMPORT_SAMPLE);
@@ -322,6 +327,7 @@ pp_import_preview_class_init (PpImportPreviewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpImportPreview, clash);
   gtk_widget_class_bind_template_child (widget_class, PpImportPreview, notes);
   gtk_widget_class_bind_template_child (widget_class, PpImportPreview, notices);
+  gtk_widget_class_bind_template_child (widget_class, PpImportPreview, fields);
   gtk_widget_class_bind_template_child (widget_class, PpImportPreview, rarities);
   gtk_widget_class_bind_template_child (widget_class, PpImportPreview, columns);
   gtk_widget_class_bind_template_child (widget_class, PpImportPreview, encodings);

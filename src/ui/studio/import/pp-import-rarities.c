@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/pp-name.h"
+#include "io/lists/pp-list-extras.h"
 #include "ui/common/widgets/pp-rarity-chips.h"
 #include "ui/common/words/pp-text.h"
 
@@ -17,6 +18,7 @@ struct _PpImportRarities
 {
   AdwPreferencesGroup parent_instance;
 
+  AdwSwitchRow *own_names;
   GtkWidget *pager;
   GtkEditable *search;
   GtkWidget *previous;
@@ -145,6 +147,35 @@ on_next_clicked (PpImportRarities *self)
   show_page (self, self->page + 1);
 }
 
+/* It is offered while the list's words are one to a tier. */
+static void
+show_own_names (PpImportRarities *self)
+{
+  g_auto (PpSetDesign) design = { 0 };
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  if (self->list != NULL)
+    pp_list_read_own_tiers (self->list, design.tiers);
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    if (design.tiers[tier].name != NULL)
+      g_string_append_printf (names, "%s%s", names->len > 0 ? " · " : "", design.tiers[tier].name);
+
+  self->showing = TRUE;
+  g_object_set (self->own_names, "visible", names->len > 0, "subtitle", names->str, "active",
+                self->list != NULL && !self->list->keeps_ladder, NULL);
+  self->showing = FALSE;
+}
+
+static void
+on_own_names_switched (PpImportRarities *self)
+{
+  if (self->showing || self->list == NULL)
+    return;
+
+  self->list->keeps_ladder = !adw_switch_row_get_active (self->own_names);
+  g_signal_emit (self, changed_signal, 0);
+}
+
 static void
 on_tier_selected (PpImportRarities *self, GParamSpec *unused, AdwComboRow *row)
 {
@@ -158,6 +189,7 @@ on_tier_selected (PpImportRarities *self, GParamSpec *unused, AdwComboRow *row)
         show_row (self, slot);
       }
 
+  show_own_names (self);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -214,12 +246,14 @@ pp_import_rarities_class_init (PpImportRaritiesClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/studio/import-rarities.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpImportRarities, own_names);
   gtk_widget_class_bind_template_child (widget_class, PpImportRarities, pager);
   gtk_widget_class_bind_template_child (widget_class, PpImportRarities, search);
   gtk_widget_class_bind_template_child (widget_class, PpImportRarities, previous);
   gtk_widget_class_bind_template_child (widget_class, PpImportRarities, next);
   gtk_widget_class_bind_template_child (widget_class, PpImportRarities, place);
   gtk_widget_class_bind_template_callback (widget_class, on_next_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_own_names_switched);
   gtk_widget_class_bind_template_callback (widget_class, on_previous_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
 }
@@ -246,6 +280,7 @@ pp_import_rarities_set_list (PpImportRarities *self, PpList *list)
   self->list = list;
   gtk_editable_set_text (self->search, "");
   on_search_changed (self);
+  show_own_names (self);
   gtk_widget_set_visible (GTK_WIDGET (self), count > 0);
   gtk_widget_set_visible (self->pager, count > PAGE_SIZE);
 }

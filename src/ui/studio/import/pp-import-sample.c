@@ -41,6 +41,7 @@ create_sample (const PpSetDraft *draft)
   g_autoptr (GPtrArray) left = g_ptr_array_new ();
   gboolean shown[PP_N_RARITIES] = { FALSE };
 
+  pp_set_design_assign (&sample->design, &draft->design);
   g_ptr_array_extend (left, draft->rows, NULL, NULL);
   for (guint n = 0; n < N_SHOWN && left->len > 0; n++)
     {
@@ -63,9 +64,8 @@ create_sample (const PpSetDraft *draft)
 }
 
 static void
-show_cards (PpImportSample *self, const PpSetDraft *draft)
+show_cards (PpImportSample *self, PpCardSet *sample)
 {
-  g_autoptr (PpCardSet) sample = create_sample (draft);
   guint index = 0;
 
   for (GtkWidget *view = gtk_widget_get_first_child (self->cards); view != NULL;
@@ -80,7 +80,7 @@ show_cards (PpImportSample *self, const PpSetDraft *draft)
 }
 
 static void
-show_counts (PpImportSample *self, const PpSetDraft *draft)
+show_counts (PpImportSample *self, const PpSetDraft *draft, PpCardSet *sample)
 {
   g_autofree char *cards = pp_text_cards (pp_set_draft_count_cards (draft));
   g_autofree char *pictures = NULL;
@@ -96,7 +96,7 @@ show_counts (PpImportSample *self, const PpSetDraft *draft)
         counts[tier] += draft->every_tier || tier == row->rarity;
     }
 
-  pp_rarity_chips_show_counts (self->tiers, NULL, counts);
+  pp_rarity_chips_show_counts (self->tiers, sample, counts);
   pictures = pp_number_format (n_pictures);
   if (n_pictures == 0)
     gtk_label_set_text (self->count, cards);
@@ -129,10 +129,12 @@ pp_import_sample_init (PpImportSample *self)
 void
 pp_import_sample_show (PpImportSample *self, const PpSetDraft *draft)
 {
+  g_autoptr (PpCardSet) sample = draft != NULL ? create_sample (draft) : NULL;
+
   gtk_widget_set_visible (GTK_WIDGET (self), draft != NULL);
   if (draft == NULL)
     return;
 
-  show_cards (self, draft);
-  show_counts (self, draft);
+  show_cards (self, sample);
+  show_counts (self, draft, sample);
 }
