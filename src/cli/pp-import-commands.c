@@ -23,13 +23,15 @@ typedef struct
 {
   GStrvBuilder *notices;
   GPtrArray *sheets;
-  gboolean is_shared; /* read from a .packset */
+  GHashTable *headings; /* as the list has them, by the names of the fields that were asked for */
+  gboolean is_shared;   /* read from a .packset */
 } Remarks;
 
 static Remarks
 remarks_new (void)
 {
-  return (Remarks){ g_strv_builder_new (), g_ptr_array_new_with_free_func (g_free), FALSE };
+  return (Remarks){ g_strv_builder_new (), g_ptr_array_new_with_free_func (g_free),
+                    g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free), FALSE };
 }
 
 static void
@@ -37,6 +39,7 @@ remarks_clear (Remarks *self)
 {
   g_strv_builder_unref (self->notices);
   g_ptr_array_unref (self->sheets);
+  g_hash_table_unref (self->headings);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Remarks, remarks_clear)
@@ -60,6 +63,8 @@ parse_list (const PpCall *call, GBytes *bytes, Remarks *remarks, GError **error)
   g_autoptr (PpList) list =
       pp_list_read (bytes, (PpListSource){ call->operands[0], call->encoding, call->sheet }, error);
   g_auto (GStrv) sentences = NULL;
+  PpSetDraft *draft;
+  guint n_unasked;
 
   if (list == NULL)
     return NULL;
@@ -67,6 +72,7 @@ parse_list (const PpCall *call, GBytes *bytes, Remarks *remarks, GError **error)
   if (call->header || call->no_header)
     pp_list_set_has_header (list, call->header);
   list->every_tier |= call->every_tier;
+  n_unasked = list->extras.n_fields;
   if (!choose_extras (call, list, error))
     return NULL;
 
@@ -78,7 +84,12 @@ parse_list (const PpCall *call, GBytes *bytes, Remarks *remarks, GError **error)
     g_strv_builder_add (remarks->notices,
                         _ ("The pictures that the list names can be added in the game."));
 
-  return pp_list_to_draft (list, NULL, error);
+  draft = pp_list_to_draft (list, NULL, error);
+  for (guint i = n_unasked; draft != NULL && i < draft->design.n_fields; i++)
+    g_hash_table_insert (remarks->headings, g_strdup (draft->design.fields[i].name),
+                         pp_list_dup_column_title (list, list->extras.fields[i]));
+
+  return draft;
 }
 
 /* The JSON is the same in any language, so only a refusal is worded in the user's. */
@@ -159,12 +170,19 @@ put_card (PpJsonWriter *json, const PpCardRow *row, PpRarity tier, GStrv heading
 }
 
 static GStrv
-list_headings (const PpSetDraft *draft)
+list_headings (const PpSetDraft *draft, GHashTable *listed)
 {
   GStrv headings = g_new0 (char *, draft->design.n_fields + 1);
 
   for (guint i = 0; i < draft->design.n_fields; i++)
-    headings[i] = pp_field_heading_dup_plain (draft, i);
+    {
+      const char *heading = g_hash_table_lookup (listed, draft->design.fields[i].name);
+
+      /* Two columns may have one heading, and two members may not. */
+      headings[i] = heading != NULL && !g_strv_contains ((const char **) headings, heading)
+                        ? g_strdup (heading)
+                        : pp_field_heading_dup_plain (draft, i);
+    }
 
   return headings;
 }
@@ -204,7 +222,7 @@ print_set (const PpSetDraft *draft, Remarks *remarks, const PpSetUpdate *update,
 {
   g_auto (PpJsonWriter) json = pp_json_writer_start (2);
   g_auto (GStrv) sentences = g_strv_builder_end (remarks->notices);
-  g_auto (GStrv) headings = list_headings (draft);
+  g_auto (GStrv) headings = list_headings (draft, remarks->headings);
 
   pp_json_begin_object (&json, NULL);
   pp_json_put_string (&json, "name", draft->name);

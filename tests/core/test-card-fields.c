@@ -63,14 +63,26 @@ test_numbers (void)
   {
     const char *text;
     double value;
-  } numbers[] = {
-    { "12", 12 },           { "−3.5", -3.5 },      { "3,5", 3.5 },           { "1,200", 1200 },
-    { "0,125", 0.125 },     { "1.200,5", 1200.5 }, { "1,200.5", 1200.5 },    { "1.200.000", 1.2e6 },
-    { "1\u202f200", 1200 }, { "1’200.5", 1200.5 }, { "12,34,567", 1234567 }, { "1e6", 1e6 },
-    { ".5", 0.5 },          { "+2", 2 },           { "１２", 12 },           { "٤٢", 42 }
-  };
-  static const char *const words[] = { "",    "-",   "fast",  "1-3", "12.03.2020", "1,2,3", "0x10",
-                                       "inf", "nan", "1e999", "1 2", "e5",         "5e" };
+  } numbers[] = { { "12", 12 },
+                  { "−3.5", -3.5 },
+                  { "3,5", 3.5 },
+                  { "1,200", 1200 },
+                  { "0,125", 0.125 },
+                  { "1.200,5", 1200.5 },
+                  { "1,200.5", 1200.5 },
+                  { "1.200.000", 1.2e6 },
+                  { "1\u202f200", 1200 },
+                  { "1’200.5", 1200.5 },
+                  { "12,34,567", 1234567 },
+                  { "1e6", 1e6 },
+                  { ".5", 0.5 },
+                  { "+2", 2 },
+                  { "3,", 3 },
+                  { "１２", 12 },
+                  { "٤٢", 42 } };
+  static const char *const words[] = { "",    "-",          "fast",  ".",    ",",
+                                       "1-3", "12.03.2020", "1,2,3", "0x10", "inf",
+                                       "nan", "1e999",      "1 2",   "e5",   "5e" };
   PpWrittenNumber number;
 
   for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
@@ -203,7 +215,7 @@ test_own_tiers (void)
 {
   /* A star marks a tier with a colour of its own. */
   static const char *const cases[][2] = {
-    { "Prism|Gold|Bronze|Silver|", "Bronze*|Silver*||Gold*|Prism*||" },
+    { "Prism|Gold|Bronze|bronze.|Silver|", "Bronze*|Silver*||Gold*|Prism*||" },
     { "Bronze|Silver|Gold|Platinum|Diamond", "Bronze*|Silver*||Gold*|Platinum*|Diamond*|" },
     { "Green|Blue|Red", "|Green*|Blue*|||Red*|" },
     { "Common|Rare|Super Rare", "|||Super Rare|||" },

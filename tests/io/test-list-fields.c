@@ -28,6 +28,7 @@ test_columns (void)
   } cases[] = {
     { "Mass (kg)", "1,5", "12", "Mass", "1,5 kg", 1.5 },
     { "Mass [kg]", "1.200", "0,5", "Mass", "1.200 kg", 1200 },
+    { "重さ（kg）", "１２", "3", "重さ", "１２ kg", 12 },
     { "Mass", "12 kg", "?", "Mass", "12 kg", 12 },
     { "Mass (kg)", "12kg", "3", "Mass", "12kg", 12 },
     { "Mass", "12 kg", "500 g", "Mass", "12 kg", 0 },
@@ -156,7 +157,7 @@ static void
 test_edited_export (void)
 {
   g_autoptr (PpList) list =
-      read_text ("id;name;rarity;text;source_rarity;Lap [low: s];copies_in_tier;Grade\n"
+      read_text ("id;name;rarity;text;source_rarity;Lap [low in s];copies_in_tier;Grade\n"
                  "a;Ada;rare;;;61,5;1;B\nb;Ben;epic;;;59;2;A\n");
   g_autoptr (PpSetDraft) draft = pp_list_to_draft (list, NULL, NULL);
 

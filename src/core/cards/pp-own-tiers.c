@@ -94,6 +94,16 @@ is_own_word (const char *word)
          !g_regex_match_simple ("^(#|0x|(?i:rgba?)\\(|[A-Z]{1,3}$|\\PL*$)", word, 0, 0);
 }
 
+/* “Bronze” and “bronze.” are. */
+static gboolean
+is_same_word (const char *a, const char *b)
+{
+  g_auto (GStrv) one = pp_lexicon_split (a);
+  g_auto (GStrv) other = pp_lexicon_split (b);
+
+  return g_strv_equal ((const char *const *) one, (const char *const *) other);
+}
+
 void
 pp_own_tiers_from_spellings (GPtrArray *spellings, PpOwnTier tiers[PP_N_RARITIES])
 {
@@ -107,7 +117,7 @@ pp_own_tiers_from_spellings (GPtrArray *spellings, PpOwnTier tiers[PP_N_RARITIES
 
       if (*spelling->word == '\0')
         continue;
-      if (other != NULL && !pp_name_equal (other->word, spelling->word))
+      if (other != NULL && !is_same_word (other->word, spelling->word))
         return;
 
       n_named += other == NULL;

@@ -72,7 +72,8 @@ read_with_mark (const char *text, char decimal_mark, double *value)
   for (const char *at = text + sign; at < rest; at++)
     if (g_ascii_isdigit (*at))
       g_string_append_c (plain, *at);
-  if (*rest == decimal_mark && g_ascii_isdigit (rest[1]))
+  /* “3,” is a number that is still being typed. */
+  if (*rest == decimal_mark && (g_ascii_isdigit (rest[1]) || rest[1] == '\0'))
     g_string_append (g_string_append_c (plain, '.'), rest + 1);
   else if (*rest == 'e' || *rest == 'E')
     g_string_append (plain, rest);

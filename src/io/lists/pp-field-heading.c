@@ -9,7 +9,7 @@
 #include "core/pp-name.h"
 #include "io/lists/pp-cell.h"
 
-#define IN_FULL "^(.+) \\[(text|high|low)(?:: (.+))?\\]$"
+#define IN_FULL "^(.+) \\[(text|high|low)(?: in (.+))?\\]$"
 /* “(m2)” is a unit, and “(1–10)” is not. */
 #define WITH_UNIT "^(.+?) ?[(\\[（]([^()\\[\\]（）\\d]+[23]?)[)\\]）]$"
 
@@ -131,5 +131,5 @@ pp_field_heading_dup_exact (const PpSetDraft *draft, guint index)
   if (field->unit == NULL)
     return g_strdup_printf ("%s [%s]", field->name, kind_words[field->kind]);
 
-  return g_strdup_printf ("%s [%s: %s]", field->name, kind_words[field->kind], field->unit);
+  return g_strdup_printf ("%s [%s in %s]", field->name, kind_words[field->kind], field->unit);
 }

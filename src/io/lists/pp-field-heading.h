@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* A field as the heading of a column: “Speed”, “Mass (kg)”, or in full “Lap [low: s]”. Each
+/* A field as the heading of a column: “Speed”, “Mass (kg)”, or in full “Lap [low in s]”. Each
  * function goes by the values that the rows of @draft have at @index. */
 
 /* Returns: (transfer full): the field, whose name is %NULL if @heading is blank */

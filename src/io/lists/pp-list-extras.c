@@ -91,8 +91,12 @@ is_headed (const PpList *self, int column, const char *heading, gboolean is_cut_
 {
   g_autofree char *title = pp_list_dup_column_title (self, column);
 
-  if (is_cut_at_unit)
-    title[strcspn (title, "([")] = '\0';
+  for (char *at = title; is_cut_at_unit && *at != '\0'; at = g_utf8_next_char (at))
+    if (g_utf8_strchr ("([（", -1, g_utf8_get_char (at)) != NULL)
+      {
+        *at = '\0';
+        break;
+      }
 
   return *title != '\0' && pp_name_equal (g_strchomp (title), heading);
 }

@@ -308,6 +308,11 @@ visit_editor (void)
   adw_toggle_group_set_active (ADW_TOGGLE_GROUP (part ("switcher")), 1);
   photo_fixture_add_folder ();
   driver_expect ("IMG_2041*");
+  act (part ("PpCardLine"), "editor.customise");
+  press (driver_find_part (part ("PpFieldsPage"), "add"));
+  look ("design-fields");
+  adw_dialog_close (get_dialog ());
+  driver_wait_until (driver_find_part (NULL, "PpCardValues") != NULL);
   look ("editor-rows");
   act (part ("PpCardLine"), "line.crop");
   part ("PpCropDialog");
