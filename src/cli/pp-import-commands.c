@@ -10,7 +10,7 @@
 #include "core/party/pp-party-sets.h"
 #include "core/pp-error.h"
 #include "io/lists/formats/pp-formats.h"
-#include "io/lists/pp-field-heading.h"
+#include "io/share/pp-field-heading.h"
 #include "io/lists/pp-list-draft.h"
 #include "io/lists/pp-list-extras.h"
 #include "io/lists/pp-list-notices.h"

@@ -11,7 +11,7 @@
 #include "core/pp-error.h"
 #include "core/pp-name.h"
 #include "io/lists/pp-cell.h"
-#include "io/lists/pp-field-heading.h"
+#include "io/share/pp-field-heading.h"
 
 /* A line of an export's tiers, such as “epic: [Gold] #f5c542”. */
 #define TIER_LINE "^(\\w+):(?: \\[(.*)\\])?(?: #([0-9a-fA-F]{6}))?$"
@@ -213,6 +213,7 @@ give_fields (const PpList *self, PpSetDraft *draft)
     {
       int column = self->extras.fields[index];
       g_autofree char *title = pp_list_dup_column_title (self, column);
+      g_autofree char *name = NULL;
       PpCardField field;
 
       for (guint i = 0; i < draft->rows->len; i++)
@@ -220,6 +221,8 @@ give_fields (const PpList *self, PpSetDraft *draft)
             pp_cell_shorten (get_cell (self, i, column), PP_MAX_FIELD_VALUE);
 
       field = pp_field_heading_read (title, draft, index);
+      name = g_steal_pointer (&field.name);
+      field.name = pp_cell_shorten (name, PP_MAX_FIELD_NAME);
       if (field.name == NULL)
         field.name = pp_cell_shorten (title, PP_MAX_FIELD_NAME);
       make_name_unique (&draft->design, &field);

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#include "io/lists/pp-field-heading.h"
+#include "io/share/pp-field-heading.h"
 
 /* Without it, spreadsheets take UTF-8 for the system's old encoding. */
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"

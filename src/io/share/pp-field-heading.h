@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /* A field as the heading of a column: “Speed”, “Mass (kg)”, or in full “Lap [low in s]”. Each
  * function goes by the values that the rows of @draft have at @index. */
 
-/* Returns: (transfer full): the field, whose name is %NULL if @heading is blank */
+/* Returns: (transfer full): the field, whose name is yet to be cleaned and shortened */
 PpCardField pp_field_heading_read (const char *heading, const PpSetDraft *draft, guint index);
 
 /* Returns: (transfer full): its name, and its unit unless the values have that */

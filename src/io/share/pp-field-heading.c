@@ -2,12 +2,9 @@
 
 #include "config.h"
 
-#include "io/lists/pp-field-heading.h"
-
-#include <string.h>
+#include "io/share/pp-field-heading.h"
 
 #include "core/pp-name.h"
-#include "io/lists/pp-cell.h"
 
 #define IN_FULL "^(.+) \\[(text|high|low)(?: in (.+))?\\]$"
 /* “(m2)” is a unit, and “(1–10)” is not. */
@@ -82,7 +79,7 @@ holds_numbers (const PpSetDraft *draft, guint index, char *unit)
 static PpCardField
 create_field (const char *name, const char *unit, PpFieldKind kind)
 {
-  return (PpCardField){ pp_cell_shorten (name, PP_MAX_FIELD_NAME), dup_unit (unit), kind };
+  return (PpCardField){ g_strdup (name), dup_unit (unit), kind };
 }
 
 PpCardField
