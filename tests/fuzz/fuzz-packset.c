@@ -8,6 +8,7 @@
 
 #include "io/pp-zip.h"
 #include "io/share/pp-packset.h"
+#include "save-fixture.h"
 #include "zips.h"
 
 static PpPicture *
@@ -81,6 +82,10 @@ add_seeds (GPtrArray *seeds)
   add_both_forms (seeds, draft, FALSE);
   first->picture = make_picture ("jpeg");
   draft->every_tier = TRUE;
+  add_both_forms (seeds, draft, TRUE);
+
+  add_design (draft);
+  draft->design.covers[PP_COVER_WRAPPER].picture = make_picture ("png");
   add_both_forms (seeds, draft, TRUE);
 }
 

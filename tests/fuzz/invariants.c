@@ -90,6 +90,7 @@ check_packset (const PpSetDraft *draft)
   g_assert_no_error (error);
   assert_same_cards (draft, again);
   g_assert_cmpstr (draft->name, ==, again->name);
+  g_assert_true (pp_set_design_equal (&draft->design, &again->design));
 
   for (guint i = 0; i < draft->rows->len; i++)
     {
@@ -98,6 +99,9 @@ check_packset (const PpSetDraft *draft)
 
       g_assert_cmpstr (a->id, ==, b->id);
       g_assert_cmpstr (a->text, ==, b->text);
+      g_assert_cmpuint (MAX (a->copies, 1), ==, MAX (b->copies, 1));
+      for (guint field = 0; field < PP_MAX_FIELDS; field++)
+        g_assert_cmpstr (a->fields[field], ==, b->fields[field]);
       g_assert_cmpstr (a->picture != NULL ? a->picture->hash : NULL, ==,
                        b->picture != NULL ? b->picture->hash : NULL);
     }
@@ -128,6 +132,8 @@ check_draft (PpSetDraft *draft)
   if (!check_outcome (set, error))
     return;
 
+  /* Whatever layout was let in must open. */
+  pp_opening_unref (play_buy_packs (party, pp_pack_booster (), set, 2, NULL, NULL));
   check_party (party);
   saved = pp_card_set_to_draft (set);
   check_packset (saved);

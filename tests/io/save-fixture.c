@@ -209,6 +209,28 @@ add_set (PpParty *party, const char *name)
   return save_set (party, NULL, name, 6);
 }
 
+void
+add_design (PpSetDraft *draft)
+{
+  const PpSetDesign design = {
+    { { (char *) "Speed", (char *) "km/h", PP_FIELD_LOW_BEST }, { (char *) "=記号" } },
+    2,
+    .tiers[PP_RARITY_RARE] = { (char *) "Gold <b>", 0xffd700 },
+    .hides_tier = TRUE,
+    .initials = PP_INITIALS_OF_FIELD,
+    .initials_field = 1,
+    .covers[PP_COVER_BACK] = { NULL, PP_PATTERN_STARS, 0x203040, (char *) "Ours & yours" },
+    .booster = { { 3, { 1, 0.25 } }, { 1, { [PP_RARITY_RARE] = 7, [PP_RARITY_MYTHIC] = 1 } } },
+    .has_pity = TRUE,
+  };
+  PpCardRow *row = draft->rows->pdata[0];
+
+  pp_set_design_assign (&draft->design, &design);
+  row->fields[0] = g_strdup ("12.5");
+  row->fields[1] = g_strdup ("Na");
+  row->copies = 4;
+}
+
 PpCardSet *
 add_set_with_pictures (PpParty *party, const char *name)
 {
@@ -361,10 +383,9 @@ assert_same_set (PpCardSet *a, PpCardSet *b)
       g_assert_cmpstr (card_a->name, ==, card_b->name);
       g_assert_cmpint (card_a->rarity, ==, card_b->rarity);
       g_assert_cmpint (card_a->retired, ==, card_b->retired);
-      g_assert_cmpstr (card_a->text, ==, card_b->text);
-      g_assert_cmpstr (card_a->picture != NULL ? card_a->picture->hash : NULL, ==,
-                       card_b->picture != NULL ? card_b->picture->hash : NULL);
+      g_assert_true (pp_card_row_looks_alike (card_a->row, card_b->row));
     }
+  g_assert_true (pp_set_design_equal (pp_card_set_get_design (a), pp_card_set_get_design (b)));
 }
 
 static void

@@ -59,4 +59,7 @@ void assert_saved (PpParty *party);
 #define assert_contains(text, part)                                                                \
   g_assert_cmpstr (strstr ((text), (part)) != NULL ? (part) : (text), ==, (part))
 
+/* Some of everything that a design can have, but pictures. */
+void add_design (PpSetDraft *draft);
+
 G_END_DECLS

@@ -460,6 +460,30 @@ test_erasure_spares_other_sets (void)
   assert_same_party (earlier, present);
 }
 
+/* No card has the picture of a cover, and it must be kept all the same. */
+static void
+test_design_is_kept (void)
+{
+  g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
+  PpParty *party = pp_store_get_party (store);
+  g_autoptr (PpSetDraft) draft = pp_card_set_to_draft (add_set (party, "Own"));
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("wrapper", 7);
+  g_autoptr (PpParty) designed = NULL;
+  g_autoptr (PpGameCopy) point = NULL;
+
+  attach_store (store, TRUE);
+  add_design (draft);
+  draft->design.covers[PP_COVER_WRAPPER].picture = pp_picture_new (bytes);
+  play_save_set (party, draft, NULL);
+  assert_saved (party);
+  g_assert_cmpuint (count_files ("pictures", "*"), ==, 1);
+
+  designed = pp_party_copy (party);
+  g_assert_true (play_delete_set (party, pp_party_find_set (party, draft->id), NULL));
+  point = pp_history_read (save_path (""), count_points (), NULL);
+  assert_same_party (point->party, designed);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -474,6 +498,7 @@ main (int argc, char **argv)
   g_test_add_func ("/history/old-zip-is-first-point", test_old_zip_is_first_point);
   g_test_add_data_func ("/history/no-point-no-step", "history/1.json", test_no_point_no_step);
   g_test_add_data_func ("/history/no-step-no-point", "save.json", test_no_point_no_step);
+  g_test_add_func ("/history/design-is-kept", test_design_is_kept);
   g_test_add_func ("/history/erasure-spares-other-sets", test_erasure_spares_other_sets);
 
   return g_test_run ();

@@ -114,6 +114,123 @@ test_version_1 (void)
 }
 
 static void
+check_version_2 (const PpSetDraft *draft)
+{
+  const PpSetDesign *design = &draft->design;
+  PpCardRow **rows = (PpCardRow **) draft->rows->pdata;
+
+  g_assert_cmpuint (design->n_fields, ==, 3);
+  g_assert_cmpint (design->fields[0].kind, ==, PP_FIELD_LOW_BEST);
+  g_assert_cmpstr (design->fields[0].unit, ==, "s");
+  g_assert_cmpstr (design->fields[design->initials_field].name, ==, "記号 <b>");
+  g_assert_cmpint (design->fields[2].kind, ==, PP_FIELD_HIGH_BEST);
+  g_assert_cmpstr (design->tiers[PP_RARITY_COMMON].name, ==, "Bronze");
+  g_assert_cmphex (design->tiers[PP_RARITY_COMMON].color, ==, 0xb0773c);
+  g_assert_cmphex (design->tiers[PP_RARITY_MYTHIC].color, ==, 0x000001);
+  g_assert_true (design->hides_tier && design->has_pity);
+  g_assert_cmpuint (design->booster[0].count, ==, 7);
+  g_assert_cmpfloat (design->booster[1].weights[PP_RARITY_EPIC], ==, 7);
+  g_assert_cmpint (design->covers[PP_COVER_BACK].pattern, ==, PP_PATTERN_WAVES);
+  g_assert_cmpstr (design->covers[PP_COVER_BACK].title, ==, "The Pond");
+  g_assert_nonnull (design->covers[PP_COVER_WRAPPER].picture);
+
+  g_assert_cmpuint (rows[0]->copies, ==, 3);
+  g_assert_cmpstr (rows[0]->fields[1], ==, "Nw");
+  g_assert_true (rows[1]->is_whole_card);
+  g_assert_cmpstr (rows[2]->fields[2], ==, "4.5");
+  g_assert_cmpstr (rows[3]->fields[2], ==, "9");
+}
+
+static void
+test_version_2 (void)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (
+      g_test_get_filename (G_TEST_DIST, "io", "packsets", "version-2.packset", NULL));
+  g_autoptr (PpSetDraft) draft = pp_packset_read (file, NULL, NULL);
+  g_autoptr (GBytes) zip = packset_pack (draft, TRUE);
+  g_autoptr (GBytes) bare_zip = packset_pack (draft, FALSE);
+  g_autoptr (PpSetDraft) again = packset_unpack (zip, NULL);
+  g_autoptr (PpSetDraft) bare = packset_unpack (bare_zip, NULL);
+
+  check_version_2 (draft);
+  check_version_2 (again);
+  g_assert_null (bare->design.covers[PP_COVER_WRAPPER].picture);
+}
+
+static gsize
+want_index (const char *name)
+{
+  return g_str_equal (name, "set.json") ? G_MAXINT : 0;
+}
+
+static void
+assert_written_as (const PpSetDraft *draft, const char *version)
+{
+  g_autoptr (GBytes) zip = packset_pack (draft, FALSE);
+  g_autoptr (GHashTable) files =
+      pp_zip_unpack (zip, &(PpZipLimits){ G_MAXINT, G_MAXINT, want_index }, NULL);
+  GBytes *index = g_hash_table_lookup (files, "set.json");
+
+  g_assert_nonnull (
+      memmem (g_bytes_get_data (index, NULL), g_bytes_get_size (index), version, strlen (version)));
+}
+
+static void
+test_plain_stays_version_1 (void)
+{
+  g_autoptr (PpSetDraft) draft = read_fixture ();
+
+  assert_written_as (draft, "\"version\": 1");
+  ((PpCardRow *) draft->rows->pdata[0])->copies = 2;
+  assert_written_as (draft, "\"version\": 2");
+}
+
+static void
+test_bad_designs (void)
+{
+  static const char *const cases[][3] = {
+    { "'booster': []", "", "booster: A booster holds 1 to 20 cards, and this has 0" },
+    { "'booster': 5", "", "booster: " },
+    { "'booster': [{'count': 0, 'odds': {'rare': 1}}]", "", "booster[0].count: " },
+    { "'booster': [{'count': 1.5, 'odds': {'rare': 1}}]", "", "booster[0].count: " },
+    { "'booster': [{'count': 20, 'odds': {'rare': 1}}, {'count': 1, 'odds': {'rare': 1}}]", "",
+      "and this has 21" },
+    { "'booster': [{'count': 1}]", "", "booster[0].odds: At least one tier" },
+    { "'booster': [{'count': 1, 'odds': {'rare': 0}}]", "", "booster[0].odds: At least one tier" },
+    { "'booster': [{'count': 1, 'odds': {'rare': -1}}]", "", "booster[0].odds.rare: " },
+    { "'booster': [{'count': 1, 'odds': {'rare': 1e308}}]", "", "booster[0].odds.rare: " },
+    { "'booster': [{'count': 1, 'odds': {'gold': 1}}]", "",
+      "booster[0].odds.gold: “gold” is not a rarity" },
+    { "'tiers': {'gold': {}}", "", "tiers.gold: " },
+    { "'tiers': {'rare': {'color': 'red'}}", "", "tiers.rare.color: A colour is written as" },
+    { "'tiers': {'rare': 'Gold'}", "", "tiers.rare: " },
+    { "'fields': [{'name': 'A'}, {'name': 'a'}]", "", "fields[1].name: It is listed twice" },
+    { "'fields': [{'name': ' '}]", "", "fields[0].name: " },
+    { "'fields': [{'name': 'A', 'kind': 'date'}]", "",
+      "fields[0].kind: “date” is not one of text, " },
+    { "'initials': 'A'", "", "initials: There is no field called “A”" },
+    { "'back': {'pattern': 'plaid'}", "", "back.pattern: " },
+    { "'wrapper': {'picture': 'pictures/x'}", "", "wrapper.picture: " },
+    { "'pity': true", ", 'copies': 0", "cards[0].copies: " },
+    { "'pity': true", ", 'fields': []", "cards[0].fields: " },
+    { "'pity': true", ", 'fields': {'A': {}}", "cards[0].fields.A: " },
+    { "'pity': true", ", 'fields': {'A': '1', 'a': '2'}", "cards[0].fields.a: It is listed twice" },
+    { "'pity': true", ", 'fields': {'1':1, '2':1, '3':1, '4':1, '5':1, '6':1, '7':1, '8':1, '9':1}",
+      "cards[0].fields.9: A set can have 8 fields at most" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *index = g_strdup_printf (
+          "{'version': 2, 'name': 'S', 'every_tier': true, %s, 'cards': [" CARD_WITH ("%s") "]}",
+          cases[i][0], cases[i][1]);
+
+      g_test_message ("%s", index);
+      assert_refused (g_strdelimit (index, "'", '"'), NULL, cases[i][2]);
+    }
+}
+
+static void
 test_pictures (void)
 {
   g_autoptr (PpSetDraft) draft = read_fixture ();
@@ -148,7 +265,7 @@ test_bad_index (void)
   g_autofree char *deep = g_strnfill (65, '[');
   g_autofree char *long_name = g_strdup_printf (SET_WITH (CARD_WITH (", \"text\": \"%0201d\"")), 0);
 
-  assert_refused ("{\"version\": 2, \"cards\": 7}", NULL, "newer Pack Party");
+  assert_refused ("{\"version\": 3, \"cards\": 7}", NULL, "newer Pack Party");
   assert_refused ("{\"name\": \"S\"}", NULL, "version: ");
   assert_refused ("[]", NULL, "An object is needed");
   assert_refused ("null", NULL, "version: ");
@@ -275,6 +392,9 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/packset/version-1", test_version_1);
+  g_test_add_func ("/packset/version-2", test_version_2);
+  g_test_add_func ("/packset/plain-stays-version-1", test_plain_stays_version_1);
+  g_test_add_func ("/packset/bad-designs", test_bad_designs);
   g_test_add_func ("/packset/pictures", test_pictures);
   g_test_add_func ("/packset/bad-index", test_bad_index);
   g_test_add_func ("/packset/bad-pictures", test_bad_pictures);

@@ -100,7 +100,7 @@ show_draft (PpImportPreview *self)
   if (self->draft != NULL)
     g_set_str (&self->draft->name, gtk_editable_get_text (self->name));
 
-  pp_import_sample_show (self->sample, self->draft);
+  pp_import_sample_show (self->sample, self->draft, self->reading->set != NULL);
   pp_import_clash_show (self->clash, self->done == NULL ? self->draft : NULL);
   show_outcome (self);
 }

@@ -9,6 +9,7 @@
 #include "core/cards/pp-card-set.h"
 #include "core/pp-number.h"
 #include "ui/common/widgets/pp-card-view.h"
+#include "ui/common/widgets/pp-pack-view.h"
 #include "ui/common/widgets/pp-rarity-chips.h"
 #include "ui/common/words/pp-text.h"
 
@@ -18,7 +19,7 @@ struct _PpImportSample
 {
   GtkBox parent_instance;
 
-  GtkWidget *cards;
+  PpPackView *wrapper;
   GtkLabel *count;
   AdwWrapBox *tiers;
 };
@@ -37,10 +38,12 @@ rate (const PpCardRow *row, const gboolean shown[PP_N_RARITIES])
 static PpCardSet *
 create_sample (const PpSetDraft *draft)
 {
-  g_autoptr (PpSetDraft) sample = pp_set_draft_new ("sample", draft->name);
+  g_autoptr (PpSetDraft) sample = pp_set_draft_copy_empty (draft);
   g_autoptr (GPtrArray) left = g_ptr_array_new ();
   gboolean shown[PP_N_RARITIES] = { FALSE };
 
+  g_set_str (&sample->id, "sample");
+  sample->every_tier = FALSE;
   g_ptr_array_extend (left, draft->rows, NULL, NULL);
   for (guint n = 0; n < N_SHOWN && left->len > 0; n++)
     {
@@ -63,12 +66,15 @@ create_sample (const PpSetDraft *draft)
 }
 
 static void
-show_cards (PpImportSample *self, const PpSetDraft *draft)
+show_cards (PpImportSample *self, const PpSetDraft *draft, gboolean is_shared)
 {
   g_autoptr (PpCardSet) sample = create_sample (draft);
   guint index = 0;
 
-  for (GtkWidget *view = gtk_widget_get_first_child (self->cards); view != NULL;
+  gtk_widget_set_visible (GTK_WIDGET (self->wrapper), is_shared);
+  if (is_shared)
+    pp_pack_view_set_pack (self->wrapper, pp_pack_booster (), sample);
+  for (GtkWidget *view = gtk_widget_get_next_sibling (GTK_WIDGET (self->wrapper)); view != NULL;
        view = gtk_widget_get_next_sibling (view), index++)
     {
       gboolean used = index < pp_card_set_get_size (sample);
@@ -112,10 +118,11 @@ pp_import_sample_class_init (PpImportSampleClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (PP_TYPE_CARD_VIEW);
+  g_type_ensure (PP_TYPE_PACK_VIEW);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/studio/import-sample.ui");
-  gtk_widget_class_bind_template_child (widget_class, PpImportSample, cards);
+  gtk_widget_class_bind_template_child (widget_class, PpImportSample, wrapper);
   gtk_widget_class_bind_template_child (widget_class, PpImportSample, count);
   gtk_widget_class_bind_template_child (widget_class, PpImportSample, tiers);
 }
@@ -127,12 +134,12 @@ pp_import_sample_init (PpImportSample *self)
 }
 
 void
-pp_import_sample_show (PpImportSample *self, const PpSetDraft *draft)
+pp_import_sample_show (PpImportSample *self, const PpSetDraft *draft, gboolean is_shared)
 {
   gtk_widget_set_visible (GTK_WIDGET (self), draft != NULL);
   if (draft == NULL)
     return;
 
-  show_cards (self, draft);
+  show_cards (self, draft, is_shared);
   show_counts (self, draft);
 }

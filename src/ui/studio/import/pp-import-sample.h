@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 #define PP_TYPE_IMPORT_SAMPLE (pp_import_sample_get_type ())
 G_DECLARE_FINAL_TYPE (PpImportSample, pp_import_sample, PP, IMPORT_SAMPLE, GtkBox)
 
-/* @draft may be %NULL. */
-void pp_import_sample_show (PpImportSample *self, const PpSetDraft *draft);
+/* @draft may be %NULL. A shared set is shown with its wrapper. */
+void pp_import_sample_show (PpImportSample *self, const PpSetDraft *draft, gboolean is_shared);
 
 G_END_DECLS
