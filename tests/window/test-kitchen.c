@@ -73,12 +73,34 @@ test_by_keys (void)
   pp_motion_set_speed (1);
 }
 
+static gboolean
+is_in_sight (GtkWidget *tile)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor (tile, GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t bounds;
+
+  return gtk_widget_compute_bounds (tile, scroller, &bounds) && bounds.size.width > 0 &&
+         bounds.origin.x + bounds.size.width <= (float) gtk_widget_get_width (scroller);
+}
+
+static void
+test_chosen_in_sight (void)
+{
+  PpAlbum *album = pp_player_ensure_album (pp_current_player (), pp_neta_get_set ());
+
+  for (guint i = 0; i < UNAGI; i++)
+    pp_album_add (album, pp_card_set_get_card (album->set, i), 1);
+  pp_window_show_page (pp_shell_get_window (), "kitchen");
+  driver_wait_until (is_in_sight (driver_expect ("Kyuri, *")));
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   driver_add ("/kitchen/by-pointer", test_by_pointer);
   driver_add ("/kitchen/by-keys", test_by_keys);
+  driver_add ("/kitchen/chosen-in-sight", test_chosen_in_sight);
 
   return driver_run ();
 }

@@ -55,6 +55,7 @@ test_first_night (void)
   driver_expect ("The critic is won over!");
   g_assert_cmpint (pp_current_player ()->progress.prize_packs, ==, packs + 1);
 
+  fixture_wait_for_break ();
   driver_keys ("Return");
   driver_click ("Play the shared night");
   driver_expect ("Guest 1 of 6");
@@ -133,8 +134,58 @@ test_mistakes (void)
   driver_click ("Serve");
   driver_click ("Serve anyway");
   driver_expect ("The night is over");
+  fixture_wait_for_break ();
   driver_click ("Another night");
   driver_expect ("Supplier");
+}
+
+static void
+test_late_skip (void)
+{
+  pp_motion_set_speed (0);
+  fixture_begin_night (1, 4);
+  while (fixture_make_move (TRUE).kind != PP_MOVE_SERVE)
+    driver_pause (100);
+  driver_expect ("Skip");
+
+  /* With time stopped, only skipping ends the tally, and every press after that is a late one. */
+  driver_keys ("Return");
+  driver_pause (100);
+  driver_keys ("Return");
+  driver_expect ("Pick a house special");
+  driver_keys ("1");
+  driver_pause (100);
+  g_assert_cmpuint (get_night ()->n_specials, ==, 0);
+
+  pp_motion_set_speed (40);
+  fixture_wait_for_break ();
+  driver_keys ("1");
+  driver_wait_until (get_night ()->n_specials == 1);
+}
+
+static void
+hold_special (PpNight *night, const char *name)
+{
+  guint index = 0;
+
+  while (!g_str_equal (pp_special_get (index)->name, name))
+    index++;
+  night->specials[night->n_specials++] = index;
+}
+
+static void
+test_specials_explained (void)
+{
+  PpNight *night = fixture_begin_night (1, 4);
+
+  hold_special (night, "Silver tongue");
+  night->diners[0].loves = 0;
+  night->diners[0].dislikes = PP_IS_ANY;
+  play_touch (pp_current_party ());
+  driver_expect_gone ("*Dislikes*");
+  driver_expect_gone ("*Worth * here*");
+  driver_keys ("1");
+  driver_expect ("*Silver tongue*Worth * here*");
 }
 
 /* With -m thorough: whole nights, by each means at each size. */
@@ -161,6 +212,8 @@ main (int argc, char **argv)
   driver_add ("/omakase/phone", test_phone);
   driver_add ("/omakase/arranging", test_arranging);
   driver_add ("/omakase/mistakes", test_mistakes);
+  driver_add ("/omakase/late-skip", test_late_skip);
+  driver_add ("/omakase/specials-explained", test_specials_explained);
   if (g_test_thorough ())
     driver_add ("/omakase/five-nights", test_five_nights);
 

@@ -22,8 +22,11 @@ pp_bar_picture_draw (PpBarPicture *self, const PpBarLayout *layout, const PpBarV
 /* The same in two halves, for other goings-on in the room. @recipes (nullable) fill the case.
  * Returns: (transfer full): a context in the room's coordinates, on which the empty room is drawn
  */
-cairo_t *
-pp_bar_picture_begin (PpBarPicture *self, const PpBarLayout *layout, PpMenu menu, const PpRecipe *recipes, double beats);
+cairo_t *pp_bar_picture_begin (PpBarPicture *self,
+                               const PpBarLayout *layout,
+                               PpMenu menu,
+                               const PpRecipe *recipes,
+                               double beats);
 cairo_surface_t *pp_bar_picture_end (PpBarPicture *self, cairo_t *cr);
 
 /* Returns: (transfer none): covers every pixel in which the latest image differs from the one

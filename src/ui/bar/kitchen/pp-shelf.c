@@ -62,6 +62,23 @@ scroll_to_chosen (PpShelf *self)
   gtk_adjustment_clamp_page (adjustment, (place - 0.5) * step, (place + 1.5) * step);
 }
 
+static gboolean
+scroll_when_idle (gpointer self)
+{
+  if (gtk_widget_get_root (self) != NULL)
+    scroll_to_chosen (self);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* This comes in the middle of layout, when a new value would move the scrollbar but not the tiles.
+ */
+static void
+on_range_changed (PpShelf *self)
+{
+  g_idle_add_full (G_PRIORITY_HIGH_IDLE, scroll_when_idle, g_object_ref (self), g_object_unref);
+}
+
 static void
 pp_shelf_class_init (PpShelfClass *klass)
 {
@@ -77,7 +94,7 @@ pp_shelf_init (PpShelf *self)
                                  FALSE, "vscrollbar-policy", GTK_POLICY_NEVER, NULL);
 
   g_signal_connect_object (gtk_scrolled_window_get_hadjustment (self->scroller), "changed",
-                           G_CALLBACK (scroll_to_chosen), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (on_range_changed), self, G_CONNECT_SWAPPED);
   gtk_widget_add_css_class (GTK_WIDGET (self), "shelf");
   gtk_widget_add_css_class (GTK_WIDGET (self->caption), "caption");
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->caption));

@@ -20,7 +20,8 @@ struct _PpHandTile
   PpDishView *art;
   GtkLabel *order;
   GtkLabel *name;
-  GtkLabel *marks;
+  GtkLabel *taste;
+  GtkLabel *season;
   GtkLabel *flavour;
   GtkLabel *family;
   GtkLabel *richness;
@@ -54,7 +55,8 @@ pp_hand_tile_class_init (PpHandTileClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpHandTile, art);
   gtk_widget_class_bind_template_child (widget_class, PpHandTile, order);
   gtk_widget_class_bind_template_child (widget_class, PpHandTile, name);
-  gtk_widget_class_bind_template_child (widget_class, PpHandTile, marks);
+  gtk_widget_class_bind_template_child (widget_class, PpHandTile, taste);
+  gtk_widget_class_bind_template_child (widget_class, PpHandTile, season);
   gtk_widget_class_bind_template_child (widget_class, PpHandTile, flavour);
   gtk_widget_class_bind_template_child (widget_class, PpHandTile, family);
   gtk_widget_class_bind_template_child (widget_class, PpHandTile, richness);
@@ -70,19 +72,19 @@ pp_hand_tile_init (PpHandTile *self)
 static void
 show_marks (PpHandTile *self, guint tags, GString *spoken)
 {
-  g_autoptr (GString) shown = g_string_new (NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->taste), (tags & (PP_IS_LOVED | PP_IS_DISLIKED)) != 0);
+  gtk_label_set_text (self->season, "");
 
   for (guint i = 0; i < G_N_ELEMENTS (marks); i++)
     {
       pp_widget_set_css_class (self, marks[i].css_class, (tags & marks[i].tag) != 0);
       if (tags & marks[i].tag)
         {
-          g_string_append (shown, marks[i].mark);
+          gtk_label_set_text (marks[i].tag == PP_IS_IN_SEASON ? self->season : self->taste,
+                              marks[i].mark);
           g_string_append_printf (spoken, " · %s", _ (marks[i].word));
         }
     }
-
-  gtk_label_set_text (self->marks, shown->str);
 }
 
 void

@@ -8,11 +8,14 @@
 
 #include "core/pp-number.h"
 #include "ui/bar/omakase/pp-night-words.h"
+#include "ui/common/motion/pp-ticker.h"
 #include "ui/common/session/pp-play.h"
 #include "ui/common/session/pp-sound.h"
 #include "ui/common/widgets/pp-glass.h"
 #include "ui/common/widgets/pp-grid.h"
 #include "ui/common/words/pp-text.h"
+
+#define HOLD_SECONDS 0.7
 
 struct _PpNightBreak
 {
@@ -29,6 +32,8 @@ struct _PpNightBreak
 
   GtkButton *buttons[PP_N_OFFERS];
   guint n_moves;
+  double hold; /* seconds left */
+  PpTicker *ticker;
 };
 
 G_DEFINE_FINAL_TYPE (PpNightBreak, pp_night_break, ADW_TYPE_BIN)
@@ -125,10 +130,32 @@ pp_night_break_focus (PpNightBreak *self)
                                                                : self->again);
 }
 
+static void
+set_hold (PpNightBreak *self, double seconds)
+{
+  self->hold = seconds;
+  gtk_widget_set_can_target (GTK_WIDGET (self), seconds <= 0);
+  pp_ticker_set_running (self->ticker, seconds > 0);
+}
+
+static void
+on_tick (GtkWidget *widget, double elapsed)
+{
+  PpNightBreak *self = PP_NIGHT_BREAK (widget);
+
+  set_hold (self, self->hold - elapsed);
+}
+
+void
+pp_night_break_hold (PpNightBreak *self)
+{
+  set_hold (self, HOLD_SECONDS);
+}
+
 void
 pp_night_break_pick (PpNightBreak *self, guint place)
 {
-  if (place >= PP_N_OFFERS || !gtk_widget_get_mapped (self->offers))
+  if (place >= PP_N_OFFERS || self->hold > 0 || !gtk_widget_get_mapped (self->offers))
     return;
 
   pp_sound_play (PP_CUE_PURCHASE);
@@ -149,7 +176,8 @@ on_offer_clicked (PpNightBreak *self, GtkButton *button)
 static void
 on_again_clicked (PpNightBreak *self)
 {
-  pp_play (self, PP_STEP (close_night), NULL);
+  if (self->hold <= 0)
+    pp_play (self, PP_STEP (close_night), NULL);
 }
 
 static void
@@ -179,6 +207,7 @@ pp_night_break_init (PpNightBreak *self)
   g_autoptr (GPtrArray) buttons = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->ticker = pp_ticker_new (GTK_WIDGET (self), on_tick);
   buttons = pp_grid_resize (PP_GRID (self->offers), GTK_TYPE_BUTTON, PP_N_OFFERS);
   for (guint i = 0; i < PP_N_OFFERS; i++)
     {

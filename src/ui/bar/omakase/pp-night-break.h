@@ -16,6 +16,9 @@ void pp_night_break_show (PpNightBreak *self, const PpCareer *career, gboolean i
 
 void pp_night_break_focus (PpNightBreak *self);
 
+/* Takes no choice for a moment, since a click or a key meant to skip the tally may still come. */
+void pp_night_break_hold (PpNightBreak *self);
+
 /* Picks the special at @place, if there is one. */
 void pp_night_break_pick (PpNightBreak *self, guint place);
 

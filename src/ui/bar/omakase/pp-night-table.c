@@ -108,8 +108,7 @@ show_guest (PpNightTable *self)
   else
     /* Translators: as in “Guest 2 of 6”. */
     pp_label_printf (self->place, _ ("Guest %u of %u"), place + 1, PP_N_DINERS);
-  pp_label_take_markup (self->tastes, pp_night_word_tastes (&night->diners[place], "\n"));
-  pp_label_take_markup (self->house, pp_night_word_house (night));
+  pp_label_take_markup (self->tastes, pp_night_word_tastes (night, place, "\n"));
   pp_night_stage_edit (self->stage)->pose = night->phase == PP_NIGHT_WON    ? PP_GUEST_POSE_CHEER
                                             : night->phase == PP_NIGHT_LOST ? PP_GUEST_POSE_SULK
                                                                             : PP_GUEST_POSE_SIT;
@@ -185,6 +184,7 @@ show_course (PpNightTable *self)
   gtk_label_set_text (self->bill_title,
                       tally->n_lines > 0 ? _ ("This course") : _ ("How a course scores"));
   pp_label_take_markup (self->bill, pp_night_word_bill (tally));
+  pp_label_take_markup (self->house, pp_night_word_house (&self->night, &self->course));
   pp_label_take_text (
       self->tip, g_strdup (self->is_swapping
                                ? _ ("Choose the cards to swap for new ones.")
@@ -259,6 +259,7 @@ on_tick (GtkWidget *widget, double elapsed)
     {
       self->is_tallying = FALSE;
       refresh (self);
+      pp_night_break_hold (self->pause);
       if (self->night.phase == PP_NIGHT_WON)
         pp_sound_play (PP_CUE_FANFARE);
       if (self->night.phase == PP_NIGHT_WON && !pp_motion_is_reduced ())
@@ -475,7 +476,7 @@ static void
 on_why_shown (PpNightTable *self)
 {
   pp_label_take_markup (self->small_bill, pp_night_word_bill (&self->show.tally));
-  pp_label_take_markup (self->small_house, pp_night_word_house (&self->night));
+  pp_label_take_markup (self->small_house, pp_night_word_house (&self->night, &self->course));
 }
 
 static void

@@ -11,6 +11,7 @@
 
 #define GAP "\n<span size='35%'> </span>\n"
 #define GOLD 0xffd45c
+#define WORTH_COLOR 0x8cf0b0
 #define FAULT_COLOR 0xff9aa6
 
 static void
@@ -72,14 +73,19 @@ append_families (GString *markup, const char *before, const char *verb, guint fa
 }
 
 char *
-pp_night_word_tastes (const PpDiner *diner, const char *separator)
+pp_night_word_tastes (const PpNight *night, guint place, const char *separator)
 {
+  const PpDiner *diner = &night->diners[place];
+  guint won_over =
+      pp_night_get_sitting (night, place).bends & PP_BEND_DISLIKE_TO_LOVE ? diner->dislikes : 0;
   GString *markup = g_string_new (NULL);
 
   /* Translators: families of toppings follow. */
-  append_families (markup, separator, _ ("♥ Loves"), diner->loves);
+  append_families (markup, separator, _ ("♥ Loves"), diner->loves | won_over);
   /* Translators: families of toppings follow. */
-  append_families (markup, separator, _ ("✕ Dislikes"), diner->dislikes);
+  append_families (markup, separator, _ ("✕ Dislikes"), diner->dislikes & ~won_over);
+  g_string_replace (markup, "♥ ", "♥\u00a0", 0);
+  g_string_replace (markup, "✕ ", "✕\u00a0", 0);
   if (diner->rule != NULL)
     append_bonus (markup, "\n", diner->rule, diner->rule->amount > 0 ? GOLD : FAULT_COLOR);
 
@@ -116,17 +122,48 @@ pp_night_word_bill (const PpTally *tally)
 }
 
 static void
-append_diner (GString *markup, const char *heading, const PpDiner *diner)
+append_diner (GString *markup, const char *heading, const PpNight *night, guint place)
 {
-  g_autofree char *target = pp_number_format (diner->target);
-  g_autofree char *tastes = pp_night_word_tastes (diner, " · ");
+  g_autofree char *target = pp_number_format (night->diners[place].target);
+  g_autofree char *tastes = pp_night_word_tastes (night, place, " · ");
 
   append_text (markup, GAP, heading, 0xffffff);
   g_string_append_printf (markup, " · %s · %s", target, tastes);
 }
 
+static gint64
+score_course (const PpNight *night, const PpCourse *course)
+{
+  PpSitting sitting = pp_night_get_sitting (night, MIN (night->n_pleased, PP_CRITIC));
+
+  return pp_score_get_total (pp_sitting_score (&sitting, course, NULL));
+}
+
+/* Scoring the course without it also credits a special that only bends a rule, and so has no line
+ * in the tally. */
+static void
+append_worth (GString *markup, const PpNight *night, const PpCourse *course, guint special)
+{
+  PpNight without = *night;
+  g_autofree char *amount = NULL;
+  g_autofree char *text = NULL;
+  gint64 worth;
+
+  without.n_specials--;
+  for (guint i = special; i < without.n_specials; i++)
+    without.specials[i] = night->specials[i + 1];
+  worth = score_course (night, course) - score_course (&without, course);
+  if (worth <= 0)
+    return;
+
+  amount = pp_number_format (worth);
+  /* Translators: the points that a house special adds to the course on the counter. */
+  text = g_strdup_printf (_ ("Worth %s here"), amount);
+  append_text (markup, " · ", text, WORTH_COLOR);
+}
+
 char *
-pp_night_word_house (const PpNight *night)
+pp_night_word_house (const PpNight *night, const PpCourse *course)
 {
   GString *markup = g_string_new (NULL);
   PpBonus perk = pp_supply_get_perk (night->plan.supply);
@@ -135,13 +172,16 @@ pp_night_word_house (const PpNight *night)
   append_text (markup, " ", _ ("In season"), GOLD);
   append_text (markup, " · ", pp_season_get_label (night->plan.season), 0);
   for (guint i = 0; i < night->n_specials; i++)
-    append_bonus (markup, GAP, pp_special_get (night->specials[i]), GOLD);
+    {
+      append_bonus (markup, GAP, pp_special_get (night->specials[i]), GOLD);
+      append_worth (markup, night, course, i);
+    }
   if (night->plan.supply.grade > 0)
     append_bonus (markup, GAP, &perk, GOLD);
   if (night->n_pleased + 1 < PP_CRITIC)
-    append_diner (markup, _ ("Next guest"), &night->diners[night->n_pleased + 1]);
+    append_diner (markup, _ ("Next guest"), night, night->n_pleased + 1);
   if (night->n_pleased < PP_CRITIC)
-    append_diner (markup, _ ("The critic"), &night->diners[PP_CRITIC]);
+    append_diner (markup, _ ("The critic"), night, PP_CRITIC);
 
   return g_string_free_and_steal (markup);
 }
@@ -162,7 +202,10 @@ pp_night_get_tip (const PpNight *night, const PpCourse *course, gint64 total)
   if (night->plan.level > 0 || night->phase != PP_NIGHT_SERVING)
     return NULL;
   if (night->n_pleased == 0 && total >= night->diners[0].target)
-    return _ ("That reaches the target. Serve it, or add more and see how high it goes.");
+    return course->count < PP_MAX_COURSE
+               ? _ ("That reaches the target. Serve it, or add more and see how high it goes.")
+               : _ ("That reaches the target. Serve it, or try another order: light to rich, few ● "
+                    "to many.");
   if (night->n_pleased == 0 && course->count > 0)
     return _ ("The score is flavour × harmony. Go from light to rich, from few ● to many, for more "
               "harmony.");

@@ -13,14 +13,14 @@ G_BEGIN_DECLS
 char *pp_night_word_family (PpFamily family);
 char *pp_night_word_bonus (const PpBonus *bonus);
 
-/* What @diner loves and dislikes and their rule, with @separator between. */
-char *pp_night_word_tastes (const PpDiner *diner, const char *separator);
+/* What the guest at @place loves and dislikes and their rule, with @separator between. */
+char *pp_night_word_tastes (const PpNight *night, guint place, const char *separator);
 
 /* A line for each dish with all its bonuses or, for an empty @tally, the rules of a course. */
 char *pp_night_word_bill (const PpTally *tally);
 
-/* The season, the supplier, the specials and the guests to come. */
-char *pp_night_word_house (const PpNight *night);
+/* The season, the supplier, the specials with what each adds to @course, and the guests to come. */
+char *pp_night_word_house (const PpNight *night, const PpCourse *course);
 
 /* Returns: (nullable) (transfer none): plain text, on the opening night alone */
 const char *pp_night_get_tip (const PpNight *night, const PpCourse *course, gint64 total);
