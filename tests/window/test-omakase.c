@@ -57,6 +57,8 @@ test_first_night (void)
 
   fixture_wait_for_break ();
   driver_keys ("Return");
+  driver_expect ("Open for the night");
+  driver_wait_until (gtk_widget_is_focus (driver_find_part (NULL, "begin")));
   driver_click ("Play the shared night");
   driver_expect ("Guest 1 of 6");
   g_assert_cmpuint (get_night ()->plan.seed, ==,
@@ -164,21 +166,11 @@ test_late_skip (void)
 }
 
 static void
-hold_special (PpNight *night, const char *name)
-{
-  guint index = 0;
-
-  while (!g_str_equal (pp_special_get (index)->name, name))
-    index++;
-  night->specials[night->n_specials++] = index;
-}
-
-static void
 test_specials_explained (void)
 {
   PpNight *night = fixture_begin_night (1, 4);
 
-  hold_special (night, "Silver tongue");
+  fixture_hold_special (night, "Silver tongue");
   night->diners[0].loves = 0;
   night->diners[0].dislikes = PP_IS_ANY;
   play_touch (pp_current_party ());

@@ -69,9 +69,21 @@ scene_night (void)
   pp_motion_set_speed (1);
 }
 
+static void
+scene_long_hand (void)
+{
+  fixture_hold_special (fixture_begin_night (1, 4), "Long counter");
+  fixture_play_night (2);
+  driver_keys ("1 3 5 8 0");
+  capture ("omakase-long");
+  capture_at ("omakase-long", 900, 600);
+  capture_at ("omakase-long", 1100, 700);
+}
+
 void
 night_scenes_add (void)
 {
   driver_add ("/omakase/first", scene_first_night);
   driver_add ("/omakase/night", scene_night);
+  driver_add ("/omakase/long", scene_long_hand);
 }

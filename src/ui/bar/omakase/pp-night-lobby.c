@@ -237,6 +237,13 @@ pp_night_lobby_finalize (GObject *object)
   G_OBJECT_CLASS (pp_night_lobby_parent_class)->finalize (object);
 }
 
+void
+pp_night_lobby_focus (PpNightLobby *self)
+{
+  if (gtk_widget_is_visible (GTK_WIDGET (self->begin)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->begin));
+}
+
 static void
 pp_night_lobby_class_init (PpNightLobbyClass *klass)
 {

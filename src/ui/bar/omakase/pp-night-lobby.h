@@ -10,4 +10,6 @@ G_BEGIN_DECLS
 #define PP_TYPE_NIGHT_LOBBY (pp_night_lobby_get_type ())
 G_DECLARE_FINAL_TYPE (PpNightLobby, pp_night_lobby, PP, NIGHT_LOBBY, AdwBin)
 
+void pp_night_lobby_focus (PpNightLobby *self);
+
 G_END_DECLS

@@ -99,9 +99,11 @@ append_line (GString *markup, const PpTallyLine *line)
   gboolean begins = !line->is_bonus || line->dish == PP_NO_DISH;
   g_autofree char *amount = is_flavour ? g_strdup_printf ("%+d", line->amount)
                                        : pp_gain_describe (line->gain, line->amount);
+  g_autoptr (GString) unbroken = g_string_new (amount);
 
+  g_string_replace (unbroken, " ", "\u00a0", 0);
   append_text (markup, begins ? GAP : " · ", line->name, begins ? 0xffffff : 0);
-  append_text (markup, "\u00a0", amount,
+  append_text (markup, is_flavour ? "\u00a0" : " ", unbroken->str,
                line->amount < 0 ? FAULT_COLOR
                : is_flavour     ? PP_FLAVOUR_COLOR
                                 : PP_HARMONY_COLOR);

@@ -22,8 +22,17 @@ G_DEFINE_FINAL_TYPE (PpOmakasePage, pp_omakase_page, ADW_TYPE_NAVIGATION_PAGE)
 static void
 refresh (PpOmakasePage *self)
 {
-  gtk_stack_set_visible_child_name (
-      self->stack, pp_current_player ()->career.night.phase == PP_NIGHT_NONE ? "lobby" : "table");
+  const char *name = pp_current_player ()->career.night.phase == PP_NIGHT_NONE ? "lobby" : "table";
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL;
+
+  if (g_strcmp0 (name, gtk_stack_get_visible_child_name (self->stack)) == 0)
+    return;
+
+  gtk_stack_set_visible_child_name (self->stack, name);
+
+  /* The stack has focused the lobby's first button, where Enter would choose the opening night. */
+  if (had_focus && g_str_equal (name, "lobby"))
+    pp_night_lobby_focus (PP_NIGHT_LOBBY (gtk_stack_get_visible_child (self->stack)));
 }
 
 static void

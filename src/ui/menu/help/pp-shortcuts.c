@@ -58,7 +58,7 @@ static const struct
   { N_ ("Next topping, rice, preparation, sauce or garnish"), "1 2 3 4 5" },
   { N_ ("Taste"), "t" },
   { N_ ("Omakase") },
-  { N_ ("Choose a card or a special"), "1 2 3 4 5 6 7 8" },
+  { N_ ("Choose a card or a special by its number"), "1 2 3" },
   { N_ ("Move its dish along the counter"), "<Shift>Left <Shift>Right" },
   { N_ ("Take the last dish back"), "BackSpace" },
   { N_ ("Swap cards"), "Delete" },
