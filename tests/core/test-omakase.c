@@ -196,6 +196,19 @@ test_replay (void)
   g_assert_cmpuint (n_picks, >, 100);
 }
 
+static void
+test_opening_offers (void)
+{
+  for (guint seed = 0; seed < 20; seed++)
+    {
+      PpNight night;
+
+      pp_night_begin (&night, &(PpNightPlan){ seed });
+      for (guint i = 0; i < PP_N_OFFERS * PP_CRITIC; i++)
+        g_assert_cmpstr (pp_special_get (night.offers[i])->id, !=, "morning-market");
+    }
+}
+
 static PpNightTrial
 run_trial (PpBot bot, guint collection, guint level, guint n_nights)
 {
@@ -353,6 +366,7 @@ main (int argc, char **argv)
   g_test_add_func ("/omakase/scores", test_scores);
   g_test_add_func ("/omakase/tallies", test_tallies);
   g_test_add_func ("/omakase/replay", test_replay);
+  g_test_add_func ("/omakase/opening-offers", test_opening_offers);
   g_test_add_func ("/omakase/skill", test_skill);
   g_test_add_func ("/omakase/suppliers", test_suppliers);
   g_test_add_func ("/omakase/pay", test_pay);

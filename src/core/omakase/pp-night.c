@@ -95,6 +95,17 @@ seat_guest (PpNight *self)
   draw (self, HAND_SIZE + add_up (&rules, PP_GAIN_HAND) - self->hand.count);
 }
 
+/* Puts last the specials for families that a newcomer has none of. */
+static int
+compare_use (gconstpointer a, gconstpointer b, gpointer families)
+{
+  guint of_use = GPOINTER_TO_UINT (families) | ~(guint) PP_IS_ANY;
+  guint first = pp_special_get (*(const guint *) a)->on;
+  guint second = pp_special_get (*(const guint *) b)->on;
+
+  return (first != 0 && (first & of_use) == 0) - (second != 0 && (second & of_use) == 0);
+}
+
 void
 pp_night_begin (PpNight *self, const PpNightPlan *plan)
 {
@@ -117,6 +128,9 @@ pp_night_begin (PpNight *self, const PpNightPlan *plan)
   for (guint i = 0; i < PP_N_SPECIALS; i++)
     self->offers[i] = i;
   pp_random_shuffle (&random, self->offers, PP_N_SPECIALS);
+  if (plan->level == 0)
+    g_sort_array (self->offers, PP_N_SPECIALS, sizeof (guint), compare_use,
+                  GUINT_TO_POINTER (families));
   pp_diners_invite (self->diners, plan->level, families, &random);
   seat_guest (self);
 }

@@ -135,6 +135,9 @@ read_night (const PpJson *object, PpNight *night)
 void
 pp_save_write_career (PpJsonWriter *json, const PpCareer *career)
 {
+  if (career->best_course == 0 && career->levels_won == 0 && career->night.phase == PP_NIGHT_NONE)
+    return;
+
   pp_json_begin_object (json, "omakase");
   pp_save_write_counters (json, counters, career);
   if (career->night.phase != PP_NIGHT_NONE)
