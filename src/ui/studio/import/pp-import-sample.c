@@ -9,6 +9,7 @@
 #include "core/cards/pp-card-set.h"
 #include "core/pp-number.h"
 #include "ui/common/widgets/pp-card-view.h"
+#include "ui/common/widgets/pp-pack-view.h"
 #include "ui/common/widgets/pp-rarity-chips.h"
 #include "ui/common/words/pp-text.h"
 
@@ -18,7 +19,7 @@ struct _PpImportSample
 {
   GtkBox parent_instance;
 
-  GtkWidget *cards;
+  PpPackView *wrapper;
   GtkLabel *count;
   AdwWrapBox *tiers;
 };
@@ -37,11 +38,12 @@ rate (const PpCardRow *row, const gboolean shown[PP_N_RARITIES])
 static PpCardSet *
 create_sample (const PpSetDraft *draft)
 {
-  g_autoptr (PpSetDraft) sample = pp_set_draft_new ("sample", draft->name);
+  g_autoptr (PpSetDraft) sample = pp_set_draft_copy_empty (draft);
   g_autoptr (GPtrArray) left = g_ptr_array_new ();
   gboolean shown[PP_N_RARITIES] = { FALSE };
 
-  pp_set_design_assign (&sample->design, &draft->design);
+  g_set_str (&sample->id, "sample");
+  sample->every_tier = FALSE;
   g_ptr_array_extend (left, draft->rows, NULL, NULL);
   for (guint n = 0; n < N_SHOWN && left->len > 0; n++)
     {
@@ -64,11 +66,14 @@ create_sample (const PpSetDraft *draft)
 }
 
 static void
-show_cards (PpImportSample *self, PpCardSet *sample)
+show_cards (PpImportSample *self, PpCardSet *sample, gboolean is_shared)
 {
   guint index = 0;
 
-  for (GtkWidget *view = gtk_widget_get_first_child (self->cards); view != NULL;
+  gtk_widget_set_visible (GTK_WIDGET (self->wrapper), is_shared);
+  if (is_shared)
+    pp_pack_view_set_pack (self->wrapper, pp_pack_booster (), sample);
+  for (GtkWidget *view = gtk_widget_get_next_sibling (GTK_WIDGET (self->wrapper)); view != NULL;
        view = gtk_widget_get_next_sibling (view), index++)
     {
       gboolean used = index < pp_card_set_get_size (sample);
@@ -112,10 +117,11 @@ pp_import_sample_class_init (PpImportSampleClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (PP_TYPE_CARD_VIEW);
+  g_type_ensure (PP_TYPE_PACK_VIEW);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/studio/import-sample.ui");
-  gtk_widget_class_bind_template_child (widget_class, PpImportSample, cards);
+  gtk_widget_class_bind_template_child (widget_class, PpImportSample, wrapper);
   gtk_widget_class_bind_template_child (widget_class, PpImportSample, count);
   gtk_widget_class_bind_template_child (widget_class, PpImportSample, tiers);
 }
@@ -127,7 +133,7 @@ pp_import_sample_init (PpImportSample *self)
 }
 
 void
-pp_import_sample_show (PpImportSample *self, const PpSetDraft *draft)
+pp_import_sample_show (PpImportSample *self, const PpSetDraft *draft, gboolean is_shared)
 {
   g_autoptr (PpCardSet) sample = draft != NULL ? create_sample (draft) : NULL;
 
@@ -135,6 +141,6 @@ pp_import_sample_show (PpImportSample *self, const PpSetDraft *draft)
   if (draft == NULL)
     return;
 
-  show_cards (self, sample);
+  show_cards (self, sample, is_shared);
   show_counts (self, draft, sample);
 }
