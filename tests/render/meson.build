@@ -42,3 +42,4 @@ test(
 executable('sprite-sheet', 'sprite-sheet.c', dependencies: render_dep)
 executable('dish-sheet', 'dish-sheet.c', dependencies: render_dep)
 executable('finish-sheet', 'finish-sheet.c', dependencies: render_dep)
+executable('design-sheet', 'design-sheet.c', 'design-fixture.c', dependencies: render_dep)

@@ -48,13 +48,14 @@ draw_portrait (cairo_t *cr, const PpCard *card)
 
 /* Worn as a round mask. Faces are mostly in the upper middle of a picture. */
 static void
-draw_photo (cairo_t *cr, cairo_surface_t *photo)
+draw_photo (cairo_t *cr, const PpCard *card, cairo_surface_t *photo)
 {
+  g_autoptr (cairo_surface_t) subject = pp_photo_cut_subject (photo, card);
   const double y = CHIN_Y - PHOTO_RADIUS - 1;
   const double side = 2.5 * PHOTO_RADIUS;
 
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
-  pp_photo_set_source (cr, photo, MIDDLE_X - side / 2, y - PHOTO_RADIUS, side, side);
+  pp_photo_set_source (cr, subject, MIDDLE_X - side / 2, y - PHOTO_RADIUS, side, side);
   cairo_arc (cr, MIDDLE_X, y, PHOTO_RADIUS, 0, 2 * G_PI);
   cairo_fill (cr);
   add_disc (cr, PHOTO_RADIUS + 1, GLOVES);
@@ -131,7 +132,7 @@ pp_bar_face_new (const PpCard *card, cairo_surface_t *photo)
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, PP_BAR_GUEST_WIDTH, PP_BAR_GUEST_HEIGHT);
   cr = cairo_create (self->head);
   if (photo != NULL)
-    draw_photo (cr, photo);
+    draw_photo (cr, card, photo);
   else
     draw_portrait (cr, card);
 

@@ -17,12 +17,21 @@
 #define RIM 1.5
 #define CORNER 3
 
+/* Width over height. In a window lower than this, a photo gets narrower and keeps its people. */
+#define WIDEST 1.4
+
 /* The size of a print, whose middle is the origin. */
 typedef struct
 {
   double width;
   double height;
 } Print;
+
+static double
+find_width (const PpCardStage *stage)
+{
+  return fmin (stage->width, WIDEST * stage->height);
+}
 
 static Print
 place_print (cairo_t *cr, const PpCardStage *stage)
@@ -33,7 +42,7 @@ place_print (cairo_t *cr, const PpCardStage *stage)
   if (stage->breaks_out)
     cairo_rotate (cr, -0.06);
 
-  return (Print){ stage->width * zoom, stage->height * zoom };
+  return (Print){ find_width (stage) * zoom, stage->height * zoom };
 }
 
 static void
@@ -136,7 +145,7 @@ static void
 draw_unmounted (cairo_t *cr, const PpCardStage *stage)
 {
   double zoom = stage->breaks_out ? 1.25 : 1.03;
-  double width = stage->width * zoom;
+  double width = find_width (stage) * zoom;
   double height = stage->height * zoom;
   double x = (stage->width - width) / 2;
   double y = stage->height - height + (stage->breaks_out ? 3 : 0.9);
@@ -153,7 +162,7 @@ trace_finish_mount (cairo_t *cr, const PpCardStage *stage)
   double rise = stage->breaks_out ? 7 : 0;
 
   cairo_translate (cr, stage->width / 2, (stage->height - rise) / 2);
-  stage->style->trace_mount (cr, stage->width - 7, stage->height - 5 + rise);
+  stage->style->trace_mount (cr, find_width (stage) - 7, stage->height - 5 + rise);
 }
 
 static void
@@ -207,7 +216,8 @@ draw_subject (cairo_t *cr, const PpCardStage *stage)
       trace_finish_mount (cr, stage);
       fill_with_photo (cr, stage->photo);
     }
-  else if (!has_mount || stage->card->rarity < PP_TIER_OF_DEPTH)
+  else if (!has_mount ||
+           (stage->card->rarity < PP_TIER_OF_DEPTH && find_width (stage) == stage->width))
     draw_unmounted (cr, stage);
   else
     draw_print (cr, stage);

@@ -10,6 +10,7 @@
 /* The square that a subject stands in when the picture fills the card, and its top. */
 #define FULL_SIDE 82
 #define FULL_TOP 9
+#define FULL_CHIN 65 /* words above this make it step back */
 
 static void
 draw_background (cairo_t *cr, const PpCardStage *stage)
@@ -24,11 +25,13 @@ draw_subject (cairo_t *cr, const PpCardStage *stage)
 {
   PpSitter sitter = pp_sitter_of_card (stage->card);
   double zoom = stage->breaks_out ? BREAK_OUT_ZOOM : 0.97;
-  double width = stage->style->fills_card ? FULL_SIDE : stage->width * zoom;
-  double height = stage->style->fills_card ? FULL_SIDE : stage->height * zoom;
+  double step = stage->words_top > 0 ? MAX (0, FULL_CHIN - stage->words_top) : 0;
+  double side = FULL_SIDE - 0.6 * step;
+  double width = stage->style->fills_card ? side : stage->width * zoom;
+  double height = stage->style->fills_card ? side : stage->height * zoom;
 
   cairo_translate (cr, (stage->width - width) / 2,
-                   stage->style->fills_card ? FULL_TOP : stage->height - height - 1.5);
+                   stage->style->fills_card ? FULL_TOP - 0.4 * step : stage->height - height - 1.5);
   if (stage->style->hides_initials)
     pp_portrait_draw_nameless (cr, width, height, &sitter);
   else

@@ -24,6 +24,7 @@ typedef struct
   cairo_surface_t *photo; /* nullable: the pixels of the card's picture */
   const PpCardStyle *style;
   gboolean is_pixel_art;
+  double words_top; /* where the words start on a picture that fills the card, or 0 */
 } PpCardStage;
 
 typedef void (*PpCardLayerFunc) (cairo_t *cr, const PpCardStage *stage);

@@ -182,7 +182,8 @@ compose_body (const Pass *pass)
   const cairo_rectangle_int_t *canvas = &pass->layers->canvas;
 
   paint (pass, body, canvas);
-  shine (pass, body, body->foil, canvas, find_foil_turns (pass->light, 0));
+  shine (pass, body, body->foil, canvas,
+         find_foil_turns (pass->light, pass->layers->is_whole ? 0.13 : 0));
   shine (pass, body, body->flare, canvas, 0.6 * pass->light->time);
 }
 
@@ -238,11 +239,6 @@ compose_front (const Pass *pass)
   if (breaks_out)
     compose_subject (pass, &(cairo_rectangle_int_t){ 0, 0, layers->canvas.width, sill });
   paint (pass, &layers->marks, &layers->canvas);
-
-  if (has (pass, PP_TIER_OF_GLARE) && pass->light->lit)
-    compose_glare (pass);
-  if (has (pass, PP_TIER_OF_AURA))
-    compose_sparkles (pass);
 }
 
 static cairo_surface_t *
@@ -275,6 +271,10 @@ pp_card_face_compose (PpCardFace *self, const PpCardLight *light)
     compose_front (&pass);
   else
     compose_body (&pass);
+  if (has (&pass, PP_TIER_OF_GLARE) && light->lit)
+    compose_glare (&pass);
+  if (has (&pass, PP_TIER_OF_AURA))
+    compose_sparkles (&pass);
 
   return self->zoom > 1 ? enlarge (picture, self->zoom) : g_steal_pointer (&picture);
 }

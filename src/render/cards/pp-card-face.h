@@ -44,7 +44,8 @@ int pp_card_face_round_width (const PpCard *card, double width);
 gboolean pp_card_face_is_animated (const PpCard *card, PpCardSide side);
 
 /* @width is in pixels, from pp_card_face_round_width(). @photo is the card's picture, decoded;
- * with %NULL, and on a silhouette, the card has its portrait instead. */
+ * with %NULL, and on a silhouette, the card has its portrait instead. For the back, it is
+ * that of pp_card_back_get_picture(). */
 PpCardFace *
 pp_card_face_new (const PpCard *card, cairo_surface_t *photo, PpCardSide side, int width);
 void pp_card_face_free (PpCardFace *self);

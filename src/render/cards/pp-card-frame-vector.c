@@ -5,6 +5,8 @@
 #include <math.h>
 
 #include "render/cards/pp-card-frame.h"
+#include "render/cards/pp-field-panel.h"
+#include "render/pp-legible.h"
 #include "render/pp-paint.h"
 
 #define INK 0x0e0c2a
@@ -21,6 +23,12 @@
 #define WINDOW_HEIGHT 60
 #define TEXT_ROOM 19.5 /* below a window of that height */
 #define MOST_RISE 20   /* what the window gives up to a long text */
+
+#define MOST_RISE_FOR_FIELDS 27
+#define FIELDS_LEAST_ROOM 25
+#define FIELDS_MOST_ROOM 33
+#define FIELDS_MARGIN 0.9 /* below them */
+#define FIELDS_SPACE 2.2  /* above and below, together */
 
 /* Text is set smaller than these only once the window has no more to give. */
 #define NAME_LEAST_SIZE 4.2
@@ -148,15 +156,39 @@ measure_needs (cairo_t *cr, const char *name, const char *line)
   return (Needs){ fmax (measure_height (title), NAME_LEAST_ROOM), measure_height (note) };
 }
 
-static cairo_rectangle_int_t
-find_window (const PpCard *card, const char *line)
+/* Returns: (nullable) */
+static PpFieldPanel *
+fit_fields (cairo_t *cr, const PpCard *card, Needs needs)
+{
+  double room = TEXT_ROOM + MOST_RISE_FOR_FIELDS - FIELDS_SPACE - needs.name - needs.line;
+
+  return pp_field_panel_new (cr, card, CLAMP (room, FIELDS_LEAST_ROOM, FIELDS_MOST_ROOM));
+}
+
+static double
+measure_fields (const PpFieldPanel *fields)
+{
+  return fields != NULL ? pp_field_panel_get_height (fields) + FIELDS_SPACE : 0;
+}
+
+static int
+measure_rise (const PpCard *card, const char *line)
 {
   g_autoptr (cairo_surface_t) nothing = cairo_image_surface_create (CAIRO_FORMAT_A8, 0, 0);
   g_autoptr (cairo_t) cr = cairo_create (nothing);
   Needs needs = measure_needs (cr, card->name, line);
-  int rise = (int) ceil (needs.name + needs.line - TEXT_ROOM);
+  g_autoptr (PpFieldPanel) fields = fit_fields (cr, card, needs);
+  int rise = (int) ceil (needs.name + needs.line + measure_fields (fields) - TEXT_ROOM);
 
-  return (cairo_rectangle_int_t){ 5, 15, 65, WINDOW_HEIGHT - CLAMP (rise, 0, MOST_RISE) };
+  return CLAMP (rise, 0, fields != NULL ? MOST_RISE_FOR_FIELDS : MOST_RISE);
+}
+
+static cairo_rectangle_int_t
+find_window (const PpCard *card, const char *line)
+{
+  int rise = card != NULL ? measure_rise (card, line) : 0;
+
+  return (cairo_rectangle_int_t){ 5, 15, 65, WINDOW_HEIGHT - rise };
 }
 
 /* A name is set a little smaller rather than on more lines. */
@@ -182,9 +214,8 @@ fit_name (cairo_t *cr, const char *name, double room)
 
 /* It has what the name does not need, or its share if there is too little for both. */
 static PangoLayout *
-fit_line (cairo_t *cr, const char *name, const char *line, double room)
+fit_line (cairo_t *cr, const char *line, Needs needs, double room)
 {
-  Needs needs = measure_needs (cr, name, line);
   double name_room = fmin (needs.name, room * needs.name / (needs.name + needs.line));
 
   return fit_text (cr, line, LINE_SIZE, room - name_room);
@@ -203,15 +234,19 @@ show_text (cairo_t *cr, PangoLayout *layout, guint32 color, double x, double y)
 
 static void
 draw_caption (cairo_t *cr,
-              const char *name,
+              const PpCard *card,
               const char *line,
               guint32 name_color,
               guint32 line_color,
               double room)
 {
-  g_autoptr (PangoLayout) note = line != NULL ? fit_line (cr, name, line, room) : NULL;
-  g_autoptr (PangoLayout) title = fit_name (cr, name, room - measure_height (note));
-  double top = TEXT_BOTTOM - (room + measure_height (title) + measure_height (note)) / 2;
+  Needs needs = measure_needs (cr, card->name, line);
+  g_autoptr (PpFieldPanel) fields = fit_fields (cr, card, needs);
+  double word_room = room - measure_fields (fields);
+  g_autoptr (PangoLayout) note = line != NULL ? fit_line (cr, line, needs, word_room) : NULL;
+  g_autoptr (PangoLayout) title = fit_name (cr, card->name, word_room - measure_height (note));
+  double top =
+      TEXT_BOTTOM - room + (word_room - measure_height (title) - measure_height (note)) / 2;
 
   /* Stacked accents can reach any distance from their line. */
   cairo_save (cr);
@@ -220,6 +255,10 @@ draw_caption (cairo_t *cr,
   show_text (cr, title, name_color, MIDDLE - TEXT_WIDTH / 2.0, top);
   if (note != NULL)
     show_text (cr, note, line_color, MIDDLE - TEXT_WIDTH / 2.0, top + measure_height (title));
+  if (fields != NULL)
+    pp_field_panel_draw (fields, cr, MIDDLE - PP_FIELD_PANEL_WIDTH / 2,
+                         TEXT_BOTTOM - FIELDS_MARGIN - pp_field_panel_get_height (fields),
+                         name_color, line_color);
   cairo_restore (cr);
 }
 
@@ -239,16 +278,19 @@ draw_tier (cairo_t *cr, const PpCard *card, guint32 color, double y)
 {
   g_autofree char *tier = g_utf8_strup (pp_card_set_get_tier_label (card->set, card->rarity), -1);
   g_autoptr (PangoLayout) layout = fit_text (cr, tier, 3.5, 5.4);
+  gboolean is_dark = pp_color_is_dark (color);
   double width;
   int pixels;
 
   pango_layout_get_pixel_size (layout, &pixels, NULL);
   width = (double) pixels / TEXT_ZOOM + 7;
   pp_paint_rounded_rect (cr, MIDDLE - width / 2, y - 2.7, width, 5.4, 2.7);
-  pp_paint_set_gradient (cr, 0, y - 3, pp_color_mix (color, 0xffffff, 0.6), 0, y + 2, color);
+  pp_paint_set_gradient (cr, 0, y - 3, pp_color_mix (color, 0xffffff, is_dark ? 0.12 : 0.6), 0,
+                         y + 2, color);
   cairo_fill_preserve (cr);
-  stroke (cr, INK, 0.8, 0.4);
-  show_text (cr, layout, INK, MIDDLE - TEXT_WIDTH / 2.0, y - measure_height (layout) / 2);
+  stroke (cr, is_dark ? 0xffffff : INK, 0.8, 0.4);
+  show_text (cr, layout, is_dark ? 0xffffff : INK, MIDDLE - TEXT_WIDTH / 2.0,
+             y - measure_height (layout) / 2);
 }
 
 static void
@@ -267,7 +309,7 @@ draw_plain_body (cairo_t *cr, guint32 color)
                    side < 0 ? -G_PI_2 : G_PI, side < 0 ? 0 : 3 * G_PI_2);
       }
   stroke (cr, color, 0.14, 0.35);
-  draw_heading (cr, color);
+  draw_heading (cr, pp_color_lift (color));
 }
 
 static double
@@ -298,13 +340,12 @@ draw_body (cairo_t *cr,
       cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
       style->draw_body (cr, stage);
       cairo_restore (cr);
-      draw_caption (cr, card->name, line, style->text_color, style->text_color,
-                    measure_room (window));
+      draw_caption (cr, card, line, style->text_color, style->text_color, measure_room (window));
     }
   else
     {
       draw_plain_body (cr, color);
-      draw_caption (cr, card->name, line, 0xffffff, pp_color_mix (color, 0xffffff, 0.65),
+      draw_caption (cr, card, line, 0xffffff, pp_color_mix (color, 0xffffff, 0.65),
                     measure_room (window));
     }
   draw_border (cr, color);
@@ -333,17 +374,18 @@ draw_overlay (cairo_t *cr,
   guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
   guint32 dusk = pp_color_mix (INK, color, 0.14);
   double top = window->y + window->height - 8;
+  double depth = PP_CARD_ROWS - 2 - top;
   g_autoptr (cairo_pattern_t) shade = cairo_pattern_create_linear (0, top, 0, PP_CARD_ROWS - 2);
 
   /* Dark enough under the name for white to be read over a white picture. */
   pp_paint_add_stop (shade, 0, dusk, 0);
-  pp_paint_add_stop (shade, 0.14, dusk, 0.14);
-  pp_paint_add_stop (shade, 0.38, dusk, 0.64);
+  pp_paint_add_stop (shade, 5 / depth, dusk, 0.14);
+  pp_paint_add_stop (shade, 13.7 / depth, dusk, 0.64);
   pp_paint_add_stop (shade, 1, dusk, 0.92);
   cairo_set_source (cr, shade);
   cairo_rectangle (cr, 1.8, top, PP_CARD_COLUMNS - 3.6, PP_CARD_ROWS - 1.8 - top);
   cairo_fill (cr);
-  draw_caption (cr, card->name, line, 0xffffff, pp_color_mix (color, 0xffffff, 0.8),
+  draw_caption (cr, card, line, 0xffffff, pp_color_mix (color, 0xffffff, 0.8),
                 measure_room (window));
 
   set_metal (cr, color);
@@ -415,7 +457,8 @@ draw_sill (cairo_t *cr, const PpCard *card, guint32 color, const cairo_rectangle
   cairo_fill_preserve (cr);
   stroke (cr, INK, 0.7, 0.35);
 
-  draw_tier (cr, card, color, window->y + window->height - 0.2);
+  if (!pp_card_set_get_design (card->set)->hides_tier)
+    draw_tier (cr, card, color, window->y + window->height - 0.2);
 }
 
 static void
@@ -426,7 +469,7 @@ draw_marks (cairo_t *cr, const PpCardStage *stage, const cairo_rectangle_int_t *
 
   if (!stage->style->fills_card)
     draw_sill (cr, card, color, window);
-  draw_pips (cr, (int) card->rarity + 1, color);
+  draw_pips (cr, (int) card->rarity + 1, pp_color_lift (color));
   cairo_translate (cr, 8, 8);
   draw_gem (cr, &gems[card->rarity], color);
 }

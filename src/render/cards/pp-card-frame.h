@@ -15,7 +15,8 @@ G_BEGIN_DECLS
 /* Everything on a card but its picture. */
 typedef struct
 {
-  /* Where the picture goes, which is less tall over a long text. @line may be NULL. */
+  /* Where the picture goes, which is less tall over a long text or fields. @line may be NULL.
+   * With no @card either, it is the tallest. */
   cairo_rectangle_int_t (*find_window) (const PpCard *card, const char *line);
 
   /* Border, body and text, with the window left clear. */

@@ -7,6 +7,9 @@
 #include <math.h>
 
 #include "render/cards/finishes/pp-finish-styles.h"
+#include "render/cards/pp-card-back.h"
+#include "render/cards/pp-whole-card.h"
+#include "render/pp-legible.h"
 #include "render/pp-paint.h"
 
 /* In card units. */
@@ -296,10 +299,61 @@ add_glare (PpCardLayers *self)
   paint_light (self, cr, glare_falloff, 0xfffaf0);
 }
 
+static guint32
+find_glow (const PpCard *card)
+{
+  return pp_color_lift (pp_card_set_get_tier_color (card->set, card->rarity));
+}
+
+static void
+add_whole_shine (PpCardLayers *self, guint32 color)
+{
+  PpCardLayer mask = create_whole_layer (self);
+  g_autoptr (cairo_t) cr = draw_on (self, &mask);
+
+  pp_whole_card_trace (cr, 1);
+  pp_paint_stroke (cr, 2, 0xffffff, 1);
+  if (self->effects >= PP_TIER_OF_AURA)
+    self->body.flare = pp_shine_new_chase (mask.image, color, self->grain);
+
+  pp_whole_card_trace (cr, 0);
+  pp_paint_fill (cr, 0xffffff, 0.5 + 0.1 * (self->effects - PP_TIER_OF_FOIL));
+  self->body.foil = pp_shine_new_foil (mask.image, 0.4, self->grain);
+  clear_layer (&mask);
+}
+
+static void
+add_whole_front (PpCardLayers *self, const PpCard *card, cairo_surface_t *photo)
+{
+  PpCardStage stage = { .card = card,
+                        .width = PP_CARD_COLUMNS,
+                        .height = PP_CARD_ROWS,
+                        .photo = photo,
+                        .style = self->style };
+  PpCardLayer picture = create_layer (self, 0, 0, PP_CARD_COLUMNS, PP_CARD_ROWS);
+  g_autoptr (cairo_t) painter = draw_on (self, &picture);
+  g_autoptr (cairo_t) cr = draw_on (self, &self->body);
+
+  self->is_whole = TRUE;
+  pp_whole_card_draw (painter, &stage);
+  pp_whole_card_trace (cr, 0);
+  cairo_identity_matrix (cr);
+  cairo_set_source_surface (cr, picture.image, picture.x, picture.y);
+  cairo_fill (cr);
+  clear_layer (&picture);
+
+  if (self->effects >= PP_TIER_OF_DEPTH)
+    add_halo (self, find_glow (card));
+  if (self->effects >= PP_TIER_OF_FOIL)
+    add_whole_shine (self, find_glow (card));
+  if (self->effects >= PP_TIER_OF_GLARE)
+    add_glare (self);
+}
+
 static void
 add_front (PpCardLayers *self, const PpCard *card, cairo_surface_t *photo, const PpCardArt *art)
 {
-  guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
+  guint32 color = find_glow (card);
   g_autofree char *line = art->describe != NULL ? art->describe (card) : NULL;
   cairo_rectangle_int_t window = self->frame->find_window (card, line);
   cairo_rectangle_int_t opening = self->style->fills_card ? whole_card : window;
@@ -309,6 +363,7 @@ add_front (PpCardLayers *self, const PpCard *card, cairo_surface_t *photo, const
   if (art == &pp_card_art_photo && photo == NULL)
     art = &pp_card_art_portrait;
 
+  stage.words_top = window.y + window.height - opening.y;
   self->opening = opening;
   self->window = (cairo_rectangle_int_t){ self->margin + to_pixels (self, opening.x - 1),
                                           self->margin + to_pixels (self, opening.y - 1),
@@ -349,14 +404,22 @@ pp_card_layers_init (
   self->canvas.height = to_pixels (self, PP_CARD_ROWS) + 2 * margin;
   self->body = create_whole_layer (self);
 
-  if (side == PP_CARD_BACK || side == PP_CARD_REVERSE)
+  if (side == PP_CARD_BACK || side == PP_CARD_BARE_BACK || side == PP_CARD_REVERSE)
     {
       g_autoptr (cairo_t) cr = draw_on (self, &self->body);
 
       if (side == PP_CARD_REVERSE)
         art->draw_reverse (cr, card);
+      else if (pp_card_back_is_own (card->set))
+        pp_card_back_draw (cr, card->set, photo, 0);
       else
         frame->draw_back (cr);
+      return;
+    }
+
+  if (side == PP_CARD_FRONT && photo != NULL && pp_card_is_whole (card))
+    {
+      add_whole_front (self, card, photo);
       return;
     }
 

@@ -31,6 +31,7 @@ typedef struct
   const PpCardFrame *frame;
   PpRarity effects; /* the tier whose effects it has */
   const PpCardStyle *style;
+  gboolean is_whole; /* the body is a picture, and there is no window */
   PpShineGrain grain;
 
   /* In pixels. */

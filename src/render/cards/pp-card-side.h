@@ -6,6 +6,7 @@ typedef enum
 {
   PP_CARD_FRONT,
   PP_CARD_BACK,
+  PP_CARD_BARE_BACK, /* while the picture for its back is on its way */
   PP_CARD_SILHOUETTE,
   PP_CARD_REVERSE, /* only of a card that has one */
 } PpCardSide;

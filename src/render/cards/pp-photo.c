@@ -4,7 +4,10 @@
 
 #include "render/cards/pp-photo.h"
 
+#include <math.h>
+
 #include "image/pp-image.h"
+#include "render/cards/pp-whole-card.h"
 #include "render/pp-paint.h"
 
 /* The share of any spare height that is cut from the top, since faces are high. */
@@ -46,6 +49,27 @@ pp_photo_decode (PpPicture *picture, GError **error)
   g_autoptr (GdkPixbuf) image = bytes != NULL ? pp_image_decode_stored (bytes, error) : NULL;
 
   return image != NULL ? create_surface (image) : NULL;
+}
+
+cairo_surface_t *
+pp_photo_cut_subject (cairo_surface_t *photo, const PpCard *card)
+{
+  g_autoptr (cairo_t) cr = NULL;
+  cairo_surface_t *part;
+  int width, height;
+
+  if (photo == NULL || !pp_card_is_whole (card))
+    return cairo_surface_reference (photo);
+
+  width = cairo_image_surface_get_width (photo);
+  height = cairo_image_surface_get_height (photo);
+  part = cairo_image_surface_create (CAIRO_FORMAT_RGB24, MAX (1, width * 66 / 100),
+                                     MAX (1, height * 43 / 100));
+  cr = cairo_create (part);
+  cairo_set_source_surface (cr, photo, -round (width * 0.17), -round (height * 0.14));
+  cairo_paint (cr);
+
+  return part;
 }
 
 void

@@ -4,13 +4,17 @@
 
 #include <cairo.h>
 
-#include "core/cards/pp-picture.h"
+#include "core/cards/pp-card-set.h"
 
 G_BEGIN_DECLS
 
 /* For workers; a widget makes a PpPhotoRequest. Returns: (transfer full): the pixels of @picture,
  * with alpha only if it is a cut-out */
 cairo_surface_t *pp_photo_decode (PpPicture *picture, GError **error);
+
+/* Returns: (transfer full) (nullable): @photo, which may be %NULL. Of one that is the whole of
+ * @card, only the part where cards have their picture, without the name and rules round it. */
+cairo_surface_t *pp_photo_cut_subject (cairo_surface_t *photo, const PpCard *card);
 
 /* Sets the source to @photo, just large enough to cover the rectangle. */
 void pp_photo_set_source (

@@ -17,8 +17,38 @@
 #define BLEED 0.1
 #define HEAD_Y 44
 #define NIGHT 0x150f38
+#define MOST_INITIALS 5 /* in characters */
 
 typedef void (*PatternFunc) (cairo_t *cr, PpRandom *random, double reach);
+
+static const char *
+find_initials (const PpCard *card)
+{
+  const PpSetDesign *design = pp_card_set_get_design (card->set);
+  const char *value = NULL;
+
+  if (design->initials == PP_INITIALS_OF_NAME)
+    return NULL;
+  if (design->initials == PP_INITIALS_OF_FIELD && design->initials_field < design->n_fields)
+    value = card->row->fields[design->initials_field];
+
+  return value != NULL ? value : "";
+}
+
+static gboolean
+is_short (const char *text)
+{
+  return g_utf8_strlen (text, -1) <= MOST_INITIALS;
+}
+
+gboolean
+pp_portrait_spells_field (const PpCard *card, guint index)
+{
+  const PpSetDesign *design = pp_card_set_get_design (card->set);
+
+  return design->initials == PP_INITIALS_OF_FIELD && design->initials_field == index &&
+         design->fields[index].unit == NULL && is_short (find_initials (card));
+}
 
 PpSitter
 pp_sitter_of_card (const PpCard *card)
@@ -28,6 +58,8 @@ pp_sitter_of_card (const PpCard *card)
     .name = card->name,
     .rarity = card->rarity,
     .is_creature = pp_card_set_get_rules (card->set)->look == PP_LOOK_CREATURES,
+    .color = pp_card_set_get_design (card->set)->tiers[card->rarity].color,
+    .initials = find_initials (card),
   };
 }
 
@@ -205,7 +237,7 @@ pp_portrait_draw_background (cairo_t *cr, double width, double height, const PpS
   static const PatternFunc patterns[] = { add_rays, add_rings, add_stripes, add_zigzags,
                                           add_confetti };
   PpRandom random = seed ("background", sitter);
-  guint32 color = pp_rarity_get_color (sitter->rarity);
+  guint32 color = sitter->color != 0 ? sitter->color : pp_rarity_get_color (sitter->rarity);
 
   if (width <= 0 || height <= 0)
     return;
@@ -281,7 +313,10 @@ pp_portrait_draw_nameless (cairo_t *cr, double width, double height, const PpSit
 void
 pp_portrait_draw_subject (cairo_t *cr, double width, double height, const PpSitter *sitter)
 {
-  g_autofree char *initials = pp_portrait_get_initials (sitter->name);
+  const char *own = sitter->initials;
+  g_autofree char *initials = own != NULL && is_short (own)
+                                  ? g_strdup (own)
+                                  : pp_portrait_get_initials (own != NULL ? own : sitter->name);
 
   if (width <= 0 || height <= 0)
     return;
@@ -291,7 +326,8 @@ pp_portrait_draw_subject (cairo_t *cr, double width, double height, const PpSitt
   enter_square (cr, width, height);
   pp_paint_set_color (cr, 0xffffff, 1);
   cairo_translate (cr, 0, HEAD_Y);
-  pp_paint_text (cr, initials, 0, 42.5, 24, 50);
+  /* A field has small letters too, whose tails need room. */
+  pp_paint_text (cr, initials, 0, own != NULL ? 39.5 : 42.5, own != NULL ? 21 : 24, 50);
   cairo_restore (cr);
 }
 

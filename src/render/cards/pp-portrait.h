@@ -17,9 +17,14 @@ typedef struct
   const char *name;
   PpRarity rarity;
   gboolean is_creature; /* the id names a drawing; otherwise a character is invented */
+  guint32 color;        /* of the background; 0 for the rarity's */
+  const char *initials; /* %NULL for the name's; too long a text gives its own */
 } PpSitter;
 
 PpSitter pp_sitter_of_card (const PpCard *card);
+
+/* Whether the initials of @card say all that its field at @index does. */
+gboolean pp_portrait_spells_field (const PpCard *card, guint index);
 
 /* Fills the rectangle from the origin, which the caller clips and rounds. */
 void pp_portrait_draw (cairo_t *cr, double width, double height, const PpSitter *sitter);

@@ -8,9 +8,12 @@
 
 #include <math.h>
 
+#include "render/cards/pp-pattern.h"
+#include "render/cards/pp-photo.h"
 #include "render/cards/pp-wrapper-collector.h"
 #include "render/cards/pp-wrapper-emblems.h"
 #include "render/cards/pp-wrapper-neta.h"
+#include "render/pp-legible.h"
 
 /* Foil is drawn in these units. */
 #define WIDTH 100.0
@@ -56,15 +59,38 @@ static const Colors set_colors[] = {
   { 0x2ad8c8, 0x12306a, 0xffb066 },
 };
 
+/* A set's own wrapper is its booster's. Other packs are told apart by theirs. */
+static const PpCover *
+find_cover (PpPack pack, PpCardSet *set)
+{
+  static const PpCover ours = { 0 };
+
+  return pack.type->kind == PP_PACK_BOOSTER
+             ? &pp_card_set_get_design (set)->covers[PP_COVER_WRAPPER]
+             : &ours;
+}
+
+static Colors
+find_own_colors (const PpCover *cover)
+{
+  guint32 color = cover->picture != NULL ? 0x8088a0 : pp_pattern_get_color (cover);
+
+  return (Colors){ color, pp_color_mix (pp_color_deepen (color), PP_WRAPPER_INK, 0.3),
+                   pp_color_mix (pp_color_lift (color), 0xffffff, 0.6) };
+}
+
 static Look
 find_look (PpPack pack, PpCardSet *set)
 {
+  const PpCover *cover = find_cover (pack, set);
   Look look = looks[G_N_ELEMENTS (looks) - 1];
 
   for (guint i = 0; i < G_N_ELEMENTS (looks); i++)
     if (g_str_equal (looks[i].pack_id, pack.type->id))
       look = looks[i];
-  if (look.colors.light == 0)
+  if (cover->picture != NULL || cover->pattern != PP_PATTERN_OURS)
+    look.colors = find_own_colors (cover);
+  else if (look.colors.light == 0)
     look.colors = set_colors[g_str_hash (pp_card_set_get_id (set)) % G_N_ELEMENTS (set_colors)];
   if (pack.boosted)
     look.colors.title = GOLD;
@@ -121,6 +147,43 @@ draw_ground (cairo_t *cr, const Colors *colors, guint32 rays)
     }
   pp_paint_set_color (cr, 0xffffff, 0.85);
   cairo_fill (cr);
+}
+
+static void
+draw_pattern (cairo_t *cr, const PpCover *cover)
+{
+  cairo_save (cr);
+  cairo_translate (cr, MIDDLE, EMBLEM_Y);
+  pp_pattern_paint (cr, cover->pattern, pp_pattern_get_color (cover));
+  cairo_restore (cr);
+  pp_paint_glow (cr, MIDDLE, EMBLEM_Y, 56, 0xffffff, 0.45);
+}
+
+/* Between the seals, the wrapper has the shape of a card. */
+static void
+draw_picture (cairo_t *cr, cairo_surface_t *photo, const Colors *colors)
+{
+  pp_paint_wash (cr, colors->dark, 1);
+  if (photo == NULL)
+    return;
+
+  pp_photo_set_source (cr, photo, 0, SEAL - 1, WIDTH, HEIGHT - 2 * SEAL + 2);
+  cairo_paint (cr);
+}
+
+static void
+draw_emblem (cairo_t *cr, const Look *look, PpCardSet *set, cairo_surface_t *photo, double zoom)
+{
+  g_autoptr (cairo_surface_t) subject =
+      pp_photo_cut_subject (photo, pp_emblem_find_best_card (set));
+
+  cairo_save (cr);
+  cairo_translate (cr, MIDDLE, EMBLEM_Y);
+  cairo_scale (cr, zoom, zoom);
+  look->draw_emblem (cr, set);
+  if (subject != NULL)
+    pp_emblem_draw_photo (cr, subject);
+  cairo_restore (cr);
 }
 
 /* The dark sweep that the title stands on. */
@@ -321,14 +384,18 @@ draw_lighting (cairo_t *cr)
 }
 
 static void
-draw_tear_strip (cairo_t *cr, gboolean boosted, guint32 color)
+draw_brand (cairo_t *cr, gboolean boosted, guint32 color)
 {
   /* Translators: printed on a pack that has better odds this week. */
   const char *words = boosted ? _ ("BOOSTED") : "PACK PARTY";
 
   pp_paint_set_color (cr, color, 0.95);
   pp_paint_text (cr, words, MIDDLE, (SEAL + TEAR) / 2 - 0.3, boosted ? 7.5 : 5.5, 56);
+}
 
+static void
+draw_tear_line (cairo_t *cr)
+{
   for (int x = 8; x < WIDTH - 4; x += 4)
     cairo_rectangle (cr, x, TEAR - 0.3, 2.2, 0.6);
   pp_paint_set_color (cr, 0xffffff, 0.6);
@@ -340,34 +407,44 @@ draw_foil (cairo_t *cr, PpPack pack, PpCardSet *set, cairo_surface_t *photo)
 {
   Look look = find_look (pack, set);
   const char *pack_name = _ (pack.type->name);
-  const char *set_name = pp_card_set_get_name (set);
+  const PpCover *cover = find_cover (pack, set);
+  const char *set_name = cover->title != NULL ? cover->title : pp_card_set_get_name (set);
+  /* A picture may have its own lettering, so it gets none unasked. */
+  gboolean has_words = cover->picture == NULL || cover->title != NULL;
   gboolean leads_with_set = pack.type->kind == PP_PACK_BOOSTER || look.is_deluxe;
   gboolean is_golden = pack.boosted || look.is_deluxe;
 
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  if (!look.is_deluxe)
+  if (cover->picture != NULL)
+    draw_picture (cr, photo, &look.colors);
+  else if (cover->pattern != PP_PATTERN_OURS)
+    draw_pattern (cr, cover);
+  else if (!look.is_deluxe)
     draw_ground (cr, &look.colors, pack.boosted ? GOLD : 0xffffff);
 
-  cairo_save (cr);
-  cairo_translate (cr, MIDDLE, EMBLEM_Y);
-  look.draw_emblem (cr, set);
-  if (photo != NULL)
-    pp_emblem_draw_photo (cr, photo);
-  cairo_restore (cr);
+  if (cover->picture == NULL)
+    draw_emblem (cr, &look, set, photo, cover->pattern != PP_PATTERN_OURS ? 0.76 : 1);
 
-  if (!look.is_deluxe)
+  if (has_words && !look.is_deluxe)
     draw_banner (cr, &look.colors);
   if (pack.boosted)
     draw_gold_trim (cr);
-  draw_title (cr, leads_with_set ? set_name : pack_name, &look.colors);
-  draw_caption (cr, leads_with_set ? pack_name : set_name);
+  if (has_words)
+    {
+      draw_title (cr, leads_with_set ? set_name : pack_name, &look.colors);
+      draw_caption (cr, leads_with_set ? pack_name : set_name);
+    }
 
   if (is_golden)
     draw_seals (cr, 0xfff6c0, 0xc9800f);
   else
     draw_seals (cr, pp_color_mix (look.colors.light, 0xffffff, 0.6), look.colors.dark);
   draw_lighting (cr);
-  draw_tear_strip (cr, pack.boosted, is_golden ? PP_WRAPPER_INK : 0xffffff);
+  if (cover->picture == NULL && cover->pattern == PP_PATTERN_OURS)
+    draw_brand (cr, pack.boosted, is_golden ? PP_WRAPPER_INK : 0xffffff);
+  else if (pack.boosted)
+    draw_brand (cr, TRUE, PP_WRAPPER_INK);
+  draw_tear_line (cr);
 }
 
 static gboolean
@@ -390,6 +467,9 @@ pp_wrapper_get_picture (PpPack pack, PpCardSet *set)
   const PpCard *card = find_look (pack, set).draw_emblem == pp_emblem_draw_best_card
                            ? pp_emblem_find_best_card (set)
                            : NULL;
+
+  if (find_cover (pack, set)->picture != NULL)
+    return find_cover (pack, set)->picture;
 
   return card != NULL ? card->picture : NULL;
 }

@@ -18,7 +18,7 @@ G_BEGIN_DECLS
  */
 double pp_wrapper_fit_width (PpCardSet *set, double max_width, double scale);
 
-/* Returns: (nullable): the card's picture that the wrapper shows */
+/* Returns: (nullable): the picture that the wrapper shows: its own, or a card's */
 PpPicture *pp_wrapper_get_picture (PpPack pack, PpCardSet *set);
 
 /* Draws from the origin, @width wide and %PP_WRAPPER_ASPECT times as high. @photo is that picture,

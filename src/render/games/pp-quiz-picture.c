@@ -35,7 +35,9 @@ pp_quiz_picture_new (const PpCard *card, cairo_surface_t *photo)
 
   if (photo != NULL)
     {
-      pp_photo_set_source (cr, photo, 0, 0, PP_PICTURE_WIDTH, PP_PICTURE_HEIGHT);
+      g_autoptr (cairo_surface_t) subject = pp_photo_cut_subject (photo, card);
+
+      pp_photo_set_source (cr, subject, 0, 0, PP_PICTURE_WIDTH, PP_PICTURE_HEIGHT);
       cairo_paint (cr);
     }
   else if (pp_card_set_get_rules (card->set)->look == PP_LOOK_PIXELS)

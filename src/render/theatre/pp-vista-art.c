@@ -6,6 +6,7 @@
 
 #include "render/cards/pp-card-art.h"
 #include "render/cards/pp-card-frame.h"
+#include "render/cards/pp-photo.h"
 #include "render/pp-paint.h"
 
 #define UNIT 14 /* pixels to a card unit */
@@ -97,12 +98,13 @@ pp_vista_art_draw (const PpCard *card, cairo_surface_t *photo)
   static const PpCardStyle plain = { 0 };
   const PpCardArt *art = pp_card_art_find (card);
   const PpCardFrame *frame = art->is_pixel_art ? &pp_card_frame_pixel : &pp_card_frame_vector;
-  cairo_rectangle_int_t window = frame->find_window (card, NULL);
+  cairo_rectangle_int_t window = frame->find_window (NULL, NULL);
+  g_autoptr (cairo_surface_t) cut = pp_photo_cut_subject (photo, card);
   PpCardStage stage = { .card = card,
                         .width = window.width,
                         .height = window.height,
                         .breaks_out = TRUE,
-                        .photo = photo,
+                        .photo = cut,
                         .style = &plain,
                         .is_pixel_art = art->is_pixel_art };
   int sill = (ROOM + window.height - SILL) * UNIT;

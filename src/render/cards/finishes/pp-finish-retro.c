@@ -6,6 +6,7 @@
 
 #include "render/cards/finishes/pp-finish-styles.h"
 #include "render/cards/finishes/pp-study.h"
+#include "render/cards/pp-field-panel.h"
 #include "render/pp-path.h"
 
 /* The card is a handheld console, and its picture a level on the screen. */
@@ -174,21 +175,28 @@ draw_body (cairo_t *cr, const PpCardStage *stage)
     guint32 color;
     const char *path;
     const char *pixel_path; /* where it differs */
+    const char *low_path;   /* the same, to be clear of fields */
   } parts[] = {
     { 0xd83c7c, "R16 7 43 1 0" },
     { 0x7c94f0, "R16 9 43 1 0" },
     { 0x2a2a34,
-      "M8 96 L10 96 L10 94 L12 94 L12 96 L14 96 L14 98 L12 98 L12 100 L10 100 L10 98 L8 98 Z" },
-    { 0xb02460, "O62 98 2 2 O67 97 2 2", "R60 97 4 2 0 R61 96 2 4 0 R65 95 4 2 0 R66 94 2 4 0" },
+      "M8 96 L10 96 L10 94 L12 94 L12 96 L14 96 L14 98 L12 98 L12 100 L10 100 L10 98 L8 98 Z", NULL,
+      "R7 98.4 4.5 1.5 0 R8.5 96.9 1.5 4.5 0" },
+    { 0xb02460, "O62 98 2 2 O67 97 2 2", "R60 97 4 2 0 R61 96 2 4 0 R65 95 4 2 0 R66 94 2 4 0",
+      "O62.5 99.4 1.6 1.6 O66.8 98.8 1.6 1.6" },
   };
+  gboolean has_fields = pp_field_panel_is_needed (stage->card);
 
   pp_paint_wash (cr, PLASTIC, 1);
   cairo_rectangle (cr, 0, 0, 75, stage->height + 15);
   pp_paint_fill (cr, BEZEL, 1);
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     {
-      pp_path_trace (cr, stage->is_pixel_art && parts[i].pixel_path != NULL ? parts[i].pixel_path
-                                                                            : parts[i].path);
+      const char *other = stage->is_pixel_art ? parts[i].pixel_path
+                          : has_fields        ? parts[i].low_path
+                                              : NULL;
+
+      pp_path_trace (cr, other != NULL ? other : parts[i].path);
       pp_paint_fill (cr, parts[i].color, 1);
     }
 
