@@ -346,6 +346,7 @@
     <file>ui/shell/window.ui</file>
     <file>ui/studio/card-line.ui</file>
     <file>ui/studio/card-text.ui</file>
+    <file>ui/studio/cover-group.ui</file>
     <file>ui/studio/crop-dialog.ui</file>
     <file>ui/studio/design-dialog.ui</file>
     <file>ui/studio/editor.css</file>
@@ -361,11 +362,13 @@
     <file>ui/studio/import-sample.ui</file>
     <file>ui/studio/import.css</file>
     <file>ui/studio/photos.css</file>
+    <file>ui/studio/look-page.ui</file>
     <file>ui/studio/photos.ui</file>
     <file>ui/studio/retired-tile.ui</file>
     <file>ui/studio/set-editor.ui</file>
     <file>ui/studio/set-tile.ui</file>
     <file>ui/studio/sets-page.ui</file>
+    <file>ui/studio/tiers-page.ui</file>
     <file>ui/studio/sets.css</file>
   </gresource>
 </gresources>

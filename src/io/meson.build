@@ -36,6 +36,7 @@ io_sources = files(
   'pictures/pp-crop.c',
   'pictures/pp-picture-batch.c',
   'pictures/pp-picture-clean.c',
+  'pictures/pp-picture-fill.c',
   'pictures/pp-picture-import.c',
   'pictures/pp-picture-match.c',
   'pp-autosaver.c',

@@ -18,7 +18,7 @@
 #include "ui/common/widgets/pp-pack-view.h"
 #include "ui/packs/theatre/pp-stage.h"
 #include "ui/packs/theatre/pp-theatre.h"
-#include "ui/studio/editor/pp-crop-view.h"
+#include "ui/studio/crop/pp-crop-view.h"
 #include "ui/studio/editor/pp-thumbnail.h"
 
 enum

@@ -8,7 +8,7 @@
 #include "steps.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/common/session/pp-shell.h"
-#include "ui/studio/editor/pp-crop-view.h"
+#include "ui/studio/crop/pp-crop-view.h"
 
 /* Enough for the next screen to be laid out, and to take a touch. */
 #define FRAMES_BETWEEN 5

@@ -20,6 +20,7 @@ item_free (gpointer data)
   g_object_unref (item->file);
   g_free (item->name);
   g_clear_pointer (&item->picture, pp_picture_unref);
+  g_clear_pointer (&item->whole_card, pp_picture_unref);
   g_clear_error (&item->error);
   g_free (item);
 }
@@ -171,7 +172,7 @@ pp_picture_batch_run (PpPictureBatch *self, GCancellable *cancellable, GError **
           item->error == NULL ? pp_picture_read_file (item->file, &item->error) : NULL;
 
       if (bytes != NULL)
-        item->picture = pp_picture_import (bytes, &item->error);
+        item->picture = pp_picture_import_both (bytes, &item->whole_card, &item->error);
       g_atomic_int_inc (&self->n_done);
     }
 

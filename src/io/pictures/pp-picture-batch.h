@@ -17,6 +17,7 @@ typedef struct
   char *name;         /* UTF-8: its path, from the name of the chosen folder on */
   PpPicture *picture; /* %NULL if it failed */
   GError *error;
+  PpPicture *whole_card; /* %NULL unless it is card-shaped */
 } PpBatchItem;
 
 /* Files and folders on their way to being pictures. */

@@ -12,6 +12,7 @@
 #include "core/party/pp-book.h"
 #include "core/pp-number.h"
 #include "render/cards/pp-card-face.h"
+#include "render/pp-legible.h"
 #include "render/pp-paint.h"
 #include "ui/collection/pp-finish-marks.h"
 #include "ui/common/drawing/pp-color.h"
@@ -155,7 +156,7 @@ static int
 append_chip (PpCardTile *self, GtkSnapshot *snapshot, GdkRectangle row)
 {
   const PpCard *card = self->card;
-  guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
+  guint32 color = pp_color_lift (pp_card_set_get_tier_color (card->set, card->rarity));
   g_autofree char *text = g_utf8_strup (pp_card_set_get_tier_label (card->set, card->rarity), -1);
   g_autoptr (PangoLayout) layout =
       create_line (GTK_WIDGET (self), text, TINY, PANGO_WEIGHT_ULTRABOLD);

@@ -6,6 +6,7 @@
 #include "core/pp-number.h"
 #include "render/games/pp-quiz-art.h"
 #include "render/games/pp-quiz-picture.h"
+#include "render/pp-legible.h"
 #include "ui/common/drawing/pp-photo-request.h"
 #include "ui/common/drawing/pp-texture.h"
 #include "ui/common/words/pp-announce.h"
@@ -228,8 +229,8 @@ draw_rival (PpQuizBoard *self, const PpFrame *frame, guint index, graphene_rect_
 {
   const PpCard *card = self->question->choices[index];
   gboolean is_open = get_verdict (self) == PP_VERDICT_OPEN;
-  guint32 color =
-      pp_color_mix (pp_card_set_get_tier_color (card->set, card->rarity), 0xffffff, 0.3);
+  guint32 color = pp_color_mix (
+      pp_color_lift (pp_card_set_get_tier_color (card->set, card->rarity)), 0xffffff, 0.3);
   graphene_rect_t room = inset (area, em * 0.5);
   graphene_rect_t picture =
       pp_quiz_cut (&room, room.size.width * PP_PICTURE_HEIGHT / PP_PICTURE_WIDTH);

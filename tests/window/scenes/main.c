@@ -51,6 +51,7 @@ main (int argc, char **argv)
   honour_scenes_add ();
   import_scenes_add ();
   kitchen_scenes_add ();
+  look_scenes_add ();
   lounge_scenes_add ();
   menu_scenes_add ();
   night_scenes_add ();

@@ -22,6 +22,7 @@ void design_scenes_add (void);
 void honour_scenes_add (void);
 void import_scenes_add (void);
 void kitchen_scenes_add (void);
+void look_scenes_add (void);
 void lounge_scenes_add (void);
 void menu_scenes_add (void);
 void night_scenes_add (void);

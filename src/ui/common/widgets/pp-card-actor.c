@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+#include "render/cards/pp-card-back.h"
 #include "render/pp-paint.h"
 #include "ui/common/drawing/pp-card-stills.h"
 #include "ui/common/drawing/pp-perspective.h"
@@ -24,6 +25,7 @@ struct _PpCardActor
   PpPhotoRequest *request; /* nullable: held from when the front is wanted until it is drawn */
   GdkTexture *last_front;  /* nullable: what stands in for it meanwhile, or else the back does */
   int last_width;
+  PpPhotoRequest *back_request; /* nullable: the same, for the back */
 
   /* All of these are for one width, in device pixels. */
   int width;
@@ -59,6 +61,7 @@ pp_card_actor_free (PpCardActor *self)
 {
   pp_card_actor_rest (self);
   g_clear_object (&self->request);
+  g_clear_object (&self->back_request);
   g_clear_object (&self->last_front);
   pp_card_unref (self->card);
   g_free (self);
@@ -148,12 +151,33 @@ get_card_of_back (PpCardActor *self)
   return self->card->island != NULL ? self->card : pp_card_set_get_card (self->card->set, 0);
 }
 
-static GdkTexture *
-get_back (PpCardActor *self)
+/* Returns: the side that can be drawn now. If it is bare, @widget is drawn again later. */
+static PpCardSide
+fetch_back (PpCardActor *self, GtkWidget *widget)
 {
-  if (self->back_texture == NULL)
-    self->back_texture =
-        pp_card_stills_get (get_card_of_back (self), NULL, self->back, self->width);
+  if (pp_card_stills_has (get_card_of_back (self), self->back, self->width))
+    return self->back;
+
+  if (self->back_request == NULL)
+    self->back_request = pp_photo_request_new (pp_card_back_get_picture (self->card->set));
+
+  return pp_photo_request_poll (self->back_request, widget) ? self->back : PP_CARD_BARE_BACK;
+}
+
+static GdkTexture *
+get_back (PpCardActor *self, GtkWidget *widget)
+{
+  PpCardSide side;
+
+  if (self->back_texture != NULL && self->back_request == NULL)
+    return self->back_texture;
+
+  side = fetch_back (self, widget);
+  g_clear_object (&self->back_texture);
+  self->back_texture = pp_card_stills_get (
+      get_card_of_back (self), pp_photo_request_get_photo (self->back_request), side, self->width);
+  if (side != PP_CARD_BARE_BACK)
+    g_clear_object (&self->back_request);
 
   return self->back_texture;
 }
@@ -211,7 +235,7 @@ get_texture (PpCardActor *self, GtkWidget *widget, const PpCardLight *light, int
   if (self->last_front == NULL)
     fetch_photo (self, widget);
   if (light == NULL || self->last_front == NULL)
-    return get_back (self);
+    return get_back (self, widget);
 
   *width = self->last_width;
 
@@ -235,10 +259,15 @@ void
 pp_card_actor_prepare (PpCardActor *self, GtkWidget *widget, double width)
 {
   set_width (self, widget, width);
-  if (has_face (self) || !fetch_photo (self, widget))
+  if (has_face (self))
     return;
 
-  pp_card_stills_order (get_card_of_back (self), NULL, self->back, self->width, PP_JOB_FOR_LATER);
+  if (fetch_back (self, widget) == self->back)
+    pp_card_stills_order (get_card_of_back (self), pp_photo_request_get_photo (self->back_request),
+                          self->back, self->width, PP_JOB_FOR_LATER);
+  if (!fetch_photo (self, widget))
+    return;
+
   self->face_job = pp_job_new (make_face, self, PP_JOB_FOR_LATER);
 }
 

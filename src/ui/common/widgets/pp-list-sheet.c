@@ -68,8 +68,9 @@ pp_list_sheet_show (PpListSheet *self, PpCardSet *set, guint most_rows)
 
       row++;
       add_cell (grid, 0, row, card->name, "name");
-      pp_rarity_style (add_cell (grid, 1, row, pp_rarity_get_label (card->rarity), "rarity"), NULL,
-                       card->rarity);
+      pp_rarity_style (
+          add_cell (grid, 1, row, pp_card_set_get_tier_label (set, card->rarity), "rarity"), set,
+          card->rarity);
     }
 
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (grid));

@@ -8,12 +8,23 @@
 
 #include "core/cards/pp-neta.h"
 #include "core/pp-number.h"
+#include "render/pp-legible.h"
 #include "ui/common/words/pp-text.h"
+
+#define COLOR_KEY "pp-tier-color"
+
+static void
+add_styles (GdkDisplay *display, const char *css, guint priority)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+
+  gtk_css_provider_load_from_string (provider, css);
+  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider), priority);
+}
 
 void
 pp_rarity_install_styles (GdkDisplay *display)
 {
-  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
   g_autoptr (GString) css = g_string_new (NULL);
 
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
@@ -22,18 +33,56 @@ pp_rarity_install_styles (GdkDisplay *display)
                             pp_rarity_get_id (tier),
                             pp_card_set_get_tier_color (pp_neta_get_set (), tier));
 
-  gtk_css_provider_load_from_string (provider, css->str);
-  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  add_styles (display, css->str, GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+/* Returns: a class that sets `--tier`, whose rule is added when it is first needed */
+static const char *
+ensure_class (GdkDisplay *display, guint32 color)
+{
+  g_autofree char *name = g_strdup_printf ("tier-%06x", color);
+
+  if (g_object_get_data (G_OBJECT (display), name) == NULL)
+    {
+      g_autofree char *css = g_strdup_printf (".%s { --tier: #%06x; }", name, color);
+
+      add_styles (display, css, GTK_STYLE_PROVIDER_PRIORITY_APPLICATION + 1);
+      g_object_set_data (G_OBJECT (display), name, display);
+    }
+
+  return g_intern_string (name);
+}
+
+void
+pp_rarity_style_own (gpointer widget, const PpSetDesign *design, PpRarity tier)
+{
+  guint32 color = design != NULL ? design->tiers[tier].color : 0;
+  const char *old = g_object_get_data (widget, COLOR_KEY);
+  const char *own =
+      color != 0 ? ensure_class (gtk_widget_get_display (widget), pp_color_lift (color)) : NULL;
+
+  for (PpRarity other = 0; other < PP_N_RARITIES; other++)
+    pp_widget_set_css_class (widget, pp_rarity_get_id (other), other == tier);
+
+  if (old != NULL && old != own)
+    gtk_widget_remove_css_class (widget, old);
+  if (own != NULL)
+    gtk_widget_add_css_class (widget, own);
+  g_object_set_data (widget, COLOR_KEY, (gpointer) own);
 }
 
 void
 pp_rarity_style (gpointer widget, PpCardSet *set, PpRarity tier)
 {
-  for (PpRarity other = 0; other < PP_N_RARITIES; other++)
-    pp_widget_set_css_class (widget, pp_rarity_get_id (other), other == tier);
-
+  pp_rarity_style_own (widget, set != NULL ? pp_card_set_get_design (set) : NULL, tier);
   pp_widget_set_css_class (widget, "sushi", set == pp_neta_get_set ());
+}
+
+const char *
+pp_rarity_get_own_label (const PpSetDesign *design, PpRarity tier)
+{
+  return design != NULL && design->tiers[tier].name != NULL ? design->tiers[tier].name
+                                                            : pp_rarity_get_label (tier);
 }
 
 void

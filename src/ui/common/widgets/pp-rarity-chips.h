@@ -11,9 +11,13 @@ G_BEGIN_DECLS
 /* Gives each tier's CSS class its colour as `--tier`, so that the ladder has them only once. */
 void pp_rarity_install_styles (GdkDisplay *display);
 
-/* Makes `--tier` the colour of @tier in @widget. Here and below, @set is %NULL for the plain
- * ladder. */
+/* Makes `--tier` the colour of @tier in @widget, made paler if it is dark. Here and below, @set is
+ * %NULL for the plain ladder. */
 void pp_rarity_style (gpointer widget, PpCardSet *set, PpRarity tier);
+
+/* For a set that is still a draft. @design is nullable. */
+void pp_rarity_style_own (gpointer widget, const PpSetDesign *design, PpRarity tier);
+const char *pp_rarity_get_own_label (const PpSetDesign *design, PpRarity tier);
 
 /* Makes @label the upper-case chip of @card. */
 void pp_rarity_chip_set (GtkLabel *label, const PpCard *card);

@@ -5,6 +5,7 @@
 #include "ui/packs/theatre/pp-stage.h"
 
 #include "render/cards/pp-wrapper.h"
+#include "render/pp-legible.h"
 #include "render/theatre/pp-theatre-art.h"
 #include "ui/common/drawing/pp-texture.h"
 #include "ui/common/motion/pp-motion.h"
@@ -68,7 +69,7 @@ pp_stage_frame_shot (PpStage *self, GtkSnapshot *snapshot)
     .swipe = self->swipe,
     .color = reveal->step == PP_REVEAL_TRANSFORM
                  ? pp_sweep_get_color (card->finish)
-                 : pp_card_set_get_tier_color (card->set, card->rarity),
+                 : pp_color_lift (pp_card_set_get_tier_color (card->set, card->rarity)),
   };
 }
 

@@ -4,6 +4,7 @@
 
 #include "ui/party/battle/pp-battle-scene.h"
 
+#include "render/pp-legible.h"
 #include "render/theatre/pp-theatre-art.h"
 #include "ui/packs/theatre/pp-lights.h"
 
@@ -13,8 +14,8 @@
 static guint32
 get_tier_color (const PpBattleScene *scene, guint side)
 {
-  return pp_card_set_get_tier_color (scene->battle->set,
-                                     pp_battle_scene_get_card (scene, side)->rarity);
+  return pp_color_lift (pp_card_set_get_tier_color (
+      scene->battle->set, pp_battle_scene_get_card (scene, side)->rarity));
 }
 
 /* The hall dims for the last cards, and brightens as they score. */

@@ -4,6 +4,7 @@
 
 #include "ui/party/battle/pp-battle-scene.h"
 
+#include "render/pp-legible.h"
 #include "render/pp-paint.h"
 #include "render/pp-tokens.h"
 #include "ui/common/drawing/pp-color.h"
@@ -178,7 +179,7 @@ draw_flying_points (const PpBattleScene *scene, guint side)
   const PpBattlePlace *place = &scene->places[side];
   PpRarity tier = pp_battle_scene_get_card (scene, side)->rarity;
   g_autofree char *text = g_strdup_printf ("+%d", pp_battle_tier_points (tier));
-  guint32 color = pp_card_set_get_tier_color (scene->battle->set, tier);
+  guint32 color = pp_color_lift (pp_card_set_get_tier_color (scene->battle->set, tier));
   double progress = scene->show->reduced_motion ? FLIGHT_START : scene->progress;
   double way = pp_ease_in ((progress - FLIGHT_START) / (1 - FLIGHT_START));
   double size = 9 + place->stack.width * (0.11 + 0.02 * tier);

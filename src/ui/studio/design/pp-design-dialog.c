@@ -37,10 +37,35 @@ static const struct
   { "booster", pp_booster_page_get_type },
 };
 
+/* Returns: (transfer full): a set whose one card is the first of @tier, or the sample made that */
+static PpCardSet *
+make_sample_of_tier (PpDesignDialog *self, PpRarity tier)
+{
+  GPtrArray *rows = pp_set_edit_get_draft (self->edit)->rows;
+  const PpCardRow *row = self->sample;
+  g_autoptr (PpCardSet) set = NULL;
+  g_autoptr (PpSetDraft) draft = NULL;
+
+  for (guint i = 0; i < rows->len && (row == NULL || row->rarity != tier); i++)
+    if (((PpCardRow *) rows->pdata[i])->rarity == tier)
+      row = rows->pdata[i];
+
+  set = pp_set_edit_make_sample (self->edit, row);
+  draft = pp_card_set_to_draft (set);
+  ((PpCardRow *) draft->rows->pdata[0])->rarity = tier;
+
+  return pp_card_set_new (draft);
+}
+
 static void
 show_preview (PpDesignDialog *self)
 {
-  g_autoptr (PpCardSet) set = pp_set_edit_make_sample (self->edit, self->sample);
+  GtkWidget *page = gtk_stack_get_visible_child (self->pages);
+  PpRarity tier;
+  g_autoptr (PpCardSet) set =
+      PP_IS_TIERS_PAGE (page) && pp_tiers_page_get_tier (PP_TIERS_PAGE (page), &tier)
+          ? make_sample_of_tier (self, tier)
+          : pp_set_edit_make_sample (self->edit, self->sample);
 
   pp_card_view_set_card (self->card, pp_card_set_get_card (set, 0));
   pp_card_view_set_card (self->back, pp_card_set_get_card (set, 0));
@@ -87,6 +112,10 @@ pp_design_dialog_new (gpointer owner, PpSetEdit *edit, const PpCardRow *sample)
       g_signal_connect_swapped (page, "changed", G_CALLBACK (show_preview), self);
       gtk_stack_add_named (self->pages, GTK_WIDGET (page), pages[i].name);
     }
+  g_signal_connect_swapped (gtk_stack_get_child_by_name (self->pages, "tiers"), "tier-entered",
+                            G_CALLBACK (show_preview), self);
+  /* A view lies face up again whenever it is unmapped, as it is when the dialog changes shape. */
+  g_signal_connect (self->back, "map", G_CALLBACK (pp_card_view_lay_face_down), NULL);
   show_preview (self);
 
   return ADW_DIALOG (self);

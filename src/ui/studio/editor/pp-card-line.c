@@ -38,11 +38,19 @@ tell_editor (PpCardLine *self, const char *action)
     gtk_widget_activate_action (GTK_WIDGET (self), action, "s", self->row->id);
 }
 
+static const PpSetDesign *
+get_design (PpCardLine *self)
+{
+  const PpSetDraft *draft = pp_photos_get_draft (self->photos);
+
+  return draft != NULL ? &draft->design : NULL;
+}
+
 static void
 show_row (PpCardLine *self)
 {
   const PpCardRow *row = self->row;
-  const char *tier = pp_rarity_get_label (row->rarity);
+  const char *tier = pp_rarity_get_own_label (get_design (self), row->rarity);
   GdkPaintable *thumbnail = row->picture != NULL ? pp_picture_get_thumbnail (row->picture) : NULL;
 
   if (thumbnail != NULL)
@@ -52,7 +60,7 @@ show_row (PpCardLine *self)
   gtk_image_set_pixel_size (self->thumbnail, thumbnail != NULL ? THUMBNAIL_SIZE : ICON_SIZE);
 
   gtk_label_set_text (self->chip, tier);
-  pp_rarity_style (self, NULL, row->rarity);
+  pp_rarity_style_own (self, get_design (self), row->rarity);
   /* Translators: %s is the name of a card. */
   pp_accessible_printf (self->picture, _ ("Picture of %s"), row->name);
   /* Translators: a card's name, and its rarity. */
@@ -148,15 +156,18 @@ picture_action (GtkWidget *widget, const char *action, GVariant *unused)
 
 /* Menus are made when they open, because a list holds some two hundred lines. */
 static void
-create_tier_menu (GtkMenuButton *button, gpointer unused)
+create_tier_menu (GtkMenuButton *button, gpointer self)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
     {
       g_autofree char *action = g_strconcat ("line.tier::", pp_rarity_get_id (tier), NULL);
+      g_autoptr (GString) label = g_string_new (pp_rarity_get_own_label (get_design (self), tier));
 
-      g_menu_append (menu, pp_rarity_get_label (tier), action);
+      /* A lone underscore would mark a mnemonic. */
+      g_string_replace (label, "_", "__", 0);
+      g_menu_append (menu, label->str, action);
     }
 
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
@@ -208,7 +219,7 @@ pp_card_line_init (PpCardLine *self)
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->tier, create_tier_menu, NULL, NULL);
+  gtk_menu_button_set_create_popup_func (self->tier, create_tier_menu, self, NULL);
   gtk_menu_button_set_create_popup_func (self->picture, create_picture_menu, self, NULL);
   g_signal_connect (gtk_editable_get_delegate (self->name), "paste-clipboard",
                     G_CALLBACK (on_paste), self);

@@ -6,7 +6,8 @@
 
 #include "core/pp-sentence.h"
 #include "ui/common/words/pp-toast.h"
-#include "ui/studio/editor/pp-crop-dialog.h"
+#include "ui/studio/crop/pp-crop-dialog.h"
+#include "ui/studio/crop/pp-picture-chooser.h"
 #include "ui/studio/editor/pp-photos-private.h"
 #include "ui/studio/import/pp-import.h"
 
@@ -83,18 +84,10 @@ pp_photos_choose_folder (PpPhotos *self)
 void
 pp_photos_choose_for_row (PpPhotos *self, PpCardRow *row)
 {
-  g_autoptr (GtkFileDialog) chooser = gtk_file_dialog_new ();
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
   /* Translators: %s is a card's name */
   g_autofree char *title = pp_sentence_new (_ ("Choose a picture for %s"), row->name);
+  g_autoptr (GtkFileDialog) chooser = pp_picture_chooser_new (title);
 
-  /* Formats that cannot be read are listed too, so that choosing one leads to advice. */
-  gtk_file_filter_set_name (filter, _ ("Pictures"));
-  gtk_file_filter_add_mime_type (filter, "image/*");
-  gtk_file_filter_add_suffix (filter, "jpg");
-  gtk_file_filter_add_suffix (filter, "png");
-  gtk_file_dialog_set_default_filter (chooser, filter);
-  gtk_file_dialog_set_title (chooser, title);
   mark_object (chooser, row);
   gtk_file_dialog_open (chooser, get_window (self), NULL, picture_chosen_cb, g_object_ref (self));
 }

@@ -102,7 +102,9 @@ add_to_tray (PpPhotos *self, GPtrArray *items)
 static gboolean
 has_other_picture (const PpCardRow *row, const PpPhotoItem *item)
 {
-  return row->picture != NULL && !g_str_equal (row->picture->hash, item->picture->hash);
+  return row->picture != NULL && !pp_picture_equal (row->picture, item->picture) &&
+         (item->as_whole_card == NULL ||
+          !pp_picture_equal (row->picture, item->as_whole_card->picture));
 }
 
 static Outcome
@@ -162,22 +164,36 @@ make_cards (PpPhotos *self, GPtrArray *items)
   return (Outcome){ .n_matched = items->len };
 }
 
-static Outcome
-deliver (PpPhotos *self, const Job *job)
+static PpPhotoItem *
+create_item (const PpBatchItem *read)
 {
-  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autofree char *name = g_path_get_basename (read->name);
+  PpPhotoItem *item = pp_photo_item_new (name, read->picture, read->file);
+
+  if (read->whole_card != NULL)
+    {
+      item->as_whole_card = pp_photo_item_new (name, read->whole_card, read->file);
+      item->as_whole_card->is_whole_card = TRUE;
+    }
+
+  return item;
+}
+
+/* It adds the pictures that were read to @items. */
+static Outcome
+deliver (PpPhotos *self, const Job *job, GPtrArray *items)
+{
   g_autoptr (GPtrArray) paths = g_ptr_array_new ();
   PpCardRow *target = pp_photos_find_row (self, job->target);
 
   for (guint i = 0; i < job->batch->items->len; i++)
     {
       PpBatchItem *read = job->batch->items->pdata[i];
-      g_autofree char *name = g_path_get_basename (read->name);
 
       if (read->picture == NULL)
         continue;
 
-      g_ptr_array_add (items, pp_photo_item_new (name, read->picture, read->file));
+      g_ptr_array_add (items, create_item (read));
       g_ptr_array_add (paths, read->name);
     }
 
@@ -232,7 +248,8 @@ tell_failures (PpPhotos *self, const char *failures, guint n_failed)
 static void
 finish (PpPhotos *self, const Job *job)
 {
-  Outcome outcome = deliver (self, job);
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
+  Outcome outcome = deliver (self, job, items);
   guint n_failed;
   g_autofree char *failures = pp_picture_batch_describe_failures (job->batch, &n_failed);
 
@@ -240,6 +257,7 @@ finish (PpPhotos *self, const Job *job)
     pp_photos_emit_changed (self);
   if (failures == NULL || outcome.n_matched > 0 || outcome.skipped_web)
     tell_outcome (self, outcome);
+  pp_photos_offer_whole_cards (self, items);
   if (failures != NULL)
     tell_failures (self, failures, n_failed);
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "io/pictures/pp-picture-batch.h"
-#include "ui/studio/editor/pp-photo-item.h"
+#include "ui/studio/crop/pp-photo-item.h"
 #include "ui/studio/editor/pp-photos.h"
 
 G_BEGIN_DECLS
@@ -57,6 +57,9 @@ void pp_photos_refresh (PpPhotos *self);
 /* pp-photos-load.c. Takes @target, which may be %NULL: the row that a lone picture is for. */
 void pp_photos_load (PpPhotos *self, GListModel *files, PpRowMark *target);
 void pp_photos_stop_loading (PpPhotos *self);
+
+/* pp-photos-whole.c. Offers to make whole cards of those of @items that are card-shaped. */
+void pp_photos_offer_whole_cards (PpPhotos *self, GPtrArray *items);
 
 /* pp-photos-tray.c */
 void pp_photos_init_tray (PpPhotos *self);

@@ -49,14 +49,19 @@ PpPhotoItem *
 pp_photos_dup_item (PpPhotos *self, const PpCardRow *row)
 {
   PpPhotoItem *known = g_hash_table_lookup (self->items, row->picture->hash);
+  PpPhotoItem *item =
+      known != NULL ? g_object_ref (known) : pp_photo_item_new (row->name, row->picture, NULL);
 
-  return known != NULL ? g_object_ref (known) : pp_photo_item_new (row->name, row->picture, NULL);
+  item->is_whole_card = row->is_whole_card;
+
+  return item;
 }
 
 void
 pp_photos_give (PpPhotos *self, PpCardRow *row, PpPhotoItem *item)
 {
   pp_picture_set (&row->picture, item->picture);
+  row->is_whole_card = item->is_whole_card;
   g_hash_table_replace (self->items, item->picture->hash, g_object_ref (item));
 }
 
@@ -110,6 +115,12 @@ pp_photos_set_draft (PpPhotos *self, PpSetDraft *draft, GPtrArray *image_names)
         }
       g_ptr_array_add (images, g_strdup (image));
     }
+}
+
+const PpSetDraft *
+pp_photos_get_draft (PpPhotos *self)
+{
+  return self->draft;
 }
 
 void

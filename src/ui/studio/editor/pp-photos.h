@@ -18,6 +18,7 @@ G_DECLARE_FINAL_TYPE (PpPhotos, pp_photos, PP, PHOTOS, AdwBin)
 /* Borrows @draft, which may be %NULL, and changes it in place. @image_names, if any, has a string
  * or %NULL for each row as the rows are now, and adds to the names that are known. */
 void pp_photos_set_draft (PpPhotos *self, PpSetDraft *draft, GPtrArray *image_names);
+const PpSetDraft *pp_photos_get_draft (PpPhotos *self);
 
 /* @files holds the #GFile of pictures or folders. */
 void pp_photos_add_files (PpPhotos *self, GListModel *files);

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "ui/studio/editor/pp-photo-item.h"
+#include "ui/studio/crop/pp-photo-item.h"
 
 G_BEGIN_DECLS
 
@@ -13,5 +13,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (PpCropDialog, pp_crop_dialog, PP, CROP_DIALOG, AdwDialog)
 
 AdwDialog *pp_crop_dialog_new (PpPhotoItem *photo);
+
+/* For a back or a wrapper, which has the shape of a whole card. */
+AdwDialog *pp_crop_dialog_new_for_cover (GFile *file);
 
 G_END_DECLS

@@ -2,10 +2,11 @@
 
 #include "config.h"
 
-#include "ui/studio/editor/pp-crop-view.h"
+#include "ui/studio/crop/pp-crop-view.h"
 
 #include <math.h>
 
+#include "io/pictures/pp-picture-fill.h"
 #include "ui/common/input/pp-pinch.h"
 
 #define PADDING 14
@@ -21,6 +22,7 @@ struct _PpCropView
   GtkWidget parent_instance;
 
   GdkTexture *texture;
+  GdkTexture *fill;
   PpCrop crop;
   GtkGesture *pinch;
 
@@ -34,8 +36,8 @@ G_DEFINE_FINAL_TYPE (PpCropView, pp_crop_view, GTK_TYPE_WIDGET)
 
 static guint changed_signal;
 
-static void
-set_crop (PpCropView *self, PpCrop crop)
+void
+pp_crop_view_set_crop (PpCropView *self, PpCrop crop)
 {
   if (self->texture == NULL)
     return;
@@ -45,20 +47,21 @@ set_crop (PpCropView *self, PpCrop crop)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* The widget's pixels to one of the image's. */
+/* The widget's pixels to one of the image's, with room for all of it and all of @crop. */
 static double
-get_scale (PpCropView *self)
+get_scale (PpCropView *self, const PpCrop *crop)
 {
   double width = MAX (1, gtk_widget_get_width (GTK_WIDGET (self)) - 2 * PADDING);
   double height = MAX (1, gtk_widget_get_height (GTK_WIDGET (self)) - 2 * PADDING);
 
-  return MIN (width / MAX (1, self->crop.image_width), height / MAX (1, self->crop.image_height));
+  return MIN (width / fmax (MAX (1, crop->image_width), crop->width),
+              height / fmax (MAX (1, crop->image_height), crop->height));
 }
 
 static graphene_rect_t
 locate (PpCropView *self, double x, double y, double width, double height)
 {
-  double scale = get_scale (self);
+  double scale = get_scale (self, &self->crop);
   double left =
       gtk_widget_get_width (GTK_WIDGET (self)) / 2.0 + (x - self->crop.image_width / 2.0) * scale;
   double top =
@@ -121,6 +124,8 @@ pp_crop_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_append_texture (snapshot, self->texture, &image);
   gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0.03F, 0.04F, 0.11F, 0.62F }, &image);
   gtk_snapshot_push_clip (snapshot, &frame);
+  if (pp_crop_get_zoom (&self->crop) < 1)
+    gtk_snapshot_append_texture (snapshot, self->fill, &frame);
   gtk_snapshot_append_texture (snapshot, self->texture, &image);
   gtk_snapshot_pop (snapshot);
 
@@ -163,8 +168,8 @@ drag_update_cb (PpCropView *self, double dx, double dy)
   if (self->texture == NULL)
     return;
 
-  dx /= get_scale (self);
-  dy /= get_scale (self);
+  dx /= get_scale (self, start);
+  dy /= get_scale (self, start);
   if (self->grip_x != 0 && self->grip_y != 0)
     {
       double growth = 1 + (self->grip_x * dx + self->grip_y * dy) / (start->width + start->height);
@@ -175,7 +180,7 @@ drag_update_cb (PpCropView *self, double dx, double dy)
       dy = start->y - crop.y + (self->grip_y < 0 ? start->height - crop.height : 0);
     }
   pp_crop_move (&crop, dx, dy);
-  set_crop (self, crop);
+  pp_crop_view_set_crop (self, crop);
 }
 
 static void
@@ -223,7 +228,7 @@ nudge (GtkWidget *widget, GVariant *arguments, gpointer unused)
   g_variant_get (arguments, "(iii)", &right, &down, &closer);
   pp_crop_set_zoom (&crop, pp_crop_get_zoom (&crop) * pow (ZOOM_STEP, closer));
   pp_crop_move (&crop, right * KEY_STEP * crop.width, down * KEY_STEP * crop.width);
-  set_crop (self, crop);
+  pp_crop_view_set_crop (self, crop);
 
   return GDK_EVENT_STOP;
 }
@@ -232,6 +237,7 @@ static void
 pp_crop_view_finalize (GObject *object)
 {
   g_clear_object (&PP_CROP_VIEW (object)->texture);
+  g_clear_object (&PP_CROP_VIEW (object)->fill);
 
   G_OBJECT_CLASS (pp_crop_view_parent_class)->finalize (object);
 }
@@ -290,6 +296,17 @@ pp_crop_view_init (PpCropView *self)
   gtk_widget_set_size_request (widget, 200, 160);
 }
 
+static GdkTexture *
+create_texture (GdkPixbuf *image)
+{
+  g_autoptr (GBytes) pixels = gdk_pixbuf_read_pixel_bytes (image);
+
+  return gdk_memory_texture_new (gdk_pixbuf_get_width (image), gdk_pixbuf_get_height (image),
+                                 gdk_pixbuf_get_has_alpha (image) ? GDK_MEMORY_R8G8B8A8
+                                                                  : GDK_MEMORY_R8G8B8,
+                                 pixels, gdk_pixbuf_get_rowstride (image));
+}
+
 void
 pp_crop_view_set_image (PpCropView *self, GdkPixbuf *image, const PpCrop *crop)
 {
@@ -297,14 +314,13 @@ pp_crop_view_set_image (PpCropView *self, GdkPixbuf *image, const PpCrop *crop)
   g_autoptr (GdkPixbuf) small =
       gdk_pixbuf_scale_simple (image, (int) ceil (crop->image_width * scale),
                                (int) ceil (crop->image_height * scale), GDK_INTERP_BILINEAR);
-  g_autoptr (GBytes) pixels = gdk_pixbuf_read_pixel_bytes (small);
+  g_autoptr (GdkPixbuf) fill = pp_picture_make_fill (image);
 
   g_clear_object (&self->texture);
-  self->texture = gdk_memory_texture_new (
-      gdk_pixbuf_get_width (small), gdk_pixbuf_get_height (small),
-      gdk_pixbuf_get_has_alpha (small) ? GDK_MEMORY_R8G8B8A8 : GDK_MEMORY_R8G8B8, pixels,
-      gdk_pixbuf_get_rowstride (small));
-  set_crop (self, *crop);
+  g_clear_object (&self->fill);
+  self->texture = create_texture (small);
+  self->fill = create_texture (fill);
+  pp_crop_view_set_crop (self, *crop);
 }
 
 const PpCrop *
@@ -319,5 +335,5 @@ pp_crop_view_set_zoom (PpCropView *self, double zoom)
   PpCrop crop = self->crop;
 
   pp_crop_set_zoom (&crop, zoom);
-  set_crop (self, crop);
+  pp_crop_view_set_crop (self, crop);
 }

@@ -14,6 +14,7 @@ G_DECLARE_FINAL_TYPE (PpCropView, pp_crop_view, PP, CROP_VIEW, GtkWidget)
 
 void pp_crop_view_set_image (PpCropView *self, GdkPixbuf *image, const PpCrop *crop);
 const PpCrop *pp_crop_view_get_crop (PpCropView *self);
+void pp_crop_view_set_crop (PpCropView *self, PpCrop crop);
 void pp_crop_view_set_zoom (PpCropView *self, double zoom);
 
 G_END_DECLS

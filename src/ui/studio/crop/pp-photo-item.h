@@ -17,7 +17,9 @@ struct _PpPhotoItem
   GObject parent_instance;
 
   char *name;
-  PpPicture *picture;
+  PpPicture *picture; /* %NULL only for a file that is yet to be cropped */
+  gboolean is_whole_card;
+  PpPhotoItem *as_whole_card; /* nullable: the other way to use a card-shaped picture */
 
   GFile *original;      /* nullable */
   PpPicture *uncropped; /* what to crop if the original is not at hand */

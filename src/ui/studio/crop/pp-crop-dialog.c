@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/studio/editor/pp-crop-dialog.h"
+#include "ui/studio/crop/pp-crop-dialog.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -10,7 +10,7 @@
 #include "io/pictures/pp-picture-batch.h"
 #include "io/pictures/pp-picture-import.h"
 #include "ui/common/words/pp-toast.h"
-#include "ui/studio/editor/pp-crop-view.h"
+#include "ui/studio/crop/pp-crop-view.h"
 
 struct _PpCropDialog
 {
@@ -19,6 +19,7 @@ struct _PpCropDialog
   PpCropView *view;
   GtkWidget *spinner;
   GtkWidget *controls;
+  AdwToggleGroup *shape; /* the window, or the whole card */
   GtkLabel *note;
   GtkAdjustment *zoom; /* in doublings */
 
@@ -57,10 +58,35 @@ zoom_changed_cb (PpCropDialog *self)
 static void
 frame_changed_cb (PpCropDialog *self)
 {
+  const PpCrop *crop = pp_crop_view_get_crop (self->view);
+
   g_signal_handlers_block_by_func (self->zoom, zoom_changed_cb, self);
-  gtk_adjustment_set_value (self->zoom,
-                            log2 (pp_crop_get_zoom (pp_crop_view_get_crop (self->view))));
+  gtk_adjustment_set_lower (self->zoom, log2 (pp_crop_get_least_zoom (crop)));
+  gtk_adjustment_set_value (self->zoom, log2 (pp_crop_get_zoom (crop)));
   g_signal_handlers_unblock_by_func (self->zoom, zoom_changed_cb, self);
+}
+
+static PpCrop
+find_default_crop (PpCropDialog *self)
+{
+  int width = gdk_pixbuf_get_width (self->image);
+  int height = gdk_pixbuf_get_height (self->image);
+
+  return adw_toggle_group_get_active (self->shape) == 1 ? pp_crop_for_whole_card (width, height)
+                                                        : pp_crop_for_image (width, height);
+}
+
+static void
+shape_changed_cb (PpCropDialog *self)
+{
+  if (self->image != NULL)
+    pp_crop_view_set_crop (self->view, find_default_crop (self));
+}
+
+static void
+fit_cb (PpCropDialog *self)
+{
+  pp_crop_view_set_zoom (self->view, 0);
 }
 
 static void
@@ -116,6 +142,7 @@ cut_cb (GObject *unused, GAsyncResult *result, gpointer data)
   pp_picture_set (&cropped->uncropped, self->photo->uncropped);
   cropped->turns = cut->turns;
   cropped->crop = cut->crop;
+  cropped->is_whole_card = cut->crop.is_whole_card;
   g_signal_emit (self, cropped_signal, 0, cropped);
   adw_dialog_close (ADW_DIALOG (self));
 }
@@ -160,7 +187,7 @@ show_image (PpCropDialog *self)
   width = gdk_pixbuf_get_width (self->image);
   height = gdk_pixbuf_get_height (self->image);
   if (crop.image_width != width || crop.image_height != height)
-    crop = pp_crop_for_image (width, height);
+    crop = find_default_crop (self);
 
   pp_crop_view_set_image (self->view, self->image, &crop);
   gtk_widget_set_sensitive (self->controls, TRUE);
@@ -197,17 +224,18 @@ decode_in_thread (GTask *task, gpointer unused, gpointer data, GCancellable *can
 {
   Source *source = data;
   PpPhotoItem *photo = source->photo;
-  g_autoptr (GBytes) bytes =
-      photo->original != NULL ? pp_picture_read_file (photo->original, NULL) : NULL;
-  GdkPixbuf *image = bytes != NULL ? pp_picture_decode (bytes, NULL) : NULL;
   GError *error = NULL;
+  g_autoptr (GBytes) bytes =
+      photo->original != NULL ? pp_picture_read_file (photo->original, &error) : NULL;
+  GdkPixbuf *image = bytes != NULL ? pp_picture_decode (bytes, &error) : NULL;
 
   source->found_original = image != NULL;
-  if (image == NULL)
+  if (image == NULL && photo->uncropped != NULL)
     {
-      g_autoptr (GBytes) stored = pp_picture_load (photo->uncropped, &error);
-
-      image = stored != NULL ? pp_picture_decode (stored, &error) : NULL;
+      g_clear_error (&error);
+      g_clear_pointer (&bytes, g_bytes_unref);
+      bytes = pp_picture_load (photo->uncropped, &error);
+      image = bytes != NULL ? pp_picture_decode (bytes, &error) : NULL;
     }
 
   if (image != NULL)
@@ -255,10 +283,13 @@ pp_crop_dialog_class_init (PpCropDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpCropDialog, view);
   gtk_widget_class_bind_template_child (widget_class, PpCropDialog, spinner);
   gtk_widget_class_bind_template_child (widget_class, PpCropDialog, controls);
+  gtk_widget_class_bind_template_child (widget_class, PpCropDialog, shape);
   gtk_widget_class_bind_template_child (widget_class, PpCropDialog, note);
   gtk_widget_class_bind_template_child (widget_class, PpCropDialog, zoom);
   gtk_widget_class_bind_template_callback (widget_class, zoom_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, frame_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, shape_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, fit_cb);
   gtk_widget_class_bind_template_callback (widget_class, rotate_cb);
   gtk_widget_class_bind_template_callback (widget_class, apply_cb);
 }
@@ -279,9 +310,25 @@ pp_crop_dialog_new (PpPhotoItem *photo)
   Source *source = g_new (Source, 1);
 
   self->photo = g_object_ref (photo);
+  adw_toggle_group_set_active (self->shape, photo->is_whole_card ? 1 : 0);
+  g_object_bind_property (self->controls, "sensitive", self->shape, "sensitive",
+                          G_BINDING_SYNC_CREATE);
   *source = (Source){ g_object_ref (photo) };
   g_task_set_task_data (task, source, source_free);
   g_task_run_in_thread (task, decode_in_thread);
 
   return ADW_DIALOG (self);
+}
+
+AdwDialog *
+pp_crop_dialog_new_for_cover (GFile *file)
+{
+  g_autoptr (PpPhotoItem) photo = pp_photo_item_new ("", NULL, file);
+  AdwDialog *dialog;
+
+  photo->is_whole_card = TRUE;
+  dialog = pp_crop_dialog_new (photo);
+  gtk_widget_set_visible (GTK_WIDGET (PP_CROP_DIALOG (dialog)->shape), FALSE);
+
+  return dialog;
 }
