@@ -496,6 +496,88 @@ test_frame (void)
   g_assert_cmpfloat (crop.x + crop.y, <, 1);
 }
 
+static void
+test_whole_card (void)
+{
+  static const struct
+  {
+    int width, height;
+    int kept_width; /* 0 if it is not offered */
+  } cases[] = { { 750, 1050, 750 }, { 825, 1125, 750 }, { 1500, 2100, 750 }, { 300, 420, 300 },
+                { 600, 800, 0 },    { 600, 900, 0 },    { 420, 300, 0 } };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GBytes) bytes = encode ("jpeg", cases[i].width, cases[i].height);
+      g_autoptr (PpPicture) whole = NULL;
+      g_autoptr (PpPicture) framed = pp_picture_import_both (bytes, &whole, NULL);
+      g_autoptr (GBytes) admitted = NULL;
+      g_autoptr (GdkPixbuf) image = NULL;
+
+      g_assert_nonnull (framed);
+      g_assert_cmpint (whole != NULL, ==, cases[i].kept_width > 0);
+      if (whole == NULL)
+        continue;
+
+      admitted = pp_picture_admit (bytes_of (whole), NULL);
+      g_assert_true (g_bytes_equal (admitted, bytes_of (whole)));
+      image = pp_image_decode_stored (admitted, NULL);
+      g_assert_cmpint (gdk_pixbuf_get_width (image), ==, cases[i].kept_width);
+      g_assert_cmpint (gdk_pixbuf_get_height (image), ==, cases[i].kept_width * 7 / 5);
+    }
+
+  g_assert_cmpfloat_with_epsilon (pp_crop_for_whole_card (825, 1125).y, 37.5, 0.01);
+}
+
+static GdkPixbuf *
+cut_to_fit (GdkPixbuf *image)
+{
+  PpCrop crop = pp_crop_for_image (gdk_pixbuf_get_width (image), gdk_pixbuf_get_height (image));
+  g_autoptr (PpPicture) picture = NULL;
+
+  pp_crop_set_zoom (&crop, 0);
+  pp_crop_move (&crop, 500, -500);
+  g_assert_cmpfloat_with_epsilon (2 * crop.x + crop.width, crop.image_width, 0.01);
+  g_assert_cmpfloat_with_epsilon (2 * crop.y + crop.height, crop.image_height, 0.01);
+  picture = pp_picture_cut (image, &crop, NULL);
+
+  return pp_image_decode_stored (bytes_of (picture), NULL);
+}
+
+static const guchar *
+find_pixel (GdkPixbuf *image, gsize x, gsize y)
+{
+  return gdk_pixbuf_read_pixels (image) + y * gdk_pixbuf_get_rowstride (image) +
+         x * gdk_pixbuf_get_n_channels (image);
+}
+
+static void
+test_fit (void)
+{
+  g_autoptr (GdkPixbuf) banner = create_image (1300, 200);
+  g_autoptr (GdkPixbuf) thread = create_image (1, 900);
+  g_autoptr (GdkPixbuf) logo = gdk_pixbuf_new (GDK_COLORSPACE_RGB, TRUE, 8, 300, 100);
+  g_autoptr (GdkPixbuf) blurred = cut_to_fit (banner);
+  g_autoptr (GdkPixbuf) thin = cut_to_fit (thread);
+  g_autoptr (GdkPixbuf) on_white = NULL;
+  g_autoptr (GdkPixbuf) on_nothing = NULL;
+
+  /* The banner lies from 250 to 350 down, with both its ends, on a darker blur of itself. */
+  g_assert_cmpint (gdk_pixbuf_get_height (blurred), ==, PP_PICTURE_HEIGHT);
+  g_assert_cmpint (find_pixel (blurred, 2, 275)[0], >, 240);
+  g_assert_cmpint (find_pixel (blurred, 647, 325)[2], >, 240);
+  g_assert_cmpfloat_with_epsilon (find_pixel (blurred, 640, 590)[2], 0xd0, 16);
+  g_assert_cmpint (gdk_pixbuf_get_width (thin), ==, PP_PICTURE_WIDTH);
+
+  gdk_pixbuf_fill (logo, 0xffffffff);
+  on_white = cut_to_fit (logo);
+  g_assert_cmpint (find_pixel (on_white, 5, 5)[1], >, 250);
+  gdk_pixbuf_fill (logo, 0);
+  on_nothing = cut_to_fit (logo);
+  g_assert_true (gdk_pixbuf_get_has_alpha (on_nothing));
+  g_assert_cmpint (find_pixel (on_nothing, 5, 5)[3], ==, 0);
+}
+
 static char *
 locate (const char *name)
 {
@@ -642,6 +724,8 @@ main (int argc, char **argv)
   g_test_add_func ("/picture/too-large", test_too_large);
   g_test_add_func ("/picture/not-pictures", test_not_pictures);
   g_test_add_func ("/picture/frame", test_frame);
+  g_test_add_func ("/picture/whole-card", test_whole_card);
+  g_test_add_func ("/picture/fit", test_fit);
   g_test_add_func ("/picture/batch/failures-named", test_failures_named);
   g_test_add_func ("/picture/batch/stays-inside", test_stays_inside);
   g_test_add_func ("/picture/batch/web-address", test_web_address);

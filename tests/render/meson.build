@@ -23,6 +23,9 @@ endforeach
 abilities = executable('test-abilities', 'test-abilities.c', dependencies: [io_dep, render_dep, pixbuf_leak_dep])
 test('abilities', abilities, suite: 'render', protocol: 'tap', env: test_env)
 
+card_design = executable('test-design', 'test-design.c', 'design-fixture.c', dependencies: [render_dep, pixbuf_leak_dep])
+test('card-design', card_design, suite: 'render', protocol: 'tap', env: test_env, timeout: 120)
+
 shader_text = executable(
   'shader-text',
   'shader-text.c',

@@ -320,6 +320,27 @@ test_photos_arrive (void)
 }
 
 static void
+test_covers_arrive (void)
+{
+  g_autoptr (PpSetDraft) cards = create_marked_draft ();
+  PpCardRow *ann = cards->rows->pdata[0];
+  PpCardView *back = g_object_new (PP_TYPE_CARD_VIEW, NULL);
+  PpPackView *pack = g_object_new (PP_TYPE_PACK_VIEW, NULL);
+  g_autoptr (PpCardSet) set = NULL;
+
+  for (guint i = 0; i < PP_N_COVERS; i++)
+    pp_picture_set (&cards->design.covers[i].picture, ann->picture);
+  pp_picture_set (&ann->picture, NULL);
+  set = pp_card_set_new (cards);
+
+  pp_card_view_set_card (back, pp_card_set_get_card (set, 0));
+  g_signal_connect (back, "map", G_CALLBACK (pp_card_view_lay_face_down), NULL);
+  assert_photo_arrives (back);
+  pp_pack_view_set_pack (pack, pp_pack_booster (), set);
+  assert_photo_arrives (pack);
+}
+
+static void
 test_theatre (void)
 {
   g_autoptr (PpSetDraft) cards = create_marked_draft ();
@@ -343,6 +364,7 @@ main (int argc, char **argv)
   driver_add ("/photos/part-of-name", test_part_of_name);
   driver_add ("/photos/crop", test_crop);
   driver_add ("/photos/arrive", test_photos_arrive);
+  driver_add ("/photos/covers-arrive", test_covers_arrive);
   driver_add ("/photos/theatre", test_theatre);
   driver_add ("/photos/stop", test_stop);
 

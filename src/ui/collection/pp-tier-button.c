@@ -56,6 +56,7 @@ pp_tier_button_show (PpTierButton *self,
   gtk_widget_set_visible (GTK_WIDGET (self), progress.size > 0 || copies > 0);
   pp_rarity_style (self, set, tier);
   gtk_label_set_text (self->name, name);
+  pp_rarity_label_fit (self->name, set, tier);
   gtk_widget_set_visible (GTK_WIDGET (self->bar), has_progress);
 
   if (has_progress)

@@ -312,6 +312,11 @@ visit_editor (void)
   act (part ("PpCardLine"), "line.crop");
   part ("PpCropDialog");
   look_and_close ("crop");
+  act (part ("PpCardLine"), "editor.customise");
+  adw_toggle_group_set_active_name (ADW_TOGGLE_GROUP (part ("tabs")), "tiers");
+  look ("design-tiers");
+  adw_toggle_group_set_active_name (ADW_TOGGLE_GROUP (part ("tabs")), "look");
+  look_and_close ("design-look");
   close_dialog ();
 }
 

@@ -3,11 +3,11 @@
 #include "config.h"
 
 #include "../../play.h"
+#include "book-fixture.h"
 #include "core/economy/pp-opening.h"
 #include "core/party/pp-party-sets.h"
 #include "photo-fixture.h"
 #include "scenes.h"
-#include "ui/studio/editor/pp-set-editor.h"
 
 static void
 name_tiers (PpSetDesign *design)
@@ -55,6 +55,7 @@ static void
 scene_play (void)
 {
   g_autoptr (PpSetDraft) draft = pp_set_draft_new (NULL, "Gems");
+  PpCardSet *set;
 
   name_tiers (&draft->design);
   draft->design.fields[0] = (PpCardField){ g_strdup ("Hardness"), NULL, PP_FIELD_HIGH_BEST };
@@ -72,16 +73,16 @@ scene_play (void)
       for (guint field = 0; field < 3; field++)
         row->fields[field] = g_strdup_printf ("%u", 3 + i * 7 * field);
     }
-  adw_dialog_present (pp_set_editor_new (g_steal_pointer (&draft), NULL), driver_window ());
-  driver_click ("Save*");
-  driver_expect_gone ("Customise");
-  gtk_widget_activate_action (driver_window (), "win.show", "s", "packs");
+  set = play_save_set (pp_current_party (), draft, NULL);
+  pp_current_player ()->tickets = 100000;
+  pp_window_show_page (pp_shell_get_window (), "shop");
   capture ("look-shop");
-  driver_click ("Open*");
+  step_reveal (play_buy_packs (pp_current_party (), pp_pack_booster (), set, 2, NULL, NULL));
   capture ("look-pack");
   step_finish_reveal ();
   capture ("look-summary");
-  gtk_widget_activate_action (driver_window (), "win.show", "s", "collection");
+  driver_keys ("Escape");
+  fixture_show_book (set);
   capture ("look-collection");
 }
 

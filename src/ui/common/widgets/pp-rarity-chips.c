@@ -86,11 +86,21 @@ pp_rarity_get_own_label (const PpSetDesign *design, PpRarity tier)
 }
 
 void
+pp_rarity_label_fit (GtkLabel *label, PpCardSet *set, PpRarity tier)
+{
+  gboolean is_own = set != NULL && pp_card_set_get_design (set)->tiers[tier].name != NULL;
+
+  /* In the middle, since a figure may follow it. */
+  gtk_label_set_ellipsize (label, is_own ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_NONE);
+}
+
+void
 pp_rarity_chip_set (GtkLabel *label, const PpCard *card)
 {
   pp_label_take_text (label,
                       g_utf8_strup (pp_card_set_get_tier_label (card->set, card->rarity), -1));
   pp_rarity_style (label, card->set, card->rarity);
+  pp_rarity_label_fit (label, card->set, card->rarity);
 }
 
 /* Takes @figure; a tier with none is hidden. */
@@ -110,6 +120,7 @@ show_chip (AdwWrapBox *box, PpCardSet *set, PpRarity tier, char *figure)
     }
 
   pp_rarity_style (chip, set, tier);
+  pp_rarity_label_fit (GTK_LABEL (chip), set, tier);
 
   if (figure != NULL)
     pp_label_printf (

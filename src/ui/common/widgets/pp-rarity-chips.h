@@ -19,6 +19,9 @@ void pp_rarity_style (gpointer widget, PpCardSet *set, PpRarity tier);
 void pp_rarity_style_own (gpointer widget, const PpSetDesign *design, PpRarity tier);
 const char *pp_rarity_get_own_label (const PpSetDesign *design, PpRarity tier);
 
+/* Lets @label be shortened if it holds a name that a set's maker chose, which may be long. */
+void pp_rarity_label_fit (GtkLabel *label, PpCardSet *set, PpRarity tier);
+
 /* Makes @label the upper-case chip of @card. */
 void pp_rarity_chip_set (GtkLabel *label, const PpCard *card);
 

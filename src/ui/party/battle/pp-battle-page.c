@@ -97,6 +97,7 @@ show_points (PpBattlePage *self, PpCardSet *set)
                          pp_battle_tier_points (tier));
         gtk_widget_add_css_class (chip, "chip");
         pp_rarity_style (chip, set, tier);
+        pp_rarity_label_fit (GTK_LABEL (chip), set, tier);
         adw_wrap_box_append (self->points, chip);
       }
 }

@@ -1,0 +1,152 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/party/pp-party-sets.h"
+#include "file-chooser.h"
+#include "photo-fixture.h"
+#include "render/cards/pp-photo.h"
+#include "render/pp-paint.h"
+#include "ui/studio/design/pp-color-button.h"
+
+static PpCardRow *
+get_row (PpSetDraft *draft, guint index)
+{
+  return draft->rows->pdata[index];
+}
+
+static PpCardSet *
+save_and_restart (void)
+{
+  driver_click ("Save set");
+  driver_expect ("Saved *");
+  driver_restart ();
+
+  return pp_party_get_active_set (pp_current_party ());
+}
+
+static void
+assert_print_size (PpPicture *picture)
+{
+  g_autoptr (cairo_surface_t) photo = pp_photo_decode (picture, NULL);
+
+  g_assert_cmpint (cairo_image_surface_get_width (photo), ==, 750);
+  g_assert_cmpint (cairo_image_surface_get_height (photo), ==, 1050);
+}
+
+static void
+test_whole_cards (void)
+{
+  PpSetDraft *draft = photo_fixture_edit (NULL);
+  const PpCard *ash;
+
+  photo_fixture_write_card ("Ash.jpg", 0);
+  photo_fixture_write_card ("Ivy.jpg", 1);
+  photo_fixture_add_folder ();
+  driver_expect ("2 pictures are shaped like cards");
+  driver_keys ("Escape");
+  driver_expect_gone ("*shaped like cards");
+  g_assert_nonnull (get_row (draft, 0)->picture);
+  g_assert_false (get_row (draft, 0)->is_whole_card);
+
+  photo_fixture_write ("Robin.jpg", 2);
+  photo_fixture_add_folder ();
+  driver_expect ("2 pictures are shaped like cards");
+  driver_click ("Whole card");
+  driver_wait_until (get_row (draft, 1)->is_whole_card);
+  g_assert_false (get_row (draft, 2)->is_whole_card);
+
+  driver_click ("Picture of Ivy");
+  driver_click ("Crop…");
+  driver_click ("In a frame");
+  driver_click ("Fit the whole picture");
+  driver_click ("Crop");
+  driver_wait_until (!get_row (draft, 1)->is_whole_card);
+
+  ash = pp_card_set_get_of_tier (save_and_restart (), PP_RARITY_COMMON, 0);
+  g_assert_true (ash->row->is_whole_card);
+  assert_print_size (ash->picture);
+}
+
+static void
+edit_tiers (void)
+{
+  driver_click ("Tiers");
+  driver_click ("Common · 1 card");
+  driver_type ("<b>Gold");
+  driver_expect ("Ash, <b>Gold");
+  driver_click ("Rare · 1 card");
+  driver_expect ("Robin, Rare");
+  driver_type ("<B>gold");
+  driver_expect ("Another tier has this name");
+  driver_click ("Reset Common");
+  driver_expect_gone ("Another tier has this name");
+
+  /* The chooser is a window of GTK's own. */
+  pp_color_button_set (driver_expect ("Colour of Rare"), 0);
+  driver_expect ("Robin, <B>gold");
+  driver_click ("Show the tier’s name on cards");
+}
+
+static void
+edit_look (PpSetDesign *design)
+{
+  g_autofree char *path = photo_fixture_locate ("back.jpg");
+
+  driver_click ("Look");
+  driver_click ("Large initials");
+  driver_click ("Symbol");
+  driver_click ("Waves");
+  driver_click ("Title");
+  driver_type (" Class 4B ");
+  driver_wait_until (g_strcmp0 (design->covers[PP_COVER_BACK].title, "Class 4B") == 0);
+
+  g_assert_true (g_file_set_contents (path, "no picture", -1, NULL));
+  driver_click ("Picture…");
+  file_chooser_choose ("Card back", path);
+  driver_expect ("Crop picture");
+  driver_expect_gone ("Drag the frame*");
+  driver_keys ("Return Escape");
+  driver_expect_gone ("Crop picture");
+  g_assert_null (design->covers[PP_COVER_BACK].picture);
+
+  photo_fixture_write_card ("back.jpg", 0);
+  driver_click ("Picture…");
+  file_chooser_choose ("Card back", path);
+  driver_click ("Crop");
+  driver_expect ("Remove picture");
+}
+
+static void
+test_design (void)
+{
+  PpSetDraft *draft = photo_fixture_edit (NULL);
+  const PpSetDesign *saved;
+
+  draft->design.fields[draft->design.n_fields++].name = g_strdup ("Symbol");
+  driver_click ("Customise");
+  driver_expect ("*, face down");
+  edit_tiers ();
+  edit_look (&draft->design);
+  driver_click ("Done");
+  driver_expect ("Rarity of Robin: <B>gold");
+
+  saved = pp_card_set_get_design (save_and_restart ());
+  g_assert_null (saved->tiers[PP_RARITY_COMMON].name);
+  g_assert_cmpstr (saved->tiers[PP_RARITY_RARE].name, ==, "<B>gold");
+  g_assert_cmphex (saved->tiers[PP_RARITY_RARE].color, ==, 0x000001);
+  g_assert_true (saved->hides_tier);
+  g_assert_cmpint (saved->initials, ==, PP_INITIALS_OF_FIELD);
+  g_assert_cmpint (saved->covers[PP_COVER_BACK].pattern, ==, PP_PATTERN_WAVES);
+  assert_print_size (saved->covers[PP_COVER_BACK].picture);
+}
+
+int
+main (int argc, char **argv)
+{
+  driver_init (&argc, &argv);
+  driver_add ("/look/whole-cards", test_whole_cards);
+  driver_add ("/look/design", test_design);
+
+  return driver_run ();
+}
