@@ -54,35 +54,22 @@ ensure_class (GdkDisplay *display, guint32 color)
 }
 
 void
-pp_rarity_style_own (gpointer widget, const PpSetDesign *design, PpRarity tier)
+pp_rarity_style (gpointer widget, PpCardSet *set, PpRarity tier)
 {
-  guint32 color = design != NULL ? design->tiers[tier].color : 0;
+  guint32 color = set != NULL ? pp_card_set_get_design (set)->tiers[tier].color : 0;
   const char *old = g_object_get_data (widget, COLOR_KEY);
   const char *own =
       color != 0 ? ensure_class (gtk_widget_get_display (widget), pp_color_lift (color)) : NULL;
 
   for (PpRarity other = 0; other < PP_N_RARITIES; other++)
     pp_widget_set_css_class (widget, pp_rarity_get_id (other), other == tier);
+  pp_widget_set_css_class (widget, "sushi", set == pp_neta_get_set ());
 
   if (old != NULL && old != own)
     gtk_widget_remove_css_class (widget, old);
   if (own != NULL)
     gtk_widget_add_css_class (widget, own);
   g_object_set_data (widget, COLOR_KEY, (gpointer) own);
-}
-
-void
-pp_rarity_style (gpointer widget, PpCardSet *set, PpRarity tier)
-{
-  pp_rarity_style_own (widget, set != NULL ? pp_card_set_get_design (set) : NULL, tier);
-  pp_widget_set_css_class (widget, "sushi", set == pp_neta_get_set ());
-}
-
-const char *
-pp_rarity_get_own_label (const PpSetDesign *design, PpRarity tier)
-{
-  return design != NULL && design->tiers[tier].name != NULL ? design->tiers[tier].name
-                                                            : pp_rarity_get_label (tier);
 }
 
 void

@@ -15,10 +15,6 @@ void pp_rarity_install_styles (GdkDisplay *display);
  * %NULL for the plain ladder. */
 void pp_rarity_style (gpointer widget, PpCardSet *set, PpRarity tier);
 
-/* For a set that is still a draft. @design is nullable. */
-void pp_rarity_style_own (gpointer widget, const PpSetDesign *design, PpRarity tier);
-const char *pp_rarity_get_own_label (const PpSetDesign *design, PpRarity tier);
-
 /* Lets @label be shortened if it holds a name that a set's maker chose, which may be long. */
 void pp_rarity_label_fit (GtkLabel *label, PpCardSet *set, PpRarity tier);
 

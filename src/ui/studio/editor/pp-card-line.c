@@ -25,6 +25,7 @@ struct _PpCardLine
   GtkWidget *remove;
 
   PpPhotos *photos;
+  PpCardSet *set;
   PpCardRow *row;
   gboolean is_refreshing;
 };
@@ -38,19 +39,11 @@ tell_editor (PpCardLine *self, const char *action)
     gtk_widget_activate_action (GTK_WIDGET (self), action, "s", self->row->id);
 }
 
-static const PpSetDesign *
-get_design (PpCardLine *self)
-{
-  const PpSetDraft *draft = pp_photos_get_draft (self->photos);
-
-  return draft != NULL ? &draft->design : NULL;
-}
-
 static void
 show_row (PpCardLine *self)
 {
   const PpCardRow *row = self->row;
-  const char *tier = pp_rarity_get_own_label (get_design (self), row->rarity);
+  const char *tier = pp_card_set_get_tier_label (self->set, row->rarity);
   GdkPaintable *thumbnail = row->picture != NULL ? pp_picture_get_thumbnail (row->picture) : NULL;
 
   if (thumbnail != NULL)
@@ -60,7 +53,7 @@ show_row (PpCardLine *self)
   gtk_image_set_pixel_size (self->thumbnail, thumbnail != NULL ? THUMBNAIL_SIZE : ICON_SIZE);
 
   gtk_label_set_text (self->chip, tier);
-  pp_rarity_style_own (self, get_design (self), row->rarity);
+  pp_rarity_style (self, self->set, row->rarity);
   /* Translators: %s is the name of a card. */
   pp_accessible_printf (self->picture, _ ("Picture of %s"), row->name);
   /* Translators: a card's name, and its rarity. */
@@ -156,16 +149,17 @@ picture_action (GtkWidget *widget, const char *action, GVariant *unused)
 
 /* Menus are made when they open, because a list holds some two hundred lines. */
 static void
-create_tier_menu (GtkMenuButton *button, gpointer self)
+create_tier_menu (GtkMenuButton *button, gpointer data)
 {
+  PpCardLine *self = data;
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
     {
       g_autofree char *action = g_strconcat ("line.tier::", pp_rarity_get_id (tier), NULL);
-      g_autoptr (GString) label = g_string_new (pp_rarity_get_own_label (get_design (self), tier));
+      g_autoptr (GString) label = g_string_new (pp_card_set_get_tier_label (self->set, tier));
 
-      /* A lone underscore would mark a mnemonic. */
+      /* A single one would mark a mnemonic. */
       g_string_replace (label, "_", "__", 0);
       g_menu_append (menu, label->str, action);
     }
@@ -188,9 +182,19 @@ create_picture_menu (GtkMenuButton *button, gpointer data)
 }
 
 static void
+pp_card_line_finalize (GObject *object)
+{
+  g_clear_object (&PP_CARD_LINE (object)->set);
+
+  G_OBJECT_CLASS (pp_card_line_parent_class)->finalize (object);
+}
+
+static void
 pp_card_line_class_init (PpCardLineClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = pp_card_line_finalize;
 
   gtk_widget_class_install_action (widget_class, "line.tier", "s", tier_action);
   gtk_widget_class_install_action (widget_class, "line.choose", NULL, picture_action);
@@ -266,11 +270,12 @@ show_text (GtkEditable *entry, const char *text)
 }
 
 void
-pp_card_line_refresh (PpCardLine *self, gboolean with_tier, gboolean with_text)
+pp_card_line_refresh (PpCardLine *self, PpCardSet *set, gboolean with_tier, gboolean with_text)
 {
   if (self->row == NULL)
     return;
 
+  g_set_object (&self->set, set);
   self->is_refreshing = TRUE;
   show_text (self->name, self->row->name);
   show_text (self->text, self->row->text != NULL ? self->row->text : "");

@@ -117,12 +117,6 @@ pp_photos_set_draft (PpPhotos *self, PpSetDraft *draft, GPtrArray *image_names)
     }
 }
 
-const PpSetDraft *
-pp_photos_get_draft (PpPhotos *self)
-{
-  return self->draft;
-}
-
 void
 pp_photos_add_files (PpPhotos *self, GListModel *files)
 {
