@@ -7,7 +7,6 @@
 #include "photo-fixture.h"
 #include "render/cards/pp-photo.h"
 #include "render/pp-paint.h"
-#include "ui/studio/design/pp-color-button.h"
 
 static PpCardRow *
 get_row (PpSetDraft *draft, guint index)
@@ -82,8 +81,14 @@ edit_tiers (void)
   driver_click ("Reset Common");
   driver_expect_gone ("Another tier has this name");
 
-  /* The chooser is a window of GTK's own. */
-  pp_color_button_set (driver_expect ("Colour of Rare"), 0);
+  driver_click ("Colour of Rare");
+  driver_click ("Colour code");
+  driver_keys ("ctrl+a");
+  driver_type ("00000");
+  driver_keys ("Return");
+  driver_expect ("Type a code such as*");
+  driver_keys ("0 Return");
+  driver_expect_gone ("Colour code");
   driver_expect ("Robin, <B>gold");
   driver_click ("Show the tier’s name on cards");
 }
@@ -97,6 +102,8 @@ edit_look (PpSetDesign *design)
   driver_click ("Large initials");
   driver_click ("Symbol");
   driver_click ("Waves");
+  driver_click ("Colour of the pattern");
+  driver_click ("Red");
   driver_click ("Title");
   driver_type (" Class 4B ");
   driver_wait_until (g_strcmp0 (design->covers[PP_COVER_BACK].title, "Class 4B") == 0);
@@ -138,6 +145,7 @@ test_design (void)
   g_assert_true (saved->hides_tier);
   g_assert_cmpint (saved->initials, ==, PP_INITIALS_OF_FIELD);
   g_assert_cmpint (saved->covers[PP_COVER_BACK].pattern, ==, PP_PATTERN_WAVES);
+  g_assert_cmphex (saved->covers[PP_COVER_BACK].color, ==, 0xc02838);
   assert_print_size (saved->covers[PP_COVER_BACK].picture);
 }
 

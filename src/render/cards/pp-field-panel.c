@@ -141,7 +141,7 @@ lay_tiles (PpFieldPanel *self)
       self->value_size = fmin (self->value_size, room / cell->value.width);
     }
 
-  height = self->name_size + self->value_size + 2;
+  height = self->name_size + self->value_size + 2.3;
   for (guint i = 0; i < self->n_cells; i++)
     {
       self->cells[i].box.y = i < n_above ? 0 : height + GAP;
@@ -276,7 +276,7 @@ draw_cell (const PpFieldPanel *self,
   double padding = ROW_PADDING * self->value_size;
   double along = self->is_tiled ? 0.5 : self->is_mirrored;
   double name_y = self->is_tiled ? box.height - 0.9 - self->name_size / 2 : box.height / 2;
-  double value_y = self->is_tiled ? 0.9 + self->value_size / 2 : box.height / 2;
+  double value_y = self->is_tiled ? 0.8 + self->value_size / 2 : box.height / 2;
 
   if (self->is_mirrored)
     box.x = WIDTH - box.x - box.width;

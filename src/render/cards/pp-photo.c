@@ -7,7 +7,6 @@
 #include <math.h>
 
 #include "image/pp-image.h"
-#include "render/cards/pp-whole-card.h"
 #include "render/pp-paint.h"
 
 /* The share of any spare height that is cut from the top, since faces are high. */
@@ -49,6 +48,12 @@ pp_photo_decode (PpPicture *picture, GError **error)
   g_autoptr (GdkPixbuf) image = bytes != NULL ? pp_image_decode_stored (bytes, error) : NULL;
 
   return image != NULL ? create_surface (image) : NULL;
+}
+
+gboolean
+pp_card_is_whole (const PpCard *card)
+{
+  return card->picture != NULL && card->row->is_whole_card;
 }
 
 cairo_surface_t *

@@ -12,6 +12,9 @@ G_BEGIN_DECLS
  * with alpha only if it is a cut-out */
 cairo_surface_t *pp_photo_decode (PpPicture *picture, GError **error);
 
+/* Whether its picture is all of it, with no frame of ours. */
+gboolean pp_card_is_whole (const PpCard *card);
+
 /* Returns: (transfer full) (nullable): @photo, which may be %NULL. Of one that is the whole of
  * @card, only the part where cards have their picture, without the name and rules round it. */
 cairo_surface_t *pp_photo_cut_subject (cairo_surface_t *photo, const PpCard *card);

@@ -8,7 +8,6 @@
 
 #include "core/pp-random.h"
 #include "render/cards/pp-card-frame.h"
-#include "render/cards/pp-photo.h"
 #include "render/pp-paint.h"
 
 #define CORNER 4
@@ -17,12 +16,6 @@
 /* How much of its own light and shade artwork keeps under a finish, so that its words can be read.
  */
 #define KEPT_TONE 0.52
-
-gboolean
-pp_card_is_whole (const PpCard *card)
-{
-  return card->picture != NULL && card->row->is_whole_card;
-}
 
 void
 pp_whole_card_trace (cairo_t *cr, double inset)

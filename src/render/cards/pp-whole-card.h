@@ -3,12 +3,11 @@
 #pragma once
 
 #include "render/cards/pp-card-art.h"
+#include "render/cards/pp-photo.h"
 
 G_BEGIN_DECLS
 
 /* A card whose picture is all of it, with no frame of ours. These draw in card units. */
-
-gboolean pp_card_is_whole (const PpCard *card);
 
 /* Adds its outline to the path, @inset units in. */
 void pp_whole_card_trace (cairo_t *cr, double inset);

@@ -24,7 +24,7 @@ scene_whole_cards (void)
 {
   photo_fixture_write_card ("Ash.jpg", 0);
   photo_fixture_write_card ("Ivy.jpg", 1);
-  name_tiers (&photo_fixture_edit (NULL)->design);
+  photo_fixture_edit (NULL);
   photo_fixture_add_folder ();
   driver_expect ("2 pictures are shaped like cards");
   capture ("look-offer");

@@ -12,6 +12,7 @@
 #include "ui/common/words/pp-text.h"
 
 #define COLOR_KEY "pp-tier-color"
+#define SHORT_NAME 12 /* in characters */
 
 static void
 add_styles (GdkDisplay *display, const char *css, guint priority)
@@ -75,10 +76,12 @@ pp_rarity_style (gpointer widget, PpCardSet *set, PpRarity tier)
 void
 pp_rarity_label_fit (GtkLabel *label, PpCardSet *set, PpRarity tier)
 {
-  gboolean is_own = set != NULL && pp_card_set_get_design (set)->tiers[tier].name != NULL;
+  const char *name = set != NULL ? pp_card_set_get_design (set)->tiers[tier].name : NULL;
+  gboolean is_long = name != NULL && g_utf8_strlen (name, -1) > SHORT_NAME;
 
   /* In the middle, since a figure may follow it. */
-  gtk_label_set_ellipsize (label, is_own ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_NONE);
+  gtk_label_set_ellipsize (label, is_long ? PANGO_ELLIPSIZE_MIDDLE : PANGO_ELLIPSIZE_NONE);
+  gtk_label_set_width_chars (label, is_long ? SHORT_NAME : -1);
 }
 
 void

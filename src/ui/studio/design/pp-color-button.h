@@ -2,13 +2,17 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include <adwaita.h>
 
 G_BEGIN_DECLS
 
-/* GTK's colour button, for the colours of a design: 0xRRGGBB, and never 0. */
-GtkWidget *pp_color_button_new (void);
-guint32 pp_color_button_get (GtkWidget *button);
-void pp_color_button_set (GtkWidget *button, guint32 color);
+/* Chooses a design's colour, which is 0xRRGGBB and never 0, from a palette or by its code. It emits
+ * `changed`. GTK's own chooser is a window wider than a phone. */
+#define PP_TYPE_COLOR_BUTTON (pp_color_button_get_type ())
+G_DECLARE_FINAL_TYPE (PpColorButton, pp_color_button, PP, COLOR_BUTTON, AdwBin)
+
+PpColorButton *pp_color_button_new (const char *label);
+guint32 pp_color_button_get (PpColorButton *self);
+void pp_color_button_set (PpColorButton *self, guint32 color);
 
 G_END_DECLS

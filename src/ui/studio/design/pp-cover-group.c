@@ -11,15 +11,14 @@
 #include "render/cards/pp-pattern.h"
 #include "render/pp-paint.h"
 #include "ui/common/drawing/pp-texture.h"
-#include "ui/common/words/pp-text.h"
 #include "ui/common/words/pp-toast.h"
 #include "ui/studio/crop/pp-crop-dialog.h"
 #include "ui/studio/crop/pp-picture-chooser.h"
 #include "ui/studio/design/pp-color-button.h"
 
 #define SWATCH_SIZE 40
-#define SWATCH_UNITS 46.0
-#define SWATCH_PIXELS (3 * SWATCH_SIZE)
+#define SWATCH_UNITS 38.0
+#define SWATCH_PIXELS (2 * SWATCH_SIZE)
 
 struct _PpCoverGroup
 {
@@ -29,8 +28,9 @@ struct _PpCoverGroup
   GtkWidget *remove;
   GtkWidget *pattern_row;
   AdwToggleGroup *patterns;
+  AdwActionRow *color_row;
   AdwEntryRow *title;
-  GtkWidget *color;
+  PpColorButton *color;
 
   PpCover *cover; /* %NULL while it is being read */
 };
@@ -47,7 +47,7 @@ draw_swatch (PpPattern pattern, guint32 color)
   g_autoptr (cairo_t) cr = cairo_create (image);
 
   cairo_scale (cr, SWATCH_PIXELS / SWATCH_UNITS, SWATCH_PIXELS / SWATCH_UNITS);
-  pp_paint_rounded_rect (cr, 0, 0, SWATCH_UNITS, SWATCH_UNITS, 8);
+  pp_paint_rounded_rect (cr, 0, 0, SWATCH_UNITS, SWATCH_UNITS, 7);
   cairo_clip (cr);
   cairo_translate (cr, SWATCH_UNITS / 2, SWATCH_UNITS / 2);
   if (pattern == PP_PATTERN_OURS)
@@ -82,7 +82,8 @@ show_choices (PpCoverGroup *self)
 
   gtk_widget_set_visible (self->remove, has_picture);
   gtk_widget_set_visible (self->pattern_row, !has_picture);
-  gtk_widget_set_visible (self->color, !has_picture && self->cover->pattern != PP_PATTERN_OURS);
+  gtk_widget_set_visible (GTK_WIDGET (self->color_row),
+                          !has_picture && self->cover->pattern != PP_PATTERN_OURS);
 }
 
 static void
@@ -199,6 +200,7 @@ pp_cover_group_class_init (PpCoverGroupClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpCoverGroup, remove);
   gtk_widget_class_bind_template_child (widget_class, PpCoverGroup, pattern_row);
   gtk_widget_class_bind_template_child (widget_class, PpCoverGroup, patterns);
+  gtk_widget_class_bind_template_child (widget_class, PpCoverGroup, color_row);
   gtk_widget_class_bind_template_child (widget_class, PpCoverGroup, title);
   gtk_widget_class_bind_template_callback (widget_class, choose_cb);
   gtk_widget_class_bind_template_callback (widget_class, remove_cb);
@@ -226,11 +228,12 @@ pp_cover_group_init (PpCoverGroup *self)
                                                           name, "child", swatch, NULL));
     }
 
-  self->color = pp_color_button_new ();
-  pp_accessible_printf (self->color, "%s", _ ("Colour of the pattern"));
-  adw_entry_row_add_suffix (self->title, self->color);
+  self->color = pp_color_button_new (_ ("Colour of the pattern"));
+  adw_action_row_add_suffix (self->color_row, GTK_WIDGET (self->color));
+  adw_action_row_set_activatable_widget (self->color_row,
+                                         adw_bin_get_child (ADW_BIN (self->color)));
   adw_entry_row_set_max_length (self->title, PP_MAX_COVER_TITLE);
-  g_signal_connect_swapped (self->color, "notify::rgba", G_CALLBACK (color_changed_cb), self);
+  g_signal_connect_swapped (self->color, "changed", G_CALLBACK (color_changed_cb), self);
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (drop_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
 }

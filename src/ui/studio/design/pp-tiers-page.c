@@ -15,7 +15,7 @@ typedef struct
   PpTiersPage *page;
   PpRarity tier;
   GtkWidget *row;
-  GtkWidget *color;
+  PpColorButton *color;
   GtkWidget *reset;
   guint n_cards;
 } Step;
@@ -187,25 +187,25 @@ add_step (PpTiersPage *self, PpRarity tier)
   GtkEventController *focus = gtk_event_controller_focus_new ();
   /* Translators: %s is a tier, such as Rare. */
   g_autofree char *reset = g_strdup_printf (_ ("Reset %s"), pp_rarity_get_label (tier));
+  /* Translators: %s is a tier, such as Rare. */
+  g_autofree char *color = g_strdup_printf (_ ("Colour of %s"), pp_rarity_get_label (tier));
 
   *step = (Step){
     .page = self,
     .tier = tier,
     .row = g_object_new (ADW_TYPE_ENTRY_ROW, "max-length", PP_MAX_TIER_NAME, "use-markup", FALSE,
                          NULL),
-    .color = pp_color_button_new (),
+    .color = pp_color_button_new (color),
     .reset = g_object_new (GTK_TYPE_BUTTON, "icon-name", "pp-undo-symbolic", "tooltip-text", reset,
                            "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL),
   };
-  /* Translators: %s is a tier, such as Rare. */
-  pp_accessible_printf (step->color, _ ("Colour of %s"), pp_rarity_get_label (tier));
-  adw_entry_row_add_prefix (ADW_ENTRY_ROW (step->row), step->color);
+  adw_entry_row_add_prefix (ADW_ENTRY_ROW (step->row), GTK_WIDGET (step->color));
   adw_entry_row_add_suffix (ADW_ENTRY_ROW (step->row), step->reset);
   gtk_widget_add_controller (step->row, focus);
   adw_preferences_group_add (self->ladder, step->row);
 
   g_signal_connect_swapped (step->row, "changed", G_CALLBACK (step_changed), step);
-  g_signal_connect_swapped (step->color, "notify::rgba", G_CALLBACK (color_changed_cb), step);
+  g_signal_connect_swapped (step->color, "changed", G_CALLBACK (color_changed_cb), step);
   g_signal_connect_swapped (step->reset, "clicked", G_CALLBACK (reset_cb), step);
   g_signal_connect_swapped (focus, "enter", G_CALLBACK (enter_cb), step);
 }
