@@ -136,7 +136,8 @@ lay_tiles (PpFieldPanel *self)
       double step = (WIDTH + GAP) / (i < n_above ? n_above : self->n_cells - n_above);
       double room = step - GAP - 2 * TILE_PADDING;
 
-      cell->box = (cairo_rectangle_t){ .x = step * (i % n_above), .width = step - GAP };
+      cell->box =
+          (cairo_rectangle_t){ .x = step * (i < n_above ? i : i - n_above), .width = step - GAP };
       self->name_size = fmin (self->name_size, room / cell->name.width);
       self->value_size = fmin (self->value_size, room / cell->value.width);
     }
