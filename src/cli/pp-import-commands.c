@@ -6,6 +6,7 @@
 
 #include "cli/pp-cli.h"
 #include "core/cards/pp-set-update.h"
+#include "core/economy/pp-booster-words.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-error.h"
 #include "io/lists/formats/pp-formats.h"
@@ -146,11 +147,23 @@ put_update (PpJsonWriter *json, const PpSetUpdate *update)
   pp_json_end_object (json);
 }
 
+static GStrv
+dup_notices (const PpSetDraft *draft, Remarks *remarks)
+{
+  PpLocalePause *english = pp_locale_pause ();
+  g_auto (GStrv) of_booster = pp_booster_dup_notices (draft);
+
+  pp_locale_resume (english);
+  g_strv_builder_addv (remarks->notices, (const char **) of_booster);
+
+  return g_strv_builder_end (remarks->notices);
+}
+
 static gboolean
 print_set (const PpSetDraft *draft, Remarks *remarks, const PpSetUpdate *update, GError **error)
 {
   g_auto (PpJsonWriter) json = pp_json_writer_start (2);
-  g_auto (GStrv) sentences = g_strv_builder_end (remarks->notices);
+  g_auto (GStrv) sentences = dup_notices (draft, remarks);
 
   pp_json_begin_object (&json, NULL);
   pp_json_put_string (&json, "name", draft->name);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/pp-cli.h"
+#include "core/economy/pp-layout.h"
 #include "core/economy/pp-opening.h"
 #include "core/economy/pp-weekly-shop.h"
 #include "core/play/pp-booster-trial.h"
@@ -203,6 +204,30 @@ write_chances (PpJsonWriter *json, const char *key, const double *chances)
   pp_json_end_object (json);
 }
 
+static void
+write_layout (PpJsonWriter *json, PpCardSet *set)
+{
+  PpLayout layout = pp_layout_given (set);
+  PpPromises promises = pp_booster_table (set).promises;
+
+  pp_json_begin_list (json, "slots");
+  for (const PpSlotGroup *group = layout.groups; group->count > 0; group++)
+    {
+      PpSlotGroup chances = pp_slot_group_normalize (*group);
+
+      pp_json_begin_object (json, NULL);
+      pp_json_put_int (json, "count", group->count);
+      write_chances (json, "odds", chances.weights);
+      pp_json_end_object (json);
+    }
+  pp_json_end_list (json);
+
+  pp_json_begin_object (json, "pity");
+  pp_json_put_boolean (json, "epic", promises.epic_pity);
+  pp_json_put_boolean (json, "legendary", promises.legendary_pity);
+  pp_json_end_object (json);
+}
+
 gboolean
 pp_command_odds (const PpCall *call, GError **error)
 {
@@ -222,6 +247,8 @@ pp_command_odds (const PpCall *call, GError **error)
   for (PpFinish finish = 0; finish < PP_N_FINISHES; finish++)
     pp_json_put_double (&json, pp_finish_get_id (finish), odds.finishes[finish]);
   pp_json_end_object (&json);
+  if (order.pack.type->kind == PP_PACK_BOOSTER)
+    write_layout (&json, order.set);
   pp_json_end_object (&json);
 
   return pp_cli_print_json (&json, error);
@@ -242,6 +269,7 @@ write_trial (PpJsonWriter *json, const PpBoosterTrial *trial)
   pp_json_put_int (json, "collectors", trial->n_collectors);
   pp_json_put_double (json, "without_pearls", trial->packs_to_finish);
   pp_json_put_double (json, "with_pearls", trial->packs_to_finish_with_pearls);
+  pp_json_put_int (json, "cards_left_out", trial->n_left_out);
   pp_json_end_object (json);
 
   pp_json_put_double (json, "pearls_per_pack", trial->pearls_per_pack);

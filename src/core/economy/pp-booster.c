@@ -5,7 +5,10 @@
 #include "core/economy/pp-booster.h"
 
 #include <math.h>
+#include <string.h>
 
+#include "core/economy/pp-layout.h"
+#include "core/economy/pp-pool.h"
 #include "core/kitchen/pp-serving.h"
 #include "core/pp-number.h"
 
@@ -34,48 +37,76 @@ sum_from (const double *chances, PpRarity lowest)
   return sum;
 }
 
-static void
-normalize (double *weights)
+/* The slot that pity lifts is in the last of the groups that reach the highest pity. */
+static guint
+find_lifted_group (const PpLayout *layout)
 {
-  double total = sum_from (weights, PP_RARITY_COMMON);
+  guint lifted = 0;
+  guint best = 0;
 
-  for (PpRarity tier = 0; total > 0 && tier < PP_N_RARITIES; tier++)
-    weights[tier] /= total;
+  for (guint i = 0; layout->groups[i].count > 0; i++)
+    {
+      guint reach = (sum_from (layout->groups[i].weights, PP_RARITY_EPIC) > 0) +
+                    (sum_from (layout->groups[i].weights, PP_RARITY_LEGENDARY) > 0);
+
+      if (reach >= best)
+        lifted = i;
+      best = MAX (best, reach);
+    }
+
+  return lifted;
+}
+
+/* The chances of @group among the set's tiers from @lowest up. */
+static void
+lift_group (double *chances, PpSlotGroup group, PpCardSet *set, PpRarity lowest)
+{
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    if (tier < lowest || pp_card_set_count_tier (set, tier) == 0)
+      group.weights[tier] = 0;
+
+  group = pp_slot_group_normalize (group);
+  memcpy (chances, group.weights, sizeof group.weights);
+}
+
+static PpPromises
+find_promises (PpCardSet *set, const PpLayout *layout)
+{
+  gboolean is_own = pp_layout_is_own (set);
+  gboolean has_pity = !is_own || pp_card_set_get_design (set)->has_pity;
+  /* A layout that gives a tier every time needs no pity for it. */
+  PpRarity sure = is_own ? pp_layout_get_sure_tier (layout) : PP_RARITY_COMMON;
+
+  return (PpPromises){
+    .rare = is_own ? sure >= PP_RARITY_RARE : pp_card_set_count_tier (set, PP_RARITY_RARE) > 0,
+    .epic_pity = has_pity && sure < PP_RARITY_EPIC &&
+                 pp_layout_find_tier (layout, PP_RARITY_EPIC) == PP_RARITY_EPIC,
+    .legendary_pity = has_pity && sure < PP_RARITY_LEGENDARY &&
+                      pp_layout_find_tier (layout, PP_RARITY_LEGENDARY) < PP_N_RARITIES,
+  };
 }
 
 PpBoosterTable
 pp_booster_table (PpCardSet *set)
 {
-  const PpSetRules *rules = pp_card_set_get_rules (set);
-  PpBoosterTable table = { .n_slots = pp_set_rules_count_slots (rules) };
-  const double *last_weights = rules->booster[0].weights;
+  PpLayout layout = pp_layout_given (set);
+  PpBoosterTable table = { find_promises (set, &layout), pp_layout_count_cards (&layout) };
+  guint lifted = find_lifted_group (&layout);
+  /* In the usual booster, a tier that the set lacks passes nothing on to a lift. */
+  PpSlotGroup liftable = (pp_layout_is_own (set) ? layout : pp_layout_asked (set)).groups[lifted];
 
-  for (guint i = 0; rules->booster[i].count > 0; i++)
+  for (guint i = 0, n_early = 0; layout.groups[i].count > 0; i++)
     {
-      last_weights = rules->booster[i].weights;
-      table.early[i].count = rules->booster[i].count - (rules->booster[i + 1].count == 0);
-      for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
-        table.early[i].weights[pp_card_set_fall_back (set, tier)] += last_weights[tier];
-      normalize (table.early[i].weights);
+      PpSlotGroup group = pp_slot_group_normalize (layout.groups[i]);
+
+      group.count -= i == lifted;
+      if (group.count > 0)
+        table.early[n_early++] = group;
     }
 
-  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
-    {
-      PpRarity given = pp_card_set_fall_back (set, tier);
-
-      table.last[PP_LIFT_NONE][given] += last_weights[tier];
-      if (given == tier && tier >= PP_RARITY_EPIC)
-        table.last[PP_LIFT_EPIC][tier] = last_weights[tier];
-      if (given == tier && tier >= PP_RARITY_LEGENDARY)
-        table.last[PP_LIFT_LEGENDARY][tier] = last_weights[tier];
-    }
-
-  for (PpLift lift = 0; lift < PP_N_LIFTS; lift++)
-    normalize (table.last[lift]);
-
-  table.promises.rare = pp_card_set_count_tier (set, PP_RARITY_RARE) > 0;
-  table.promises.epic_pity = pp_card_set_count_tier (set, PP_RARITY_EPIC) > 0;
-  table.promises.legendary_pity = sum_from (table.last[PP_LIFT_LEGENDARY], 0) > 0;
+  lift_group (table.last[PP_LIFT_NONE], layout.groups[lifted], set, PP_RARITY_COMMON);
+  lift_group (table.last[PP_LIFT_EPIC], liftable, set, PP_RARITY_EPIC);
+  lift_group (table.last[PP_LIFT_LEGENDARY], liftable, set, PP_RARITY_LEGENDARY);
 
   return table;
 }
@@ -182,40 +213,32 @@ pp_booster_get_odds (const PpBoosterTable *table,
         early += group->count * group->weights[tier];
 
       per_card[tier] = (early + last / total) / table->n_slots;
-      per_pack[tier] = chance_of_any (table, tier, tier, last / total);
+      /* The tiniest chances are lost when they are taken from 1. */
+      per_pack[tier] = fmax (chance_of_any (table, tier, tier, last / total), per_card[tier]);
     }
 }
 
-static gboolean
-is_among (const PpCard *card, const PpPull *pulls, guint n_pulls)
-{
-  for (guint i = 0; i < n_pulls; i++)
-    if (pulls[i].card->index == card->index)
-      return TRUE;
-
-  return FALSE;
-}
-
-/* Evenly among the cards of @tier that the two protections against duplicates leave. */
+/* Among the cards of @tier that the two protections against duplicates leave. */
 static const PpCard *
-pick (const PpAlbum *album, PpRarity tier, const PpPull *earlier, guint n_earlier, PpRandom *random)
+pick (const PpPool *pool,
+      const PpAlbum *album,
+      PpRarity tier,
+      const PpPull *earlier,
+      guint n_earlier,
+      PpRandom *random)
 {
   guint size = pp_card_set_count_tier (album->set, tier);
-  gboolean must_be_new = tier >= PP_RARITY_LEGENDARY && album->unique_in_tier[tier] < size;
-  guint drawn = 0;
+  const PpCard *taken[PP_MAX_PULLS];
+  guint n_taken = 0;
+
+  if (tier >= PP_RARITY_LEGENDARY && album->unique_in_tier[tier] < size)
+    return pp_pool_draw_missing (pool, tier, album, random);
 
   for (guint i = 0; i < n_earlier; i++)
-    drawn += earlier[i].card->rarity == tier;
+    if (earlier[i].card->rarity == tier)
+      taken[n_taken++] = earlier[i].card;
 
-  for (;;)
-    {
-      const PpCard *card =
-          pp_card_set_get_of_tier (album->set, tier, pp_random_below (random, size));
-
-      if (must_be_new ? album->owned[card->index] == 0
-                      : drawn >= size || !is_among (card, earlier, n_earlier))
-        return card;
-    }
+  return pp_pool_draw (pool, tier, taken, n_taken < size ? n_taken : 0, random);
 }
 
 static const double *
@@ -275,6 +298,7 @@ void
 pp_booster_open (const PpBoosterTable *table, PpAlbum *album, PpRandom *random, PpPull *pulls)
 {
   PpLift lift = lift_due (table->promises, album->since_epic, album->since_legendary);
+  const PpPool *pool = pp_pool_of (album->set);
   double finish_chance = pp_card_set_get_rules (album->set)->finish_chance;
   /* A stream of their own, so that a seed's cards do not depend on them. */
   PpRandom finishes = pp_random_from_seed (~random->state);
@@ -283,7 +307,7 @@ pp_booster_open (const PpBoosterTable *table, PpAlbum *album, PpRandom *random, 
   for (guint slot = 0; slot < table->n_slots; slot++)
     {
       PpRarity tier = pp_random_weighted (random, get_chances (table, slot, lift), PP_N_RARITIES);
-      const PpCard *card = pick (album, tier, pulls, slot, random);
+      const PpCard *card = pick (pool, album, tier, pulls, slot, random);
 
       if (pp_random_unit (&finishes) < finish_chance)
         card = pp_card_in_finish (card, pp_finish_roll (&finishes));

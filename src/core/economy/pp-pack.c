@@ -8,6 +8,8 @@
 
 #include <math.h>
 
+#include "core/economy/pp-layout.h"
+#include "core/economy/pp-pool.h"
 #include "core/islands/pp-generator.h"
 #include "core/pp-error.h"
 #include "core/pp-number.h"
@@ -34,7 +36,7 @@ static const PpPackType standard_packs[] = {
 };
 G_STATIC_ASSERT (G_N_ELEMENTS (standard_packs) == PP_N_STANDARD_PACKS);
 
-static const PpPackType booster = { "booster", N_ ("Booster"), 5, .kind = PP_PACK_BOOSTER };
+static const PpPackType booster = { "booster", N_ ("Booster"), 1, .kind = PP_PACK_BOOSTER };
 
 static const PpPackType collector = {
   "collector", N_ ("Collector Booster"), 0, { 35, 0, 30, 18, 12, 5 }, PP_PACK_COLLECTOR
@@ -79,11 +81,14 @@ pp_pack_outright (void)
 guint
 pp_pack_count_cards (PpPack pack, PpCardSet *set)
 {
-  if (pack.type->kind == PP_PACK_COLLECTOR)
-    return PP_COLLECTOR_SIZE;
+  PpLayout layout;
 
-  return pack.type->kind == PP_PACK_BOOSTER ? pp_set_rules_count_slots (pp_card_set_get_rules (set))
-                                            : 1;
+  if (pack.type->kind != PP_PACK_BOOSTER)
+    return pack.type->kind == PP_PACK_COLLECTOR ? PP_COLLECTOR_SIZE : 1;
+
+  layout = pp_layout_asked (set);
+
+  return pp_layout_count_cards (&layout);
 }
 
 gboolean
@@ -114,7 +119,8 @@ pp_pack_get_price (PpPack pack, PpCardSet *set, gint64 n_bought, gint64 count)
   gint64 rising = 0;
 
   if (pack.type != &collector && pp_card_set_get_rules (set)->currency == PP_COINS)
-    return (PpPrice){ PP_COINS, pp_number_multiply (pack.type->price, count) };
+    return (PpPrice){ PP_COINS, pp_number_multiply (
+                                    pack.type->price * pp_pack_count_cards (pack, set), count) };
 
   for (; count > 0 && get_nth_price (price, n_bought) < price->top; count--)
     rising += get_nth_price (price, n_bought++);
@@ -183,6 +189,5 @@ pp_pack_roll (const PpOdds *odds, PpCardSet *set, PpRandom *random)
 {
   PpRarity tier = pp_random_weighted (random, odds->per_card, PP_N_RARITIES);
 
-  return pp_card_set_get_of_tier (set, tier,
-                                  pp_random_below (random, pp_card_set_count_tier (set, tier)));
+  return pp_pool_draw (pp_pool_of (set), tier, NULL, 0, random);
 }

@@ -4,7 +4,14 @@
 
 #include "core/play/pp-booster-trial.h"
 
+#include "core/economy/pp-forecast.h"
+#include "core/economy/pp-layout.h"
+
 #define COLLECTORS_BUDGET 100000
+
+/* Cards that one collector may be expected to pull. No set needs more with the usual booster,
+ * unless it has copies. */
+#define LONGEST_COLLECTION 5e7
 
 static void
 measure_rates (PpBoosterTrial *trial, PpCardSet *set, gint64 count, PpRandom *random)
@@ -37,14 +44,15 @@ measure_rates (PpBoosterTrial *trial, PpCardSet *set, gint64 count, PpRandom *ra
   trial->pearls_per_pack = (double) album->pearls / (double) count;
 }
 
+/* @prices are 0 for the tiers that boosters never give. */
 static gint64
-price_of_missing (const PpAlbum *album)
+price_of_missing (const PpAlbum *album, const int *prices)
 {
   gint64 price = 0;
 
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
     price += (gint64) (pp_card_set_count_tier (album->set, tier) - album->unique_in_tier[tier]) *
-             pp_pearl_price (tier);
+             prices[tier];
 
   return price;
 }
@@ -76,16 +84,21 @@ measure_collecting (PpBoosterTrial *trial, PpCardSet *set, gint64 budget, PpRand
   PpPull pulls[PP_MAX_PULLS];
   gint64 opened = 0;
   gint64 pearls = 0;
+  PpLayout layout = pp_layout_given (set);
+  int prices[PP_N_RARITIES];
+
+  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
+    prices[tier] = pp_layout_find_tier (&layout, tier) == tier ? pp_pearl_price (tier) : 0;
 
   while (opened < budget)
     {
       g_autoptr (PpAlbum) album = pp_album_new (set);
 
-      while (price_of_missing (album) > album->pearls)
+      while (price_of_missing (album, prices) > album->pearls)
         pp_booster_open (&table, album, random, pulls);
       g_array_append_val (with_pearls, album->boosters);
 
-      while (price_of_missing (album) > 0)
+      while (price_of_missing (album, prices) > 0)
         pp_booster_open (&table, album, random, pulls);
       g_array_append_val (without, album->boosters);
 
@@ -102,12 +115,17 @@ measure_collecting (PpBoosterTrial *trial, PpCardSet *set, gint64 budget, PpRand
 PpBoosterTrial
 pp_booster_trial_run (PpCardSet *set, gint64 count, PpRandom *random)
 {
-  PpBoosterTrial trial = { 0 };
+  PpForecast forecast = pp_forecast_set (set);
+  PpBoosterTrial trial = { .packs_to_finish = forecast.packs,
+                           .packs_to_finish_with_pearls = forecast.packs_with_pearls,
+                           .n_left_out = forecast.n_left_out };
 
   g_return_val_if_fail (count > 0, trial);
 
   measure_rates (&trial, set, count, random);
-  measure_collecting (&trial, set, MIN (count, COLLECTORS_BUDGET), random);
+  trial.pearls_per_pack_collecting = trial.pearls_per_pack;
+  if (forecast.packs * pp_pack_count_cards (pp_pack_booster (), set) <= LONGEST_COLLECTION)
+    measure_collecting (&trial, set, MIN (count, COLLECTORS_BUDGET), random);
 
   return trial;
 }

@@ -14,7 +14,9 @@ typedef struct
   gint64 longest_without_legendary;
   double pearls_per_pack;
 
-  /* Medians over new players, who open boosters until they own the whole set. */
+  /* Medians over new players, who open boosters until they own all that those give. Where that
+   * would take too long there are no collectors, and these are forecasts. */
+  guint n_left_out; /* cards that no booster gives */
   guint n_collectors;
   double packs_to_finish;
   double packs_to_finish_with_pearls; /* saved up, and spent at the end on what is missing */

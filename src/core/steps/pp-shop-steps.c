@@ -14,15 +14,20 @@
 
 #define NOT_BOUGHT N_ ("Nothing was bought, because the game could not be saved")
 
+/* An opening keeps every pull in memory. */
+#define MOST_CARDS_AT_ONCE 5000000
+
 static gboolean
-check_count (gint64 count, GError **error)
+check_count (PpPack pack, PpCardSet *set, gint64 count, GError **error)
 {
+  gint64 most =
+      MIN (PP_MAX_PACKS_AT_ONCE, MOST_CARDS_AT_ONCE / MAX (pp_pack_count_cards (pack, set), 1));
   g_autofree char *limit = NULL;
 
-  if (count >= 1 && count <= PP_MAX_PACKS_AT_ONCE)
+  if (count >= 1 && count <= most)
     return TRUE;
 
-  limit = pp_number_format (PP_MAX_PACKS_AT_ONCE);
+  limit = pp_number_format (most);
   /* Translators: %s is the limit, a large number. */
   g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("From 1 to %s packs can be opened at once"),
                limit);
@@ -68,7 +73,7 @@ buy_packs (PpRun *run, const PpStep *step, GError **error)
 
   if (random == NULL || !pp_party_check_set (run->party, step->set, error) ||
       !pp_pack_check_set (step->pack, step->set, error) || !pp_price_pay (price, &left, error) ||
-      !check_count (step->number, error))
+      !check_count (step->pack, step->set, step->number, error))
     return FALSE;
 
   *purse = left;
@@ -96,7 +101,8 @@ open_sealed (PpRun *run, const PpStep *step, GError **error)
   gint64 left = step->number;
 
   if (random == NULL || !pp_party_check_set (run->party, step->set, error) ||
-      !pp_pack_check_set (pp_pack_collector (), step->set, error) || !check_count (left, error))
+      !pp_pack_check_set (pp_pack_collector (), step->set, error) ||
+      !check_count (pp_pack_collector (), step->set, left, error))
     return FALSE;
   if (pp_player_count_sealed (run->player, step->set) < left)
     {

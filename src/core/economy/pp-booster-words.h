@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/cards/pp-card-set.h"
+
+G_BEGIN_DECLS
+
+/* What every booster of @set is sure to hold, as a sentence of plain text. */
+char *pp_booster_dup_promise (PpCardSet *set);
+
+/* Names the @count slots from @first on, which is counted from 1. */
+char *pp_booster_dup_slots (guint first, guint count);
+
+/* Returns: (transfer full): a sentence for each way in which the cards of @draft and its own
+ * layout, if it has one, do not fit */
+GStrv pp_booster_dup_notices (const PpSetDraft *draft);
+
+G_END_DECLS
