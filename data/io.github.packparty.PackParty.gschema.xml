@@ -53,5 +53,32 @@
       <summary>Visited islands</summary>
       <description>The seeds of the islands visited lately, whose resource card starts closed.</description>
     </key>
+    <key name="print-paper" type="s">
+      <choices>
+        <choice value=""/>
+        <choice value="a4"/>
+        <choice value="letter"/>
+      </choices>
+      <default>''</default>
+      <summary>Paper size</summary>
+    </key>
+    <key name="print-edge" type="s">
+      <choices>
+        <choice value="long"/>
+        <choice value="short"/>
+      </choices>
+      <default>'long'</default>
+      <summary>The edge on which the printer turns the sheet</summary>
+    </key>
+    <key name="print-offset-x" type="d">
+      <range min="-6" max="6"/>
+      <default>0</default>
+      <summary>Move duplex backs right</summary>
+    </key>
+    <key name="print-offset-y" type="d">
+      <range min="-6" max="6"/>
+      <default>0</default>
+      <summary>Move duplex backs down</summary>
+    </key>
   </schema>
 </schemalist>

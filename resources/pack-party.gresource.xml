@@ -351,6 +351,7 @@
     <file>ui/studio/editor.css</file>
     <file>ui/studio/export-dialog.ui</file>
     <file>ui/studio/export.css</file>
+    <file>ui/studio/print-form.ui</file>
     <file>ui/studio/import-clash.ui</file>
     <file>ui/studio/import-columns.ui</file>
     <file>ui/studio/import-dialog.ui</file>

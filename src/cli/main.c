@@ -12,7 +12,7 @@
 
 #define EXIT_REFUSED 1
 #define EXIT_USAGE 2
-#define MAX_OPTIONS 8
+#define MAX_OPTIONS 20
 
 typedef struct
 {
@@ -53,6 +53,22 @@ static const Option options[] = {
     N_ ("Play a new player with endless funds, and save nothing") },
   { "no-pictures", offsetof (PpCall, no_pictures), NULL,
     N_ ("Leave the pictures out of a .packset") },
+  { "as", offsetof (PpCall, print.as), "pages|shop|tabletop|test-page", N_ ("Make this: a PDF, or for shop and tabletop a folder") },
+  { "paper", offsetof (PpCall, print.paper), "a4|letter", N_ ("Print on this paper") },
+  { "backs", offsetof (PpCall, print.backs), "none|duplex|fold", N_ ("Print backs on the next page, or across a fold") },
+  { "edge", offsetof (PpCall, print.edge), "long|short", N_ ("The edge on which the printer turns the sheet") },
+  { "offset-x", offsetof (PpCall, print.offset_x), "MM", N_ ("Move duplex backs right") },
+  { "offset-y", offsetof (PpCall, print.offset_y), "MM", N_ ("Move duplex backs down") },
+  { "bleed", offsetof (PpCall, print.bleed), "MM", N_ ("Print this far past each cut") },
+  { "gap", offsetof (PpCall, print.gap), "MM", N_ ("Leave this much between cards") },
+  { "only", offsetof (PpCall, print.only), "NAME,…", N_ ("Print only the cards with these in their names") },
+  { "tiers", offsetof (PpCall, print.tiers), "TIER,…", N_ ("Print only these tiers") },
+  { "finish", offsetof (PpCall, print.finish), "ID|random", N_ ("Print in this finish") },
+  { "copies", offsetof (PpCall, print.copies), "N", N_ ("Print each card this many times") },
+  { "boosters", offsetof (PpCall, print.boosters), "N", N_ ("Roll this many boosters, and print them with wrappers") },
+  { "with-copies", offsetof (PpCall, print.with_copies), NULL, N_ ("Print each card’s own copies, or with --owned its duplicates") },
+  { "one-each", offsetof (PpCall, print.one_each), NULL, N_ ("Print everyone once, in a random tier of those chosen") },
+  { "owned", offsetof (PpCall, print.owned), NULL, N_ ("Print what the active player owns") },
   { "rice", offsetof (PpCall, rice), "ID", N_ ("Use this rice") },
   { "prep", offsetof (PpCall, prep), "ID", N_ ("Prepare the topping this way") },
   { "sauce", offsetof (PpCall, sauce), "ID", N_ ("Add this sauce") },
@@ -90,7 +106,7 @@ static const Command commands[] = {
     N_ ("Buy and open packs") },
   { "export-set",
     "NAME FILE",
-    { "no-pictures" },
+    { "no-pictures", "seed", "as", "paper", "backs", "edge", "offset-x", "offset-y", "bleed", "gap", "only", "tiers", "finish", "copies", "boosters", "with-copies", "one-each", "owned" },
     pp_command_export_set,
     N_ ("Write a set as .packset, .csv, .txt or .pdf") },
   { "odds", "PACK", { "set" }, pp_command_odds, N_ ("Show the chance of each rarity") },

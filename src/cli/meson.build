@@ -6,6 +6,7 @@ cli_sources = files(
   'pp-island-commands.c',
   'pp-kitchen-commands.c',
   'pp-pack-commands.c',
+  'pp-print-options.c',
   'pp-save-commands.c',
   'pp-simulate-commands.c',
 )

@@ -15,6 +15,19 @@ void
 pp_call_clear (PpCall *self)
 {
   g_strfreev (self->operands);
+  g_free (self->print.as);
+  g_free (self->print.paper);
+  g_free (self->print.backs);
+  g_free (self->print.edge);
+  g_free (self->print.offset_x);
+  g_free (self->print.offset_y);
+  g_free (self->print.bleed);
+  g_free (self->print.gap);
+  g_free (self->print.only);
+  g_free (self->print.tiers);
+  g_free (self->print.finish);
+  g_free (self->print.copies);
+  g_free (self->print.boosters);
   g_free (self->set);
   g_free (self->count);
   g_free (self->seed);

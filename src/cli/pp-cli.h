@@ -7,10 +7,32 @@
 
 G_BEGIN_DECLS
 
+/* The options for printing. */
+typedef struct
+{
+  char *as;
+  char *paper;
+  char *backs;
+  char *edge;
+  char *offset_x;
+  char *offset_y;
+  char *bleed;
+  char *gap;
+  char *only;
+  char *tiers;
+  char *finish;
+  char *copies;
+  char *boosters;
+  gboolean with_copies;
+  gboolean one_each;
+  gboolean owned;
+} PpPrintCall;
+
 /* One run of a command: what was typed, as the bytes it was typed in. */
 typedef struct
 {
   char **operands;
+  PpPrintCall print;
   char *set;
   char *count;
   char *seed;

@@ -98,6 +98,8 @@ core_sources = files(
   'play/pp-night-bot.c',
   'play/pp-night-trial.c',
   'play/pp-season-trial.c',
+  'print/pp-print-run.c',
+  'print/pp-sheet-plan.c',
   'pp-content.c',
   'pp-error.c',
   'pp-lexicon.c',

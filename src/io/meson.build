@@ -73,6 +73,7 @@ io_sources = files(
   'share/pp-export.c',
   'share/pp-list-export.c',
   'share/pp-packset.c',
+  'share/pp-picture-export.c',
   'worlds/pp-cell-json.c',
   'worlds/pp-draft-folder.c',
   'worlds/pp-drafts.c',

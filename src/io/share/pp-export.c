@@ -39,7 +39,7 @@ pp_export_find_format (const char *path, PpExportFormat *format, GError **error)
 }
 
 char *
-pp_export_suggest_name (const char *name, PpExportFormat format)
+pp_export_clean_name (const char *name)
 {
   g_autofree char *stem = g_strndup (name + strspn (name, ".~- "), MAX_STEM);
   const char *end;
@@ -49,7 +49,15 @@ pp_export_suggest_name (const char *name, PpExportFormat format)
   g_strchomp (g_strdelimit (stem, "/\\:*?\"<>|", '_'));
 
   /* Translators: the name of a file, when the set's own name cannot be used. */
-  return g_strconcat (*stem != '\0' ? stem : _ ("Cards"), endings[format], NULL);
+  return g_strdup (*stem != '\0' ? stem : _ ("Cards"));
+}
+
+char *
+pp_export_suggest_name (const char *name, PpExportFormat format)
+{
+  g_autofree char *stem = pp_export_clean_name (name);
+
+  return g_strconcat (stem, endings[format], NULL);
 }
 
 gboolean

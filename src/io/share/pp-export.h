@@ -15,6 +15,8 @@ typedef enum
   PP_EXPORT_TEXT,
   PP_EXPORT_PDF,
   PP_EXPORT_PNG, /* of one card, or of a binder */
+  PP_EXPORT_SHOP, /* these two are folders; see pp-picture-export.h */
+  PP_EXPORT_TABLETOP,
 } PpExportFormat;
 
 /* Finds the format of a whole set that the ending of @path stands for, in any case. */
@@ -22,6 +24,9 @@ gboolean pp_export_find_format (const char *path, PpExportFormat *format, GError
 
 /* Returns: (transfer full): a visible file's name that any system takes, as close to @name as can
  * be */
+char *pp_export_clean_name (const char *name);
+
+/* The same, with the ending of @format. */
 char *pp_export_suggest_name (const char *name, PpExportFormat format);
 
 /* Whether @set may leave the game. */

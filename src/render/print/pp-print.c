@@ -5,51 +5,40 @@
 #include "render/print/pp-print.h"
 
 #include <cairo-pdf.h>
-#include <glib/gi18n.h>
 #include <langinfo.h>
 #include <math.h>
 
-#include "core/pp-error.h"
-#include "core/pp-number.h"
-#include "render/cards/pp-card-face.h"
-#include "render/cards/pp-card-frame.h"
-#include "render/cards/pp-photo.h"
 #include "render/pp-paint.h"
-#include "render/print/pp-binder-art.h"
+#include "render/print/pp-print-io.h"
+#include "render/print/pp-print-page.h"
 
-/* In millimetres. The cards touch, so that one cut serves two of them. */
-#define CARD_WIDTH 63.0
-#define CARD_HEIGHT 88.0
-#define BLEED 1.0
-#define MARK_GAP 1.5
-#define MARK_LENGTH 5.0
-#define MARK_WIDTH 0.15
+#define POINTS_A_MM (72 / 25.4)
+#define LETTER_WIDTH 216
 
-#define COLUMNS 3
-#define MM_AN_INCH 25.4
-#define POINTS_A_MM (72 / MM_AN_INCH)
-#define MIN_DPI 300
+/* In pixels. A shop's card is 2.5×3.5 inches at 300 dpi, with an eighth of an inch round it. */
+#define SHOP_WIDTH 750
+#define SHOP_HEIGHT 1050
+#define SHOP_BLEED 37.5
 
-/* Pixels to a unit of the binder, which makes a card a whole number of times its pixel art. */
-#define BINDER_ZOOM 3
+/* The largest of which a sheet is within the 4,096 pixels of a texture. */
+#define DECK_WIDTH 409
+#define DECK_HEIGHT 572
 
-/* Behind the round corners, and a little past the outer cuts. */
-#define GROUND 0x15122e
-
-static const struct
+PpPrintJob
+pp_print_job_copy (const PpPrintJob *self)
 {
-  double width;
-  double height;
-} papers[] = {
-  [PP_PAPER_A4] = { 210, 297 },
-  [PP_PAPER_LETTER] = { 215.9, 279.4 },
-};
+  return (PpPrintJob){ g_object_ref (self->set),
+                       self->cards != NULL ? g_ptr_array_ref (self->cards) : NULL, self->sheet,
+                       self->booster_size, self->product };
+}
 
-typedef struct
+void
+pp_print_job_clear (PpPrintJob *self)
 {
-  GOutputStream *stream;
-  GError *error;
-} Sink;
+  g_clear_pointer (&self->cards, g_ptr_array_unref);
+  g_clear_object (&self->set);
+  g_clear_object (&self->cancellable);
+}
 
 PpPaper
 pp_paper_get_default (void)
@@ -62,273 +51,54 @@ pp_paper_get_default (void)
     guint number;
   } width = { nl_langinfo (_NL_PAPER_WIDTH) };
 
-  if (width.number == (guint) lround (papers[PP_PAPER_LETTER].width))
+  if (width.number == LETTER_WIDTH)
     return PP_PAPER_LETTER;
 #endif
 
   return PP_PAPER_A4;
 }
 
+static gboolean
+is_folder (const PpPrintJob *job)
+{
+  return job->product == PP_PRODUCT_SHOP || job->product == PP_PRODUCT_TABLETOP;
+}
+
+static guint
+count_a_picture (const PpPrintJob *job)
+{
+  return job->product == PP_PRODUCT_TABLETOP ? PP_DECK_CARDS_A_SHEET : 1;
+}
+
 guint
-pp_print_count_pages (PpCardSet *set)
+pp_print_count_pages (const PpPrintJob *job)
 {
-  return (pp_card_set_count (set) + PP_PRINT_CARDS_A_PAGE - 1) / PP_PRINT_CARDS_A_PAGE;
-}
+  PpSheetPlan plan = pp_sheet_plan (&job->sheet);
+  g_autoptr (GPtrArray) distinct = NULL;
 
-gboolean
-pp_print_check (PpCardSet *set, GError **error)
-{
-  g_autofree char *limit = pp_number_format (PP_PRINT_MAX_CARDS);
+  if (job->product == PP_PRODUCT_TEST_PAGE)
+    return 2;
+  if (job->product == PP_PRODUCT_PAGES)
+    return pp_sheet_plan_count_pages (&plan, job->cards->len, job->booster_size);
 
-  if (pp_card_set_count (set) <= PP_PRINT_MAX_CARDS)
-    return TRUE;
+  distinct = pp_print_list_distinct (job->cards);
 
-  /* Translators: %s is the limit, a large number. */
-  g_set_error (error, PP_ERROR, PP_ERROR_LIMIT, _ ("A PDF can have %s cards at most"), limit);
-  return FALSE;
-}
-
-static cairo_status_t
-write_to_sink (void *data, const guchar *bytes, guint length)
-{
-  Sink *sink = data;
-
-  if (sink->error == NULL)
-    g_output_stream_write_all (sink->stream, bytes, length, NULL, NULL, &sink->error);
-
-  return sink->error == NULL ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
-}
-
-static gboolean
-finish_sink (Sink *sink, cairo_status_t status, GError **error)
-{
-  if (sink->error != NULL)
-    g_propagate_error (error, sink->error);
-  else if (status != CAIRO_STATUS_SUCCESS)
-    /* Translators: %s is the reason. */
-    g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("The cards could not be drawn: %s"),
-                 cairo_status_to_string (status));
-  else
-    return TRUE;
-
-  return FALSE;
-}
-
-/* A whole number of pixels to each unit of the card, which keeps pixel art crisp. */
-static int
-get_zoom (void)
-{
-  return (int) ceil (MIN_DPI * CARD_WIDTH / MM_AN_INCH / PP_CARD_COLUMNS);
-}
-
-/* A damaged picture gives way to the portrait, as it does on screen. */
-static cairo_surface_t *
-compose (const PpCard *card, int width, GError **error)
-{
-  g_autoptr (GError) fault = NULL;
-  g_autoptr (cairo_surface_t) photo =
-      card->picture != NULL ? pp_photo_decode (card->picture, &fault) : NULL;
-  g_autoptr (PpCardFace) face = NULL;
-
-  if (fault != NULL && !pp_error_is_damage (fault))
-    {
-      g_propagate_error (error, g_steal_pointer (&fault));
-      return NULL;
-    }
-
-  face = pp_card_face_new (card, photo, PP_CARD_FRONT, width);
-
-  return pp_card_face_compose (face, &(PpCardLight){ 0 });
-}
-
-gboolean
-pp_print_png (GOutputStream *stream, const PpCard *card, GError **error)
-{
-  g_autoptr (cairo_surface_t) picture = compose (card, get_zoom () * PP_CARD_COLUMNS, error);
-  Sink sink = { stream };
-
-  return picture != NULL &&
-         finish_sink (&sink, cairo_surface_write_to_png_stream (picture, write_to_sink, &sink),
-                      error);
-}
-
-static void
-draw_binder_part (cairo_t *cr,
-                  void (*draw) (cairo_t *, double, double, guint),
-                  cairo_rectangle_t place,
-                  guint variant)
-{
-  cairo_save (cr);
-  cairo_scale (cr, BINDER_ZOOM, BINDER_ZOOM);
-  cairo_translate (cr, place.x, place.y);
-  draw (cr, place.width, place.height, variant);
-  cairo_restore (cr);
-}
-
-static gboolean
-draw_pocket (cairo_t *cr, const PpCard *card, cairo_rectangle_t place, GError **error)
-{
-  g_autoptr (cairo_surface_t) face =
-      compose (card, (int) PP_BINDER_CARD_WIDTH * BINDER_ZOOM, error);
-
-  if (face == NULL)
-    return FALSE;
-
-  cairo_set_source_surface (cr, face,
-                            round ((place.x + place.width / 2) * BINDER_ZOOM -
-                                   cairo_image_surface_get_width (face) / 2.0),
-                            round ((place.y + place.height / 2) * BINDER_ZOOM -
-                                   cairo_image_surface_get_height (face) / 2.0));
-  cairo_paint (cr);
-
-  return TRUE;
-}
-
-gboolean
-pp_print_binder (GOutputStream *stream, GPtrArray *pockets, GError **error)
-{
-  guint n_pages = pockets->len / PP_POCKETS_A_PAGE;
-  cairo_rectangle_t cover = pp_binder_art_get_cover (n_pages);
-  g_autoptr (cairo_surface_t) picture = cairo_image_surface_create (
-      CAIRO_FORMAT_ARGB32, (int) cover.width * BINDER_ZOOM, (int) cover.height * BINDER_ZOOM);
-  g_autoptr (cairo_t) cr = cairo_create (picture);
-  Sink sink = { stream };
-
-  draw_binder_part (cr, pp_binder_art_draw_cover, cover, n_pages);
-  for (guint i = 0; i < n_pages; i++)
-    draw_binder_part (cr, pp_binder_art_draw_sheet, pp_binder_art_get_sheet (n_pages, i),
-                      pp_binder_art_is_left (n_pages, i));
-  for (guint i = 0; i < pockets->len; i++)
-    if (pockets->pdata[i] != NULL &&
-        !draw_pocket (cr, pockets->pdata[i], pp_binder_art_get_pocket (n_pages, i), error))
-      return FALSE;
-  for (guint i = 0; i < n_pages; i++)
-    draw_binder_part (cr, pp_binder_art_draw_sleeves, pp_binder_art_get_sheet (n_pages, i),
-                      pp_binder_art_is_left (n_pages, i));
-  draw_binder_part (cr, pp_binder_art_draw_rings, pp_binder_art_get_rings (n_pages), n_pages);
-
-  return finish_sink (&sink, cairo_surface_write_to_png_stream (picture, write_to_sink, &sink),
-                      error);
-}
-
-/* Opaque, since printers and their drivers do badly with transparency. */
-static cairo_surface_t *
-trim (cairo_surface_t *picture)
-{
-  int width = get_zoom () * PP_CARD_COLUMNS, height = get_zoom () * PP_CARD_ROWS;
-  cairo_surface_t *trimmed = cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
-  g_autoptr (cairo_t) cr = cairo_create (trimmed);
-
-  pp_paint_wash (cr, GROUND, 1);
-  cairo_set_source_surface (cr, picture, (width - cairo_image_surface_get_width (picture)) / 2.0,
-                            (height - cairo_image_surface_get_height (picture)) / 2.0);
-  cairo_paint (cr);
-
-  return trimmed;
-}
-
-static void
-draw_card (cairo_t *cr, const PpCard *card, cairo_surface_t *face, guint column, guint row)
-{
-  g_autoptr (cairo_surface_t) picture = trim (face);
-
-  cairo_save (cr);
-  cairo_translate (cr, column * CARD_WIDTH, row * CARD_HEIGHT);
-  cairo_scale (cr, CARD_WIDTH / cairo_image_surface_get_width (picture),
-               CARD_HEIGHT / cairo_image_surface_get_height (picture));
-  cairo_set_source_surface (cr, picture, 0, 0);
-  if (pp_card_is_pixel_art (card))
-    cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
-  cairo_paint (cr);
-  cairo_restore (cr);
-}
-
-static void
-draw_ground (cairo_t *cr, guint n_cards)
-{
-  for (guint i = 0; i < n_cards; i++)
-    {
-      guint row = i / COLUMNS;
-
-      cairo_rectangle (cr, i % COLUMNS * CARD_WIDTH - BLEED, row * CARD_HEIGHT - BLEED,
-                       CARD_WIDTH + 2 * BLEED, CARD_HEIGHT + 2 * BLEED);
-    }
-  pp_paint_fill (cr, GROUND, 1);
-}
-
-/* And as many rows. */
-static int
-count_columns (const PpPrintJob *job)
-{
-  return job->card != NULL ? 1 : COLUMNS;
-}
-
-static void
-draw_cut_marks (cairo_t *cr, int columns)
-{
-  for (int cut = 0; cut <= columns; cut++)
-    {
-      cairo_move_to (cr, cut * CARD_WIDTH, -MARK_GAP);
-      cairo_rel_line_to (cr, 0, -MARK_LENGTH);
-      cairo_move_to (cr, cut * CARD_WIDTH, columns * CARD_HEIGHT + MARK_GAP);
-      cairo_rel_line_to (cr, 0, MARK_LENGTH);
-      cairo_move_to (cr, -MARK_GAP, cut * CARD_HEIGHT);
-      cairo_rel_line_to (cr, -MARK_LENGTH, 0);
-      cairo_move_to (cr, columns * CARD_WIDTH + MARK_GAP, cut * CARD_HEIGHT);
-      cairo_rel_line_to (cr, MARK_LENGTH, 0);
-    }
-  pp_paint_stroke (cr, MARK_WIDTH, 0x000000, 1);
-}
-
-static void
-draw_pages (cairo_t *cr, PpPrintJob *job, Sink *sink)
-{
-  guint n_cards = job->card != NULL ? 1 : pp_card_set_count (job->set);
-  guint done = 0;
-
-  for (guint i = 0; done < n_cards && cairo_status (cr) == CAIRO_STATUS_SUCCESS &&
-                    !g_cancellable_is_cancelled (job->cancellable);
-       i++)
-    {
-      const PpCard *card = job->card != NULL ? job->card : pp_card_set_get_card (job->set, i);
-      guint place = done % PP_PRINT_CARDS_A_PAGE;
-      g_autoptr (cairo_surface_t) face = NULL;
-
-      if (card->retired && job->card == NULL)
-        continue;
-
-      face =
-          sink->error == NULL ? compose (card, get_zoom () * PP_CARD_COLUMNS, &sink->error) : NULL;
-      if (face == NULL)
-        return;
-
-      if (place == 0)
-        {
-          if (done > 0)
-            cairo_show_page (cr);
-          draw_ground (cr, MIN (n_cards - done, PP_PRINT_CARDS_A_PAGE));
-          draw_cut_marks (cr, count_columns (job));
-        }
-      draw_card (cr, card, face, place % COLUMNS, place / COLUMNS);
-      done++;
-      g_atomic_int_inc (&job->n_done);
-    }
+  return (distinct->len + count_a_picture (job) - 1) / count_a_picture (job) + 1;
 }
 
 gboolean
 pp_print_pdf (GOutputStream *stream, PpPrintJob *job, GError **error)
 {
-  double width = papers[job->paper].width, height = papers[job->paper].height;
-  Sink sink = { stream };
-  g_autoptr (cairo_surface_t) pdf = NULL;
+  PpSheetPlan plan = pp_sheet_plan (&job->sheet);
+  guint n_pages = pp_print_count_pages (job);
+  PpSink sink = { stream };
+  g_autoptr (cairo_surface_t) pdf = cairo_pdf_surface_create_for_stream (
+      pp_sink_write, &sink, plan.width * POINTS_A_MM, plan.height * POINTS_A_MM);
+  g_autoptr (PpPress) press = pp_press_new (job->set);
   g_autoptr (cairo_t) cr = NULL;
+  g_autoptr (GError) fault = NULL;
   cairo_status_t status;
 
-  if (job->card == NULL && !pp_print_check (job->set, error))
-    return FALSE;
-
-  pdf = cairo_pdf_surface_create_for_stream (write_to_sink, &sink, width * POINTS_A_MM,
-                                             height * POINTS_A_MM);
   /* The version that every print shop takes. */
   cairo_pdf_surface_restrict_to_version (pdf, CAIRO_PDF_VERSION_1_4);
   cairo_pdf_surface_set_metadata (pdf, CAIRO_PDF_METADATA_TITLE, pp_card_set_get_name (job->set));
@@ -336,13 +106,171 @@ pp_print_pdf (GOutputStream *stream, PpPrintJob *job, GError **error)
 
   cr = cairo_create (pdf);
   cairo_scale (cr, POINTS_A_MM, POINTS_A_MM);
-  cairo_translate (cr, (width - count_columns (job) * CARD_WIDTH) / 2,
-                   (height - count_columns (job) * CARD_HEIGHT) / 2);
-  draw_pages (cr, job, &sink);
+  for (guint page = 0; page < n_pages && cairo_status (cr) == CAIRO_STATUS_SUCCESS &&
+                       !g_cancellable_set_error_if_cancelled (job->cancellable, &fault) &&
+                       pp_print_page_draw (cr, press, job, page, &fault);
+       page++)
+    {
+      cairo_show_page (cr);
+      g_atomic_int_inc (&job->n_done);
+    }
   status = cairo_status (cr);
   cairo_surface_finish (pdf);
+  if (sink.error == NULL)
+    sink.error = g_steal_pointer (&fault);
 
-  return finish_sink (&sink, status != CAIRO_STATUS_SUCCESS ? status : cairo_surface_status (pdf),
-                      error) &&
-         !g_cancellable_set_error_if_cancelled (job->cancellable, error);
+  return pp_sink_finish (
+      &sink, status != CAIRO_STATUS_SUCCESS ? status : cairo_surface_status (pdf), error);
+}
+
+/* Returns: (transfer full): a context on a new white image, with @zoom pixels to a unit */
+static cairo_t *
+begin_image (double width, double height, double zoom)
+{
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
+      CAIRO_FORMAT_RGB24, MAX ((int) lround (width * zoom), 1), MAX ((int) lround (height * zoom), 1));
+  cairo_t *cr = cairo_create (image);
+
+  pp_paint_wash (cr, 0xffffff, 1);
+  cairo_scale (cr, zoom, zoom);
+
+  return cr;
+}
+
+/* @cut is where the card's edges go. */
+static gboolean
+draw_cell (cairo_t *cr,
+           PpPress *press,
+           const PpCard *card,
+           cairo_rectangle_t cut,
+           double bleed,
+           GError **error)
+{
+  gboolean drawn;
+
+  cairo_save (cr);
+  cairo_rectangle (cr, cut.x - bleed, cut.y - bleed, cut.width + 2 * bleed, cut.height + 2 * bleed);
+  cairo_clip (cr);
+  cairo_translate (cr, cut.x + cut.width / 2, cut.y + cut.height / 2);
+  cairo_scale (cr, cut.width / PP_PRINTED_WIDTH, cut.height / PP_PRINTED_HEIGHT);
+  drawn = pp_press_draw_card (press, cr, card, PP_MAX_BLEED + 0.5, error);
+  cairo_restore (cr);
+
+  return drawn;
+}
+
+static gboolean
+draw_deck_sheet (cairo_t *cr,
+                 PpPress *press,
+                 const PpPrintJob *job,
+                 const PpCard *const *cards,
+                 guint n_cards,
+                 GError **error)
+{
+  for (guint slot = 0; slot <= PP_DECK_CARDS_A_SHEET; slot++)
+    {
+      guint row = slot / PP_DECK_COLUMNS;
+      cairo_rectangle_t cut = { slot % PP_DECK_COLUMNS * DECK_WIDTH, row * DECK_HEIGHT, DECK_WIDTH,
+                                DECK_HEIGHT };
+
+      if (g_cancellable_set_error_if_cancelled (job->cancellable, error) ||
+          ((slot < n_cards || slot == PP_DECK_CARDS_A_SHEET) &&
+           !draw_cell (cr, press, slot < n_cards ? cards[slot] : NULL, cut, 0, error)))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* No larger than @most_width by @most_height. */
+static cairo_surface_t *
+draw_picture (const PpPrintJob *job,
+              const PpCard *const *cards,
+              guint n_cards,
+              double most_width,
+              double most_height,
+              GError **error)
+{
+  gboolean is_shop = job->product == PP_PRODUCT_SHOP;
+  gboolean is_sheet = !is_shop && n_cards > 0;
+  double bleed = is_shop ? SHOP_BLEED : 0;
+  cairo_rectangle_t cut = { bleed, bleed, SHOP_WIDTH, SHOP_HEIGHT };
+  double width = is_sheet ? PP_DECK_COLUMNS * DECK_WIDTH : cut.width + 2 * bleed;
+  double height = is_sheet ? PP_DECK_ROWS * DECK_HEIGHT : cut.height + 2 * bleed;
+  g_autoptr (PpPress) press = pp_press_new (job->set);
+  g_autoptr (cairo_t) cr =
+      begin_image (width, height, fmin (1, fmin (most_width / width, most_height / height)));
+
+  if (g_cancellable_set_error_if_cancelled (job->cancellable, error) ||
+      !(is_sheet ? draw_deck_sheet (cr, press, job, cards, n_cards, error)
+                 : draw_cell (cr, press, n_cards > 0 ? cards[0] : NULL, cut, bleed, error)) ||
+      !pp_sink_finish (&(PpSink){ 0 }, cairo_status (cr), error))
+    return NULL;
+
+  return cairo_surface_reference (cairo_get_target (cr));
+}
+
+/* Cairo states no resolution, without which a shop may take the picture for a poster. */
+static GBytes *
+encode_png (cairo_surface_t *image, GError **error)
+{
+  static const char at_300_dpi[] = "\0\0\0\x09pHYs\0\0\x2e\x23\0\0\x2e\x23\x01\x78\xa5\x3f\x76";
+  const gssize header_size = 33;
+  g_autoptr (GOutputStream) stream = g_memory_output_stream_new_resizable ();
+  GMemoryOutputStream *memory = G_MEMORY_OUTPUT_STREAM (stream);
+  PpSink sink = { stream };
+  GString *png;
+
+  if (!pp_sink_finish (&sink, cairo_surface_write_to_png_stream (image, pp_sink_write, &sink),
+                       error))
+    return NULL;
+
+  png = g_string_new_len (g_memory_output_stream_get_data (memory),
+                          (gssize) g_memory_output_stream_get_data_size (memory));
+
+  return g_string_free_to_bytes (
+      g_string_insert_len (png, header_size, at_300_dpi, sizeof at_300_dpi - 1));
+}
+
+GBytes *
+pp_print_picture (const PpCard *const *cards, guint n_cards, gpointer data, GError **error)
+{
+  PpPrintJob *job = data;
+  g_autoptr (cairo_surface_t) image = draw_picture (job, cards, n_cards, INFINITY, INFINITY, error);
+
+  if (image == NULL)
+    return NULL;
+
+  g_atomic_int_inc (&job->n_done);
+
+  return job->product == PP_PRODUCT_SHOP ? encode_png (image, error)
+                                         : pp_print_encode_jpeg (image, error);
+}
+
+static cairo_surface_t *
+preview_picture (const PpPrintJob *job, guint page, int width, int height, GError **error)
+{
+  g_autoptr (GPtrArray) distinct = pp_print_list_distinct (job->cards);
+  guint first = MIN (page * count_a_picture (job), distinct->len);
+
+  return draw_picture (job, (const PpCard *const *) distinct->pdata + first,
+                       MIN (count_a_picture (job), distinct->len - first), width, height, error);
+}
+
+cairo_surface_t *
+pp_print_draw_preview (PpPrintJob *job, guint page, int width, int height, GError **error)
+{
+  PpSheetPlan plan = pp_sheet_plan (&job->sheet);
+  g_autoptr (PpPress) press = NULL;
+  g_autoptr (cairo_t) cr = NULL;
+
+  if (is_folder (job))
+    return preview_picture (job, page, width, height, error);
+
+  press = pp_press_new (job->set);
+  cr = begin_image (plan.width, plan.height, fmin (width / plan.width, height / plan.height));
+
+  return pp_print_page_draw (cr, press, job, page, error)
+             ? cairo_surface_reference (cairo_get_target (cr))
+             : NULL;
 }

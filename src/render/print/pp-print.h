@@ -2,48 +2,58 @@
 
 #pragma once
 
+#include <cairo.h>
 #include <gio/gio.h>
 
-#include "core/cards/pp-card-set.h"
+#include "core/print/pp-print-run.h"
+#include "core/print/pp-sheet-plan.h"
 
 G_BEGIN_DECLS
 
-/* Cards on paper and in picture files. Any thread may call these. */
-
-#define PP_PRINT_CARDS_A_PAGE 9
-#define PP_PRINT_MAX_CARDS 9000
+/* Cards on paper, for a print shop and for Tabletop Simulator. Any thread may call these. */
 
 typedef enum
 {
-  PP_PAPER_A4,
-  PP_PAPER_LETTER,
-} PpPaper;
+  PP_PRODUCT_PAGES,
+  PP_PRODUCT_SHOP,
+  PP_PRODUCT_TABLETOP,
+  PP_PRODUCT_TEST_PAGE, /* which needs no cards */
+} PpPrintProduct;
 
 typedef struct
 {
   PpCardSet *set;
-  PpPaper paper;
+  GPtrArray *cards; /* of PpCard, as from pp_print_run_list() */
+  PpSheetOptions sheet;
+  guint booster_size; /* 0 unless the cards are boosters, which get wrappers */
+  PpPrintProduct product;
   GCancellable *cancellable; /* nullable */
-  int n_done;                /* cards so far; another thread may read it atomically */
-  const PpCard *card;        /* nullable: one of the set, in any finish, to print alone */
+  int n_done;                /* pages so far; another thread may read it atomically */
 } PpPrintJob;
+
+/* Returns: one that holds the same set and cards, and has no cancellable */
+PpPrintJob pp_print_job_copy (const PpPrintJob *self);
+
+/* For one that holds its set, cards and cancellable. */
+void pp_print_job_clear (PpPrintJob *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PpPrintJob, pp_print_job_clear)
 
 /* What the user's region prints on. */
 PpPaper pp_paper_get_default (void);
 
-guint pp_print_count_pages (PpCardSet *set);
+/* In a folder, each picture is a page, and the back is the last. */
+guint pp_print_count_pages (const PpPrintJob *job);
 
-/* Whether @set is small enough to print. */
-gboolean pp_print_check (PpCardSet *set, GError **error);
-
-/* Writes a PDF of every card that can be pulled, at 63×88 mm, with cut marks. */
+/* Writes the pages, or the test page. */
 gboolean pp_print_pdf (GOutputStream *stream, PpPrintJob *job, GError **error);
 
-/* Writes the card with its glow, on a clear ground. */
-gboolean pp_print_png (GOutputStream *stream, const PpCard *card, GError **error);
+/* Returns: (transfer full) (nullable): an opaque image of one page, to fit in that many pixels */
+cairo_surface_t *
+pp_print_draw_preview (PpPrintJob *job, guint page, int width, int height, GError **error);
 
-/* Writes a binder that is open at one page or two, on a clear ground. @pockets has a PpCard or
- * %NULL for each of their pockets. */
-gboolean pp_print_binder (GOutputStream *stream, GPtrArray *pockets, GError **error);
+/* The PpPictureMaker of a PpPrintJob: a PNG of 825×1125 pixels for a print shop, or a JPEG for
+ * Tabletop Simulator. */
+GBytes *
+pp_print_picture (const PpCard *const *cards, guint n_cards, gpointer job, GError **error);
 
 G_END_DECLS

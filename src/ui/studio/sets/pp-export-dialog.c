@@ -13,9 +13,14 @@
 #include "ui/common/words/pp-text.h"
 #include "ui/common/words/pp-toast.h"
 #include "ui/studio/sets/pp-export-job.h"
+#include "ui/studio/sets/pp-print-form.h"
 
 #define PROGRESS_INTERVAL_MS 100
 #define N_LISTED_ROWS 5
+
+/* The print form has its preview beside it where there is room. */
+#define WIDTH 460
+#define PRINT_WIDTH 820
 
 struct _PpExportDialog
 {
@@ -27,14 +32,13 @@ struct _PpExportDialog
   PpCardFan *fan;
   GtkLabel *contents;
   AdwSwitchRow *pictures;
-  AdwToggleGroup *paper;
-  GtkLabel *page_count;
-  GtkWidget *sheet;
+  PpPrintForm *form;
   PpListSheet *list;
   GtkCheckButton *csv;
   PpCardView *view;
   GtkDropDown *cards;
   GtkStack *footer;
+  GtkWidget *print;
   GtkWidget *start;
   GtkWidget *stop;
   GtkProgressBar *progress;
@@ -42,6 +46,7 @@ struct _PpExportDialog
   PpCardSet *set;
   GArray *indices;     /* of guint: the card at each place of the drop-down */
   PpPrintJob *running; /* nullable */
+  guint n_pages;       /* of that, if it counts them */
   guint timer;
 };
 
@@ -50,12 +55,17 @@ G_DEFINE_FINAL_TYPE (PpExportDialog, pp_export_dialog, ADW_TYPE_DIALOG)
 static PpExportFormat
 get_format (PpExportDialog *self)
 {
+  static const PpExportFormat of_product[] = {
+    [PP_PRODUCT_PAGES] = PP_EXPORT_PDF,
+    [PP_PRODUCT_SHOP] = PP_EXPORT_SHOP,
+    [PP_PRODUCT_TABLETOP] = PP_EXPORT_TABLETOP,
+  };
   const char *page = adw_view_stack_get_visible_child_name (self->pages);
 
   if (g_str_equal (page, "list"))
     return gtk_check_button_get_active (self->csv) ? PP_EXPORT_CSV : PP_EXPORT_TEXT;
   if (g_str_equal (page, "print"))
-    return PP_EXPORT_PDF;
+    return of_product[pp_print_form_get_job (self->form)->product];
 
   return g_str_equal (page, "card") ? PP_EXPORT_PNG : PP_EXPORT_PACKSET;
 }
@@ -107,14 +117,21 @@ show_contents (PpExportDialog *self)
         number);
 }
 
-static void
-show_pages (PpExportDialog *self)
+static gboolean
+is_on_print (PpExportDialog *self)
 {
-  guint count = pp_print_count_pages (self->set);
-  g_autofree char *number = pp_number_format (count);
+  return adw_view_stack_get_visible_child (self->pages) == GTK_WIDGET (self->form);
+}
 
-  /* Translators: %s is a number. */
-  pp_label_printf (self->page_count, ngettext ("%s page", "%s pages", count), number);
+static void
+show_buttons (PpExportDialog *self)
+{
+  gboolean has_cards = !is_on_print (self) || pp_print_form_get_job (self->form)->cards != NULL;
+
+  adw_dialog_set_content_width (ADW_DIALOG (self), is_on_print (self) ? PRINT_WIDTH : WIDTH);
+  gtk_widget_set_visible (self->print, get_format (self) == PP_EXPORT_PDF);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "export.start", has_cards);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "export.print", has_cards);
 }
 
 static void
@@ -142,29 +159,15 @@ list_cards (PpExportDialog *self)
   gtk_drop_down_set_model (self->cards, G_LIST_MODEL (names));
 }
 
-static void
-fill_sheet (PpExportDialog *self)
-{
-  for (int i = 0; i < (int) MIN (self->indices->len, PP_PRINT_CARDS_A_PAGE); i++)
-    {
-      PpCardView *view = g_object_new (PP_TYPE_CARD_VIEW, "width-request", 50, "height-request", 70,
-                                       "can-target", FALSE, NULL);
-
-      pp_card_view_set_card (
-          view, pp_card_set_get_card (self->set, g_array_index (self->indices, guint, i)));
-      gtk_grid_attach (GTK_GRID (self->sheet), GTK_WIDGET (view), i % 3, i / 3, 1, 1);
-    }
-}
-
 static gboolean
 show_progress (gpointer data)
 {
   PpExportDialog *self = data;
 
-  if (get_format (self) == PP_EXPORT_PDF)
+  if (self->n_pages > 0)
     gtk_progress_bar_set_fraction (self->progress,
                                    (double) g_atomic_int_get (&self->running->n_done) /
-                                       pp_card_set_count (self->set));
+                                       self->n_pages);
   else
     gtk_progress_bar_pulse (self->progress);
 
@@ -177,6 +180,7 @@ job_changed_cb (GtkWidget *widget, PpPrintJob *running)
   PpExportDialog *self = PP_EXPORT_DIALOG (widget);
 
   self->running = running;
+  self->n_pages = running != NULL && running->cards != NULL ? pp_print_count_pages (running) : 0;
   g_clear_handle_id (&self->timer, g_source_remove);
   if (!gtk_widget_get_mapped (widget))
     return;
@@ -194,21 +198,24 @@ static void
 start_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
   PpExportDialog *self = PP_EXPORT_DIALOG (widget);
-  PpExportFormat format = get_format (self);
-  g_autoptr (GError) error = NULL;
   PpExportJob *job;
 
-  if (format == PP_EXPORT_PDF)
-    pp_print_check (self->set, &error);
-  if (self->running != NULL || !pp_toast_if_error (self, error))
+  if (self->running != NULL)
     return;
 
-  job = pp_export_job_new (self->set, format);
+  job = is_on_print (self)
+            ? pp_export_job_new_for_print (pp_print_form_get_job (self->form), get_format (self))
+            : pp_export_job_new (self->set, get_format (self));
   job->with_pictures = adw_switch_row_get_active (self->pictures);
-  job->print.paper = adw_toggle_group_get_active (self->paper);
   job->card_index = get_card_index (self);
   job->notify = job_changed_cb;
-  pp_export_job_start (job, widget);
+  if (g_str_equal (action, "export.test-page"))
+    job->print.product = PP_PRODUCT_TEST_PAGE;
+
+  if (g_str_equal (action, "export.start"))
+    pp_export_job_start (job, widget);
+  else
+    pp_export_job_print (job, widget);
 }
 
 static void
@@ -249,11 +256,14 @@ pp_export_dialog_class_init (PpExportDialogClass *klass)
   widget_class->unmap = pp_export_dialog_unmap;
 
   gtk_widget_class_install_action (widget_class, "export.start", NULL, start_action);
+  gtk_widget_class_install_action (widget_class, "export.print", NULL, start_action);
+  gtk_widget_class_install_action (widget_class, "export.test-page", NULL, start_action);
   gtk_widget_class_install_action (widget_class, "export.stop", NULL, stop_action);
 
   g_type_ensure (PP_TYPE_CARD_FAN);
   g_type_ensure (PP_TYPE_CARD_VIEW);
   g_type_ensure (PP_TYPE_LIST_SHEET);
+  g_type_ensure (PP_TYPE_PRINT_FORM);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/studio/export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, PpExportDialog, heading);
@@ -262,9 +272,8 @@ pp_export_dialog_class_init (PpExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpExportDialog, fan);
   gtk_widget_class_bind_template_child (widget_class, PpExportDialog, contents);
   gtk_widget_class_bind_template_child (widget_class, PpExportDialog, pictures);
-  gtk_widget_class_bind_template_child (widget_class, PpExportDialog, paper);
-  gtk_widget_class_bind_template_child (widget_class, PpExportDialog, page_count);
-  gtk_widget_class_bind_template_child (widget_class, PpExportDialog, sheet);
+  gtk_widget_class_bind_template_child (widget_class, PpExportDialog, form);
+  gtk_widget_class_bind_template_child (widget_class, PpExportDialog, print);
   gtk_widget_class_bind_template_child (widget_class, PpExportDialog, list);
   gtk_widget_class_bind_template_child (widget_class, PpExportDialog, csv);
   gtk_widget_class_bind_template_child (widget_class, PpExportDialog, view);
@@ -282,7 +291,6 @@ pp_export_dialog_init (PpExportDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_object_bind_property (self->tabs, "active-name", self->pages, "visible-child-name",
                           G_BINDING_DEFAULT);
-  adw_toggle_group_set_active (self->paper, pp_paper_get_default ());
 }
 
 AdwDialog *
@@ -296,13 +304,17 @@ pp_export_dialog_new (PpCardSet *set)
   pp_card_fan_set_set (self->fan, set);
   pp_list_sheet_show (self->list, set, N_LISTED_ROWS);
   list_cards (self);
-  fill_sheet (self);
+  pp_print_form_set_set (self->form, set);
   show_contents (self);
-  show_pages (self);
+  show_buttons (self);
   show_card (self);
   g_signal_connect_object (self->pictures, "notify::active", G_CALLBACK (show_contents), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->cards, "notify::selected", G_CALLBACK (show_card), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->tabs, "notify::active-name", G_CALLBACK (show_buttons), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->form, "changed", G_CALLBACK (show_buttons), self,
                            G_CONNECT_SWAPPED);
 
   return ADW_DIALOG (self);

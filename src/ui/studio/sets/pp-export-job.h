@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   PpExportFormat format;
-  PpPrintJob print; /* owns the set and the cancellable, for every format */
+  PpPrintJob print; /* has the set and the cancellable, for every format */
   gboolean with_pictures;
   guint card_index; /* for %PP_EXPORT_PNG */
 
@@ -25,12 +25,15 @@ typedef struct
   GPtrArray *pockets; /* nullable: of a binder, which is drawn in place of any set */
   char *name;         /* nullable: what to suggest in place of the set’s or the card’s */
   GFile *file;
+  gboolean goes_to_printer; /* by way of the file, which is temporary */
 } PpExportJob;
 
 PpExportJob *pp_export_job_new (PpCardSet *set, PpExportFormat format);
+PpExportJob *pp_export_job_new_for_print (const PpPrintJob *print, PpExportFormat format);
 
-/* Takes @self. */
+/* Both take @self. The second hands its PDF to the print dialog, and keeps no file. */
 void pp_export_job_start (PpExportJob *self, GtkWidget *parent);
+void pp_export_job_print (PpExportJob *self, GtkWidget *parent);
 
 /* The whole job for @card in its finish, as %PP_EXPORT_PNG or %PP_EXPORT_PDF. */
 void pp_export_card (const PpCard *card, PpExportFormat format, GtkWidget *parent);
