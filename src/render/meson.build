@@ -37,6 +37,7 @@ render_sources = files(
   'cards/pp-card-frame-pixel.c',
   'cards/pp-card-frame-vector.c',
   'cards/pp-card-layers.c',
+  'cards/pp-card-print.c',
   'cards/pp-character-parts.c',
   'cards/pp-character.c',
   'cards/pp-field-panel.c',

@@ -25,6 +25,7 @@ typedef struct
   const PpCardStyle *style;
   gboolean is_pixel_art;
   double words_top; /* where the words start on a picture that fills the card, or 0 */
+  gboolean is_printed; /* the body then has no words, and no hole for the window */
 } PpCardStage;
 
 typedef void (*PpCardLayerFunc) (cairo_t *cr, const PpCardStage *stage);

@@ -318,6 +318,30 @@ measure_room (const cairo_rectangle_int_t *window)
   return TEXT_ROOM + WINDOW_HEIGHT - window->height;
 }
 
+void
+pp_card_frame_vector_draw_words (cairo_t *cr,
+                                 const PpCardStage *stage,
+                                 const char *line,
+                                 const cairo_rectangle_int_t *window)
+{
+  const PpCard *card = stage->card;
+  const PpCardStyle *style = stage->style;
+  guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
+
+  if (style->draw_body != NULL)
+    draw_caption (cr, card, line, style->text_color, style->text_color, measure_room (window));
+  else
+    draw_caption (cr, card, line, 0xffffff, pp_color_mix (color, 0xffffff, 0.65),
+                  measure_room (window));
+}
+
+void
+pp_card_frame_vector_paint_metal (cairo_t *cr, const PpCard *card)
+{
+  set_metal (cr, pp_card_set_get_tier_color (card->set, card->rarity));
+  cairo_paint (cr);
+}
+
 static void
 draw_body (cairo_t *cr,
            const PpCardStage *stage,
@@ -340,20 +364,20 @@ draw_body (cairo_t *cr,
       cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
       style->draw_body (cr, stage);
       cairo_restore (cr);
-      draw_caption (cr, card, line, style->text_color, style->text_color, measure_room (window));
     }
   else
-    {
-      draw_plain_body (cr, color);
-      draw_caption (cr, card, line, 0xffffff, pp_color_mix (color, 0xffffff, 0.65),
-                    measure_room (window));
-    }
+    draw_plain_body (cr, color);
+  if (!stage->is_printed)
+    pp_card_frame_vector_draw_words (cr, stage, line, window);
   draw_border (cr, color);
 
   pp_paint_rounded_rect (cr, window->x, window->y, window->width, window->height, 2.5);
-  cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
-  cairo_fill_preserve (cr);
-  cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+  if (!stage->is_printed)
+    {
+      cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+      cairo_fill_preserve (cr);
+      cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+    }
   stroke (cr, pp_color_mix (color, 0xffffff, 0.5), 1, 0.8);
 }
 

@@ -48,6 +48,13 @@ typedef struct
 extern const PpCardFrame pp_card_frame_pixel;
 extern const PpCardFrame pp_card_frame_vector;
 
+/* For print: the words that a printed body lacks, and the border's metal over all of the clip. */
+void pp_card_frame_vector_draw_words (cairo_t *cr,
+                                      const PpCardStage *stage,
+                                      const char *line,
+                                      const cairo_rectangle_int_t *window);
+void pp_card_frame_vector_paint_metal (cairo_t *cr, const PpCard *card);
+
 /* The pixel frame for what is no #PpCard, round a picture that has been drawn. */
 void
 pp_card_frame_pixel_draw_plain (cairo_t *cr, guint32 color, const char *heading, const char *name);

@@ -86,6 +86,8 @@ pp_photo_set_source (
   cairo_matrix_scale (&matrix, scale, scale);
   cairo_matrix_translate (&matrix, -x - width / 2, -y);
   cairo_pattern_set_matrix (pattern, &matrix);
-  cairo_pattern_set_extend (pattern, CAIRO_EXTEND_PAD);
+  /* A PDF would get a padded copy of the pixels in place of the picture. */
+  if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE)
+    cairo_pattern_set_extend (pattern, CAIRO_EXTEND_PAD);
   cairo_set_source (cr, pattern);
 }
