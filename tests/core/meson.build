@@ -15,6 +15,7 @@ foreach name : [
   'kitchen',
   'omakase',
   'party',
+  'print-plan',
   'quiz',
   'random',
   'rarity-guess',

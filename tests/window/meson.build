@@ -12,6 +12,7 @@ driver_dep = declare_dependency(
     'driver/driver.c',
     'driver/file-chooser.c',
     'driver/game-players.c',
+    'driver/printer.c',
     'driver/steps.c',
     'driver/tour.c',
     'fixtures/book-fixture.c',

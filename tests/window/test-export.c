@@ -7,8 +7,11 @@
 #include "core/party/pp-party-sets.h"
 #include "file-chooser.h"
 #include "io/share/pp-packset.h"
+#include "printer.h"
 #include "steps.h"
 #include "ui/studio/sets/pp-export-dialog.h"
+#include "ui/studio/sets/pp-print-form.h"
+#include "ui/studio/sets/pp-print-preview.h"
 
 static PpCardSet *
 open_dialog (guint n_more_cards)
@@ -62,6 +65,56 @@ test_packset (void)
   assert_has_pictures ("c.packset", FALSE);
 }
 
+/* It may be folded away. */
+static GObject *
+part (const char *id)
+{
+  return gtk_widget_get_template_child (driver_expect_type (PP_TYPE_PRINT_FORM), PP_TYPE_PRINT_FORM,
+                                        id);
+}
+
+static void
+test_printer (void)
+{
+  PpCardSet *set = open_dialog (0);
+  g_autoptr (GBytes) pdf = NULL;
+  g_autoptr (GtkPrintSettings) settings = NULL;
+
+  driver_click ("Print");
+  driver_wait_until (pp_print_preview_is_ready (PP_PRINT_PREVIEW (part ("preview"))));
+  adw_combo_row_set_selected (ADW_COMBO_ROW (part ("backs")), PP_BACKS_DUPLEX);
+  adw_combo_row_set_selected (ADW_COMBO_ROW (part ("paper")), PP_PAPER_LETTER);
+  adw_combo_row_set_selected (ADW_COMBO_ROW (part ("edge")), PP_EDGE_SHORT);
+  adw_spin_row_set_value (ADW_SPIN_ROW (part ("offset_x")), -1.5);
+  driver_click ("Next page");
+  driver_expect ("Page 2 of 2");
+  driver_click ("Print…");
+  driver_expect ("Sent to the printer");
+  pdf = printer_take_job (&settings);
+  g_assert_cmpmem (g_bytes_get_data (pdf, NULL), 4, "%PDF", 4);
+  g_assert_cmpint (gtk_print_settings_get_duplex (settings), ==, GTK_PRINT_DUPLEX_VERTICAL);
+  g_assert_cmpfloat_with_epsilon (gtk_print_settings_get_paper_width (settings, GTK_UNIT_INCH), 8.5,
+                                  0.01);
+
+  adw_combo_row_set_selected (ADW_COMBO_ROW (part ("source")), PP_PRINT_OWNED);
+  driver_expect ("You own none of these cards yet");
+  g_assert_false (gtk_widget_is_sensitive (driver_expect ("Export…")));
+
+  adw_dialog_force_close (ADW_DIALOG (driver_expect_type (PP_TYPE_EXPORT_DIALOG)));
+  driver_expect_gone ("Print…");
+  adw_dialog_present (pp_export_dialog_new (set), driver_window ());
+  driver_click ("Print");
+  g_assert_cmpuint (adw_combo_row_get_selected (ADW_COMBO_ROW (part ("edge"))), ==, PP_EDGE_SHORT);
+  g_assert_cmpfloat (adw_spin_row_get_value (ADW_SPIN_ROW (part ("offset_x"))), ==, -1.5);
+
+  adw_combo_row_set_selected (ADW_COMBO_ROW (part ("product")), PP_PRODUCT_SHOP);
+  gtk_editable_set_text (GTK_EDITABLE (part ("names")), "newt");
+  driver_expect ("Picture 1 of 2");
+  driver_click ("Export…");
+  file_chooser_choose ("Export into", driver_save_folder ());
+  driver_expect ("Saved “Pond Life”");
+}
+
 static void
 test_cancel (void)
 {
@@ -70,7 +123,7 @@ test_cancel (void)
 
   open_dialog (8995);
   driver_click ("Print");
-  driver_expect ("1,000 pages");
+  driver_expect ("Page 1 of 1,000");
   file = export_as ("Export…", "a.pdf");
   driver_click ("Cancel");
   driver_expect ("Export cancelled");
@@ -101,6 +154,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   driver_add ("/export/packset", test_packset);
+  driver_add ("/export/printer", test_printer);
   driver_add ("/export/cancel", test_cancel);
   driver_add ("/export/card-from-book", test_card_from_book);
 

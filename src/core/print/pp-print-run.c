@@ -160,12 +160,14 @@ GPtrArray *
 pp_print_run_list (const PpPrintRun *self, PpCardSet *set, const PpAlbum *album, GError **error)
 {
   g_autoptr (GPtrArray) cards = g_ptr_array_new ();
+  g_autoptr (PpAlbum) owned =
+      album != NULL && self->source == PP_PRINT_OWNED ? pp_album_copy_for (album, set) : NULL;
   g_autofree char *limit = pp_number_format (PP_PRINT_MAX_CARDS);
   PpRandom random = pp_random_from_seed (self->seed);
 
   if (self->source == PP_PRINT_BOOSTERS)
     roll_boosters (cards, set, self->n_boosters, &random);
-  else if (!choose (self, cards, set, album, &random, error))
+  else if (!choose (self, cards, set, owned, &random, error))
     return NULL;
 
   if (cards->len > PP_PRINT_MAX_CARDS)

@@ -40,7 +40,7 @@ typedef struct
 
 /**
  * pp_print_run_list:
- * @album: (nullable): what is owned of @set, which is only read
+ * @album: (nullable): what is owned of any edition of @set
  *
  * Returns: (transfer container) (element-type PpCard) (nullable): a card for each to be printed, of
  *   which there is at least one. Boosters follow each other.

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "io/pp-file-export.h"
 #include "io/pp-file.h"
 #include "io/pp-json-writer.h"
 #include "io/share/pp-export.h"
@@ -77,7 +78,7 @@ add_file (Folder *self, const char *name, GBytes *bytes, GError **error)
 {
   g_autofree char *path = g_build_filename (self->part, name, NULL);
 
-  return pp_file_replace (path, bytes, error);
+  return pp_file_export (path, bytes, error);
 }
 
 static gboolean

@@ -125,13 +125,13 @@ draw_pattern (cairo_t *cr, const PpCover *cover, guint32 deep)
 }
 
 static void
-draw_picture (cairo_t *cr, cairo_surface_t *photo)
+draw_picture (cairo_t *cr, cairo_surface_t *photo, cairo_extend_t extend)
 {
   pp_paint_set_color (cr, NIGHT, 1);
   if (cairo_surface_get_content (photo) != CAIRO_CONTENT_COLOR)
     cairo_fill_preserve (cr);
   pp_photo_set_source (cr, photo, 0, 0, PP_CARD_COLUMNS, PP_CARD_ROWS);
-  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_REFLECT);
+  cairo_pattern_set_extend (cairo_get_source (cr), extend);
   cairo_fill (cr);
 }
 
@@ -157,7 +157,15 @@ pp_card_back_draw (cairo_t *cr, PpCardSet *set, cairo_surface_t *photo, double b
         pp_paint_disc (cr, MIDDLE_X, MIDDLE_Y, 16.2, OUR_PLATE, 1);
     }
   else if (cover->picture != NULL && photo != NULL)
-    draw_picture (cr, photo);
+    {
+      draw_picture (cr, photo, CAIRO_EXTEND_REFLECT);
+      /* Viewers and printers tile a reflection loosely, which will do for the bleed alone. */
+      if (bleed > 0)
+        {
+          cairo_rectangle (cr, 0, 0, PP_CARD_COLUMNS, PP_CARD_ROWS);
+          draw_picture (cr, photo, CAIRO_EXTEND_NONE);
+        }
+    }
   else
     draw_pattern (cr, cover, deep);
 

@@ -111,13 +111,14 @@ fill_border (cairo_t *cr)
   cairo_stroke (cr);
 }
 
+/* On paper the metal runs on past the edge, where a glint would show up a stray cut. */
 static void
-draw_border (cairo_t *cr, guint32 color)
+draw_border (cairo_t *cr, guint32 color, gboolean is_printed)
 {
   set_metal (cr, color);
   fill_border (cr);
   trace_inset (cr, 0.25);
-  stroke (cr, 0xffffff, 0.45, 0.5);
+  stroke (cr, 0xffffff, is_printed ? 0 : 0.45, 0.5);
   trace_inset (cr, BORDER);
   stroke (cr, INK, 0.8, 0.5);
 }
@@ -369,7 +370,7 @@ draw_body (cairo_t *cr,
     draw_plain_body (cr, color);
   if (!stage->is_printed)
     pp_card_frame_vector_draw_words (cr, stage, line, window);
-  draw_border (cr, color);
+  draw_border (cr, color, stage->is_printed);
 
   pp_paint_rounded_rect (cr, window->x, window->y, window->width, window->height, 2.5);
   if (!stage->is_printed)
@@ -543,7 +544,7 @@ draw_back (cairo_t *cr)
   draw_medal (cr, MIDDLE, middle);
   cairo_restore (cr);
 
-  draw_border (cr, 0x9c8cf0);
+  draw_border (cr, 0x9c8cf0, FALSE);
   trace_inset (cr, 5.5);
   stroke (cr, GOLD, 0.8, 0.4);
   pp_paint_set_color (cr, GOLD, 1);

@@ -105,7 +105,7 @@ draw_marks (cairo_t *cr, const PpSheetPlan *plan, guint n_cards)
     }
 }
 
-/* In the margin beside each booster's first card, which is where a pile of them begins. */
+/* In the margin beside each row: the booster of each of its cards. */
 static void
 number_boosters (cairo_t *cr, const PpSheetPlan *plan, PpPagePlan page, guint booster_size)
 {
@@ -178,7 +178,8 @@ draw_wrapper (cairo_t *cr, PpPress *press, const PpWrapperPlan *plan, guint numb
   pp_paint_stroke (cr, LINE_WIDTH, 0x000000, 1);
   mark_folds (cr, plan);
   pp_print_label (cr, name, -corner, -y, 3, plan->side_flap - 4);
-  pp_print_label (cr, _ ("Cut out. Fold the ends in round the cards, then the sides, and tape them."),
+  pp_print_label (cr,
+                  _ ("Cut out. Fold the ends in round the cards, then the sides, and tape them."),
                   corner, y + 2, 2.2, plan->side_flap - 4);
 
   return drawn;

@@ -74,7 +74,7 @@ draw_ruler (cairo_t *cr, gboolean runs_down, const char *name)
         cairo_rectangle (cr, along - 0.05, -RULER_DISTANCE - reach, 0.1, 2 * reach);
       cairo_fill (cr);
       if (half % 2 == 0)
-        pp_print_label (cr, number, runs_down ? beside : along, runs_down ? along : beside, 1.4, 9);
+        pp_print_label (cr, number, runs_down ? beside : along, runs_down ? along : beside, 1.2, 9);
     }
   pp_print_label (cr, name, runs_down ? -RULER_DISTANCE : 0, runs_down ? 12 : -RULER_DISTANCE - 11,
                   3, 36);

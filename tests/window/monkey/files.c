@@ -4,6 +4,7 @@
 
 #include "core/islands/pp-generator.h"
 #include "file-chooser.h"
+#include "printer.h"
 #include "import-fixture.h"
 #include "io/save/pp-save-archive.h"
 #include "io/worlds/pp-world-file.h"
@@ -97,8 +98,12 @@ files_answer_chooser (PpRandom *random)
 {
   FileChooserKind kind;
   GtkFileDialog *chooser = file_chooser_get_open (&kind);
+  g_autoptr (GtkPrintSettings) settings = NULL;
+  g_autoptr (GBytes) printed = printer_take_job (&settings);
   const char *path;
 
+  if (printed != NULL)
+    journal_note ("has printed %zu bytes", g_bytes_get_size (printed));
   if (chooser == NULL)
     return;
 

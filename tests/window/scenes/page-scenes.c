@@ -15,6 +15,7 @@
 #include "ui/common/session/pp-shell.h"
 #include "ui/games/pp-round-view.h"
 #include "ui/studio/sets/pp-export-dialog.h"
+#include "ui/studio/sets/pp-print-form.h"
 
 static void
 capture_page (const char *name)
@@ -196,6 +197,8 @@ scene_bar (void)
 static void
 scene_export (void)
 {
+  GtkWidget *form;
+
   adw_dialog_present (pp_export_dialog_new (pp_party_get_active_set (pp_current_party ())),
                       driver_window ());
   capture ("export-set");
@@ -203,6 +206,15 @@ scene_export (void)
   capture ("export-list");
   driver_click ("Print");
   capture ("export-print");
+  form = driver_expect_type (PP_TYPE_PRINT_FORM);
+  adw_combo_row_set_selected (ADW_COMBO_ROW (driver_find_part (form, "backs")), PP_BACKS_DUPLEX);
+  adw_expander_row_set_expanded (ADW_EXPANDER_ROW (driver_find_part (form, "choice")), TRUE);
+  driver_scroll_to (driver_find_part (form, "copies"));
+  capture ("export-print-cards");
+  adw_combo_row_set_selected (ADW_COMBO_ROW (driver_find_part (form, "source")), PP_PRINT_BOOSTERS);
+  adw_expander_row_set_expanded (ADW_EXPANDER_ROW (driver_find_part (form, "printer")), TRUE);
+  driver_scroll_to (driver_find_part (form, "offset_y"));
+  capture ("export-print-backs");
   driver_click ("Card");
   capture ("export-card");
 }
