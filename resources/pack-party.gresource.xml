@@ -347,6 +347,8 @@
     <file>ui/studio/card-line.ui</file>
     <file>ui/studio/card-text.ui</file>
     <file>ui/studio/crop-dialog.ui</file>
+    <file>ui/studio/booster-page.ui</file>
+    <file>ui/studio/slot-editor.ui</file>
     <file>ui/studio/design-dialog.ui</file>
     <file>ui/studio/editor.css</file>
     <file>ui/studio/export-dialog.ui</file>

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 
 /* Steps in a line each, taken straight on a party, to set a scene or to test a rule. */
 
-#define BOOSTER_SIZE 5 /* in every set that there is */
+#define BOOSTER_SIZE 5 /* unless a set has a layout of its own */
 
 /* Whoever keeps a party may set these as its data "play-keeper". */
 typedef struct

@@ -6,9 +6,9 @@
 
 #include <glib/gi18n.h>
 
+#include "core/economy/pp-layout.h"
 #include "core/pp-name.h"
 
-#define MAX_WEIGHT 1e9
 #define NOT_BLACK 0x000001
 
 const char *const pp_cover_keys[PP_N_COVERS] = { "back", "wrapper" };
@@ -270,10 +270,10 @@ read_group (const PpJson *object)
 
   for (GList *key = keys; key != NULL && read_tier_key (&odds, key->data, &tier); key = key->next)
     {
-      group.weights[tier] = pp_json_double (&odds, key->data, 0, MAX_WEIGHT);
+      group.weights[tier] = pp_json_double (&odds, key->data, 0, PP_MAX_SLOT_WEIGHT);
       sum += group.weights[tier];
     }
-  if (sum < 1 / MAX_WEIGHT)
+  if (sum < 1 / PP_MAX_SLOT_WEIGHT)
     pp_json_fail (&odds, NULL, _ ("At least one tier needs a chance"));
 
   return group;

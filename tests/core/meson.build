@@ -10,6 +10,7 @@ foreach name : [
   'battle',
   'tournament-length',
   'boosters',
+  'layouts',
   'chase',
   'economy',
   'kitchen',

@@ -41,6 +41,7 @@ desktop_schemas = gnome.compile_schemas(depend_files: 'org.gnome.desktop.a11y.in
 window_tests = {
   'bar': {},
   'battle': {},
+  'own-booster': {},
   'binder': {},
   'book': {},
   'build': {},
@@ -117,6 +118,7 @@ endforeach
 executable(
   'screenshots',
   'scenes/battle-scenes.c',
+  'scenes/booster-scenes.c',
   'scenes/book-scenes.c',
   'scenes/build-scenes.c',
   'scenes/ceremony-scenes.c',

@@ -54,6 +54,37 @@ pp_booster_dup_promise (PpCardSet *set)
   return g_strdup_printf (ngettext ("%u card: %s.", "%u cards: %s.", n_cards), n_cards, parts->str);
 }
 
+PpRarity
+pp_booster_find_tier (PpCardSet *set, PpRarity lowest)
+{
+  PpLayout layout = pp_layout_given (set);
+  PpRarity tier = pp_layout_find_tier (&layout, lowest);
+
+  return tier < PP_N_RARITIES ? tier : lowest;
+}
+
+static char *
+describe_pity (PpCardSet *set, PpRarity tier, int within)
+{
+  /* Translators: 9 or 39, and the name of a tier. */
+  return g_strdup_printf (_ ("After %d boosters with no %s or better, the next has one."),
+                          within - 1,
+                          pp_card_set_get_tier_label (set, pp_booster_find_tier (set, tier)));
+}
+
+char *
+pp_booster_dup_pity (PpCardSet *set)
+{
+  PpPromises promises = pp_booster_table (set).promises;
+  g_autofree char *epic = describe_pity (set, PP_RARITY_EPIC, PP_EPIC_PITY);
+  g_autofree char *legendary = describe_pity (set, PP_RARITY_LEGENDARY, PP_LEGENDARY_PITY);
+
+  if (promises.epic_pity)
+    return g_strjoin ("\n", epic, promises.legendary_pity ? legendary : NULL, NULL);
+
+  return promises.legendary_pity ? g_steal_pointer (&legendary) : NULL;
+}
+
 char *
 pp_booster_dup_slots (guint first, guint count)
 {

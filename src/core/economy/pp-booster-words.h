@@ -9,6 +9,12 @@ G_BEGIN_DECLS
 /* What every booster of @set is sure to hold, as a sentence of plain text. */
 char *pp_booster_dup_promise (PpCardSet *set);
 
+/* The tier by which a promise of @lowest or better goes: the first of those that boosters give. */
+PpRarity pp_booster_find_tier (PpCardSet *set, PpRarity lowest);
+
+/* Returns: (nullable): a line for each pity that @set keeps */
+char *pp_booster_dup_pity (PpCardSet *set);
+
 /* Names the @count slots from @first on, which is counted from 1. */
 char *pp_booster_dup_slots (guint first, guint count);
 

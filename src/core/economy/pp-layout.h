@@ -6,6 +6,8 @@
 
 G_BEGIN_DECLS
 
+#define PP_MAX_SLOT_WEIGHT 1e9
+
 /* The groups of slots in a booster, up to the first empty one. */
 typedef struct
 {

@@ -4,7 +4,10 @@
 
 #include "core/reveal/pp-battle-show.h"
 
+#include "core/reveal/pp-reveal.h"
+
 #define REDUCED_TIME 0.5
+#define BRISK_TIME 0.25
 
 static const double lengths[] = {
   [PP_BATTLE_SEALED] = 1.2, [PP_BATTLE_TEAR] = 0.8,  [PP_BATTLE_DEAL] = 0.7,
@@ -19,6 +22,9 @@ pp_battle_show_get_length (const PpBattleShow *self)
   gboolean lingers = self->slot == self->n_slots - 1 &&
                      (self->step == PP_BATTLE_FLIP || self->step == PP_BATTLE_SCORE);
 
+  if (pp_reveal_is_brisk (self->slot, self->n_slots) && self->step >= PP_BATTLE_FLIP)
+    return lengths[self->step] * BRISK_TIME;
+
   return lengths[self->step] * (lingers ? 2 : 1) * (self->reduced_motion ? REDUCED_TIME : 1);
 }
 
@@ -32,7 +38,7 @@ static void
 go_on (PpBattleShow *self)
 {
   if (self->step == PP_BATTLE_DEAL)
-    self->step = PP_BATTLE_FLIP;
+    self->step = self->n_slots == 1 ? PP_BATTLE_CHARGE : PP_BATTLE_FLIP;
   else if (self->step == PP_BATTLE_TALLY && self->slot == self->n_slots - 1)
     self->step = PP_BATTLE_CROWN;
   else if (self->step == PP_BATTLE_REST)

@@ -14,6 +14,7 @@
 #define VISTA_AFTER_SECONDS 0.8 /* the burst comes first */
 #define VISTA_SECONDS 0.5
 #define LINGER_SECONDS 1.5
+#define N_SAVOURED 3 /* the last cards of a large pack, which take their time */
 
 /* Flashes any closer could come more than three to a second, which can cause seizures. */
 #define FLASH_GAP 0.5
@@ -27,6 +28,9 @@ static const PpRevealTier timeline[PP_N_RARITIES] = {
   [PP_RARITY_LEGENDARY] = { 2.3, 0.45, 1.6, 2.35, 0.7, 0.75, 14, 2, 100, TRUE },
   [PP_RARITY_MYTHIC] = { 3.6, 0.6, 2.2, 3.4, 0.9, 1, 18, 3, 140, TRUE, TRUE },
 };
+
+/* A large pack flicks through its lesser cards, at fewer than three a second. */
+static const PpRevealTier brisk = { .flip = 0.14, .show = 0.22 };
 
 /* How long a card stays once it has turned into its finish. */
 static const double finish_stays[PP_N_FINISHES] = {
@@ -53,10 +57,22 @@ pp_reveal_new (const PpRarity *tiers, guint n_cards, gboolean reduced_motion)
   return self;
 }
 
+gboolean
+pp_reveal_is_brisk (guint card, guint n_cards)
+{
+  return n_cards > PP_FEW_CARDS && card + N_SAVOURED < n_cards;
+}
+
+const PpRevealTier *
+pp_reveal_get_tier (const PpReveal *self, guint card)
+{
+  return pp_reveal_is_brisk (card, self->n_cards) ? &brisk : &timeline[self->tiers[card]];
+}
+
 static const PpRevealTier *
 get_tier (const PpReveal *self)
 {
-  return &timeline[self->tiers[self->card]];
+  return pp_reveal_get_tier (self, self->card);
 }
 
 static gboolean
@@ -105,7 +121,10 @@ get_full_length (const PpReveal *self)
 double
 pp_reveal_get_length (const PpReveal *self)
 {
-  return scale_time (self, get_full_length (self));
+  gboolean is_quick_enough =
+      get_tier (self) == &brisk && (self->step == PP_REVEAL_FLIP || self->step == PP_REVEAL_SHOW);
+
+  return is_quick_enough ? get_full_length (self) : scale_time (self, get_full_length (self));
 }
 
 double

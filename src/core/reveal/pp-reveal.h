@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+/* A pack of up to so many is shown card by card, and a larger one with short cuts. */
+#define PP_FEW_CARDS 5
+
 /* In the order played. The steps of a card come again for each. */
 typedef enum
 {
@@ -69,6 +72,12 @@ struct _PpReveal
 };
 
 const PpRevealTier *pp_reveal_tier (PpRarity tier);
+
+/* Whether @card of a pack is one of those that are only flicked through. */
+gboolean pp_reveal_is_brisk (guint card, guint n_cards);
+
+/* The row that @card plays: its tier's, unless it is brisk. */
+const PpRevealTier *pp_reveal_get_tier (const PpReveal *self, guint card);
 
 /* A sealed pack of up to %PP_MAX_PULLS cards. */
 PpReveal pp_reveal_new (const PpRarity *tiers, guint n_cards, gboolean reduced_motion);

@@ -46,6 +46,7 @@ main (int argc, char **argv)
 
   page_scenes_add ();
   battle_scenes_add ();
+  booster_scenes_add ();
   book_scenes_add ();
   design_scenes_add ();
   honour_scenes_add ();

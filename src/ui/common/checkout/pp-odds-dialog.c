@@ -6,11 +6,15 @@
 
 #include <glib/gi18n.h>
 
+#include "core/economy/pp-booster-words.h"
 #include "core/economy/pp-collector.h"
+#include "core/economy/pp-layout.h"
+#include "core/economy/pp-pool.h"
 #include "core/pp-number.h"
 #include "ui/common/session/pp-session.h"
 #include "ui/common/widgets/pp-amount.h"
 #include "ui/common/widgets/pp-chase-meter.h"
+#include "ui/common/widgets/pp-odds-table.h"
 #include "ui/common/widgets/pp-pack-view.h"
 #include "ui/common/widgets/pp-pity-meter.h"
 #include "ui/common/widgets/pp-rarity-chips.h"
@@ -25,11 +29,13 @@ struct _PpOddsDialog
   PpPackView *art;
   GtkLabel *name;
   GtkLabel *summary;
-  GtkGrid *table;
+  GtkBox *slots;
+  PpOddsTable *table;
+  GtkWidget *copies;
   GtkWidget *footnote;
   GtkWidget *booster_rules;
   PpPityMeter *pity;
-  GtkWidget *no_seconds;
+  GtkLabel *no_seconds;
   GtkBox *pearls_title;
   AdwWrapBox *prices;
   GtkWidget *finish_rules;
@@ -38,7 +44,6 @@ struct _PpOddsDialog
   PpChaseMeter *chase;
 
   PpPack pack;
-  int n_columns;
 };
 
 G_DEFINE_FINAL_TYPE (PpOddsDialog, pp_odds_dialog, ADW_TYPE_DIALOG)
@@ -49,6 +54,7 @@ pp_odds_dialog_class_init (PpOddsDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (PP_TYPE_CHASE_METER);
+  g_type_ensure (PP_TYPE_ODDS_TABLE);
   g_type_ensure (PP_TYPE_PACK_VIEW);
   g_type_ensure (PP_TYPE_PITY_METER);
 
@@ -57,7 +63,9 @@ pp_odds_dialog_class_init (PpOddsDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, art);
   gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, name);
   gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, summary);
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, slots);
   gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, table);
+  gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, copies);
   gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, footnote);
   gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, booster_rules);
   gtk_widget_class_bind_template_child (widget_class, PpOddsDialog, pity);
@@ -77,81 +85,6 @@ pp_odds_dialog_init (PpOddsDialog *self)
   gtk_box_prepend (self->pearls_title, pp_token_icon_new (PP_PEARLS));
 }
 
-/* Under the headings, each tier has a row of figures and a row for its bar. */
-static int
-get_row (PpRarity tier)
-{
-  return 2 * (int) tier + 1;
-}
-
-static gboolean
-has_tier (PpOddsDialog *self, PpCardSet *set, PpRarity tier)
-{
-  return self->pack.type->kind == PP_PACK_ISLAND
-             ? pp_pack_get_odds (self->pack, set).per_card[tier] > 0
-             : pp_card_set_count_tier (set, tier) > 0;
-}
-
-static void
-add_tiers (PpOddsDialog *self, PpCardSet *set)
-{
-  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
-    if (has_tier (self, set, tier))
-      {
-        GtkWidget *chip = g_object_new (
-            GTK_TYPE_LABEL, "label", pp_card_set_get_tier_label (set, tier), "halign",
-            GTK_ALIGN_START, "css-classes", (const char *[]){ "chip", "tier", NULL }, NULL);
-
-        pp_rarity_style (chip, set, tier);
-        gtk_grid_attach (self->table, chip, 0, get_row (tier), 1, 1);
-      }
-}
-
-static GtkWidget *
-create_heading (const char *title)
-{
-  return g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 1.0F, "justify", GTK_JUSTIFY_RIGHT,
-                       "hexpand", TRUE, "wrap", TRUE, "css-classes",
-                       (const char *[]){ "caption", "muted", NULL }, NULL);
-}
-
-static void
-add_column (PpOddsDialog *self, PpCardSet *set, const char *title, const double *chances)
-{
-  gtk_grid_attach (self->table, create_heading (title), ++self->n_columns, 0, 1, 1);
-
-  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
-    if (has_tier (self, set, tier))
-      {
-        g_autofree char *chance = pp_text_chance (chances[tier]);
-        GtkWidget *cell = g_object_new (GTK_TYPE_LABEL, "label", chance, "xalign", 1.0F, NULL);
-
-        pp_accessible_printf (cell, "%s, %s: %s", pp_card_set_get_tier_label (set, tier), title,
-                              chance);
-        gtk_grid_attach (self->table, cell, self->n_columns, get_row (tier), 1, 1);
-      }
-}
-
-/* The last column is the one that matters, so it is also drawn. */
-static void
-add_last_column (PpOddsDialog *self, PpCardSet *set, const char *title, const double *chances)
-{
-  add_column (self, set, title, chances);
-
-  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
-    if (has_tier (self, set, tier))
-      {
-        GtkWidget *bar = g_object_new (GTK_TYPE_PROGRESS_BAR, "accessible-role",
-                                       GTK_ACCESSIBLE_ROLE_PRESENTATION, "fraction",
-                                       MIN (chances[tier], 1), NULL);
-
-        pp_rarity_style (bar, set, tier);
-        gtk_grid_attach (self->table, bar, 0, get_row (tier) + 1, self->n_columns + 1, 1);
-        gtk_widget_add_css_class (
-            gtk_grid_get_child_at (self->table, self->n_columns, get_row (tier)), "heading");
-      }
-}
-
 static void
 show_prices (PpOddsDialog *self, PpCardSet *set)
 {
@@ -164,37 +97,41 @@ show_prices (PpOddsDialog *self, PpCardSet *set)
   pp_rarity_chips_show_counts (self->prices, set, prices);
 }
 
-static char *
-describe_guarantees (const PpBoosterTable *table)
+static void
+list_slots (PpOddsDialog *self, PpCardSet *set, const char *title, const double *chances)
 {
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_auto (GStrv) lines = NULL;
+  GtkWidget *chips = g_object_new (ADW_TYPE_WRAP_BOX, "child-spacing", 4, "line-spacing", 4, NULL);
 
-  if (table->promises.epic_pity)
-    g_strv_builder_take (
-        /* Translators: %d is a number of boosters. */
-        builder, g_strdup_printf (_ ("After %d boosters with no epic or better, the next has one."),
-                                  PP_EPIC_PITY - 1));
-  if (table->promises.legendary_pity)
-    g_strv_builder_take (
-        /* Translators: %d is a number of boosters. */
-        builder, g_strdup_printf (_ ("After %d with no legendary or better, the next has one."),
-                                  PP_LEGENDARY_PITY - 1));
-  lines = g_strv_builder_end (builder);
-
-  return lines[0] != NULL ? g_strjoinv ("\n", lines) : NULL;
+  pp_rarity_chips_show_odds (ADW_WRAP_BOX (chips), set, chances);
+  adw_wrap_box_prepend (ADW_WRAP_BOX (chips),
+                        g_object_new (GTK_TYPE_LABEL, "label", title, "width-chars", 10, "xalign",
+                                      0.0F, "css-classes",
+                                      (const char *[]){ "caption", "muted", NULL }, NULL));
+  gtk_box_append (self->slots, chips);
+  gtk_widget_set_visible (GTK_WIDGET (self->slots), TRUE);
 }
 
+/* The usual two groups are columns. A set's own may be six, so they are lines. */
 static void
-add_slots (PpOddsDialog *self, PpCardSet *set, guint first, guint count, const double *chances)
+show_slots (PpOddsDialog *self, PpCardSet *set, const PpOdds *odds)
 {
-  g_autofree char *title = count > 1
-                               /* Translators: places in a booster, from and to. */
-                               ? g_strdup_printf (_ ("Slots %u–%u"), first, first + count - 1)
-                               /* Translators: %u is a place in a booster. */
-                               : g_strdup_printf (_ ("Slot %u"), first);
+  PpLayout layout = pp_layout_given (set);
+  guint slot = 1;
 
-  add_column (self, set, title, chances);
+  for (const PpSlotGroup *group = layout.groups; group->count > 0; slot += group++->count)
+    {
+      g_autofree char *title = pp_booster_dup_slots (slot, group->count);
+      PpSlotGroup chances = pp_slot_group_normalize (*group);
+
+      if (pp_layout_is_own (set))
+        list_slots (self, set, title, chances.weights);
+      else
+        pp_odds_table_add (self->table, set, title, chances.weights);
+    }
+
+  if (pp_layout_is_own (set))
+    pp_odds_table_add (self->table, set, _ ("Per card"), odds->per_card);
+  pp_odds_table_add_last (self->table, set, _ ("Per pack"), odds->per_pack);
 }
 
 /* Takes @text. */
@@ -206,7 +143,7 @@ put_finish_cell (PpOddsDialog *self, int column, PpFinish finish, const char *he
       g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 1.0F, "hexpand", TRUE, NULL);
 
   if (gtk_grid_get_child_at (self->finishes, column, 0) == NULL)
-    gtk_grid_attach (self->finishes, create_heading (heading), column, 0, 1, 1);
+    gtk_grid_attach (self->finishes, pp_odds_heading_new (heading), column, 0, 1, 1);
   if (gtk_grid_get_child_at (self->finishes, 0, (int) finish) == NULL)
     gtk_grid_attach (
         self->finishes,
@@ -229,8 +166,8 @@ explain_collector (PpOddsDialog *self, PpCardSet *set, const PpOdds *odds)
   const char *usual = _ ("Free roll");
   const char *yours = _ ("Your next pack");
 
-  add_column (self, set, usual, odds->per_card);
-  add_last_column (self, set, yours, next.per_card);
+  pp_odds_table_add (self->table, set, usual, odds->per_card);
+  pp_odds_table_add_last (self->table, set, yours, next.per_card);
   for (PpFinish finish = PP_FINISH_INK; finish < PP_N_FINISHES; finish++)
     {
       put_finish_cell (self, 1, finish, usual, pp_text_chance (odds->finishes[finish]));
@@ -252,14 +189,13 @@ explain_collector (PpOddsDialog *self, PpCardSet *set, const PpOdds *odds)
 static void
 explain_booster (PpOddsDialog *self, PpCardSet *set, const PpOdds *odds)
 {
-  PpBoosterTable table = pp_booster_table (set);
+  g_autofree char *pity = pp_booster_dup_pity (set);
+  g_autofree char *promise = pp_booster_dup_promise (set);
+  PpRarity no_seconds_from = pp_booster_find_tier (set, PP_RARITY_LEGENDARY);
 
-  for (guint i = 0, slot = 1; table.early[i].count > 0; slot += table.early[i++].count)
-    add_slots (self, set, slot, table.early[i].count, table.early[i].weights);
-  add_slots (self, set, table.n_slots, 1, table.last[PP_LIFT_NONE]);
-  add_last_column (self, set, _ ("Per pack"), odds->per_pack);
-
-  pp_label_take_text (self->summary, describe_guarantees (&table));
+  show_slots (self, set, odds);
+  pp_label_take_text (self->summary, pp_layout_is_own (set) ? g_strjoin ("\n", promise, pity, NULL)
+                                                            : g_strdup (pity));
   pp_pity_meter_show (self->pity, set);
   for (PpFinish finish = PP_FINISH_INK; finish < PP_N_FINISHES && odds->finishes[finish] > 0;
        finish++)
@@ -267,7 +203,12 @@ explain_booster (PpOddsDialog *self, PpCardSet *set, const PpOdds *odds)
   gtk_label_set_text (self->finish_note,
                       _ ("A finish is rolled apart from the card, and has no guarantee."));
   show_prices (self, set);
-  gtk_widget_set_visible (self->no_seconds, table.promises.legendary_pity);
+  pp_label_printf (
+      self->no_seconds,
+      /* Translators: %s is the name of a tier. */
+      _ ("No second copy of a card that is %s or better until you own its whole tier."),
+      pp_card_set_get_tier_label (set, no_seconds_from));
+  gtk_widget_set_visible (GTK_WIDGET (self->no_seconds), odds->per_card[no_seconds_from] > 0);
   gtk_widget_set_visible (self->footnote, TRUE);
   gtk_widget_set_visible (self->booster_rules, TRUE);
   adw_dialog_set_content_width (ADW_DIALOG (self), TWO_COLUMNS_WIDTH);
@@ -276,18 +217,20 @@ explain_booster (PpOddsDialog *self, PpCardSet *set, const PpOdds *odds)
 static void
 explain_single (PpOddsDialog *self, PpCardSet *set, const PpOdds *odds)
 {
-  add_last_column (self, set, _ ("Chance"), odds->per_card);
+  pp_odds_table_add_last (self->table, set, _ ("Chance"), odds->per_card);
 
   if (self->pack.type->kind == PP_PACK_ISLAND)
     gtk_label_set_text (self->summary,
                         _ ("The pack grows a new island, and its Raw Yield sets its rarity. These "
                            "shares were measured over many islands."));
-  else
+  else if (!pp_pool_is_weighted (pp_pool_of (set)))
     pp_label_printf (
         self->summary,
         /* Translators: %s is the name of a set. */
         _ ("The pack rolls a tier, and then picks evenly among that tier’s cards in %s."),
         pp_card_set_get_name (set));
+  else
+    gtk_label_set_text (self->summary, _ ("The pack rolls a tier, and then one of its cards."));
 }
 
 AdwDialog *
@@ -299,7 +242,8 @@ pp_odds_dialog_new (PpPack pack, PpCardSet *set)
   self->pack = pack;
   pp_pack_view_set_pack (self->art, pack, set);
   pp_label_take_text (self->name, pp_text_pack (pack, set));
-  add_tiers (self, set);
+  pp_odds_table_start (self->table, pack, set);
+  gtk_widget_set_visible (self->copies, pp_pool_is_weighted (pp_pool_of (set)));
 
   if (pack.type->kind == PP_PACK_BOOSTER)
     explain_booster (self, set, &odds);

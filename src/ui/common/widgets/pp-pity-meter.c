@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/economy/pp-booster-words.h"
 #include "core/economy/pp-booster.h"
 #include "ui/common/session/pp-session.h"
 #include "ui/common/widgets/pp-rarity-chips.h"
@@ -46,24 +47,26 @@ pp_pity_meter_init (PpPityMeter *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static void
+show_wait (GtkWidget *box, GtkLabel *label, PpCardSet *set, PpRarity lowest, guint packs)
+{
+  PpRarity tier = pp_booster_find_tier (set, lowest);
+
+  gtk_widget_set_visible (box, packs > 0);
+  pp_rarity_style (box, set, tier);
+  /* Translators: a card of the tier %s or better is certain within %u boosters. */
+  pp_label_printf (label, ngettext ("%s+ within %u pack", "%s+ within %u packs", packs),
+                   pp_card_set_get_tier_label (set, tier), packs);
+}
+
 void
 pp_pity_meter_show (PpPityMeter *self, PpCardSet *set)
 {
   PpPity pity = pp_booster_get_pity (set, pp_player_find_album (pp_current_player (), set));
 
   gtk_widget_set_visible (GTK_WIDGET (self), pity.epic > 0 || pity.legendary > 0);
-  gtk_widget_set_visible (self->epic_box, pity.epic > 0);
-  gtk_widget_set_visible (self->legendary_box, pity.legendary > 0);
-  pp_rarity_style (self->legendary_box, set, PP_RARITY_LEGENDARY);
-
-  pp_label_printf (
-      /* Translators: an epic card or better is certain within this many boosters. */
-      self->epic, ngettext ("Epic+ within %u pack", "Epic+ within %u packs", pity.epic), pity.epic);
-  pp_label_printf (
-      self->legendary,
-      /* Translators: a card of this rarity or better is certain within %u packs. */
-      ngettext ("Legendary+ within %u pack", "Legendary+ within %u packs", pity.legendary),
-      pity.legendary);
+  show_wait (self->epic_box, self->epic, set, PP_RARITY_EPIC, pity.epic);
+  show_wait (self->legendary_box, self->legendary, set, PP_RARITY_LEGENDARY, pity.legendary);
   gtk_progress_bar_set_fraction (self->epic_bar,
                                  (double) (PP_EPIC_PITY - pity.epic) / (PP_EPIC_PITY - 1));
   gtk_progress_bar_set_fraction (

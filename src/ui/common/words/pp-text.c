@@ -105,6 +105,13 @@ pp_text_chance (double chance)
   gint64 digits = llround (percent * pow (10, decimals));
   g_autofree char *number = NULL;
 
+  /* A set's own odds may be finer than any number of decimals that fits. */
+  if ((percent < 50 ? margin > 0 : margin > 1e-10) && margin < 0.00005)
+    {
+      number = pp_text_chance (percent < 50 ? 1e-6 : 1 - 1e-6);
+      return g_strconcat (percent < 50 ? "<" : ">", number, NULL);
+    }
+
   for (; decimals > 0 && digits % 10 == 0; digits /= 10)
     decimals--;
   number = g_strdup_printf ("%.*f", decimals, percent);

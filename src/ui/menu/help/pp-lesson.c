@@ -76,8 +76,10 @@ teach_packs (PpLesson *self)
   pp_label_printf (
       self->text,
       /* Translators: a booster is a pack of several cards, and epic is a rarity. */
-      ngettext ("Every pack shows its true odds. An epic or better comes within %d booster.",
-                "Every pack shows its true odds. An epic or better comes within %d boosters.",
+      ngettext ("Every pack shows its true odds. In built-in sets, an epic or better comes "
+                "within %d booster.",
+                "Every pack shows its true odds. In built-in sets, an epic or better comes "
+                "within %d boosters.",
                 PP_EPIC_PITY),
       PP_EPIC_PITY);
 }

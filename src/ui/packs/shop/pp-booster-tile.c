@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/economy/pp-booster-words.h"
 #include "core/pp-number.h"
 #include "ui/common/checkout/pp-odds-dialog.h"
 #include "ui/common/checkout/pp-open-button.h"
@@ -85,16 +86,12 @@ show_progress (PpBoosterTile *self, const PpAlbum *album)
   pp_label_take_text (self->pearls, pp_text_pearls (album != NULL ? album->pearls : 0));
 }
 
-static const char *
-get_promise (PpPack pack, PpCardSet *set)
+static char *
+describe_promise (PpPack pack, PpCardSet *set)
 {
-  if (pack.type->kind == PP_PACK_COLLECTOR)
-    return _ ("Three cards, each in a finish. One is new while any is missing.");
-  if (pp_card_set_allows (set, PP_USE_BAR))
-    return _ ("Five sushi cards, one of them rare or better.");
-
-  return pp_booster_table (set).promises.rare ? _ ("Five cards, one of them rare or better.")
-                                              : _ ("Five cards.");
+  return pack.type->kind == PP_PACK_COLLECTOR
+             ? g_strdup (_ ("Three cards, each in a finish. One is new while any is missing."))
+             : pp_booster_dup_promise (set);
 }
 
 void
@@ -107,7 +104,7 @@ pp_booster_tile_show (PpBoosterTile *self, PpPack pack, PpCardSet *set)
   self->set = set;
   pp_pack_view_set_pack (self->art, pack, set);
   gtk_label_set_text (self->title, title);
-  gtk_label_set_text (self->promise, get_promise (pack, set));
+  pp_label_take_text (self->promise, describe_promise (pack, set));
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->progress)), !is_collector);
   gtk_widget_set_visible (GTK_WIDGET (self->chase), is_collector);
   pp_widget_set_css_class (adw_bin_get_child (ADW_BIN (self)), "highlighted", is_collector);

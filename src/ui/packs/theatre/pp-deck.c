@@ -11,6 +11,7 @@
 #define GATHER_SECONDS 0.32
 #define ROW_CARD_WIDTH 42.0
 #define ROW_PITCH 48.0
+#define BUTTON_ROOM 200      /* on each side of a centred row */
 #define ROW_CENTRED_FROM 560 /* in a narrower stage it keeps left, clear of the button */
 
 struct _PpDeck
@@ -69,10 +70,12 @@ pp_deck_prepare (PpDeck *self, const PpShot *shot)
     }
 }
 
-/* @depth is how many cards lie on top of it. */
+/* A large pack's stack is no thicker than a small one's. */
 static PpCardPose
-pose_in_stack (const PpShot *shot, double depth)
+pose_in_stack (const PpShot *shot, double n_on_top)
 {
+  double thickness = MIN (shot->reveal->n_cards, PP_FEW_CARDS) - 1;
+  double depth = n_on_top * thickness / MAX (shot->reveal->n_cards - 1, 1);
   PpCardPose pose = { .x = shot->x + depth * shot->card_width * 0.016,
                       .y = shot->y + depth * shot->card_width * 0.012,
                       .width = shot->card_width,
@@ -88,8 +91,7 @@ pose_in_stack (const PpShot *shot, double depth)
       pose.y =
           pp_mix (shot->y + shot->pack_width * 0.34, pose.y, pp_ease_out (shot->progress * 1.4)) -
           shot->card_height * 0.13 * pp_swell (shot->progress);
-      pose.roll = pose.roll * out + (depth - (shot->reveal->n_cards - 1) / 2.0) * 6 *
-                                        pp_swell (shot->progress * 2 - 1);
+      pose.roll = pose.roll * out + (depth - thickness / 2) * 6 * pp_swell (shot->progress * 2 - 1);
       pose.scale = pp_mix (0.8 * shot->pack_width / shot->card_width, pose.scale, out);
     }
 
@@ -121,7 +123,7 @@ static PpCardPose
 pose_current (const PpShot *shot)
 {
   const PpReveal *reveal = shot->reveal;
-  const PpRevealTier *tier = pp_reveal_tier (reveal->tiers[reveal->card]);
+  const PpRevealTier *tier = pp_reveal_get_tier (reveal, reveal->card);
   double tremble = pp_reveal_get_tremble (reveal);
   double lift = reveal->reduced_motion ? 0 : 0.08 + 0.16 * tier->shake;
   PpCardPose pose = pose_in_stack (shot, 0);
@@ -167,11 +169,14 @@ static PpCardPose
 pose_gathered (PpDeck *self, const PpShot *shot, guint card)
 {
   double way = pp_ease_out (self->gathered[card]);
-  double first = shot->width < ROW_CENTRED_FROM
-                     ? 12 + ROW_CARD_WIDTH / 2
-                     : (shot->width - ROW_PITCH * (self->n_cards - 2)) / 2;
+  /* Where the row has no more room, its cards overlap. */
+  double room =
+      MAX (shot->width - 2 * BUTTON_ROOM - ROW_CARD_WIDTH, ROW_PITCH * (PP_FEW_CARDS - 2));
+  double pitch = MIN (ROW_PITCH, room / (MAX (self->n_cards, 3) - 2));
+  double first = shot->width < ROW_CENTRED_FROM ? 12 + ROW_CARD_WIDTH / 2
+                                                : (shot->width - pitch * (self->n_cards - 2)) / 2;
 
-  return (PpCardPose){ .x = pp_mix (shot->x, first + ROW_PITCH * card, way) -
+  return (PpCardPose){ .x = pp_mix (shot->x, first + pitch * card, way) -
                             MIN (shot->card_width, (shot->width - shot->card_width) / 2) *
                                 pp_swell (way) * (1 - way),
                        .y = pp_mix (shot->y, shot->height - PP_DECK_ROW_HEIGHT / 2.0, way * way),
@@ -186,7 +191,7 @@ draw_heart (const PpShot *shot, const PpCardPose *pose)
 {
   double heat = pp_ease_in (shot->progress);
   double glint = pose->width * heat *
-                 (0.4 + 0.6 * pp_reveal_tier (shot->reveal->tiers[shot->reveal->card])->shake);
+                 (0.4 + 0.6 * pp_reveal_get_tier (shot->reveal, shot->reveal->card)->shake);
 
   pp_lights_shine (
       shot, PP_LIGHT_GLOW, shot->color,
@@ -238,9 +243,12 @@ pp_deck_draw (PpDeck *self, const PpShot *shot)
   guint current = shot->reveal->card;
   PpCardPose pose = pose_current (shot);
   double moved_up = current > 0 ? current - 1 + pp_ease (self->gathered[current - 1]) : 0;
+  /* The backs of a thick stack lie too close to be told apart, so most are left out. */
+  guint stride = (self->n_cards + PP_FEW_CARDS - 1) / PP_FEW_CARDS;
 
   for (guint i = self->n_cards - 1; i > current; i--)
-    draw_card (self, shot, i, pose_in_stack (shot, i - moved_up));
+    if ((self->n_cards - 1 - i) % stride == 0)
+      draw_card (self, shot, i, pose_in_stack (shot, i - moved_up));
 
   draw_current (self, shot, pose);
   if (shot->reveal->step == PP_REVEAL_CHARGE)

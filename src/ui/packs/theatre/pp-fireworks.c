@@ -30,7 +30,7 @@ get_tier (const PpShot *shot)
 
   return shot->reveal->step == PP_REVEAL_TRANSFORM
              ? &finish
-             : pp_reveal_tier (shot->reveal->tiers[shot->reveal->card]);
+             : pp_reveal_get_tier (shot->reveal, shot->reveal->card);
 }
 
 /* Seconds since the burst, which for a finish comes at the end of the sweep. */

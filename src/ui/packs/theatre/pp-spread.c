@@ -7,19 +7,21 @@
 #include <math.h>
 
 #include "core/islands/pp-island.h"
+#include "core/reveal/pp-reveal.h"
 #include "ui/collection/pp-card-dialog.h"
 #include "ui/common/widgets/pp-card-actor.h"
 #include "ui/islands/hub/pp-island-dialog.h"
 #include "ui/packs/theatre/pp-pull-tile.h"
 
-#define TILE_SIDES 8 /* beside its card */
-#define LEAST_HEIGHT 150
+#define TILE_SIDES 8        /* beside its card */
+#define LEAST_CARD_WIDTH 88 /* of a large pack, which scrolls rather than shrinks */
 
 struct _PpSpread
 {
   GtkWidget parent_instance;
 
   int n_children;
+  gboolean is_large;
   PpCardList *cards;
 };
 
@@ -106,7 +108,18 @@ pp_spread_measure (GtkWidget *widget,
                    int *minimum_baseline,
                    int *natural_baseline)
 {
-  *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL ? LEAST_HEIGHT : 0;
+  PpSpread *self = PP_SPREAD (widget);
+
+  *minimum = *natural = 0;
+  if (orientation == GTK_ORIENTATION_VERTICAL && self->is_large && for_size >= 0)
+    *minimum = *natural = count_rows (self, MAX (for_size / (LEAST_CARD_WIDTH + TILE_SIDES), 1)) *
+                          ((int) ceil (LEAST_CARD_WIDTH * PP_CARD_ASPECT) + measure_tags (self));
+}
+
+static GtkSizeRequestMode
+pp_spread_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void
@@ -131,6 +144,7 @@ pp_spread_class_init (PpSpreadClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = pp_spread_dispose;
+  widget_class->get_request_mode = pp_spread_get_request_mode;
   widget_class->measure = pp_spread_measure;
   widget_class->size_allocate = pp_spread_size_allocate;
 
@@ -165,8 +179,11 @@ pp_spread_show (PpSpread *self, const PpHaul *haul)
   g_autoptr (GtkSizeGroup) feet = gtk_size_group_new (GTK_SIZE_GROUP_VERTICAL);
 
   clear (self);
-  for (guint i = 0; i < haul->n_highlights; i++)
+  self->is_large = haul->n_revealed > PP_FEW_CARDS;
+  for (guint place = 0; place < haul->n_highlights; place++)
     {
+      /* What may have to be scrolled starts with the best. */
+      guint i = self->is_large ? haul->n_highlights - 1 - place : place;
       GtkWidget *tile = pp_pull_tile_new (&haul->highlights[i], feet);
 
       g_signal_connect (tile, "clicked", G_CALLBACK (on_tile_clicked), self);
@@ -175,4 +192,11 @@ pp_spread_show (PpSpread *self, const PpHaul *haul)
       g_ptr_array_add (cards, (gpointer) haul->highlights[i].card);
     }
   pp_card_list_set_cards (self->cards, cards);
+}
+
+void
+pp_spread_focus_best (PpSpread *self)
+{
+  gtk_widget_grab_focus (self->is_large ? gtk_widget_get_first_child (GTK_WIDGET (self))
+                                        : gtk_widget_get_last_child (GTK_WIDGET (self)));
 }

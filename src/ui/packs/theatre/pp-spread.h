@@ -13,5 +13,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (PpSpread, pp_spread, PP, SPREAD, GtkWidget)
 
 void pp_spread_show (PpSpread *self, const PpHaul *haul);
+void pp_spread_focus_best (PpSpread *self);
 
 G_END_DECLS

@@ -314,7 +314,7 @@ pp_stage_play (PpStage *self, const PpOpening *opening, const PpHaul *haul)
       const PpCard *card = pp_haul_get_revealed (haul, i)->card;
 
       self->reveal.finishes[i] = card->finish;
-      if (pp_reveal_tier (card->rarity)->has_vista)
+      if (pp_reveal_get_tier (&self->reveal, i)->has_vista)
         self->vistas[i] = pp_vista_new (card);
     }
 

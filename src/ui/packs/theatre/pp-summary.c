@@ -28,6 +28,7 @@ struct _PpSummary
   GtkLabel *details;
   GtkLabel *tip;
   AdwWrapBox *tiers;
+  GtkScrolledWindow *scroller;
   PpSpread *cards;
   PpSetMeter *meter;
   PpPityMeter *pity;
@@ -184,6 +185,7 @@ pp_summary_class_init (PpSummaryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpSummary, details);
   gtk_widget_class_bind_template_child (widget_class, PpSummary, tip);
   gtk_widget_class_bind_template_child (widget_class, PpSummary, tiers);
+  gtk_widget_class_bind_template_child (widget_class, PpSummary, scroller);
   gtk_widget_class_bind_template_child (widget_class, PpSummary, cards);
   gtk_widget_class_bind_template_child (widget_class, PpSummary, meter);
   gtk_widget_class_bind_template_child (widget_class, PpSummary, pity);
@@ -305,6 +307,7 @@ pp_summary_show (PpSummary *self, PpOpening *opening, const PpHaul *haul)
   gtk_widget_set_visible (GTK_WIDGET (self->tiers), opening->n_packs > 1);
 
   pp_spread_show (self->cards, haul);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   refresh (self);
 
   announcement =
@@ -324,5 +327,5 @@ pp_summary_set_honour_due (PpSummary *self, gboolean is_due)
 void
 pp_summary_focus_best (PpSummary *self)
 {
-  gtk_widget_grab_focus (gtk_widget_get_last_child (GTK_WIDGET (self->cards)));
+  pp_spread_focus_best (self->cards);
 }

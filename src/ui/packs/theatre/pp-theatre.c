@@ -63,7 +63,7 @@ play_sounds (const PpReveal *reveal)
       break;
     case PP_REVEAL_SHOW:
       pp_sound_play_chord (tier);
-      if (pp_reveal_tier (tier)->flash > 0)
+      if (pp_reveal_get_tier (reveal, reveal->card)->flash > 0)
         pp_sound_play (PP_CUE_WHOOSH);
       break;
     case PP_REVEAL_TRANSFORM:
@@ -132,10 +132,10 @@ on_stepped (PpTheatre *self)
   pp_widget_set_css_class (self, "lively", !reveal->reduced_motion);
   pp_widget_set_css_class (self, "dark",
                            !done && reveal->step >= PP_REVEAL_CHARGE &&
-                               pp_reveal_tier (reveal->tiers[reveal->card])->darkens);
+                               pp_reveal_get_tier (reveal, reveal->card)->darkens);
   pp_widget_set_css_class (self, "vista",
                            reveal->step == PP_REVEAL_SHOW &&
-                               pp_reveal_tier (reveal->tiers[reveal->card])->has_vista);
+                               pp_reveal_get_tier (reveal, reveal->card)->has_vista);
   gtk_widget_set_visible (self->caption, pp_reveal_is_face_up (reveal));
   gtk_widget_set_visible (self->reveal_all, !done);
   gtk_widget_set_visible (self->curtain, done);

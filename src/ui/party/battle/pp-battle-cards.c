@@ -61,10 +61,11 @@ pp_battle_draw_pack (const PpBattleScene *scene, guint side, PpPackActor *pack)
   pp_canvas_pop_clip (shot.canvas);
 }
 
-/* @depth is how many cards lie on top of it. */
+/* A large booster's stack is no thicker than a small one's. */
 static PpCardPose
-pose_in_stack (const PpBattleScene *scene, guint side, guint depth)
+pose_in_stack (const PpBattleScene *scene, guint side, guint n_on_top)
 {
+  double depth = n_on_top * MIN ((double) PP_FEW_CARDS / scene->battle->n_slots, 1);
   const PpBattlePlace *place = &scene->places[side];
   PpCardSpot spot = place->stack;
   double dealt = pp_battle_scene_through (scene, PP_BATTLE_DEAL);
@@ -126,12 +127,12 @@ pose_current (const PpBattleScene *scene, guint side)
 }
 
 static void
-draw_card (const PpBattleScene *scene, const PpPull *pull, PpCardActor *actor, PpCardPose pose)
+draw_card (const PpBattleScene *scene, gboolean is_tagged, PpCardActor *actor, PpCardPose pose)
 {
   double width = pose.width * pose.scale;
 
   pp_card_actor_snapshot (actor, scene->shot.widget, scene->shot.snapshot, &pose);
-  if (pull->is_new && pose.turn == 0 && pose.roll == 0 && width >= SMALLEST_TAGGED_CARD)
+  if (is_tagged && pose.turn == 0 && pose.roll == 0 && width >= SMALLEST_TAGGED_CARD)
     pp_canvas_text (scene->shot.canvas, _ ("NEW"), 0xfff3c4, pose.x + width * 0.3,
                     pose.y - width * PP_CARD_ASPECT * 0.47, round (7 + width * 0.045),
                     (PpPose){ .degrees = 8 });
@@ -156,18 +157,21 @@ pp_battle_draw_cards (const PpBattleScene *scene, guint side, PpCardActor **acto
   const PpPull *pulls = scene->battle->sides[side].pulls;
   const PpCardSpot *turned = scene->places[side].turned;
   guint current = scene->show->slot;
+  guint stride = (scene->battle->n_slots + PP_FEW_CARDS - 1) / PP_FEW_CARDS;
 
   if (scene->show->step < PP_BATTLE_DEAL)
     return;
 
-  for (guint i = 0; i < scene->battle->n_slots - 1; i++)
-    if (i < current)
-      draw_card (scene, &pulls[i], actors[i], pose_turned (turned[i]));
-    else
-      draw_empty_spot (scene, turned[i], pp_battle_scene_through (scene, PP_BATTLE_DEAL));
+  for (guint i = current; i < scene->battle->n_slots - 1; i++)
+    draw_empty_spot (scene, turned[i], pp_battle_scene_through (scene, PP_BATTLE_DEAL));
+  /* Where cards overlap, a tag would be half hidden. */
+  for (guint i = 0; i < current; i++)
+    draw_card (scene, pulls[i].is_new && scene->battle->n_slots <= PP_FEW_CARDS, actors[i],
+               pose_turned (turned[i]));
 
   pp_battle_draw_halo (scene, side);
   for (guint i = scene->battle->n_slots - 1; i > current; i--)
-    draw_card (scene, &pulls[i], actors[i], pose_in_stack (scene, side, i - current - 1));
-  draw_card (scene, &pulls[current], actors[current], pose_current (scene, side));
+    if ((scene->battle->n_slots - 1 - i) % stride == 0)
+      draw_card (scene, FALSE, actors[i], pose_in_stack (scene, side, i - current - 1));
+  draw_card (scene, pulls[current].is_new, actors[current], pose_current (scene, side));
 }

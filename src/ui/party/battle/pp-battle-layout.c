@@ -6,14 +6,16 @@
 
 #include <math.h>
 
+#include "core/reveal/pp-reveal.h"
 #include "render/cards/pp-card-face.h"
 #include "ui/common/drawing/pp-canvas.h"
 
 #define SMALLEST_CELL 48.0
 #define SMALLEST_CARD 4.0
 #define NARROWEST_NAMED 110.0
+#define LEAST_SHOWN 0.4 /* of the width of a turned card that the next overlaps */
 
-/* The room that all five cards need, in widths of the stack. */
+/* The room that five cards need, in widths of the stack. */
 #define COLUMN_WIDTH 1.08
 #define COLUMN_HEIGHT 1.86
 #define ROW_WIDTH 1.95
@@ -43,7 +45,7 @@ stack_beside (PpBattlePlace *place, double card, double gap)
   double room = table.size.width - card - gap;
   double in_two = MIN ((room - gap / 2) / 2, (card - gap / 2 / PP_CARD_ASPECT) / 2);
   double in_one = MIN (room / place->n_turned - gap / 2, card * 0.8);
-  guint columns = in_one > in_two ? place->n_turned : 2;
+  guint columns = in_one > in_two ? place->n_turned : MIN (place->n_turned, 2);
   guint rows = (place->n_turned + columns - 1) / columns;
   double small = floor (MAX (MAX (in_one, in_two), SMALLEST_CARD));
   double pitch = small + gap / 2;
@@ -62,6 +64,81 @@ stack_beside (PpBattlePlace *place, double card, double gap)
     }
 }
 
+/* Lays @count turned cards over @area, in rows that may overlap, and none wider than @largest. */
+static void
+crowd (PpBattlePlace *place, graphene_rect_t area, guint count, double largest, double gap)
+{
+  double width = area.size.width;
+  double height = area.size.height;
+  double small = 0;
+  guint rows = 1;
+  guint columns;
+  double pitch;
+
+  for (guint other = 1; other <= count; other++)
+    {
+      guint n_overlapped = (count - 1) / other;
+      double fit = MIN (MIN (width / (1 + n_overlapped * LEAST_SHOWN), largest),
+                        (height - (other - 1) * gap / 2) / other / PP_CARD_ASPECT);
+
+      if (fit > small)
+        {
+          small = fit;
+          rows = other;
+        }
+    }
+
+  small = floor (MAX (small, SMALLEST_CARD));
+  columns = (count + rows - 1) / rows;
+  pitch = MIN (small + gap / 2, (width - small) / MAX (columns - 1, 1));
+  place->n_turned = count;
+  for (guint i = 0; i < count; i++)
+    {
+      guint row = i / columns;
+
+      place->turned[i] =
+          (PpCardSpot){ area.origin.x + width / 2 + (i % columns - (columns - 1) / 2.0) * pitch,
+                        area.origin.y + height / 2 +
+                            (row - (rows - 1) / 2.0) * (small * PP_CARD_ASPECT + gap / 2),
+                        small };
+    }
+}
+
+/* Gives the turned cards of a large booster all of the table that the stack can spare. */
+static void
+make_room (PpBattlePlace *place, guint count, gboolean is_column, double gap)
+{
+  graphene_rect_t area = place->table;
+  double card = place->stack.width;
+
+  if (is_column)
+    {
+      place->stack.y = area.origin.y + card * PP_CARD_ASPECT / 2;
+      area.origin.y += (float) (card * PP_CARD_ASPECT + 2 * gap);
+      area.size.height -= (float) (card * PP_CARD_ASPECT + 2 * gap);
+    }
+  else
+    {
+      place->stack.x = area.origin.x + area.size.width - card / 2 - gap / 2;
+      area.size.width -= (float) (card + 1.5 * gap);
+    }
+
+  crowd (place, area, count, card / 2, gap);
+}
+
+/* With no cards to turn, the first of their spots only says where pearls are shown. */
+static void
+stack_alone (PpBattlePlace *place)
+{
+  graphene_rect_t table = place->table;
+  double card = floor (
+      MAX (MIN (table.size.width, table.size.height / PP_CARD_ASPECT) * 0.94, SMALLEST_CARD));
+
+  place->stack = (PpCardSpot){ table.origin.x + table.size.width / 2,
+                               table.origin.y + table.size.height / 2, card };
+  place->turned[0] = (PpCardSpot){ place->stack.x, place->stack.y - card * 0.55, 0 };
+}
+
 static PpBattlePlace
 fill_panel (guint n_turned, double x, double y, double width, double height)
 {
@@ -74,7 +151,7 @@ fill_panel (guint n_turned, double x, double y, double width, double height)
   double in_column = MIN (inner / COLUMN_WIDTH, room / COLUMN_HEIGHT);
   double in_row = MIN (inner / ROW_WIDTH, room / PP_CARD_ASPECT);
   PpBattlePlace place = {
-    .n_turned = n_turned,
+    .n_turned = MIN (n_turned, PP_FEW_CARDS - 1),
     .panel = pp_rect (x, y, width, height),
     .avatar = pp_rect (x + gap, y + gap, line, line),
     .name = pp_rect (x + 1.7 * gap + line, y + gap, inner - 2.2 * line - 0.7 * gap, line),
@@ -83,10 +160,14 @@ fill_panel (guint n_turned, double x, double y, double width, double height)
     .table = pp_rect (x + gap, y + top, inner, room),
   };
 
-  if (in_column > in_row)
+  if (n_turned == 0)
+    stack_alone (&place);
+  else if (in_column > in_row)
     stack_above (&place, floor (MAX (in_column, SMALLEST_CARD)), gap);
   else
     stack_beside (&place, floor (MAX (in_row, SMALLEST_CARD)), gap);
+  if (n_turned > place.n_turned)
+    make_room (&place, n_turned, in_column > in_row, gap);
 
   return place;
 }
@@ -106,10 +187,9 @@ fill_grid (
       guint row = i / columns;
       guint in_row = MIN (columns, n_sides - row * columns);
 
-      places[i] = fill_panel (MAX (battle->n_slots, 2) - 1,
-                              round ((width + gap - in_row * across) / 2) + (i % columns) * across,
-                              round ((height + gap - rows * down) / 2) + row * down, across - gap,
-                              down - gap);
+      places[i] = fill_panel (
+          battle->n_slots - 1, round ((width + gap - in_row * across) / 2) + (i % columns) * across,
+          round ((height + gap - rows * down) / 2) + row * down, across - gap, down - gap);
     }
 }
 

@@ -84,13 +84,14 @@ show_players (PpBattlePage *self)
 static void
 show_points (PpBattlePage *self, PpCardSet *set)
 {
+  PpOdds odds = pp_pack_get_odds (pp_pack_booster (), set);
   GtkWidget *chip;
 
   while ((chip = gtk_widget_get_first_child (GTK_WIDGET (self->points))) != NULL)
     adw_wrap_box_remove (self->points, chip);
 
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
-    if (pp_card_set_count_tier (set, tier) > 0)
+    if (odds.per_card[tier] > 0)
       {
         chip = gtk_label_new (NULL);
         pp_label_printf (GTK_LABEL (chip), "%s +%d", pp_card_set_get_tier_label (set, tier),

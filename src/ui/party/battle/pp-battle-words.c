@@ -82,7 +82,7 @@ pp_battle_dup_headline (const PpBattle *battle, const PpBattleShow *show, guint 
 
   if (show->step >= PP_BATTLE_CROWN)
     return describe_result (battle, most_chars);
-  if (show->slot == battle->n_slots - 1)
+  if (show->slot > 0 && show->slot == battle->n_slots - 1)
     return g_strdup (_ ("Best cards last…"));
 
   return n_scored > 0 ? describe_lead (battle, n_scored, most_chars) : g_strdup (_ ("Pack Battle"));
@@ -147,7 +147,7 @@ pp_battle_dup_detail (const PpBattle *battle, const PpBattleShow *show)
 {
   if (show->step >= PP_BATTLE_CROWN)
     return describe_prize (battle);
-  if (show->step <= PP_BATTLE_DEAL)
+  if (show->step <= PP_BATTLE_DEAL || battle->n_slots == 1)
     return g_strdup (pp_card_set_get_name (battle->set));
 
   /* Translators: the card being turned, then how many there are. */

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/economy/pp-booster-words.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-sentence.h"
 #include "ui/common/input/pp-focus-place.h"
@@ -79,19 +80,24 @@ refresh (gpointer data)
   PpSetEditor *self = data;
   g_autoptr (GError) error = NULL;
   g_autofree char *size = NULL;
-  g_autofree char *guesses = NULL;
+  g_autofree char *doubt = NULL;
+  g_auto (GStrv) misfits = NULL;
 
   self->refresh_source = 0;
   pp_set_editor_read_text (self, &error);
   if (self->view == VIEW_TEXT)
     self->current = pp_set_editor_row_near (self, pp_card_text_get_place (self->text));
   if (self->view == VIEW_TEXT && error == NULL && !self->draft->every_tier)
-    guesses = pp_card_text_describe_guesses (self->text);
+    doubt = pp_card_text_describe_guesses (self->text);
+
+  misfits = pp_booster_dup_notices (self->draft);
+  if (doubt == NULL && misfits[0] != NULL)
+    doubt = g_strdup (_ ("The booster does not fit the cards: see Customise"));
 
   size = describe_size (self);
   pp_label_take_text (self->status,
-                      g_strjoin (" · ", error != NULL ? error->message : size, guesses, NULL));
-  pp_widget_set_css_class (self->status, "warning", error != NULL || guesses != NULL);
+                      g_strjoin (" · ", error != NULL ? error->message : size, doubt, NULL));
+  pp_widget_set_css_class (self->status, "warning", error != NULL || doubt != NULL);
   show_welcome_if_blank (self);
   show_card (self);
 }
