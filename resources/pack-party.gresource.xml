@@ -346,6 +346,7 @@
     <file>ui/shell/window.ui</file>
     <file>ui/studio/card-line.ui</file>
     <file>ui/studio/card-text.ui</file>
+    <file>ui/studio/cover-group.ui</file>
     <file>ui/studio/crop-dialog.ui</file>
     <file>ui/studio/booster-page.ui</file>
     <file>ui/studio/slot-editor.ui</file>
@@ -353,9 +354,12 @@
     <file>ui/studio/editor.css</file>
     <file>ui/studio/export-dialog.ui</file>
     <file>ui/studio/export.css</file>
+    <file>ui/studio/field-row.ui</file>
+    <file>ui/studio/fields-page.ui</file>
     <file>ui/studio/import-clash.ui</file>
     <file>ui/studio/import-columns.ui</file>
     <file>ui/studio/import-dialog.ui</file>
+    <file>ui/studio/import-fields.ui</file>
     <file>ui/studio/import-inbox.ui</file>
     <file>ui/studio/import-preview.ui</file>
     <file>ui/studio/import-questions.ui</file>
@@ -363,11 +367,13 @@
     <file>ui/studio/import-sample.ui</file>
     <file>ui/studio/import.css</file>
     <file>ui/studio/photos.css</file>
+    <file>ui/studio/look-page.ui</file>
     <file>ui/studio/photos.ui</file>
     <file>ui/studio/retired-tile.ui</file>
     <file>ui/studio/set-editor.ui</file>
     <file>ui/studio/set-tile.ui</file>
     <file>ui/studio/sets-page.ui</file>
+    <file>ui/studio/tiers-page.ui</file>
     <file>ui/studio/sets.css</file>
   </gresource>
 </gresources>
