@@ -11,6 +11,7 @@ foreach name : [
   'battle',
   'tournament-length',
   'boosters',
+  'layouts',
   'chase',
   'economy',
   'kitchen',
