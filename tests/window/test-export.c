@@ -93,8 +93,8 @@ test_printer (void)
   pdf = printer_take_job (&settings);
   g_assert_cmpmem (g_bytes_get_data (pdf, NULL), 4, "%PDF", 4);
   g_assert_cmpint (gtk_print_settings_get_duplex (settings), ==, GTK_PRINT_DUPLEX_VERTICAL);
-  g_assert_cmpfloat_with_epsilon (gtk_print_settings_get_paper_width (settings, GTK_UNIT_INCH), 8.5,
-                                  0.01);
+  g_assert_cmpstr (gtk_print_settings_get (settings, GTK_PRINT_SETTINGS_PAPER_FORMAT), ==,
+                   GTK_PAPER_NAME_LETTER);
 
   adw_combo_row_set_selected (ADW_COMBO_ROW (part ("source")), PP_PRINT_OWNED);
   driver_expect ("You own none of these cards yet");
