@@ -26,7 +26,7 @@ pp_call_clear (PpCall *self)
   g_free (self->print.only);
   g_free (self->print.tiers);
   g_free (self->print.finish);
-  g_free (self->print.copies);
+  g_free (self->print.times);
   g_free (self->print.boosters);
   g_free (self->set);
   g_free (self->count);

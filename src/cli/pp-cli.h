@@ -21,7 +21,7 @@ typedef struct
   char *only;
   char *tiers;
   char *finish;
-  char *copies;
+  char *times;
   char *boosters;
   gboolean with_copies;
   gboolean one_each;

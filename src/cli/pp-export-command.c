@@ -47,8 +47,8 @@ export_print (const PpCall *call, PpParty *party, PpCardSet *set, GError **error
   const char *path = call->operands[1];
   g_auto (PpPrintJob) job = { g_object_ref (set) };
 
-  return pp_call_get_print_job (call, pp_player_find_album (pp_party_get_active_player (party), set),
-                                &job, error) &&
+  return pp_call_get_print_job (
+             call, pp_player_find_album (pp_party_get_active_player (party), set), &job, error) &&
          write_job (&job, path, error) &&
          print_summary (set, job.cards != NULL ? job.cards->len : 0, path, error);
 }

@@ -137,7 +137,7 @@ static gboolean
 chooses_cards (const PpPrintCall *call)
 {
   return call->owned || call->one_each || call->with_copies || call->only != NULL ||
-         call->tiers != NULL || call->finish != NULL || call->copies != NULL;
+         call->tiers != NULL || call->finish != NULL || call->times != NULL;
 }
 
 gboolean
@@ -178,7 +178,7 @@ pp_call_get_print_job (const PpCall *self, const PpAlbum *album, PpPrintJob *job
   if (!get_word ("--as", call->as, "pages|shop|tabletop|test-page", &job->product, error) ||
       !get_sheet (call, &job->sheet, error) || !check_boosters_alone (call, error) ||
       !get_count ("--boosters", call->boosters, PP_PRINT_MAX_BOOSTERS, &run.n_boosters, error) ||
-      !get_count ("--copies", call->copies, PP_PRINT_MAX_COPIES, &run.copies, error) ||
+      !get_count ("--times", call->times, PP_PRINT_MAX_COPIES, &run.copies, error) ||
       !get_tiers (call->tiers, job->set, &run.skipped_tiers, error) ||
       !get_finish (call->finish, &run, error) || !pp_call_get_random (self, &random, error))
     return FALSE;

@@ -92,6 +92,7 @@ render_sources = files(
   'print/pp-binder-art.c',
   'print/pp-press.c',
   'print/pp-print-io.c',
+  'print/pp-print-job.c',
   'print/pp-print-page.c',
   'print/pp-print-png.c',
   'print/pp-print.c',

@@ -44,10 +44,10 @@ static void
 test_pages (void)
 {
   import_pond ();
-  assert_prints (
-      "cli export-set Pond p.pdf --backs duplex --copies 3 --tiers common --paper letter "
-      "| grep -o '[0-9]*}' && pdfinfo p.pdf | grep -c 'Pages: *4$\\|letter'",
-      "12}\n2");
+  assert_prints ("cli export-set Pond p.pdf --backs duplex --times 3 --tiers common "
+                 "--paper letter "
+                 "| grep -o '[0-9]*}' && pdfinfo p.pdf | grep -c 'Pages: *4$\\|letter'",
+                 "12}\n2");
   assert_prints ("cli export-set Pond p.pdf --boosters 3 --seed 1 >out && "
                  "pdftotext -f 4 p.pdf - | grep -c 'Booster 3'",
                  "1");
@@ -62,7 +62,7 @@ static void
 test_folders (void)
 {
   import_pond ();
-  assert_prints ("cli export-set Pond shop/ --as shop --tiers rare --copies 2 >out && ls shop",
+  assert_prints ("cli export-set Pond shop/ --as shop --tiers rare --times 2 >out && ls shop",
                  "0001 _N[e]wt x2.png\nback.png");
   /* 825 by 1125, in bytes. */
   assert_prints ("od -An -tu1 -j16 -N8 shop/back.png | xargs", "0 0 3 57 0 0 4 101");
@@ -76,7 +76,7 @@ test_tabletop (void)
 {
   g_autoptr (JsonObject) saved =
       run_for_json ("seq -f 'Newt [no. %g]|rare' 70 >Many.txt && cli import-set Many.txt >out && "
-                    "cli export-set Many deck --as tabletop --copies 2 >out && cat deck/Many.json");
+                    "cli export-set Many deck --as tabletop --times 2 >out && cat deck/Many.json");
   JsonObject *deck =
       json_array_get_object_element (json_object_get_array_member (saved, "ObjectStates"), 0);
   JsonArray *ids = json_object_get_array_member (deck, "DeckIDs");

@@ -47,8 +47,9 @@ lay_out (const PpCard *card, cairo_surface_t *photo)
   self.line = self.art->describe != NULL ? self.art->describe (card) : NULL;
   self.opening = self.window = pp_card_frame_vector.find_window (card, self.line);
   if (style->fills_card)
-    self.opening = (cairo_rectangle_int_t){ FULL_INSET, FULL_INSET, PP_CARD_COLUMNS - 2 * FULL_INSET,
-                                            PP_CARD_ROWS - 2 * FULL_INSET };
+    self.opening =
+        (cairo_rectangle_int_t){ FULL_INSET, FULL_INSET, PP_CARD_COLUMNS - 2 * FULL_INSET,
+                                 PP_CARD_ROWS - 2 * FULL_INSET };
   self.stage = (PpCardStage){
     .card = card,
     .width = self.opening.width,
@@ -107,7 +108,8 @@ draw_foil (cairo_t *cr, const PpCardStage *stage)
   static const guint32 rainbow[] = { 0xff40c0, 0xffa020, 0xfff040, 0x50ff80,
                                      0x20f0ff, 0x5080ff, 0xc060ff };
   const guint last = G_N_ELEMENTS (rainbow) - 1;
-  g_autoptr (cairo_pattern_t) bands = cairo_pattern_create_linear (0, 0, stage->width, stage->height);
+  g_autoptr (cairo_pattern_t) bands =
+      cairo_pattern_create_linear (0, 0, stage->width, stage->height);
   PpRandom random = pp_random_from_seed (1);
   double strength = 1 - stage->style->foil_loss;
 
@@ -190,9 +192,10 @@ draw_artwork (cairo_t *cr, const Front *front, gboolean in_layers)
 
   if (!fills_card)
     {
-      cairo_t *layer = in_layers ? begin_layer (cr, (cairo_rectangle_int_t){ 0, 0, PP_CARD_COLUMNS,
-                                                                             PP_CARD_ROWS })
-                                 : cr;
+      cairo_t *layer =
+          in_layers
+              ? begin_layer (cr, (cairo_rectangle_int_t){ 0, 0, PP_CARD_COLUMNS, PP_CARD_ROWS })
+              : cr;
 
       pp_card_frame_vector.draw_body (layer, &front->stage, front->line, window);
       if (in_layers)
@@ -243,14 +246,15 @@ draw_whole (cairo_t *cr, const PpCard *card, cairo_surface_t *photo)
 static void
 draw_pixel_art (cairo_t *cr, const PpCard *card, int zoom)
 {
-  g_autoptr (PpCardFace) face = pp_card_face_new (card, NULL, PP_CARD_FRONT, zoom * PP_CARD_COLUMNS);
+  g_autoptr (PpCardFace) face =
+      pp_card_face_new (card, NULL, PP_CARD_FRONT, zoom * PP_CARD_COLUMNS);
   g_autoptr (cairo_surface_t) picture = pp_card_face_compose (face, &(PpCardLight){ 0 });
 
   pp_paint_wash (cr, GROUND, 1);
   cairo_identity_matrix (cr);
-  cairo_set_source_surface (cr, picture,
-                            (zoom * PP_CARD_COLUMNS - cairo_image_surface_get_width (picture)) / 2.0,
-                            (zoom * PP_CARD_ROWS - cairo_image_surface_get_height (picture)) / 2.0);
+  cairo_set_source_surface (
+      cr, picture, (zoom * PP_CARD_COLUMNS - cairo_image_surface_get_width (picture)) / 2.0,
+      (zoom * PP_CARD_ROWS - cairo_image_surface_get_height (picture)) / 2.0);
   cairo_paint (cr);
 }
 

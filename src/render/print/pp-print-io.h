@@ -32,8 +32,8 @@ void pp_print_attach_jpeg (cairo_surface_t *image, GBytes *jpeg);
 /* A PDF holds all surfaces of one @id once. */
 void pp_print_identify (cairo_surface_t *surface, const char *id);
 
-/* Sets *@photo to the pixels of @picture, which a PDF holds once and, if it is a JPEG, as it is. With
- * no picture or a damaged one it is %NULL, and a card then has its portrait, as on screen. */
+/* Sets *@photo to the pixels of @picture, which a PDF holds once and, if it is a JPEG, as it is.
+ * With no picture or a damaged one it is %NULL, and a card then has its portrait, as on screen. */
 gboolean pp_print_load_photo (PpPicture *picture, cairo_surface_t **photo, GError **error);
 
 G_END_DECLS

@@ -38,7 +38,7 @@ pp_print_png (GOutputStream *stream, const PpCard *card, GError **error)
 
   return picture != NULL &&
          pp_sink_finish (&sink, cairo_surface_write_to_png_stream (picture, pp_sink_write, &sink),
-                      error);
+                         error);
 }
 
 static void
@@ -97,5 +97,5 @@ pp_print_binder (GOutputStream *stream, GPtrArray *pockets, GError **error)
   draw_binder_part (cr, pp_binder_art_draw_rings, pp_binder_art_get_rings (n_pages), n_pages);
 
   return pp_sink_finish (&sink, cairo_surface_write_to_png_stream (picture, pp_sink_write, &sink),
-                      error);
+                         error);
 }

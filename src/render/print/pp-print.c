@@ -24,22 +24,6 @@
 #define DECK_WIDTH 409
 #define DECK_HEIGHT 572
 
-PpPrintJob
-pp_print_job_copy (const PpPrintJob *self)
-{
-  return (PpPrintJob){ g_object_ref (self->set),
-                       self->cards != NULL ? g_ptr_array_ref (self->cards) : NULL, self->sheet,
-                       self->booster_size, self->product };
-}
-
-void
-pp_print_job_clear (PpPrintJob *self)
-{
-  g_clear_pointer (&self->cards, g_ptr_array_unref);
-  g_clear_object (&self->set);
-  g_clear_object (&self->cancellable);
-}
-
 PpPaper
 pp_paper_get_default (void)
 {
@@ -127,8 +111,9 @@ pp_print_pdf (GOutputStream *stream, PpPrintJob *job, GError **error)
 static cairo_t *
 begin_image (double width, double height, double zoom)
 {
-  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (
-      CAIRO_FORMAT_RGB24, MAX ((int) lround (width * zoom), 1), MAX ((int) lround (height * zoom), 1));
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create (CAIRO_FORMAT_RGB24, MAX ((int) lround (width * zoom), 1),
+                                  MAX ((int) lround (height * zoom), 1));
   cairo_t *cr = cairo_create (image);
 
   pp_paint_wash (cr, 0xffffff, 1);

@@ -165,9 +165,8 @@ show_progress (gpointer data)
   PpExportDialog *self = data;
 
   if (self->n_pages > 0)
-    gtk_progress_bar_set_fraction (self->progress,
-                                   (double) g_atomic_int_get (&self->running->n_done) /
-                                       self->n_pages);
+    gtk_progress_bar_set_fraction (
+        self->progress, (double) g_atomic_int_get (&self->running->n_done) / self->n_pages);
   else
     gtk_progress_bar_pulse (self->progress);
 

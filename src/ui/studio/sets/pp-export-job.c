@@ -190,8 +190,8 @@ finish_folder (PpExportJob *self, GtkFileDialog *chooser, GAsyncResult *result, 
   if (parent == NULL || g_file_peek_path (parent) == NULL)
     return g_steal_pointer (&parent);
 
-  path =
-      pp_export_find_free_folder (g_file_peek_path (parent), pp_card_set_get_name (self->print.set));
+  path = pp_export_find_free_folder (g_file_peek_path (parent),
+                                     pp_card_set_get_name (self->print.set));
 
   return g_file_new_for_path (path);
 }

@@ -42,10 +42,10 @@ draw_on_worker (gpointer data, gpointer unused)
   Request *request = g_task_get_task_data (task);
 
   if (!g_task_return_error_if_cancelled (task))
-    g_task_return_pointer (task,
-                           pp_print_draw_preview (&request->job, request->page, request->width,
-                                                  request->height, NULL),
-                           (GDestroyNotify) cairo_surface_destroy);
+    g_task_return_pointer (
+        task,
+        pp_print_draw_preview (&request->job, request->page, request->width, request->height, NULL),
+        (GDestroyNotify) cairo_surface_destroy);
 }
 
 static void
