@@ -348,10 +348,13 @@
     <file>ui/studio/card-text.ui</file>
     <file>ui/studio/cover-group.ui</file>
     <file>ui/studio/crop-dialog.ui</file>
+    <file>ui/studio/booster-page.ui</file>
+    <file>ui/studio/slot-editor.ui</file>
     <file>ui/studio/design-dialog.ui</file>
     <file>ui/studio/editor.css</file>
     <file>ui/studio/export-dialog.ui</file>
     <file>ui/studio/export.css</file>
+    <file>ui/studio/print-form.ui</file>
     <file>ui/studio/field-row.ui</file>
     <file>ui/studio/fields-page.ui</file>
     <file>ui/studio/import-clash.ui</file>

@@ -12,6 +12,7 @@ driver_dep = declare_dependency(
     'driver/driver.c',
     'driver/file-chooser.c',
     'driver/game-players.c',
+    'driver/printer.c',
     'driver/steps.c',
     'driver/tour.c',
     'fixtures/book-fixture.c',
@@ -41,6 +42,7 @@ desktop_schemas = gnome.compile_schemas(depend_files: 'org.gnome.desktop.a11y.in
 window_tests = {
   'bar': {},
   'battle': {},
+  'own-booster': {},
   'binder': {},
   'book': {},
   'build': {},
@@ -119,6 +121,7 @@ endforeach
 executable(
   'screenshots',
   'scenes/battle-scenes.c',
+  'scenes/booster-scenes.c',
   'scenes/book-scenes.c',
   'scenes/build-scenes.c',
   'scenes/ceremony-scenes.c',
