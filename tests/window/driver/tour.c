@@ -316,7 +316,10 @@ visit_editor (void)
   adw_toggle_group_set_active_name (ADW_TOGGLE_GROUP (part ("tabs")), "tiers");
   look ("design-tiers");
   adw_toggle_group_set_active_name (ADW_TOGGLE_GROUP (part ("tabs")), "look");
-  look_and_close ("design-look");
+  look ("design-look");
+  adw_toggle_group_set_active_name (ADW_TOGGLE_GROUP (part ("tabs")), "booster");
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (part ("unfold")), TRUE);
+  look_and_close ("design-booster");
   close_dialog ();
 }
 

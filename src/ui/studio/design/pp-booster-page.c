@@ -188,8 +188,8 @@ on_group_removed (PpBoosterPage *self, GtkWidget *editor)
   gtk_widget_grab_focus (self->add);
 }
 
-static PpSlotEditor *
-append_group (PpBoosterPage *self, PpSlotGroup group, PpCardSet *set)
+static void
+append_group (PpBoosterPage *self, PpSlotGroup group, PpCardSet *set, gboolean is_unfolded)
 {
   PpSlotEditor *editor = pp_slot_editor_new (group, set);
 
@@ -197,8 +197,7 @@ append_group (PpBoosterPage *self, PpSlotGroup group, PpCardSet *set)
   g_signal_connect_object (editor, "removed", G_CALLBACK (on_group_removed), self,
                            G_CONNECT_SWAPPED);
   gtk_box_append (self->groups, GTK_WIDGET (editor));
-
-  return editor;
+  gtk_toggle_button_set_active (pp_slot_editor_get_unfolder (editor), is_unfolded);
 }
 
 /* The new slot gives the lowest tier that no other does, or else the best. */
@@ -215,7 +214,9 @@ on_add_clicked (PpBoosterPage *self)
     tier++;
   group.weights[pp_card_set_fall_back (set, tier)] = 1;
 
-  pp_slot_editor_unfold (append_group (self, group, set));
+  append_group (self, group, set, TRUE);
+  gtk_widget_child_focus (gtk_widget_get_last_child (GTK_WIDGET (self->groups)),
+                          GTK_DIR_TAB_FORWARD);
   take_form (self);
 }
 
@@ -241,15 +242,18 @@ pp_booster_page_read (PpDesignPage *page)
   g_autoptr (PpCardSet) set = make_stand_in (self);
   /* The usual booster is shown without the tiers that the set lacks, which nobody asked for. */
   PpLayout layout = pp_layout_is_own (set) ? pp_layout_asked (set) : pp_layout_given (set);
+  gboolean unfolded[PP_MAX_SLOT_GROUPS] = { 0 };
   GtkWidget *child;
 
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self->groups))) != NULL)
+  for (guint i = 0; (child = gtk_widget_get_first_child (GTK_WIDGET (self->groups))) != NULL; i++)
     {
+      unfolded[i] =
+          gtk_toggle_button_get_active (pp_slot_editor_get_unfolder (PP_SLOT_EDITOR (child)));
       g_signal_handlers_disconnect_by_data (child, self);
       gtk_box_remove (self->groups, child);
     }
-  for (const PpSlotGroup *group = layout.groups; group->count > 0; group++)
-    append_group (self, *group, set);
+  for (guint i = 0; layout.groups[i].count > 0; i++)
+    append_group (self, layout.groups[i], set, unfolded[i]);
   show_results (self);
 }
 

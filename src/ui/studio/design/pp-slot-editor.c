@@ -193,9 +193,8 @@ pp_slot_editor_set_place (PpSlotEditor *self, guint first, guint n_cards)
                             pp_card_set_get_tier_label (self->set, tier));
 }
 
-void
-pp_slot_editor_unfold (PpSlotEditor *self)
+GtkToggleButton *
+pp_slot_editor_get_unfolder (PpSlotEditor *self)
 {
-  gtk_toggle_button_set_active (self->unfold, TRUE);
-  gtk_widget_grab_focus (GTK_WIDGET (self->unfold));
+  return self->unfold;
 }

@@ -21,7 +21,7 @@ PpSlotGroup pp_slot_editor_get_group (PpSlotEditor *self);
 /* Tells it its @first slot, counted from 1, and how many cards the whole booster has. */
 void pp_slot_editor_set_place (PpSlotEditor *self, guint first, guint n_cards);
 
-/* Shows its weights, and takes the focus. */
-void pp_slot_editor_unfold (PpSlotEditor *self);
+/* The button that shows its weights. */
+GtkToggleButton *pp_slot_editor_get_unfolder (PpSlotEditor *self);
 
 G_END_DECLS
