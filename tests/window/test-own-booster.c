@@ -6,6 +6,7 @@
 #include "core/economy/pp-layout.h"
 #include "driver.h"
 #include "steps.h"
+#include "ui/studio/design/pp-booster-page.h"
 #include "ui/studio/sets/pp-set-commands.h"
 
 static void
@@ -45,7 +46,7 @@ test_design_and_open (void)
   driver_click ("Slots 18–19: Remove this group");
   driver_click ("Add a group");
   driver_expect ("19 cards: 17 Bronze + 1 Silver + 1 Gold or better.");
-  driver_click ("Pity");
+  driver_click_widget (driver_find_part (driver_expect_type (PP_TYPE_BOOSTER_PAGE), "pity"));
   driver_expect ("After 39 boosters with no Prism or better, the next has one.");
 
   driver_click ("Done");

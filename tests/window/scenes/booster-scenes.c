@@ -6,6 +6,7 @@
 
 #include "../../core/layouts.h"
 #include "steps.h"
+#include "ui/common/checkout/pp-checkout.h"
 #include "ui/common/checkout/pp-odds-dialog.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/party/battle/pp-battle-stage.h"
@@ -93,6 +94,26 @@ scene_battle (void)
   capture_sized ("battle", get_size ());
 }
 
+static void
+scene_crowd (void)
+{
+  PpParty *party = pp_current_party ();
+  PpRoom *room = play_create_room (party, pp_current_player (),
+                                   &pp_store_get_chance (pp_current_store ())->random);
+
+  for (guint i = 1; i < PP_BATTLE_MAX_SIDES; i++)
+    play_join_room (party, play_add_player (party, (char[]){ (char) ('A' + i), '\0' }, NULL), room);
+  scene_battle ();
+}
+
+static void
+scene_bulk (void)
+{
+  pp_checkout_packs (pp_pack_booster (), add_metals (pp_current_party (), get_size ()), 2);
+  step_finish_reveal ();
+  capture_sized ("bulk", get_size ());
+}
+
 void
 booster_scenes_add (void)
 {
@@ -100,6 +121,8 @@ booster_scenes_add (void)
 
   driver_add ("/booster/page", scene_page);
   driver_add ("/booster/odds", scene_odds);
+  driver_add ("/booster/crowd/19", scene_crowd);
+  driver_add ("/booster/bulk/20", scene_bulk);
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
     {
       g_autofree char *reveal = g_strdup_printf ("/booster/reveal/%u", sizes[i]);
