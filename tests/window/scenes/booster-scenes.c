@@ -80,11 +80,10 @@ scene_reveal (void)
 }
 
 static void
-scene_battle (void)
+capture_battle (void)
 {
   PpBattleStage *stage;
 
-  add_metals (pp_current_party (), get_size ());
   gtk_widget_activate_action (driver_window (), "win.new-battle", NULL);
   pp_motion_set_speed (0);
   driver_click ("Start battle");
@@ -95,15 +94,24 @@ scene_battle (void)
 }
 
 static void
+scene_battle (void)
+{
+  add_metals (pp_current_party (), get_size ());
+  capture_battle ();
+}
+
+static void
 scene_crowd (void)
 {
   PpParty *party = pp_current_party ();
-  PpRoom *room = play_create_room (party, pp_current_player (),
-                                   &pp_store_get_chance (pp_current_store ())->random);
+  PpRandom random = pp_random_from_seed (1);
+  PpRoom *room;
 
+  add_metals (party, get_size ());
+  room = play_create_room (party, pp_current_player (), &random);
   for (guint i = 1; i < PP_BATTLE_MAX_SIDES; i++)
     play_join_room (party, play_add_player (party, (char[]){ (char) ('A' + i), '\0' }, NULL), room);
-  scene_battle ();
+  capture_battle ();
 }
 
 static void
