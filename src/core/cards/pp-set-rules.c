@@ -32,14 +32,3 @@ const PpSetRules pp_sushi_rules = {
 };
 
 const PpSetRules pp_island_rules = { PP_TICKETS, .look = PP_LOOK_ISLANDS };
-
-guint
-pp_set_rules_count_slots (const PpSetRules *self)
-{
-  guint count = 0;
-
-  for (const PpSlotGroup *group = self->booster; group->count > 0; group++)
-    count += group->count;
-
-  return count;
-}

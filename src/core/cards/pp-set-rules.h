@@ -49,12 +49,10 @@ typedef struct
   /* Where these are zero, the ladder's own stand. */
   const char *tier_labels[PP_N_RARITIES]; /* untranslated, in the context “rarity” */
   guint32 tier_colors[PP_N_RARITIES];
-  /* Up to the first empty group. Pity lifts the last slot. */
+  /* Up to the first empty group. A set's design may have its own. */
   PpSlotGroup booster[PP_MAX_SLOT_GROUPS + 1];
 } PpSetRules;
 
 extern const PpSetRules pp_own_set_rules, pp_creature_rules, pp_sushi_rules, pp_island_rules;
-
-guint pp_set_rules_count_slots (const PpSetRules *self);
 
 G_END_DECLS

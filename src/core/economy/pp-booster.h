@@ -31,7 +31,7 @@ void pp_pull_insert (PpPull *pulls, guint n_pulls, PpPull pull);
 /* One of the special ones. */
 PpFinish pp_finish_roll (PpRandom *random);
 
-/* What a set's boosters can promise, given the tiers that it has. */
+/* What a set's boosters can promise, given its layout and the tiers that it has. */
 typedef struct
 {
   gboolean rare; /* one rare or better in each */
@@ -47,7 +47,8 @@ typedef enum
   PP_N_LIFTS,
 } PpLift;
 
-/* A set's chances for each slot, from 0 to 1, after missing tiers have fallen back. */
+/* A set's chances for each slot, from 0 to 1, after missing tiers have fallen back. The slot
+ * that pity lifts is rolled last, wherever the layout has it. */
 typedef struct
 {
   PpPromises promises;

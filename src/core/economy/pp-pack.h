@@ -21,7 +21,7 @@ typedef struct
 {
   const char *id;
   const char *name;              /* untranslated */
-  gint64 price;                  /* in coins */
+  gint64 price;                  /* in coins, for each card */
   double weights[PP_N_RARITIES]; /* of a one-card pack */
   PpPackKind kind;
 } PpPackType;
