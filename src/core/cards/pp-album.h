@@ -31,6 +31,7 @@ typedef struct
   gint64 since_epic; /* boosters in a row with no epic or better */
   gint64 since_legendary;
   gint64 sealed;      /* collector boosters of this set */
+  gint64 handed;      /* sealed boosters of this set, given or won */
   gint64 honour;      /* the highest PpHonour that has had its ceremony */
   const PpCard *wish; /* nullable: in a finish that is not owned */
   gint64 since_wish;  /* collector boosters in a row that left a wish open */

@@ -8,6 +8,9 @@ G_BEGIN_DECLS
 
 #define PP_TICKS_PER_SECOND 60
 
+/* How many can play at once. */
+#define PP_MAX_SEATS 8
+
 /* Inputs give positions in thousandths of the field's width and height. */
 #define PP_INPUT_SCALE 1000
 
@@ -21,7 +24,9 @@ typedef struct
 
   /* Where watching a round would give it away, each turn has other content, as hard as the rest. */
   guint turn;
-  gboolean relaxed; /* the whole round runs slower */
+  gboolean relaxed;     /* the whole round runs slower */
+  guint n_seats;        /* of a shared game */
+  gboolean is_practice; /* it counts for nothing, and must give away nothing of the real one */
 } PpRoundSetup;
 
 typedef enum
@@ -31,6 +36,7 @@ typedef enum
   PP_INPUT_AIM,    /* puts the hook or cart at the position x, y */
   PP_INPUT_STEER,  /* x and y are the directions held, each -1, 0 or 1 */
   PP_INPUT_ACT,    /* the action key */
+  PP_INPUT_PRESS,  /* the one button of the seat x */
   PP_INPUT_SHAPE,  /* the field is now x wide for y high */
 } PpInputKind;
 
@@ -69,6 +75,9 @@ typedef struct
   gsize state_size;
   void (*start) (PpRound *round, gpointer state);
   void (*input) (PpRound *round, gpointer state, const PpInput *input);
+  /* A shared game, which all play at once, has this in place of @input. @seats has a bit for each
+   * that pressed since the last tick, so that no press comes before another. */
+  void (*press) (PpRound *round, gpointer state, guint seats);
   void (*tick) (PpRound *round, gpointer state);
   void (*time_up) (PpRound *round, gpointer state); /* optional */
 

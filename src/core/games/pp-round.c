@@ -16,7 +16,8 @@ struct _PpRound
   PpRandom random;
   double aspect;
   guint tick;
-  gint64 score;
+  gint64 scores[PP_MAX_SEATS];
+  guint pressed; /* since the last tick, a bit for each seat */
   gboolean over;
   GArray *inputs;
   GArray *events;
@@ -79,10 +80,12 @@ pp_round_input (PpRound *self, PpInputKind kind, int x, int y)
     return;
 
   g_array_append_val (self->inputs, input);
-  if (kind != PP_INPUT_SHAPE)
+  if (kind == PP_INPUT_SHAPE)
+    self->aspect = x > 0 && y > 0 ? (double) x / y : self->aspect;
+  else if (kind == PP_INPUT_PRESS)
+    self->pressed |= (guint) x < self->setup.n_seats ? 1U << x : 0;
+  else if (self->rules->input != NULL)
     self->rules->input (self, self->state, &input);
-  else if (x > 0 && y > 0)
-    self->aspect = (double) x / y;
 }
 
 void
@@ -103,7 +106,11 @@ pp_round_tick (PpRound *self)
       return;
     }
 
-  self->rules->tick (self, self->state);
+  if (self->pressed != 0)
+    self->rules->press (self, self->state, self->pressed);
+  self->pressed = 0;
+  if (!self->over)
+    self->rules->tick (self, self->state);
   if (self->rules->get_clock == NULL && left <= PP_HURRY_SECONDS &&
       self->tick % PP_TICKS_PER_SECOND == 0)
     pp_round_emit (self, (PpRoundEvent){ PP_FEEDBACK_HURRY, 0, PP_NO_SUBJECT });
@@ -171,7 +178,13 @@ pp_round_get_clock (const PpRound *self)
 gint64
 pp_round_get_score (const PpRound *self)
 {
-  return self->score;
+  return self->scores[0];
+}
+
+gint64
+pp_round_get_seat_score (const PpRound *self, guint seat)
+{
+  return self->scores[seat];
 }
 
 gboolean
@@ -230,10 +243,23 @@ pp_round_deal (PpRound *self, const double *weights, guint n_weights, guint *kin
   pp_random_shuffle (&self->random, kinds, n_kinds);
 }
 
+guint
+pp_round_draw_seat (PpRound *self, guint seats)
+{
+  guint candidates[PP_MAX_SEATS] = { 0 };
+  guint count = 0;
+
+  for (guint seat = 0; seat < PP_MAX_SEATS; seat++)
+    if (seats & 1U << seat)
+      candidates[count++] = seat;
+
+  return candidates[count > 1 ? pp_random_below (&self->random, count) : 0];
+}
+
 void
 pp_round_emit (PpRound *self, PpRoundEvent event)
 {
-  self->score = pp_number_add (self->score, event.coins);
+  self->scores[event.seat] = pp_number_add (self->scores[event.seat], event.coins);
   g_array_append_val (self->events, event);
 }
 

@@ -43,6 +43,7 @@ typedef struct
   int coins;
   int subject; /* the index of the slot, fish, tile or piece of loot */
   PpPoint at;  /* in the games where things move */
+  guint seat;  /* whose coins they are, in a shared game */
 } PpRoundEvent;
 
 /* The set of @setup must pass pp_game_can_play(). */
@@ -73,6 +74,7 @@ guint pp_round_get_tick (const PpRound *self);
 guint pp_round_get_seconds_left (const PpRound *self);
 PpClock pp_round_get_clock (const PpRound *self);
 gint64 pp_round_get_score (const PpRound *self);
+gint64 pp_round_get_seat_score (const PpRound *self, guint seat);
 gboolean pp_round_is_over (const PpRound *self);
 
 /* The struct that the game's own header declares. */
@@ -102,6 +104,9 @@ PpPoint pp_input_get_point (const PpInput *input);
  */
 void
 pp_round_deal (PpRound *self, const double *weights, guint n_weights, guint *kinds, guint n_kinds);
+
+/* Settles a dead heat by lot. Returns: one of @seats, which has a bit for each */
+guint pp_round_draw_seat (PpRound *self, guint seats);
 
 /* Reports @event and adds its coins to the score, which stops at 0. */
 void pp_round_emit (PpRound *self, PpRoundEvent event);

@@ -16,6 +16,7 @@ typedef struct
   gint64 score;
   gint64 coins_earned;
   gint64 rounds;
+  gint64 team;      /* from 1 to %PP_MAX_SEATS, or 0 for none */
   gboolean skipped; /* sits out the party games, and stays in the room */
 } PpSeat;
 

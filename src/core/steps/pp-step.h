@@ -5,6 +5,7 @@
 #include "core/bar/pp-menu.h"
 #include "core/economy/pp-pack.h"
 #include "core/kitchen/pp-recipe.h"
+#include "core/party/pp-contestant.h"
 #include "core/party/pp-tournament.h"
 #include "core/party/pp-trade.h"
 
@@ -44,6 +45,7 @@ typedef struct
   PpTournamentPlan plan;
   PpTurn turn;
   PpNightMove move;
+  PpSeatScores scores;
   PpParty *game;
   PpParty *later_game;
 } PpStep;

@@ -29,6 +29,10 @@ extern const PpStepKind pp_step_wish;
 extern const PpStepKind pp_step_score_round;
 /* The same for the round of @day. */
 extern const PpStepKind pp_step_score_daily_round;
+/* The same for a shared game: each of @scores pays every member of its contestant. */
+extern const PpStepKind pp_step_score_shared_round;
+/* Hands each of @players @number sealed boosters of @set. */
+extern const PpStepKind pp_step_give_packs;
 /* Brings a sealed pack for each day up to @day that has not paid, and goals for those collected. */
 extern const PpStepKind pp_step_begin_day;
 /* The reward of their effort at the index @number. The last of a day's goals adds a sealed pack. */

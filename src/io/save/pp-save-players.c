@@ -26,6 +26,7 @@ static const PpSaveCounter album_counters[] = {
   { "since_epic", offsetof (PpAlbum, since_epic) },
   { "since_legendary", offsetof (PpAlbum, since_legendary) },
   { "sealed", offsetof (PpAlbum, sealed) },
+  { "handed", offsetof (PpAlbum, handed) },
   { "honour", offsetof (PpAlbum, honour) },
   { "since_wish", offsetof (PpAlbum, since_wish) },
   { NULL },

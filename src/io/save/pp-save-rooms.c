@@ -22,6 +22,8 @@ write_seat (PpJsonWriter *json, const PpSeat *seat)
   pp_json_begin_object (json, NULL);
   pp_json_put_int (json, "player", seat->player);
   pp_save_write_counters (json, seat_counters, seat);
+  if (seat->team > 0)
+    pp_json_put_int (json, "team", seat->team);
   if (seat->skipped)
     pp_json_put_boolean (json, "skipped", TRUE);
   pp_json_end_object (json);
@@ -37,6 +39,7 @@ read_seat (PpSaveReader *reader, const PpJson *object, PpRoom *room)
 
   pp_save_read_counters (object, seat_counters, pp_room_ensure_seat (room, player));
   pp_room_find_seat (room, player)->skipped = pp_json_boolean_or (object, "skipped", FALSE);
+  pp_room_find_seat (room, player)->team = pp_json_int_or (object, "team", 0, PP_MAX_SEATS, 0);
 }
 
 static void

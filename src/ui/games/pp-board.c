@@ -17,6 +17,7 @@
 typedef struct
 {
   PpRound *round;
+  const PpLineup *lineup;
   PpCanvas *canvas;
   PpDamage *damage;
   PpEffects *effects;
@@ -48,7 +49,7 @@ pp_board_send (PpBoard *self, PpInputKind kind, int x, int y)
 {
   PpBoardPrivate *priv = get_private (self);
 
-  if (!priv->live || priv->round == NULL)
+  if (!priv->live || priv->round == NULL || (priv->lineup != NULL && kind != PP_INPUT_PRESS))
     return;
 
   pp_round_input (priv->round, kind, x, y);
@@ -177,7 +178,7 @@ on_key_pressed (PpBoard *self, guint keyval, guint keycode, GdkModifierType modi
   gboolean handled = TRUE;
   int unused = 0;
 
-  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
+  if (priv->lineup != NULL || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)))
     return GDK_EVENT_PROPAGATE;
 
   /* A key that repeats would lock and unlock a slot over and over. */
@@ -331,6 +332,18 @@ void
 pp_board_set_round (PpBoard *self, PpRound *round)
 {
   get_private (self)->round = round;
+}
+
+void
+pp_board_set_lineup (PpBoard *self, const PpLineup *lineup)
+{
+  get_private (self)->lineup = lineup;
+}
+
+const PpLineup *
+pp_board_get_lineup (PpBoard *self)
+{
+  return get_private (self)->lineup;
 }
 
 void

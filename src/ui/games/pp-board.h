@@ -4,6 +4,7 @@
 
 #include "ui/common/input/pp-key-places.h"
 #include "ui/games/pp-effects.h"
+#include "ui/games/shared/pp-lineup.h"
 
 G_BEGIN_DECLS
 
@@ -53,6 +54,9 @@ struct _PpBoardClass
 
 void pp_board_set_round (PpBoard *self, PpRound *round);
 
+/* Of a shared game. It must outlive the board's round. */
+void pp_board_set_lineup (PpBoard *self, const PpLineup *lineup);
+
 /* Only a live board passes inputs on. */
 void pp_board_set_live (PpBoard *self, gboolean live);
 
@@ -66,6 +70,7 @@ PpPoint pp_board_locate_choice (PpBoard *self, guint index);
 
 gconstpointer pp_board_get_state (PpBoard *self);
 const PpRound *pp_board_get_round (PpBoard *self);
+const PpLineup *pp_board_get_lineup (PpBoard *self);
 PpEffects *pp_board_get_effects (PpBoard *self);
 
 /* The slot or tile under the pointer, or %PP_NO_SUBJECT. */

@@ -5,12 +5,14 @@
 #include "ui/games/pp-round-view.h"
 
 #include "core/pp-number.h"
+#include "core/pp-sentence.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/common/motion/pp-ticker.h"
 #include "ui/common/session/pp-session.h"
 #include "ui/common/session/pp-sound.h"
 #include "ui/common/words/pp-announce.h"
 #include "ui/games/pp-boards.h"
+#include "ui/games/shared/pp-seat-strip.h"
 
 #include <glib/gi18n.h>
 
@@ -37,8 +39,14 @@ struct _PpRoundView
   GtkLabel *verdict_label;
   GtkLabel *total_label;
   GtkLabel *bonus_label;
+  GtkWidget *score_meter;
+  GtkWidget *practice;
+  GtkWidget *start_button;
+  PpSeatStrip *seats;
 
   PpRound *round;
+  PpRound *real_round; /* while @round is for practice */
+  PpLineup lineup;     /* empty for a lone player */
   PpBoard *board;
   PpTicker *ticker;
   PpRoundPhase phase;
@@ -64,14 +72,21 @@ static guint signals[N_SIGNALS];
 static gboolean
 is_under_way (PpRoundView *self)
 {
-  return self->phase == PP_ROUND_PHASE_COUNTDOWN || self->phase == PP_ROUND_PHASE_PLAYING;
+  return self->phase <= PP_ROUND_PHASE_PLAYING;
+}
+
+static gboolean
+is_running (PpRoundView *self)
+{
+  return self->phase == PP_ROUND_PHASE_PRACTICE || self->phase == PP_ROUND_PHASE_PLAYING;
 }
 
 static void
 take_focus (PpRoundView *self)
 {
-  gtk_widget_grab_focus (self->phase == PP_ROUND_PHASE_PAUSED ? self->resume_button
-                                                              : GTK_WIDGET (self->board));
+  gtk_widget_grab_focus (self->phase == PP_ROUND_PHASE_PAUSED     ? self->resume_button
+                         : self->phase == PP_ROUND_PHASE_PRACTICE ? self->start_button
+                                                                  : GTK_WIDGET (self->board));
 }
 
 static void
@@ -83,11 +98,14 @@ set_phase (PpRoundView *self, PpRoundPhase phase)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.pause", is_under_way (self) || paused);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.quit", is_under_way (self) || paused);
   pp_ticker_set_running (self->ticker, !paused && phase != PP_ROUND_PHASE_DONE);
-  pp_board_set_live (self->board, phase == PP_ROUND_PHASE_PLAYING);
+  pp_board_set_live (self->board, is_running (self));
   if (phase == PP_ROUND_PHASE_DONE)
     return;
 
   gtk_widget_set_visible (GTK_WIDGET (self->board), !paused);
+  gtk_widget_set_visible (self->practice, self->real_round != NULL);
+  gtk_widget_set_visible (self->start_button, self->real_round != NULL);
+  gtk_widget_set_visible (self->timer, self->real_round == NULL);
   gtk_widget_set_visible (self->intro, phase == PP_ROUND_PHASE_COUNTDOWN);
   gtk_widget_set_visible (self->pause_sheet, paused);
   gtk_widget_set_visible (self->outro, phase == PP_ROUND_PHASE_FLOURISH);
@@ -137,6 +155,28 @@ pp_round_view_show_winnings (PpRoundView *self)
   pp_announce (self, gtk_label_get_text (self->total_label));
 }
 
+static char *
+name_winners (PpRoundView *self)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  gint64 best = 1;
+  guint count = 0;
+
+  for (guint seat = 0; seat < self->lineup.count; seat++)
+    best = MAX (best, pp_round_get_seat_score (self->round, seat));
+  for (guint seat = 0; seat < self->lineup.count; seat++)
+    if (pp_round_get_seat_score (self->round, seat) == best)
+      g_string_append_printf (names, "%s%s", count++ > 0 ? ", " : "",
+                              self->lineup.seats[seat].name);
+
+  if (count == 0)
+    return g_strdup (_ ("Nobody scored"));
+
+  /* Translators: %s is the name of a player or a team, or a list of those who tied. */
+  return pp_sentence_new (ngettext ("First place: %s", "Tied for first place: %s", count),
+                          names->str);
+}
+
 static void
 show_outcome (PpRoundView *self, const PpRoundEvent *event)
 {
@@ -147,6 +187,12 @@ show_outcome (PpRoundView *self, const PpRoundEvent *event)
       g_strdup_printf (ngettext ("+%s coin", "+%s coins", pp_number_plural (score)), number);
   /* Translators: the extra coins for finishing a mini-game early */
   g_autofree char *bonus = g_strdup_printf (_ ("With a bonus of %d"), event->coins);
+
+  if (self->lineup.count > 0)
+    {
+      g_free (total);
+      total = name_winners (self);
+    }
 
   if (event->feedback == PP_FEEDBACK_WIN)
     gtk_label_set_text (self->verdict_label, _ ("You did it!"));
@@ -172,6 +218,8 @@ give_feedback (PpRoundView *self, const PpRoundEvent *event)
 {
   pp_board_react (self->board, event);
   pp_sound_play_feedback (event->feedback);
+  if (self->real_round != NULL)
+    return;
   if (event->coins != 0)
     pulse (self->score_label);
 
@@ -201,6 +249,7 @@ static void
 follow_round (PpRoundView *self)
 {
   PpClock clock = pp_round_get_clock (self->round);
+  gint64 scores[PP_MAX_SEATS] = { 0 };
   PpRoundEvent event;
 
   while (pp_round_pop_event (self->round, &event))
@@ -208,6 +257,61 @@ follow_round (PpRoundView *self)
 
   show_number (self->time_label, clock.seconds - clock.ticks_spent / PP_TICKS_PER_SECOND);
   show_number (self->score_label, pp_round_get_score (self->round));
+  for (guint seat = 0; seat < self->lineup.count; seat++)
+    scores[seat] = pp_round_get_seat_score (self->round, seat);
+  pp_seat_strip_show_scores (self->seats, scores);
+}
+
+/* Takes @round. A board remembers what it has shown, so each round gets a new one. */
+static void
+set_round (PpRoundView *self, PpRound *round)
+{
+  const PpGameRules *rules = pp_round_get_rules (round);
+
+  if (self->board != NULL)
+    pp_board_set_round (self->board, NULL);
+  g_clear_pointer (&self->round, pp_round_free);
+
+  self->round = round;
+  self->board = g_object_new (pp_boards_find (rules), NULL);
+  pp_board_set_round (self->board, round);
+  pp_board_set_lineup (self->board, self->lineup.count > 0 ? &self->lineup : NULL);
+  g_signal_connect_object (self->board, "played", G_CALLBACK (follow_round), self,
+                           G_CONNECT_SWAPPED);
+  gtk_overlay_set_child (self->stage, GTK_WIDGET (self->board));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (rules->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  _ (rules->how_to), GTK_ACCESSIBLE_PROPERTY_HELP_TEXT,
+                                  _ (PP_BOARD_GET_CLASS (self->board)->keys), -1);
+  follow_round (self);
+}
+
+static void
+practise (PpRoundView *self, guint64 seed)
+{
+  PpRoundSetup setup = *pp_round_get_setup (self->real_round);
+
+  setup.seed = seed;
+  setup.is_practice = TRUE;
+  set_round (self, pp_round_new (pp_round_get_rules (self->real_round), &setup));
+  set_phase (self, PP_ROUND_PHASE_PRACTICE);
+}
+
+static void
+end_practice (PpRoundView *self)
+{
+  if (self->real_round == NULL)
+    return;
+
+  self->phase_time = 0;
+  set_round (self, g_steal_pointer (&self->real_round));
+  set_phase (self, PP_ROUND_PHASE_COUNTDOWN);
+}
+
+static void
+on_seat_pressed (PpRoundView *self, guint seat)
+{
+  pp_board_send (self->board, PP_INPUT_PRESS, (int) seat, 0);
 }
 
 static void
@@ -243,6 +347,8 @@ play (PpRoundView *self)
   self->phase_time -= (double) due / PP_TICKS_PER_SECOND;
   for (guint i = 0; i < due; i++)
     pp_round_tick (self->round);
+  if (self->real_round != NULL && pp_round_is_over (self->round))
+    practise (self, pp_round_get_setup (self->round)->seed + 1);
   follow_round (self);
 }
 
@@ -251,18 +357,17 @@ on_tick (GtkWidget *widget, double elapsed)
 {
   PpRoundView *self = PP_ROUND_VIEW (widget);
 
-  if (self->phase == PP_ROUND_PHASE_PLAYING)
+  if (is_running (self))
     elapsed *= pp_round_get_pace (self->round);
 
   self->phase_time += elapsed;
   if (self->phase == PP_ROUND_PHASE_COUNTDOWN)
     count_down (self);
-  else if (self->phase == PP_ROUND_PHASE_PLAYING)
+  else if (is_running (self))
     play (self);
 
   pp_board_advance (self->board, elapsed,
-                    self->phase == PP_ROUND_PHASE_PLAYING ? self->phase_time * PP_TICKS_PER_SECOND
-                                                          : 0);
+                    is_running (self) ? self->phase_time * PP_TICKS_PER_SECOND : 0);
 
   if (self->phase == PP_ROUND_PHASE_FLOURISH && !self->is_being_written &&
       self->phase_time >= FLOURISH_SECONDS)
@@ -390,6 +495,7 @@ static void
 pp_round_view_finalize (GObject *object)
 {
   g_clear_pointer (&PP_ROUND_VIEW (object)->round, pp_round_free);
+  g_clear_pointer (&PP_ROUND_VIEW (object)->real_round, pp_round_free);
 
   G_OBJECT_CLASS (pp_round_view_parent_class)->finalize (object);
 }
@@ -418,6 +524,7 @@ pp_round_view_class_init (PpRoundViewClass *klass)
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_pause_key, NULL);
 
   gtk_widget_class_set_css_name (widget_class, "roundview");
+  g_type_ensure (PP_TYPE_SEAT_STRIP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/games/round-view.ui");
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, timer);
@@ -435,6 +542,12 @@ pp_round_view_class_init (PpRoundViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, verdict_label);
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, total_label);
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, bonus_label);
+  gtk_widget_class_bind_template_child (widget_class, PpRoundView, score_meter);
+  gtk_widget_class_bind_template_child (widget_class, PpRoundView, practice);
+  gtk_widget_class_bind_template_child (widget_class, PpRoundView, start_button);
+  gtk_widget_class_bind_template_child (widget_class, PpRoundView, seats);
+  gtk_widget_class_bind_template_callback (widget_class, end_practice);
+  gtk_widget_class_bind_template_callback (widget_class, on_seat_pressed);
   gtk_widget_class_bind_template_callback (widget_class, end_countdown);
   gtk_widget_class_bind_template_callback (widget_class, skip_by_key);
   gtk_widget_class_bind_template_callback (widget_class, forward_release);
@@ -447,30 +560,44 @@ pp_round_view_init (PpRoundView *self)
   self->ticker = pp_ticker_new (GTK_WIDGET (self), on_tick);
 }
 
+static void
+show_rules (PpRoundView *self, const PpGameRules *rules)
+{
+  gtk_label_set_text (self->title_label, _ (rules->title));
+  gtk_label_set_text (self->how_to_label, _ (rules->how_to));
+  gtk_label_set_text (self->keys_label, _ (PP_BOARD_GET_CLASS (self->board)->keys));
+  show_number (self->beat_label, COUNTDOWN_BEATS);
+}
+
 GtkWidget *
 pp_round_view_new (const PpGameRules *rules, const PpRoundSetup *setup)
 {
   PpRoundView *self = g_object_new (PP_TYPE_ROUND_VIEW, NULL);
-  const char *keys;
 
-  self->round = pp_round_new (rules, setup);
-  self->board = g_object_new (pp_boards_find (rules), NULL);
-  pp_board_set_round (self->board, self->round);
-  g_signal_connect_object (self->board, "played", G_CALLBACK (follow_round), self,
-                           G_CONNECT_SWAPPED);
-  gtk_overlay_set_child (self->stage, GTK_WIDGET (self->board));
-
-  keys = _ (PP_BOARD_GET_CLASS (self->board)->keys);
-  gtk_label_set_text (self->title_label, _ (rules->title));
-  gtk_label_set_text (self->how_to_label, _ (rules->how_to));
-  gtk_label_set_text (self->keys_label, keys);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ (rules->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  _ (rules->how_to), GTK_ACCESSIBLE_PROPERTY_HELP_TEXT, keys, -1);
-
+  set_round (self, pp_round_new (rules, setup));
   set_phase (self, PP_ROUND_PHASE_COUNTDOWN);
-  show_number (self->beat_label, COUNTDOWN_BEATS);
-  follow_round (self);
+  show_rules (self, rules);
+
+  return GTK_WIDGET (self);
+}
+
+GtkWidget *
+pp_round_view_new_shared (const PpGameRules *rules,
+                          const PpRoundSetup *setup,
+                          const PpLineup *lineup)
+{
+  PpRoundView *self = g_object_new (PP_TYPE_ROUND_VIEW, NULL);
+  PpRoundSetup seated = *setup;
+
+  seated.n_seats = lineup->count;
+  self->lineup = *lineup;
+  self->real_round = pp_round_new (rules, &seated);
+  pp_seat_strip_set_lineup (self->seats, lineup);
+  gtk_widget_set_visible (GTK_WIDGET (self->seats), TRUE);
+  gtk_widget_set_visible (self->score_meter, FALSE);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "shared");
+  practise (self, ~setup->seed);
+  show_rules (self, rules);
 
   return GTK_WIDGET (self);
 }
@@ -484,6 +611,7 @@ pp_round_view_set_quit_pauses (PpRoundView *self, gboolean quit_pauses)
 void
 pp_round_view_end (PpRoundView *self)
 {
+  end_practice (self);
   pp_round_end (self->round);
   follow_round (self);
 }

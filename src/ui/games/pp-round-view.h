@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/games/pp-round.h"
+#include "ui/games/shared/pp-lineup.h"
 
 #include <adwaita.h>
 
@@ -19,6 +20,7 @@ G_DECLARE_FINAL_TYPE (PpRoundView, pp_round_view, PP, ROUND_VIEW, AdwBin)
 
 typedef enum
 {
+  PP_ROUND_PHASE_PRACTICE, /* of a shared game, until the host starts it */
   PP_ROUND_PHASE_COUNTDOWN,
   PP_ROUND_PHASE_PLAYING,
   PP_ROUND_PHASE_PAUSED,
@@ -27,6 +29,11 @@ typedef enum
 } PpRoundPhase;
 
 GtkWidget *pp_round_view_new (const PpGameRules *rules, const PpRoundSetup *setup);
+
+/* For a shared game, whose scores are those of its round. @setup gets its seats from @lineup. */
+GtkWidget *pp_round_view_new_shared (const PpGameRules *rules,
+                                     const PpRoundSetup *setup,
+                                     const PpLineup *lineup);
 
 /* Makes Quit only pause the round before `quit`, so that it may yet go on or be ended. */
 void pp_round_view_set_quit_pauses (PpRoundView *self, gboolean quit_pauses);

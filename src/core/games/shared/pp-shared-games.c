@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/games/shared/pp-shared-games.h"
+
+static const PpGameRules *const games[] = {
+  /* The four mini-games. */
+
+  /* Those that are played with a set. */
+
+  NULL,
+};
+
+guint
+pp_shared_games_count (void)
+{
+  return G_N_ELEMENTS (games) - 1;
+}
+
+const PpGameRules *
+pp_shared_games_get (guint index)
+{
+  return games[index];
+}
+
+const PpGameRules *
+pp_shared_games_find (const char *id)
+{
+  const PpGameRules *const *game = games;
+
+  while (*game != NULL && g_strcmp0 ((*game)->id, id) != 0)
+    game++;
+
+  return *game;
+}
