@@ -15,7 +15,8 @@ G_BEGIN_DECLS
 /* Everything on a card but its picture. */
 typedef struct
 {
-  /* Where the picture goes, which is less tall over a long text. @line may be NULL. */
+  /* Where the picture goes, which is less tall over a long text or fields. @line may be NULL.
+   * With no @card either, it is the tallest. */
   cairo_rectangle_int_t (*find_window) (const PpCard *card, const char *line);
 
   /* Border, body and text, with the window left clear. */
@@ -46,6 +47,13 @@ typedef struct
 
 extern const PpCardFrame pp_card_frame_pixel;
 extern const PpCardFrame pp_card_frame_vector;
+
+/* For print: the words that a printed body lacks, and the border's metal over all of the clip. */
+void pp_card_frame_vector_draw_words (cairo_t *cr,
+                                      const PpCardStage *stage,
+                                      const char *line,
+                                      const cairo_rectangle_int_t *window);
+void pp_card_frame_vector_paint_metal (cairo_t *cr, const PpCard *card);
 
 /* The pixel frame for what is no #PpCard, round a picture that has been drawn. */
 void

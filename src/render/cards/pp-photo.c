@@ -4,6 +4,8 @@
 
 #include "render/cards/pp-photo.h"
 
+#include <math.h>
+
 #include "image/pp-image.h"
 #include "render/pp-paint.h"
 
@@ -48,6 +50,33 @@ pp_photo_decode (PpPicture *picture, GError **error)
   return image != NULL ? create_surface (image) : NULL;
 }
 
+gboolean
+pp_card_is_whole (const PpCard *card)
+{
+  return card->picture != NULL && card->row->is_whole_card;
+}
+
+cairo_surface_t *
+pp_photo_cut_subject (cairo_surface_t *photo, const PpCard *card)
+{
+  g_autoptr (cairo_t) cr = NULL;
+  cairo_surface_t *part;
+  int width, height;
+
+  if (photo == NULL || !pp_card_is_whole (card))
+    return cairo_surface_reference (photo);
+
+  width = cairo_image_surface_get_width (photo);
+  height = cairo_image_surface_get_height (photo);
+  part = cairo_image_surface_create (CAIRO_FORMAT_RGB24, MAX (1, width * 66 / 100),
+                                     MAX (1, height * 43 / 100));
+  cr = cairo_create (part);
+  cairo_set_source_surface (cr, photo, -round (width * 0.17), -round (height * 0.14));
+  cairo_paint (cr);
+
+  return part;
+}
+
 void
 pp_photo_set_source (
     cairo_t *cr, cairo_surface_t *photo, double x, double y, double width, double height)
@@ -62,6 +91,8 @@ pp_photo_set_source (
   cairo_matrix_scale (&matrix, scale, scale);
   cairo_matrix_translate (&matrix, -x - width / 2, -y);
   cairo_pattern_set_matrix (pattern, &matrix);
-  cairo_pattern_set_extend (pattern, CAIRO_EXTEND_PAD);
+  /* A PDF would get a padded copy of the pixels in place of the picture. */
+  if (cairo_surface_get_type (cairo_get_target (cr)) == CAIRO_SURFACE_TYPE_IMAGE)
+    cairo_pattern_set_extend (pattern, CAIRO_EXTEND_PAD);
   cairo_set_source (cr, pattern);
 }

@@ -6,12 +6,14 @@
 
 #include <glib/gi18n.h>
 
+#include "core/cards/pp-card-field.h"
 #include "core/cards/pp-card-list.h"
 #include "core/economy/pp-booster.h"
 #include "core/islands/pp-island.h"
 #include "core/party/pp-book.h"
 #include "core/pp-number.h"
 #include "render/cards/pp-card-face.h"
+#include "render/pp-legible.h"
 #include "render/pp-paint.h"
 #include "ui/collection/pp-finish-marks.h"
 #include "ui/common/drawing/pp-color.h"
@@ -155,7 +157,7 @@ static int
 append_chip (PpCardTile *self, GtkSnapshot *snapshot, GdkRectangle row)
 {
   const PpCard *card = self->card;
-  guint32 color = pp_card_set_get_tier_color (card->set, card->rarity);
+  guint32 color = pp_color_lift (pp_card_set_get_tier_color (card->set, card->rarity));
   g_autofree char *text = g_utf8_strup (pp_card_set_get_tier_label (card->set, card->rarity), -1);
   g_autoptr (PangoLayout) layout =
       create_line (GTK_WIDGET (self), text, TINY, PANGO_WEIGHT_ULTRABOLD);
@@ -285,6 +287,7 @@ describe (PpCardTile *self)
 {
   const PpCard *card = self->card;
   g_autofree char *status = describe_status (self);
+  g_autofree char *fields = self->owned > 0 ? pp_card_describe_fields (card, ", ") : NULL;
   GString *text = g_string_new (pp_card_set_get_name (card->set));
 
   g_string_append_printf (text, ", %s, %s", pp_card_set_get_tier_label (card->set, card->rarity),
@@ -292,6 +295,8 @@ describe (PpCardTile *self)
   for (PpFinish finish = PP_FINISH_INK; !is_exact (self) && finish < PP_N_FINISHES; finish++)
     if (self->finishes & 1U << finish)
       g_string_append_printf (text, ", %s", pp_finish_get_label (finish));
+  if (fields != NULL)
+    g_string_append_printf (text, ", %s", fields);
 
   return g_string_free_and_steal (text);
 }

@@ -46,11 +46,13 @@ main (int argc, char **argv)
 
   page_scenes_add ();
   battle_scenes_add ();
+  booster_scenes_add ();
   book_scenes_add ();
   design_scenes_add ();
   honour_scenes_add ();
   import_scenes_add ();
   kitchen_scenes_add ();
+  look_scenes_add ();
   lounge_scenes_add ();
   menu_scenes_add ();
   night_scenes_add ();

@@ -15,6 +15,7 @@ void capture (const char *name);
 const char *capture_get_folder (void);
 
 void battle_scenes_add (void);
+void booster_scenes_add (void);
 void book_scenes_add (void);
 void build_scenes_add (void);
 void ceremony_scenes_add (void);
@@ -22,6 +23,7 @@ void design_scenes_add (void);
 void honour_scenes_add (void);
 void import_scenes_add (void);
 void kitchen_scenes_add (void);
+void look_scenes_add (void);
 void lounge_scenes_add (void);
 void menu_scenes_add (void);
 void night_scenes_add (void);

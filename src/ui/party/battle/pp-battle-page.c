@@ -84,19 +84,21 @@ show_players (PpBattlePage *self)
 static void
 show_points (PpBattlePage *self, PpCardSet *set)
 {
+  PpOdds odds = pp_pack_get_odds (pp_pack_booster (), set);
   GtkWidget *chip;
 
   while ((chip = gtk_widget_get_first_child (GTK_WIDGET (self->points))) != NULL)
     adw_wrap_box_remove (self->points, chip);
 
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
-    if (pp_card_set_count_tier (set, tier) > 0)
+    if (odds.per_card[tier] > 0)
       {
         chip = gtk_label_new (NULL);
         pp_label_printf (GTK_LABEL (chip), "%s +%d", pp_card_set_get_tier_label (set, tier),
                          pp_battle_tier_points (tier));
         gtk_widget_add_css_class (chip, "chip");
         pp_rarity_style (chip, set, tier);
+        pp_rarity_label_fit (GTK_LABEL (chip), set, tier);
         adw_wrap_box_append (self->points, chip);
       }
 }

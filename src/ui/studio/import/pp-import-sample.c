@@ -66,9 +66,8 @@ create_sample (const PpSetDraft *draft)
 }
 
 static void
-show_cards (PpImportSample *self, const PpSetDraft *draft, gboolean is_shared)
+show_cards (PpImportSample *self, PpCardSet *sample, gboolean is_shared)
 {
-  g_autoptr (PpCardSet) sample = create_sample (draft);
   guint index = 0;
 
   gtk_widget_set_visible (GTK_WIDGET (self->wrapper), is_shared);
@@ -86,7 +85,7 @@ show_cards (PpImportSample *self, const PpSetDraft *draft, gboolean is_shared)
 }
 
 static void
-show_counts (PpImportSample *self, const PpSetDraft *draft)
+show_counts (PpImportSample *self, const PpSetDraft *draft, PpCardSet *sample)
 {
   g_autofree char *cards = pp_text_cards (pp_set_draft_count_cards (draft));
   g_autofree char *pictures = NULL;
@@ -102,7 +101,7 @@ show_counts (PpImportSample *self, const PpSetDraft *draft)
         counts[tier] += draft->every_tier || tier == row->rarity;
     }
 
-  pp_rarity_chips_show_counts (self->tiers, NULL, counts);
+  pp_rarity_chips_show_counts (self->tiers, sample, counts);
   pictures = pp_number_format (n_pictures);
   if (n_pictures == 0)
     gtk_label_set_text (self->count, cards);
@@ -136,10 +135,12 @@ pp_import_sample_init (PpImportSample *self)
 void
 pp_import_sample_show (PpImportSample *self, const PpSetDraft *draft, gboolean is_shared)
 {
+  g_autoptr (PpCardSet) sample = draft != NULL ? create_sample (draft) : NULL;
+
   gtk_widget_set_visible (GTK_WIDGET (self), draft != NULL);
   if (draft == NULL)
     return;
 
-  show_cards (self, draft, is_shared);
-  show_counts (self, draft);
+  show_cards (self, sample, is_shared);
+  show_counts (self, draft, sample);
 }
