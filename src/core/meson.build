@@ -43,6 +43,8 @@ core_sources = files(
   'games/pp-round.c',
   'games/pp-signal-hack.c',
   'games/pp-treasure-fishing.c',
+  'games/shared/pp-signal-race.c',
+  'games/shared/pp-race.c',
   'games/shared/pp-shared-games.c',
   'goals/pp-daily-round.c',
   'goals/pp-goal.c',

@@ -55,6 +55,7 @@ render_sources = files(
   'games/pp-mine-art.c',
   'games/pp-quiz-art.c',
   'games/pp-quiz-picture.c',
+  'games/pp-race-art.c',
   'games/pp-sea-art.c',
   'games/pp-sprite.c',
   'games/pp-terminal-art.c',

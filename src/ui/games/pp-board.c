@@ -361,7 +361,8 @@ pp_board_advance (PpBoard *self, double elapsed, double lead)
   priv->time += elapsed;
   priv->lead = lead;
   pp_effects_advance (priv->effects, elapsed);
-  PP_BOARD_GET_CLASS (self)->advance (self, elapsed);
+  if (PP_BOARD_GET_CLASS (self)->advance != NULL)
+    PP_BOARD_GET_CLASS (self)->advance (self, elapsed);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

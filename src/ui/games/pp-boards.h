@@ -6,6 +6,7 @@
 
 G_BEGIN_DECLS
 
+G_DECLARE_FINAL_TYPE (PpSignalRaceBoard, pp_signal_race_board, PP, SIGNAL_RACE_BOARD, PpBoard)
 G_DECLARE_FINAL_TYPE (PpSignalBoard, pp_signal_board, PP, SIGNAL_BOARD, PpBoard)
 G_DECLARE_FINAL_TYPE (PpFishingBoard, pp_fishing_board, PP, FISHING_BOARD, PpBoard)
 G_DECLARE_FINAL_TYPE (PpMemoryBoard, pp_memory_board, PP, MEMORY_BOARD, PpBoard)

@@ -5,13 +5,13 @@
 #include "ui/games/pp-round-view.h"
 
 #include "core/pp-number.h"
-#include "core/pp-sentence.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/common/motion/pp-ticker.h"
 #include "ui/common/session/pp-session.h"
 #include "ui/common/session/pp-sound.h"
 #include "ui/common/words/pp-announce.h"
 #include "ui/games/pp-boards.h"
+#include "ui/games/shared/pp-seat-places.h"
 #include "ui/games/shared/pp-seat-strip.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +19,7 @@
 #define COUNTDOWN_BEATS 3
 #define BEAT_SECONDS 0.9
 #define FLOURISH_SECONDS 1.7
+#define SHARED_FLOURISH_SECONDS 3.5 /* there are places to read */
 
 struct _PpRoundView
 {
@@ -33,6 +34,7 @@ struct _PpRoundView
   GtkLabel *how_to_label;
   GtkLabel *keys_label;
   GtkLabel *beat_label;
+  GtkWidget *skip_hint;
   GtkWidget *pause_sheet;
   GtkWidget *resume_button;
   GtkWidget *outro;
@@ -155,28 +157,6 @@ pp_round_view_show_winnings (PpRoundView *self)
   pp_announce (self, gtk_label_get_text (self->total_label));
 }
 
-static char *
-name_winners (PpRoundView *self)
-{
-  g_autoptr (GString) names = g_string_new (NULL);
-  gint64 best = 1;
-  guint count = 0;
-
-  for (guint seat = 0; seat < self->lineup.count; seat++)
-    best = MAX (best, pp_round_get_seat_score (self->round, seat));
-  for (guint seat = 0; seat < self->lineup.count; seat++)
-    if (pp_round_get_seat_score (self->round, seat) == best)
-      g_string_append_printf (names, "%s%s", count++ > 0 ? ", " : "",
-                              self->lineup.seats[seat].name);
-
-  if (count == 0)
-    return g_strdup (_ ("Nobody scored"));
-
-  /* Translators: %s is the name of a player or a team, or a list of those who tied. */
-  return pp_sentence_new (ngettext ("First place: %s", "Tied for first place: %s", count),
-                          names->str);
-}
-
 static void
 show_outcome (PpRoundView *self, const PpRoundEvent *event)
 {
@@ -191,7 +171,9 @@ show_outcome (PpRoundView *self, const PpRoundEvent *event)
   if (self->lineup.count > 0)
     {
       g_free (total);
-      total = name_winners (self);
+      total = pp_seat_places_name_winners (&self->lineup, self->round);
+      gtk_box_append (GTK_BOX (self->outro), pp_seat_places_new (&self->lineup, self->round));
+      pp_effects_confetti (pp_board_get_effects (self->board));
     }
 
   if (event->feedback == PP_FEEDBACK_WIN)
@@ -325,6 +307,14 @@ end_countdown (PpRoundView *self)
   give_feedback (self, &(PpRoundEvent){ PP_FEEDBACK_GO, 0, PP_NO_SUBJECT });
 }
 
+/* One player may not start the round for all. */
+static void
+skip_countdown (PpRoundView *self)
+{
+  if (self->lineup.count == 0)
+    end_countdown (self);
+}
+
 static void
 count_down (PpRoundView *self)
 {
@@ -370,7 +360,7 @@ on_tick (GtkWidget *widget, double elapsed)
                     is_running (self) ? self->phase_time * PP_TICKS_PER_SECOND : 0);
 
   if (self->phase == PP_ROUND_PHASE_FLOURISH && !self->is_being_written &&
-      self->phase_time >= FLOURISH_SECONDS)
+      self->phase_time >= (self->lineup.count > 0 ? SHARED_FLOURISH_SECONDS : FLOURISH_SECONDS))
     {
       set_phase (self, PP_ROUND_PHASE_DONE);
       g_signal_emit (self, signals[FINISHED], 0, pp_round_get_score (self->round));
@@ -430,7 +420,8 @@ skip_by_key (PpRoundView *self,
   gboolean typed = g_unichar_isprint (gdk_keyval_to_unicode (keyval)) &&
                    gdk_keyval_to_lower (keyval) != GDK_KEY_p;
 
-  if (self->phase != PP_ROUND_PHASE_COUNTDOWN || !gtk_widget_is_focus (GTK_WIDGET (self->board)) ||
+  if (self->phase != PP_ROUND_PHASE_COUNTDOWN || self->lineup.count > 0 ||
+      !gtk_widget_is_focus (GTK_WIDGET (self->board)) ||
       (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) ||
       !(arrow || typed || pp_key_is_action (keyval)))
     return GDK_EVENT_PROPAGATE;
@@ -536,6 +527,7 @@ pp_round_view_class_init (PpRoundViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, how_to_label);
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, keys_label);
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, beat_label);
+  gtk_widget_class_bind_template_child (widget_class, PpRoundView, skip_hint);
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, pause_sheet);
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, resume_button);
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, outro);
@@ -548,7 +540,7 @@ pp_round_view_class_init (PpRoundViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, seats);
   gtk_widget_class_bind_template_callback (widget_class, end_practice);
   gtk_widget_class_bind_template_callback (widget_class, on_seat_pressed);
-  gtk_widget_class_bind_template_callback (widget_class, end_countdown);
+  gtk_widget_class_bind_template_callback (widget_class, skip_countdown);
   gtk_widget_class_bind_template_callback (widget_class, skip_by_key);
   gtk_widget_class_bind_template_callback (widget_class, forward_release);
 }
@@ -595,6 +587,8 @@ pp_round_view_new_shared (const PpGameRules *rules,
   pp_seat_strip_set_lineup (self->seats, lineup);
   gtk_widget_set_visible (GTK_WIDGET (self->seats), TRUE);
   gtk_widget_set_visible (self->score_meter, FALSE);
+  gtk_widget_set_visible (self->skip_hint, FALSE);
+  gtk_widget_set_valign (self->outro, GTK_ALIGN_CENTER);
   gtk_widget_add_css_class (GTK_WIDGET (self), "shared");
   practise (self, ~setup->seed);
   show_rules (self, rules);

@@ -17,6 +17,7 @@
 #include "ui/common/words/pp-text.h"
 #include "ui/common/words/pp-toast.h"
 #include "ui/games/pp-round-page.h"
+#include "ui/games/shared/pp-trial-page.h"
 #include "ui/home/pp-home-page.h"
 #include "ui/packs/honour/pp-honour-view.h"
 #include "ui/party/battle/pp-battle-page.h"
@@ -399,7 +400,8 @@ pp_window_new (GtkApplication *application)
 gboolean
 pp_window_knows_page (const char *name)
 {
-  return pp_pages_find_type (name) != G_TYPE_INVALID || pp_games_find (name) != NULL;
+  return pp_pages_find_type (name) != G_TYPE_INVALID || pp_games_find (name) != NULL ||
+         pp_trial_page_find_game (name) != NULL;
 }
 
 /* A game that the set cannot support leads to its tile, which says why. */
@@ -409,6 +411,8 @@ open_page (PpWindow *self, const char *name)
   const PpGameRules *game = pp_games_find (name);
   g_autoptr (GError) error = NULL;
 
+  if (pp_trial_page_find_game (name) != NULL)
+    return pp_trial_page_new (pp_trial_page_find_game (name));
   if (game == NULL)
     return pp_window_ensure_page (self, name);
   if (pp_game_can_play (game, pp_party_get_active_set (pp_current_party ()), &error))

@@ -3,9 +3,11 @@
 #include "config.h"
 
 #include "core/games/shared/pp-shared-games.h"
+#include "core/games/shared/pp-signal-race.h"
 
 static const PpGameRules *const games[] = {
   /* The four mini-games. */
+  &pp_signal_race_rules,
 
   /* Those that are played with a set. */
 
