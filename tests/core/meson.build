@@ -32,3 +32,6 @@ foreach name : [
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: core_dep)
   test(name, program, suite: 'core', protocol: 'tap', env: test_env, timeout: 120)
 endforeach
+
+races = executable('test-races', 'test-races.c', '../race-bots.c', dependencies: core_dep)
+test('races', races, suite: 'core', protocol: 'tap', env: test_env, timeout: 120)

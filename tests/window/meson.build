@@ -4,6 +4,7 @@ driver_includes = include_directories('checks', 'driver', 'fixtures')
 driver_dep = declare_dependency(
   link_with: static_library(
     'driver',
+    '../race-bots.c',
     'checks/audit.c',
     'checks/legibility.c',
     'checks/touch.c',
@@ -13,6 +14,7 @@ driver_dep = declare_dependency(
     'driver/file-chooser.c',
     'driver/game-players.c',
     'driver/printer.c',
+    'driver/race-players.c',
     'driver/steps.c',
     'driver/tour.c',
     'fixtures/book-fixture.c',
@@ -73,6 +75,7 @@ window_tests = {
   'pages': {'slow': true},
   'photos': {},
   'quiz': {},
+  'races': {},
   'reveal': {'env': display_env},
   'screen-reader': {},
   'seeing': {'env': display_env, 'slow': true, 'sources': desktop_schemas},
@@ -137,6 +140,7 @@ executable(
   'scenes/page-scenes.c',
   'scenes/photo-scenes.c',
   'scenes/quiz-scenes.c',
+  'scenes/race-scenes.c',
   'scenes/reveal-scenes.c',
   'scenes/trade-scenes.c',
   c_pch: toolkit_pch,

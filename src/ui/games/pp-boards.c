@@ -9,9 +9,15 @@ static const struct
   const char *id;
   GType (*get_type) (void);
 } boards[] = {
-  { "signal-race", pp_signal_race_board_get_type },  { "signal-hack", pp_signal_board_get_type },
-  { "treasure-fishing", pp_fishing_board_get_type }, { "memory-mix", pp_memory_board_get_type },
-  { "coin-drop", pp_drop_board_get_type },           { "card-quiz", pp_quiz_board_get_type },
+  { "cart-race", pp_cart_race_board_get_type },
+  { "memory-race", pp_memory_race_board_get_type },
+  { "fishing-race", pp_fishing_race_board_get_type },
+  { "signal-race", pp_signal_race_board_get_type },
+  { "signal-hack", pp_signal_board_get_type },
+  { "treasure-fishing", pp_fishing_board_get_type },
+  { "memory-mix", pp_memory_board_get_type },
+  { "coin-drop", pp_drop_board_get_type },
+  { "card-quiz", pp_quiz_board_get_type },
 };
 
 GType

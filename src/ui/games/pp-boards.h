@@ -7,6 +7,9 @@
 G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (PpSignalRaceBoard, pp_signal_race_board, PP, SIGNAL_RACE_BOARD, PpBoard)
+G_DECLARE_FINAL_TYPE (PpFishingRaceBoard, pp_fishing_race_board, PP, FISHING_RACE_BOARD, PpBoard)
+G_DECLARE_FINAL_TYPE (PpMemoryRaceBoard, pp_memory_race_board, PP, MEMORY_RACE_BOARD, PpBoard)
+G_DECLARE_FINAL_TYPE (PpCartRaceBoard, pp_cart_race_board, PP, CART_RACE_BOARD, PpBoard)
 G_DECLARE_FINAL_TYPE (PpSignalBoard, pp_signal_board, PP, SIGNAL_BOARD, PpBoard)
 G_DECLARE_FINAL_TYPE (PpFishingBoard, pp_fishing_board, PP, FISHING_BOARD, PpBoard)
 G_DECLARE_FINAL_TYPE (PpMemoryBoard, pp_memory_board, PP, MEMORY_BOARD, PpBoard)

@@ -61,6 +61,7 @@ main (int argc, char **argv)
   quiz_scenes_add ();
   build_scenes_add ();
   ceremony_scenes_add ();
+  race_scenes_add ();
   reveal_scenes_add ();
 
   return driver_run ();

@@ -30,6 +30,7 @@ void night_scenes_add (void);
 void page_scenes_add (void);
 void photo_scenes_add (void);
 void quiz_scenes_add (void);
+void race_scenes_add (void);
 void reveal_scenes_add (void);
 void trade_scenes_add (void);
 

@@ -3,11 +3,18 @@
 #include "config.h"
 
 #include "core/games/shared/pp-shared-games.h"
+
+#include "core/games/shared/pp-cart-race.h"
+#include "core/games/shared/pp-fishing-race.h"
+#include "core/games/shared/pp-memory-race.h"
 #include "core/games/shared/pp-signal-race.h"
 
 static const PpGameRules *const games[] = {
   /* The four mini-games. */
   &pp_signal_race_rules,
+  &pp_fishing_race_rules,
+  &pp_memory_race_rules,
+  &pp_cart_race_rules,
 
   /* Those that are played with a set. */
 

@@ -1,0 +1,116 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "core/games/shared/pp-cart-race.h"
+#include "render/games/pp-mine-art.h"
+#include "ui/games/shared/pp-race-pieces.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define NAME_LETTERS 12
+
+struct _PpCartRaceBoard
+{
+  PpBoard parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (PpCartRaceBoard, pp_cart_race_board, PP_TYPE_BOARD)
+
+static double
+to_degrees (PpPoint way)
+{
+  return atan2 (way.y, way.x) * 180 / G_PI;
+}
+
+static void
+draw_pickup (const PpFrame *frame, const PpPickup *pickup)
+{
+  double left = frame->calm ? 0 : 1 - MIN (1, (double) pickup->age / PP_LANDING_TICKS);
+  double x = pickup->at.x + (pickup->from.x - pickup->at.x) * left * left;
+  double y = pickup->at.y + (pickup->from.y - pickup->at.y) * left * left;
+
+  pp_canvas_sprite (frame->canvas, pp_mine_art_loot, pickup->kind, x * frame->width,
+                    y * frame->height - frame->unit * 0.2 * left * (1 - left),
+                    frame->unit * PP_PICKUP_RADIUS * (pickup->kind == PP_LOOT_COIN ? 2.6 : 3.3),
+                    (PpPose){ .grow = -0.7 * left });
+}
+
+static void
+draw_cart (PpBoard *board, const PpFrame *frame, guint seat, gboolean leads)
+{
+  const PpCartRace *game = pp_board_get_state (board);
+  const PpCart *cart = &game->carts[seat];
+  const char *whole_name = pp_board_get_lineup (board)->seats[seat].name;
+  g_autofree char *name =
+      g_utf8_substring (whole_name, 0, MIN (g_utf8_strlen (whole_name, -1), NAME_LETTERS));
+  guint style = pp_race_get_style (board, seat);
+  double size = frame->unit * PP_BUMPER_RADIUS * 2.3;
+  double ahead = cart->speed * frame->lead * frame->unit;
+  double x = cart->at.x * frame->width + cart->heading.x * ahead;
+  double y = cart->at.y * frame->height + cart->heading.y * ahead;
+  double spin = frame->calm ? 0 : cart->dazed * cart->dazed * 0.3;
+
+  pp_canvas_text (frame->canvas, name, pp_race_get_color (board, seat), x,
+                  y + size * (cart->at.y > 0.8 ? -0.7 : 0.66), MAX (11, frame->unit * 0.026),
+                  PP_POSE_PLAIN);
+  if (pp_cart_is_ramming (cart))
+    pp_canvas_sprite (frame->canvas, pp_sprite_sparkle, PP_RACE_GOLD,
+                      x - cart->heading.x * size * 0.55, y - cart->heading.y * size * 0.55,
+                      size * 0.7, PP_POSE_PLAIN);
+  pp_canvas_sprite (frame->canvas, pp_race_art_cart, style, x, y, size,
+                    (PpPose){ .degrees = to_degrees (cart->heading) + spin });
+  pp_race_draw_badge (board, frame, seat, x, y, size * 0.5);
+  if (cart->shielded > 0)
+    pp_canvas_sprite (frame->canvas, pp_sprite_ring, 0xd6fbff, x, y, size * 1.15, PP_POSE_PLAIN);
+  if (leads)
+    pp_canvas_sprite (frame->canvas, pp_race_art_crown, 0, x, y - size * 0.36, size * 0.42,
+                      PP_POSE_PLAIN);
+
+  /* It is small until the cart can dash again. */
+  pp_canvas_sprite (frame->canvas, pp_race_art_arrow, style, x + cart->arrow.x * size * 0.8,
+                    y + cart->arrow.y * size * 0.8, size * 0.5,
+                    (PpPose){ .degrees = to_degrees (cart->arrow),
+                              .grow = cart->charging > 0 ? -0.5 : 0,
+                              .fade = cart->dazed > 0 });
+}
+
+static void
+draw (PpBoard *board, const PpFrame *frame)
+{
+  const PpCartRace *game = pp_board_get_state (board);
+  guint leaders = pp_race_find_leaders (pp_board_get_round (board));
+
+  pp_race_draw_finale (board, frame, 0.08);
+  for (guint i = 0; i < PP_MAX_PICKUPS; i++)
+    if (game->pickups[i].is_there)
+      draw_pickup (frame, &game->pickups[i]);
+  for (guint seat = 0; seat < pp_board_get_lineup (board)->count; seat++)
+    draw_cart (board, frame, seat, pp_seats_have (leaders, seat));
+}
+
+static void
+react (PpBoard *board, const PpRoundEvent *event)
+{
+  if (event->feedback == PP_FEEDBACK_PENALTY)
+    pp_effects_ring (pp_board_get_effects (board), event->at, pp_sprite_sparkle, 0xff8a2a, 0.24);
+  pp_race_show_event (board, event, event->at);
+}
+
+static void
+pp_cart_race_board_class_init (PpCartRaceBoardClass *klass)
+{
+  PpBoardClass *board_class = PP_BOARD_CLASS (klass);
+
+  board_class->keys = N_ ("Tap too soon and your cart stalls");
+  board_class->scene = pp_race_art_yard;
+  board_class->banner = pp_race_art_cart_banner;
+  board_class->draw = draw;
+  board_class->react = react;
+}
+
+static void
+pp_cart_race_board_init (PpCartRaceBoard *self)
+{
+}
