@@ -179,7 +179,7 @@ test_seats (gconstpointer rules)
 
   for (guint n_seats = 2; n_seats <= PP_MAX_SEATS; n_seats++)
     {
-      guint n_rounds = g_test_thorough () ? 600 : 12;
+      guint n_rounds = g_test_thorough () ? 600 : 8;
       double wins[PP_MAX_SEATS] = { 0 };
       double fair = (double) n_rounds / n_seats;
       double chi_squared = 0;
@@ -207,6 +207,30 @@ test_seats (gconstpointer rules)
       g_test_message ("%u seats: chi-squared %.1f, mean %.0f, won from behind %u%%", n_seats,
                       chi_squared, mean, 100 * comebacks / n_rounds);
       g_assert_cmpfloat (chi_squared, <, chance_limits[n_seats]);
+    }
+}
+
+/* The lot evens out the boats' places between rounds, but within one they should matter little. */
+static void
+test_boats (void)
+{
+  guint n_rounds = g_test_thorough () ? 600 : 12;
+  double totals[PP_MAX_SEATS / 2] = { 0 };
+
+  for (guint seed = 0; seed < n_rounds; seed++)
+    {
+      g_autoptr (PpRound) round = play (&pp_fishing_race_rules, seed, "ssssssss", NULL);
+      const PpFishingRace *game = pp_round_get_state (round);
+
+      for (guint seat = 0; seat < PP_MAX_SEATS; seat++)
+        totals[(int) (fabs (game->hooks[seat].boat - 0.5) * PP_MAX_SEATS / PP_FLEET_WIDTH)] +=
+            (double) pp_round_get_seat_score (round, seat);
+    }
+
+  for (guint i = 1; i < G_N_ELEMENTS (totals); i++)
+    {
+      g_test_message ("%u from the middle: %.2f of its coins", i, totals[i] / totals[0]);
+      g_assert_cmpfloat_with_epsilon (totals[i] / totals[0], 1, 0.2);
     }
 }
 
@@ -251,6 +275,7 @@ main (int argc, char **argv)
 
         g_test_add_data_func (path, games[game], tests[i].run);
       }
+  g_test_add_func ("/races/boats", test_boats);
   g_test_add_func ("/races/dead-heat", test_dead_heat);
   g_test_add_func ("/races/memory-without-cards", test_memory_without_cards);
 

@@ -12,6 +12,7 @@ MEASURES: dict[str, Measure] = {
     "start": home.start,
     "reveal": frame_rates.reveal,
     **{name: frame_rates.mini_game(name) for name in frame_rates.GAMES},
+    "together": frame_rates.together,
     "bar": frame_rates.bar,
     "tally": frame_rates.tally,
     "island": frame_rates.island,

@@ -28,6 +28,16 @@ GAMES = {
 }
 KEY_SECONDS = 0.5
 
+# A title, and the seconds of play before it is watched, by when there is most to draw.
+RACES = {
+    "signal-race": ("Code Race", 1),
+    "fishing-race": ("Hook Race", 1),
+    "memory-race": ("Memory Spotlight", 4),
+    "cart-race": ("Bumper Carts", 1),
+}
+COUNTDOWN_SECONDS = 2.7
+TAPS_A_SECOND = 8  # One from each player.
+
 # Twice a refresh, so that no frame waits for the pointer.
 DRAG_STEP_SECONDS = 0.008
 
@@ -97,6 +107,19 @@ def mini_game(name: str) -> Measure:
 
     measure.__doc__ = f"Frame rate of {title}, played by keyboard"
     return measure
+
+
+def together(lab: Lab) -> Rows:
+    """Frame rate of each one-button mini-game, with eight players who each tap once a second"""
+    for name, (title, lead_in) in RACES.items():
+
+        def play(game: Program, size: Size, lead_in: int = lead_in) -> None:
+            game.do("sleep 0.7", "key Return", f"sleep {COUNTDOWN_SECONDS}")  # Start
+            taps = range((lead_in + SECONDS) * TAPS_A_SECOND)
+            game.begin(*(f"key {i * 3 % 8 + 1} sleep {0.85 / TAPS_A_SECOND}" for i in taps))
+            time.sleep(lead_in)
+
+        yield from _rows(lab, name, f"{title} for eight", f"--page=try-{name}", play)
 
 
 def bar(lab: Lab) -> Rows:

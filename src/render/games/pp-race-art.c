@@ -69,8 +69,10 @@ void
 pp_race_art_arrow (cairo_t *cr, guint style)
 {
   pp_path_trace (cr, "M42 0 L-32 -38 L-14 0 L-32 38 Z");
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  pp_paint_stroke_preserve (cr, 15, INK, 1);
   pp_paint_set_color (cr, pp_seat_style_get (style)->color, 1);
-  pp_sprite_fill_edged (cr, INK, 8);
+  pp_sprite_fill_edged (cr, 0xffffff, 6);
 }
 
 void
@@ -105,7 +107,7 @@ pp_race_art_spotlight (cairo_t *cr, double width, double height, guint color)
   double edge = MIN (width, height) * 0.055;
 
   pp_paint_rounded_rect (cr, edge, edge, width - 2 * edge, height - 2 * edge, edge * 2.6);
-  pp_paint_set_color (cr, 0xfff6b8, 0.5);
+  pp_paint_set_color (cr, 0xffe14d, 0.68);
   cairo_fill_preserve (cr);
   pp_paint_stroke_preserve (cr, 2 * edge, color, 0.4);
   pp_paint_stroke_preserve (cr, 1.2 * edge, color, 1);

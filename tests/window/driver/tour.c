@@ -270,6 +270,11 @@ visit_rounds (void)
       act (GTK_WIDGET (view), "round.quit");
       driver_wait_until (driver_find_type (PP_TYPE_ROUND_VIEW) == NULL);
     }
+
+  pp_window_show_page (pp_shell_get_window (), "try-cart-race");
+  look ("shared-practice");
+  act (part ("PpRoundView"), "round.quit");
+  driver_wait_until (driver_find_type (PP_TYPE_ROUND_VIEW) == NULL);
   pp_motion_set_speed (1);
 }
 

@@ -25,7 +25,7 @@
 #define ARROW_COS 0.9980267284282716
 #define ARROW_SIN 0.06279051952931337
 
-static const int coins[PP_LOOT_BOMB] = { 10, 25, 50 };
+static const int coins[PP_LOOT_BOMB] = { 15, 35, 70 };
 static const double odds[PP_LOOT_BOMB] = { 60, 30, 10 };
 static const double finale_odds[PP_LOOT_BOMB] = { 35, 40, 25 };
 

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 #define PP_MAX_PICKUPS 28
 
 /* See pp_round_measure() for the unit of these. */
-#define PP_BUMPER_RADIUS 0.04
+#define PP_BUMPER_RADIUS 0.044
 #define PP_PICKUP_RADIUS 0.022
 
 /* A tap sooner than this after the last one turns a cart, but stalls it. */

@@ -77,7 +77,7 @@ start (PpRound *round, gpointer state)
   pp_race_deal_places (round, places);
   for (guint seat = 0; seat < count; seat++)
     self->hooks[seat] = (PpHook){
-      .boat = 0.5 + (places[seat] - (count - 1) / 2.0) * MIN (0.2, 0.94 / count),
+      .boat = 0.5 + (places[seat] - (count - 1) / 2.0) * MIN (0.2, PP_FLEET_WIDTH / count),
       .swung = SWING_TICKS / 4,
       .reach = PP_HOOK_REST,
     };

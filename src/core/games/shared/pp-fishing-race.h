@@ -9,6 +9,9 @@ G_BEGIN_DECLS
 
 #define PP_MAX_SWIMMERS 11
 
+/* The share of the surface that the boats take. Any wider, and the outer ones reach too little. */
+#define PP_FLEET_WIDTH 0.86
+
 /* How long a swimmer takes to rise from the deep, and to sink again. It cannot be hooked then. */
 #define PP_SURFACING_TICKS 30
 

@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define NAME_LETTERS 12
+#define NAME_LETTERS 14
 
 struct _PpCartRaceBoard
 {
@@ -37,57 +37,86 @@ draw_pickup (const PpFrame *frame, const PpPickup *pickup)
                     (PpPose){ .grow = -0.7 * left });
 }
 
-static void
-draw_cart (PpBoard *board, const PpFrame *frame, guint seat, gboolean leads)
+static double
+get_cart_size (const PpFrame *frame)
 {
-  const PpCartRace *game = pp_board_get_state (board);
-  const PpCart *cart = &game->carts[seat];
-  const char *whole_name = pp_board_get_lineup (board)->seats[seat].name;
-  g_autofree char *name =
-      g_utf8_substring (whole_name, 0, MIN (g_utf8_strlen (whole_name, -1), NAME_LETTERS));
-  guint style = pp_race_get_style (board, seat);
-  double size = frame->unit * PP_BUMPER_RADIUS * 2.3;
-  double ahead = cart->speed * frame->lead * frame->unit;
-  double x = cart->at.x * frame->width + cart->heading.x * ahead;
-  double y = cart->at.y * frame->height + cart->heading.y * ahead;
-  double spin = frame->calm ? 0 : cart->dazed * cart->dazed * 0.3;
+  return frame->unit * PP_BUMPER_RADIUS * 2.3;
+}
 
-  pp_canvas_text (frame->canvas, name, pp_race_get_color (board, seat), x,
-                  y + size * (cart->at.y > 0.8 ? -0.7 : 0.66), MAX (11, frame->unit * 0.026),
-                  PP_POSE_PLAIN);
+/* In pixels. */
+static PpPoint
+locate (const PpFrame *frame, const PpCart *cart)
+{
+  double ahead = cart->speed * frame->lead * frame->unit;
+
+  return (PpPoint){ cart->at.x * frame->width + cart->heading.x * ahead,
+                    cart->at.y * frame->height + cart->heading.y * ahead };
+}
+
+static void
+draw_name (PpBoard *board, const PpFrame *frame, const PpCart *cart, guint seat)
+{
+  const char *name = pp_board_get_lineup (board)->seats[seat].name;
+  g_autofree char *short_name = g_utf8_truncate_middle (name, NAME_LETTERS);
+  PpPoint at = locate (frame, cart);
+
+  pp_canvas_text (frame->canvas, short_name, pp_race_get_color (board, seat), at.x,
+                  at.y + get_cart_size (frame) * (cart->at.y > 0.8 ? -0.72 : 0.66),
+                  MAX (11, frame->unit * 0.026), PP_POSE_PLAIN);
+}
+
+static void
+draw_cart (PpBoard *board, const PpFrame *frame, const PpCart *cart, guint seat)
+{
+  double size = get_cart_size (frame);
+  double spin = frame->calm ? 0 : cart->dazed * cart->dazed * 0.3;
+  PpPoint at = locate (frame, cart);
+
   if (pp_cart_is_ramming (cart))
     pp_canvas_sprite (frame->canvas, pp_sprite_sparkle, PP_RACE_GOLD,
-                      x - cart->heading.x * size * 0.55, y - cart->heading.y * size * 0.55,
+                      at.x - cart->heading.x * size * 0.55, at.y - cart->heading.y * size * 0.55,
                       size * 0.7, PP_POSE_PLAIN);
-  pp_canvas_sprite (frame->canvas, pp_race_art_cart, style, x, y, size,
-                    (PpPose){ .degrees = to_degrees (cart->heading) + spin });
-  pp_race_draw_badge (board, frame, seat, x, y, size * 0.5);
+  pp_canvas_sprite (frame->canvas, pp_race_art_cart, pp_race_get_style (board, seat), at.x, at.y,
+                    size, (PpPose){ .degrees = to_degrees (cart->heading) + spin });
+  pp_race_draw_badge (board, frame, seat, at.x, at.y, size * 0.55);
   if (cart->shielded > 0)
-    pp_canvas_sprite (frame->canvas, pp_sprite_ring, 0xd6fbff, x, y, size * 1.15, PP_POSE_PLAIN);
-  if (leads)
-    pp_canvas_sprite (frame->canvas, pp_race_art_crown, 0, x, y - size * 0.36, size * 0.42,
+    pp_canvas_sprite (frame->canvas, pp_sprite_ring, 0xd6fbff, at.x, at.y, size * 1.15,
                       PP_POSE_PLAIN);
+  if (pp_seats_have (pp_race_find_leaders (pp_board_get_round (board)), seat))
+    pp_canvas_sprite (frame->canvas, pp_race_art_crown, 0, at.x, at.y - size * 0.38, size * 0.45,
+                      PP_POSE_PLAIN);
+}
 
-  /* It is small until the cart can dash again. */
-  pp_canvas_sprite (frame->canvas, pp_race_art_arrow, style, x + cart->arrow.x * size * 0.8,
-                    y + cart->arrow.y * size * 0.8, size * 0.5,
+/* It is small until the cart can dash again. */
+static void
+draw_arrow (PpBoard *board, const PpFrame *frame, const PpCart *cart, guint seat)
+{
+  double size = get_cart_size (frame);
+  PpPoint at = locate (frame, cart);
+
+  pp_canvas_sprite (frame->canvas, pp_race_art_arrow, pp_race_get_style (board, seat),
+                    at.x + cart->arrow.x * size * 0.8, at.y + cart->arrow.y * size * 0.8,
+                    size * 0.6,
                     (PpPose){ .degrees = to_degrees (cart->arrow),
-                              .grow = cart->charging > 0 ? -0.5 : 0,
+                              .grow = cart->charging > 0 ? -0.4 : 0,
                               .fade = cart->dazed > 0 });
 }
 
 static void
 draw (PpBoard *board, const PpFrame *frame)
 {
+  /* In a pile-up, no name may hide a cart, nor a cart an arrow. */
+  static void (*const layers[]) (PpBoard *, const PpFrame *, const PpCart *,
+                                 guint) = { draw_name, draw_cart, draw_arrow };
   const PpCartRace *game = pp_board_get_state (board);
-  guint leaders = pp_race_find_leaders (pp_board_get_round (board));
 
   pp_race_draw_finale (board, frame, 0.08);
   for (guint i = 0; i < PP_MAX_PICKUPS; i++)
     if (game->pickups[i].is_there)
       draw_pickup (frame, &game->pickups[i]);
-  for (guint seat = 0; seat < pp_board_get_lineup (board)->count; seat++)
-    draw_cart (board, frame, seat, pp_seats_have (leaders, seat));
+  for (guint layer = 0; layer < G_N_ELEMENTS (layers); layer++)
+    for (guint seat = 0; seat < pp_board_get_lineup (board)->count; seat++)
+      layers[layer](board, frame, &game->carts[seat], seat);
 }
 
 static void

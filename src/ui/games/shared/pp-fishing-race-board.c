@@ -113,8 +113,12 @@ draw (PpBoard *board, const PpFrame *frame)
 {
   const PpFishingRace *game = pp_board_get_state (board);
   guint count = pp_board_get_lineup (board)->count;
-  double room = frame->width * MIN (0.195, 0.92 / count);
+  double room = frame->width * 0.98 * MIN (0.2, PP_FLEET_WIDTH / count);
 
+  for (guint i = 0; i < game->n_swimmers; i++)
+    draw_swimmer (board, frame, &game->swimmers[i]);
+  for (guint seat = 0; seat < count; seat++)
+    draw_tackle (board, frame, seat);
   for (guint seat = 0; seat < count; seat++)
     {
       double x = game->hooks[seat].boat * frame->width;
@@ -124,10 +128,6 @@ draw (PpBoard *board, const PpFrame *frame)
                         PP_POSE_PLAIN);
       pp_race_draw_tag (board, frame, seat, x, frame->height * 0.05, room);
     }
-  for (guint i = 0; i < game->n_swimmers; i++)
-    draw_swimmer (board, frame, &game->swimmers[i]);
-  for (guint seat = 0; seat < count; seat++)
-    draw_tackle (board, frame, seat);
   pp_race_draw_finale (board, frame, 0.94);
 }
 

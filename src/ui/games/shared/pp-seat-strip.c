@@ -13,6 +13,7 @@ typedef struct
 {
   GtkWidget *box;
   GtkLabel *score;
+  GtkLabel *crown;
   guint flash_source;
 } Tile;
 
@@ -88,6 +89,8 @@ fill_tile (PpSeatStrip *self, Tile *tile, const PpLineupSeat *seat)
 
   add_label (heading, seat->style->mark, "mark");
   gtk_label_set_ellipsize (add_label (heading, seat->name, "name"), PANGO_ELLIPSIZE_END);
+  tile->crown = add_label (heading, "👑", "crown");
+  g_object_set (tile->crown, "visible", FALSE, "hexpand", TRUE, "xalign", 1.0, NULL);
   gtk_widget_set_visible (GTK_WIDGET (add_label (figures, seat->button.label, "key")),
                           seat->button.kind != PP_BUTTON_NONE);
   tile->score = add_label (figures, "0", "score");
@@ -107,7 +110,7 @@ void
 pp_seat_strip_set_lineup (PpSeatStrip *self, const PpLineup *lineup)
 {
   PpGrid *grid =
-      g_object_new (PP_TYPE_GRID, "column-width", 80, "max-column-width", 300, "spacing", 6, NULL);
+      g_object_new (PP_TYPE_GRID, "column-width", 80, "max-column-width", 960, "spacing", 6, NULL);
   g_autoptr (GPtrArray) boxes = pp_grid_resize (grid, GTK_TYPE_BOX, lineup->count);
 
   for (guint seat = 0; seat < PP_MAX_SEATS; seat++)
@@ -131,9 +134,9 @@ pp_seat_strip_show_scores (PpSeatStrip *self, const gint64 scores[PP_MAX_SEATS])
     best = MAX (best, scores[seat]);
   for (guint seat = 0; seat < self->lineup.count; seat++)
     {
-      g_autofree char *number = pp_number_format (scores[seat]);
-      g_autofree char *text = g_strconcat (scores[seat] == best ? "👑" : "", number, NULL);
+      g_autofree char *text = pp_number_format (scores[seat]);
 
+      gtk_widget_set_visible (GTK_WIDGET (self->tiles[seat].crown), scores[seat] == best);
       if (!g_str_equal (gtk_label_get_text (self->tiles[seat].score), text))
         gtk_label_set_text (self->tiles[seat].score, text);
     }

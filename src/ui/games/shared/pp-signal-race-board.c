@@ -141,11 +141,11 @@ draw_code (PpBoard *board, const PpFrame *frame)
       pp_canvas_sprite (frame->canvas, pp_terminal_art_brackets, color, x, y, size, PP_POSE_PLAIN);
       for (guint seat = 0; seat < PP_MAX_SEATS; seat++)
         if (pp_seats_have (game->firsts[i], seat))
-          pp_race_draw_badge (board, frame, seat, x + size * (0.36 - 0.12 * shown++),
-                              y + size * 0.32, size * 0.42);
+          pp_race_draw_badge (board, frame, seat, x + size * (0.42 - 0.12 * shown++),
+                              y + size * 0.42, size * 0.34);
     }
   pp_canvas_fill (frame->canvas, PP_TERMINAL_RED, 1,
-                  pp_rect ((frame->width - bar) / 2, y + size * 0.54, bar, size * 0.07));
+                  pp_rect ((frame->width - bar) / 2, y + size * 0.6, bar, size * 0.07));
 }
 
 static void
