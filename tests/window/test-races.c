@@ -21,7 +21,10 @@ test_each_game (void)
       race_play_until_scored (view, 2, driver_keys, "3");
       driver_wait_frame ();
       pp_round_view_end (view);
-      driver_expect ("*irst place: *Gold Stars*");
+
+      /* Carts roll into loot by themselves. */
+      driver_expect (g_str_equal (pages[i], "try-cart-race") ? "*irst place: *"
+                                                             : "First place: Gold Stars");
       pp_motion_set_speed (50);
       driver_expect_page ("games");
     }

@@ -25,11 +25,14 @@ race_begin (void)
 }
 
 static guint
-count_inputs (const PpRound *round)
+count_presses (const PpRound *round, guint seat)
 {
-  guint count;
+  guint n_inputs;
+  const PpInput *inputs = pp_round_get_inputs (round, &n_inputs);
+  guint count = 0;
 
-  pp_round_get_inputs (round, &count);
+  for (guint i = 0; i < n_inputs; i++)
+    count += inputs[i].kind == PP_INPUT_PRESS && inputs[i].x == (int) seat;
 
   return count;
 }
@@ -45,15 +48,16 @@ race_play_until_scored (PpRoundView *view,
   gint64 score = pp_round_get_seat_score (round, seat);
 
   pp_motion_set_speed (0);
-  for (; pp_round_get_seat_score (round, seat) <= score; pp_round_tick (round))
+  for (; count_presses (round, seat) == 0 || pp_round_get_seat_score (round, seat) <= score;
+       pp_round_tick (round))
     {
-      guint n_inputs = count_inputs (round);
+      guint n_presses = count_presses (round, seat);
 
       g_assert_false (pp_round_is_over (round));
       if (race_bot_aims (round, seat, 0))
         {
           tap (button);
-          driver_wait_until (count_inputs (round) > n_inputs);
+          driver_wait_until (count_presses (round, seat) > n_presses);
         }
     }
 }

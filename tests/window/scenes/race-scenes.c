@@ -24,6 +24,7 @@ show_race (const char *id, guint tick)
   pp_motion_set_speed (0.01);
   capture_at (id, 360, 640);
   capture_at (id, 1280, 720);
+  capture_at (id, 1920, 1080);
 
   return view;
 }
@@ -34,7 +35,6 @@ scene_boards (void)
   show_race ("signal-race", 420);
   pp_shell_show_page ("games");
   show_race ("fishing-race", PP_FINALE_TICK + 200);
-  capture_at ("fishing-race", 1920, 1080);
   pp_shell_show_page ("games");
   show_race ("memory-race", 400);
   pp_shell_show_page ("games");
