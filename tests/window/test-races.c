@@ -12,6 +12,7 @@ test_each_game (void)
   static const char *const pages[] = { "try-signal-race", "try-fishing-race", "try-memory-race",
                                        "try-cart-race" };
 
+  driver_resize (360, 640);
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
     {
       PpRoundView *view;
@@ -37,8 +38,9 @@ test_no_player_skips_the_countdown (void)
   guint n_inputs;
   const PpInput *inputs;
 
+  driver_resize (360, 640);
   pp_motion_set_speed (0);
-  pp_shell_show_page ("try-cart-race");
+  pp_shell_show_page ("try-signal-race");
   view = PP_ROUND_VIEW (driver_expect_type (PP_TYPE_ROUND_VIEW));
   driver_keys ("1 2 Return");
   driver_wait_until (pp_round_view_get_phase (view) == PP_ROUND_PHASE_COUNTDOWN);

@@ -121,6 +121,15 @@ pp_effects_number (PpEffects *self, PpPoint at, int coins, guint32 color)
 }
 
 void
+pp_effects_small_number (PpEffects *self, PpPoint at, int coins, guint32 color)
+{
+  PpPoint origin = { CLAMP (at.x, 0.05, 0.95), MAX (at.y, 0.28) };
+  Particle number = { PARTICLE_NUMBER, origin, color, 0.04, 0.9, .coins = coins };
+
+  g_array_append_val (self->particles, number);
+}
+
+void
 pp_effects_shake (PpEffects *self, double strength)
 {
   self->shake = pp_motion_is_reduced () ? 0 : strength;

@@ -22,6 +22,10 @@ void
 pp_effects_burst (PpEffects *self, PpPoint at, PpSpriteFunc sprite, guint32 color, guint count);
 void pp_effects_ring (PpEffects *self, PpPoint at, PpSpriteFunc sprite, guint32 color, double size);
 void pp_effects_number (PpEffects *self, PpPoint at, int coins, guint32 color);
+
+/* For a board on which many score at once, side by side. */
+void pp_effects_small_number (PpEffects *self, PpPoint at, int coins, guint32 color);
+
 void pp_effects_confetti (PpEffects *self);
 void pp_effects_shake (PpEffects *self, double strength);
 

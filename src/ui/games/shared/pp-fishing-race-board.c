@@ -115,8 +115,9 @@ draw (PpBoard *board, const PpFrame *frame)
   guint count = pp_board_get_lineup (board)->count;
   double room = frame->width * 0.98 * MIN (0.2, PP_FLEET_WIDTH / count);
 
-  for (guint i = 0; i < game->n_swimmers; i++)
-    draw_swimmer (board, frame, &game->swimmers[i]);
+  /* The bombs are listed first, and no fish may hide one. */
+  for (guint i = game->n_swimmers; i > 0; i--)
+    draw_swimmer (board, frame, &game->swimmers[i - 1]);
   for (guint seat = 0; seat < count; seat++)
     draw_tackle (board, frame, seat);
   for (guint seat = 0; seat < count; seat++)

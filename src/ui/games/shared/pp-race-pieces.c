@@ -84,5 +84,5 @@ pp_race_show_event (PpBoard *board, const PpRoundEvent *event, PpPoint at)
   if (event->feedback != PP_FEEDBACK_MISS)
     pp_effects_burst (effects, at, bad ? pp_sprite_chip : pp_sprite_sparkle, color, big ? 8 : 3);
   if (event->coins != 0)
-    pp_effects_number (effects, at, event->coins, bad ? PP_RACE_RED : PP_RACE_GOLD);
+    pp_effects_small_number (effects, at, event->coins, bad ? PP_RACE_RED : PP_RACE_GOLD);
 }
