@@ -108,6 +108,21 @@ test_fields_show (void)
 }
 
 static void
+test_fields_stay_secret (void)
+{
+  g_autoptr (PpSetDraft) draft = design_fixture_new (DESIGN_SHORT, 3, PP_RARITY_COMMON);
+  g_autoptr (cairo_surface_t) before = compose (draft, PP_FINISH_PLAIN, PP_CARD_SILHOUETTE, NULL);
+  g_autoptr (cairo_surface_t) after = NULL;
+  gsize size =
+      (gsize) cairo_image_surface_get_stride (before) * cairo_image_surface_get_height (before);
+
+  g_set_str (&((PpCardRow *) draft->rows->pdata[0])->fields[0], "808");
+  after = compose (draft, PP_FINISH_PLAIN, PP_CARD_SILHOUETTE, NULL);
+  g_assert_cmpmem (cairo_image_surface_get_data (before), size,
+                   cairo_image_surface_get_data (after), size);
+}
+
+static void
 test_initials (void)
 {
   g_autoptr (GHashTable) seen = create_seen ();
@@ -231,6 +246,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/design/fields-fit", test_fields_fit);
   g_test_add_func ("/design/fields-show", test_fields_show);
+  g_test_add_func ("/design/fields-stay-secret", test_fields_stay_secret);
   g_test_add_func ("/design/initials", test_initials);
   g_test_add_func ("/design/colors", test_colors);
   g_test_add_func ("/design/whole-card", test_whole_card);

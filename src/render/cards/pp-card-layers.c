@@ -8,6 +8,7 @@
 
 #include "render/cards/finishes/pp-finish-styles.h"
 #include "render/cards/pp-card-back.h"
+#include "render/cards/pp-field-panel.h"
 #include "render/cards/pp-whole-card.h"
 #include "render/pp-legible.h"
 #include "render/pp-paint.h"
@@ -380,6 +381,29 @@ add_front (PpCardLayers *self, const PpCard *card, cairo_surface_t *photo, const
     add_glare (self);
 }
 
+/* A missing card keeps the values of its fields secret. */
+static void
+add_silhouette (PpCardLayers *self, const PpCard *card, const PpCardArt *art)
+{
+  PpCard secret = *card;
+  PpCardRow row;
+
+  if (card->row != NULL && pp_field_panel_is_needed (card))
+    {
+      row = *card->row;
+      for (guint i = 0; i < PP_MAX_FIELDS; i++)
+        row.fields[i] = row.fields[i] != NULL ? (char *) "?" : NULL;
+      secret.row = &row;
+      card = &secret;
+    }
+
+  add_front (self, card, NULL, art);
+  cover (&self->background, pp_color_mix (MISSING_SHADE, 0x8890d0, 0.27), 1);
+  cover (&self->subjects[0], 0x0c0e24, 1);
+  cover (&self->body, MISSING_SHADE, 0.55);
+  cover (&self->marks, MISSING_SHADE, 0.45);
+}
+
 void
 pp_card_layers_init (
     PpCardLayers *self, const PpCard *card, cairo_surface_t *photo, PpCardSide side, int width)
@@ -423,14 +447,10 @@ pp_card_layers_init (
       return;
     }
 
-  add_front (self, card, side == PP_CARD_FRONT ? photo : NULL, art);
   if (side == PP_CARD_SILHOUETTE)
-    {
-      cover (&self->background, pp_color_mix (MISSING_SHADE, 0x8890d0, 0.27), 1);
-      cover (&self->subjects[0], 0x0c0e24, 1);
-      cover (&self->body, MISSING_SHADE, 0.55);
-      cover (&self->marks, MISSING_SHADE, 0.45);
-    }
+    add_silhouette (self, card, art);
+  else
+    add_front (self, card, photo, art);
 }
 
 void
