@@ -83,6 +83,8 @@ count_pictures (PpCardSet *set)
 {
   guint count = 0;
 
+  for (guint i = 0; i < PP_N_COVERS; i++)
+    count += pp_card_set_get_design (set)->covers[i].picture != NULL;
   for (guint i = 0; i < pp_card_set_get_size (set); i++)
     {
       const PpCard *card = pp_card_set_get_card (set, i);
@@ -106,7 +108,7 @@ show_contents (PpExportDialog *self)
   else if (!adw_switch_row_get_active (self->pictures))
     gtk_label_set_text (
         self->contents,
-        _ ("The pictures stay here. The file will have only the names, rarities and texts."));
+        _ ("The pictures stay here. The file will have all the rest, fields included."));
   else
     pp_label_printf (
         self->contents,
