@@ -144,12 +144,28 @@ tell_of_pity (GStrvBuilder *notices, PpCardSet *set)
                          pp_card_set_get_tier_label (set, PP_RARITY_EPIC)));
 }
 
+static gboolean
+has_own_booster (const PpSetDraft *draft)
+{
+  return draft->design.booster[0].count > 0 && pp_set_draft_count_cards (draft) > 0;
+}
+
+char *
+pp_booster_describe_own (const PpSetDraft *draft)
+{
+  g_autoptr (PpCardSet) set = has_own_booster (draft) ? pp_layout_make_stand_in (draft) : NULL;
+  g_autofree char *promise = set != NULL ? pp_booster_dup_promise (set) : NULL;
+
+  /* Translators: %s is a sentence such as “10 cards: 7 Bronze + 3 Silver.” */
+  return promise != NULL ? g_strdup_printf (_ ("It has its own booster. %s"), promise) : NULL;
+}
+
 GStrv
 pp_booster_dup_notices (const PpSetDraft *draft)
 {
   g_autoptr (GStrvBuilder) notices = g_strv_builder_new ();
 
-  if (draft->design.booster[0].count > 0 && pp_set_draft_count_cards (draft) > 0)
+  if (has_own_booster (draft))
     {
       g_autoptr (PpCardSet) set = pp_layout_make_stand_in (draft);
 

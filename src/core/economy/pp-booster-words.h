@@ -18,6 +18,9 @@ char *pp_booster_dup_pity (PpCardSet *set);
 /* Names the @count slots from @first on, which is counted from 1. */
 char *pp_booster_dup_slots (guint first, guint count);
 
+/* Returns: (nullable): what the booster of @draft holds, if it has its own */
+char *pp_booster_describe_own (const PpSetDraft *draft);
+
 /* Returns: (transfer full): a sentence for each way in which the cards of @draft and its own
  * layout, if it has one, do not fit */
 GStrv pp_booster_dup_notices (const PpSetDraft *draft);

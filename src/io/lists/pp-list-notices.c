@@ -109,8 +109,11 @@ static void
 tell_of_rarities (PpList *self, GPtrArray *notices)
 {
   g_auto (PpExamples) commons = { 0 };
+  g_auto (PpSetDesign) own = { 0 };
   guint n_fallbacks = 0;
 
+  if (!self->keeps_ladder)
+    pp_list_read_own_tiers (self, own.tiers);
   if (self->spellings->len == 0)
     pp_notices_add (notices, _ ("The list has no rarities, so each new card is common."));
 
@@ -133,7 +136,8 @@ tell_of_rarities (PpList *self, GPtrArray *notices)
                               "%u more rarities are not known, and their cards may become common.",
                               n_fallbacks - PP_MAX_EXAMPLES),
                     n_fallbacks - PP_MAX_EXAMPLES);
-  if (commons.count > 0)
+  /* A word that names the lowest tier stays what it was. */
+  if (commons.count > 0 && own.tiers[PP_RARITY_COMMON].name == NULL)
     /* Translators: %s is a list such as: line 3 (“Ada”), line 8 (“Ben”). */
     pp_notices_add (notices, _ ("Read as common: %s."), commons.text->str);
 }

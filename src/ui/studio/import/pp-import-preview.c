@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/economy/pp-booster-words.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-name.h"
 #include "core/pp-sentence.h"
@@ -37,6 +38,7 @@ struct _PpImportPreview
   PpImportClash *clash;
   GtkWidget *notes;
   GtkLabel *notices;
+  GtkWidget *choices_side;
   PpImportFields *fields;
   PpImportRarities *rarities;
   PpImportColumns *columns;
@@ -118,6 +120,17 @@ join_as_list (GStrv lines)
 }
 
 static void
+tell_of_booster (GStrvBuilder *builder, const PpSetDraft *draft)
+{
+  g_autofree char *own = pp_booster_describe_own (draft);
+  g_auto (GStrv) misfits = pp_booster_dup_notices (draft);
+
+  if (own != NULL)
+    g_strv_builder_add (builder, own);
+  g_strv_builder_addv (builder, (const char **) misfits);
+}
+
+static void
 show_notices (PpImportPreview *self)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
@@ -132,6 +145,8 @@ show_notices (PpImportPreview *self)
         builder,
         _ ("This is a shared set. Its cards, tiers and any pictures are all inside the file."));
 
+  if (self->done == NULL && self->draft != NULL)
+    tell_of_booster (builder, self->draft);
   if (self->image_names != NULL && self->done == NULL)
     g_strv_builder_add (
         builder, _ ("To give the cards pictures from a folder, choose “Add pictures or edit”."));
@@ -327,6 +342,7 @@ pp_import_preview_class_init (PpImportPreviewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpImportPreview, clash);
   gtk_widget_class_bind_template_child (widget_class, PpImportPreview, notes);
   gtk_widget_class_bind_template_child (widget_class, PpImportPreview, notices);
+  gtk_widget_class_bind_template_child (widget_class, PpImportPreview, choices_side);
   gtk_widget_class_bind_template_child (widget_class, PpImportPreview, fields);
   gtk_widget_class_bind_template_child (widget_class, PpImportPreview, rarities);
   gtk_widget_class_bind_template_child (widget_class, PpImportPreview, columns);
@@ -364,6 +380,7 @@ pp_import_preview_show (PpImportPreview *self, PpReading *reading)
     gtk_editable_set_text (self->name, list != NULL ? list->name : reading->set->name);
   self->showing = FALSE;
 
+  gtk_widget_set_visible (self->choices_side, list != NULL);
   gtk_widget_set_visible (self->encodings, reading->has_encoding);
   if (list != NULL && reading->has_encoding)
     pp_encoding_row_show (self->encoding, list->document->encoding);
