@@ -308,6 +308,7 @@ visit_editor (void)
   adw_toggle_group_set_active (ADW_TOGGLE_GROUP (part ("switcher")), 1);
   photo_fixture_add_folder ();
   driver_expect ("IMG_2041*");
+  adw_toast_overlay_dismiss_all (ADW_TOAST_OVERLAY (part ("AdwToastOverlay")));
   act (part ("PpCardLine"), "editor.customise");
   press (driver_find_part (part ("PpFieldsPage"), "add"));
   look ("design-fields");

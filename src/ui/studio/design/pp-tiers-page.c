@@ -199,6 +199,7 @@ add_step (PpTiersPage *self, PpRarity tier)
     .reset = g_object_new (GTK_TYPE_BUTTON, "icon-name", "pp-undo-symbolic", "tooltip-text", reset,
                            "valign", GTK_ALIGN_CENTER, "has-frame", FALSE, NULL),
   };
+  gtk_widget_add_css_class (step->reset, "reset");
   adw_entry_row_add_prefix (ADW_ENTRY_ROW (step->row), GTK_WIDGET (step->color));
   adw_entry_row_add_suffix (ADW_ENTRY_ROW (step->row), step->reset);
   gtk_widget_add_controller (step->row, focus);
