@@ -12,6 +12,7 @@
 #include "monkey.h"
 #include "quiz-fixture.h"
 #include "ui/common/motion/pp-motion.h"
+#include "ui/studio/sets/pp-set-commands.h"
 
 #define PURSE 20000
 
@@ -94,6 +95,29 @@ leave_dialogs (void)
     }
 }
 
+/* Customise and the print form lie too many clicks deep for chance to get there often. */
+static void
+enter_studio (gboolean to_print)
+{
+  PpCardSet *set = pp_current_party ()->sets->pdata[0];
+
+  journal_note ("opens %s", to_print ? "the print form" : "Customise");
+  if (to_print)
+    {
+      pp_set_command_share (set);
+      g_object_set (gtk_widget_get_template_child (GTK_WIDGET (aim_get_dialog ()),
+                                                   G_OBJECT_TYPE (aim_get_dialog ()), "tabs"),
+                    "active-name", "print", NULL);
+    }
+  else
+    {
+      pp_set_command_edit (set);
+      eyes_await_frame ();
+      gtk_widget_activate_action (GTK_WIDGET (aim_get_dialog ()), "editor.customise", NULL);
+    }
+  eyes_await_frame ();
+}
+
 void
 scene_change (PpRandom *random)
 {
@@ -125,4 +149,7 @@ scene_change (PpRandom *random)
   g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "show",
                                   g_variant_new_string (page));
   eyes_await_frame ();
+  if (g_str_equal (page, "sets") && aim_get_dialog () == NULL &&
+      driver_find_part (driver_window (), "PpSetsPage") != NULL && !one_in (random, 3))
+    enter_studio (one_in (random, 2));
 }
