@@ -43,6 +43,7 @@ window_tests = {
   'bar': {},
   'battle': {},
   'own-booster': {},
+  'own-sets': {},
   'binder': {},
   'book': {},
   'build': {},

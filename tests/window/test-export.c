@@ -42,27 +42,19 @@ export_as (const char *button, const char *name)
 }
 
 static void
-assert_has_pictures (const char *name, gboolean expected)
+test_packset_without_pictures (void)
 {
-  g_autoptr (GFile) file = export_as ("Export…", name);
-  g_autofree char *toast = g_strdup_printf ("Saved “%s”", name);
+  g_autoptr (GFile) file = NULL;
   g_autoptr (PpSetDraft) draft = NULL;
 
-  driver_expect (toast);
-  draft = pp_packset_read (file, NULL, NULL);
-  g_assert_cmpstr (draft->name, ==, "Pond Life");
-  g_assert_cmpint (((PpCardRow *) draft->rows->pdata[0])->picture != NULL, ==, expected);
-}
-
-static void
-test_packset (void)
-{
   open_dialog (0);
-  driver_expect ("The .packset has its 3 pictures inside.*");
-  assert_has_pictures ("a&b.packset", TRUE);
   driver_click ("Include pictures");
   driver_expect ("The pictures stay here.*");
-  assert_has_pictures ("c.packset", FALSE);
+  file = export_as ("Export…", "a&b.packset");
+  driver_expect ("Saved “a&b.packset”");
+  draft = pp_packset_read (file, NULL, NULL);
+  g_assert_cmpstr (draft->name, ==, "Pond Life");
+  g_assert_null (((PpCardRow *) draft->rows->pdata[0])->picture);
 }
 
 /* It may be folded away. */
@@ -153,7 +145,7 @@ int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
-  driver_add ("/export/packset", test_packset);
+  driver_add ("/export/packset-without-pictures", test_packset_without_pictures);
   driver_add ("/export/printer", test_printer);
   driver_add ("/export/cancel", test_cancel);
   driver_add ("/export/card-from-book", test_card_from_book);

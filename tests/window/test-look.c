@@ -2,11 +2,8 @@
 
 #include "config.h"
 
-#include "core/party/pp-party-sets.h"
 #include "file-chooser.h"
 #include "photo-fixture.h"
-#include "render/cards/pp-photo.h"
-#include "render/pp-paint.h"
 
 static PpCardRow *
 get_row (PpSetDraft *draft, guint index)
@@ -14,30 +11,10 @@ get_row (PpSetDraft *draft, guint index)
   return draft->rows->pdata[index];
 }
 
-static PpCardSet *
-save_and_restart (void)
-{
-  driver_click ("Save set");
-  driver_expect ("Saved *");
-  driver_restart ();
-
-  return pp_party_get_active_set (pp_current_party ());
-}
-
-static void
-assert_print_size (PpPicture *picture)
-{
-  g_autoptr (cairo_surface_t) photo = pp_photo_decode (picture, NULL);
-
-  g_assert_cmpint (cairo_image_surface_get_width (photo), ==, 750);
-  g_assert_cmpint (cairo_image_surface_get_height (photo), ==, 1050);
-}
-
 static void
 test_whole_cards (void)
 {
   PpSetDraft *draft = photo_fixture_edit (NULL);
-  const PpCard *ash;
 
   photo_fixture_write_card ("Ash.jpg", 0);
   photo_fixture_write_card ("Ivy.jpg", 1);
@@ -61,10 +38,6 @@ test_whole_cards (void)
   driver_click ("Fit the whole picture");
   driver_click ("Crop");
   driver_wait_until (!get_row (draft, 1)->is_whole_card);
-
-  ash = pp_card_set_get_of_tier (save_and_restart (), PP_RARITY_COMMON, 0);
-  g_assert_true (ash->row->is_whole_card);
-  assert_print_size (ash->picture);
 }
 
 static void
@@ -99,8 +72,6 @@ edit_look (PpSetDesign *design)
   g_autofree char *path = photo_fixture_locate ("back.jpg");
 
   driver_click ("Look");
-  driver_click ("Large initials");
-  driver_click ("Symbol");
   driver_click ("Waves");
   driver_click ("Colour of the pattern");
   driver_click ("Red");
@@ -116,21 +87,14 @@ edit_look (PpSetDesign *design)
   driver_keys ("Return Escape");
   driver_expect_gone ("Crop picture");
   g_assert_null (design->covers[PP_COVER_BACK].picture);
-
-  photo_fixture_write_card ("back.jpg", 0);
-  driver_click ("Picture…");
-  file_chooser_choose ("Card back", path);
-  driver_click ("Crop");
-  driver_expect ("Remove picture");
 }
 
 static void
 test_design (void)
 {
   PpSetDraft *draft = photo_fixture_edit (NULL);
-  const PpSetDesign *saved;
+  const PpSetDesign *design = &draft->design;
 
-  draft->design.fields[draft->design.n_fields++].name = g_strdup ("Symbol");
   driver_click ("Customise");
   driver_expect ("*, face down");
   edit_tiers ();
@@ -138,15 +102,12 @@ test_design (void)
   driver_click ("Done");
   driver_expect ("Rarity of Robin: <B>gold");
 
-  saved = pp_card_set_get_design (save_and_restart ());
-  g_assert_null (saved->tiers[PP_RARITY_COMMON].name);
-  g_assert_cmpstr (saved->tiers[PP_RARITY_RARE].name, ==, "<B>gold");
-  g_assert_cmphex (saved->tiers[PP_RARITY_RARE].color, ==, 0x000001);
-  g_assert_true (saved->hides_tier);
-  g_assert_cmpint (saved->initials, ==, PP_INITIALS_OF_FIELD);
-  g_assert_cmpint (saved->covers[PP_COVER_BACK].pattern, ==, PP_PATTERN_WAVES);
-  g_assert_cmphex (saved->covers[PP_COVER_BACK].color, ==, 0xc02838);
-  assert_print_size (saved->covers[PP_COVER_BACK].picture);
+  g_assert_null (design->tiers[PP_RARITY_COMMON].name);
+  g_assert_cmpstr (design->tiers[PP_RARITY_RARE].name, ==, "<B>gold");
+  g_assert_cmphex (design->tiers[PP_RARITY_RARE].color, ==, 0x000001);
+  g_assert_true (design->hides_tier);
+  g_assert_cmpint (design->covers[PP_COVER_BACK].pattern, ==, PP_PATTERN_WAVES);
+  g_assert_cmphex (design->covers[PP_COVER_BACK].color, ==, 0xc02838);
 }
 
 int
