@@ -121,13 +121,14 @@ enter_studio (gboolean to_print)
 void
 scene_change (PpRandom *random)
 {
-  static const char *const pages[] = { "home",    "games",  "shop",       "collection", "sets",
-                                       "sets",    "rooms",  "sushi-bar",  "islands",    "build",
-                                       "rooms",   "battle", "tournament", "goals",      "binder",
-                                       "kitchen", "omakase" };
+  static const char *const pages[] = { "home",    "games",   "shop",       "collection", "sets",
+                                       "sets",    "rooms",   "sushi-bar",  "islands",    "build",
+                                       "rooms",   "battle",  "tournament", "goals",      "binder",
+                                       "kitchen", "omakase", "customise",  "print" };
   static guint order[G_N_ELEMENTS (pages)];
   static guint n_scenes;
   const char *page;
+  gboolean is_studio;
 
   if (n_scenes % G_N_ELEMENTS (pages) == 0)
     {
@@ -136,6 +137,7 @@ scene_change (PpRandom *random)
       pp_random_shuffle (random, order, G_N_ELEMENTS (pages));
     }
   page = pages[order[n_scenes++ % G_N_ELEMENTS (pages)]];
+  is_studio = g_str_equal (page, "customise") || g_str_equal (page, "print");
 
   leave_dialogs ();
   change_looks (random);
@@ -147,9 +149,8 @@ scene_change (PpRandom *random)
   /* As a second launch with --page does. */
   journal_note ("jumps to %s", page);
   g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "show",
-                                  g_variant_new_string (page));
+                                  g_variant_new_string (is_studio ? "sets" : page));
   eyes_await_frame ();
-  if (g_str_equal (page, "sets") && aim_get_dialog () == NULL &&
-      driver_find_part (driver_window (), "PpSetsPage") != NULL && !one_in (random, 3))
-    enter_studio (one_in (random, 2));
+  if (is_studio && aim_get_dialog () == NULL && driver_find_part (NULL, "PpSetsPage") != NULL)
+    enter_studio (g_str_equal (page, "print"));
 }
