@@ -45,6 +45,7 @@ window_tests = {
   'bar': {},
   'battle': {},
   'own-booster': {},
+  'own-sets': {},
   'binder': {},
   'book': {},
   'build': {},
