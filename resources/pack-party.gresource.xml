@@ -271,8 +271,12 @@
     <file>ui/games/game-tile.ui</file>
     <file>ui/games/games-page.ui</file>
     <file>ui/games/games.css</file>
+    <file>ui/games/lobby-tile.ui</file>
+    <file>ui/games/lobby.css</file>
+    <file>ui/games/lobby.ui</file>
     <file>ui/games/round-view.ui</file>
     <file>ui/games/seats.css</file>
+    <file>ui/games/together-page.ui</file>
     <file>ui/goals/daily-round-panel.ui</file>
     <file>ui/goals/effort-tile.ui</file>
     <file>ui/goals/goals-page.ui</file>

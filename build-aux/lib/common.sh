@@ -69,3 +69,8 @@ lists_all() {
     [[ $lines == *$'\n'"$word"$'\n'* ]] || return
   done
 }
+
+# is_at_least PROGRAM VERSION
+is_at_least() {
+  printf '%s\n' "$2" "$("$1" --version | grep -oE '[0-9.]+$')" | sort --version-sort --check=quiet
+}

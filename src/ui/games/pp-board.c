@@ -4,9 +4,11 @@
 
 #include "ui/games/pp-board.h"
 
+#include "render/games/pp-tile-art.h"
 #include "ui/common/drawing/pp-contrast.h"
 #include "ui/common/drawing/pp-damage.h"
 #include "ui/common/motion/pp-motion.h"
+#include "ui/common/words/pp-announce.h"
 
 #include <math.h>
 
@@ -24,6 +26,7 @@ typedef struct
   GHashTable *held; /* key code → key value */
   gboolean live;
   int hovered;
+  int cursor; /* among numbered choices, once an arrow has been pressed */
   double lead;
   double time;
 } PpBoardPrivate;
@@ -119,6 +122,62 @@ on_drag (PpBoard *self, double across, double down, GtkGestureDrag *drag)
     send_position (self, PP_INPUT_AIM, x + across, y + down);
 }
 
+static gboolean
+is_offered (PpBoard *self, int index)
+{
+  return index != PP_NO_SUBJECT &&
+         PP_BOARD_GET_CLASS (self)->get_choice_area (self, index).size.width > 0;
+}
+
+/* To the nearest choice that lies that way. */
+static int
+find_neighbour (PpBoard *self, int index, int across, int down)
+{
+  PpPoint from = pp_board_locate_choice (self, index);
+  double least = G_MAXDOUBLE;
+
+  for (int i = 0; i < (int) PP_BOARD_GET_CLASS (self)->n_choices; i++)
+    {
+      PpPoint to = pp_board_locate_choice (self, i);
+      double distance = hypot (to.x - from.x, to.y - from.y);
+
+      if (is_offered (self, i) && distance < least &&
+          (to.x - from.x) * across + (to.y - from.y) * down > distance / 4)
+        {
+          least = distance;
+          index = i;
+        }
+    }
+
+  return index;
+}
+
+/* For a gamepad, which has no digits. The first press only shows the cursor. */
+static gboolean
+choose_by_cursor (PpBoard *self, guint keyval)
+{
+  PpBoardPrivate *priv = get_private (self);
+  int across = (keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left);
+  int down = (keyval == GDK_KEY_Down) - (keyval == GDK_KEY_Up);
+  g_autofree char *place = NULL;
+
+  if (!priv->live || (across == 0 && down == 0 && !pp_key_is_action (keyval)))
+    return FALSE;
+
+  if (is_offered (self, priv->cursor) && pp_key_is_action (keyval))
+    {
+      pp_board_send (self, PP_INPUT_CHOOSE, priv->cursor, 0);
+      return TRUE;
+    }
+
+  priv->cursor =
+      is_offered (self, priv->cursor) ? find_neighbour (self, priv->cursor, across, down) : 0;
+  place = g_strdup_printf ("%d", priv->cursor + 1);
+  pp_announce (self, place);
+
+  return TRUE;
+}
+
 gboolean
 pp_board_choose_by_number (PpBoard *self, guint keyval, guint keycode)
 {
@@ -129,7 +188,7 @@ pp_board_choose_by_number (PpBoard *self, guint keyval, guint keycode)
   if (index >= n_choices)
     index = keycode - PP_KEY_PLACE_1;
   if (index >= n_choices)
-    return FALSE;
+    return choose_by_cursor (self, keyval);
 
   pp_board_send (self, PP_INPUT_CHOOSE, (int) index, 0);
 
@@ -251,6 +310,9 @@ pp_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     pp_canvas_fill (priv->canvas, 0, SCENERY_SHADE, pp_rect (0, 0, width, height));
   pp_canvas_push (priv->canvas, pp_effects_get_shake (priv->effects), 0, PP_POSE_PLAIN);
   klass->draw (PP_BOARD (widget), &frame);
+  if (is_offered (PP_BOARD (widget), priv->cursor))
+    pp_canvas_scene (priv->canvas, pp_tile_art_cursor, 0xffd45c,
+                     klass->get_choice_area (PP_BOARD (widget), priv->cursor));
   pp_effects_draw (priv->effects, priv->canvas, width, height);
   pp_canvas_pop (priv->canvas);
   draw_time_bar (PP_BOARD (widget), &frame);
@@ -310,6 +372,7 @@ pp_board_init (PpBoard *self)
   priv->effects = pp_effects_new ();
   priv->held = g_hash_table_new (NULL, NULL);
   priv->hovered = PP_NO_SUBJECT;
+  priv->cursor = PP_NO_SUBJECT;
 
   g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_press), self);
   g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag), self);

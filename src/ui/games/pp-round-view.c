@@ -5,6 +5,7 @@
 #include "ui/games/pp-round-view.h"
 
 #include "core/pp-number.h"
+#include "ui/common/input/pp-pads.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/common/motion/pp-ticker.h"
 #include "ui/common/session/pp-session.h"
@@ -409,6 +410,31 @@ on_pause_key (GtkWidget *widget, GVariant *arguments, gpointer data)
   return TRUE;
 }
 
+/* A gamepad's Start comes as this key, and as Enter where there is nothing to pause. */
+static gboolean
+on_break_key (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  PpRoundView *self = PP_ROUND_VIEW (widget);
+
+  return self->phase != PP_ROUND_PHASE_PRACTICE && is_under_way (self) &&
+         on_pause_key (widget, NULL, NULL);
+}
+
+static void
+on_unplugged (PpRoundView *self, guint pad)
+{
+  if (self->lineup.count == 0 || pp_lineup_find_pad (&self->lineup, pad) >= 0)
+    pause_round (self);
+}
+
+/* A gamepad's key has no event to pass on. */
+static void
+forward_to_board (PpRoundView *self, GtkEventController *keys)
+{
+  if (gtk_event_controller_get_current_event (keys) != NULL)
+    gtk_event_controller_key_forward (GTK_EVENT_CONTROLLER_KEY (keys), GTK_WIDGET (self->board));
+}
+
 static gboolean
 skip_by_key (PpRoundView *self,
              guint keyval,
@@ -427,7 +453,7 @@ skip_by_key (PpRoundView *self,
     return GDK_EVENT_PROPAGATE;
 
   /* The board, not yet live, learns that the key is held without playing it. */
-  gtk_event_controller_key_forward (GTK_EVENT_CONTROLLER_KEY (keys), GTK_WIDGET (self->board));
+  forward_to_board (self, keys);
   end_countdown (self);
 
   return GDK_EVENT_STOP;
@@ -442,7 +468,7 @@ forward_release (PpRoundView *self,
                  GtkEventControllerKey *keys)
 {
   if (gtk_widget_is_focus (GTK_WIDGET (self->board)))
-    gtk_event_controller_key_forward (keys, GTK_WIDGET (self->board));
+    forward_to_board (self, GTK_EVENT_CONTROLLER (keys));
 }
 
 static void
@@ -513,6 +539,7 @@ pp_round_view_class_init (PpRoundViewClass *klass)
   gtk_widget_class_install_action (widget_class, "round.quit", NULL, quit);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_p, 0, on_pause_key, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, on_pause_key, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Pause, 0, on_break_key, NULL);
 
   gtk_widget_class_set_css_name (widget_class, "roundview");
   g_type_ensure (PP_TYPE_SEAT_STRIP);
@@ -550,6 +577,8 @@ pp_round_view_init (PpRoundView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->ticker = pp_ticker_new (GTK_WIDGET (self), on_tick);
+  g_signal_connect_object (pp_pads_get (), "unplugged", G_CALLBACK (on_unplugged), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void

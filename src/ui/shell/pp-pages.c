@@ -10,6 +10,7 @@
 #include "ui/collection/binder/pp-binder-page.h"
 #include "ui/collection/pp-collection-page.h"
 #include "ui/games/pp-games-page.h"
+#include "ui/games/shared/pp-together-page.h"
 #include "ui/goals/pp-goals-page.h"
 #include "ui/home/pp-home-page.h"
 #include "ui/islands/build/pp-world-page.h"
@@ -28,6 +29,7 @@ static const struct
 } pages[] = {
   { .name = "home", .get_type = pp_home_page_get_type },
   { .name = "games", .get_type = pp_games_page_get_type },
+  { .name = "together", .get_type = pp_together_page_get_type },
   { .name = "goals", .get_type = pp_goals_page_get_type },
   { .name = "shop", .get_type = pp_shop_page_get_type },
   { .name = "collection", .get_type = pp_collection_page_get_type },

@@ -27,6 +27,7 @@
 #include "ui/shell/pp-full-screen.h"
 #include "ui/shell/pp-header.h"
 #include "ui/shell/pp-key-guard.h"
+#include "ui/shell/pp-pad-keys.h"
 #include "ui/shell/pp-pages.h"
 #include "ui/shell/pp-save-guard.h"
 #include "ui/shell/pp-window-private.h"
@@ -372,6 +373,7 @@ pp_window_init (PpWindow *self)
   pp_focus_keeper_install (ADW_APPLICATION_WINDOW (self));
   pp_caret_guard_install (GTK_WINDOW (self));
   pp_focus_ring_install (GTK_WINDOW (self));
+  pp_pad_keys_install (ADW_APPLICATION_WINDOW (self));
   pp_full_screen_install (GTK_WINDOW (self), self->pages);
   pp_save_guard_install (self->save_banner);
 

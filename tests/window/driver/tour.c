@@ -157,8 +157,8 @@ play_a_while (void)
 static void
 visit_pages (void)
 {
-  static const char *const pages[] = { "home",  "games",     "shop",      "sets",
-                                       "goals", "sushi-bar", "collection" };
+  static const char *const pages[] = { "home",  "games",     "shop",     "sets",
+                                       "goals", "sushi-bar", "together", "collection" };
   PpCardSet *set = pp_current_party ()->sets->pdata[0];
 
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)

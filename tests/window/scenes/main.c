@@ -57,6 +57,7 @@ main (int argc, char **argv)
   menu_scenes_add ();
   night_scenes_add ();
   photo_scenes_add ();
+  together_scenes_add ();
   trade_scenes_add ();
   quiz_scenes_add ();
   build_scenes_add ();

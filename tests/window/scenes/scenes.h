@@ -31,6 +31,7 @@ void page_scenes_add (void);
 void photo_scenes_add (void);
 void quiz_scenes_add (void);
 void reveal_scenes_add (void);
+void together_scenes_add (void);
 void trade_scenes_add (void);
 
 G_END_DECLS

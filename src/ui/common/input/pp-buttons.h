@@ -19,9 +19,12 @@ typedef struct
   PpButtonKind kind;
   guint code; /* a key's place, or the number of a gamepad */
   char label[32];
+  guint handset;    /* from 1, on a set of buzzers */
+  gboolean is_back; /* this tap was of a gamepad's B */
 } PpButton;
 
 gboolean pp_button_equal (const PpButton *a, const PpButton *b);
+gboolean pp_button_is_unplugged (const PpButton *self);
 
 /* Returns: whether it was the listener's, so that nothing else is to get it */
 typedef gboolean (*PpButtonFunc) (gpointer widget, const PpButton *button);

@@ -10,6 +10,9 @@
 #define STEP_MS 100
 #define CALM_STEPS 10
 
+/* On the buttons, while they wait. */
+#define AWAITED_KEY "pp-awaited-calm"
+
 struct _PpCalm
 {
   GtkWidget *buttons;
@@ -23,6 +26,7 @@ calm_free (gpointer data)
   g_autofree PpCalm *self = data;
 
   g_clear_handle_id (&self->timer, g_source_remove);
+  g_object_set_data (G_OBJECT (self->buttons), AWAITED_KEY, NULL);
   g_object_unref (self->buttons);
 }
 
@@ -30,6 +34,7 @@ void
 pp_calm_cancel (PpCalm *self)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
+  g_object_set_data (G_OBJECT (self->buttons), AWAITED_KEY, NULL);
   gtk_widget_remove_css_class (self->buttons, PP_CALM_AWAITED);
 }
 
@@ -106,7 +111,21 @@ void
 pp_calm_await (PpCalm *self)
 {
   self->steps_left = CALM_STEPS;
+  g_object_set_data (G_OBJECT (self->buttons), AWAITED_KEY, self);
   gtk_widget_add_css_class (self->buttons, PP_CALM_AWAITED);
   if (self->timer == 0)
     self->timer = g_timeout_add (STEP_MS, count_step, self);
+}
+
+gboolean
+pp_calm_refuses_tap (GtkWidget *widget)
+{
+  PpCalm *self = NULL;
+
+  for (; widget != NULL && self == NULL; widget = gtk_widget_get_parent (widget))
+    self = g_object_get_data (G_OBJECT (widget), AWAITED_KEY);
+  if (self != NULL)
+    self->steps_left = CALM_STEPS;
+
+  return self != NULL;
 }

@@ -23,4 +23,7 @@ PpCalm *pp_calm_new (GtkWidget *screen, GtkWidget *buttons);
 void pp_calm_await (PpCalm *self);
 void pp_calm_cancel (PpCalm *self);
 
+/* For a tap on @widget (nullable) that is no event, as a gamepad's is. */
+gboolean pp_calm_refuses_tap (GtkWidget *widget);
+
 G_END_DECLS

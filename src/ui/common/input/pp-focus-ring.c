@@ -6,6 +6,8 @@
 
 #include "ui/common/input/pp-window-input.h"
 
+#define BY_KEYBOARD_KEY "pp-by-keyboard"
+
 static void
 keep_ring (GtkWindow *window, GParamSpec *pspec, const gboolean *by_keyboard)
 {
@@ -38,8 +40,15 @@ pp_focus_ring_install (GtkWindow *window)
   GtkEventController *events = gtk_event_controller_legacy_new ();
   gboolean *by_keyboard = g_new0 (gboolean, 1);
 
-  g_object_set_data_full (G_OBJECT (window), "pp-by-keyboard", by_keyboard, g_free);
+  g_object_set_data_full (G_OBJECT (window), BY_KEYBOARD_KEY, by_keyboard, g_free);
   g_signal_connect (events, "event", G_CALLBACK (on_event), by_keyboard);
   g_signal_connect (window, "notify::focus-visible", G_CALLBACK (keep_ring), by_keyboard);
   pp_window_input_watch (window, events);
+}
+
+void
+pp_focus_ring_show (GtkWindow *window)
+{
+  *(gboolean *) g_object_get_data (G_OBJECT (window), BY_KEYBOARD_KEY) = TRUE;
+  gtk_window_set_focus_visible (window, TRUE);
 }

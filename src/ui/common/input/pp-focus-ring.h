@@ -10,4 +10,7 @@ G_BEGIN_DECLS
  * GTK hides it after a few seconds, which is less than a round or a reveal takes. */
 void pp_focus_ring_install (GtkWindow *window);
 
+/* The same from now, for input that is no event of the window's. */
+void pp_focus_ring_show (GtkWindow *window);
+
 G_END_DECLS

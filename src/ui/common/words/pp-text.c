@@ -8,6 +8,7 @@
 #include <math.h>
 
 #include "core/games/pp-game.h"
+#include "core/games/shared/pp-shared-games.h"
 #include "core/pp-number.h"
 #include "core/pp-sentence.h"
 
@@ -140,6 +141,9 @@ pp_text_result (PpResult result)
 {
   const PpGameRules *game = result.game_id != NULL ? pp_games_find (result.game_id) : NULL;
   g_autofree char *coins = pp_text_coins (result.coins);
+
+  if (game == NULL)
+    game = pp_shared_games_find (result.game_id);
 
   /* Translators: such as "+120 coins — Treasure Fishing". */
   return game != NULL ? g_strdup_printf (_ ("+%s — %s"), coins, _ (game->title)) : NULL;

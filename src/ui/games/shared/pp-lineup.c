@@ -4,6 +4,8 @@
 
 #include "ui/games/shared/pp-lineup.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/common/session/pp-session.h"
 
 static gboolean
@@ -41,4 +43,21 @@ pp_lineup_find_button (const PpLineup *self, const PpButton *button)
       return (int) seat;
 
   return -1;
+}
+
+int
+pp_lineup_find_pad (const PpLineup *self, guint pad)
+{
+  for (guint seat = 0; seat < self->count; seat++)
+    if (self->seats[seat].button.kind == PP_BUTTON_PAD && self->seats[seat].button.code == pad)
+      return (int) seat;
+
+  return -1;
+}
+
+char *
+pp_lineup_word_unplugged (const PpLineup *self, guint seat)
+{
+  /* Translators: %s is the name of a player or a team. */
+  return g_strdup_printf (_ ("%s, your gamepad is unplugged"), self->seats[seat].name);
 }

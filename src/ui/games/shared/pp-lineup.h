@@ -29,4 +29,9 @@ PpLineupSeat *pp_lineup_add (PpLineup *self, PpContestant who);
 /* Returns: the seat that has @button, or -1 */
 int pp_lineup_find_button (const PpLineup *self, const PpButton *button);
 
+/* Returns: the first seat whose button is on the gamepad numbered @pad, or -1 */
+int pp_lineup_find_pad (const PpLineup *self, guint pad);
+
+char *pp_lineup_word_unplugged (const PpLineup *self, guint seat);
+
 G_END_DECLS

@@ -5,7 +5,9 @@
 #include "ui/games/shared/pp-seat-strip.h"
 
 #include "core/pp-number.h"
+#include "ui/common/input/pp-pads.h"
 #include "ui/common/widgets/pp-grid.h"
+#include "ui/common/words/pp-toast.h"
 
 #define FLASH_MILLISECONDS 110
 
@@ -57,6 +59,16 @@ on_button (gpointer widget, const PpButton *button)
     press (widget, seat);
 
   return seat >= 0;
+}
+
+static void
+on_unplugged (PpSeatStrip *self, guint pad)
+{
+  int seat = pp_lineup_find_pad (&self->lineup, pad);
+  g_autofree char *text = seat >= 0 ? pp_lineup_word_unplugged (&self->lineup, seat) : NULL;
+
+  if (text != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    pp_toast (self, "%s", text);
 }
 
 static void
@@ -161,4 +173,6 @@ static void
 pp_seat_strip_init (PpSeatStrip *self)
 {
   pp_buttons_listen (self, on_button);
+  g_signal_connect_object (pp_pads_get (), "unplugged", G_CALLBACK (on_unplugged), self,
+                           G_CONNECT_SWAPPED);
 }

@@ -9,6 +9,7 @@
 #include "core/cards/pp-built-in-sets.h"
 #include "core/cards/pp-neta.h"
 #include "core/games/pp-game.h"
+#include "core/games/shared/pp-shared-games.h"
 #include "core/islands/pp-island.h"
 #include "core/party/pp-holdings.h"
 #include "core/party/pp-party-sets.h"
@@ -64,6 +65,15 @@ teach_games (PpLesson *self)
   gtk_label_set_text (
       self->text,
       _ ("Fish, match, catch and crack codes. Each short round pays coins and tickets."));
+}
+
+static void
+teach_together (PpLesson *self)
+{
+  adw_bin_set_child (self->scene, pp_game_art_new (pp_shared_games_get (0)));
+  gtk_label_set_text (self->text,
+                      _ ("Up to eight at once, with one key or gamepad each. On your own, "
+                         "a gamepad’s A chooses and B goes back."));
 }
 
 static void
@@ -185,6 +195,7 @@ static const struct
   { "islands", N_ ("Discover islands"), N_ ("Go to the islands"), teach_islands },
   { "sets", N_ ("Make your own cards"), N_ ("Go to your sets"), teach_sets },
   { "rooms", N_ ("Host a party night"), N_ ("Go to the lounge"), teach_party },
+  { "together", N_ ("Play together"), N_ ("Gather the players"), teach_together },
 };
 
 static void

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 #define PP_TYPE_LESSON (pp_lesson_get_type ())
 G_DECLARE_FINAL_TYPE (PpLesson, pp_lesson, PP, LESSON, GtkBox)
 
-#define PP_N_LESSONS 8
+#define PP_N_LESSONS 9
 
 GtkWidget *pp_lesson_new (guint index);
 
