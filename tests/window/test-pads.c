@@ -143,7 +143,7 @@ test_rounds (void)
   driver_pad_tilt (pad, SDL_GAMEPAD_AXIS_LEFTX, 0.1);
   g_assert_cmpint (get_last_input (view).kind, ==, PP_INPUT_STEER);
   g_assert_cmpint (get_last_input (view).x, ==, 0);
-  tap (pad, A);
+  driver_pad_hold (pad, A, TRUE);
   g_assert_cmpint (get_last_input (view).kind, ==, PP_INPUT_ACT);
 }
 
