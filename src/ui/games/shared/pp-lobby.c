@@ -556,6 +556,7 @@ pp_lobby_init (PpLobby *self)
 static void
 add_tiles (PpLobby *self, guint count)
 {
+  pp_widget_set_css_class (self, "few", count <= MOST_COLUMNS);
   gtk_flow_box_set_max_children_per_line (self->seats,
                                           count > MOST_COLUMNS ? (count + 1) / 2 : MAX (count, 2));
   for (guint seat = 0; seat < count; seat++)
