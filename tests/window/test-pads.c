@@ -98,6 +98,16 @@ test_pages (void)
   driver_expect_page ("shop");
   driver_pad_press (pad, B);
   driver_expect_page ("home");
+
+  pp_window_show_page (pp_shell_get_window (), "collection");
+  driver_wait_frame ();
+  for (guint steps = 0; !GTK_IS_GRID_VIEW (gtk_widget_get_parent (get_focus ())); steps++)
+    {
+      g_assert_cmpuint (steps, <, MOST_CONTROLS);
+      tap (pad, NEXT);
+    }
+  driver_pad_press (pad, A);
+  driver_expect_type (ADW_TYPE_DIALOG);
 }
 
 static PpRoundView *

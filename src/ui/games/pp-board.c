@@ -273,6 +273,23 @@ release_keys (PpBoard *self)
   send_steering (self);
 }
 
+/* Two rings outside the choice make one that shows on any colour. */
+static void
+draw_cursor (PpBoard *self)
+{
+  PpBoardPrivate *priv = get_private (self);
+  graphene_rect_t area;
+
+  if (!is_offered (self, priv->cursor))
+    return;
+
+  area = PP_BOARD_GET_CLASS (self)->get_choice_area (self, priv->cursor);
+  pp_canvas_scene (priv->canvas, pp_tile_art_cursor, 0xffffff,
+                   *graphene_rect_inset (&area, -3, -3));
+  pp_canvas_scene (priv->canvas, pp_tile_art_cursor, 0xffd45c,
+                   *graphene_rect_inset (&area, -3, -3));
+}
+
 static void
 draw_time_bar (PpBoard *self, const PpFrame *frame)
 {
@@ -310,9 +327,7 @@ pp_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     pp_canvas_fill (priv->canvas, 0, SCENERY_SHADE, pp_rect (0, 0, width, height));
   pp_canvas_push (priv->canvas, pp_effects_get_shake (priv->effects), 0, PP_POSE_PLAIN);
   klass->draw (PP_BOARD (widget), &frame);
-  if (is_offered (PP_BOARD (widget), priv->cursor))
-    pp_canvas_scene (priv->canvas, pp_tile_art_cursor, 0xffd45c,
-                     klass->get_choice_area (PP_BOARD (widget), priv->cursor));
+  draw_cursor (PP_BOARD (widget));
   pp_effects_draw (priv->effects, priv->canvas, width, height);
   pp_canvas_pop (priv->canvas);
   draw_time_bar (PP_BOARD (widget), &frame);

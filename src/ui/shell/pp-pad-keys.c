@@ -45,6 +45,15 @@ typedef struct
   guint timer;
 } PadKeys;
 
+/* There Space only selects, as in a drop-down or the collection. */
+static gboolean
+is_list_item (GtkWidget *widget)
+{
+  GtkWidget *parent = widget != NULL ? gtk_widget_get_parent (widget) : NULL;
+
+  return GTK_IS_LIST_VIEW (parent) || GTK_IS_GRID_VIEW (parent);
+}
+
 static void
 send (PadKeys *self, PpPadControl control)
 {
@@ -62,6 +71,8 @@ send (PadKeys *self, PpPadControl control)
     {
       PpStandInKey key = controls[control].keys[i];
 
+      if (key.keyval == GDK_KEY_space && is_list_item (focus))
+        continue;
       if (pp_key_activates (key.keyval) && pp_calm_refuses_tap (focus))
         return;
 
