@@ -589,10 +589,12 @@ pp_lobby_new (GArray *contestants)
   const PpLineup *company = pp_lobby_memory_get_company ();
 
   self->is_open = contestants == NULL;
-  for (guint i = 0; i < (self->is_open ? company->count : MIN (contestants->len, PP_MAX_SEATS));
-       i++)
-    seat_contestant (self, self->is_open ? company->seats[i].who
-                                         : g_array_index (contestants, PpContestant, i));
+  if (contestants == NULL)
+    for (guint i = 0; i < company->count; i++)
+      seat_contestant (self, company->seats[i].who);
+  else
+    for (guint i = 0; i < MIN (contestants->len, PP_MAX_SEATS); i++)
+      seat_contestant (self, g_array_index (contestants, PpContestant, i));
   add_tiles (self, self->is_open ? PP_MAX_SEATS : self->lineup.count);
 
   return GTK_WIDGET (self);
