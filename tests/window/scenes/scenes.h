@@ -32,6 +32,7 @@ void photo_scenes_add (void);
 void quiz_scenes_add (void);
 void race_scenes_add (void);
 void reveal_scenes_add (void);
+void together_scenes_add (void);
 void trade_scenes_add (void);
 
 G_END_DECLS
