@@ -332,6 +332,7 @@
     <file>ui/party/seat-tile.ui</file>
     <file>ui/party/standing-row.ui</file>
     <file>ui/party/standings-view.ui</file>
+    <file>ui/party/teams-dialog.ui</file>
     <file>ui/party/tournament-dialog.css</file>
     <file>ui/party/tournament-dialog.ui</file>
     <file>ui/party/tournament-page.ui</file>

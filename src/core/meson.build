@@ -95,6 +95,7 @@ core_sources = files(
   'party/pp-party.c',
   'party/pp-player.c',
   'party/pp-room.c',
+  'party/pp-teams.c',
   'party/pp-tournament-length.c',
   'party/pp-tournament.c',
   'party/pp-trade.c',

@@ -6,13 +6,6 @@
 
 G_BEGIN_DECLS
 
-/* A player, or else a team of their room, or with neither, the house. */
-typedef struct
-{
-  PpPlayerId player;
-  guint team;
-} PpContestant;
-
 /* What each seat scored in a shared round. */
 typedef struct
 {

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/pp-error.h"
+#include "core/games/shared/pp-shared-games.h"
 
 static const PpEvent battle = {
   .id = PP_BATTLE_EVENT_ID,
@@ -18,14 +19,16 @@ static PpEvent *
 list_events (void)
 {
   PpEvent *events = g_new (PpEvent, pp_events_count ());
+  guint n_shared = pp_shared_games_count ();
 
-  for (guint i = 0; i < pp_games_count (); i++)
+  for (guint i = 0; i < n_shared + pp_games_count (); i++)
     {
-      const PpGameRules *game = pp_games_get (i);
+      const PpGameRules *game =
+          i < n_shared ? pp_shared_games_get (i) : pp_games_get (i - n_shared);
 
       events[i] = (PpEvent){ game->id, game->title, game->blurb, game };
     }
-  events[pp_games_count ()] = battle;
+  events[pp_events_count () - 1] = battle;
 
   return events;
 }
@@ -33,7 +36,7 @@ list_events (void)
 guint
 pp_events_count (void)
 {
-  return pp_games_count () + 1;
+  return pp_shared_games_count () + pp_games_count () + 1;
 }
 
 const PpEvent *
@@ -57,6 +60,18 @@ pp_events_find (const char *id)
       return pp_events_get (i);
 
   return NULL;
+}
+
+gboolean
+pp_event_is_shared (const PpEvent *self)
+{
+  return self->game != NULL && self->game->press != NULL;
+}
+
+gboolean
+pp_event_has_turns (const PpEvent *self)
+{
+  return self->game != NULL && !pp_event_is_shared (self);
 }
 
 gboolean

@@ -19,6 +19,7 @@ clear_guest (gpointer data)
 
   g_free (guest->name);
   g_clear_error (&guest->refusal);
+  g_clear_pointer (&guest->card, pp_card_unref);
 }
 
 gboolean
@@ -76,10 +77,83 @@ judge_name (PpParty *self, const PpRoom *room, const char *name, GHashTable *see
   return guest;
 }
 
-GArray *
-pp_party_preview_guests (PpParty *self, const PpRoom *room, const char *text)
+/* Returns: (transfer container) (element-type PpCard): the first of each row that is in the set */
+static GPtrArray *
+list_rows (PpCardSet *set)
 {
-  g_auto (GStrv) names = pp_guest_list_split (text);
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  GPtrArray *cards = g_ptr_array_new ();
+
+  for (guint i = 0; i < pp_card_set_get_size (set); i++)
+    {
+      const PpCard *card = pp_card_set_get_card (set, i);
+
+      if (!card->retired && g_hash_table_add (seen, (gpointer) card->row))
+        g_ptr_array_add (cards, (gpointer) card);
+    }
+
+  return cards;
+}
+
+char *
+pp_guest_list_from_set (PpCardSet *set, gsize max_chars)
+{
+  g_autoptr (GPtrArray) cards = list_rows (set);
+  GString *text = g_string_new (NULL);
+  gsize n_chars = 0;
+
+  for (guint i = 0; i < cards->len; i++)
+    {
+      const char *name = ((const PpCard *) cards->pdata[i])->row->name;
+
+      n_chars += g_utf8_strlen (name, -1) + 1;
+      if (n_chars > max_chars)
+        break;
+      g_string_append_printf (text, "%s\n", name);
+    }
+
+  return g_string_free_and_steal (text);
+}
+
+/* Of two rows of one name, the first. */
+static GHashTable *
+index_by_name (PpCardSet *set)
+{
+  g_autoptr (GPtrArray) rows = set != NULL ? list_rows (set) : g_ptr_array_new ();
+  GHashTable *cards = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint left = rows->len; left > 0; left--)
+    g_hash_table_insert (cards, ((const PpCard *) rows->pdata[left - 1])->row->name,
+                         rows->pdata[left - 1]);
+
+  return cards;
+}
+
+static GStrv
+split_around_cards (const char *text, GHashTable *cards)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      g_auto (GStrv) typed = pp_guest_list_split (lines[i]);
+
+      if (g_hash_table_contains (cards, lines[i]))
+        g_strv_builder_add (names, lines[i]);
+      else
+        g_strv_builder_addv (names, (const char **) typed);
+    }
+
+  return g_strv_builder_end (names);
+}
+
+GArray *
+pp_party_preview_guests (PpParty *self, const PpRoom *room, const char *text, PpCardSet *set)
+{
+  g_autoptr (GHashTable) cards = index_by_name (set);
+  g_auto (GStrv) names =
+      set != NULL ? split_around_cards (text, cards) : pp_guest_list_split (text);
   g_autoptr (GPtrArray) present = pp_party_list_present (self, room);
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   GArray *guests = g_array_new (FALSE, FALSE, sizeof (PpInvitee));
@@ -89,7 +163,10 @@ pp_party_preview_guests (PpParty *self, const PpRoom *room, const char *text)
   for (guint i = 0; names[i] != NULL; i++)
     {
       PpInvitee guest = judge_name (self, room, names[i], seen, seated);
+      const PpCard *card = g_hash_table_lookup (cards, names[i]);
 
+      if (card != NULL && (pp_invitee_is_joining (&guest) || guest.kind == PP_INVITEE_PRESENT))
+        guest.card = pp_card_ref (card);
       seated += pp_invitee_is_joining (&guest);
       g_array_append_val (guests, guest);
     }

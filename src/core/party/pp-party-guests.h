@@ -7,7 +7,7 @@
 G_BEGIN_DECLS
 
 /* A saved room that holds more keeps them all, and takes nobody new. */
-#define PP_MAX_GUESTS 12
+#define PP_MAX_GUESTS 40
 
 typedef enum
 {
@@ -24,6 +24,7 @@ typedef struct
   char *name;
   PpInviteeKind kind;
   GError *refusal;
+  const PpCard *card; /* nullable: the one of their name, in the set that the list came from */
 } PpInvitee;
 
 gboolean pp_invitee_is_joining (const PpInvitee *self);
@@ -32,8 +33,13 @@ gboolean pp_invitee_is_joining (const PpInvitee *self);
 gboolean
 pp_party_check_space (PpParty *self, const PpRoom *room, const PpPlayer *player, GError **error);
 
-/* Returns: (transfer full) (element-type PpInvitee): what inviting @text would do */
-GArray *pp_party_preview_guests (PpParty *self, const PpRoom *room, const char *text);
+/* Returns: (transfer full): a line for each row of @set, as far as @max_chars go */
+char *pp_guest_list_from_set (PpCardSet *set, gsize max_chars);
+
+/* A line that names a card of @set (nullable) is one guest, whatever commas it has.
+ * Returns: (transfer full) (element-type PpInvitee): what inviting @text would do */
+GArray *
+pp_party_preview_guests (PpParty *self, const PpRoom *room, const char *text, PpCardSet *set);
 
 /* Returns: (transfer container) (element-type PpPlayer): who is in @room, highest score first */
 GPtrArray *pp_party_list_by_score (PpParty *self, const PpRoom *room);

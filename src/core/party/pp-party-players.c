@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/pp-name.h"
+#include "core/party/pp-party-sets.h"
 
 PpPlayer *
 pp_party_find_player_by_name (PpParty *self, const char *name)
@@ -45,4 +46,24 @@ pp_party_translate_unnamed_player (PpParty *self)
 
   if (player != NULL)
     g_set_str (&player->name, _ ("Player"));
+}
+
+const PpCard *
+pp_party_find_face (PpParty *self, const PpPlayer *player)
+{
+  PpCardSet *set = player->face_set != NULL ? pp_party_find_set (self, player->face_set) : NULL;
+
+  if (set == NULL || pp_card_set_get_kind (set) == PP_SET_DELETED)
+    return NULL;
+
+  for (guint i = 0; i < pp_card_set_get_size (set); i++)
+    {
+      const PpCard *card = pp_card_set_get_card (set, i);
+
+      if (!card->retired && card->picture != NULL &&
+          g_strcmp0 (card->row->id, player->face_row) == 0)
+        return card;
+    }
+
+  return NULL;
 }

@@ -18,4 +18,8 @@ const char *pp_party_get_portable_name (PpParty *self, const PpPlayer *player);
 /* Calls the unnamed player, if there is one, what the present language does. */
 void pp_party_translate_unnamed_player (PpParty *self);
 
+/* Returns: (nullable): the card whose photo is their avatar. It is looked up each time, so the
+ * photo goes when the card does. */
+const PpCard *pp_party_find_face (PpParty *self, const PpPlayer *player);
+
 G_END_DECLS

@@ -53,6 +53,8 @@ pp_player_copy (const PpPlayer *self)
   copy->name = g_strdup (self->name);
   copy->set_id = g_strdup (self->set_id);
   copy->room_code = g_strdup (self->room_code);
+  copy->face_set = g_strdup (self->face_set);
+  copy->face_row = g_strdup (self->face_row);
   copy->albums = g_ptr_array_copy (self->albums, copy_album, NULL);
   copy->lost_albums = g_ptr_array_copy (self->lost_albums, copy_album, NULL);
   copy->islands = g_ptr_array_copy (self->islands, share_island, NULL);
@@ -69,6 +71,8 @@ pp_player_free (PpPlayer *self)
   g_free (self->name);
   g_free (self->set_id);
   g_free (self->room_code);
+  g_free (self->face_set);
+  g_free (self->face_row);
   g_ptr_array_unref (self->albums);
   g_ptr_array_unref (self->lost_albums);
   g_ptr_array_unref (self->islands);

@@ -13,6 +13,13 @@ G_BEGIN_DECLS
 /* Never 0, and never used again once its player is deleted. */
 typedef guint PpPlayerId;
 
+/* A player, or else a team of their room, or with neither, the house. */
+typedef struct
+{
+  PpPlayerId player;
+  guint team;
+} PpContestant;
+
 typedef struct
 {
   const char *game_id; /* interned; %NULL where there is no result yet */
@@ -26,9 +33,11 @@ typedef struct
   gint64 coins;
   gint64 tickets;
   gint64 packs_opened;
-  gint64 dishes_seen;     /* a PpMenu of those that have had their fanfare */
-  char *set_id;           /* their own choice, which a room overrides */
-  char *room_code;        /* nullable */
+  gint64 dishes_seen; /* a PpMenu of those that have had their fanfare */
+  char *set_id;       /* their own choice, which a room overrides */
+  char *room_code;    /* nullable */
+  char *face_set;     /* nullable: the ids of the set and the row whose photo is their avatar */
+  char *face_row;
   GPtrArray *albums;      /* of PpAlbum */
   GPtrArray *lost_albums; /* likewise, of sets whose files are lost */
   GPtrArray *islands;     /* of PpIsland, oldest first */

@@ -79,6 +79,12 @@ void
 pp_room_forget_player (PpRoom *self, PpPlayerId player)
 {
   PpSeat *seat = pp_room_find_seat (self, player);
+  PpChampions kept = { 0 };
+
+  for (guint i = 0; i < self->champions.count; i++)
+    if (self->champions.latest[i].who.player != player)
+      kept.latest[kept.count++] = self->champions.latest[i];
+  self->champions = kept;
 
   if (seat != NULL)
     g_array_remove_index (self->seats, seat - &g_array_index (self->seats, PpSeat, 0));
@@ -100,4 +106,22 @@ pp_room_record_result (PpRoom *self, PpPlayerId player, PpResult result)
   seat->rounds = pp_number_add (seat->rounds, 1);
   self->latest = result;
   self->latest_player = player;
+}
+
+void
+pp_room_add_champion (PpRoom *self, PpChampion champion)
+{
+  PpChampions *champions = &self->champions;
+
+  champions->count = MIN (champions->count + 1, PP_MAX_CHAMPIONS);
+  for (guint i = champions->count - 1; i > 0; i--)
+    champions->latest[i] = champions->latest[i - 1];
+  champions->latest[0] = champion;
+}
+
+gboolean
+pp_room_has_crowned (const PpRoom *self)
+{
+  return self->tournament != NULL && self->tournament->phase == PP_TOURNAMENT_PODIUM &&
+         self->champions.count > 0 && self->champions.latest[0].seed == self->tournament->seed;
 }

@@ -8,6 +8,7 @@
 G_BEGIN_DECLS
 
 #define PP_ROOM_CODE_LENGTH 4
+#define PP_MAX_CHAMPIONS 12
 
 /* It stays when its player leaves, so that the score is there when they come back. */
 typedef struct
@@ -20,6 +21,19 @@ typedef struct
   gboolean skipped; /* sits out the party games, and stays in the room */
 } PpSeat;
 
+/* A winner of a tournament. */
+typedef struct
+{
+  PpContestant who;
+  gint64 seed; /* of that tournament */
+} PpChampion;
+
+typedef struct
+{
+  guint count;
+  PpChampion latest[PP_MAX_CHAMPIONS]; /* the newest first */
+} PpChampions;
+
 typedef struct
 {
   char *code;
@@ -29,6 +43,7 @@ typedef struct
   PpResult latest;
   PpPlayerId latest_player;
   PpTournament *tournament; /* nullable */
+  PpChampions champions;
 } PpRoom;
 
 PpRoom *pp_room_new (const char *code, PpPlayerId host, const char *set_id);
@@ -42,10 +57,16 @@ char *pp_room_roll_code (PpRandom *random);
 PpSeat *pp_room_find_seat (const PpRoom *self, PpPlayerId player);
 PpSeat *pp_room_ensure_seat (PpRoom *self, PpPlayerId player);
 
-/* Takes away their seat and their latest result. */
+/* Takes away their seat, their latest result and their wins. */
 void pp_room_forget_player (PpRoom *self, PpPlayerId player);
 
 void pp_room_record_result (PpRoom *self, PpPlayerId player, PpResult result);
+
+/* The oldest makes way. */
+void pp_room_add_champion (PpRoom *self, PpChampion champion);
+
+/* Whether its tournament has had a winner, and so paid its prize. */
+gboolean pp_room_has_crowned (const PpRoom *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpRoom, pp_room_free)
 

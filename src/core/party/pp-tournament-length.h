@@ -6,8 +6,14 @@
 
 G_BEGIN_DECLS
 
-/* About how many minutes @plan takes, rounded up, if every turn runs to its time limit. */
-guint
-pp_tournament_estimate_minutes (const PpTournamentPlan *plan, guint n_players, gboolean relaxed);
+typedef struct
+{
+  guint minutes;        /* rounded up */
+  double playing_share; /* of that time, from 0 to 1, in which any one entrant is playing */
+} PpTournamentLength;
+
+/* What @plan comes to if every game runs to its time limit. Practice and battles are not play. */
+PpTournamentLength
+pp_tournament_estimate (const PpTournamentPlan *plan, guint n_entrants, gboolean relaxed);
 
 G_END_DECLS

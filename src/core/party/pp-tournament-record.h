@@ -8,7 +8,7 @@
 G_BEGIN_DECLS
 
 #define PP_TOURNAMENT_MIN_PLAYERS 2
-#define PP_TOURNAMENT_MAX_PLAYERS 12
+#define PP_TOURNAMENT_MAX_PLAYERS 40
 #define PP_TOURNAMENT_MAX_ROUNDS 12
 
 /* In place of a score. */
@@ -21,7 +21,8 @@ typedef struct
   const PpEvent *events[PP_TOURNAMENT_MAX_ROUNDS]; /* played in this order, over and over */
   guint n_events;
   guint n_rounds;
-  const char *set_id; /* for the quiz and the battle; interned once the tournament has started */
+  const char *set_id; /* for the cards and the prize; interned once the tournament has started */
+  gboolean has_teams;
 } PpTournamentPlan;
 
 typedef enum
@@ -34,8 +35,9 @@ typedef enum
 /* It outlives a deleted player, so that the others keep the points that they won. */
 typedef struct
 {
-  PpPlayerId player;
+  PpContestant who;
   gint64 scores[PP_TOURNAMENT_MAX_ROUNDS];
+  guint n_redos; /* of this round, which has then paid them already */
 } PpEntrant;
 
 /* A plain value, which its room holds. */

@@ -25,13 +25,37 @@ pp_tournament_count_finished (const PpTournament *self)
 }
 
 const PpEntrant *
-pp_tournament_find_entrant (const PpTournament *self, PpPlayerId player)
+pp_tournament_find_entrant (const PpTournament *self, PpContestant who)
 {
   for (guint i = 0; i < self->n_entrants; i++)
-    if (self->entrants[i].player == player)
+    if (pp_contestant_equal (self->entrants[i].who, who))
       return &self->entrants[i];
 
   return NULL;
+}
+
+PpTournamentPlan
+pp_tournament_plan_evening (PpCardSet *set)
+{
+  PpTournamentPlan plan = { .set_id = pp_card_set_get_id (set) };
+
+  for (guint i = 0; i < pp_events_count (); i++)
+    if (pp_event_is_shared (pp_events_get (i)) && pp_event_can_play (pp_events_get (i), set, NULL))
+      plan.events[plan.n_events++] = pp_events_get (i);
+  plan.n_rounds = plan.n_events;
+
+  return plan;
+}
+
+PpContestant
+pp_tournament_get_side (const PpRoom *room, PpPlayerId player)
+{
+  const PpSeat *seat = pp_room_find_seat (room, player);
+
+  if (room->tournament->plan.has_teams && seat != NULL)
+    return (PpContestant){ .team = (guint) seat->team };
+
+  return (PpContestant){ player };
 }
 
 gboolean
@@ -54,7 +78,8 @@ pp_tournament_find_room (PpParty *party)
       PpRoom *room = party->rooms->pdata[i];
 
       if (pp_tournament_is_under_way (room) &&
-          pp_tournament_find_entrant (room->tournament, party->active_player) != NULL)
+          pp_tournament_find_entrant (room->tournament,
+                                      pp_tournament_get_side (room, party->active_player)) != NULL)
         return room;
     }
 
@@ -83,13 +108,13 @@ points_for_place (const PpTournament *self, guint place)
 }
 
 static PpStanding
-tally (const PpTournament *self, const PpEntrant *entrant)
+tally (const PpTournament *self, const PpEntrant *entrant, guint first_round)
 {
   guint n_finished = pp_tournament_count_finished (self);
-  PpStanding row = { entrant->player, .place = 1, .earlier_place = 1,
+  PpStanding row = { entrant->who, .place = 1, .earlier_place = 1,
                      .round_score = PP_SCORE_SAT_OUT };
 
-  for (guint round = 0; round < n_finished; round++)
+  for (guint round = first_round; round < n_finished; round++)
     {
       row.round_score = entrant->scores[round];
       row.round_place = place_in_round (self, entrant, round);
@@ -119,17 +144,16 @@ compare_points (gconstpointer a, gconstpointer b)
   return (int) ((const PpStanding *) b)->points - (int) ((const PpStanding *) a)->points;
 }
 
-GArray *
-pp_tournament_list_standings (PpParty *party, const PpRoom *room)
+static GArray *
+list_standings_from (PpParty *party, const PpTournament *self, guint first_round)
 {
-  const PpTournament *self = room->tournament;
   PpStanding rows[PP_TOURNAMENT_MAX_PLAYERS];
   guint n_rows = 0;
   GArray *standings = g_array_new (FALSE, FALSE, sizeof (PpStanding));
 
   for (guint i = 0; i < self->n_entrants; i++)
-    if (pp_party_find_player (party, self->entrants[i].player) != NULL)
-      rows[n_rows++] = tally (self, &self->entrants[i]);
+    if (pp_contestant_get_name (self->entrants[i].who, party) != NULL)
+      rows[n_rows++] = tally (self, &self->entrants[i], first_round);
 
   for (guint i = 0; i < n_rows; i++)
     rank (&rows[i], rows, n_rows);
@@ -140,38 +164,105 @@ pp_tournament_list_standings (PpParty *party, const PpRoom *room)
   return standings;
 }
 
-GPtrArray *
+GArray *
+pp_tournament_list_standings (PpParty *party, const PpRoom *room)
+{
+  return list_standings_from (party, room->tournament, 0);
+}
+
+GArray *
+pp_tournament_list_round_results (PpParty *party, const PpRoom *room)
+{
+  return list_standings_from (party, room->tournament,
+                              pp_tournament_count_finished (room->tournament) - 1);
+}
+
+GArray *
 pp_tournament_list_round_winners (PpParty *party, const PpRoom *room, guint round)
 {
   const PpTournament *self = room->tournament;
-  GPtrArray *winners = g_ptr_array_new ();
+  GArray *winners = g_array_new (FALSE, FALSE, sizeof (PpContestant));
 
   for (guint i = 0; i < self->n_entrants && round < pp_tournament_count_finished (self); i++)
-    {
-      PpPlayer *player = pp_party_find_player (party, self->entrants[i].player);
-
-      if (player != NULL && place_in_round (self, &self->entrants[i], round) == 1)
-        g_ptr_array_add (winners, player);
-    }
+    if (pp_contestant_get_name (self->entrants[i].who, party) != NULL &&
+        place_in_round (self, &self->entrants[i], round) == 1)
+      g_array_append_val (winners, self->entrants[i].who);
 
   return winners;
+}
+
+/* It helps to have watched the others, so each round starts one seat further on. */
+static const PpEntrant *
+get_in_turn (const PpTournament *self, guint nth)
+{
+  return &self->entrants[(self->round + nth) % self->n_entrants];
+}
+
+/* Returns: (nullable): who plays this round for @entrant. The seed says where a team starts, so
+ * that it is not with the same few in every tournament. */
+static PpPlayer *
+find_player_for (PpParty *party, const PpRoom *room, const PpEntrant *entrant)
+{
+  const PpTournament *self = room->tournament;
+  g_autoptr (GPtrArray) playing = pp_party_list_playing (party, room);
+  guint64 turn = self->seed;
+
+  for (guint left = playing->len; left > 0; left--)
+    if (!pp_contestant_equal (entrant->who, pp_tournament_get_side (
+                                                room, ((PpPlayer *) playing->pdata[left - 1])->id)))
+      g_ptr_array_remove_index (playing, left - 1);
+  for (guint round = 0; round < self->round; round++)
+    turn += !pp_event_is_shared (pp_tournament_get_event (self, round));
+
+  return playing->len > 0 ? playing->pdata[turn % playing->len] : NULL;
+}
+
+GArray *
+pp_tournament_list_unscored (PpParty *party, const PpRoom *room)
+{
+  const PpTournament *self = room->tournament;
+  GArray *unscored = g_array_new (FALSE, FALSE, sizeof (PpContestant));
+
+  for (guint i = 0; i < self->n_entrants; i++)
+    if (self->entrants[i].scores[self->round] == PP_SCORE_AWAITED &&
+        find_player_for (party, room, &self->entrants[i]) != NULL)
+      g_array_append_val (unscored, self->entrants[i].who);
+
+  return unscored;
+}
+
+const PpEntrant *
+pp_tournament_find_redoable (PpParty *party, const PpRoom *room)
+{
+  const PpTournament *self = room->tournament;
+
+  if (self->phase == PP_TOURNAMENT_PODIUM ||
+      pp_tournament_get_event (self, self->round)->game == NULL)
+    return NULL;
+
+  for (guint left = self->n_entrants; left > 0; left--)
+    {
+      const PpEntrant *entrant = get_in_turn (self, left - 1);
+
+      if (entrant->scores[self->round] >= 0 && find_player_for (party, room, entrant) != NULL)
+        return entrant;
+    }
+
+  return NULL;
 }
 
 GPtrArray *
 pp_tournament_list_waiting (PpParty *party, const PpRoom *room)
 {
   const PpTournament *self = room->tournament;
-  g_autoptr (GPtrArray) playing = pp_party_list_playing (party, room);
   GPtrArray *waiting = g_ptr_array_new ();
 
-  /* It helps to have watched the others, so each round starts one seat further on. */
   for (guint i = 0; i < self->n_entrants; i++)
     {
-      const PpEntrant *entrant = &self->entrants[(self->round + i) % self->n_entrants];
-      PpPlayer *player = pp_party_find_player (party, entrant->player);
+      const PpEntrant *entrant = get_in_turn (self, i);
+      PpPlayer *player = find_player_for (party, room, entrant);
 
-      if (entrant->scores[self->round] == PP_SCORE_AWAITED &&
-          g_ptr_array_find (playing, player, NULL))
+      if (entrant->scores[self->round] == PP_SCORE_AWAITED && player != NULL)
         g_ptr_array_add (waiting, player);
     }
 
@@ -207,6 +298,14 @@ pp_tournament_get_set (PpParty *party, const PpRoom *room)
   return pp_party_find_set (party, PP_DEFAULT_SET_ID);
 }
 
+PpCardSet *
+pp_tournament_get_prize_set (PpParty *party, const PpRoom *room)
+{
+  PpCardSet *set = find_playable_set (party, room->tournament->plan.set_id);
+
+  return set != NULL ? set : pp_party_find_set (party, PP_DEFAULT_SET_ID);
+}
+
 gboolean
 pp_tournament_has_stand_in_set (PpParty *party, const PpRoom *room)
 {
@@ -219,19 +318,49 @@ pp_tournament_has_stand_in_set (PpParty *party, const PpRoom *room)
 }
 
 static gboolean
-check_players (PpParty *party, const PpRoom *room, GError **error)
+check_event_has_room (const PpEvent *event, guint n_entrants, GError **error)
 {
-  g_autoptr (GPtrArray) playing = pp_party_list_playing (party, room);
-
-  if (playing->len >= PP_TOURNAMENT_MIN_PLAYERS && playing->len <= PP_TOURNAMENT_MAX_PLAYERS)
+  if (pp_event_is_shared (event) && n_entrants > PP_MAX_SEATS)
+    g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
+                 /* Translators: the most players at a shared game, and how many there are */
+                 _ ("Up to %d can play at once, so these %u need teams"), PP_MAX_SEATS, n_entrants);
+  else if (event->game == NULL && n_entrants > PP_BATTLE_MAX_SIDES)
+    g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
+                 /* Translators: the most players in a battle, and how many there are */
+                 _ ("Up to %d can battle, so these %u need teams"), PP_BATTLE_MAX_SIDES,
+                 n_entrants);
+  else
     return TRUE;
 
-  g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
-               /* Translators: the fewest players, the most, and how many there are */
-               _ ("A tournament takes %d to %d players, and this room has %u"),
-               PP_TOURNAMENT_MIN_PLAYERS, PP_TOURNAMENT_MAX_PLAYERS, playing->len);
-
   return FALSE;
+}
+
+gboolean
+pp_tournament_check_entrants (PpParty *party,
+                              const PpRoom *room,
+                              const PpTournamentPlan *plan,
+                              GError **error)
+{
+  g_autoptr (GArray) entrants = pp_party_list_contestants (party, room, plan->has_teams);
+
+  if (entrants->len < PP_TOURNAMENT_MIN_PLAYERS || entrants->len > PP_TOURNAMENT_MAX_PLAYERS)
+    {
+      if (plan->has_teams)
+        g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
+                     _ ("At least two teams need someone who is playing"));
+      else
+        g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
+                     /* Translators: the fewest players, the most, and how many there are */
+                     _ ("A tournament takes %d to %d players, and this room has %u"),
+                     PP_TOURNAMENT_MIN_PLAYERS, PP_TOURNAMENT_MAX_PLAYERS, entrants->len);
+      return FALSE;
+    }
+
+  for (guint i = 0; i < MIN (plan->n_events, plan->n_rounds); i++)
+    if (!check_event_has_room (plan->events[i], entrants->len, error))
+      return FALSE;
+
+  return TRUE;
 }
 
 static gboolean
@@ -273,8 +402,8 @@ pp_tournament_check (PpParty *party,
                      const PpTournamentPlan *plan,
                      GError **error)
 {
-  return check_players (party, room, error) &&
-         (plan == NULL || (check_plan (plan, error) && check_set (party, plan, error)));
+  return check_plan (plan, error) && pp_tournament_check_entrants (party, room, plan, error) &&
+         check_set (party, plan, error);
 }
 
 GArray *
@@ -296,14 +425,19 @@ pp_tournament_list_fighters (PpParty *party, const PpRoom *room)
 }
 
 guint
-pp_tournament_count_entrants (const PpTournament *self, GPtrArray *players)
+pp_tournament_count_entrants (const PpRoom *room, GPtrArray *players)
 {
-  guint count = 0;
+  g_autoptr (GHashTable) entrants = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < players->len; i++)
-    count += pp_tournament_find_entrant (self, ((PpPlayer *) players->pdata[i])->id) != NULL;
+    {
+      PpContestant side = pp_tournament_get_side (room, ((PpPlayer *) players->pdata[i])->id);
 
-  return count;
+      g_hash_table_add (entrants, (gpointer) pp_tournament_find_entrant (room->tournament, side));
+    }
+  g_hash_table_remove (entrants, NULL);
+
+  return g_hash_table_size (entrants);
 }
 
 gboolean
@@ -311,7 +445,7 @@ pp_tournament_has_enough_players (PpParty *party, const PpRoom *room)
 {
   g_autoptr (GPtrArray) present = pp_party_list_present (party, room);
 
-  return pp_tournament_count_entrants (room->tournament, present) >= PP_TOURNAMENT_MIN_PLAYERS;
+  return pp_tournament_count_entrants (room, present) >= PP_TOURNAMENT_MIN_PLAYERS;
 }
 
 gboolean

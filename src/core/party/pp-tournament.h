@@ -2,15 +2,18 @@
 
 #pragma once
 
-#include "core/party/pp-party.h"
+#include "core/party/pp-contestant.h"
 
 G_BEGIN_DECLS
 
-/* One player's go at one round. It holds no pointer into the party but its setup's set. */
+/* One player's go at a round or, at a shared game, everyone's. It holds no pointer into the party
+ * but its setup's set. */
 typedef struct
 {
   char room_code[PP_ROOM_CODE_LENGTH + 1];
   guint round;
+  guint n_redos;
+  PpContestant who; /* for whom the player plays; at a shared game, there is neither */
   PpPlayerId player;
   const PpGameRules *game;
   PpRoundSetup setup;
@@ -18,7 +21,7 @@ typedef struct
 
 typedef struct
 {
-  PpPlayerId player;
+  PpContestant who;
   guint place; /* from 1; equal points share it, and no points give 0 */
   guint points;
   guint earlier_place; /* before the latest finished round */
@@ -31,7 +34,10 @@ const PpEvent *pp_tournament_get_event (const PpTournament *self, guint round);
 guint pp_tournament_count_finished (const PpTournament *self);
 
 /* Returns: (nullable) */
-const PpEntrant *pp_tournament_find_entrant (const PpTournament *self, PpPlayerId player);
+const PpEntrant *pp_tournament_find_entrant (const PpTournament *self, PpContestant who);
+
+/* Returns: every shared game that @set will do for, once */
+PpTournamentPlan pp_tournament_plan_evening (PpCardSet *set);
 
 /* Returns: (nullable): the active room if it has a tournament or, for a player in no room, one
  * whose unfinished tournament they entered */
@@ -53,11 +59,21 @@ gboolean pp_tournament_is_under_way (const PpRoom *room);
  */
 GArray *pp_tournament_list_standings (PpParty *party, const PpRoom *room);
 
-/* Returns: (transfer container) (element-type PpPlayer): who came first in a finished @round */
-GPtrArray *pp_tournament_list_round_winners (PpParty *party, const PpRoom *room, guint round);
+/* The same, as if the latest finished round were the only one. */
+GArray *pp_tournament_list_round_results (PpParty *party, const PpRoom *room);
 
-/* Returns: (transfer container) (element-type PpPlayer): who has yet to play this round, in order
- */
+/* Returns: (transfer full) (element-type PpContestant): who came first in a finished @round */
+GArray *pp_tournament_list_round_winners (PpParty *party, const PpRoom *room, guint round);
+
+/* Whom @player plays for: themselves, or their team. */
+PpContestant pp_tournament_get_side (const PpRoom *room, PpPlayerId player);
+
+/* Returns: (transfer full) (element-type PpContestant): who is playing and has yet to score in this
+ * round, in the order of entry */
+GArray *pp_tournament_list_unscored (PpParty *party, const PpRoom *room);
+
+/* Returns: (transfer container) (element-type PpPlayer): who has yet to play this round, in order.
+ * A team sends one member, and the next for its next turn. */
 GPtrArray *pp_tournament_list_waiting (PpParty *party, const PpRoom *room);
 
 /* Returns: (nullable): the first of those */
@@ -72,8 +88,15 @@ gboolean pp_tournament_has_stand_in_set (PpParty *party, const PpRoom *room);
 /* Returns: (transfer full) (element-type PpPlayerId): those waiting who can pay for a booster */
 GArray *pp_tournament_list_fighters (PpParty *party, const PpRoom *room);
 
-/* How many entrants are among @players. */
-guint pp_tournament_count_entrants (const PpTournament *self, GPtrArray *players);
+/* Returns: (nullable): whose turn a redo would give back: the latest of this round or, after a
+ * shared game, one of those who played. A battle is never redone. */
+const PpEntrant *pp_tournament_find_redoable (PpParty *party, const PpRoom *room);
+
+/* The set of the winners' sealed booster. */
+PpCardSet *pp_tournament_get_prize_set (PpParty *party, const PpRoom *room);
+
+/* How many entrants have someone among @players. */
+guint pp_tournament_count_entrants (const PpRoom *room, GPtrArray *players);
 
 /* Those who are skipped count, since they can come back. */
 gboolean pp_tournament_has_enough_players (PpParty *party, const PpRoom *room);
@@ -81,7 +104,13 @@ gboolean pp_tournament_has_enough_players (PpParty *party, const PpRoom *room);
 /* Whether the standings lead to another round, and not to the podium. */
 gboolean pp_tournament_has_next_round (PpParty *party, const PpRoom *room);
 
-/* Whether @room, which needs no tournament, could start one. A %NULL @plan is not checked. */
+/* Whether @room, which needs no tournament, has the players or teams for @plan. */
+gboolean pp_tournament_check_entrants (PpParty *party,
+                                       const PpRoom *room,
+                                       const PpTournamentPlan *plan,
+                                       GError **error);
+
+/* The same, and whether @plan itself is sound. */
 gboolean pp_tournament_check (PpParty *party,
                               const PpRoom *room,
                               const PpTournamentPlan *plan,

@@ -10,18 +10,25 @@
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
+#include "core/party/pp-teams.h"
+#include "core/pp-error.h"
 
+/* Where there are teams, a newcomer joins the smallest. */
 static void
-seat (PpPlayer *player, PpRoom *room)
+seat (PpParty *party, PpPlayer *player, PpRoom *room)
 {
-  pp_room_ensure_seat (room, player->id)->skipped = FALSE;
+  PpSeat *theirs = pp_room_ensure_seat (room, player->id);
+
+  theirs->skipped = FALSE;
+  if (theirs->team == 0)
+    theirs->team = pp_teams_find_smallest (party, room);
   g_set_str (&player->room_code, room->code);
 }
 
 static gboolean
 join_room (PpRun *run, const PpStep *step, GError **error)
 {
-  seat (run->player, run->room);
+  seat (run->party, run->player, run->room);
   run->party->active_player = run->player->id;
   pp_party_settle_hosts (run->party);
 
@@ -51,16 +58,24 @@ static gboolean
 add_guests (PpRun *run, const PpStep *step, GError **error)
 {
   PpParty *party = run->party;
-  GArray *guests = run->outcome->guests = pp_party_preview_guests (party, run->room, step->text);
+  GArray *guests = run->outcome->guests =
+      pp_party_preview_guests (party, run->room, step->text, step->set);
 
   for (guint i = 0; i < guests->len; i++)
     {
       const PpInvitee *guest = &g_array_index (guests, PpInvitee, i);
+      PpPlayer *player;
 
       if (guest->kind == PP_INVITEE_NEW)
         g_ptr_array_add (party->players, pp_player_new (++party->last_player_id, guest->name));
+      player = pp_party_find_player_by_name (party, guest->name);
       if (pp_invitee_is_joining (guest))
-        seat (pp_party_find_player_by_name (party, guest->name), run->room);
+        seat (party, player, run->room);
+      if (guest->card != NULL)
+        {
+          g_set_str (&player->face_set, pp_card_set_get_id (step->set));
+          g_set_str (&player->face_row, guest->card->row->id);
+        }
     }
   pp_party_settle_hosts (party);
 
@@ -97,6 +112,43 @@ skip_guest (PpRun *run, const PpStep *step, GError **error)
 }
 
 static gboolean
+make_teams (PpRun *run, const PpStep *step, GError **error)
+{
+  g_autoptr (GPtrArray) present = pp_party_list_present (run->party, run->room);
+
+  if (pp_tournament_is_under_way (run->room) && run->room->tournament->plan.has_teams)
+    return pp_run_refuse (
+        error, _ ("These teams are in a tournament. End it first, or move players one by one."));
+  if (step->number != 0 &&
+      (step->number < PP_MIN_TEAMS || step->number > MIN (present->len, PP_MAX_SEATS)))
+    {
+      g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
+                   /* Translators: the fewest teams, and the most */
+                   _ ("A room has %d to %d teams, with someone in each"), PP_MIN_TEAMS,
+                   PP_MAX_SEATS);
+      return FALSE;
+    }
+
+  pp_teams_deal (run->party, run->room, (guint) step->number,
+                 step->is_on ? &run->chance->random : NULL);
+
+  return TRUE;
+}
+
+static gboolean
+move_to_team (PpRun *run, const PpStep *step, GError **error)
+{
+  PpSeat *theirs = pp_room_find_seat (run->room, run->player->id);
+
+  if (theirs == NULL || step->number < 1 || step->number > PP_MAX_SEATS)
+    return FALSE;
+
+  theirs->team = step->number;
+
+  return TRUE;
+}
+
+static gboolean
 is_at_same_turn (const PpTournament *a, const PpTournament *b)
 {
   if (a == NULL || b == NULL)
@@ -105,7 +157,8 @@ is_at_same_turn (const PpTournament *a, const PpTournament *b)
     return FALSE;
 
   for (guint i = 0; i < a->n_entrants; i++)
-    if (a->entrants[i].scores[a->round] != b->entrants[i].scores[a->round])
+    if (a->entrants[i].scores[a->round] != b->entrants[i].scores[a->round] ||
+        a->entrants[i].n_redos != b->entrants[i].n_redos)
       return FALSE;
 
   return TRUE;
@@ -139,15 +192,59 @@ has_moved_on (const PpStep *step, PpParty *party)
   return FALSE;
 }
 
+static gint64
+count_sealed (PpParty *party, PpPlayerId id, PpCardSet *set)
+{
+  const PpPlayer *player = pp_party_find_player (party, id);
+  const PpAlbum *album = player != NULL ? pp_player_find_album (player, set) : NULL;
+
+  return album != NULL ? album->handed : 0;
+}
+
+/* If the step led to the podium. Returns: %FALSE, with nothing taken, if a prize has been opened */
+static gboolean
+take_back_prizes (PpRun *run, const PpStep *step)
+{
+  const PpRoom *earlier = pp_party_find_room (step->game, step->room, NULL);
+  const PpRoom *later = pp_party_find_room (step->later_game, step->room, NULL);
+  g_autoptr (GPtrArray) albums = g_ptr_array_new ();
+  PpCardSet *set;
+
+  if (!pp_tournament_is_under_way (earlier) || !pp_room_has_crowned (later))
+    return TRUE;
+
+  set = pp_tournament_get_prize_set (step->later_game, later);
+  for (guint i = 0; i < run->room->seats->len; i++)
+    {
+      PpPlayerId id = g_array_index (run->room->seats, PpSeat, i).player;
+      gint64 sealed = count_sealed (step->later_game, id, set);
+
+      if (sealed == count_sealed (step->game, id, set))
+        continue;
+      if (count_sealed (run->party, id, set) < sealed)
+        return FALSE;
+      g_ptr_array_add (albums, pp_player_find_album (pp_party_find_player (run->party, id), set));
+    }
+
+  for (guint i = 0; i < albums->len; i++)
+    ((PpAlbum *) albums->pdata[i])->handed--;
+  run->room->champions = earlier->champions;
+
+  return TRUE;
+}
+
 static gboolean
 undo_in_room (PpRun *run, const PpStep *step, GError **error)
 {
   PpParty *party = run->party;
   PpRoom *room = run->room;
   const PpRoom *earlier = pp_party_find_room (step->game, step->room, NULL);
+  const PpRoom *later = pp_party_find_room (step->later_game, step->room, NULL);
 
   if (has_moved_on (step, party))
     return pp_run_refuse (error, _ ("That cannot be undone, because the room has changed since"));
+  if (!take_back_prizes (run, step))
+    return pp_run_refuse (error, _ ("That cannot be undone, because the prize has been opened"));
 
   room->host = earlier->host;
   g_free (room->tournament);
@@ -155,7 +252,10 @@ undo_in_room (PpRun *run, const PpStep *step, GError **error)
   for (guint i = 0; i < room->seats->len; i++)
     {
       PpPlayerId id = g_array_index (room->seats, PpSeat, i).player;
+      gint64 team = pp_room_find_seat (earlier, id)->team;
 
+      if (team != pp_room_find_seat (later, id)->team)
+        pp_room_find_seat (room, id)->team = team;
       g_set_str (&pp_party_find_player (party, id)->room_code, locate_player (step->game, id));
     }
   if (party->active_player == step->later_game->active_player &&
@@ -173,4 +273,8 @@ const PpStepKind pp_step_leave_room = { leave_room,
 const PpStepKind pp_step_remove_guest = { remove_guest,
                                           .flags = PP_STEP_IN_ROOM | PP_STEP_UNDOES_ROOM };
 const PpStepKind pp_step_skip_guest = { skip_guest, .flags = PP_STEP_IN_ROOM };
+const PpStepKind pp_step_make_teams = { make_teams,
+                                        .flags = PP_STEP_IN_ROOM | PP_STEP_UNDOES_ROOM };
+const PpStepKind pp_step_move_to_team = { move_to_team,
+                                          .flags = PP_STEP_IN_ROOM | PP_STEP_UNDOES_ROOM };
 const PpStepKind pp_step_undo_in_room = { undo_in_room };

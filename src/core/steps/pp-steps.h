@@ -76,12 +76,17 @@ extern const PpStepKind pp_step_switch_player, pp_step_delete_player;
 
 /* Both take the player out of any other room, and make them active. */
 extern const PpStepKind pp_step_create_room, pp_step_join_room;
-/* Seats everyone in @text who can join. The active player stays. */
+/* Seats everyone in @text who can join, with the photo of their card if @set has one. The active
+ * player stays. */
 extern const PpStepKind pp_step_add_guests;
 /* Their seat and score are kept. After the second, the device stays in the room. */
 extern const PpStepKind pp_step_leave_room, pp_step_remove_guest;
 /* They sit out if @is_on. */
 extern const PpStepKind pp_step_skip_guest;
+/* Deals the room into @number teams, at random if @is_on, or with 0 clears them. */
+extern const PpStepKind pp_step_make_teams;
+/* To the team @number. */
+extern const PpStepKind pp_step_move_to_team;
 
 /* pp-set-steps.c */
 
@@ -103,16 +108,19 @@ extern const PpStepKind pp_step_trade;
 
 /* Enters whoever is playing, for @plan or else the last one. */
 extern const PpStepKind pp_step_start_tournament, pp_step_rematch;
-/* Makes the next player active, if a turn at a game is next. */
+/* If a game is next. Unless it is shared, this makes the next player active. */
 extern const PpStepKind pp_step_begin_turn;
-/* Records @number coins for @turn, once, and pays its player wherever they are by now. */
+/* Records @number coins for @turn or, at a shared game, @scores, once. It pays the players wherever
+ * they are by now, unless it is a redo. */
 extern const PpStepKind pp_step_score_turn;
-/* The next player sits this round out or, if it is a battle, everyone does. */
+/* Takes back the latest turn of this round, or all of a shared one. What it paid stays paid. */
+extern const PpStepKind pp_step_redo_turn;
+/* The next player sits this round out or, if it has no turns, everyone does. */
 extern const PpStepKind pp_step_skip_turn;
 extern const PpStepKind pp_step_tournament_battle;
 /* Catches up with players who were skipped, removed or deleted. Never take it during a turn. */
 extern const PpStepKind pp_step_settle_tournament;
-/* From the standings. */
+/* From the standings. Reaching the podium, by any step, hands each winner a sealed booster. */
 extern const PpStepKind pp_step_continue_tournament;
 /* Goes to the podium without the round in play. With no round finished, it abandons. */
 extern const PpStepKind pp_step_end_tournament;

@@ -9,10 +9,21 @@
 #include "core/party/pp-party-rooms.h"
 #include "core/pp-error.h"
 
-static const PpGameRules *
-get_game (const PpTournament *self)
+static const PpEvent *
+get_event (const PpTournament *self)
 {
-  return pp_tournament_get_event (self, self->round)->game;
+  return pp_tournament_get_event (self, self->round);
+}
+
+static guint
+count_redos (const PpTournament *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->n_entrants; i++)
+    count += self->entrants[i].n_redos;
+
+  return count;
 }
 
 static guint64
@@ -23,19 +34,26 @@ get_round_seed (const PpTournament *self)
   for (guint round = 0; round < self->round; round++)
     pp_random_next (&random);
 
-  return pp_random_next (&random);
+  /* All have seen a shared round that is redone, so it is dealt anew. */
+  return pp_random_next (&random) +
+         (pp_event_is_shared (get_event (self)) ? count_redos (self) : 0);
 }
 
-/* Returns: (nullable): where the score of @player goes, if this round still awaits it */
-static gint64 *
-find_open_score (PpTournament *self, PpPlayerId player)
+/* Returns: (nullable): the entrant, if this round still awaits their score */
+static PpEntrant *
+find_awaited (PpTournament *self, PpContestant who)
 {
-  for (guint i = 0; i < self->n_entrants; i++)
-    if (self->entrants[i].player == player &&
-        self->entrants[i].scores[self->round] == PP_SCORE_AWAITED)
-      return &self->entrants[i].scores[self->round];
+  PpEntrant *entrant = (PpEntrant *) pp_tournament_find_entrant (self, who);
 
-  return NULL;
+  return entrant != NULL && entrant->scores[self->round] == PP_SCORE_AWAITED ? entrant : NULL;
+}
+
+static void
+score_for (PpRoom *room, PpPlayerId player, gint64 score)
+{
+  PpTournament *self = room->tournament;
+
+  find_awaited (self, pp_tournament_get_side (room, player))->scores[self->round] = score;
 }
 
 static gboolean
@@ -72,7 +90,7 @@ close_round_if_played (PpParty *party, PpRoom *room)
 static void
 enter (PpParty *party, PpRoom *room, const PpTournamentPlan *plan, PpRandom *random)
 {
-  g_autoptr (GPtrArray) playing = pp_party_list_playing (party, room);
+  g_autoptr (GArray) playing = pp_party_list_contestants (party, room, plan->has_teams);
   PpTournament *self = g_new0 (PpTournament, 1);
 
   self->plan = *plan;
@@ -81,7 +99,7 @@ enter (PpParty *party, PpRoom *room, const PpTournamentPlan *plan, PpRandom *ran
   self->n_entrants = playing->len;
   for (guint i = 0; i < playing->len; i++)
     {
-      self->entrants[i].player = ((PpPlayer *) playing->pdata[i])->id;
+      self->entrants[i].who = g_array_index (playing, PpContestant, i);
       for (guint round = 0; round < PP_TOURNAMENT_MAX_ROUNDS; round++)
         self->entrants[i].scores[round] = PP_SCORE_AWAITED;
     }
@@ -105,7 +123,7 @@ start (PpRun *run, const PpStep *step, GError **error)
 static gboolean
 rematch (PpRun *run, const PpStep *step, GError **error)
 {
-  if (!pp_tournament_check (run->party, run->room, NULL, error))
+  if (!pp_tournament_check_entrants (run->party, run->room, &run->room->tournament->plan, error))
     return FALSE;
 
   enter (run->party, run->room, &run->room->tournament->plan, &run->chance->random);
@@ -114,55 +132,109 @@ rematch (PpRun *run, const PpStep *step, GError **error)
 }
 
 static gboolean
+refuse_lone_player (GError **error)
+{
+  return pp_run_refuse (
+      error, _ ("A round needs two players. Bring someone who is skipped back in the lounge."));
+}
+
+static gboolean
 begin_turn (PpRun *run, const PpStep *step, GError **error)
 {
   const PpTournament *self = run->room->tournament;
-  const PpPlayer *player = pp_tournament_get_next_player (run->party, run->room);
+  g_autoptr (GPtrArray) waiting = pp_tournament_list_waiting (run->party, run->room);
   PpTurn *turn = &run->outcome->turn;
+  const PpEntrant *entrant;
 
-  if (player == NULL || get_game (self) == NULL)
+  if (waiting->len == 0 || get_event (self)->game == NULL)
     return FALSE;
 
   *turn = (PpTurn){
     .round = self->round,
-    .player = player->id,
-    .game = get_game (self),
+    .n_redos = count_redos (self),
+    .game = get_event (self)->game,
     .setup.seed = get_round_seed (self),
     .setup.set = pp_tournament_get_set (run->party, run->room),
-    .setup.turn = pp_tournament_find_entrant (self, player->id) - self->entrants,
   };
   g_strlcpy (turn->room_code, run->room->code, sizeof turn->room_code);
-  run->party->active_player = player->id;
+  if (pp_event_is_shared (get_event (self)))
+    return waiting->len >= PP_TOURNAMENT_MIN_PLAYERS || refuse_lone_player (error);
+
+  turn->player = ((PpPlayer *) waiting->pdata[0])->id;
+  turn->who = pp_tournament_get_side (run->room, turn->player);
+  entrant = pp_tournament_find_entrant (self, turn->who);
+  turn->setup.turn = entrant - self->entrants + entrant->n_redos * self->n_entrants;
+  run->party->active_player = turn->player;
 
   return TRUE;
 }
 
+static gboolean
+is_current (const PpTournament *self, const PpTurn *turn)
+{
+  return self != NULL && self->round == turn->round && count_redos (self) == turn->n_redos &&
+         get_round_seed (self) == turn->setup.seed;
+}
+
+/* A lone turn is scored as a shared round of one seat, which pays only whoever took it. */
 static gboolean
 score_turn (PpRun *run, const PpStep *step, GError **error)
 {
   const PpTurn *turn = &step->turn;
   PpRoom *room = pp_party_find_room (run->party, turn->room_code, NULL);
   PpTournament *self = room != NULL ? room->tournament : NULL;
-  gint64 *score =
-      self != NULL && self->round == turn->round && get_round_seed (self) == turn->setup.seed
-          ? find_open_score (self, turn->player)
-          : NULL;
+  gboolean is_lone = turn->player != 0;
+  PpSeatScores scores =
+      is_lone ? (PpSeatScores){ 1, { turn->who }, { step->number } } : step->scores;
+  PpSeatScores due = { 0 };
 
-  if (score == NULL)
+  if (!is_current (self, turn))
+    return FALSE;
+  for (guint seat = 0; seat < scores.count; seat++)
+    if (find_awaited (self, scores.who[seat]) == NULL)
+      return FALSE;
+
+  for (guint seat = 0; seat < scores.count; seat++)
+    {
+      PpEntrant *entrant = find_awaited (self, scores.who[seat]);
+
+      entrant->scores[self->round] = scores.scores[seat];
+      if (entrant->n_redos > 0)
+        continue;
+
+      due.who[due.count] = is_lone ? (PpContestant){ turn->player } : entrant->who;
+      due.scores[due.count++] = scores.scores[seat];
+    }
+  if (is_lone)
+    close_round_if_played (run->party, room);
+  else
+    close_round (self);
+  run->room = room;
+
+  return pp_step_score_shared_round.apply (run,
+                                           PP_STEP (score_shared_round, .id = turn->game->id,
+                                                    .scores = due, .is_on = turn->setup.relaxed),
+                                           error);
+}
+
+static gboolean
+redo_turn (PpRun *run, const PpStep *step, GError **error)
+{
+  PpTournament *self = run->room->tournament;
+  const PpEntrant *latest = pp_tournament_find_redoable (run->party, run->room);
+
+  if (latest == NULL)
     return FALSE;
 
-  *score = step->number;
-  close_round_if_played (run->party, room);
-  run->player = pp_party_find_player (run->party, turn->player);
-  if (run->player == NULL)
-    return TRUE;
+  for (PpEntrant *entrant = self->entrants; entrant < self->entrants + self->n_entrants; entrant++)
+    if (entrant == latest || pp_event_is_shared (get_event (self)))
+      {
+        entrant->n_redos += entrant->scores[self->round] >= 0;
+        entrant->scores[self->round] = PP_SCORE_AWAITED;
+      }
+  self->phase = PP_TOURNAMENT_PLAYING;
 
-  run->room = pp_party_get_room_of (run->party, run->player);
-
-  return pp_step_score_round.apply (run,
-                                    PP_STEP (score_round, .id = turn->game->id,
-                                             .number = step->number, .is_on = turn->setup.relaxed),
-                                    error);
+  return TRUE;
 }
 
 static gboolean
@@ -173,8 +245,8 @@ skip_turn (PpRun *run, const PpStep *step, GError **error)
   if (player == NULL)
     return FALSE;
 
-  *find_open_score (run->room->tournament, player->id) = PP_SCORE_SAT_OUT;
-  if (get_game (run->room->tournament) == NULL)
+  score_for (run->room, player->id, PP_SCORE_SAT_OUT);
+  if (!pp_event_has_turns (get_event (run->room->tournament)))
     close_round (run->room->tournament);
   else
     close_round_if_played (run->party, run->room);
@@ -188,7 +260,7 @@ battle (PpRun *run, const PpStep *step, GError **error)
   PpTournament *self = run->room->tournament;
   g_autoptr (GArray) fighters = pp_tournament_list_fighters (run->party, run->room);
 
-  if (self->phase != PP_TOURNAMENT_PLAYING || get_game (self) != NULL)
+  if (self->phase != PP_TOURNAMENT_PLAYING || get_event (self)->game != NULL)
     return pp_run_refuse (error, _ ("No battle is next"));
   if (fighters->len < PP_TOURNAMENT_MIN_PLAYERS)
     {
@@ -203,8 +275,8 @@ battle (PpRun *run, const PpStep *step, GError **error)
     return FALSE;
 
   for (guint i = 0; i < fighters->len; i++)
-    *find_open_score (self, run->outcome->battle->sides[i].player) =
-        run->outcome->battle->sides[i].points;
+    score_for (run->room, run->outcome->battle->sides[i].player,
+               run->outcome->battle->sides[i].points);
   close_round (self);
 
   return TRUE;
@@ -228,10 +300,42 @@ abandon (PpRun *run, const PpStep *step, GError **error)
   return hand_back (run, step, error);
 }
 
+/* The only way to the podium, so the prize is paid once. Undoing it takes the prize back. */
+static gboolean
+crown (PpRun *run, GError **error)
+{
+  PpRoom *room = run->room;
+  g_autoptr (GArray) winners = g_array_new (FALSE, FALSE, sizeof (PpPlayerId));
+  g_autoptr (GArray) standings = NULL;
+
+  room->tournament->phase = PP_TOURNAMENT_PODIUM;
+  standings = pp_tournament_list_standings (run->party, room);
+  for (guint left = standings->len; left > 0; left--)
+    {
+      const PpStanding *row = &g_array_index (standings, PpStanding, left - 1);
+      g_autoptr (GPtrArray) members = pp_contestant_list_members (row->who, run->party, room);
+
+      if (row->place != 1)
+        continue;
+
+      pp_room_add_champion (room, (PpChampion){ row->who, room->tournament->seed });
+      for (guint i = 0; i < members->len; i++)
+        g_array_append_val (winners, ((PpPlayer *) members->pdata[i])->id);
+    }
+
+  return pp_step_give_packs.apply (run,
+                                   PP_STEP (give_packs, .players = winners, .number = 1,
+                                            .set = pp_tournament_get_prize_set (run->party, room)),
+                                   error);
+}
+
 static gboolean
 end (PpRun *run, const PpStep *step, GError **error)
 {
   PpTournament *self = run->room->tournament;
+
+  if (self->phase == PP_TOURNAMENT_PODIUM)
+    return FALSE;
 
   if (self->phase == PP_TOURNAMENT_PLAYING)
     {
@@ -242,9 +346,8 @@ end (PpRun *run, const PpStep *step, GError **error)
         self->entrants[i].scores[self->round] = PP_SCORE_AWAITED;
       self->round--;
     }
-  self->phase = PP_TOURNAMENT_PODIUM;
 
-  return TRUE;
+  return crown (run, error);
 }
 
 static gboolean
@@ -268,16 +371,18 @@ go_on (PpRun *run, const PpStep *step, GError **error)
 {
   PpTournament *self = run->room->tournament;
   g_autoptr (GPtrArray) playing = pp_party_list_playing (run->party, run->room);
-  gboolean has_next = pp_tournament_has_next_round (run->party, run->room);
 
   if (self->phase != PP_TOURNAMENT_STANDINGS)
     return FALSE;
-  if (has_next && pp_tournament_count_entrants (self, playing) < PP_TOURNAMENT_MIN_PLAYERS)
-    return pp_run_refuse (
-        error, _ ("A round needs two players. Bring someone who is skipped back in the lounge."));
+  if (!pp_tournament_has_next_round (run->party, run->room))
+    return crown (run, error);
+  if (pp_tournament_count_entrants (run->room, playing) < PP_TOURNAMENT_MIN_PLAYERS)
+    return refuse_lone_player (error);
 
-  self->round += has_next;
-  self->phase = has_next ? PP_TOURNAMENT_PLAYING : PP_TOURNAMENT_PODIUM;
+  self->round++;
+  self->phase = PP_TOURNAMENT_PLAYING;
+  for (guint i = 0; i < self->n_entrants; i++)
+    self->entrants[i].n_redos = 0;
 
   return TRUE;
 }
@@ -288,6 +393,7 @@ const PpStepKind pp_step_start_tournament = { start, .flags = PP_STEP_IN_ROOM };
 const PpStepKind pp_step_rematch = { rematch, .flags = WITH_UNDO };
 const PpStepKind pp_step_begin_turn = { begin_turn, .flags = PP_STEP_IN_TOURNAMENT };
 const PpStepKind pp_step_score_turn = { score_turn, PP_SAVE_OR_KEEP };
+const PpStepKind pp_step_redo_turn = { redo_turn, .flags = WITH_UNDO };
 const PpStepKind pp_step_skip_turn = { skip_turn, .flags = WITH_UNDO };
 const PpStepKind pp_step_tournament_battle = {
   battle, PP_SAVE_FIRST, PP_STEP_IN_TOURNAMENT,

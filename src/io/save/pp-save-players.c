@@ -155,6 +155,11 @@ write_player (PpSaveWriter *writer, const PpPlayer *player)
   pp_save_write_counters (json, player_counters, player);
   pp_json_put_string (json, "set", player->set_id);
   pp_json_put_string (json, "room", player->room_code);
+  if (player->face_set != NULL)
+    {
+      pp_json_put_string (json, "face_set", player->face_set);
+      pp_json_put_string (json, "face_row", player->face_row);
+    }
   pp_save_write_result (json, "latest", player->latest);
   write_bests (json, player);
   pp_save_write_progress (json, &player->progress);
@@ -190,6 +195,8 @@ read_player (PpSaveReader *reader, const PpJson *object)
   /* It may be a set that was deleted, so it need not exist. */
   g_set_str (&player->set_id, pp_json_string_or (object, "set", PP_SAVE_MAX_ID, player->set_id));
   g_set_str (&player->room_code, pp_json_string_or (object, "room", PP_ROOM_CODE_LENGTH, NULL));
+  player->face_set = g_strdup (pp_json_string_or (object, "face_set", PP_SAVE_MAX_ID, NULL));
+  player->face_row = g_strdup (pp_json_string_or (object, "face_row", PP_MAX_CARD_ID, NULL));
   player->latest = pp_save_read_result (object, "latest");
   read_bests (object, player);
   pp_save_read_progress (object, &player->progress);

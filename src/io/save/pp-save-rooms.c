@@ -59,6 +59,7 @@ write_room (PpJsonWriter *json, const PpRoom *room)
   if (room->latest.game_id != NULL)
     pp_json_put_int (json, "latest_player", room->latest_player);
   pp_save_write_tournament (json, room);
+  pp_save_write_champions (json, &room->champions);
   pp_json_end_object (json);
 }
 
@@ -106,6 +107,7 @@ read_room (PpSaveReader *reader, const PpJson *object)
   if (room->latest.game_id != NULL)
     room->latest_player = read_seated (object, "latest_player", room);
   pp_save_read_tournament (reader, object, room);
+  pp_save_read_champions (reader, object, &room->champions);
 
   return room;
 }

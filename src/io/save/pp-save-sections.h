@@ -97,5 +97,7 @@ void pp_save_read_rooms (PpSaveReader *reader, const PpJson *root);
 /* Within a room. */
 void pp_save_write_tournament (PpJsonWriter *json, const PpRoom *room);
 void pp_save_read_tournament (PpSaveReader *reader, const PpJson *parent, PpRoom *room);
+void pp_save_write_champions (PpJsonWriter *json, const PpChampions *champions);
+void pp_save_read_champions (PpSaveReader *reader, const PpJson *parent, PpChampions *champions);
 
 G_END_DECLS

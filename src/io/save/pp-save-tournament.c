@@ -23,6 +23,8 @@ write_plan (PpJsonWriter *json, const PpTournamentPlan *plan)
 
   pp_json_put_int (json, "n_rounds", plan->n_rounds);
   pp_json_put_string (json, "set", plan->set_id);
+  if (plan->has_teams)
+    pp_json_put_boolean (json, "teams", TRUE);
 }
 
 static void
@@ -47,6 +49,7 @@ read_plan (const PpJson *object, PpTournamentPlan *plan)
 
   plan->n_rounds = pp_json_int (object, "n_rounds", 1, PP_TOURNAMENT_MAX_ROUNDS);
   plan->set_id = g_intern_string (pp_json_string (object, "set", PP_SAVE_MAX_ID));
+  plan->has_teams = pp_json_boolean_or (object, "teams", FALSE);
 }
 
 static PpTournamentPhase
@@ -65,10 +68,27 @@ read_phase (const PpJson *object)
 }
 
 static void
+write_contestant (PpJsonWriter *json, PpContestant who)
+{
+  pp_json_put_int (json, who.team > 0 ? "team" : "player", who.team > 0 ? who.team : who.player);
+}
+
+static PpContestant
+read_contestant (PpSaveReader *reader, const PpJson *object, gboolean is_team)
+{
+  if (is_team)
+    return (PpContestant){ .team = pp_json_int (object, "team", 1, PP_MAX_SEATS) };
+
+  return (PpContestant){ pp_json_int (object, "player", 1, reader->party->last_player_id) };
+}
+
+static void
 write_entrant (PpJsonWriter *json, const PpEntrant *entrant)
 {
   pp_json_begin_object (json, NULL);
-  pp_json_put_int (json, "player", entrant->player);
+  write_contestant (json, entrant->who);
+  if (entrant->n_redos > 0)
+    pp_json_put_int (json, "redos", entrant->n_redos);
   pp_json_begin_list (json, "scores");
   for (guint round = 0; round < PP_TOURNAMENT_MAX_ROUNDS; round++)
     if (entrant->scores[round] == PP_SCORE_SAT_OUT)
@@ -82,12 +102,13 @@ write_entrant (PpJsonWriter *json, const PpEntrant *entrant)
 static void
 read_entrant (PpSaveReader *reader, const PpJson *object, PpTournament *tournament)
 {
-  PpEntrant entrant = { pp_json_int (object, "player", 1, reader->party->last_player_id) };
+  PpEntrant entrant = { read_contestant (reader, object, tournament->plan.has_teams) };
   PpJson scores = pp_json_member (object, "scores");
   guint n_scores = pp_json_length (&scores, tournament->round + 1);
 
-  if (pp_tournament_find_entrant (tournament, entrant.player) != NULL)
-    pp_json_fail (object, "player", _ ("It is listed twice"));
+  entrant.n_redos = pp_json_int_or (object, "redos", 0, G_MAXINT, 0);
+  if (pp_tournament_find_entrant (tournament, entrant.who) != NULL)
+    pp_json_fail (object, entrant.who.team > 0 ? "team" : "player", _ ("It is listed twice"));
   if (n_scores < pp_tournament_count_finished (tournament))
     pp_json_fail (object, "scores", _ ("Each finished round needs a score"));
 
@@ -101,6 +122,19 @@ read_entrant (PpSaveReader *reader, const PpJson *object, PpTournament *tourname
     }
 
   tournament->entrants[tournament->n_entrants++] = entrant;
+}
+
+/* No round may have more than it has seats for. */
+static guint
+count_most_entrants (const PpTournamentPlan *plan)
+{
+  guint most = PP_TOURNAMENT_MAX_PLAYERS;
+
+  for (guint i = 0; i < MIN (plan->n_events, plan->n_rounds); i++)
+    if (plan->events[i] != NULL && pp_event_is_shared (plan->events[i]))
+      most = PP_MAX_SEATS;
+
+  return most;
 }
 
 void
@@ -139,7 +173,7 @@ pp_save_read_tournament (PpSaveReader *reader, const PpJson *parent, PpRoom *roo
   tournament.round = pp_json_int (&object, "round", 0, tournament.plan.n_rounds - 1);
 
   entrants = pp_json_member (&object, "entrants");
-  for (guint i = 0; i < pp_json_length (&entrants, PP_TOURNAMENT_MAX_PLAYERS); i++)
+  for (guint i = 0; i < pp_json_length (&entrants, count_most_entrants (&tournament.plan)); i++)
     {
       PpJson item = pp_json_item (&entrants, i);
 
@@ -150,4 +184,36 @@ pp_save_read_tournament (PpSaveReader *reader, const PpJson *parent, PpRoom *roo
 
   if (pp_json_ok (&object))
     room->tournament = g_memdup2 (&tournament, sizeof tournament);
+}
+
+void
+pp_save_write_champions (PpJsonWriter *json, const PpChampions *champions)
+{
+  if (champions->count == 0)
+    return;
+
+  pp_json_begin_list (json, "champions");
+  for (guint i = 0; i < champions->count; i++)
+    {
+      pp_json_begin_object (json, NULL);
+      write_contestant (json, champions->latest[i].who);
+      pp_json_put_int (json, "seed", champions->latest[i].seed);
+      pp_json_end_object (json);
+    }
+  pp_json_end_list (json);
+}
+
+void
+pp_save_read_champions (PpSaveReader *reader, const PpJson *parent, PpChampions *champions)
+{
+  PpJson list = pp_json_member (parent, "champions");
+
+  champions->count = pp_json_length (&list, PP_MAX_CHAMPIONS);
+  for (guint i = 0; i < champions->count; i++)
+    {
+      PpJson item = pp_json_item (&list, i);
+
+      champions->latest[i].who = read_contestant (reader, &item, pp_json_has (&item, "team"));
+      champions->latest[i].seed = pp_json_int (&item, "seed", 0, G_MAXINT64);
+    }
 }

@@ -55,6 +55,7 @@ pp_guest_row_show (PpGuestRow *self, const PpInvitee *guest)
   g_autofree char *start = g_utf8_truncate_middle (guest->name, PP_MAX_NAME);
 
   pp_avatar_set_name (self->avatar, start);
+  pp_avatar_preview_card (self->avatar, guest->card);
   gtk_label_set_text (self->name, start);
   gtk_label_set_text (self->note, refused ? guest->refusal->message : _ (notes[guest->kind]));
   pp_widget_set_css_class (self, "joining", pp_invitee_is_joining (guest));

@@ -15,8 +15,9 @@
 #include "ui/common/words/pp-text.h"
 #include "ui/common/words/pp-toast.h"
 #include "ui/party/lounge/pp-guest-row.h"
+#include "core/party/pp-party-sets.h"
 
-#define MAX_ROWS 30
+#define MAX_ROWS (PP_MAX_GUESTS + 10)
 #define MAX_LENGTH 10000
 
 struct _PpGuestsDialog
@@ -32,6 +33,9 @@ struct _PpGuestsDialog
   PpGrid *rows;
   GtkLabel *more;
   GtkButton *submit;
+  GtkMenuButton *sets;
+
+  PpCardSet *set; /* nullable: the one that the names came from */
 };
 
 G_DEFINE_FINAL_TYPE (PpGuestsDialog, pp_guests_dialog, ADW_TYPE_DIALOG)
@@ -55,6 +59,20 @@ count_joining (GArray *guests)
     count += pp_invitee_is_joining (&g_array_index (guests, PpInvitee, i));
 
   return count;
+}
+
+static gboolean
+has_photos (GArray *guests)
+{
+  for (guint i = 0; i < guests->len; i++)
+    {
+      const PpCard *card = g_array_index (guests, PpInvitee, i).card;
+
+      if (card != NULL && card->picture != NULL)
+        return TRUE;
+    }
+
+  return FALSE;
 }
 
 static void
@@ -87,7 +105,7 @@ preview (PpGuestsDialog *self)
   if (room == NULL)
     return;
 
-  guests = pp_party_preview_guests (pp_current_party (), room, text);
+  guests = pp_party_preview_guests (pp_current_party (), room, text, self->set);
   present = pp_party_list_present (pp_current_party (), room);
   joining = count_joining (guests);
   /* Translators: %u is a number of guests. */
@@ -96,11 +114,14 @@ preview (PpGuestsDialog *self)
   show_rows (self, guests);
   gtk_widget_set_visible (self->example, *text == '\0');
   pp_label_printf (self->seats,
-                   /* Translators: such as "5 of 12 seats taken". */
+                   /* Translators: such as "5 of 40 seats taken". */
                    ngettext ("%u of %u seat taken", "%u of %u seats taken", PP_MAX_GUESTS),
                    present->len + joining, PP_MAX_GUESTS);
-  gtk_button_set_label (self->submit, joining > 0 ? label : _ ("Add guests"));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "guests.add", joining > 0);
+  gtk_button_set_label (self->submit, joining > 0           ? label
+                                      : has_photos (guests) ? _ ("Use their photos")
+                                                            : _ ("Add guests"));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "guests.add",
+                                 joining > 0 || has_photos (guests));
 }
 
 static char *
@@ -122,9 +143,10 @@ on_added (PpGuestsDialog *self, PpOutcome *outcome)
   g_autofree char *refused = list_refused (outcome->guests);
   guint joined = count_joining (outcome->guests);
 
-  pp_toast (*refused == '\0' ? NULL : self,
-            /* Translators: %u is a number of guests. */
-            ngettext ("%u guest joined", "%u guests joined", joined), joined);
+  if (joined > 0)
+    pp_toast (*refused == '\0' ? NULL : self,
+              /* Translators: %u is a number of guests. */
+              ngettext ("%u guest joined", "%u guests joined", joined), joined);
   if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     return;
 
@@ -140,7 +162,53 @@ add_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
   g_autofree char *text = get_text (PP_GUESTS_DIALOG (widget));
 
-  pp_play (widget, PP_STEP (add_guests, .text = text), G_CALLBACK (on_added));
+  pp_play (widget, PP_STEP (add_guests, .text = text, .set = PP_GUESTS_DIALOG (widget)->set),
+           G_CALLBACK (on_added));
+}
+
+/* The names are put in the form, so that whoever is away can be struck out. */
+static void
+fill_action (GtkWidget *widget, const char *action, GVariant *id)
+{
+  PpGuestsDialog *self = PP_GUESTS_DIALOG (widget);
+  g_autofree char *names = NULL;
+
+  g_set_object (&self->set,
+                pp_party_find_set (pp_current_party (), g_variant_get_string (id, NULL)));
+  names = pp_guest_list_from_set (self->set, MAX_LENGTH);
+  gtk_text_buffer_set_text (self->names, names, -1);
+}
+
+static void
+list_sets (PpGuestsDialog *self)
+{
+  g_autoptr (GPtrArray) sets = pp_party_list_playable_sets (pp_current_party ());
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (guint i = 0; i < sets->len; i++)
+    if (pp_card_set_is_own (sets->pdata[i]))
+      {
+        g_autoptr (GString) label = g_string_new (pp_card_set_get_name (sets->pdata[i]));
+        g_autoptr (GMenuItem) item = NULL;
+
+        g_string_replace (label, "_", "__", 0);
+        item = g_menu_item_new (label->str, NULL);
+        g_menu_item_set_action_and_target (item, "guests.fill", "s",
+                                           pp_card_set_get_id (sets->pdata[i]));
+        g_menu_append_item (menu, item);
+      }
+
+  gtk_menu_button_set_menu_model (self->sets, G_MENU_MODEL (menu));
+  gtk_widget_set_visible (GTK_WIDGET (self->sets),
+                          g_menu_model_get_n_items (G_MENU_MODEL (menu)) > 0);
+}
+
+static void
+pp_guests_dialog_finalize (GObject *object)
+{
+  g_clear_object (&PP_GUESTS_DIALOG (object)->set);
+
+  G_OBJECT_CLASS (pp_guests_dialog_parent_class)->finalize (object);
 }
 
 static gboolean
@@ -156,6 +224,9 @@ pp_guests_dialog_class_init (PpGuestsDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = pp_guests_dialog_finalize;
+
+  gtk_widget_class_install_action (widget_class, "guests.fill", "s", fill_action);
   gtk_widget_class_install_action (widget_class, "guests.add", NULL, add_action);
 
   g_type_ensure (PP_TYPE_CROWD);
@@ -170,6 +241,7 @@ pp_guests_dialog_class_init (PpGuestsDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpGuestsDialog, rows);
   gtk_widget_class_bind_template_child (widget_class, PpGuestsDialog, more);
   gtk_widget_class_bind_template_child (widget_class, PpGuestsDialog, submit);
+  gtk_widget_class_bind_template_child (widget_class, PpGuestsDialog, sets);
   gtk_widget_class_bind_template_callback (widget_class, preview);
 }
 
@@ -189,6 +261,7 @@ pp_guests_dialog_init (PpGuestsDialog *self)
       gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Return, GDK_CONTROL_MASK),
                         gtk_callback_action_new (on_submit_key, NULL, NULL)));
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  list_sets (self);
   preview (self);
 }
 

@@ -19,10 +19,13 @@
 #include "ui/party/lounge/pp-room-dialog.h"
 #include "ui/party/lounge/pp-seat-tile.h"
 #include "ui/party/tournament/pp-next-step.h"
+#include "ui/party/lounge/pp-pastimes.h"
+#include "ui/party/lounge/pp-teams-dialog.h"
 
 /* More players than this go in two columns, so that a full table fits on the screen. */
 #define MAX_WIDE_SEATS 6
 #define MAX_TALL_SEATS 4
+#define MAX_SEATS_IN_SIGHT 12
 #define WIDE_SEAT 600
 #define COMPACT_SEAT 225
 
@@ -41,9 +44,30 @@ struct _PpLoungePage
   PpNextStep *top_step; /* stands in for it, above the players, while there is one column */
   GtkLabel *latest;
   PpGrid *seats;
+  GtkWidget *ranking;
+  GtkWidget *side;
+  GtkWidget *teams;
+  AdwBin *pastimes;
+
+  gboolean is_crowded;
 };
 
 G_DEFINE_FINAL_TYPE (PpLoungePage, pp_lounge_page, ADW_TYPE_NAVIGATION_PAGE)
+
+/* A class makes a long list, so whatever can be pressed goes above it. */
+static void
+arrange (PpLoungePage *self)
+{
+  GtkWidget *seats = GTK_WIDGET (self->seats);
+  gboolean is_side_first = self->is_crowded && gtk_widget_get_visible (GTK_WIDGET (self->top_step));
+
+  gtk_widget_insert_after (self->side, gtk_widget_get_parent (self->side),
+                           is_side_first ? NULL : self->ranking);
+  gtk_widget_insert_after (self->vacancy, self->ranking,
+                           self->is_crowded ? GTK_WIDGET (self->latest) : seats);
+  gtk_widget_set_vexpand (self->vacancy, !self->is_crowded);
+  gtk_widget_set_valign (self->side, self->is_crowded ? GTK_ALIGN_START : GTK_ALIGN_FILL);
+}
 
 static void
 show_seats (PpLoungePage *self, PpParty *party, const PpRoom *room)
@@ -61,6 +85,9 @@ show_seats (PpLoungePage *self, PpParty *party, const PpRoom *room)
   else
     gtk_label_set_text (self->vacant, _ ("Every seat is taken"));
 
+  self->is_crowded = players->len > MAX_SEATS_IN_SIGHT;
+  arrange (self);
+  gtk_widget_set_visible (self->teams, players->len > 1);
   pp_widget_set_css_class (self->vacancy, "vacancy", players->len <= MAX_TALL_SEATS);
   pp_widget_set_css_class (self->seats, "tall-seats", players->len <= MAX_TALL_SEATS);
   g_object_set (self->seats, "column-width", compact ? COMPACT_SEAT : WIDE_SEAT, NULL);
@@ -120,6 +147,12 @@ on_add_clicked (PpLoungePage *self)
 }
 
 static void
+on_teams_clicked (PpLoungePage *self)
+{
+  adw_dialog_present (pp_teams_dialog_new (), GTK_WIDGET (self));
+}
+
+static void
 on_refresh_clicked (PpLoungePage *self)
 {
   refresh (self);
@@ -162,14 +195,21 @@ pp_lounge_page_class_init (PpLoungePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpLoungePage, next_step);
   gtk_widget_class_bind_template_child (widget_class, PpLoungePage, latest);
   gtk_widget_class_bind_template_child (widget_class, PpLoungePage, seats);
+  gtk_widget_class_bind_template_child (widget_class, PpLoungePage, ranking);
+  gtk_widget_class_bind_template_child (widget_class, PpLoungePage, side);
+  gtk_widget_class_bind_template_child (widget_class, PpLoungePage, teams);
+  gtk_widget_class_bind_template_child (widget_class, PpLoungePage, pastimes);
   gtk_widget_class_bind_template_callback (widget_class, on_add_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_leave_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_refresh_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_teams_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, arrange);
 }
 
 static void
 pp_lounge_page_init (PpLoungePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  adw_bin_set_child (self->pastimes, pp_pastimes_new ());
   pp_session_watch (self, G_CALLBACK (refresh));
 }

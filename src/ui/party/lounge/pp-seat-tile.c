@@ -26,6 +26,7 @@ struct _PpSeatTile
   GtkLabel *score;
   GtkLabel *place;
   GtkLabel *role;
+  GtkLabel *team;
   GtkLabel *state;
   GtkWidget *more;
   GtkButton *turn;
@@ -118,6 +119,7 @@ pp_seat_tile_class_init (PpSeatTileClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpSeatTile, score);
   gtk_widget_class_bind_template_child (widget_class, PpSeatTile, place);
   gtk_widget_class_bind_template_child (widget_class, PpSeatTile, role);
+  gtk_widget_class_bind_template_child (widget_class, PpSeatTile, team);
   gtk_widget_class_bind_template_child (widget_class, PpSeatTile, state);
   gtk_widget_class_bind_template_child (widget_class, PpSeatTile, more);
   gtk_widget_class_bind_template_child (widget_class, PpSeatTile, turn);
@@ -152,6 +154,22 @@ show_role (PpSeatTile *self, gboolean is_host, gboolean skipped)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "guest.include", skipped);
 }
 
+static void
+show_team (PpSeatTile *self, guint team)
+{
+  g_autofree char *css_class = g_strdup_printf ("seat-%u", team - 1);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->team), team > 0);
+  if (team == 0)
+    return;
+
+  gtk_label_set_text (self->team, pp_seat_style_get (team - 1)->mark);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->team),
+                               _ (pp_seat_style_get (team - 1)->team_name));
+  gtk_widget_set_css_classes (GTK_WIDGET (self->team),
+                              (const char *[]){ "team-mark", css_class, NULL });
+}
+
 void
 pp_seat_tile_set_compact (PpSeatTile *self, gboolean compact)
 {
@@ -174,6 +192,7 @@ pp_seat_tile_show (PpSeatTile *self, const PpRoom *room, const PpPlayer *player)
   gtk_widget_set_tooltip_text (self->more, options);
   show_place (self, pp_party_get_place (pp_current_party (), room, player));
   show_role (self, room->host == player->id, seat->skipped);
+  show_team (self, (guint) seat->team);
   pp_label_printf (
       self->score,
       /* Translators: both are numbers. */

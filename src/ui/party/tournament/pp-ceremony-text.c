@@ -41,6 +41,41 @@ pp_text_event_score (const PpEvent *event, gint64 score)
   return pp_sentence_new (_ ("Cards worth %s"), number);
 }
 
+char *
+pp_text_score_to_beat (const PpTournament *tournament)
+{
+  const char *leader = NULL;
+  gint64 best = 0;
+  g_autofree char *score = NULL;
+
+  for (guint i = 0; i < tournament->n_entrants; i++)
+    {
+      const PpEntrant *entrant = &tournament->entrants[i];
+      const char *name = pp_contestant_get_name (entrant->who, pp_current_party ());
+
+      if (name != NULL && entrant->scores[tournament->round] > best)
+        {
+          best = entrant->scores[tournament->round];
+          leader = name;
+        }
+    }
+
+  if (leader == NULL)
+    return NULL;
+
+  score = pp_text_event_score (pp_tournament_get_event (tournament, tournament->round), best);
+
+  /* Translators: "120 coins", and the player who scored them */
+  return pp_sentence_new (_ ("Score to beat: %s, by %s"), score, leader);
+}
+
+const char *
+pp_standings_get_name (GArray *standings, guint index)
+{
+  return pp_contestant_get_name (g_array_index (standings, PpStanding, index).who,
+                                 pp_current_party ());
+}
+
 static gboolean
 is_shared (GArray *standings, guint index)
 {
@@ -66,7 +101,7 @@ char *
 pp_text_standing (GArray *standings, guint index)
 {
   const PpStanding *row = &g_array_index (standings, PpStanding, index);
-  const char *name = pp_party_find_player (pp_current_party (), row->player)->name;
+  const char *name = pp_standings_get_name (standings, index);
   g_autofree char *points = pp_text_points (row->points);
 
   if (row->place == 0)

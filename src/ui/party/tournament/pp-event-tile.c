@@ -48,6 +48,8 @@ pp_event_tile_show (PpEventTile *self, const PpEvent *event, PpCardSet *set)
   adw_bin_set_child (self->art, pp_event_art_new (event, set));
   gtk_label_set_text (self->title, _ (event->title));
   gtk_label_set_text (self->detail, error != NULL ? error->message : _ (event->blurb));
+  gtk_widget_set_visible (GTK_WIDGET (self->detail), error != NULL);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), _ (event->blurb));
   pp_widget_set_css_class (self->detail, "obstacle", error != NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ (event->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,

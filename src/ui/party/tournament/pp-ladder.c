@@ -7,6 +7,7 @@
 #include <math.h>
 
 #define MOST_IN_ONE_COLUMN 6
+#define MOST_COLUMNS 4
 
 /* In row heights. */
 #define NARROWEST_COLUMN 6
@@ -52,7 +53,8 @@ lay_out (PpLadder *self, int width)
 {
   int count = (int) self->earlier_rungs->len;
   int height = measure_rows (self, GTK_ORIENTATION_VERTICAL);
-  int n_columns = count > MOST_IN_ONE_COLUMN && width >= 2 * NARROWEST_COLUMN * height ? 2 : 1;
+  int wanted = MIN ((count + MOST_IN_ONE_COLUMN - 1) / MOST_IN_ONE_COLUMN, MOST_COLUMNS);
+  int n_columns = MAX (MIN (wanted, width / MAX (NARROWEST_COLUMN * height, 1)), 1);
   int row_width = MAX (MIN (width / n_columns, WIDEST_COLUMN * height),
                        measure_rows (self, GTK_ORIENTATION_HORIZONTAL));
 

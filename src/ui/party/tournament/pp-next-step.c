@@ -10,6 +10,7 @@
 #include "core/party/pp-tournament.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/party/tournament/pp-resume-button.h"
+#include "ui/party/tournament/pp-name-tag.h"
 
 struct _PpNextStep
 {
@@ -19,6 +20,7 @@ struct _PpNextStep
   GtkLabel *line;
   GtkButton *start;
   PpResumeButton *resume;
+  AdwWrapBox *champions;
 };
 
 G_DEFINE_FINAL_TYPE (PpNextStep, pp_next_step, ADW_TYPE_BIN)
@@ -43,6 +45,38 @@ show_progress (PpNextStep *self, const PpTournament *tournament)
   gtk_label_set_text (self->line, _ ("Everything is as you left it."));
 }
 
+/* The latest first, and each once, with their wins. */
+static void
+show_champions (PpNextStep *self, PpParty *party, const PpChampions *champions)
+{
+  GtkWidget *old;
+
+  while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->champions))) != NULL)
+    adw_wrap_box_remove (self->champions, old);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->champions), champions->count > 0);
+  adw_wrap_box_append (self->champions, gtk_label_new (_ ("Champions")));
+  for (guint i = 0; i < champions->count; i++)
+    {
+      const char *name = pp_contestant_get_name (champions->latest[i].who, party);
+      g_autofree char *note = NULL;
+      gboolean is_listed = FALSE;
+      guint wins = 0;
+
+      for (guint other = 0; other < champions->count; other++)
+        if (pp_contestant_equal (champions->latest[other].who, champions->latest[i].who))
+          {
+            is_listed |= other < i;
+            wins++;
+          }
+
+      /* Translators: %u is a number of tournaments. */
+      note = g_strdup_printf (ngettext ("%u win", "%u wins", wins), wins);
+      if (name != NULL && !is_listed)
+        adw_wrap_box_append (self->champions, pp_name_tag_new (name, note));
+    }
+}
+
 static void
 pp_next_step_class_init (PpNextStepClass *klass)
 {
@@ -56,6 +90,7 @@ pp_next_step_class_init (PpNextStepClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpNextStep, line);
   gtk_widget_class_bind_template_child (widget_class, PpNextStep, start);
   gtk_widget_class_bind_template_child (widget_class, PpNextStep, resume);
+  gtk_widget_class_bind_template_child (widget_class, PpNextStep, champions);
 }
 
 static void
@@ -70,6 +105,7 @@ pp_next_step_show (PpNextStep *self, PpParty *party, const PpRoom *room)
   g_autoptr (GPtrArray) playing = pp_party_list_playing (party, room);
 
   pp_resume_button_update (self->resume, party);
+  show_champions (self, party, &room->champions);
   gtk_widget_set_visible (GTK_WIDGET (self->start), room->tournament == NULL);
 
   if (room->tournament != NULL)
@@ -85,8 +121,8 @@ pp_next_step_show (PpNextStep *self, PpParty *party, const PpRoom *room)
       offer (self, _ ("Crown a champion"), _ ("New tournament"), "win.new-tournament");
       pp_label_printf (self->line,
                        /* Translators: %u is a number of players. */
-                       ngettext ("%u player, a turn each round, one podium.",
-                                 "%u players, a turn each round, one podium.", playing->len),
+                       ngettext ("%u player, one podium, and a sealed pack to win.",
+                                 "%u players, one podium, and a sealed pack to win.", playing->len),
                        playing->len);
     }
 }

@@ -13,8 +13,10 @@
 #include "ui/party/tournament/pp-ceremony-text.h"
 #include "ui/party/tournament/pp-event-art.h"
 #include "ui/party/tournament/pp-name-tag.h"
+#include "ui/games/shared/pp-lobby.h"
 
 #define LONG_NAME_CHARS 12
+#define MOST_TAGS 12
 
 struct _PpPassView
 {
@@ -31,6 +33,10 @@ struct _PpPassView
   GtkLabel *target;
   AdwWrapBox *order;
   GtkWidget *ready;
+  GtkButton *skip;
+  GtkWidget *redo;
+  GtkWidget *buttons;
+  GtkLabel *team;
 };
 
 G_DEFINE_FINAL_TYPE (PpPassView, pp_pass_view, PP_TYPE_CEREMONY)
@@ -40,6 +46,8 @@ enum
   READY,
   SKIP,
   LEAVE,
+  REDO,
+  CHANGE_BUTTONS,
   N_SIGNALS
 };
 
@@ -78,35 +86,6 @@ call_everyone (PpPassView *self)
   gtk_label_set_attributes (self->heading, NULL);
 }
 
-/* Returns: (nullable): nothing until someone has scored in this round */
-static char *
-describe_target (const PpTournament *tournament)
-{
-  const PpPlayer *leader = NULL;
-  gint64 best = 0;
-  g_autofree char *score = NULL;
-
-  for (guint i = 0; i < tournament->n_entrants; i++)
-    {
-      const PpEntrant *entrant = &tournament->entrants[i];
-      const PpPlayer *player = pp_party_find_player (pp_current_party (), entrant->player);
-
-      if (player != NULL && entrant->scores[tournament->round] > best)
-        {
-          best = entrant->scores[tournament->round];
-          leader = player;
-        }
-    }
-
-  if (leader == NULL)
-    return NULL;
-
-  score = pp_text_event_score (pp_tournament_get_event (tournament, tournament->round), best);
-
-  /* Translators: "120 coins", and the player who scored them */
-  return pp_sentence_new (_ ("Score to beat: %s, by %s"), score, leader->name);
-}
-
 static void
 add_turn (PpPassView *self, const char *name, const char *note, const char *css_class)
 {
@@ -116,29 +95,50 @@ add_turn (PpPassView *self, const char *name, const char *note, const char *css_
   adw_wrap_box_append (self->order, tag);
 }
 
+/* Of a long queue, only those who are next. */
 static void
-list_turns (PpPassView *self, const PpTournament *tournament, GPtrArray *waiting)
+list_turns (PpPassView *self, const PpRoom *room, GPtrArray *waiting)
 {
+  const PpTournament *tournament = room->tournament;
   const PpEvent *event = pp_tournament_get_event (tournament, tournament->round);
   GtkWidget *old;
 
   while ((old = gtk_widget_get_first_child (GTK_WIDGET (self->order))) != NULL)
     adw_wrap_box_remove (self->order, old);
 
-  for (guint i = 0; i < tournament->n_entrants; i++)
+  for (guint i = 0; tournament->n_entrants <= MOST_TAGS && i < tournament->n_entrants; i++)
     {
       const PpEntrant *entrant = &tournament->entrants[i];
-      const PpPlayer *player = pp_party_find_player (pp_current_party (), entrant->player);
+      const char *name = pp_contestant_get_name (entrant->who, pp_current_party ());
       gint64 score = entrant->scores[tournament->round];
       g_autofree char *note = pp_text_event_score (event, score);
 
-      if (player != NULL && score != PP_SCORE_AWAITED)
-        add_turn (self, player->name, note, "played");
+      if (name != NULL && score != PP_SCORE_AWAITED)
+        add_turn (self, name, note, "played");
     }
 
-  for (guint i = 0; i < waiting->len; i++)
-    add_turn (self, ((PpPlayer *) waiting->pdata[i])->name, NULL,
-              i == 0 || event->game == NULL ? "current" : "waiting");
+  for (guint i = 0; i < MIN (waiting->len, MOST_TAGS); i++)
+    {
+      const PpPlayer *player = waiting->pdata[i];
+      PpContestant side = pp_tournament_get_side (room, player->id);
+
+      add_turn (self, pp_contestant_get_name (side, pp_current_party ()),
+                side.team > 0 && !pp_event_is_shared (event) ? player->name : NULL,
+                i == 0 || !pp_event_has_turns (event) ? "current" : "waiting");
+    }
+}
+
+/* Returns: (nullable) */
+static char *
+describe_team (const PpRoom *room, const PpPlayer *player)
+{
+  if (player == NULL || !room->tournament->plan.has_teams)
+    return NULL;
+
+  /* Translators: %s is a team, and this follows "Pass to Ann". */
+  return pp_sentence_new (
+      _ ("for the %s"),
+      pp_contestant_get_name (pp_tournament_get_side (room, player->id), pp_current_party ()));
 }
 
 static void
@@ -169,11 +169,27 @@ on_leave (PpPassView *self)
 }
 
 static void
+on_redo (PpPassView *self)
+{
+  g_signal_emit (self, signals[REDO], 0);
+}
+
+static void
+on_change_buttons (PpPassView *self)
+{
+  g_signal_emit (self, signals[CHANGE_BUTTONS], 0);
+}
+
+static void
 pp_pass_view_class_init (PpPassViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   PpCeremonyClass *ceremony_class = PP_CEREMONY_CLASS (klass);
-  static const char *const names[] = { [READY] = "ready", [SKIP] = "skip", [LEAVE] = "leave" };
+  static const char *const names[] = { [READY] = "ready",
+                                       [SKIP] = "skip",
+                                       [LEAVE] = "leave",
+                                       [REDO] = "redo",
+                                       [CHANGE_BUTTONS] = "change-buttons" };
 
   ceremony_class->duration = 0.5;
   ceremony_class->cues = cues;
@@ -198,9 +214,15 @@ pp_pass_view_class_init (PpPassViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpPassView, target);
   gtk_widget_class_bind_template_child (widget_class, PpPassView, order);
   gtk_widget_class_bind_template_child (widget_class, PpPassView, ready);
+  gtk_widget_class_bind_template_child (widget_class, PpPassView, skip);
+  gtk_widget_class_bind_template_child (widget_class, PpPassView, redo);
+  gtk_widget_class_bind_template_child (widget_class, PpPassView, buttons);
+  gtk_widget_class_bind_template_child (widget_class, PpPassView, team);
   gtk_widget_class_bind_template_callback (widget_class, on_ready);
   gtk_widget_class_bind_template_callback (widget_class, on_skip);
   gtk_widget_class_bind_template_callback (widget_class, on_leave);
+  gtk_widget_class_bind_template_callback (widget_class, on_redo);
+  gtk_widget_class_bind_template_callback (widget_class, on_change_buttons);
 }
 
 static void
@@ -216,12 +238,14 @@ pp_pass_view_show (PpPassView *self, const PpRoom *room)
   const PpEvent *event = pp_tournament_get_event (tournament, tournament->round);
   g_autoptr (GPtrArray) waiting = pp_tournament_list_waiting (pp_current_party (), room);
   const PpPlayer *player =
-      event->game != NULL ? pp_tournament_get_next_player (pp_current_party (), room) : NULL;
+      pp_event_has_turns (event) ? pp_tournament_get_next_player (pp_current_party (), room) : NULL;
   g_autofree char *occasion =
       g_strdup_printf ("%" G_GINT64_FORMAT " %u %u", tournament->seed, tournament->round,
                        player != NULL ? (guint) player->id : 0);
-  g_autofree char *target = describe_target (tournament);
+  g_autofree char *target = pp_text_score_to_beat (tournament);
   g_autofree char *announcement = NULL;
+  g_autoptr (GArray) unscored = pp_tournament_list_unscored (pp_current_party (), room);
+  PpLineup lineup = { 0 };
 
   if (player != NULL)
     call_player (self, player->name);
@@ -237,7 +261,13 @@ pp_pass_view_show (PpPassView *self, const PpRoom *room)
   gtk_label_set_text (self->title, _ (event->title));
   gtk_label_set_text (self->how_to, _ (event->game != NULL ? event->game->how_to : event->blurb));
   pp_label_take_text (self->target, g_strdup (target));
-  list_turns (self, tournament, waiting);
+  pp_label_take_text (self->team, describe_team (room, player));
+  list_turns (self, room, waiting);
+  gtk_button_set_label (self->skip, player != NULL ? _ ("Skip turn") : _ ("Skip round"));
+  gtk_widget_set_visible (self->redo,
+                          pp_tournament_find_redoable (pp_current_party (), room) != NULL);
+  gtk_widget_set_visible (self->buttons,
+                          pp_event_is_shared (event) && pp_lobby_recall (unscored, &lineup));
 
   announcement = g_strjoin ("\n", gtk_label_get_text (self->heading),
                             gtk_label_get_text (self->round), _ (event->title), target, NULL);

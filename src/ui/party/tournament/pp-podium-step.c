@@ -6,13 +6,13 @@
 
 #include <math.h>
 
-#include "ui/common/session/pp-session.h"
 #include "ui/common/widgets/pp-avatar.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/party/tournament/pp-ceremony-text.h"
 #include "ui/party/tournament/pp-crown.h"
 
 #define FACES_IN_A_ROW 4
+#define MOST_FACES 12
 
 struct _PpPodiumStep
 {
@@ -78,14 +78,15 @@ pp_podium_step_show (PpPodiumStep *self, GArray *standings, guint place)
   for (guint i = 0; i < standings->len; i++)
     {
       const PpStanding *row = &g_array_index (standings, PpStanding, i);
-      const char *name = pp_party_find_player (pp_current_party (), row->player)->name;
+      const char *name = pp_standings_get_name (standings, i);
       g_autofree char *line = pp_text_standing (standings, i);
 
       if (row->place != place)
         continue;
 
-      gtk_grid_attach (self->faces, GTK_WIDGET (pp_avatar_new (name)), count % FACES_IN_A_ROW,
-                       count / FACES_IN_A_ROW, 1, 1);
+      if (count < MOST_FACES)
+        gtk_grid_attach (self->faces, GTK_WIDGET (pp_avatar_new (name)), count % FACES_IN_A_ROW,
+                         count / FACES_IN_A_ROW, 1, 1);
       g_string_append_printf (names, count > 0 ? "\n%s" : "%s", name);
       g_string_append_printf (spoken, "%s\n", line);
       pp_label_take_text (self->place, pp_text_place (standings, i));

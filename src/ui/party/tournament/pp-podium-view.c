@@ -15,6 +15,7 @@
 #include "ui/party/tournament/pp-podium-step.h"
 
 #define N_STEPS 3
+#define CROWD 12
 
 /* When each part of the entrance starts, in seconds. */
 #define THIRD_AT 0.3
@@ -28,6 +29,7 @@ struct _PpPodiumView
   PpCeremony parent_instance;
 
   GtkLabel *heading;
+  GtkLabel *prize;
   PpPodiumStep *first;
   PpPodiumStep *second;
   PpPodiumStep *third;
@@ -48,30 +50,43 @@ static const PpCeremonyCue cues[] = {
   { CHEER_AT, PP_CUE_FANFARE },
 };
 
-static const char *
-get_name (GArray *standings, guint index)
-{
-  return pp_party_find_player (pp_current_party (),
-                               g_array_index (standings, PpStanding, index).player)
-      ->name;
-}
-
 static char *
 proclaim (GArray *standings, guint n_winners)
 {
   if (n_winners == 0)
     return g_strdup (_ ("Nobody scored"));
+  if (n_winners == 1 && g_array_index (standings, PpStanding, 0).who.team > 0)
+    /* Translators: %s is a team, such as "Red Peaks". */
+    return pp_sentence_new (_ ("The %s win!"), pp_standings_get_name (standings, 0));
+  if (n_winners > 2 && g_array_index (standings, PpStanding, 0).who.team > 0)
+    return g_strdup (_ ("The teams share the win!"));
   if (n_winners == 1)
     /* Translators: %s is a player. */
-    return pp_sentence_new (_ ("%s wins!"), get_name (standings, 0));
+    return pp_sentence_new (_ ("%s wins!"), pp_standings_get_name (standings, 0));
   if (n_winners == 2)
     /* Translators: two players */
-    return pp_sentence_new (_ ("%s and %s share the win!"), get_name (standings, 0),
-                            get_name (standings, 1));
+    return pp_sentence_new (_ ("%s and %s share the win!"), pp_standings_get_name (standings, 0),
+                            pp_standings_get_name (standings, 1));
 
   return g_strdup_printf (
       /* Translators: %u is a number of players. */
       ngettext ("%u player shares the win!", "%u players share the win!", n_winners), n_winners);
+}
+
+/* Returns: (nullable) */
+static char *
+describe_prize (const PpRoom *room, guint n_winners)
+{
+  const char *set = pp_card_set_get_name (pp_tournament_get_prize_set (pp_current_party (), room));
+
+  if (!pp_room_has_crowned (room))
+    return NULL;
+  if (n_winners == 1 && !room->tournament->plan.has_teams)
+    /* Translators: %s is the name of a set. */
+    return pp_sentence_new (_ ("Prize: a sealed booster of “%s”"), set);
+
+  /* Translators: %s is the name of a set. */
+  return pp_sentence_new (_ ("Prize for each of them: a sealed booster of “%s”"), set);
 }
 
 static void
@@ -93,7 +108,7 @@ list_others (PpPodiumView *self, GArray *standings, const guint on_step[N_STEPS]
           on_step[row->place - 1] <= PP_PODIUM_MOST_NAMES)
         continue;
 
-      tag = pp_name_tag_new (get_name (standings, i), points);
+      tag = pp_name_tag_new (pp_standings_get_name (standings, i), points);
       gtk_box_prepend (GTK_BOX (tag), gtk_label_new (place));
       adw_wrap_box_append (self->others, tag);
     }
@@ -115,6 +130,8 @@ pp_podium_view_pose (PpCeremony *ceremony, double time)
   raise_step (self->first, time, FIRST_AT);
   gtk_widget_set_opacity (GTK_WIDGET (self->heading),
                           pp_ceremony_ease (ADW_EASE_OUT_CUBIC, time, CHEER_AT, 0.4));
+  gtk_widget_set_opacity (GTK_WIDGET (self->prize),
+                          gtk_widget_get_opacity (GTK_WIDGET (self->heading)));
   pp_confetti_set_time (self->confetti, time - CHEER_AT);
 }
 
@@ -151,6 +168,7 @@ pp_podium_view_class_init (PpPodiumViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/party/podium-view.ui");
   gtk_widget_class_bind_template_child (widget_class, PpPodiumView, heading);
+  gtk_widget_class_bind_template_child (widget_class, PpPodiumView, prize);
   gtk_widget_class_bind_template_child (widget_class, PpPodiumView, first);
   gtk_widget_class_bind_template_child (widget_class, PpPodiumView, second);
   gtk_widget_class_bind_template_child (widget_class, PpPodiumView, third);
@@ -181,6 +199,8 @@ pp_podium_view_show (PpPodiumView *self, const PpRoom *room)
 
   pp_label_take_text (self->heading, g_strdup (verdict));
   pp_widget_set_css_class (self->heading, "long", g_utf8_strlen (verdict, -1) > 30);
+  pp_label_take_text (self->prize, describe_prize (room, on_step[0]));
+  pp_widget_set_css_class (self, "crowded", standings->len > CROWD);
   list_others (self, standings, on_step);
 
   pp_ceremony_begin (PP_CEREMONY (self), occasion, verdict, self->rematch);

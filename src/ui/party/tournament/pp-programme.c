@@ -24,22 +24,27 @@ struct _PpProgramme
 
 G_DEFINE_FINAL_TYPE (PpProgramme, pp_programme, ADW_TYPE_BIN)
 
+static const char *
+get_name (GArray *winners, guint index)
+{
+  return pp_contestant_get_name (g_array_index (winners, PpContestant, index), pp_current_party ());
+}
+
 static GtkWidget *
-create_faces (GPtrArray *winners)
+create_faces (GArray *winners)
 {
   GtkWidget *faces = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, "valign",
                                    GTK_ALIGN_CENTER, "css-name", "winners", NULL);
 
   pp_widget_set_css_class (faces, "shared", winners->len > 1);
   for (guint i = 0; i < winners->len; i++)
-    gtk_box_append (GTK_BOX (faces),
-                    GTK_WIDGET (pp_avatar_new (((PpPlayer *) winners->pdata[i])->name)));
+    gtk_box_append (GTK_BOX (faces), GTK_WIDGET (pp_avatar_new (get_name (winners, i))));
 
   return faces;
 }
 
 static void
-describe_round (GtkWidget *tile, guint round, const char *title, GPtrArray *winners)
+describe_round (GtkWidget *tile, guint round, const char *title, GArray *winners)
 {
   /* Translators: the number of a tournament's round, and its game */
   g_autofree char *name = pp_sentence_new (_ ("Round %u: %s"), round + 1, title);
@@ -49,7 +54,7 @@ describe_round (GtkWidget *tile, guint round, const char *title, GPtrArray *winn
     {
       g_autofree char *credit =
           /* Translators: %s is a player's name, and this is said of a finished round. */
-          pp_sentence_new (_ ("Won by %s"), ((PpPlayer *) winners->pdata[i])->name);
+          pp_sentence_new (_ ("Won by %s"), get_name (winners, i));
 
       g_string_append_printf (spoken, "\n%s", credit);
     }
@@ -64,7 +69,7 @@ create_round (const PpRoom *room, guint round)
   PpParty *party = pp_current_party ();
   const PpTournament *tournament = room->tournament;
   const PpEvent *event = pp_tournament_get_event (tournament, round);
-  g_autoptr (GPtrArray) winners = pp_tournament_list_round_winners (party, room, round);
+  g_autoptr (GArray) winners = pp_tournament_list_round_winners (party, room, round);
   GtkWidget *tile =
       g_object_new (GTK_TYPE_BOX, "css-name", "round", "orientation", GTK_ORIENTATION_VERTICAL,
                     "accessible-role", GTK_ACCESSIBLE_ROLE_LIST_ITEM, NULL);

@@ -6,7 +6,6 @@
 
 #include <math.h>
 
-#include "ui/common/session/pp-session.h"
 #include "ui/common/widgets/pp-avatar.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/party/tournament/pp-ceremony-text.h"
@@ -58,11 +57,14 @@ pp_standing_row_init (PpStandingRow *self)
 }
 
 GtkWidget *
-pp_standing_row_new (const PpTournament *tournament, GArray *standings, guint index)
+pp_standing_row_new (const PpTournament *tournament,
+                     GArray *standings,
+                     guint index,
+                     gboolean has_history)
 {
   PpStandingRow *self = g_object_new (PP_TYPE_STANDING_ROW, NULL);
   const PpStanding *row = &g_array_index (standings, PpStanding, index);
-  const char *name = pp_party_find_player (pp_current_party (), row->player)->name;
+  const char *name = pp_standings_get_name (standings, index);
   int climb = (int) row->earlier_place - (int) row->place;
   g_autofree char *medal = g_strdup_printf ("place-%u", row->place);
   g_autofree char *spoken = pp_text_standing (standings, index);
@@ -81,7 +83,7 @@ pp_standing_row_new (const PpTournament *tournament, GArray *standings, guint in
   pp_widget_set_css_class (self->gain, "none", row->round_points == 0);
   pp_accessible_printf (self, "%s", spoken);
 
-  if (tournament->round > 0 && row->place > 0 && climb != 0)
+  if (has_history && row->place > 0 && climb != 0)
     {
       pp_label_printf (self->move, "%s%d", climb > 0 ? "▲" : "▼", ABS (climb));
       gtk_widget_add_css_class (GTK_WIDGET (self->move), climb > 0 ? "up" : "down");

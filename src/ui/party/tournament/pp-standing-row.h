@@ -12,7 +12,10 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (PpStandingRow, pp_standing_row, PP, STANDING_ROW, GtkBox)
 
 /* Row @index of @standings, after the current round of @tournament. */
-GtkWidget *pp_standing_row_new (const PpTournament *tournament, GArray *standings, guint index);
+GtkWidget *pp_standing_row_new (const PpTournament *tournament,
+                                GArray *standings,
+                                guint index,
+                                gboolean has_history);
 
 /* Shows the share @counted of the round's points as added, and the share @placed of the new place.
  */

@@ -16,6 +16,7 @@
 
 /* More players than this fill the screen by themselves. */
 #define FEW_PLAYERS 4
+#define CROWD 12
 
 /* When each part of the entrance starts, in seconds. */
 #define COUNT_AT 0.6
@@ -32,11 +33,14 @@ struct _PpStandingsView
   PpProgramme *programme;
   GtkLabel *coming;
   GtkButton *next;
+  GtkLabel *heading;
+  GtkButton *redo;
 };
 
 G_DEFINE_FINAL_TYPE (PpStandingsView, pp_standings_view, PP_TYPE_CEREMONY)
 
 static guint continue_signal;
+static guint redo_signal;
 
 static const PpCeremonyCue cues[] = {
   { COUNT_AT, PP_CUE_COIN },
@@ -48,7 +52,7 @@ static const PpCeremonyCue cues[] = {
 static guint
 find_earlier_rung (const PpTournament *tournament, GArray *standings, const PpStanding *row)
 {
-  const PpEntrant *entrant = pp_tournament_find_entrant (tournament, row->player);
+  const PpEntrant *entrant = pp_tournament_find_entrant (tournament, row->who);
   guint rung = 0;
 
   for (guint i = 0; i < standings->len; i++)
@@ -56,7 +60,7 @@ find_earlier_rung (const PpTournament *tournament, GArray *standings, const PpSt
       const PpStanding *other = &g_array_index (standings, PpStanding, i);
 
       if (other->earlier_place == row->earlier_place)
-        rung += pp_tournament_find_entrant (tournament, other->player) < entrant;
+        rung += pp_tournament_find_entrant (tournament, other->who) < entrant;
       else
         rung += other->earlier_place < row->earlier_place;
     }
@@ -82,6 +86,12 @@ show_whats_next (PpStandingsView *self, const PpRoom *room)
     pp_label_printf (self->coming, _ ("Up next: %s"), title);
 
   gtk_button_set_label (self->next, goes_on ? _ ("Next round") : _ ("To the podium"));
+  gtk_button_set_label (self->redo,
+                        pp_event_is_shared (pp_tournament_get_event (tournament, tournament->round))
+                            ? _ ("Redo round")
+                            : _ ("Redo last turn"));
+  gtk_widget_set_visible (GTK_WIDGET (self->redo),
+                          pp_tournament_find_redoable (pp_current_party (), room) != NULL);
 }
 
 static void
@@ -105,6 +115,12 @@ on_continue (PpStandingsView *self)
 }
 
 static void
+on_redo (PpStandingsView *self)
+{
+  g_signal_emit (self, redo_signal, 0);
+}
+
+static void
 pp_standings_view_class_init (PpStandingsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -118,6 +134,9 @@ pp_standings_view_class_init (PpStandingsViewClass *klass)
   continue_signal = g_signal_new ("continue", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
 
+  redo_signal = g_signal_new ("redo", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                              NULL, G_TYPE_NONE, 0);
+
   g_type_ensure (PP_TYPE_LADDER);
   g_type_ensure (PP_TYPE_PROGRAMME);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -127,7 +146,10 @@ pp_standings_view_class_init (PpStandingsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpStandingsView, programme);
   gtk_widget_class_bind_template_child (widget_class, PpStandingsView, coming);
   gtk_widget_class_bind_template_child (widget_class, PpStandingsView, next);
+  gtk_widget_class_bind_template_child (widget_class, PpStandingsView, heading);
+  gtk_widget_class_bind_template_child (widget_class, PpStandingsView, redo);
   gtk_widget_class_bind_template_callback (widget_class, on_continue);
+  gtk_widget_class_bind_template_callback (widget_class, on_redo);
 }
 
 static void
@@ -136,26 +158,47 @@ pp_standings_view_init (PpStandingsView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* The totals after the last round are the podium's to tell, and a lone round is its own total. */
+static GArray *
+list_rows (const PpRoom *room, gboolean is_last)
+{
+  if (!is_last)
+    return pp_tournament_list_standings (pp_current_party (), room);
+  if (room->tournament->round > 0)
+    return pp_tournament_list_round_results (pp_current_party (), room);
+
+  return g_array_new (FALSE, FALSE, sizeof (PpStanding));
+}
+
 void
 pp_standings_view_show (PpStandingsView *self, const PpRoom *room)
 {
   const PpTournament *tournament = room->tournament;
-  g_autoptr (GArray) standings = pp_tournament_list_standings (pp_current_party (), room);
+  gboolean is_last = !pp_tournament_has_next_round (pp_current_party (), room);
+  g_autoptr (GArray) standings = list_rows (room, is_last);
+  const char *heading = !is_last             ? _ ("Standings")
+                        : standings->len > 0 ? _ ("This round")
+                                             : _ ("The results are in");
+  gboolean has_programme = !is_last && standings->len <= FEW_PLAYERS;
   g_autofree char *occasion =
       g_strdup_printf ("%" G_GINT64_FORMAT " %u", tournament->seed, tournament->round);
-  g_autoptr (GString) announcement = g_string_new (_ ("Standings"));
+  g_autoptr (GString) announcement = g_string_new (heading);
 
+  gtk_label_set_text (self->heading, heading);
   pp_label_take_text (self->round, pp_text_round (tournament));
   pp_widget_set_css_class (self->ladder, "few", standings->len <= FEW_PLAYERS);
-  gtk_widget_set_visible (GTK_WIDGET (self->programme), standings->len <= FEW_PLAYERS);
-  pp_programme_show (self->programme, room);
+  pp_widget_set_css_class (self, "crowded", standings->len > CROWD);
+  gtk_widget_set_visible (GTK_WIDGET (self->programme), has_programme);
+  if (has_programme)
+    pp_programme_show (self->programme, room);
   pp_ladder_clear (self->ladder);
   for (guint i = 0; i < standings->len; i++)
     {
       g_autofree char *spoken = pp_text_standing (standings, i);
 
       pp_ladder_append (
-          self->ladder, pp_standing_row_new (tournament, standings, i),
+          self->ladder,
+          pp_standing_row_new (tournament, standings, i, !is_last && tournament->round > 0),
           find_earlier_rung (tournament, standings, &g_array_index (standings, PpStanding, i)));
       g_string_append_printf (announcement, "\n%s", spoken);
     }

@@ -17,12 +17,17 @@
 #include "ui/common/words/pp-toast.h"
 #include "ui/party/tournament/pp-event-tile.h"
 #include "ui/party/tournament/pp-name-tag.h"
+#include "core/games/shared/pp-shared-games.h"
+#include "core/party/pp-teams.h"
 
 struct _PpTournamentDialog
 {
   AdwDialog parent_instance;
 
-  PpGrid *events;
+  PpGrid *shared_events;
+  PpGrid *other_events;
+  AdwSwitchRow *teams_row;
+  GtkButton *make_teams;
   GtkAdjustment *rounds;
   AdwComboRow *set_row;
   GtkStringList *set_names;
@@ -36,6 +41,7 @@ struct _PpTournamentDialog
   GPtrArray *set_ids; /* of the set row's items */
   GPtrArray *tiles;   /* one for each event */
   guint n_picked;
+  guint n_new_teams; /* those that the draft has been dealt into, if the room has none */
 };
 
 G_DEFINE_FINAL_TYPE (PpTournamentDialog, pp_tournament_dialog, ADW_TYPE_DIALOG)
@@ -52,9 +58,10 @@ read_plan (PpTournamentDialog *self)
   PpTournamentPlan plan = {
     .n_rounds = (guint) gtk_adjustment_get_value (self->rounds),
     .set_id = self->set_ids->pdata[adw_combo_row_get_selected (self->set_row)],
+    .has_teams = adw_switch_row_get_active (self->teams_row),
   };
 
-  for (guint i = 0; i < self->tiles->len; i++)
+  for (guint i = 0; i < self->tiles->len && plan.n_events < PP_TOURNAMENT_MAX_ROUNDS; i++)
     if (pp_event_tile_is_picked (self->tiles->pdata[i]))
       plan.events[plan.n_events++] = pp_events_get (i);
 
@@ -64,16 +71,24 @@ read_plan (PpTournamentDialog *self)
 static char *
 summarize (PpParty *party, const PpTournamentPlan *plan, const PpRoom *room)
 {
-  g_autoptr (GPtrArray) playing = pp_party_list_playing (party, room);
-  guint minutes = pp_tournament_estimate_minutes (plan, playing->len, pp_session_is_relaxed ());
-  g_autofree char *who =
-      /* Translators: %u is a number of players. */
-      g_strdup_printf (ngettext ("%u player", "%u players", playing->len), playing->len);
-  g_autofree char *length =
+  g_autoptr (GArray) entrants = pp_party_list_contestants (party, room, plan->has_teams);
+  PpTournamentLength length =
+      pp_tournament_estimate (plan, entrants->len, pp_session_is_relaxed ());
+  g_autofree char *who = g_strdup_printf (plan->has_teams
+                                              /* Translators: %u is a number of teams. */
+                                              ? ngettext ("%u team", "%u teams", entrants->len)
+                                              /* Translators: %u is a number of players. */
+                                              : ngettext ("%u player", "%u players", entrants->len),
+                                          entrants->len);
+  g_autofree char *minutes =
       /* Translators: %u is how long a tournament takes. */
-      g_strdup_printf (ngettext ("About %u minute", "About %u minutes", minutes), minutes);
+      g_strdup_printf (ngettext ("About %u minute", "About %u minutes", length.minutes),
+                       length.minutes);
+  g_autofree char *share =
+      /* Translators: %.0f%% is a percentage; each player, or each team. */
+      g_strdup_printf (_ ("Each plays %.0f%% of the time"), 100 * length.playing_share);
 
-  return g_strjoin (" · ", who, length, NULL);
+  return g_strjoin (" · ", who, minutes, share, NULL);
 }
 
 /* Returns: (nullable) */
@@ -92,6 +107,24 @@ find_caution (const PpTournamentPlan *plan, const PpRoom *room)
   return NULL;
 }
 
+/* Teams are offered where they would mend what is wrong. */
+static void
+offer_teams (PpTournamentDialog *self, const PpTournamentPlan *plan, const PpRoom *room)
+{
+  g_autoptr (GPtrArray) playing = pp_party_list_playing (self->draft, room);
+  gboolean has_teams = pp_teams_get_last (self->draft, room) > 0;
+  guint count = pp_teams_suggest_count (self->draft, room);
+  /* Translators: %u is a number of teams. */
+  g_autofree char *label =
+      g_strdup_printf (ngettext ("Make %u team", "Make %u teams", count), count);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->teams_row), has_teams);
+  gtk_button_set_label (self->make_teams, has_teams ? _ ("Play in teams") : label);
+  gtk_widget_set_visible (GTK_WIDGET (self->make_teams),
+                          !plan->has_teams && playing->len > PP_MAX_SEATS &&
+                              !pp_tournament_check_entrants (self->draft, room, plan, NULL));
+}
+
 static void
 review (PpTournamentDialog *self)
 {
@@ -104,6 +137,7 @@ review (PpTournamentDialog *self)
   pp_label_take_text (self->caution,
                       sound ? find_caution (&plan, room) : g_strdup (error->message));
   gtk_widget_set_sensitive (self->start, sound);
+  offer_teams (self, &plan, room);
 }
 
 /* There is a round for each event, until the host asks for another number. */
@@ -129,6 +163,40 @@ on_set_changed (PpTournamentDialog *self)
 }
 
 static void
+pick_only (PpTournamentDialog *self, gboolean shared)
+{
+  for (guint i = 0; i < self->tiles->len; i++)
+    gtk_toggle_button_set_active (self->tiles->pdata[i],
+                                  pp_event_is_shared (pp_events_get (i)) == shared);
+}
+
+static void
+on_only_shared (PpTournamentDialog *self)
+{
+  pick_only (self, TRUE);
+}
+
+static void
+on_only_turns (PpTournamentDialog *self)
+{
+  pick_only (self, FALSE);
+}
+
+static void
+on_make_teams (PpTournamentDialog *self)
+{
+  PpRoom *room = get_room (self, self->draft);
+
+  if (pp_teams_get_last (self->draft, room) == 0)
+    {
+      self->n_new_teams = pp_teams_suggest_count (self->draft, room);
+      pp_teams_deal (self->draft, room, self->n_new_teams, NULL);
+    }
+  adw_switch_row_set_active (self->teams_row, TRUE);
+  gtk_widget_grab_focus (self->start);
+}
+
+static void
 on_player_toggled (PpTournamentDialog *self, GtkToggleButton *button)
 {
   PpPlayerId id = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (button), "player"));
@@ -149,7 +217,8 @@ apply_skips (PpTournamentDialog *self, PpParty *party)
       PpPlayer *player = present->pdata[i];
       const PpSeat *seat = pp_room_find_seat (drafted, player->id);
 
-      if (seat != NULL)
+      if (seat != NULL &&
+          seat->skipped != pp_room_find_seat (get_room (self, party), player->id)->skipped)
         pp_play (self, PP_STEP (skip_guest, .player = player->id, .is_on = seat->skipped), NULL);
     }
 }
@@ -165,6 +234,8 @@ static void
 on_start (PpTournamentDialog *self)
 {
   apply_skips (self, pp_current_party ());
+  if (self->n_new_teams > 0 && read_plan (self).has_teams)
+    pp_play (self, PP_STEP (make_teams, .number = self->n_new_teams), NULL);
   pp_play (self,
            PP_STEP (start_tournament, .room = get_room (self, self->draft)->code,
                     .plan = read_plan (self)),
@@ -232,7 +303,10 @@ pp_tournament_dialog_class_init (PpTournamentDialogClass *klass)
   g_type_ensure (PP_TYPE_GRID);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/party/tournament-dialog.ui");
-  gtk_widget_class_bind_template_child (widget_class, PpTournamentDialog, events);
+  gtk_widget_class_bind_template_child (widget_class, PpTournamentDialog, shared_events);
+  gtk_widget_class_bind_template_child (widget_class, PpTournamentDialog, other_events);
+  gtk_widget_class_bind_template_child (widget_class, PpTournamentDialog, teams_row);
+  gtk_widget_class_bind_template_child (widget_class, PpTournamentDialog, make_teams);
   gtk_widget_class_bind_template_child (widget_class, PpTournamentDialog, rounds);
   gtk_widget_class_bind_template_child (widget_class, PpTournamentDialog, set_row);
   gtk_widget_class_bind_template_child (widget_class, PpTournamentDialog, set_names);
@@ -241,6 +315,10 @@ pp_tournament_dialog_class_init (PpTournamentDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpTournamentDialog, caution);
   gtk_widget_class_bind_template_child (widget_class, PpTournamentDialog, start);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
+  gtk_widget_class_bind_template_callback (widget_class, on_make_teams);
+  gtk_widget_class_bind_template_callback (widget_class, on_only_shared);
+  gtk_widget_class_bind_template_callback (widget_class, on_only_turns);
+  gtk_widget_class_bind_template_callback (widget_class, review);
 }
 
 static void
@@ -250,7 +328,11 @@ pp_tournament_dialog_init (PpTournamentDialog *self)
 
   self->draft = pp_party_copy (pp_current_party ());
   self->set_ids = g_ptr_array_new_with_free_func (g_free);
-  self->tiles = pp_grid_resize (self->events, PP_TYPE_EVENT_TILE, pp_events_count ());
+  self->tiles = pp_grid_resize (self->shared_events, PP_TYPE_EVENT_TILE, pp_shared_games_count ());
+  g_ptr_array_extend_and_steal (self->tiles,
+                                pp_grid_resize (self->other_events, PP_TYPE_EVENT_TILE,
+                                                pp_events_count () - pp_shared_games_count ()));
+  pick_only (self, TRUE);
   gtk_adjustment_set_upper (self->rounds, PP_TOURNAMENT_MAX_ROUNDS);
   list_sets (self);
 
@@ -278,6 +360,7 @@ pp_tournament_dialog_open (GtkWidget *parent)
   self->room_code = g_strdup (room->code);
   list_players (self, room);
   on_set_changed (self);
+  adw_switch_row_set_active (self->teams_row, pp_teams_get_last (self->draft, room) > 0);
   adw_dialog_set_focus (ADW_DIALOG (self), self->tiles->pdata[0]);
   adw_dialog_present (ADW_DIALOG (self), parent);
 }

@@ -21,6 +21,9 @@
 #include "ui/party/tournament/pp-pass-view.h"
 #include "ui/party/tournament/pp-podium-view.h"
 #include "ui/party/tournament/pp-standings-view.h"
+#include "ui/games/shared/pp-lobby.h"
+#include "ui/party/tournament/pp-ceremony-text.h"
+#include "ui/party/tournament/pp-name-tag.h"
 
 struct _PpTournamentPage
 {
@@ -31,6 +34,11 @@ struct _PpTournamentPage
   GtkWidget *empty;
   PpPassView *pass;
   AdwBin *stage;
+  GtkWidget *lobby_screen;
+  AdwBin *lobby;
+  GtkWidget *turn_bar;
+  AdwBin *turn_player;
+  GtkLabel *turn_target;
   PpBattleView *battle_view;
   PpStandingsView *standings;
   PpPodiumView *podium;
@@ -38,6 +46,7 @@ struct _PpTournamentPage
   char *room_code; /* kept, so that switching players does not switch tournaments */
 
   PpTurn turn;
+  PpLineup lineup; /* of a shared round */
 };
 
 G_DEFINE_FINAL_TYPE (PpTournamentPage, pp_tournament_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -51,6 +60,12 @@ get_room (PpTournamentPage *self)
                      : NULL;
 
   return room != NULL && room->tournament != NULL ? room : NULL;
+}
+
+static const PpEvent *
+get_event (const PpRoom *room)
+{
+  return pp_tournament_get_event (room->tournament, room->tournament->round);
 }
 
 static gboolean
@@ -79,6 +94,9 @@ show_screen (PpTournamentPage *self, gpointer screen)
   if (screen != self->pass)
     pp_label_take_text (self->notice, NULL);
   gtk_stack_set_visible_child (self->screens, screen);
+  gtk_widget_set_visible (self->turn_bar, screen == self->stage && self->turn.player != 0);
+  if (screen != self->lobby_screen)
+    adw_bin_set_child (self->lobby, NULL);
 }
 
 /* Returns: (nullable): how this round departs from the plan */
@@ -91,6 +109,11 @@ describe_changes (const PpRoom *room)
   g_autoptr (GPtrArray) waiting = pp_tournament_list_waiting (pp_current_party (), room);
   g_autoptr (GArray) fighters = pp_tournament_list_fighters (pp_current_party (), room);
 
+  if (waiting->len > 0 &&
+      pp_tournament_find_entrant (
+          tournament, pp_tournament_get_side (room, ((PpPlayer *) waiting->pdata[0])->id))
+              ->n_redos > 0)
+    return g_strdup (_ ("A redo counts for points, and pays no more coins"));
   if (pp_tournament_has_stand_in_set (pp_current_party (), room))
     /* Translators: %s is the name of a set */
     return pp_sentence_new (_ ("The set was changed or deleted, so this round uses “%s”"),
@@ -169,7 +192,16 @@ find_room (PpTournamentPage *self)
 static void
 on_turn_scored (PpTournamentPage *self, gint64 coins, PpRoundView *view)
 {
-  pp_play_silently (view, PP_STEP (score_turn, .turn = self->turn, .number = coins),
+  PpSeatScores scores = { self->turn.player == 0 ? self->lineup.count : 0 };
+
+  for (guint seat = 0; seat < scores.count; seat++)
+    {
+      scores.who[seat] = self->lineup.seats[seat].who;
+      scores.scores[seat] = pp_round_get_seat_score (pp_round_view_get_round (view), seat);
+    }
+
+  pp_play_silently (view,
+                    PP_STEP (score_turn, .turn = self->turn, .number = coins, .scores = scores),
                     G_CALLBACK (pp_round_view_show_winnings));
 }
 
@@ -187,17 +219,29 @@ static void
 on_turn_quit (PpTournamentPage *self)
 {
   AdwDialog *dialog = adw_alert_dialog_new (
-      _ ("Quit This Turn?"),
+      self->turn.player != 0 ? _ ("Quit This Turn?") : _ ("Quit This Round?"),
       _ ("You can end it with the score so far, or start it over with nothing counted."));
 
-  adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (dialog), "close", _ ("_Keep Playing"), "again",
-                                  _ ("_Start Over"), "end", _ ("_End Turn"), NULL);
+  adw_alert_dialog_add_responses (
+      ADW_ALERT_DIALOG (dialog), "close", _ ("_Keep Playing"), "again", _ ("_Start Over"), "end",
+      self->turn.player != 0 ? _ ("_End Turn") : _ ("_End Round"), NULL);
   adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (dialog), "end",
                                             ADW_RESPONSE_DESTRUCTIVE);
   adw_alert_dialog_set_default_response (ADW_ALERT_DIALOG (dialog), "close");
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_quit_answered), self,
                            G_CONNECT_SWAPPED);
   adw_dialog_present (dialog, GTK_WIDGET (self));
+}
+
+static void
+show_whose_turn (PpTournamentPage *self, const PpRoom *room)
+{
+  const char *team =
+      self->turn.who.team > 0 ? pp_contestant_get_name (self->turn.who, pp_current_party ()) : NULL;
+
+  adw_bin_set_child (self->turn_player, pp_name_tag_new (pp_current_player ()->name, team));
+  pp_label_take_text (self->turn_target,
+                      room != NULL ? pp_text_score_to_beat (room->tournament) : NULL);
 }
 
 static void
@@ -208,19 +252,71 @@ on_turn_begun (PpTournamentPage *self, PpOutcome *outcome)
   if (!outcome->happened)
     {
       end_play (self);
+      pp_play_explain (self, outcome);
       return;
     }
 
   self->turn = outcome->turn;
   self->turn.setup.relaxed = pp_session_is_relaxed ();
-  view = pp_round_view_new (self->turn.game, &self->turn.setup);
+  view = self->turn.player != 0
+             ? pp_round_view_new (self->turn.game, &self->turn.setup)
+             : pp_round_view_new_shared (self->turn.game, &self->turn.setup, &self->lineup);
+  show_whose_turn (self, get_room (self));
   pp_round_view_set_quit_pauses (PP_ROUND_VIEW (view), TRUE);
   g_signal_connect_swapped (view, "quit", G_CALLBACK (on_turn_quit), self);
   g_signal_connect_swapped (view, "scored", G_CALLBACK (on_turn_scored), self);
   g_signal_connect_swapped (view, "finished", G_CALLBACK (end_play), self);
   adw_bin_set_child (self->stage, view);
   show_screen (self, self->stage);
-  gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD);
+  if (self->turn.player != 0)
+    gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+begin_turn (PpTournamentPage *self)
+{
+  pp_play_silently (self, PP_STEP (begin_turn, .room = self->room_code),
+                    G_CALLBACK (on_turn_begun));
+}
+
+static void
+on_lobby_ready (PpTournamentPage *self, PpLobby *lobby)
+{
+  self->lineup = *pp_lobby_get_lineup (lobby);
+  begin_turn (self);
+}
+
+static void
+show_lobby (PpTournamentPage *self)
+{
+  g_autoptr (GArray) entrants = pp_tournament_list_unscored (pp_current_party (), get_room (self));
+  GtkWidget *lobby = pp_lobby_new (entrants);
+
+  begin_play (self);
+  g_signal_connect_swapped (lobby, "ready", G_CALLBACK (on_lobby_ready), self);
+  adw_bin_set_child (self->lobby, lobby);
+  show_screen (self, self->lobby_screen);
+}
+
+/* The lobby is only for those who have no button yet. */
+static void
+begin_shared_round (PpTournamentPage *self, const PpRoom *room)
+{
+  g_autoptr (GArray) entrants = pp_tournament_list_unscored (pp_current_party (), room);
+
+  self->lineup = (PpLineup){ 0 };
+  if (entrants->len < PP_TOURNAMENT_MIN_PLAYERS || pp_lobby_recall (entrants, &self->lineup))
+    begin_turn (self);
+  else
+    show_lobby (self);
+}
+
+static void
+on_redo (PpTournamentPage *self)
+{
+  if (get_idle_room (self) != NULL)
+    pp_play_telling (self, PP_STEP (redo_turn, .room = self->room_code), NULL,
+                     _ ("It will be played again"));
 }
 
 static void
@@ -234,7 +330,7 @@ on_skip (PpTournamentPage *self)
   if (player == NULL)
     return;
 
-  if (pp_tournament_get_event (room->tournament, room->tournament->round)->game == NULL)
+  if (!pp_event_has_turns (get_event (room)))
     pp_play_telling (self, &step, NULL, _ ("The round was skipped"));
   else
     /* Translators: %s is a player’s name. */
@@ -278,8 +374,10 @@ on_ready (PpTournamentPage *self)
     return;
 
   begin_play (self);
-  if (pp_tournament_get_event (room->tournament, room->tournament->round)->game != NULL)
-    pp_play_silently (self, PP_STEP (begin_turn, .room = room->code), G_CALLBACK (on_turn_begun));
+  if (pp_event_is_shared (get_event (room)))
+    begin_shared_round (self, room);
+  else if (pp_event_has_turns (get_event (room)))
+    begin_turn (self);
   else
     pp_play_silently (self, PP_STEP (tournament_battle, .room = room->code),
                       G_CALLBACK (on_fought));
@@ -394,6 +492,11 @@ pp_tournament_page_class_init (PpTournamentPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, empty);
   gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, pass);
   gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, stage);
+  gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, lobby_screen);
+  gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, lobby);
+  gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, turn_bar);
+  gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, turn_player);
+  gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, turn_target);
   gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, battle_view);
   gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, standings);
   gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, podium);
@@ -406,6 +509,8 @@ pp_tournament_page_class_init (PpTournamentPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_ready);
   gtk_widget_class_bind_template_callback (widget_class, on_rematch);
   gtk_widget_class_bind_template_callback (widget_class, on_skip);
+  gtk_widget_class_bind_template_callback (widget_class, on_redo);
+  gtk_widget_class_bind_template_callback (widget_class, show_lobby);
 }
 
 static void
