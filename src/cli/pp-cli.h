@@ -57,6 +57,7 @@ typedef struct
   gboolean replace;
   gboolean dry_run;
   gboolean sealed;
+  gboolean earned;
   gboolean no_pictures;
 } PpCall;
 
@@ -72,6 +73,7 @@ PpCommandFunc pp_command_check_set;
 PpCommandFunc pp_command_import_set;
 
 PpCommandFunc pp_command_open;
+PpCommandFunc pp_command_give;
 PpCommandFunc pp_command_odds;
 PpCommandFunc pp_command_shop;
 PpCommandFunc pp_command_simulate_packs;

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/pp-cli.h"
+#include "core/cards/pp-earned-set.h"
 #include "core/cards/pp-field-order.h"
 #include "core/cards/pp-set-update.h"
 #include "core/economy/pp-booster-words.h"
@@ -326,6 +327,8 @@ pp_command_import_set (const PpCall *call, GError **error)
 
   if (call->name != NULL)
     g_set_str (&draft->name, call->name);
+  if (call->earned)
+    draft->rules = &pp_earned_set_rules;
   existing = pp_party_find_set_by_name (pp_store_get_party (store), draft->name, NULL);
   if (existing == NULL)
     return save_set (store, draft, &remarks, NULL, error);

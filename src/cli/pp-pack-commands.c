@@ -8,6 +8,8 @@
 #include "core/economy/pp-layout.h"
 #include "core/economy/pp-opening.h"
 #include "core/economy/pp-weekly-shop.h"
+#include "core/party/pp-holdings.h"
+#include "core/party/pp-party-players.h"
 #include "core/play/pp-booster-trial.h"
 #include "core/pp-error.h"
 
@@ -160,9 +162,9 @@ buy (const PpCall *call, Order *order, GError **error)
 
   *pp_store_get_chance (store) =
       (PpChance){ call->seed != NULL ? PP_SEEDED_ALL : PP_SEEDED_NOT, order->random };
-  if (call->sealed && order->pack.type->kind != PP_PACK_COLLECTOR)
+  if (call->sealed && order->pack.type->kind == PP_PACK_SINGLE)
     {
-      pp_run_refuse (error, _ ("Only collector boosters are held sealed"));
+      pp_run_refuse (error, _ ("Only boosters and collector boosters are held sealed"));
       return NULL;
     }
 
@@ -193,6 +195,64 @@ pp_command_open (const PpCall *call, GError **error)
   outcome = buy (call, &order, error);
 
   return outcome != NULL && print_opening (outcome->opening, error);
+}
+
+static PpPlayer *
+find_player (PpParty *party, const char *typed, GError **error)
+{
+  g_autofree char *name = g_utf8_make_valid (typed, -1);
+  PpPlayer *player = pp_party_find_player_by_name (party, name);
+  PpPlayer *unnamed = pp_party_get_unnamed_player (party);
+
+  if (player != NULL)
+    return player;
+  if (unnamed != NULL && g_str_equal (name, pp_party_get_portable_name (party, unnamed)))
+    return unnamed;
+
+  /* Translators: %s is what was typed. */
+  g_set_error (error, PP_ERROR, PP_ERROR_NOT_FOUND, _ ("There is no player called “%s”"), name);
+
+  return NULL;
+}
+
+gboolean
+pp_command_give (const PpCall *call, GError **error)
+{
+  g_autoptr (GArray) players = g_array_new (FALSE, FALSE, sizeof (PpPlayerId));
+  g_auto (PpJsonWriter) json = pp_json_writer_start (0);
+  g_autoptr (PpStore) store = NULL;
+  g_autoptr (PpOutcome) outcome = NULL;
+  gint64 count = 1;
+  PpParty *party;
+  PpPlayer *player;
+  PpCardSet *set;
+
+  if (pp_call_get_count (call, &count, error))
+    store = pp_cli_open_store (PP_STORE_READ_WRITE, error);
+  if (store == NULL)
+    return FALSE;
+
+  party = pp_store_get_party (store);
+  player = find_player (party, call->operands[0], error);
+  set = player != NULL ? pp_call_get_set (call, party, error) : NULL;
+  if (set == NULL)
+    return FALSE;
+
+  g_array_append_val (players, player->id);
+  outcome = pp_store_run_sync (
+      store, PP_STEP (give_packs, .set = set, .players = players, .number = count), error);
+  if (outcome == NULL)
+    return FALSE;
+
+  pp_cli_warn_of_failure (store);
+  party = pp_store_get_party (store);
+  player = pp_party_find_player (party, g_array_index (players, PpPlayerId, 0));
+  pp_json_begin_object (&json, NULL);
+  pp_json_put_string (&json, "player", pp_party_get_portable_name (party, player));
+  pp_json_put_int (&json, "sealed", pp_player_count_handed (player, set));
+  pp_json_end_object (&json);
+
+  return pp_cli_print_json (&json, error);
 }
 
 static void

@@ -43,14 +43,14 @@ write_collection (PpJsonWriter *json, const PpPlayer *player)
 }
 
 static void
-write_pile (PpJsonWriter *json, PpCardSet *set, gint64 count, gboolean is_for_any_set)
+write_pile (PpJsonWriter *json, PpPack pack, PpCardSet *set, gint64 count, gboolean is_for_any_set)
 {
-  if (count == 0 || !pp_card_set_is_playable (set))
+  if (count == 0 || !pp_card_set_is_playable (set) || !pp_pack_check_set (pack, set, NULL))
     return;
 
   pp_json_begin_object (json, NULL);
   pp_json_put_string (json, "set", pp_card_set_get_name (set));
-  pp_json_put_string (json, "pack", pp_pack_collector ().type->id);
+  pp_json_put_string (json, "pack", pack.type->id);
   pp_json_put_int (json, "count", count);
   pp_json_put_boolean (json, "any_set", is_for_any_set);
   pp_json_end_object (json);
@@ -60,13 +60,14 @@ static void
 write_sealed (PpJsonWriter *json, PpParty *party, const PpPlayer *player)
 {
   pp_json_begin_list (json, "sealed");
-  write_pile (json, pp_party_get_active_set (party),
+  write_pile (json, pp_pack_collector (), pp_party_get_sold_set_of (party, player),
               pp_number_add (player->progress.daily_packs, player->progress.prize_packs), TRUE);
   for (guint i = 0; i < player->albums->len; i++)
     {
       const PpAlbum *album = player->albums->pdata[i];
 
-      write_pile (json, album->set, album->sealed, FALSE);
+      write_pile (json, pp_pack_collector (), album->set, album->sealed, FALSE);
+      write_pile (json, pp_pack_booster (), album->set, album->handed, FALSE);
     }
   pp_json_end_list (json);
 }

@@ -173,7 +173,7 @@ test_sealed (void)
   JsonArray *cards;
 
   assert_fails ("cli open collector", 1, "Not enough tickets");
-  assert_fails ("cli open pro --sealed", 1, "Only collector boosters");
+  assert_fails ("cli open pro --sealed", 1, "Only boosters and collector boosters");
   assert_fails ("cli open collector --sealed --count 2", 1, "sealed");
   assert_prints_part ("cli state", "\"pack\": \"collector\", \"count\": 1");
 

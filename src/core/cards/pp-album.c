@@ -65,6 +65,7 @@ pp_album_copy_for (const PpAlbum *self, PpCardSet *set)
   copy->since_epic = self->since_epic;
   copy->since_legendary = self->since_legendary;
   copy->sealed = self->sealed;
+  copy->handed = self->handed;
   copy->honour = self->honour;
   copy->since_wish = self->since_wish;
   copy->wish = self->wish != NULL ? pp_card_set_find_heir (set, self->wish) : NULL;

@@ -154,6 +154,21 @@ pp_card_get_number (const PpCard *card, guint field, double *number)
   return TRUE;
 }
 
+int
+pp_card_compare_numbers (const PpCard *a, const PpCard *b, guint field)
+{
+  double first = 0;
+  double second = 0;
+  gboolean has_first = pp_card_get_number (a, field, &first);
+  gboolean has_second = pp_card_get_number (b, field, &second);
+  int order = (first > second) - (first < second);
+
+  if (!has_first || !has_second)
+    return has_first - has_second;
+
+  return get_field (a, field)->kind == PP_FIELD_LOW_BEST ? -order : order;
+}
+
 char *
 pp_card_dup_value (const PpCard *card, guint field)
 {

@@ -50,6 +50,9 @@ char pp_set_draft_find_decimal_mark (const PpSetDraft *self, guint field);
 
 void pp_card_field_clear (PpCardField *self);
 
+/* Returns: above 0 if @a has the better number in @field, below 0 if @b has. None is the worst. */
+int pp_card_compare_numbers (const PpCard *a, const PpCard *b, guint field);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PpCardField, pp_card_field_clear)
 
 G_END_DECLS

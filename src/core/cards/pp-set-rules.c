@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/cards/pp-earned-set.h"
+
 #define EVERY_USE (PP_USE_PLAY | PP_USE_TRADE | PP_USE_SHARE)
 #define FIVE_CARDS                                                                                 \
   {                                                                                                \
@@ -16,6 +18,9 @@
   }
 
 const PpSetRules pp_own_set_rules = { PP_COINS, EVERY_USE, PP_LOOK_PEOPLE, .booster = FIVE_CARDS };
+
+const PpSetRules pp_earned_set_rules = { PP_COINS, EVERY_USE, PP_LOOK_PEOPLE,
+                                         .booster = FIVE_CARDS };
 
 const PpSetRules pp_creature_rules = { PP_COINS, EVERY_USE, PP_LOOK_CREATURES,
                                        .booster = FIVE_CARDS };

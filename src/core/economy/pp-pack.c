@@ -8,6 +8,7 @@
 
 #include <math.h>
 
+#include "core/cards/pp-earned-set.h"
 #include "core/economy/pp-layout.h"
 #include "core/economy/pp-pool.h"
 #include "core/islands/pp-generator.h"
@@ -94,8 +95,10 @@ pp_pack_count_cards (PpPack pack, PpCardSet *set)
 gboolean
 pp_pack_check_set (PpPack pack, PpCardSet *set, GError **error)
 {
-  if (pack.type->kind == PP_PACK_BOOSTER || pp_card_set_allows (set, PP_USE_PLAY))
+  if (pack.type->kind == PP_PACK_BOOSTER)
     return TRUE;
+  if (pp_card_set_allows (set, PP_USE_PLAY))
+    return pp_card_set_check_sold (set, error);
 
   g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED,
                _ ("Neta cards come only from Neta boosters and pearls"));

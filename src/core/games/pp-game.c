@@ -9,6 +9,7 @@
 #include "core/games/pp-memory-mix.h"
 #include "core/games/pp-signal-hack.h"
 #include "core/games/pp-treasure-fishing.h"
+#include "core/games/shared/pp-stat-duel.h"
 
 /* In the order of the Mini-games page, which has the quiz last. */
 static const PpGameRules *const games[] = {
@@ -48,7 +49,8 @@ pp_games_find (const char *id)
     if (g_strcmp0 (games[i]->id, id) == 0)
       return games[i];
 
-  return NULL;
+  /* It is not listed, since a tournament has the duel for all in its place. */
+  return g_strcmp0 (pp_house_duel_rules.id, id) == 0 ? &pp_house_duel_rules : NULL;
 }
 
 gboolean

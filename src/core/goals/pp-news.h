@@ -12,6 +12,7 @@ typedef enum
   PP_NEWS_CARD_GAINED,  /* @amount copies of @card in its finish; @is_first if they had none in any
                          */
   PP_NEWS_FINISH_FOUND, /* @card, for the first time in its finish */
+  PP_NEWS_PACKS_GIVEN,  /* @amount sealed boosters, of the set of @card */
   PP_NEWS_WISH_GRANTED,
   PP_NEWS_CARD_CRAFTED,
   PP_NEWS_SET_COMPLETED, /* that of @card, which completed it; the prize is @amount sealed packs */

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/cards/pp-earned-set.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-error.h"
@@ -29,7 +30,7 @@ static gboolean
 check_set (PpParty *party, PpCardSet *set, GError **error)
 {
   if (pp_card_set_allows (set, PP_USE_PLAY))
-    return pp_party_check_set (party, set, error);
+    return pp_party_check_set (party, set, error) && pp_card_set_check_sold (set, error);
 
   g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED,
                /* Translators: %s is the name of a set. */
@@ -149,7 +150,7 @@ pp_battle_unref (PpBattle *self)
 int
 pp_battle_get_total (const PpBattle *self, guint side, guint n_slots)
 {
-  int total = 0;
+  int total = n_slots == self->n_slots && self->sides[side].won_tie_break;
 
   for (guint slot = 0; slot < n_slots; slot++)
     total += pp_battle_tier_points (self->sides[side].pulls[slot].card->rarity);

@@ -19,8 +19,25 @@ typedef struct
   char *name;
   PpPull pulls[PP_MAX_PULLS]; /* the best last */
   int points;
-  int prize; /* the coins that were paid to them */
+  gboolean won_tie_break; /* which is one of those points */
+  int prize;              /* the coins that were paid to them */
 } PpBattleSide;
+
+/* What parted those who had the most points, in the order in which they are tried. */
+typedef enum
+{
+  PP_TIE_UNBROKEN,
+  PP_TIE_BY_RARITY,
+  PP_TIE_BY_STAT,
+  PP_TIE_BY_ORDER, /* in the set */
+} PpTieRule;
+
+typedef struct
+{
+  PpTieRule rule;
+  const PpCard *card; /* the winner's, that decided it */
+  guint field;
+} PpTieBreak;
 
 /**
  * PpBattle:
@@ -33,6 +50,7 @@ typedef struct
   guint n_slots;
   guint n_sides;
   PpBattleSide sides[PP_BATTLE_MAX_SIDES]; /* in the order given, and the house last */
+  PpTieBreak tie_break;
 } PpBattle;
 
 /* What a card of @tier scores. */
@@ -54,6 +72,9 @@ void pp_battle_unref (PpBattle *self);
 
 /* The points of @side's first @n_slots cards. */
 int pp_battle_get_total (const PpBattle *self, guint side, guint n_slots);
+
+/* Once all sides are dealt, gives one more point to the best cards of those who tie for first. */
+void pp_battle_break_tie (PpBattle *self);
 
 /* From 1, after @n_slots cards each. Those who tie share a place. */
 guint pp_battle_get_place (const PpBattle *self, guint side, guint n_slots);

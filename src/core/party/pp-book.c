@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "core/cards/pp-card-field.h"
+#include "core/cards/pp-earned-set.h"
 #include "core/economy/pp-booster.h"
 #include "core/islands/pp-island.h"
 #include "core/pp-number.h"
@@ -356,7 +357,8 @@ pp_book_is_obtainable (const PpCard *card)
 gboolean
 pp_book_takes_wishes (const PpCard *card)
 {
-  return pp_book_is_obtainable (card) && pp_card_set_allows (card->set, PP_USE_PLAY);
+  return pp_book_is_obtainable (card) && pp_card_set_allows (card->set, PP_USE_PLAY) &&
+         !pp_card_set_is_earned (card->set);
 }
 
 guint

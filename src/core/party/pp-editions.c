@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/cards/pp-earned-set.h"
 #include "core/cards/pp-field-order.h"
 #include "core/party/pp-lost-albums.h"
 #include "core/party/pp-party-sets.h"
@@ -168,7 +169,10 @@ pp_party_put_set (PpParty *self, PpSetDraft *draft, GHashTable *erased_ids, GErr
   name = pp_name_clean (draft->name, PP_MAX_NAME, NULL);
   g_set_str (&draft->name, name);
   draft->kind = PP_SET_CUSTOM;
-  draft->rules = &pp_own_set_rules;
+  if (old != NULL && pp_card_set_is_earned (old))
+    draft->rules = &pp_earned_set_rules;
+  else if (draft->rules != &pp_earned_set_rules)
+    draft->rules = &pp_own_set_rules;
   draft->unrated = FALSE;
 
   /* Which cards are retired follows from who owns them. */
@@ -185,6 +189,22 @@ pp_party_put_set (PpParty *self, PpSetDraft *draft, GHashTable *erased_ids, GErr
   pp_lost_albums_return (self, set);
 
   return set;
+}
+
+gboolean
+pp_party_mark_earned (PpParty *self, PpCardSet *set, gboolean is_earned, GError **error)
+{
+  g_autoptr (PpSetDraft) draft = NULL;
+
+  if (!pp_party_check_set (self, set, error) || !check_is_custom (set, error))
+    return FALSE;
+
+  draft = pp_card_set_to_draft (set);
+  draft->rules = is_earned ? &pp_earned_set_rules : &pp_own_set_rules;
+  pp_set_draft_drop_retired (draft);
+  replace_set (self, set, draft, NULL);
+
+  return TRUE;
 }
 
 gboolean
@@ -205,6 +225,7 @@ pp_party_remove_set (PpParty *self, PpCardSet *set, GHashTable *erased_ids, GErr
     return FALSE;
 
   nothing->kind = PP_SET_DELETED;
+  nothing->rules = pp_card_set_get_rules (set);
   pp_set_design_assign (&nothing->design, pp_card_set_get_design (set));
   replace_set (self, set, nothing, erased_ids);
   pp_party_drop_unowned_sets (self);

@@ -24,4 +24,7 @@ void pp_party_erase_rows (PpParty *self, PpCardSet *set, GHashTable *ids);
 /* Forgets deleted sets of which nobody owns a card. */
 void pp_party_drop_unowned_sets (PpParty *self);
 
+/* Makes an edition of @set that is earned, or is sold. No other change of a set makes it sold. */
+gboolean pp_party_mark_earned (PpParty *self, PpCardSet *set, gboolean is_earned, GError **error);
+
 G_END_DECLS

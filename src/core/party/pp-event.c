@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/cards/pp-earned-set.h"
 #include "core/pp-error.h"
 
 static const PpEvent battle = {
@@ -65,7 +66,7 @@ pp_event_can_play (const PpEvent *self, PpCardSet *set, GError **error)
   if (self->game != NULL)
     return pp_game_can_play (self->game, set, error);
   if (pp_card_set_allows (set, PP_USE_PLAY))
-    return TRUE;
+    return pp_card_set_check_sold (set, error);
 
   g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED,
                _ ("A battle needs a set that is sold for coins, and “%s” is not"),

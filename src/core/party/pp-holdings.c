@@ -3,6 +3,8 @@
 #include "config.h"
 
 #include "core/party/pp-holdings.h"
+
+#include "core/cards/pp-earned-set.h"
 #include "core/pp-number.h"
 
 #include <math.h>
@@ -20,20 +22,54 @@ pp_player_get_price (const PpPlayer *player, PpPack pack, PpCardSet *set, gint64
   return pp_pack_get_price (pack, set, album != NULL ? album->boosters : 0, count);
 }
 
+static gboolean
+is_counted (const PpAlbum *album, PpCardSet *set)
+{
+  return set != NULL ? album->set == set : pp_card_set_get_kind (album->set) != PP_SET_DELETED;
+}
+
 gint64
 pp_player_count_sealed (const PpPlayer *player, PpCardSet *set)
 {
   gint64 count = pp_number_add (player->progress.daily_packs, player->progress.prize_packs);
 
+  if (set != NULL && pp_card_set_is_earned (set))
+    return 0;
+
   for (guint i = 0; i < player->albums->len; i++)
     {
       const PpAlbum *album = player->albums->pdata[i];
 
-      if (set != NULL ? album->set == set : pp_card_set_get_kind (album->set) != PP_SET_DELETED)
+      if (is_counted (album, set) && !pp_card_set_is_earned (album->set))
         count = pp_number_add (count, album->sealed);
     }
 
   return count;
+}
+
+gint64
+pp_player_count_handed (const PpPlayer *player, PpCardSet *set)
+{
+  gint64 count = 0;
+
+  for (guint i = 0; i < player->albums->len; i++)
+    {
+      const PpAlbum *album = player->albums->pdata[i];
+
+      if (is_counted (album, set))
+        count = pp_number_add (count, album->handed);
+    }
+
+  return count;
+}
+
+gint64
+pp_player_count_held (const PpPlayer *player, PpPack pack, PpCardSet *set)
+{
+  if (pack.type->kind == PP_PACK_BOOSTER)
+    return pp_player_count_handed (player, set);
+
+  return pack.type->kind == PP_PACK_COLLECTOR ? pp_player_count_sealed (player, set) : 0;
 }
 
 gboolean

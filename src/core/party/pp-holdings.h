@@ -22,6 +22,12 @@ PpPrice pp_player_get_price (const PpPlayer *player, PpPack pack, PpCardSet *set
 /* The sealed collector boosters that they could open of @set or, for %NULL, that they hold. */
 gint64 pp_player_count_sealed (const PpPlayer *player, PpCardSet *set);
 
+/* The same for the boosters that they were handed or won. */
+gint64 pp_player_count_handed (const PpPlayer *player, PpCardSet *set);
+
+/* Whichever of those @pack is. No other kind is held sealed. */
+gint64 pp_player_count_held (const PpPlayer *player, PpPack pack, PpCardSet *set);
+
 /* @price is in coins or tickets; pearls belong to a set. */
 gboolean pp_purchase_can_afford (const PpPlayer *player, PpPrice price);
 

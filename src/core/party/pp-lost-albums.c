@@ -90,8 +90,10 @@ move_over (PpAlbum *lost, PpAlbum *album)
   album->since_epic = MAX (album->since_epic, lost->since_epic);
   album->since_legendary = MAX (album->since_legendary, lost->since_legendary);
   album->sealed = pp_number_add (album->sealed, lost->sealed);
+  album->handed = pp_number_add (album->handed, lost->handed);
   album->honour = MAX (album->honour, lost->honour);
-  lost->sealed = lost->pearls = lost->boosters = lost->since_epic = lost->since_legendary = 0;
+  lost->sealed = lost->handed = lost->pearls = lost->boosters = 0;
+  lost->since_epic = lost->since_legendary = 0;
 
   for (guint i = 0; i < pp_card_set_get_size (lost->set); i++)
     {

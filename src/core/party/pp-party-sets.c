@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/cards/pp-built-in-sets.h"
+#include "core/cards/pp-earned-set.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/pp-error.h"
 #include "core/pp-name.h"
@@ -86,6 +87,14 @@ pp_party_get_set_of (PpParty *self, const PpPlayer *player)
   /* The id of a lost set is left in place, so that the choice comes back with the set. */
   return set != NULL && pp_card_set_is_playable (set) ? set
                                                       : pp_party_find_set (self, PP_DEFAULT_SET_ID);
+}
+
+PpCardSet *
+pp_party_get_sold_set_of (PpParty *self, const PpPlayer *player)
+{
+  PpCardSet *set = pp_party_get_set_of (self, player);
+
+  return pp_card_set_is_earned (set) ? pp_party_find_set (self, PP_DEFAULT_SET_ID) : set;
 }
 
 PpCardSet *

@@ -27,4 +27,7 @@ gboolean pp_card_set_is_playable (PpCardSet *set);
 /* Refuses a set that has been edited or deleted since a view took hold of it. */
 gboolean pp_party_check_set (PpParty *self, PpCardSet *set, GError **error);
 
+/* The set that their daily and prize packs hold: their own or, if that is earned, the default. */
+PpCardSet *pp_party_get_sold_set_of (PpParty *self, const PpPlayer *player);
+
 G_END_DECLS

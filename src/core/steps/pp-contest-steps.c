@@ -92,6 +92,7 @@ battle (PpRun *run, const PpStep *step, GError **error)
     add_player (self, run, pp_party_find_player (run->party, players[i]));
   if (step->players->len == 1)
     add_house (self, &run->chance->random);
+  pp_battle_break_tie (self);
   pay_prize (self, run);
 
   return TRUE;

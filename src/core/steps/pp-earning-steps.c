@@ -6,7 +6,6 @@
 
 #include "core/goals/pp-daily-round.h"
 #include "core/party/pp-party-rooms.h"
-#include "core/party/pp-party-sets.h"
 #include "core/pp-number.h"
 
 #define COINS_PER_TICKET 10
@@ -62,24 +61,6 @@ score_shared_round (PpRun *run, const PpStep *step, GError **error)
     }
 
   return TRUE;
-}
-
-static gboolean
-give_packs (PpRun *run, const PpStep *step, GError **error)
-{
-  PpCardSet *set = pp_party_find_set (run->party, pp_card_set_get_id (step->set));
-
-  for (guint i = 0; set != NULL && i < step->players->len; i++)
-    {
-      PpPlayer *player =
-          pp_party_find_player (run->party, g_array_index (step->players, PpPlayerId, i));
-      PpAlbum *album = player != NULL ? pp_player_ensure_album (player, set) : NULL;
-
-      if (album != NULL)
-        album->handed = pp_number_add (album->handed, step->number);
-    }
-
-  return set != NULL;
 }
 
 /* It can be learnt by heart, so only its medals pay tickets, and each once. */
@@ -166,7 +147,6 @@ run_bar (PpRun *run, const PpStep *step, GError **error)
 const PpStepKind pp_step_score_round = { score_round, PP_SAVE_OR_KEEP };
 const PpStepKind pp_step_score_daily_round = { score_daily_round, PP_SAVE_OR_KEEP };
 const PpStepKind pp_step_score_shared_round = { score_shared_round, PP_SAVE_OR_KEEP };
-const PpStepKind pp_step_give_packs = { give_packs };
 const PpStepKind pp_step_begin_day = { begin_day, PP_SAVE_SOON, PP_STEP_UNASKED };
 const PpStepKind pp_step_collect = { collect };
 const PpStepKind pp_step_run_bar = { run_bar, PP_SAVE_LATER, PP_STEP_UNASKED };

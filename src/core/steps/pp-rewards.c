@@ -8,7 +8,8 @@
 
 #define PACKS_FOR_MASTERY 3
 
-/* Completing pays a booster of that set alone, since coins can complete any number of new sets. */
+/* Completing pays a booster of that set alone, since coins can complete any number of new sets.
+ * Where the set has no collector boosters, it is one for any other. */
 static void
 honour_album (PpOutcome *outcome, PpPlayer *player, const PpCard *card)
 {
@@ -17,8 +18,9 @@ honour_album (PpOutcome *outcome, PpPlayer *player, const PpCard *card)
 
   if (honour >= PP_HONOUR_COMPLETE && album->honour < PP_HONOUR_COMPLETE)
     {
-      gint64 *pile = pp_card_set_allows (card->set, PP_USE_PLAY) ? &album->sealed
-                                                                 : &player->progress.prize_packs;
+      gint64 *pile = pp_pack_check_set (pp_pack_collector (), card->set, NULL)
+                         ? &album->sealed
+                         : &player->progress.prize_packs;
 
       album->honour = PP_HONOUR_COMPLETE;
       *pile = pp_number_add (*pile, 1);

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/cards/pp-earned-set.h"
 #include "core/islands/pp-generator.h"
 #include "core/party/pp-holdings.h"
 #include "core/party/pp-party-sets.h"
@@ -72,6 +73,7 @@ buy_packs (PpRun *run, const PpStep *step, GError **error)
   gint64 left = *purse;
 
   if (random == NULL || !pp_party_check_set (run->party, step->set, error) ||
+      !pp_card_set_check_sold (step->set, error) ||
       !pp_pack_check_set (step->pack, step->set, error) || !pp_price_pay (price, &left, error) ||
       !check_count (step->pack, step->set, step->number, error))
     return FALSE;
@@ -94,19 +96,31 @@ take_up_to (gint64 *held, gint64 wanted)
   return taken;
 }
 
+static void
+take_collectors (PpPlayer *player, PpAlbum *album, gint64 left)
+{
+  /* The daily ones go before the prizes, which makes room for tomorrow's. */
+  left -= take_up_to (&album->sealed, left);
+  left -= take_up_to (&player->progress.daily_packs, left);
+  take_up_to (&player->progress.prize_packs, left);
+}
+
 static gboolean
 open_sealed (PpRun *run, const PpStep *step, GError **error)
 {
-  PpRandom *random = pp_run_get_random (run, PP_TICKETS, error);
-  gint64 left = step->number;
+  gboolean is_booster = step->pack.type == pp_pack_booster ().type;
+  PpPack pack = is_booster ? pp_pack_booster () : pp_pack_collector ();
+  PpRandom *random = pp_run_get_random (run, is_booster ? PP_COINS : PP_TICKETS, error);
+  gint64 n_held = pp_player_count_held (run->player, pack, step->set);
+  PpAlbum *album;
 
   if (random == NULL || !pp_party_check_set (run->party, step->set, error) ||
-      !pp_pack_check_set (pp_pack_collector (), step->set, error) ||
-      !check_count (pp_pack_collector (), step->set, left, error))
+      !pp_pack_check_set (pack, step->set, error) ||
+      !check_count (pack, step->set, step->number, error))
     return FALSE;
-  if (pp_player_count_sealed (run->player, step->set) < left)
+  if (n_held < step->number)
     {
-      g_autofree char *held = pp_number_format (pp_player_count_sealed (run->player, step->set));
+      g_autofree char *held = pp_number_format (n_held);
 
       /* Translators: %s is a number. */
       g_set_error (error, PP_ERROR, PP_ERROR_FUNDS, _ ("Not enough sealed packs: you have %s"),
@@ -114,11 +128,12 @@ open_sealed (PpRun *run, const PpStep *step, GError **error)
       return FALSE;
     }
 
-  /* The daily ones go before the prizes, which makes room for tomorrow's. */
-  left -= take_up_to (&pp_player_ensure_album (run->player, step->set)->sealed, left);
-  left -= take_up_to (&run->player->progress.daily_packs, left);
-  take_up_to (&run->player->progress.prize_packs, left);
-  open_packs (run, pp_pack_collector (), step, random);
+  album = pp_player_ensure_album (run->player, step->set);
+  if (is_booster)
+    album->handed -= step->number;
+  else
+    take_collectors (run->player, album, step->number);
+  open_packs (run, pack, step, random);
   run->outcome->opening->was_sealed = TRUE;
 
   return TRUE;
@@ -159,7 +174,8 @@ buy_card (PpRun *run, const PpCard *card, PpPrice price, gint64 *purse, GError *
 static gboolean
 buy_offer (PpRun *run, const PpStep *step, GError **error)
 {
-  return buy_card (run, step->card, (PpPrice){ PP_COINS, step->number }, &run->player->coins,
+  return pp_card_set_check_sold (step->card->set, error) &&
+         buy_card (run, step->card, (PpPrice){ PP_COINS, step->number }, &run->player->coins,
                    error);
 }
 

@@ -17,7 +17,8 @@ extern const PpStepKind pp_step_buy_offer;
 /* @card, for pearls. */
 extern const PpStepKind pp_step_craft;
 extern const PpStepKind pp_step_buy_island;
-/* @number of the collector boosters that they hold, of @set. */
+/* @number of the packs that they hold, of @set: boosters if that is @pack, or else collector
+ * boosters. */
 extern const PpStepKind pp_step_open_sealed;
 /* For @card of @set, in a finish, or for nothing. The count toward a wish outlasts a change of
  * mind. */
@@ -31,14 +32,20 @@ extern const PpStepKind pp_step_score_round;
 extern const PpStepKind pp_step_score_daily_round;
 /* The same for a shared game: each of @scores pays every member of its contestant. */
 extern const PpStepKind pp_step_score_shared_round;
-/* Hands each of @players @number sealed boosters of @set. */
-extern const PpStepKind pp_step_give_packs;
 /* Brings a sealed pack for each day up to @day that has not paid, and goals for those collected. */
 extern const PpStepKind pp_step_begin_day;
 /* The reward of their effort at the index @number. The last of a day's goals adds a sealed pack. */
 extern const PpStepKind pp_step_collect;
 /* The bar has taken @number tickets @until then, and shown @dishes for the first time. */
 extern const PpStepKind pp_step_run_bar, pp_step_save_bar;
+
+/* pp-handing-steps.c */
+
+/* Hands each of @players @number sealed boosters of @set, which may be of an earlier edition. The
+ * second undoes it, for those that are still sealed. */
+extern const PpStepKind pp_step_give_packs, pp_step_take_back_packs;
+/* The packs of @set can no longer be bought if @is_on, and else can again. */
+extern const PpStepKind pp_step_mark_earned;
 
 /* pp-night-steps.c */
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/cards/pp-earned-set.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-name.h"
 #include "io/pp-design-json.h"
@@ -137,6 +138,8 @@ write_draft (const PpSetDraft *draft)
     pp_json_put_boolean (&json, "deleted", TRUE);
   if (draft->every_tier)
     pp_json_put_boolean (&json, "every_tier", TRUE);
+  if (draft->rules == &pp_earned_set_rules)
+    pp_json_put_boolean (&json, "earned", TRUE);
   pp_design_write (&json, &draft->design, write_picture, NULL);
 
   pp_json_begin_list (&json, "cards");
@@ -159,6 +162,8 @@ read_draft (const PpJson *root, PpSaveReader *reader)
   PpJson cards = pp_json_member (root, "cards");
 
   draft->every_tier = pp_json_boolean_or (root, "every_tier", FALSE);
+  if (pp_json_boolean_or (root, "earned", FALSE))
+    draft->rules = &pp_earned_set_rules;
 
   draft->kind = pp_json_boolean_or (root, "deleted", FALSE) ? PP_SET_DELETED : PP_SET_CUSTOM;
 

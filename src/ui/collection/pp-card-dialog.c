@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/cards/pp-card-field.h"
+#include "core/cards/pp-earned-set.h"
 #include "core/economy/pp-booster.h"
 #include "core/party/pp-book.h"
 #include "ui/collection/pp-finish-row.h"
@@ -85,6 +86,8 @@ describe_finish (const PpCard *card, gboolean can_wish)
     return wish;
   if (!pp_book_is_obtainable (card))
     return describe_purse (card);
+  if (pp_card_set_is_earned (card->set))
+    return g_strdup (_ ("An earned set has no collector boosters, so no finishes or wishes."));
   if (can_wish)
     return g_strdup (_ ("Wish for it, and it comes within ten collector boosters of this set."));
 

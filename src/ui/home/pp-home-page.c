@@ -60,7 +60,8 @@ show_welcome (PpHomePage *self, const PpPlayer *player)
 {
   gboolean has_gift = pp_purchase_has_free_sushi (player);
   gboolean has_begun = player->packs_opened > 0;
-  gboolean has_pile = has_begun && pp_player_count_sealed (player, NULL) > 0;
+  gboolean has_pile = (has_begun && pp_player_count_sealed (player, NULL) > 0) ||
+                      pp_player_count_handed (player, NULL) > 0;
 
   gtk_widget_set_visible (self->free_pack, has_gift);
   gtk_widget_set_visible (GTK_WIDGET (self->pile), has_begun);

@@ -6,8 +6,10 @@
 
 #include <glib/gi18n.h>
 
+#include "core/cards/pp-earned-set.h"
 #include "core/party/pp-holdings.h"
 #include "core/party/pp-party-sets.h"
+#include "core/pp-number.h"
 #include "core/pp-sentence.h"
 #include "ui/common/checkout/pp-checkout.h"
 #include "ui/common/session/pp-session.h"
@@ -15,6 +17,7 @@
 #include "ui/common/widgets/pp-pack-view.h"
 #include "ui/common/widgets/pp-set-chooser.h"
 #include "ui/common/words/pp-text.h"
+#include "ui/common/words/pp-toast.h"
 
 #define MOST_IN_PILE 4
 
@@ -36,6 +39,21 @@ struct _PpPilePanel
 
 G_DEFINE_FINAL_TYPE (PpPilePanel, pp_pile_panel, ADW_TYPE_BIN)
 
+static gint64
+count_all (void)
+{
+  return pp_number_add (pp_player_count_sealed (pp_current_player (), NULL),
+                        pp_player_count_handed (pp_current_player (), NULL));
+}
+
+/* Boosters that were handed out lie on top. */
+static PpPack
+get_pack (void)
+{
+  return pp_player_count_handed (pp_current_player (), NULL) > 0 ? pp_pack_booster ()
+                                                                 : pp_pack_collector ();
+}
+
 /* The set that was chosen here, or else one for which a pack of its own waits, or else the active.
  */
 static PpCardSet *
@@ -43,26 +61,28 @@ get_set (PpPilePanel *self)
 {
   g_autoptr (GPtrArray) sets = pp_party_list_playable_sets (pp_current_party ());
   PpCardSet *chosen = pp_party_find_set (pp_current_party (), self->chosen_id);
+  PpPack pack = get_pack ();
 
   if (g_ptr_array_find (sets, chosen, NULL) &&
-      pp_player_count_sealed (pp_current_player (), chosen) > 0)
+      pp_player_count_held (pp_current_player (), pack, chosen) > 0)
     return chosen;
   for (guint i = 0; i < sets->len; i++)
     {
       const PpAlbum *album = pp_player_find_album (pp_current_player (), sets->pdata[i]);
 
-      if (album != NULL && album->sealed > 0)
+      if (album != NULL && pp_pack_check_set (pack, album->set, NULL) &&
+          (pack.type->kind == PP_PACK_BOOSTER ? album->handed : album->sealed) > 0)
         return album->set;
     }
 
-  return pp_party_get_active_set (pp_current_party ());
+  return pp_party_get_sold_set_of (pp_current_party (), pp_current_player ());
 }
 
 static void
 tear (PpPilePanel *self)
 {
-  if (pp_player_count_sealed (pp_current_player (), NULL) > 0)
-    pp_checkout_packs (pp_pack_collector (), get_set (self), 1);
+  if (count_all () > 0)
+    pp_checkout_packs (get_pack (), get_set (self), 1);
 }
 
 static void
@@ -71,7 +91,7 @@ show_pile (PpPilePanel *self, PpCardSet *set, gint64 count)
   for (guint i = 0; i < MOST_IN_PILE; i++)
     {
       gtk_widget_set_visible (GTK_WIDGET (self->packs[i]), i < MAX (count, 1));
-      pp_pack_view_set_pack (self->packs[i], pp_pack_collector (), set);
+      pp_pack_view_set_pack (self->packs[i], get_pack (), set);
     }
   pp_widget_set_css_class (self->pile, "waiting", count > 0);
 }
@@ -80,8 +100,9 @@ void
 pp_pile_panel_show (PpPilePanel *self, gboolean may_be_gold)
 {
   const PpProgress *progress = &pp_current_player ()->progress;
-  gint64 count = pp_player_count_sealed (pp_current_player (), NULL);
-  gboolean has_choice = progress->daily_packs > 0 || progress->prize_packs > 0;
+  gint64 count = count_all ();
+  gboolean has_choice = get_pack ().type->kind == PP_PACK_COLLECTOR &&
+                        (progress->daily_packs > 0 || progress->prize_packs > 0);
   PpCardSet *set = get_set (self);
   g_autofree char *name =
       /* Translators: %s is the name of a set. */
@@ -110,7 +131,11 @@ pp_pile_panel_show (PpPilePanel *self, gboolean may_be_gold)
 static void
 on_chosen (PpPilePanel *self, PpCardSet *set)
 {
-  self->chosen_id = g_intern_string (pp_card_set_get_id (set));
+  g_autoptr (GError) error = NULL;
+
+  if (pp_card_set_check_sold (set, &error))
+    self->chosen_id = g_intern_string (pp_card_set_get_id (set));
+  pp_toast_if_error (self, error);
   pp_pile_panel_show (self, self->may_be_gold);
 }
 

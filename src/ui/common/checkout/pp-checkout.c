@@ -32,8 +32,7 @@ pp_checkout_packs (PpPack pack, PpCardSet *set, guint count)
 
   if (pack.type->kind == PP_PACK_ISLAND)
     step.kind = &pp_step_buy_island;
-  if (pack.type->kind == PP_PACK_COLLECTOR &&
-      pp_player_count_sealed (pp_current_player (), set) >= count)
+  if (pp_player_count_held (pp_current_player (), pack, set) >= count)
     step.kind = &pp_step_open_sealed;
   pp_checkout (&step);
 }

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/cards/pp-earned-set.h"
 #include "core/party/pp-holdings.h"
 #include "core/pp-number.h"
 #include "ui/common/checkout/pp-checkout.h"
@@ -44,12 +45,16 @@ open_action (GtkWidget *widget, const char *action, GVariant *count)
 static void
 create_bulk_menu (GtkMenuButton *button, gpointer data)
 {
+  PpOpenButton *self = data;
+  gint64 n_held = pp_player_count_held (pp_current_player (), self->pack, self->set);
   g_autoptr (GMenu) menu = g_menu_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (bulk_counts); i++)
     {
       g_autofree char *count = pp_number_format (bulk_counts[i]);
-      g_autofree char *price = pp_text_price (get_price (data, bulk_counts[i]));
+      g_autofree char *price = n_held >= bulk_counts[i]
+                                   ? pp_text_sealed (n_held)
+                                   : pp_text_price (get_price (self, bulk_counts[i]));
       /* Translators: a number of packs, and their price. */
       g_autofree char *label = g_strdup_printf (_ ("Open ×%s · %s"), count, price);
       g_autofree char *action = g_strdup_printf ("pack.open(uint32 %u)", bulk_counts[i]);
@@ -96,11 +101,20 @@ pp_open_button_show (PpOpenButton *self, PpPack pack, PpCardSet *set)
   g_autofree char *title = pp_text_pack (pack, set);
   g_autofree char *price = NULL;
   g_autofree char *label = NULL;
-  gint64 n_sealed =
-      pack.type->kind == PP_PACK_COLLECTOR ? pp_player_count_sealed (pp_current_player (), set) : 0;
+  gint64 n_sealed = pp_player_count_held (pp_current_player (), pack, set);
+  gboolean is_earned = pp_card_set_is_earned (set);
 
   self->pack = pack;
   g_set_object (&self->set, set);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->one), !is_earned || n_sealed > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->many),
+                          !is_earned && get_price (self, 1).currency == PP_COINS);
+  if (is_earned && n_sealed == 0)
+    {
+      pp_button_set_wrapping_label (self->one, _ ("Earned, not sold"));
+      pp_accessible_printf (self->one, "%s", _ ("Earned, not sold"));
+      return;
+    }
 
   price = n_sealed > 0 ? pp_text_sealed (n_sealed) : pp_text_price (get_price (self, 1));
   label = n_sealed > 0
@@ -117,5 +131,4 @@ pp_open_button_show (PpOpenButton *self, PpPack pack, PpCardSet *set)
     pp_accessible_printf (self->one, _ ("Open %s for %s"), title, price);
   /* Translators: %s is the name of a pack. */
   pp_accessible_printf (self->many, _ ("Open many: %s"), title);
-  gtk_widget_set_visible (GTK_WIDGET (self->many), get_price (self, 1).currency == PP_COINS);
 }

@@ -447,3 +447,9 @@ pp_canvas_texture (PpCanvas *self,
   gtk_snapshot_append_scaled_texture (self->snapshot, texture, filter, &area);
   gtk_snapshot_pop (self->snapshot);
 }
+
+GtkSnapshot *
+pp_canvas_get_snapshot (PpCanvas *self)
+{
+  return self->snapshot;
+}

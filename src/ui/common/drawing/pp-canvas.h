@@ -33,6 +33,9 @@ void pp_canvas_free (PpCanvas *self);
 /* Starts a frame of @widget, and forgets the textures if its size or scale has changed. */
 void pp_canvas_begin (PpCanvas *self, GtkWidget *widget, GtkSnapshot *snapshot);
 
+/* That of the frame, for what draws itself, as a card does. */
+GtkSnapshot *pp_canvas_get_snapshot (PpCanvas *self);
+
 /* Moves the origin to (@x, @y) and poses all that is drawn until pp_canvas_pop(), but for @fade. */
 void pp_canvas_push (PpCanvas *self, double x, double y, PpPose pose);
 void pp_canvas_pop (PpCanvas *self);

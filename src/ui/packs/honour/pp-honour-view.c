@@ -122,13 +122,13 @@ skip_to_award (PpHonourView *self)
   pp_honour_view_advance (self, 0);
 }
 
-/* Neta has no collector boosters, so its prize is one of the set that the player uses. */
+/* Neta and earned sets have no collector boosters, so their prize is one of another set. */
 static PpCardSet *
 find_prize_set (PpHonourView *self, const PpPlayer *player)
 {
   return pp_pack_check_set (pp_pack_collector (), self->set, NULL)
              ? self->set
-             : pp_party_get_set_of (pp_current_party (), player);
+             : pp_party_get_sold_set_of (pp_current_party (), player);
 }
 
 static void

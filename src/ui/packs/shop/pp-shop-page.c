@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/cards/pp-earned-set.h"
 #include "core/cards/pp-neta.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-sentence.h"
@@ -33,6 +34,7 @@ struct _PpShopPage
   GtkWidget *standard;
   PpGrid *featured;
   PpGrid *offers;
+  GtkLabel *earned;
 
   PpPackTile *standard_tiles[PP_N_STANDARD_PACKS];
 };
@@ -62,6 +64,20 @@ on_set_selected (PpShopPage *self, PpCardSet *set)
   pp_play_silently (self, PP_STEP (use_set, .set = set), G_CALLBACK (on_set_chosen));
 }
 
+/* An earned set has only its booster, and one reason stands in place of the rest. */
+static void
+show_whether_sold (PpShopPage *self, PpCardSet *set)
+{
+  g_autoptr (GError) reason = NULL;
+  gboolean is_sold = pp_card_set_check_sold (set, &reason);
+
+  gtk_label_set_text (self->earned, is_sold ? "" : reason->message);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->earned)), !is_sold);
+  gtk_widget_set_visible (GTK_WIDGET (self->collector), is_sold);
+  gtk_widget_set_visible (gtk_widget_get_parent (self->standard), is_sold);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->featured)), is_sold);
+}
+
 static void
 refresh (PpShopPage *self)
 {
@@ -74,6 +90,7 @@ refresh (PpShopPage *self)
   PpWeeklyShop shop = pp_weekly_shop_get (pp_week_at (now), set);
 
   show_sets (self);
+  show_whether_sold (self, set);
   pp_amount_set (self->balance, PP_COINS, pp_current_player ()->coins);
   pp_booster_tile_show (self->booster, pp_pack_booster (), set);
   pp_booster_tile_show (self->collector, pp_pack_collector (), set);
@@ -108,6 +125,7 @@ pp_shop_page_class_init (PpShopPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpShopPage, standard);
   gtk_widget_class_bind_template_child (widget_class, PpShopPage, featured);
   gtk_widget_class_bind_template_child (widget_class, PpShopPage, offers);
+  gtk_widget_class_bind_template_child (widget_class, PpShopPage, earned);
   gtk_widget_class_bind_template_callback (widget_class, on_set_selected);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
 }
@@ -135,6 +153,9 @@ scroll_to_week (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   GtkWidget *viewport = gtk_widget_get_ancestor (featured, GTK_TYPE_VIEWPORT);
   GtkAdjustment *position = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
   graphene_rect_t panel;
+
+  if (!gtk_widget_is_visible (featured))
+    return G_SOURCE_REMOVE;
 
   /* A page that was just made has no places yet. */
   if (gtk_widget_get_height (featured) == 0 ||

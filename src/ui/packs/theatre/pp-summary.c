@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/cards/pp-earned-set.h"
 #include "core/islands/pp-island.h"
 #include "core/party/pp-holdings.h"
 #include "core/pp-number.h"
@@ -73,9 +74,7 @@ get_next_price (const PpOpening *opening)
 static gint64
 count_sealed (const PpOpening *opening)
 {
-  gint64 held = opening->pack.type->kind == PP_PACK_COLLECTOR
-                    ? pp_player_count_sealed (pp_current_player (), opening->set)
-                    : 0;
+  gint64 held = pp_player_count_held (pp_current_player (), opening->pack, opening->set);
 
   return held >= opening->n_packs ? held : 0;
 }
@@ -98,7 +97,8 @@ static gboolean
 offers_another (PpSummary *self)
 {
   return self->opening != NULL && self->opening->pack.type->kind != PP_PACK_OUTRIGHT &&
-         !self->is_honour_due;
+         !self->is_honour_due &&
+         (!pp_card_set_is_earned (self->opening->set) || count_sealed (self->opening) > 0);
 }
 
 static char *

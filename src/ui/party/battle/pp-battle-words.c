@@ -6,8 +6,11 @@
 
 #include <glib/gi18n.h>
 
+#include "core/cards/pp-card-field.h"
 #include "core/pp-sentence.h"
 #include "ui/common/words/pp-text.h"
+
+#define LONGEST_CARD_NAME 24
 
 static const PpBattleSide *
 find_leader (const PpBattle *battle, guint n_slots)
@@ -142,11 +145,33 @@ pp_battle_dup_pay (const PpBattle *battle)
   return g_string_free_and_steal (report);
 }
 
+static char *
+describe_tie_break (const PpBattle *battle)
+{
+  PpTieBreak why = battle->tie_break;
+  g_autofree char *name = dup_shortened (why.card->name, LONGEST_CARD_NAME);
+  g_autofree char *value = NULL;
+
+  if (why.rule == PP_TIE_BY_RARITY)
+    /* Translators: %s is the name of a card. */
+    return pp_sentence_new (_ ("Tie-break +1: %s is rarer"), name);
+  if (why.rule == PP_TIE_BY_ORDER)
+    /* Translators: %s is the name of a card. */
+    return pp_sentence_new (_ ("Tie-break +1: %s comes earlier in the set"), name);
+
+  value = pp_card_dup_value (why.card, why.field);
+
+  /* Translators: a card, a stat and its value, such as "Newt", "Speed" and "12". */
+  return g_strdup_printf (_ ("Tie-break +1: %s, with %s %s"), name,
+                          pp_card_set_get_design (battle->set)->fields[why.field].name, value);
+}
+
 char *
 pp_battle_dup_detail (const PpBattle *battle, const PpBattleShow *show)
 {
   if (show->step >= PP_BATTLE_CROWN)
-    return describe_prize (battle);
+    return battle->tie_break.rule != PP_TIE_UNBROKEN ? describe_tie_break (battle)
+                                                     : describe_prize (battle);
   if (show->step <= PP_BATTLE_DEAL || battle->n_slots == 1)
     return g_strdup (pp_card_set_get_name (battle->set));
 

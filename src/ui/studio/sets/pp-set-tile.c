@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/cards/pp-earned-set.h"
 #include "core/party/pp-party-sets.h"
 #include "ui/common/session/pp-play.h"
 #include "ui/common/widgets/pp-card-fan.h"
@@ -41,6 +42,19 @@ on_use_clicked (PpSetTile *self)
                      _ ("Packs now hold %s"), pp_card_set_get_name (self->set));
 }
 
+static void
+toggle_earned (PpCardSet *set)
+{
+  gboolean is_on = !pp_card_set_is_earned (set);
+
+  pp_play_telling (NULL, PP_STEP (mark_earned, .set = set, .is_on = is_on), NULL,
+                   /* Translators: %s is the name of a set. */
+                   is_on ? _ ("Packs of %s are now handed out or won, never bought")
+                         /* Translators: %s is the name of a set. */
+                         : _ ("Packs of %s can be bought again"),
+                   pp_card_set_get_name (set));
+}
+
 static const struct
 {
   const char *action;
@@ -48,7 +62,8 @@ static const struct
 } commands[] = {
   { "set.edit", pp_set_command_edit },     { "set.duplicate", pp_set_command_duplicate },
   { "set.rename", pp_set_command_rename }, { "set.share", pp_set_command_share },
-  { "set.delete", pp_set_command_delete },
+  { "set.delete", pp_set_command_delete }, { "set.earn", toggle_earned },
+  { "set.sell", toggle_earned },
 };
 
 static void
@@ -92,6 +107,7 @@ pp_set_tile_show (PpSetTile *self, PpCardSet *set)
 {
   gboolean is_active = set == pp_party_get_active_set (pp_current_party ());
   gboolean is_custom = pp_card_set_get_kind (set) == PP_SET_CUSTOM;
+  gboolean is_earned = pp_card_set_is_earned (set);
   g_autofree char *size = pp_text_cards (pp_card_set_count (set));
   gint64 counts[PP_N_RARITIES];
 
@@ -101,10 +117,11 @@ pp_set_tile_show (PpSetTile *self, PpCardSet *set)
   self->set = set;
   pp_card_fan_set_set (self->fan, set);
   gtk_label_set_text (self->name, pp_card_set_get_name (set));
-  pp_label_printf (self->summary, "%s · %s", size,
+  pp_label_printf (self->summary, "%s · %s%s%s", size,
                    is_active   ? _ ("Active set")
                    : is_custom ? _ ("Made here")
-                               : _ ("Built in"));
+                               : _ ("Built in"),
+                   is_earned ? " · " : "", is_earned ? _ ("Earned, not sold") : "");
   pp_rarity_chips_show_counts (self->tiers, set, counts);
 
   pp_widget_set_css_class (self->panel, "highlighted", is_active);
@@ -115,5 +132,7 @@ pp_set_tile_show (PpSetTile *self, PpCardSet *set)
   gtk_button_set_label (self->use, is_active ? _ ("Open packs") : _ ("Use this set"));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "set.rename", is_custom);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "set.delete", is_custom);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "set.earn", is_custom && !is_earned);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "set.sell", is_earned);
   pp_accessible_printf (self->more, _ ("More for %s"), pp_card_set_get_name (set));
 }
