@@ -321,6 +321,8 @@
     <file>ui/party/event-tile.ui</file>
     <file>ui/party/guest-row.ui</file>
     <file>ui/party/guests-dialog.ui</file>
+    <file>ui/party/hand-out-dialog.ui</file>
+    <file>ui/party/sheet-row.ui</file>
     <file>ui/party/lounge-page.ui</file>
     <file>ui/party/lounge.css</file>
     <file>ui/party/next-step.ui</file>

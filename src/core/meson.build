@@ -80,6 +80,7 @@ core_sources = files(
   'party/pp-binder.c',
   'party/pp-book.c',
   'party/pp-census.c',
+  'party/pp-class-sheet.c',
   'party/pp-contestant.c',
   'party/pp-editions.c',
   'party/pp-erasure.c',

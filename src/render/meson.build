@@ -52,6 +52,7 @@ render_sources = files(
   'cards/pp-wrapper-emblems.c',
   'cards/pp-wrapper-neta.c',
   'cards/pp-wrapper.c',
+  'games/pp-duel-art.c',
   'games/pp-mine-art.c',
   'games/pp-quiz-art.c',
   'games/pp-quiz-picture.c',

@@ -167,6 +167,26 @@ test_simulate_packs (void)
 }
 
 static void
+test_earned (void)
+{
+  assert_prints_part (
+      "printf 'a\\nb\\nc\\nd\\ne\\n' > Prizes.txt && cli import-set Prizes.txt --earned", "Prizes");
+  assert_prints_part ("cli give Player --set Prizes --count 2",
+                      "{\"player\": \"Player\", \"sealed\": 2}");
+  assert_fails ("cli give Nobody --set Prizes", 1, "Nobody");
+  assert_fails ("cli give Player --set Neta", 1, "cannot be handed out");
+
+  /* An update keeps both the switch and the packs. */
+  assert_prints_part ("echo f >> Prizes.txt && cli import-set Prizes.txt", "Prizes");
+  assert_fails ("cli open booster", 1, "earned set");
+  assert_fails ("cli open featured-1", 1, "earned set");
+  assert_fails ("cli open collector --sealed", 1, "earned set");
+  assert_fails ("cli open booster --sealed --count 3", 1, "you have 2");
+  assert_prints_part ("cli open booster --sealed", "cards");
+  assert_prints_part ("cli state", "\"set\": \"Prizes\", \"pack\": \"booster\", \"count\": 1");
+}
+
+static void
 test_sealed (void)
 {
   g_autoptr (JsonObject) pack = NULL;
@@ -379,6 +399,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/pity-survives-restarts", test_pity_survives_restarts);
   g_test_add_func ("/cli/simulate-packs", test_simulate_packs);
   g_test_add_func ("/cli/sealed", test_sealed);
+  g_test_add_func ("/cli/earned", test_earned);
   g_test_add_func ("/cli/simulate-omakase", test_simulate_omakase);
   g_test_add_func ("/cli/dish", test_dish);
   g_test_add_func ("/cli/season", test_season);

@@ -64,7 +64,7 @@ test_like_the_shop (void)
           PpAlbum *album = pp_player_find_album (player, set);
           g_autoptr (PpOpening) opening = NULL;
           PpAlbum *bought;
-          int points = 0;
+          int points = side->won_tie_break;
 
           play_switch_player (twin, shopper);
           opening = play_buy_packs (twin, pp_pack_booster (), set, 1, &twin_random, NULL);
@@ -107,6 +107,46 @@ test_ties (void)
   g_assert_cmpuint (pp_battle_get_place (three, 2, BOOSTER_SIZE), ==, 1);
   g_assert_cmpint (solo->sides[0].prize, ==, 25);
   g_assert_cmpint (solo->sides[1].prize, ==, 0);
+}
+
+/* With a fixed layout, points alone always tie. */
+static void
+test_tie_break (void)
+{
+  g_autoptr (PpParty) party = make_party ();
+  g_autoptr (PpSetDraft) draft =
+      pp_card_set_to_draft (add_set (party, "Fixed", "ccccccccuuuurrrr"));
+  PpRandom random = pp_random_from_seed (3);
+  guint wins[2] = { 0 };
+  PpCardSet *set;
+
+  pp_set_design_assign (
+      &draft->design,
+      &(PpSetDesign){ .fields = { { (char *) "Time", NULL, PP_FIELD_LOW_BEST } },
+                      .n_fields = 1,
+                      .booster = { { 7, { 1 } }, { 2, { 0, 1 } }, { 1, { 0, 0, 1 } } } });
+  ((PpCardRow *) draft->rows->pdata[14])->fields[0] = g_strdup ("9");
+  ((PpCardRow *) draft->rows->pdata[15])->fields[0] = g_strdup ("2");
+  set = play_save_set (party, draft, NULL);
+  for (guint i = 0; i < 200; i++)
+    {
+      g_autoptr (PpBattle) battle = NULL;
+
+      pp_party_find_player (party, 1)->coins = pp_party_find_player (party, 2)->coins = 1000;
+      battle = play_battle (party, everyone, 2, set, &random, NULL);
+      for (guint side = 0; side < 2; side++)
+        {
+          wins[side] += battle->sides[side].prize == PP_BATTLE_PRIZE;
+          if (battle->sides[side].pulls[9].card->index == 15 &&
+              battle->sides[1 - side].pulls[9].card->index != 15)
+            g_assert_true (battle->sides[side].won_tie_break &&
+                           battle->tie_break.rule == PP_TIE_BY_STAT);
+        }
+    }
+
+  g_test_message ("Won %u and %u of 200", wins[0], wins[1]);
+  g_assert_cmpuint (wins[0] + wins[1], >, 195);
+  g_assert_cmpuint (MIN (wins[0], wins[1]), >, 78);
 }
 
 static void
@@ -226,6 +266,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/battle/like-the-shop", test_like_the_shop);
   g_test_add_func ("/battle/ties", test_ties);
+  g_test_add_func ("/battle/tie-break", test_tie_break);
   g_test_add_func ("/battle/house", test_house);
   g_test_add_func ("/battle/candidates", test_candidates);
   g_test_add_func ("/battle/refusals", test_refusals);

@@ -348,6 +348,10 @@ fill_party (PpParty *party)
 
   fill_kitchen (&guest->kitchen);
   fill_career (&guest->career, guest);
+  sushi = pp_party_find_set_by_name (party, "寿司", NULL);
+  pp_player_find_album (guest, sushi)->handed = 4;
+  g_assert_nonnull (
+      play_step (party, PP_STEP (mark_earned, .set = sushi, .is_on = TRUE), NULL, NULL));
   host->coins = G_MAXINT64;
   host->tickets = 77;
   host->packs_opened = G_MAXINT64 - 1;
@@ -372,6 +376,7 @@ assert_same_set (PpCardSet *a, PpCardSet *b)
   g_assert_cmpstr (pp_card_set_get_id (a), ==, pp_card_set_get_id (b));
   g_assert_cmpstr (pp_card_set_get_name (a), ==, pp_card_set_get_name (b));
   g_assert_cmpint (pp_card_set_get_kind (a), ==, pp_card_set_get_kind (b));
+  g_assert_true (pp_card_set_get_rules (a) == pp_card_set_get_rules (b));
   g_assert_cmpuint (pp_card_set_get_size (a), ==, pp_card_set_get_size (b));
 
   for (guint i = 0; i < pp_card_set_get_size (a); i++)
@@ -409,6 +414,7 @@ assert_same_album (const PpAlbum *a, const PpAlbum *b)
   g_assert_cmpint (a->since_epic, ==, b->since_epic);
   g_assert_cmpint (a->since_legendary, ==, b->since_legendary);
   g_assert_cmpint (a->sealed, ==, b->sealed);
+  g_assert_cmpint (a->handed, ==, b->handed);
   g_assert_cmpint (a->honour, ==, b->honour);
   g_assert_cmpint (a->since_wish, ==, b->since_wish);
   g_assert_cmpstr (a->wish != NULL ? a->wish->id : NULL, ==, b->wish != NULL ? b->wish->id : NULL);

@@ -2,9 +2,11 @@
 
 #include "config.h"
 
+#include "core/cards/pp-earned-set.h"
 #include "core/cards/pp-neta.h"
 #include "core/islands/pp-island.h"
 #include "core/party/pp-binder.h"
+#include "core/party/pp-holdings.h"
 #include "core/party/pp-party-sets.h"
 #include "core/party/pp-tournament.h"
 #include "io/pp-json.h"
@@ -181,6 +183,8 @@ check_version_2 (PpParty *party, PpDrafts *drafts)
   check_career_2 (&((PpPlayer *) party->players->pdata[0])->career);
   check_kitchen_2 (&((PpPlayer *) party->players->pdata[0])->kitchen);
   check_binders_2 (party->players->pdata[0], party->players->pdata[1]);
+  g_assert_true (pp_card_set_is_earned (pp_party_find_set_by_name (party, "Family", NULL)));
+  g_assert_cmpint (pp_player_count_handed (party->players->pdata[0], NULL), ==, 2);
   g_assert_cmpuint (party->lost_sets->len, ==, 1);
   g_assert_cmpint (lost->pearls, ==, 5);
   g_assert_cmpint (lost->owned[pp_card_set_find (lost->set, "card-3")->index], ==, 9);

@@ -178,3 +178,15 @@ pp_list_export_text (const PpSetDraft *draft)
 
   return g_string_free_to_bytes (text);
 }
+
+GBytes *
+pp_list_export_table (GPtrArray *rows)
+{
+  GString *text = g_string_new (BYTE_ORDER_MARK);
+
+  for (guint i = 0; i < rows->len; i++)
+    for (char **cell = rows->pdata[i]; *cell != NULL; cell++)
+      append_cell (text, *cell, cell[1] != NULL ? "," : "\r\n");
+
+  return g_string_free_to_bytes (text);
+}

@@ -17,6 +17,9 @@ G_BEGIN_DECLS
 
 GBytes *pp_list_export_csv (const PpSetDraft *draft);
 
+/* Any table, as the same kind of CSV. Each of @rows is a GStrv. */
+GBytes *pp_list_export_table (GPtrArray *rows);
+
 /* A line of `Name|rarity` for each row; with fields or copies, a table with a header. */
 GBytes *pp_list_export_text (const PpSetDraft *draft);
 

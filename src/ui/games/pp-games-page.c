@@ -5,6 +5,7 @@
 #include "ui/games/pp-games-page.h"
 
 #include "core/games/pp-card-quiz.h"
+#include "core/games/shared/pp-stat-duel.h"
 #include "core/party/pp-party-sets.h"
 #include "ui/common/session/pp-session.h"
 #include "ui/common/widgets/pp-grid.h"
@@ -20,6 +21,7 @@ struct _PpGamesPage
   GtkLabel *latest;
   PpGrid *games;
   PpGameTile *quiz;
+  PpGameTile *duel;
   PpPackView *left_pack;
   PpPackView *right_pack;
   GSettings *settings;
@@ -41,6 +43,7 @@ refresh (PpGamesPage *self)
   for (guint i = 0; i < tiles->len; i++)
     pp_game_tile_show (tiles->pdata[i], pp_games_get (i), player);
   pp_game_tile_show (self->quiz, &pp_card_quiz_rules, player);
+  pp_game_tile_show (self->duel, &pp_house_duel_rules, player);
   pp_pack_view_set_pack (self->left_pack, pp_pack_booster (), set);
   pp_pack_view_set_pack (self->right_pack, pp_pack_booster (), set);
 }
@@ -69,6 +72,7 @@ pp_games_page_class_init (PpGamesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpGamesPage, latest);
   gtk_widget_class_bind_template_child (widget_class, PpGamesPage, games);
   gtk_widget_class_bind_template_child (widget_class, PpGamesPage, quiz);
+  gtk_widget_class_bind_template_child (widget_class, PpGamesPage, duel);
   gtk_widget_class_bind_template_child (widget_class, PpGamesPage, left_pack);
   gtk_widget_class_bind_template_child (widget_class, PpGamesPage, right_pack);
 }

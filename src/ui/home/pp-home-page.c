@@ -60,15 +60,15 @@ show_welcome (PpHomePage *self, const PpPlayer *player)
 {
   gboolean has_gift = pp_purchase_has_free_sushi (player);
   gboolean has_begun = player->packs_opened > 0;
-  gboolean has_pile = (has_begun && pp_player_count_sealed (player, NULL) > 0) ||
-                      pp_player_count_handed (player, NULL) > 0;
+  gboolean was_handed = pp_player_count_handed (player, NULL) > 0;
+  gboolean has_pile = was_handed || (has_begun && pp_player_count_sealed (player, NULL) > 0);
 
   gtk_widget_set_visible (self->free_pack, has_gift);
-  gtk_widget_set_visible (GTK_WIDGET (self->pile), has_begun);
+  gtk_widget_set_visible (GTK_WIDGET (self->pile), has_begun || was_handed);
   gtk_widget_set_visible (self->today, has_begun);
   gtk_widget_set_visible (self->guide,
                           !has_begun || (!has_gift && player->packs_opened < NEWCOMER_PACKS));
-  if (has_begun)
+  if (has_begun || was_handed)
     pp_pile_panel_show (self->pile, !has_gift);
 
   /* One button at a time is gold. */

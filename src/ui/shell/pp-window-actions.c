@@ -8,6 +8,7 @@
 #include "ui/menu/backup/pp-history-dialog.h"
 #include "ui/menu/help/pp-how-to-play.h"
 #include "ui/party/battle/pp-battle-page.h"
+#include "ui/party/hand-out/pp-hand-out-dialog.h"
 #include "ui/party/lounge/pp-room-dialog.h"
 #include "ui/party/players/pp-players-dialog.h"
 #include "ui/party/tournament/pp-tournament-dialog.h"
@@ -111,6 +112,12 @@ trade_action (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
+hand_out_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  adw_dialog_present (pp_hand_out_dialog_new (), widget);
+}
+
+static void
 back_up_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
   pp_backup_save ();
@@ -150,6 +157,7 @@ pp_window_install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "win.create-room", NULL, create_room_action);
   gtk_widget_class_install_action (widget_class, "win.join-room", NULL, join_room_action);
   gtk_widget_class_install_action (widget_class, "win.trade", NULL, trade_action);
+  gtk_widget_class_install_action (widget_class, "win.hand-out", NULL, hand_out_action);
   gtk_widget_class_install_action (widget_class, "win.back-up", NULL, back_up_action);
   gtk_widget_class_install_action (widget_class, "win.restore", NULL, restore_action);
   gtk_widget_class_install_action (widget_class, "win.how-to-play", NULL, how_to_play_action);

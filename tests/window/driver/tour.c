@@ -408,6 +408,10 @@ visit_battle (void)
   pp_battle_stage_advance (stage, 5);
   pp_motion_set_speed (1);
   look ("battle-won");
+
+  act (driver_window (), "win.hand-out");
+  look ("hand-out");
+  adw_dialog_force_close (ADW_DIALOG (part ("PpHandOutDialog")));
 }
 
 static void

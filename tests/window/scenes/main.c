@@ -49,6 +49,7 @@ main (int argc, char **argv)
   booster_scenes_add ();
   book_scenes_add ();
   design_scenes_add ();
+  duel_scenes_add ();
   honour_scenes_add ();
   import_scenes_add ();
   kitchen_scenes_add ();

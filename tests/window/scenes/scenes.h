@@ -15,6 +15,7 @@ void capture (const char *name);
 const char *capture_get_folder (void);
 
 void battle_scenes_add (void);
+void duel_scenes_add (void);
 void booster_scenes_add (void);
 void book_scenes_add (void);
 void build_scenes_add (void);

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-#define PP_DUEL_TRICKS 12
+#define PP_DUEL_TRICKS 15
 #define PP_DUEL_DECIDERS 3 /* more tricks at most, for those who tie for first */
 #define PP_DUEL_MOST_CALLS_RUNNING 2
 #define PP_DUEL_TRICK_COINS 10

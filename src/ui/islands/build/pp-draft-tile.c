@@ -7,10 +7,10 @@
 #include <glib/gi18n.h>
 
 #include "core/pp-sentence.h"
-#include "io/pp-file-export.h"
 #include "io/worlds/pp-world-file.h"
 #include "ui/common/session/pp-play.h"
 #include "ui/common/session/pp-shell.h"
+#include "ui/common/widgets/pp-file-saver.h"
 #include "ui/common/widgets/pp-glass.h"
 #include "ui/common/widgets/pp-line-dialog.h"
 #include "ui/common/widgets/pp-world-picture.h"
@@ -92,45 +92,17 @@ delete_action (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-on_export_chosen (GObject *chooser, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (GBytes) bytes = data;
-  g_autoptr (GFile) file = gtk_file_dialog_save_finish (GTK_FILE_DIALOG (chooser), result, NULL);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *name = NULL;
-  GtkWidget *window = pp_shell_get_window ();
-
-  if (file == NULL || window == NULL)
-    return;
-  if (g_file_peek_path (file) == NULL)
-    {
-      pp_toast (window, _ ("Choose a folder on this computer"));
-      return;
-    }
-
-  name = g_filename_display_basename (g_file_peek_path (file));
-  if (pp_file_export (g_file_peek_path (file), bytes, &error))
-    pp_toast (window, _ ("Saved “%s”"), name);
-  else
-    pp_toast_if_error (window, error);
-}
-
-static void
 export_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
   PpDraftTile *self = PP_DRAFT_TILE (widget);
   g_autoptr (GError) error = NULL;
   g_autoptr (PpWorld) world = pp_drafts_load (pp_current_drafts (), self->id, &error);
   g_autofree char *name = g_strconcat (gtk_label_get_text (self->name), ".json", NULL);
-  g_autoptr (GtkFileDialog) chooser = gtk_file_dialog_new ();
 
   if (!pp_toast_if_error (self, error))
     return;
 
-  gtk_file_dialog_set_title (chooser, _ ("Export World"));
-  gtk_file_dialog_set_initial_name (chooser, g_strdelimit (name, "/\\", '-'));
-  gtk_file_dialog_save (chooser, GTK_WINDOW (gtk_widget_get_root (widget)), NULL, on_export_chosen,
-                        pp_world_file_write (world));
+  pp_file_saver_ask (widget, _ ("Export World"), name, pp_world_file_write (world));
 }
 
 static void

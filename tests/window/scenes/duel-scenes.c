@@ -1,0 +1,88 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "scenes.h"
+
+#include "core/games/shared/pp-stat-duel.h"
+#include "core/party/pp-party-rooms.h"
+#include "core/party/pp-party-sets.h"
+#include "driver.h"
+#include "duel-fixture.h"
+#include "ui/common/motion/pp-motion.h"
+#include "ui/games/pp-round-view.h"
+
+/* The clock stands still, and the round is moved by hand. */
+static void
+capture_trick (const char *prefix)
+{
+  PpRoundView *view = PP_ROUND_VIEW (driver_expect_type (PP_TYPE_ROUND_VIEW));
+  PpRound *round = (PpRound *) pp_round_view_get_round (view);
+  const PpStatDuel *game = pp_round_get_state (round);
+
+  for (PpDuelPhase phase = PP_DUEL_CALLING; phase <= PP_DUEL_AWARDED; phase += 2)
+    {
+      g_autofree char *name =
+          g_strdup_printf ("%s-%s", prefix, phase == PP_DUEL_CALLING ? "call" : "trick");
+
+      while (game->phase != phase || game->ticks < 90)
+        pp_round_tick (round);
+      capture (name);
+      capture_at (name, 1920, 1080);
+    }
+}
+
+static void
+scene_solo (void)
+{
+  pp_shell_show_page ("games");
+  driver_scroll_to (driver_expect ("Play Stat Duel"));
+  capture ("duel-tile");
+  pp_motion_set_speed (0);
+  pp_shell_show_page ("house-duel");
+  driver_expect_type (PP_TYPE_ROUND_VIEW);
+  driver_keys ("space");
+  capture_trick ("duel-solo");
+}
+
+static void
+scene_eight (void)
+{
+  PpRoundSetup setup = { 4, pp_party_get_active_set (pp_current_party ()) };
+  g_autoptr (GArray) contestants = NULL;
+  PpLineup lineup = { 0 };
+
+  duel_fixture_add_class (PP_MAX_SEATS);
+  contestants = pp_party_list_contestants (pp_current_party (),
+                                           pp_party_get_active_room (pp_current_party ()), FALSE);
+  for (guint i = 0; i < contestants->len; i++)
+    pp_lineup_add (&lineup, g_array_index (contestants, PpContestant, i));
+  pp_motion_set_speed (0);
+  pp_shell_push (adw_navigation_page_new (
+      pp_round_view_new_shared (&pp_stat_duel_rules, &setup, &lineup), "Stat Duel"));
+  capture_trick ("duel-eight");
+}
+
+static void
+scene_hand_out (void)
+{
+  duel_fixture_add_class (40);
+  pp_shell_show_page ("shop");
+  capture ("earned-shop");
+  gtk_widget_activate_action (driver_window (), "win.hand-out", NULL);
+  driver_click ("Everyone +1");
+  driver_expect ("Undo");
+  capture ("hand-out");
+  capture_at ("hand-out", 1920, 1080);
+  driver_keys ("Escape");
+  pp_shell_show_page ("home");
+  capture ("earned-home");
+}
+
+void
+duel_scenes_add (void)
+{
+  driver_add ("/duel/solo", scene_solo);
+  driver_add ("/duel/eight", scene_eight);
+  driver_add ("/duel/hand-out", scene_hand_out);
+}
