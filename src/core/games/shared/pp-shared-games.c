@@ -8,6 +8,7 @@
 #include "core/games/shared/pp-fishing-race.h"
 #include "core/games/shared/pp-memory-race.h"
 #include "core/games/shared/pp-signal-race.h"
+#include "core/games/shared/pp-stat-duel.h"
 
 static const PpGameRules *const games[] = {
   /* The four mini-games. */
@@ -17,6 +18,7 @@ static const PpGameRules *const games[] = {
   &pp_cart_race_rules,
 
   /* Those that are played with a set. */
+  &pp_stat_duel_rules,
 
   NULL,
 };
