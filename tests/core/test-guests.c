@@ -115,7 +115,7 @@ test_add (Table *table, gconstpointer unused)
   play_switch_player (table->party, find (table, "Player"));
   table->changes = 0;
 
-  guests = pp_party_preview_guests (table->party, table->room, text);
+  guests = pp_party_preview_guests (table->party, table->room, text, NULL);
   g_assert_cmpuint (guests->len, ==, G_N_ELEMENTS (kinds));
   for (guint i = 0; i < guests->len; i++)
     g_assert_cmpint (g_array_index (guests, PpInvitee, i).kind, ==, kinds[i]);
@@ -132,10 +132,22 @@ test_add (Table *table, gconstpointer unused)
 }
 
 static void
+add_pupils (Table *table, guint count)
+{
+  for (guint i = 0; i < count; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("Pupil %u", i);
+
+      add (table, name);
+    }
+}
+
+static void
 test_limit (Table *table, gconstpointer unused)
 {
   g_autoptr (GError) error = NULL;
 
+  add_pupils (table, PP_MAX_GUESTS - 12);
   add (table, "A,a,B,C,D,E,F,G,H,I,J,K,L");
   g_assert_nonnull (find (table, "K"));
   g_assert_null (find (table, "L"));
@@ -145,8 +157,8 @@ test_limit (Table *table, gconstpointer unused)
   /* As a save may hold it. */
   play_join_room (table->party, play_add_player (table->party, "M", NULL), table->room);
   add (table, "N");
-  assert_players (pp_party_list_present (table->party, table->room),
-                  "Player|A|B|C|D|E|F|G|H|I|J|K|M");
+  g_assert_null (find (table, "N"));
+  g_assert_cmpuint (table->room->seats->len, ==, PP_MAX_GUESTS + 1);
   g_assert_true (pp_party_check_space (table->party, table->room, find (table, "M"), NULL));
 }
 
@@ -193,6 +205,89 @@ test_places (Table *table, gconstpointer unused)
                       ==, rows[i].place);
 }
 
+static char *
+list_teams (Table *table)
+{
+  GString *teams = g_string_new (NULL);
+
+  for (guint i = 0; i < table->room->seats->len; i++)
+    g_string_append_c (teams, (char) ('0' + g_array_index (table->room->seats, PpSeat, i).team));
+
+  return g_string_free_and_steal (teams);
+}
+
+static void
+assert_teams (Table *table, const char *expected)
+{
+  g_autofree char *teams = list_teams (table);
+
+  g_assert_cmpstr (teams, ==, expected);
+}
+
+static void
+take_and_undo (Table *table, const PpStep *step, const char *expected)
+{
+  g_autofree char *before = list_teams (table);
+  g_autoptr (PpStep) undo = pp_step_copy (play_step (table->party, step, NULL, NULL)->undo);
+
+  assert_teams (table, expected);
+  g_assert_nonnull (play_step (table->party, undo, NULL, NULL));
+  assert_teams (table, before);
+}
+
+static void
+test_teams (Table *table, gconstpointer unused)
+{
+  g_autofree char *shuffled = NULL;
+  guint sizes[4] = { 0 };
+
+  add_pupils (table, 6);
+  g_assert_null (play_step (table->party, PP_STEP (make_teams, .number = 1), NULL, NULL));
+  g_assert_null (play_step (table->party, PP_STEP (make_teams, .number = 8), NULL, NULL));
+  play_skip_guest (table->party, find (table, "Pupil 0"), TRUE);
+  play_step (table->party, PP_STEP (make_teams, .number = 3), NULL, NULL);
+  assert_teams (table, "1123123");
+  add (table, "Late, Later");
+  assert_teams (table, "112312323");
+
+  take_and_undo (table, PP_STEP (move_to_team, .number = 4), "412312323");
+  take_and_undo (table, PP_STEP (make_teams), "000000000");
+
+  play_step (table->party, PP_STEP (make_teams, .number = 3, .is_on = TRUE), NULL, NULL);
+  shuffled = list_teams (table);
+  g_assert_cmpstr (shuffled, !=, "132312312");
+  for (const char *team = shuffled; *team != '\0'; team++)
+    g_assert_cmpuint (++sizes[*team - '0'], <=, 3);
+}
+
+static void
+test_from_set (Table *table, gconstpointer unused)
+{
+  static const char *const names[] = { "Lovelace, Ada", "Ben", "Cy", "Di", "Player" };
+  g_autoptr (PpSetDraft) draft = pp_set_draft_new (NULL, "Class");
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("photo", 5);
+  g_autofree char *text = NULL;
+  PpCardSet *set;
+
+  draft->every_tier = TRUE;
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    pp_set_draft_add (draft, NULL, names[i], PP_RARITY_COMMON)->picture =
+        i != 2 ? pp_picture_new (bytes) : NULL;
+  set = play_save_set (table->party, draft, NULL);
+  text = pp_guest_list_from_set (set, 1000);
+  play_step (table->party, PP_STEP (add_guests, .text = text, .set = set), NULL, NULL);
+
+  assert_players (pp_party_list_present (table->party, table->room),
+                  "Player|Lovelace, Ada|Ben|Cy|Di");
+  g_assert_null (pp_party_find_face (table->party, find (table, "Cy")));
+  g_assert_nonnull (pp_party_find_face (table->party, find (table, "Player")));
+  play_rename_player (table->party, find (table, "Ben"), "Benny", NULL);
+  g_assert_cmpstr (pp_party_find_face (table->party, find (table, "Benny"))->name, ==, "Ben");
+
+  g_assert_true (play_erase_set (table->party, set, NULL));
+  g_assert_null (pp_party_find_face (table->party, find (table, "Benny")));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -202,6 +297,8 @@ main (int argc, char **argv)
   g_test_add ("/guests/limit", Table, NULL, set_up, test_limit, tear_down);
   g_test_add ("/guests/remove-and-skip", Table, NULL, set_up, test_remove_and_skip, tear_down);
   g_test_add ("/guests/places", Table, NULL, set_up, test_places, tear_down);
+  g_test_add ("/guests/teams", Table, NULL, set_up, test_teams, tear_down);
+  g_test_add ("/guests/from-set", Table, NULL, set_up, test_from_set, tear_down);
 
   return g_test_run ();
 }

@@ -147,7 +147,7 @@ assert_standings (Evening *e, const char *expected)
       PpStanding row = g_array_index (rows, PpStanding, i);
 
       g_string_append_printf (text, "%s%u:%c=%u", i > 0 ? " " : "", row.place,
-                              (char) ('A' + row.player - ANN), row.points);
+                              (char) ('A' + row.who.player - ANN), row.points);
     }
   g_assert_cmpstr (text->str, ==, expected);
 }
@@ -174,24 +174,26 @@ test_limits (Evening *e, gconstpointer data)
 
   set_skipped (e, BEN, FALSE);
   set_skipped (e, CAT, FALSE);
-  while (e->room->seats->len < 13)
+  while (e->room->seats->len < 41)
     add_guest (e);
   assert_refused (e, plan, PP_ERROR_LIMIT);
 
   set_skipped (e, CAT, TRUE);
+  assert_refused (e, plan_of (PP_BATTLE_EVENT_ID, 1), PP_ERROR_LIMIT);
+  assert_refused (e, plan_of (pp_events_get (0)->id, 1), PP_ERROR_LIMIT);
   start_plan (e, plan);
-  g_assert_cmpuint (e->room->tournament->n_entrants, ==, 12);
-  g_assert_null (pp_tournament_find_entrant (e->room->tournament, CAT));
+  g_assert_cmpuint (e->room->tournament->n_entrants, ==, 40);
+  g_assert_null (pp_tournament_find_entrant (e->room->tournament, (PpContestant){ CAT }));
 }
 
 static void
 assert_round_winners (Evening *e, guint round, guint count, PpPlayerId last)
 {
-  g_autoptr (GPtrArray) winners = pp_tournament_list_round_winners (e->party, e->room, round);
+  g_autoptr (GArray) winners = pp_tournament_list_round_winners (e->party, e->room, round);
 
   g_assert_cmpuint (winners->len, ==, count);
   if (count > 0)
-    g_assert_true (winners->pdata[count - 1] == player (e, last));
+    g_assert_cmpuint (g_array_index (winners, PpContestant, count - 1).player, ==, last);
 }
 
 static void
@@ -446,7 +448,7 @@ test_set_changes (Evening *e, gconstpointer data)
 static void
 test_zero_earns_nothing (Evening *e, gconstpointer data)
 {
-  g_autoptr (GPtrArray) winners = NULL;
+  g_autoptr (GArray) winners = NULL;
 
   start (e, "coin-drop", 2);
   play_first_round (e, 0, 0, 0);
@@ -526,6 +528,164 @@ test_undo_too_late (Evening *e, gconstpointer data)
   g_assert_null (play_step (e->party, leave, NULL, NULL));
 }
 
+#define TAKE(e, ...) play_step ((e)->party, PP_STEP (__VA_ARGS__), &(e)->random, NULL)
+
+static gint64
+count_prizes (Evening *e, PpPlayerId id)
+{
+  return pp_player_ensure_album (player (e, id), pp_party_find_set (e->party, PP_DEFAULT_SET_ID))
+      ->handed;
+}
+
+/* The seats score 10, 20 and so on. */
+static PpStep
+play_shared (Evening *e)
+{
+  g_autoptr (GArray) seats = pp_tournament_list_unscored (e->party, e->room);
+  PpStep step = { &pp_step_score_turn, .scores.count = seats->len };
+
+  g_assert_true (play_begin_turn (e->party, e->room, &step.turn));
+  for (guint i = 0; i < seats->len; i++)
+    {
+      step.scores.who[i] = g_array_index (seats, PpContestant, i);
+      step.scores.scores[i] = 10 + 10 * (gint64) i;
+    }
+  g_assert_nonnull (play_step (e->party, &step, NULL, NULL));
+
+  return step;
+}
+
+static void
+test_shared_round (Evening *e, gconstpointer data)
+{
+  PpStep first;
+
+  start (e, pp_events_get (0)->id, 2);
+  first = play_shared (e);
+  g_assert_null (play_step (e->party, &first, NULL, NULL));
+  assert_standings (e, "1:C=3 2:B=2 3:A=1");
+
+  g_assert_nonnull (TAKE (e, redo_turn));
+  g_assert_null (play_step (e->party, &first, NULL, NULL));
+  assert_standings (e, "0:A=0 0:B=0 0:C=0");
+  g_assert_cmpuint (play_shared (e).turn.setup.seed, !=, first.turn.setup.seed);
+  g_assert_cmpint (player (e, CAT)->coins, ==, PURSE + 30);
+
+  go_on (e, PP_TOURNAMENT_PLAYING);
+  play_shared (e);
+  g_assert_cmpint (player (e, CAT)->coins, ==, PURSE + 60);
+}
+
+static void
+test_redo (Evening *e, gconstpointer data)
+{
+  g_autoptr (PpStep) skip = NULL;
+
+  start (e, "coin-drop", 1);
+  g_assert_null (TAKE (e, redo_turn));
+  skip = take_step (e, play_skip_turn);
+  play (e, BEN, 50);
+  g_assert_nonnull (TAKE (e, redo_turn));
+
+  /* The scores are as they were after the skip, but Ben has been paid since. */
+  g_assert_null (play_step (e->party, skip, NULL, NULL));
+  play (e, BEN, 5);
+  play (e, CAT, 20);
+  assert_standings (e, "1:C=3 2:B=2 0:A=0");
+  g_assert_nonnull (TAKE (e, redo_turn));
+  play (e, CAT, 1);
+  assert_standings (e, "1:B=3 2:C=2 0:A=0");
+  g_assert_cmpint (player (e, BEN)->coins, ==, PURSE + 50);
+  g_assert_cmpint (player (e, CAT)->coins, ==, PURSE + 20);
+}
+
+static gboolean
+play_again (PpParty *party, const PpRoom *room)
+{
+  return play_step (party, PP_STEP (rematch, .room = room->code), NULL, NULL) != NULL;
+}
+
+static void
+test_prize (Evening *e, gconstpointer data)
+{
+  g_autoptr (PpStep) undo = NULL;
+
+  start (e, "coin-drop", 2);
+  play_first_round (e, 10, 20, 30);
+  take_back (e, play_end_tournament);
+  g_assert_cmpint (count_prizes (e, CAT), ==, 0);
+  g_assert_cmpuint (e->room->champions.count, ==, 0);
+
+  undo = take_step (e, play_end_tournament);
+  take_back (e, play_again);
+  take_back (e, play_abandon_tournament);
+  g_assert_false (play_end_tournament (e->party, e->room));
+  g_assert_false (play_continue_tournament (e->party, e->room, NULL));
+  g_assert_cmpint (count_prizes (e, CAT), ==, 1);
+  g_assert_cmpint (count_prizes (e, BEN), ==, 0);
+  g_assert_cmpuint (e->room->champions.count, ==, 1);
+
+  pp_player_find_album (player (e, CAT), pp_party_find_set (e->party, PP_DEFAULT_SET_ID))->handed =
+      0;
+  g_assert_null (play_step (e->party, undo, NULL, NULL));
+
+  for (guint i = 0; i < PP_MAX_CHAMPIONS; i++)
+    {
+      start (e, "coin-drop", 1);
+      play_first_round (e, 1, i + 1 < PP_MAX_CHAMPIONS ? 2 : 0, 0);
+      go_on (e, PP_TOURNAMENT_PODIUM);
+    }
+  g_assert_cmpuint (e->room->champions.count, ==, PP_MAX_CHAMPIONS);
+  g_assert_true (play_delete_player (e->party, player (e, BEN), NULL));
+  g_assert_cmpuint (e->room->champions.count, ==, 1);
+  g_assert_cmpuint (e->room->champions.latest[0].who.player, ==, ANN);
+}
+
+static void
+test_teams (Evening *e, gconstpointer data)
+{
+  PpTournamentPlan plan = { { pp_events_find ("coin-drop"), pp_events_get (0),
+                              pp_events_find (PP_BATTLE_EVENT_ID) },
+                            3,
+                            4,
+                            PP_DEFAULT_SET_ID,
+                            TRUE };
+  guint played = 0;
+
+  while (e->room->seats->len < 9)
+    add_guest (e);
+  assert_refused (e, plan, PP_ERROR_LIMIT);
+  g_assert_nonnull (TAKE (e, make_teams, .number = 3));
+  start_plan (e, plan);
+  g_assert_null (TAKE (e, make_teams));
+
+  for (guint round = 0; round < plan.n_rounds; round++)
+    {
+      PpTurn turn;
+
+      if (round == 1)
+        play_shared (e);
+      else if (round == 2)
+        g_assert_cmpuint (TAKE (e, tournament_battle)->battle->n_sides, ==, 3);
+      while (e->room->tournament->phase == PP_TOURNAMENT_PLAYING)
+        {
+          g_assert_true (play_begin_turn (e->party, e->room, &turn));
+          g_assert_cmpint (pp_room_find_seat (e->room, turn.player)->team, ==, turn.who.team);
+          g_assert_false (played & 1U << turn.player);
+          played |= 1U << turn.player;
+          g_assert_true (score (e, &turn, turn.who.team == 3 ? 7 : 0));
+        }
+      g_assert_true (play_continue_tournament (e->party, e->room, NULL));
+    }
+
+  g_assert_cmpuint (e->room->champions.latest[0].who.team, ==, 3);
+  for (PpPlayerId id = 1; id <= 9; id++)
+    {
+      g_assert_cmpint (count_prizes (e, id), ==, id % 3 == 0);
+      g_assert_cmpint (pp_room_find_seat (e->room, id)->rounds, ==, 1 + (played >> id & 1));
+    }
+}
+
 static void
 add (const char *path, void (*test) (Evening *, gconstpointer))
 {
@@ -542,6 +702,10 @@ main (int argc, char **argv)
   add ("/tournament/zero-earns-nothing", test_zero_earns_nothing);
   add ("/tournament/undo", test_undo);
   add ("/tournament/undo-too-late", test_undo_too_late);
+  add ("/tournament/shared-round", test_shared_round);
+  add ("/tournament/redo", test_redo);
+  add ("/tournament/prize", test_prize);
+  add ("/tournament/teams", test_teams);
   add ("/tournament/seeds", test_seeds);
   add ("/tournament/paid-once", test_paid_once);
   add ("/tournament/seeded-run", test_seeded_run);

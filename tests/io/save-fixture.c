@@ -269,6 +269,9 @@ add_tournament (PpParty *party, PpRoom *room, PpRandom random)
   room->tournament->entrants[0].scores[0] = 4321;
   play_skip_turn (party, room);
   g_assert_true (play_continue_tournament (party, room, NULL));
+  room->tournament->entrants[0].n_redos = 1;
+  pp_room_add_champion (room, (PpChampion){ { .team = 2 }, 11 });
+  pp_room_add_champion (room, (PpChampion){ { room->host }, 12 });
 }
 
 void
@@ -337,6 +340,9 @@ fill_party (PpParty *party)
 
   room = play_create_room (party, host, &random);
   play_join_room (party, guest, room);
+  play_step (party, PP_STEP (make_teams, .number = 2), NULL, NULL);
+  guest->face_set = g_strdup (pp_card_set_get_id (party->sets->pdata[0]));
+  guest->face_row = g_strdup ("byte-bunny");
   add_tournament (party, room, random);
   play_score_round (party, host->id, "memory-mix", 70);
   play_score_round (party, guest->id, "coin-drop", 250);
@@ -493,6 +499,8 @@ assert_same_player (const PpPlayer *a, const PpPlayer *b)
   assert_same_progress (&a->progress, &b->progress);
   g_assert_cmpstr (a->set_id, ==, b->set_id);
   g_assert_cmpstr (a->room_code, ==, b->room_code);
+  g_assert_cmpstr (a->face_set, ==, b->face_set);
+  g_assert_cmpstr (a->face_row, ==, b->face_row);
   assert_same_result (a->latest, b->latest);
 
   g_assert_cmpuint (a->bests->len, ==, b->bests->len);
@@ -547,6 +555,7 @@ assert_same_tournament (const PpTournament *a, const PpTournament *b)
                    b->plan.n_events * sizeof (gpointer));
   g_assert_cmpuint (a->plan.n_rounds, ==, b->plan.n_rounds);
   g_assert_cmpstr (a->plan.set_id, ==, b->plan.set_id);
+  g_assert_cmpint (a->plan.has_teams, ==, b->plan.has_teams);
   g_assert_cmpint (a->seed, ==, b->seed);
   g_assert_cmpint (a->phase, ==, b->phase);
   g_assert_cmpuint (a->round, ==, b->round);
@@ -554,7 +563,8 @@ assert_same_tournament (const PpTournament *a, const PpTournament *b)
   g_assert_cmpuint (a->n_entrants, ==, b->n_entrants);
   for (guint i = 0; i < a->n_entrants; i++)
     {
-      g_assert_cmpuint (a->entrants[i].player, ==, b->entrants[i].player);
+      g_assert_true (pp_contestant_equal (a->entrants[i].who, b->entrants[i].who));
+      g_assert_cmpuint (a->entrants[i].n_redos, ==, b->entrants[i].n_redos);
       g_assert_cmpmem (a->entrants[i].scores, sizeof a->entrants[i].scores, b->entrants[i].scores,
                        sizeof b->entrants[i].scores);
     }
@@ -568,6 +578,8 @@ assert_same_room (const PpRoom *a, const PpRoom *b)
   g_assert_cmpstr (a->set_id, ==, b->set_id);
   g_assert_cmpuint (a->latest_player, ==, b->latest_player);
   assert_same_tournament (a->tournament, b->tournament);
+  g_assert_cmpmem (a->champions.latest, a->champions.count * sizeof (PpChampion),
+                   b->champions.latest, b->champions.count * sizeof (PpChampion));
   assert_same_result (a->latest, b->latest);
 
   g_assert_cmpuint (a->seats->len, ==, b->seats->len);
@@ -581,6 +593,7 @@ assert_same_room (const PpRoom *a, const PpRoom *b)
       g_assert_cmpint (seat_a.coins_earned, ==, seat_b.coins_earned);
       g_assert_cmpint (seat_a.rounds, ==, seat_b.rounds);
       g_assert_cmpint (seat_a.skipped, ==, seat_b.skipped);
+      g_assert_cmpint (seat_a.team, ==, seat_b.team);
     }
 }
 

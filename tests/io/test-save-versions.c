@@ -105,9 +105,11 @@ check_room_1 (PpRoom *room)
   g_assert_cmpint (tournament->seed, ==, 987654321);
   g_assert_cmpint (tournament->phase, ==, PP_TOURNAMENT_STANDINGS);
   g_assert_cmpuint (tournament->round, ==, 1);
-  g_assert_cmpint (pp_tournament_find_entrant (tournament, 1)->scores[0], ==, 4321);
-  g_assert_cmpint (pp_tournament_find_entrant (tournament, 2)->scores[0], ==, PP_SCORE_SAT_OUT);
-  g_assert_cmpint (pp_tournament_find_entrant (tournament, 3)->scores[1], ==, 8);
+  g_assert_cmpint (pp_tournament_find_entrant (tournament, (PpContestant){ 1 })->scores[0], ==,
+                   4321);
+  g_assert_cmpint (pp_tournament_find_entrant (tournament, (PpContestant){ 2 })->scores[0], ==,
+                   PP_SCORE_SAT_OUT);
+  g_assert_cmpint (pp_tournament_find_entrant (tournament, (PpContestant){ 3 })->scores[1], ==, 8);
 }
 
 static void
@@ -170,6 +172,16 @@ check_kitchen_2 (const PpKitchen *kitchen)
 }
 
 static void
+check_room_2 (const PpRoom *room, const PpPlayer *host)
+{
+  g_assert_cmpint (pp_room_find_seat (room, 1)->team, ==, 2);
+  g_assert_cmpuint (room->tournament->entrants[0].n_redos, ==, 1);
+  g_assert_cmpuint (room->champions.count, ==, 2);
+  g_assert_cmpuint (room->champions.latest[1].who.team, ==, 2);
+  g_assert_cmpstr (host->face_row, ==, "card-1");
+}
+
+static void
 check_version_2 (PpParty *party, PpDrafts *drafts)
 {
   const char *folder = g_test_get_filename (G_TEST_DIST, "io", "saves", "version-2", NULL);
@@ -180,6 +192,7 @@ check_version_2 (PpParty *party, PpDrafts *drafts)
 
   check_version_1 (party, drafts);
   check_chase_2 (party->players->pdata[0]);
+  check_room_2 (party->rooms->pdata[0], party->players->pdata[0]);
   check_career_2 (&((PpPlayer *) party->players->pdata[0])->career);
   check_kitchen_2 (&((PpPlayer *) party->players->pdata[0])->kitchen);
   check_binders_2 (party->players->pdata[0], party->players->pdata[1]);

@@ -57,6 +57,7 @@ window_tests = {
   'duel': {},
   'editor': {},
   'export': {},
+  'evening': {'slow': true},
   'fields': {},
   'games': {'slow': true},
   'german': {},

@@ -15,23 +15,45 @@ test_setup (void)
 
   gtk_widget_activate_action (driver_window (), "win.new-tournament", NULL);
   driver_click ("Ben");
-  driver_expect ("2 players · About * minutes");
+  driver_expect ("2 players · About * minutes · Each plays *% of the time");
   driver_keys ("Escape");
   driver_expect_gone ("Start tournament");
 
   gtk_widget_activate_action (driver_window (), "win.new-tournament", NULL);
-  driver_expect ("3 players · About * minutes");
+  driver_expect ("3 players · About *");
   driver_click ("Ben");
   driver_click ("Chidi");
-  driver_expect ("A tournament takes 2 to 12 players*");
+  driver_expect ("A tournament takes 2 to 40 players*");
   driver_click ("Chidi");
-  driver_click (pp_events_get (0)->title);
+  driver_click ("Only in turns");
+  driver_click (pp_games_get (0)->title);
   driver_click ("Start tournament");
   driver_expect ("Pass to Ann");
 
   g_assert_cmpuint (room->tournament->n_entrants, ==, 2);
-  g_assert_cmpuint (room->tournament->plan.n_rounds, ==, pp_events_count () - 1);
-  g_assert_true (room->tournament->plan.events[0] == pp_events_get (1));
+  g_assert_cmpuint (room->tournament->plan.n_rounds, ==, pp_games_count ());
+  g_assert_true (room->tournament->plan.events[0]->game == pp_games_get (1));
+}
+
+static void
+test_class (void)
+{
+  PpRoom *room = ceremony_seat (10);
+
+  gtk_widget_activate_action (driver_window (), "win.new-tournament", NULL);
+  driver_expect ("Up to 8 can play at once, so these 10 need teams");
+  driver_click ("Make 3 teams");
+  driver_click ("Start tournament");
+  driver_expect ("Everyone, gather round!");
+  g_assert_cmpuint (room->tournament->n_entrants, ==, 3);
+
+  pp_window_show_page (pp_shell_get_window (), "rooms");
+  driver_click ("Teams");
+  driver_click ("Make 2 teams");
+  driver_expect ("These teams are in a tournament.*");
+  driver_click ("Move Ann");
+  driver_keys ("Return");
+  driver_expect ("● Blue Moons · 4");
 }
 
 static void
@@ -45,6 +67,7 @@ test_unavailable (void)
                                      pp_party_get_active_set (pp_current_party ()), &error));
 
   gtk_widget_activate_action (driver_window (), "win.new-tournament", NULL);
+  driver_click ("Only in turns");
   driver_expect (error->message);
   driver_click ("Start tournament");
   driver_expect ("Pass to Ann");
@@ -169,6 +192,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   driver_add ("/ceremony/setup", test_setup);
+  driver_add ("/ceremony/class", test_class);
   driver_add ("/ceremony/unavailable", test_unavailable);
   driver_add ("/ceremony/held-key", test_held_key);
   driver_add ("/ceremony/leftover-taps", test_leftover_taps);

@@ -6,6 +6,8 @@
 #include "core/party/pp-party-rooms.h"
 #include "steps.h"
 #include "ui/common/motion/pp-motion.h"
+#include "core/party/pp-party-guests.h"
+#include "../play.h"
 
 static void
 choose (const char *options, const char *item)
@@ -17,12 +19,14 @@ choose (const char *options, const char *item)
 static void
 test_guests (void)
 {
+  g_autoptr (GString) class = g_string_new (NULL);
+
   step_create_room ("Ada");
   driver_click ("Add guests");
   driver_expect ("Names of the guests");
   driver_type ("1. <b>Ben\r\n2. 千代、ADA; A name that goes on for over forty letters");
   driver_expect ("Already in the room");
-  driver_expect ("3 of 12 seats taken");
+  driver_expect ("3 of 40 seats taken");
   driver_click ("Add 2 guests");
   driver_expect_gone ("New player");
   driver_expect ("A name can be 40 characters long at most");
@@ -50,12 +54,15 @@ test_guests (void)
   choose ("Options for Ben", "Bring back in");
   driver_expect ("New tournament");
 
-  step_add_guests ("C,D,E,F,G,H,I,J,K,L");
+  for (guint seated = 2; seated < PP_MAX_GUESTS; seated++)
+    g_string_append_printf (class, "Pupil %u,", seated);
+  g_array_unref (play_add_guests (pp_current_party (),
+                                  pp_party_get_active_room (pp_current_party ()), class->str));
   driver_click ("Add player");
   driver_expect ("Player name");
   driver_type ("M");
   driver_keys ("Return");
-  driver_expect ("The room is full: it seats 12 players");
+  driver_expect ("The room is full: it seats 40 players");
 }
 
 static void

@@ -102,6 +102,7 @@ test_tournament (void)
   ceremony_seat (3);
   driver_click ("Room lounge");
   driver_click ("New tournament");
+  driver_click ("Only in turns");
   driver_click ("Start tournament");
   driver_double_tap ("Skip turn", 0);
   driver_expect ("Pass to Ben");

@@ -75,7 +75,7 @@ start_with (PpTournamentPlan plan)
   pp_window_show_page (PP_WINDOW (driver_window ()), "tournament");
 }
 
-/* One round of each of the first @n_events events. */
+/* One round of each of the first @n_events games that are taken in turns. */
 static void
 start (guint n_events)
 {
@@ -84,7 +84,7 @@ start (guint n_events)
                             .set_id = PP_DEFAULT_SET_ID };
 
   for (guint i = 0; i < n_events; i++)
-    plan.events[i] = pp_events_get (i);
+    plan.events[i] = pp_events_find (pp_games_get (i)->id);
 
   start_with (plan);
 }
@@ -131,23 +131,6 @@ restart (void)
   assert_wallets ();
 }
 
-/* Only whoever starts the round scores; the others quit at once, which keeps the test short. */
-static void
-play_round (guint round)
-{
-  begin_turn (ANN + round % 3);
-  quit_turn ();
-  if (round == 2)
-    restart ();
-
-  for (guint turn = 1; turn < 3; turn++)
-    {
-      take_laptop (ANN + (round + turn) % 3);
-      quit_turn ();
-    }
-  driver_click ("Next round");
-}
-
 static void
 fight (void)
 {
@@ -166,7 +149,8 @@ fight (void)
       gint64 prize = player (id)->coins - (wallets[id] - price);
 
       g_assert_cmpint (player (id)->packs_opened, ==, 1);
-      if (pp_tournament_find_entrant (room ()->tournament, id)->scores[round] == best)
+      if (pp_tournament_find_entrant (room ()->tournament, (PpContestant){ id })->scores[round] ==
+          best)
         g_assert_cmpint (prize, >=, PP_BATTLE_PRIZE / 3);
       else
         g_assert_cmpint (prize, ==, 0);
@@ -179,9 +163,26 @@ fight (void)
 static void
 test_evening (void)
 {
-  start (pp_events_count ());
-  for (guint round = 0; round < pp_games_count (); round++)
-    play_round (round);
+  start_with (
+      (PpTournamentPlan){ { pp_events_find ("card-quiz"), pp_events_find (PP_BATTLE_EVENT_ID) },
+                          2,
+                          2,
+                          PP_DEFAULT_SET_ID });
+  begin_turn (ANN);
+  quit_turn ();
+  driver_click ("Redo last turn");
+
+  /* A redo pays nothing, even after a restart. */
+  restart ();
+  take_laptop (ANN);
+  g_assert_cmpint (game_play_until_scored (), >, 0);
+  quit_turn ();
+
+  take_laptop (BEN);
+  driver_expect ("Score to beat: *, by Ann");
+  quit_turn ();
+  driver_click ("Skip turn");
+  driver_click ("Next round");
 
   /* Closed while the cards are still turning. */
   fight ();
@@ -258,7 +259,7 @@ test_ways_back (void)
       take_laptop (id);
       quit_turn ();
     }
-  driver_expect ("Ann has no points");
+  driver_expect ("The results are in");
   driver_click ("To the podium");
   driver_expect ("Nobody scored");
   driver_click ("Rematch");

@@ -30,6 +30,8 @@
 #include "ui/party/battle/pp-battle-stage.h"
 #include "ui/party/lounge/pp-guests-dialog.h"
 #include "ui/studio/sets/pp-set-commands.h"
+#include "ui/party/lounge/pp-teams-dialog.h"
+#include "ui/common/session/pp-play.h"
 
 static TourLookFunc look_func;
 
@@ -423,6 +425,8 @@ visit_lounge (void)
   pp_rename_dialog_present (pp_current_player (), driver_window ());
   look_and_close ("player-rename");
   visit_action ("new-tournament", "win.new-tournament");
+  pp_play (NULL, PP_STEP (make_teams, .number = 2), NULL);
+  visit_dialog ("teams", pp_teams_dialog_new ());
 }
 
 static void

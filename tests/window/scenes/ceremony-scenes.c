@@ -5,6 +5,8 @@
 #include "scenes.h"
 
 #include "ceremony-fixture.h"
+#include "../../play.h"
+#include "core/party/pp-party-rooms.h"
 
 static void
 capture_screen (const char *screen, guint n_players)
@@ -41,7 +43,7 @@ capture_evening (guint n_players)
   ceremony_show (tournament, PP_TOURNAMENT_STANDINGS, 1);
   capture_screen ("standings", n_players);
 
-  ceremony_show (tournament, PP_TOURNAMENT_PODIUM, 1);
+  play_end_tournament (pp_current_party (), pp_party_get_active_room (pp_current_party ()));
   capture_screen ("podium", n_players);
 
   return tournament;
@@ -78,6 +80,12 @@ scene_many (void)
 }
 
 static void
+scene_forty (void)
+{
+  capture_evening (40);
+}
+
+static void
 scene_confetti (void)
 {
   PpTournament *tournament = ceremony_start (ceremony_seat (5));
@@ -96,5 +104,6 @@ ceremony_scenes_add (void)
   driver_add ("/ceremony/setup", scene_setup);
   driver_add ("/ceremony/few", scene_few);
   driver_add ("/ceremony/many", scene_many);
+  driver_add ("/ceremony/forty", scene_forty);
   driver_add ("/ceremony/confetti", scene_confetti);
 }

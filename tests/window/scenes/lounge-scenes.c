@@ -13,6 +13,9 @@
 #include "steps.h"
 #include "ui/common/session/pp-shell.h"
 #include "ui/common/words/pp-toast.h"
+#include "ceremony-fixture.h"
+#include "quiz-fixture.h"
+#include "core/party/pp-party-sets.h"
 
 static void
 seat_and_score (const char *names)
@@ -36,7 +39,7 @@ fill_table (void)
 static void
 scene_lounge (void)
 {
-  PpTournamentPlan plan = { { pp_events_get (0) }, 1, 3, PP_DEFAULT_SET_ID };
+  PpTournamentPlan plan = { { pp_events_find ("coin-drop") }, 1, 3, PP_DEFAULT_SET_ID };
   PpRandom random = pp_random_from_seed (1);
 
   driver_keys ("ctrl+5");
@@ -87,9 +90,46 @@ scene_full_screen (void)
     }
 }
 
+static void
+scene_class (void)
+{
+  PpParty *party = pp_current_party ();
+  PpRoom *room = ceremony_seat (20);
+
+  quiz_fixture_add_class ();
+  pp_window_show_page (pp_shell_get_window (), "rooms");
+  driver_click ("Guest list");
+  driver_click ("From a set");
+  driver_keys ("Return");
+  capture ("class-guests");
+  driver_click ("Add * guests");
+  driver_click ("Teams");
+  driver_click ("Make 6 teams");
+  capture ("class-teams");
+  driver_click ("Close");
+
+  for (guint i = 0; i < 4; i++)
+    pp_room_add_champion (room, (PpChampion){ { i % 2 == 0 ? 0 : 21 + i, i % 2 == 0 ? 3 : 0 } });
+  play_touch (party);
+  pp_toast_dismiss_all ();
+  capture ("class-lounge");
+
+  gtk_widget_activate_action (driver_window (), "win.new-tournament", NULL);
+  capture ("class-tournament");
+  driver_click ("Only in turns");
+  driver_click ("Start tournament");
+  driver_expect ("Pass to *");
+  room->tournament->entrants[3].scores[0] = 120;
+  play_touch (party);
+  capture ("class-pass");
+  driver_click ("I’m ready");
+  capture ("class-turn");
+}
+
 void
 lounge_scenes_add (void)
 {
   driver_add ("/lounge", scene_lounge);
+  driver_add ("/class", scene_class);
   driver_add ("/full-screen", scene_full_screen);
 }
