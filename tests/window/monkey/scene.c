@@ -101,6 +101,7 @@ scene_change (PpRandom *random)
                                        "sets",    "rooms",   "sushi-bar",  "islands",    "build",
                                        "rooms",   "battle",  "tournament", "goals",      "binder",
                                        "kitchen", "omakase", "house-duel" };
+                                       "kitchen", "omakase", "together" };
   static guint order[G_N_ELEMENTS (pages)];
   static guint n_scenes;
   const char *page;
