@@ -123,6 +123,7 @@ static const Command commands[] = {
     N_ ("Write a set as .packset, .csv, .txt or .pdf") },
   { "odds", "PACK", { "set" }, pp_command_odds, N_ ("Show the chance of each rarity") },
   { "shop", NULL, { "set", "at" }, pp_command_shop, N_ ("Show the week’s offers") },
+  { "quiz", NULL, { "set", "count", "seed" }, pp_command_quiz, N_ ("Print questions about a set") },
   { "simulate packs",
     NULL,
     { "set", "count", "seed" },

@@ -7,6 +7,7 @@ cli_sources = files(
   'pp-kitchen-commands.c',
   'pp-pack-commands.c',
   'pp-print-options.c',
+  'pp-quiz-command.c',
   'pp-save-commands.c',
   'pp-simulate-commands.c',
 )

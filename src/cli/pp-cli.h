@@ -78,6 +78,7 @@ PpCommandFunc pp_command_simulate_packs;
 PpCommandFunc pp_command_simulate_bar;
 PpCommandFunc pp_command_simulate_season;
 PpCommandFunc pp_command_export_set;
+PpCommandFunc pp_command_quiz;
 PpCommandFunc pp_command_dish;
 PpCommandFunc pp_command_simulate_omakase;
 PpCommandFunc pp_command_island_generate;

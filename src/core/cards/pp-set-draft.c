@@ -26,6 +26,8 @@ row_free (gpointer data)
   g_free (row->source_rarity);
   for (guint i = 0; i < PP_MAX_FIELDS; i++)
     g_free (row->fields[i]);
+  for (guint i = 0; i < PP_N_PARTS; i++)
+    g_free (row->quiz[i]);
   g_clear_pointer (&row->picture, pp_picture_unref);
   g_free (row);
 }
@@ -79,13 +81,38 @@ pp_set_draft_add_copy (PpSetDraft *self, const PpCardRow *row)
   copy->copies = row->copies;
   for (guint i = 0; i < PP_MAX_FIELDS; i++)
     copy->fields[i] = g_strdup (row->fields[i]);
+  for (guint i = 0; i < PP_N_PARTS; i++)
+    copy->quiz[i] = g_strdup (row->quiz[i]);
 
   return copy;
 }
 
 gboolean
+pp_card_row_has_quiz (const PpCardRow *row)
+{
+  for (guint i = 0; i < PP_N_PARTS; i++)
+    if (row->quiz[i] != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+pp_set_draft_has_quiz (const PpSetDraft *self)
+{
+  for (guint i = 0; i < self->rows->len; i++)
+    if (pp_card_row_has_quiz (self->rows->pdata[i]))
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
 pp_card_row_looks_alike (const PpCardRow *a, const PpCardRow *b)
 {
+  for (guint i = 0; i < PP_N_PARTS; i++)
+    if (g_strcmp0 (a->quiz[i], b->quiz[i]) != 0)
+      return FALSE;
   for (guint i = 0; i < PP_MAX_FIELDS; i++)
     if (g_strcmp0 (a->fields[i], b->fields[i]) != 0)
       return FALSE;
@@ -127,7 +154,7 @@ pp_set_draft_is_plain (const PpSetDraft *self)
     {
       const PpCardRow *row = self->rows->pdata[i];
 
-      if (row->copies > 1 || (row->is_whole_card && row->picture != NULL))
+      if (row->copies > 1 || (row->is_whole_card && row->picture != NULL) || pp_card_row_has_quiz (row))
         return FALSE;
     }
 

@@ -21,6 +21,18 @@ typedef enum
   PP_SET_DELETED,
 } PpSetKind;
 
+#define PP_MAX_WRONG_ANSWERS 3
+
+/* A card's own quiz question. Each part has %PP_MAX_CARD_TEXT characters at most. */
+typedef enum
+{
+  PP_PART_QUESTION, /* without it, the card's name is asked */
+  PP_PART_ANSWER,   /* without it, its line of text is right */
+  PP_PART_WRONG,    /* the first of them */
+  PP_PART_EXPLANATION = PP_PART_WRONG + PP_MAX_WRONG_ANSWERS,
+  PP_N_PARTS,
+} PpQuestionPart;
+
 typedef struct
 {
   char *id; /* unique in its set; %NULL until a new card is given one */
@@ -33,6 +45,7 @@ typedef struct
   gboolean is_whole_card;      /* its picture is all of the card, with no frame of ours */
   char *fields[PP_MAX_FIELDS]; /* each nullable: as typed, for those of its set's design */
   guint copies; /* its weight within its tier, up to %PP_MAX_COPIES; 0 stands for 1 */
+  char *quiz[PP_N_PARTS]; /* each nullable */
 } PpCardRow;
 
 /**
@@ -70,6 +83,10 @@ char *pp_card_row_dup_card_id (const PpCardRow *row, PpRarity tier);
 
 /* Returns: (transfer full): the id of the row that @row was made of, before it was retired */
 char *pp_card_row_dup_origin (const PpCardRow *row);
+
+/* Whether it has any part of a question, and whether any row has. */
+gboolean pp_card_row_has_quiz (const PpCardRow *row);
+gboolean pp_set_draft_has_quiz (const PpSetDraft *self);
 
 /* Whether they make the same card, whatever their ids. */
 gboolean pp_card_row_looks_alike (const PpCardRow *a, const PpCardRow *b);

@@ -137,13 +137,14 @@ typedef struct
   gboolean tier;
   gboolean text;
   gboolean copies;
+  gboolean quiz;
   gboolean fields[PP_MAX_FIELDS];
 } Kept;
 
 static Kept
 find_kept (const PpSetDraft *incoming)
 {
-  Kept kept = { .tier = !states_tiers (incoming), .text = TRUE, .copies = TRUE };
+  Kept kept = { .tier = !states_tiers (incoming), .text = TRUE, .copies = TRUE, .quiz = !pp_set_draft_has_quiz (incoming) };
 
   for (guint i = 0; i < incoming->rows->len; i++)
     {
@@ -179,6 +180,8 @@ inherit (PpCardRow *row, const PpCardRow *old, const Kept *kept)
     g_set_str (&row->text, old->text);
   if (kept->copies)
     row->copies = old->copies;
+  for (guint i = 0; kept->quiz && i < PP_N_PARTS; i++)
+    g_set_str (&row->quiz[i], old->quiz[i]);
   for (guint i = 0; i < PP_MAX_FIELDS; i++)
     if (kept->fields[i])
       g_set_str (&row->fields[i], old->fields[i]);

@@ -7,6 +7,8 @@
 
 G_BEGIN_DECLS
 
+#define PP_N_QUESTIONS 8
+
 typedef enum
 {
   PP_VERDICT_OPEN,

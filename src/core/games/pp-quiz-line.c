@@ -9,6 +9,9 @@
 /* A shorter word of a name is in many others by chance: "Ash" says nothing in "washes". */
 #define TELLING_LENGTH 4
 
+/* Words that start with so many letters in common are kin: "evaporates" and "Evaporation". */
+#define STEM_LENGTH 5
+
 static gboolean
 is_in_word (const char *at)
 {
@@ -57,6 +60,14 @@ split_words (const char *name)
 }
 
 static gboolean
+is_kin (const char *word, const char *part)
+{
+  return g_utf8_strlen (word, -1) >= STEM_LENGTH &&
+         (strstr (part, word) != NULL ||
+          strncmp (word, part, g_utf8_offset_to_pointer (word, STEM_LENGTH) - word) == 0);
+}
+
+static gboolean
 gives_away (const char *word, const GPtrArray *name_words)
 {
   for (guint i = 0; i < name_words->len; i++)
@@ -66,11 +77,43 @@ gives_away (const char *word, const GPtrArray *name_words)
       gboolean tells_anywhere =
           g_utf8_strlen (part, -1) >= TELLING_LENGTH || g_unichar_iswide (g_utf8_get_char (part));
 
-      if (tells_anywhere ? strstr (word, part) != NULL : g_str_equal (word, part))
+      if (is_kin (word, part) || (tells_anywhere ? strstr (word, part) != NULL : g_str_equal (word, part)))
         return TRUE;
     }
 
   return FALSE;
+}
+
+gboolean
+pp_quiz_hints_at (const char *text, const char *answer)
+{
+  g_autoptr (GPtrArray) words = split_words (text);
+  g_autoptr (GPtrArray) parts = split_words (answer);
+
+  for (guint i = 0; i < words->len; i++)
+    if (gives_away (words->pdata[i], parts))
+      return TRUE;
+
+  return parts->len == 0 && strstr (text, answer) != NULL;
+}
+
+gboolean
+pp_quiz_quotes (const char *text, const char *answer)
+{
+  g_autoptr (GPtrArray) words = split_words (text);
+  g_autoptr (GPtrArray) parts = split_words (answer);
+
+  for (guint start = 0; parts->len > 0 && start + parts->len <= words->len; start++)
+    {
+      guint n_same = 0;
+
+      while (n_same < parts->len && g_str_equal (words->pdata[start + n_same], parts->pdata[n_same]))
+        n_same++;
+      if (n_same == parts->len)
+        return TRUE;
+    }
+
+  return g_unichar_iswide (g_utf8_get_char (answer)) && strstr (text, answer) != NULL;
 }
 
 char *

@@ -13,4 +13,10 @@ G_BEGIN_DECLS
  * %NULL if it has none, or none that says something without giving the name away */
 char *pp_quiz_dup_line (const PpCard *card);
 
+/* Whether a word of @answer shows in @text, whatever its case, accents or ending. */
+gboolean pp_quiz_hints_at (const char *text, const char *answer);
+
+/* Whether all the words of @answer stand in @text, in their order. */
+gboolean pp_quiz_quotes (const char *text, const char *answer);
+
 G_END_DECLS

@@ -4,14 +4,50 @@
 
 #include "core/games/pp-quiz-pool.h"
 
+#include "core/cards/pp-card-field.h"
+#include "core/cards/pp-rarity-words.h"
 #include "core/games/pp-quiz-line.h"
+#include "core/games/pp-quiz-own.h"
 #include "core/pp-error.h"
+#include "core/pp-lexicon.h"
 #include "core/pp-name.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* With fewer, every "which is rarer" would have the same answer. */
 #define MIN_RARER_NAMES 2
+
+/* No more names are asked about for each field or tier, so that the pool is quick to make. */
+#define MAX_SAMPLE 1000
+
+/* A choice stands only beside others of its sort. */
+typedef enum
+{
+  SORT_WORDS,
+  SORT_NUMBER,
+  SORT_TRUTH,
+  SORT_ASSENT,
+  N_SORTS,
+} Sort;
+
+static const PpLexiconEntry entries[] = {
+  { SORT_TRUTH, "true|false|verdadero|falso|vrai|faux|wahr|richtig|falsch|vero|verdadeiro" },
+  { SORT_ASSENT, "yes|no|sí|oui|non|ja|nein|はい|いいえ" },
+};
+
+static PpLexicon sort_words = PP_LEXICON_INIT (entries);
+
+/* The items of one kind and field, while they are gathered. */
+typedef struct
+{
+  PpQuizPool *pool;
+  PpQuestionKind kind;
+  guint field;
+  guint first; /* of its items, in the pool's */
+  GPtrArray *peers[N_SORTS];
+  GHashTable *keys;
+} Topic;
 
 /* Returns: (transfer full) (nullable): a key that is equal for cards that show the same clue */
 typedef char *(*ClueFunc) (const PpCard *card);
@@ -40,7 +76,8 @@ group_by_name (PpCardSet *set)
       g_autofree char *key = pp_name_fold (card->name);
       GPtrArray *namesakes = g_hash_table_lookup (by_key, key);
 
-      if (card->retired)
+      /* A question is no name to ask about. */
+      if (card->retired || (card->row != NULL && pp_card_row_get_question (card->row) == card->row->name))
         continue;
 
       if (namesakes == NULL)
@@ -55,12 +92,13 @@ group_by_name (PpCardSet *set)
   return names;
 }
 
-/* The stand-in portrait of a custom card is made up, and says nothing of whom it names. */
+/* The stand-in portrait of a custom card is made up, and says nothing of whom it names. A picture
+ * of a whole card has the name on it. */
 static char *
 dup_picture_clue (const PpCard *card)
 {
   if (card->picture != NULL)
-    return g_strdup (card->picture->hash);
+    return card->row->is_whole_card ? NULL : g_strdup (card->picture->hash);
 
   return pp_card_set_get_kind (card->set) == PP_SET_BUILT_IN ? g_strdup (card->id) : NULL;
 }
@@ -106,8 +144,7 @@ find_owners (const GPtrArray *names, ClueFunc dup_clue)
   return owners;
 }
 
-/* Returns: (transfer full): @names with only the cards whose clue no other of @all_names has, or
- * nothing if too few are left to choose from */
+/* Returns: (transfer full): @names with only the cards whose clue no other of @all_names has */
 static GPtrArray *
 keep_own_clues (const GPtrArray *names, const GPtrArray *all_names, ClueFunc dup_clue)
 {
@@ -130,9 +167,6 @@ keep_own_clues (const GPtrArray *names, const GPtrArray *all_names, ClueFunc dup
         g_ptr_array_add (kept, g_steal_pointer (&cards));
     }
 
-  if (kept->len < PP_MAX_CHOICES)
-    g_ptr_array_set_size (kept, 0);
-
   return kept;
 }
 
@@ -146,53 +180,269 @@ has_one_tier (const GPtrArray *namesakes)
   return TRUE;
 }
 
+static void
+free_item (gpointer data)
+{
+  g_free (((PpQuizItem *) data)->key);
+  g_free (data);
+}
+
+static Topic
+begin_topic (PpQuizPool *pool, PpQuestionKind kind, guint field)
+{
+  Topic self = { pool, kind, field, pool->items->len, .keys = g_hash_table_new (g_str_hash, g_str_equal) };
+
+  for (Sort sort = 0; sort < N_SORTS; sort++)
+    g_ptr_array_add (pool->groups, self.peers[sort] = g_ptr_array_new ());
+
+  return self;
+}
+
+/* Takes @key. */
+static PpQuizItem *
+add_item (Topic *topic, const PpCard *card, char *key, Sort sort)
+{
+  PpQuizItem *item = g_new (PpQuizItem, 1);
+
+  *item = (PpQuizItem){ topic->kind, card, topic->field, 0, key, topic->peers[sort] };
+  g_ptr_array_add (topic->pool->items, item);
+  if (g_hash_table_add (topic->keys, key))
+    g_ptr_array_add (item->peers, item);
+
+  return item;
+}
+
+static char *
+dup_number_key (double number)
+{
+  return g_strdup_printf ("%a", number + 0.0);
+}
+
+/* For a choice that shows as @text. “0.5” and “0.50” are one, and “12 kg” is a number too. */
+static PpQuizItem *
+add_text (Topic *topic, const PpCard *card, const char *text)
+{
+  g_autofree char *unit = pp_written_number_dup_unit (text);
+  PpWrittenNumber number;
+
+  if (pp_written_number_read (text, '\0', &number))
+    return add_item (topic, card, dup_number_key (number.value), SORT_NUMBER);
+  if (unit != NULL)
+    return add_item (topic, card, pp_name_fold (text), SORT_NUMBER);
+
+  /* No is nobelium too. */
+  return add_item (topic, card, pp_name_fold (text),
+                   topic->kind == PP_QUESTION_OWN ? pp_lexicon_find (&sort_words, text) : SORT_WORDS);
+}
+
+/* Whoever is “Fire, Flying” is also “Fire”. */
+static gboolean
+share_a_listed_value (const char *a, const char *b)
+{
+  g_auto (GStrv) these = g_strsplit_set (a, ",;/", -1);
+  g_auto (GStrv) those = g_strsplit_set (b, ",;/", -1);
+
+  for (char **one = these; *one != NULL; one++)
+    for (char **other = those; *other != NULL; other++)
+      if (g_str_equal (g_strstrip (*one), g_strstrip (*other)))
+        return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+pp_quiz_item_is_rival (const PpQuizItem *self, const PpQuizItem *peer)
+{
+  if (self->kind == PP_QUESTION_COMPARE)
+    return peer->number < self->number;
+  if (g_str_equal (self->key, peer->key))
+    return FALSE;
+  if (self->kind == PP_QUESTION_OWN)
+    return !pp_name_equal (pp_card_row_get_question (self->card->row), pp_card_row_get_question (peer->card->row));
+
+  return self->kind != PP_QUESTION_VALUE || !share_a_listed_value (self->key, peer->key);
+}
+
+static gboolean
+has_rivals (const PpQuizItem *item, guint needed)
+{
+  const char *wrong[PP_MAX_WRONG_ANSWERS];
+
+  if (item->kind == PP_QUESTION_OWN && pp_card_row_list_wrong (item->card->row, wrong) > 0)
+    return TRUE;
+
+  for (guint i = 0; needed > 0 && i < item->peers->len; i++)
+    needed -= pp_quiz_item_is_rival (item, item->peers->pdata[i]);
+
+  return needed == 0;
+}
+
+/* Those of its items that have @n_rivals become questions. */
+static void
+end_topic (Topic *topic, guint n_rivals)
+{
+  GPtrArray *items = topic->pool->items;
+
+  for (guint i = topic->first; i < items->len; i++)
+    if (has_rivals (items->pdata[i], n_rivals))
+      g_ptr_array_add (topic->pool->answers[topic->kind], items->pdata[i]);
+  g_hash_table_unref (topic->keys);
+}
+
+static void
+add_clues (PpQuizPool *self, PpQuestionKind kind, const GPtrArray *names)
+{
+  Topic topic = begin_topic (self, kind, 0);
+
+  for (guint i = 0; i < names->len; i++)
+    {
+      const PpCard *card = get_first_card (names->pdata[i]);
+      g_autofree char *line = kind == PP_QUESTION_MEANING ? pp_quiz_dup_line (card) : NULL;
+
+      add_text (&topic, card, line != NULL ? line : card->name);
+    }
+  end_topic (&topic, PP_MAX_WRONG_ANSWERS);
+}
+
+/* “Mythic Mainframe” tells its tier, and a common “Rare Bird” would be a trick. */
+static gboolean
+names_a_tier (const PpCard *card)
+{
+  PpRarity tier;
+  gboolean is_plain;
+
+  if (pp_rarity_read_words (card->name, &tier, &is_plain))
+    return TRUE;
+
+  for (tier = 0; tier < PP_N_RARITIES; tier++)
+    if (pp_quiz_hints_at (card->name, pp_card_set_get_tier_label (card->set, tier)))
+      return TRUE;
+
+  return FALSE;
+}
+
 /* The two of a pair are always equally far apart among the tiers in use, so all are as hard. */
 static void
-pair_tiers (PpQuizPool *self, const GPtrArray *names)
+add_tiers (PpQuizPool *self, const GPtrArray *names)
 {
-  g_autoptr (GPtrArray) ladder = new_name_list ();
-  GPtrArray *answers = self->answers[PP_QUESTION_RARER] = new_name_list ();
+  GPtrArray *answers = self->answers[PP_QUESTION_RARER];
+  GPtrArray *ladder[PP_N_RARITIES];
+  guint n_rungs = 0;
   guint n_names = 0;
   guint gap;
 
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
     {
-      g_autoptr (GPtrArray) rung = new_name_list ();
+      Topic topic = begin_topic (self, PP_QUESTION_RARER, 0);
+      GPtrArray *rung = topic.peers[SORT_WORDS];
 
-      for (guint i = 0; i < names->len; i++)
-        if (get_first_card (names->pdata[i])->rarity == tier && has_one_tier (names->pdata[i]))
-          g_ptr_array_add (rung, g_ptr_array_ref (names->pdata[i]));
+      for (guint i = 0; i < names->len && rung->len < MAX_SAMPLE; i++)
+        {
+          const PpCard *card = get_first_card (names->pdata[i]);
+
+          if (card->rarity == tier && has_one_tier (names->pdata[i]) && !names_a_tier (card))
+            add_item (&topic, card, pp_name_fold (card->name), SORT_WORDS);
+        }
+      g_hash_table_unref (topic.keys);
       n_names += rung->len;
       if (rung->len > 0)
-        g_ptr_array_add (ladder, g_steal_pointer (&rung));
+        ladder[n_rungs++] = rung;
     }
 
-  gap = ladder->len > 3 ? 2 : 1;
-  for (guint i = gap; i < ladder->len; i++)
-    {
-      const GPtrArray *rung = ladder->pdata[i];
-
-      self->rivals[get_first_card (rung->pdata[0])->rarity] =
-          g_ptr_array_ref (ladder->pdata[i - gap]);
-      for (guint j = 0; j < rung->len; j++)
-        g_ptr_array_add (answers, g_ptr_array_ref (rung->pdata[j]));
-    }
+  gap = n_rungs > 3 ? 2 : 1;
+  for (guint i = gap; i < n_rungs; i++)
+    for (guint j = 0; j < ladder[i]->len; j++)
+      {
+        ((PpQuizItem *) ladder[i]->pdata[j])->peers = ladder[i - gap];
+        g_ptr_array_add (answers, ladder[i]->pdata[j]);
+      }
 
   if (n_names < PP_MAX_CHOICES || answers->len < MIN_RARER_NAMES)
     g_ptr_array_set_size (answers, 0);
+}
+
+/* Returns: (transfer full) (nullable): the value that all of one name have, unless it is in it */
+static char *
+dup_fair_value (const GPtrArray *namesakes, guint field)
+{
+  const PpCard *card = get_first_card (namesakes);
+  const char *typed = card->row != NULL ? card->row->fields[field] : NULL;
+
+  if (typed == NULL || pp_written_number_is_unknown (typed) || pp_quiz_hints_at (card->name, typed) ||
+      pp_quiz_quotes (pp_card_set_get_design (card->set)->fields[field].name, typed))
+    return NULL;
+
+  for (guint i = 1; i < namesakes->len; i++)
+    if (g_strcmp0 (((const PpCard *) namesakes->pdata[i])->row->fields[field], typed) != 0)
+      return NULL;
+
+  return pp_card_dup_value (card, field);
+}
+
+static void
+add_field (PpQuizPool *self, PpQuestionKind kind, const GPtrArray *names, guint field, PpFieldKind holds)
+{
+  Topic topic = begin_topic (self, kind, field);
+
+  for (guint i = 0; i < names->len; i += 1 + (names->len - 1) / MAX_SAMPLE)
+    {
+      const PpCard *card = get_first_card (names->pdata[i]);
+      g_autofree char *value = dup_fair_value (names->pdata[i], field);
+      double number;
+
+      if (value != NULL && holds == PP_FIELD_TEXT)
+        add_text (&topic, card, value);
+      else if (value != NULL && pp_card_get_number (card, field, &number))
+        add_item (&topic, card, dup_number_key (number), SORT_NUMBER)->number =
+            holds == PP_FIELD_LOW_BEST ? -number : number;
+    }
+  end_topic (&topic, 1);
+}
+
+static void
+add_own (PpQuizPool *self, PpCardSet *set)
+{
+  Topic topic = begin_topic (self, PP_QUESTION_OWN, 0);
+
+  for (guint i = 0; i < pp_card_set_get_size (set); i++)
+    {
+      const PpCard *card = pp_card_set_get_card (set, i);
+
+      /* With “everyone in every tier”, six cards share a row. */
+      if (!card->retired && card->row != NULL && card->rarity == card->row->rarity &&
+          pp_card_row_get_answer (card->row) != NULL)
+        add_text (&topic, card, pp_card_row_get_answer (card->row));
+    }
+  end_topic (&topic, 1);
 }
 
 static PpQuizPool *
 pool_new (PpCardSet *set)
 {
   PpQuizPool *self = g_new0 (PpQuizPool, 1);
+  const PpSetDesign *design = pp_card_set_get_design (set);
   g_autoptr (GPtrArray) names = group_by_name (set);
+  g_autoptr (GPtrArray) with_picture = keep_own_clues (names, names, dup_picture_clue);
   /* Two cards can have one text and blank different words of it, or the other way round. */
   g_autoptr (GPtrArray) with_text = keep_own_clues (names, names, dup_whole_text);
+  g_autoptr (GPtrArray) with_line = keep_own_clues (with_text, names, dup_line_clue);
 
-  self->answers[PP_QUESTION_PICTURE] = keep_own_clues (names, names, dup_picture_clue);
-  self->answers[PP_QUESTION_LINE] = keep_own_clues (with_text, names, dup_line_clue);
-  pair_tiers (self, names);
+  self->items = g_ptr_array_new_with_free_func (free_item);
+  self->groups = new_name_list ();
+  for (guint kind = 0; kind < PP_N_QUESTION_KINDS; kind++)
+    g_ptr_array_add (self->groups, self->answers[kind] = g_ptr_array_new ());
+
+  add_clues (self, PP_QUESTION_PICTURE, with_picture);
+  add_clues (self, PP_QUESTION_LINE, with_line);
+  add_clues (self, PP_QUESTION_MEANING, with_line);
+  add_tiers (self, names);
+  add_own (self, set);
+  for (guint field = 0; field < design->n_fields; field++)
+    {
+      add_field (self, PP_QUESTION_VALUE, names, field, design->fields[field].kind);
+      if (design->fields[field].kind != PP_FIELD_TEXT)
+        add_field (self, PP_QUESTION_COMPARE, names, field, design->fields[field].kind);
+    }
 
   return self;
 }
@@ -202,10 +452,8 @@ pool_free (gpointer data)
 {
   PpQuizPool *self = data;
 
-  for (guint kind = 0; kind < PP_N_QUESTION_KINDS; kind++)
-    g_ptr_array_unref (self->answers[kind]);
-  for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
-    g_clear_pointer (&self->rivals[tier], g_ptr_array_unref);
+  g_ptr_array_unref (self->groups);
+  g_ptr_array_unref (self->items);
   g_free (self);
 }
 
@@ -220,15 +468,25 @@ pp_quiz_pool_get (PpCardSet *set)
   return g_object_get_qdata (G_OBJECT (set), key);
 }
 
+guint
+pp_quiz_pool_count (PpCardSet *set, guint kinds)
+{
+  guint count = 0;
+
+  for (guint kind = 0; kind < PP_N_QUESTION_KINDS; kind++)
+    if (kinds & 1U << kind)
+      count += pp_quiz_pool_get (set)->answers[kind]->len;
+
+  return count;
+}
+
 gboolean
 pp_quiz_pool_check (PpCardSet *set, GError **error)
 {
-  const PpQuizPool *self = pp_quiz_pool_get (set);
   g_autoptr (GPtrArray) names = NULL;
 
-  for (guint kind = 0; kind < PP_N_QUESTION_KINDS; kind++)
-    if (self->answers[kind]->len > 0)
-      return TRUE;
+  if (pp_quiz_pool_count (set, PP_ALL_QUESTION_KINDS) > 0)
+    return TRUE;
 
   names = group_by_name (set);
   if (names->len < PP_MAX_CHOICES)
@@ -240,8 +498,8 @@ pp_quiz_pool_check (PpCardSet *set, GError **error)
     g_set_error (
         error, PP_ERROR, PP_ERROR_INVALID,
         /* Translators: %s is the name of a card set */
-        _ ("For a quiz, “%s” needs four names with a picture of their own, four with a line of "
-           "text of their own, or four with one rarity each, two of them above the lowest."),
+        _ ("For a quiz, “%s” needs four names with a picture, a line of text or a rarity of their "
+           "own, or else a field, or questions with wrong answers."),
         pp_card_set_get_name (set));
 
   return FALSE;

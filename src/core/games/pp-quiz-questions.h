@@ -4,21 +4,16 @@
 
 #include "core/games/pp-game-rules.h"
 #include "core/games/pp-quiz-pool.h"
+#include "core/pp-random.h"
 
 G_BEGIN_DECLS
 
-#define PP_N_QUESTIONS 8
+/* Deals @count questions of @kinds, a mask of which the set must have some. The kinds and their
+ * order depend on the set alone. The turns of one seed go through the same shuffled questions, so
+ * none comes twice before all of its kind have. */
+void pp_quiz_deal_questions (const PpRoundSetup *setup, guint kinds, PpQuestion *questions, guint count);
 
-typedef struct
-{
-  PpQuestionKind kind;
-  const PpCard *choices[PP_MAX_CHOICES];
-  guint n_choices; /* two for the rarer, else four */
-  guint answer;    /* the choice whose picture or line is shown, or the rarer */
-} PpQuestion;
-
-/* The kinds and their order depend on the set alone. The turns of one seed go through the same
- * shuffled names, so none is an answer of one kind twice before all have been. */
-void pp_quiz_deal_questions (const PpRoundSetup *setup, PpQuestion questions[PP_N_QUESTIONS]);
+/* Puts the choices in a new order. */
+void pp_question_shuffle (PpQuestion *self, PpRandom *random);
 
 G_END_DECLS

@@ -12,6 +12,7 @@ static const struct
   { "signal-hack", pp_signal_board_get_type }, { "treasure-fishing", pp_fishing_board_get_type },
   { "memory-mix", pp_memory_board_get_type },  { "coin-drop", pp_drop_board_get_type },
   { "card-quiz", pp_quiz_board_get_type },
+  { "buzzer-quiz", pp_buzzer_board_get_type },
 };
 
 GType

@@ -11,6 +11,7 @@ G_DECLARE_FINAL_TYPE (PpFishingBoard, pp_fishing_board, PP, FISHING_BOARD, PpBoa
 G_DECLARE_FINAL_TYPE (PpMemoryBoard, pp_memory_board, PP, MEMORY_BOARD, PpBoard)
 G_DECLARE_FINAL_TYPE (PpDropBoard, pp_drop_board, PP, DROP_BOARD, PpBoard)
 G_DECLARE_FINAL_TYPE (PpQuizBoard, pp_quiz_board, PP, QUIZ_BOARD, PpBoard)
+G_DECLARE_FINAL_TYPE (PpBuzzerBoard, pp_buzzer_board, PP, BUZZER_BOARD, PpBoard)
 
 /* The kind of #PpBoard that plays @rules. */
 GType pp_boards_find (const PpGameRules *rules);

@@ -75,7 +75,7 @@ lay_out_wide (PpQuizLayout *self, graphene_rect_t room)
 }
 
 static void
-lay_out_tall (PpQuizLayout *self, graphene_rect_t room, PpQuestionKind kind)
+lay_out_tall (PpQuizLayout *self, graphene_rect_t room)
 {
   graphene_rect_t stage;
   double height;
@@ -83,29 +83,42 @@ lay_out_tall (PpQuizLayout *self, graphene_rect_t room, PpQuestionKind kind)
   self->prompt = pp_quiz_cut (&room, self->em * 2.2);
   stage = pp_quiz_cut (&room, room.size.height * 0.6);
   height = MIN (stage.size.height, stage.size.width / PICTURE_ASPECT);
-  self->clue =
-      centre (stage, kind == PP_QUESTION_LINE ? stage.size.width : height * PICTURE_ASPECT, height);
+  self->clue = centre (stage, height * PICTURE_ASPECT, height);
   pp_quiz_cut (&room, self->em * 0.6);
   tile_choices (self, room, 2, 2, self->em * 0.4);
 }
 
+/* Words need all the width there is. */
+static void
+lay_out_words (PpQuizLayout *self, graphene_rect_t room, guint n_choices)
+{
+  guint columns = room.size.width < room.size.height ? 1 : n_choices == 3 ? 3 : 2;
+
+  self->prompt = pp_quiz_cut (&room, self->em * 2.4);
+  self->clue = pp_quiz_cut (&room, room.size.height * (columns == 1 ? 0.36 : 0.45));
+  pp_quiz_cut (&room, self->em * 0.5);
+  tile_choices (self, room, columns, n_choices / columns, self->em * 0.4);
+}
+
 PpQuizLayout
-pp_quiz_lay_out (PpQuestionKind kind, double width, double height)
+pp_quiz_lay_out (const PpQuestion *question, double width, double height)
 {
   PpQuizLayout self = { .em = MAX (15, MIN (sqrt (width * height) * 0.028, height * 0.042)) };
   double margin = self.em * 0.7;
   graphene_rect_t room = snap (margin, margin * 0.8, width - 2 * margin, height - margin * 1.8);
 
   self.progress = pp_quiz_cut (&room, self.em * 1.8);
-  if (kind == PP_QUESTION_RARER)
+  if (question != NULL && pp_question_kind_is_pair (question->kind))
     lay_out_pair (&self, room);
+  else if (question != NULL && question->kind != PP_QUESTION_PICTURE)
+    lay_out_words (&self, room, question->n_choices);
   else if (width > height * 1.25)
     {
       pp_quiz_cut (&room, self.em * 0.4);
       lay_out_wide (&self, room);
     }
   else
-    lay_out_tall (&self, room, kind);
+    lay_out_tall (&self, room);
 
   return self;
 }

@@ -17,7 +17,8 @@ typedef struct
   graphene_rect_t choices[PP_MAX_CHOICES];
 } PpQuizLayout;
 
-PpQuizLayout pp_quiz_lay_out (PpQuestionKind kind, double width, double height);
+/* @question is %NULL before the first. */
+PpQuizLayout pp_quiz_lay_out (const PpQuestion *question, double width, double height);
 
 /* Takes a strip off the top of @room, and returns it. */
 graphene_rect_t pp_quiz_cut (graphene_rect_t *room, double height);

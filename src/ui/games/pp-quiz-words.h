@@ -2,15 +2,14 @@
 
 #pragma once
 
-#include "core/games/pp-card-quiz.h"
+#include <gtk/gtk.h>
+
+#include "core/games/pp-question.h"
 
 G_BEGIN_DECLS
 
-/* The heading over the current question: what it asks, or how it went. */
-const char *pp_quiz_get_heading (const PpCardQuiz *quiz);
-
-/* Returns: (transfer full): all that the board shows of the current question, or of its answer,
- * for a screen reader */
-char *pp_quiz_describe (const PpCardQuiz *quiz);
+/* These tell a screen reader all that @widget shows of a question, or of its answer. */
+void pp_quiz_tell_question (gpointer widget, const PpQuestion *question, guint index, guint count);
+void pp_quiz_tell_answer (gpointer widget, const PpQuestion *question, const char *verdict);
 
 G_END_DECLS

@@ -4,10 +4,13 @@
 
 #include "core/games/shared/pp-shared-games.h"
 
+#include "core/games/shared/pp-buzzer-quiz.h"
+
 static const PpGameRules *const games[] = {
   /* The four mini-games. */
 
   /* Those that are played with a set. */
+  &pp_buzzer_quiz_rules,
 
   NULL,
 };
