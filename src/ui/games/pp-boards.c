@@ -18,11 +18,8 @@ static const struct
   { "memory-mix", pp_memory_board_get_type },
   { "coin-drop", pp_drop_board_get_type },
   { "card-quiz", pp_quiz_board_get_type },
-  { "signal-hack", pp_signal_board_get_type }, { "treasure-fishing", pp_fishing_board_get_type },
-  { "memory-mix", pp_memory_board_get_type },  { "coin-drop", pp_drop_board_get_type },
-  { "card-quiz", pp_quiz_board_get_type },     { "stat-duel", pp_duel_board_get_type },
+  { "stat-duel", pp_duel_board_get_type },
   { "house-duel", pp_duel_board_get_type },
-  { "card-quiz", pp_quiz_board_get_type },
   { "buzzer-quiz", pp_buzzer_board_get_type },
 };
 

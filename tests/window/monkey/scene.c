@@ -100,8 +100,7 @@ scene_change (PpRandom *random)
   static const char *const pages[] = { "home",    "games",   "shop",       "collection", "sets",
                                        "sets",    "rooms",   "sushi-bar",  "islands",    "build",
                                        "rooms",   "battle",  "tournament", "goals",      "binder",
-                                       "kitchen", "omakase", "house-duel" };
-                                       "kitchen", "omakase", "together" };
+                                       "kitchen", "omakase", "house-duel", "together" };
   static guint order[G_N_ELEMENTS (pages)];
   static guint n_scenes;
   const char *page;
