@@ -8,6 +8,7 @@
 #include "ui/common/motion/pp-motion.h"
 #include "core/party/pp-party-guests.h"
 #include "../play.h"
+#include "ui/games/pp-round-view.h"
 
 static void
 choose (const char *options, const char *item)
@@ -63,6 +64,20 @@ test_guests (void)
   driver_type ("M");
   driver_keys ("Return");
   driver_expect ("The room is full: it seats 40 players");
+}
+
+static void
+test_duel (void)
+{
+  step_create_room ("Ada");
+  step_add_guests ("Ben");
+  driver_click ("Stat Duel");
+  driver_expect ("Press a button to join");
+  driver_keys ("a l Return");
+  g_assert_cmpstr (pp_round_get_rules (pp_round_view_get_round (
+                                           PP_ROUND_VIEW (driver_expect_type (PP_TYPE_ROUND_VIEW))))
+                       ->id,
+                   ==, "stat-duel");
 }
 
 static void
@@ -128,6 +143,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   driver_add ("/lounge/guests", test_guests);
+  driver_add ("/lounge/duel", test_duel);
   driver_add ("/lounge/leftover-taps", test_leftover_taps);
   driver_add ("/lounge/full-screen", test_full_screen);
 

@@ -37,6 +37,7 @@ struct _PpTogetherPage
   PpLineup lineup;
   GHashTable *coins; /* of the evening, by player */
   guint n_rounds;
+  const char *proposal; /* nullable */
 };
 
 G_DEFINE_FINAL_TYPE (PpTogetherPage, pp_together_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -114,6 +115,9 @@ on_ready (PpTogetherPage *self, PpLobby *lobby)
     names.seats[seat].button = (PpButton){ 0 };
   pp_seat_strip_set_lineup (self->tally, &names);
   show_choice (self);
+  if (self->proposal != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "together.play", "s",
+                                g_steal_pointer (&self->proposal));
 }
 
 static void
@@ -228,6 +232,7 @@ fill_tile (GtkWidget *button, const PpGameRules *game)
 static void
 pp_together_page_showing (AdwNavigationPage *page)
 {
+  PP_TOGETHER_PAGE (page)->proposal = NULL;
   show_lobby (PP_TOGETHER_PAGE (page));
 }
 
@@ -275,4 +280,10 @@ pp_together_page_init (PpTogetherPage *self)
   for (guint i = 0; i < tiles->len; i++)
     fill_tile (tiles->pdata[i], pp_shared_games_get (i));
   pp_session_watch (self, G_CALLBACK (refresh));
+}
+
+void
+pp_together_page_propose (PpTogetherPage *self, const char *id)
+{
+  self->proposal = id;
 }

@@ -281,6 +281,16 @@ list_sets (PpTournamentDialog *self)
 }
 
 static void
+pick_evening (PpTournamentDialog *self)
+{
+  PpTournamentPlan plan =
+      pp_tournament_plan_evening (pp_party_get_active_set (pp_current_party ()));
+
+  for (guint i = 0; i < plan.n_events; i++)
+    gtk_toggle_button_set_active (self->tiles->pdata[plan.events[i] - pp_events_get (0)], TRUE);
+}
+
+static void
 pp_tournament_dialog_finalize (GObject *object)
 {
   PpTournamentDialog *self = PP_TOURNAMENT_DIALOG (object);
@@ -332,9 +342,9 @@ pp_tournament_dialog_init (PpTournamentDialog *self)
   g_ptr_array_extend_and_steal (self->tiles,
                                 pp_grid_resize (self->other_events, PP_TYPE_EVENT_TILE,
                                                 pp_events_count () - pp_shared_games_count ()));
-  pick_only (self, TRUE);
   gtk_adjustment_set_upper (self->rounds, PP_TOURNAMENT_MAX_ROUNDS);
   list_sets (self);
+  pick_evening (self);
 
   for (guint i = 0; i < self->tiles->len; i++)
     g_signal_connect_swapped (self->tiles->pdata[i], "toggled", G_CALLBACK (on_events_changed),
