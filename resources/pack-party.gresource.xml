@@ -314,6 +314,11 @@
     <file>ui/packs/theatre.css</file>
     <file>ui/packs/theatre.ui</file>
     <file>ui/party/battle-page.ui</file>
+    <file>ui/party/class-play.ui</file>
+    <file>ui/party/class-quiz-page.ui</file>
+    <file>ui/party/class-quiz.css</file>
+    <file>ui/party/class-results.ui</file>
+    <file>ui/party/class-setup.ui</file>
     <file>ui/party/battle-pick.ui</file>
     <file>ui/party/battle-view.ui</file>
     <file>ui/party/battle.css</file>

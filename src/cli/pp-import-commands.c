@@ -11,6 +11,7 @@
 #include "core/party/pp-party-sets.h"
 #include "core/pp-error.h"
 #include "io/lists/formats/pp-formats.h"
+#include "io/pp-design-json.h"
 #include "io/share/pp-field-heading.h"
 #include "io/lists/pp-list-draft.h"
 #include "io/lists/pp-list-extras.h"
@@ -161,6 +162,7 @@ put_card (PpJsonWriter *json, const PpCardRow *row, PpRarity tier, GStrv heading
     pp_json_put_string (json, "text", row->text);
   if (row->copies > 1)
     pp_json_put_int (json, "copies", row->copies);
+  pp_design_write_quiz (json, row);
 
   pp_json_begin_object (json, "fields");
   for (guint i = 0; headings[i] != NULL; i++)

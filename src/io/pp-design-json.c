@@ -13,6 +13,8 @@
 
 const char *const pp_cover_keys[PP_N_COVERS] = { "back", "wrapper" };
 
+const char *const pp_part_keys[PP_N_PARTS] = { "question", "answer", "wrong_1", "wrong_2", "wrong_3", "explanation" };
+
 static const char *const kind_words[] = { "text", "high", "low", NULL };
 static const char *const pattern_words[] = { "ours",  "rays", "waves", "diamonds",
                                              "stars", "grid", NULL };
@@ -131,8 +133,21 @@ pp_design_write (PpJsonWriter *json,
 }
 
 void
+pp_design_write_quiz (PpJsonWriter *json, const PpCardRow *row)
+{
+  if (!pp_card_row_has_quiz (row))
+    return;
+
+  pp_json_begin_object (json, "quiz");
+  for (guint i = 0; i < PP_N_PARTS; i++)
+    put_line (json, pp_part_keys[i], row->quiz[i]);
+  pp_json_end_object (json);
+}
+
+void
 pp_design_write_row (PpJsonWriter *json, const PpSetDesign *design, const PpCardRow *row)
 {
+  pp_design_write_quiz (json, row);
   if (row->is_whole_card && row->picture != NULL)
     pp_json_put_boolean (json, "whole_card", TRUE);
   if (row->copies > 1)
@@ -339,7 +354,11 @@ void
 pp_design_read_row (const PpJson *object, PpSetDesign *design, PpCardRow *row)
 {
   PpJson fields = pp_json_member (object, "fields");
+  PpJson quiz = pp_json_member (object, "quiz");
   g_autoptr (GList) keys = pp_json_keys (&fields);
+
+  for (guint i = 0; quiz.node != NULL && i < PP_N_PARTS; i++)
+    row->quiz[i] = pp_json_dup_line (&quiz, pp_part_keys[i], PP_MAX_CARD_TEXT);
 
   row->is_whole_card = pp_json_boolean_or (object, "whole_card", FALSE);
   row->copies = pp_json_int_or (object, "copies", 1, PP_MAX_COPIES, 0);

@@ -17,11 +17,17 @@ typedef void (*PpPictureWriteFunc) (PpJsonWriter *json, PpPicture *picture, gpoi
 /* The key of the object that has each cover's picture. */
 extern const char *const pp_cover_keys[PP_N_COVERS];
 
+/* The keys of the parts of a card’s question. */
+extern const char *const pp_part_keys[PP_N_PARTS];
+
 void pp_design_write (PpJsonWriter *json,
                       const PpSetDesign *design,
                       PpPictureWriteFunc write_picture,
                       gpointer data);
 void pp_design_write_row (PpJsonWriter *json, const PpSetDesign *design, const PpCardRow *row);
+
+/* Only its question, if it has one. */
+void pp_design_write_quiz (PpJsonWriter *json, const PpCardRow *row);
 
 /* The design comes first, then each row, and then the rest, which depends on their fields. */
 void pp_design_read (const PpJson *root, PpSetDesign *design);

@@ -11,6 +11,7 @@
 #include "core/pp-number.h"
 #include "io/lists/pp-cell.h"
 #include "io/lists/pp-list-extras.h"
+#include "io/lists/pp-list-quiz.h"
 
 /* Where this many letters do not tell two surnames apart, they are written out. */
 #define MAX_INITIALS 3
@@ -196,6 +197,7 @@ pp_list_to_draft (PpList *self, GPtrArray **image_names, GError **error)
     return NULL;
 
   pp_list_give_extras (self, draft);
+  pp_list_give_quiz (self, draft, NULL);
   draft->every_tier = self->every_tier;
   draft->unrated = self->spellings->len == 0;
   if (image_names != NULL && pp_list_names_pictures (self))

@@ -33,7 +33,7 @@ pp_list_gives_role (const PpList *self, int column)
     if (self->columns.of[role] == column)
       return TRUE;
 
-  return column == self->columns.source || column == self->extras.tiers;
+  return column == self->columns.source || column == self->extras.tiers || pp_quiz_columns_has (&self->quiz, column);
 }
 
 gboolean

@@ -9,6 +9,7 @@
 #include "core/pp-number.h"
 #include "io/lists/pp-cell.h"
 #include "io/lists/pp-list-extras.h"
+#include "io/lists/pp-list-quiz.h"
 
 static void
 tell_of_top (PpList *self, GPtrArray *notices)
@@ -174,7 +175,9 @@ pp_list_dup_notices (PpList *self)
 
   pp_notices_add_all (notices, self->document->notices);
   pp_notices_add_all (notices, self->table->notices);
-  tell_of_top (self, notices);
+  pp_list_tell_of_quiz (self, notices);
+  if (!self->quiz.is_found)
+    tell_of_top (self, notices);
   if (!self->every_tier)
     tell_of_rarities (self, notices);
   else if (self->spellings->len > 0)

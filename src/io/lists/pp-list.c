@@ -124,6 +124,7 @@ read_body (PpList *self, PpTop top)
   self->layout = pp_layout_new (self->table, top);
   self->columns = pp_columns_choose (&self->layout);
   self->extras = pp_extra_columns_choose (&self->layout, &self->columns);
+  self->quiz = pp_quiz_columns_choose (&self->layout, &self->columns);
   find_cards (self);
   read_rarities (self);
 }
@@ -149,6 +150,10 @@ dup_title_row (PpList *self)
   char *title;
 
   if (cells == NULL || cells[1] != NULL || pp_header_is_prose (self->table, 0))
+    return NULL;
+
+  /* Above questions, “Quiz template” is the form's title and not the set's. */
+  if (self->quiz.is_found && g_regex_match_simple ("template", cells[0], G_REGEX_CASELESS, 0))
     return NULL;
 
   title = g_strdup (cells[0] + strspn (cells[0], "# "));
@@ -185,6 +190,7 @@ pp_list_read (GBytes *bytes, PpListSource source, GError **error)
   PpTable *table =
       document != NULL ? pp_sheets_choose (document, source.sheet, sheets, error) : NULL;
   PpList *self;
+  PpTop top;
 
   if (table == NULL)
     return NULL;
@@ -199,7 +205,7 @@ pp_list_read (GBytes *bytes, PpListSource source, GError **error)
     .spellings = g_ptr_array_new_with_free_func ((GDestroyNotify) pp_spelling_free),
     .spelling_of_word = g_hash_table_new (g_str_hash, g_str_equal),
   };
-  read_body (self, pp_header_find (table));
+  read_body (self, pp_quiz_columns_find_header (table, &top) ? top : pp_header_find (table));
   self->name = choose_name (self, source.file_name);
 
   return self;

@@ -4,6 +4,7 @@
 
 #include "core/cards/pp-rarity-guess.h"
 #include "io/lists/shape/pp-extra-columns.h"
+#include "io/lists/shape/pp-quiz-columns.h"
 
 G_BEGIN_DECLS
 
@@ -29,6 +30,7 @@ typedef struct
   PpLayout layout;
   PpColumns columns;
   PpExtraColumns extras;
+  PpQuizColumns quiz;
   PpNameStyle name_style; /* may be set directly, as may the next two */
   gboolean keeps_ladder;  /* its own words for the tiers are not taken as their names */
   gboolean every_tier;    /* starts on where the rarity of every row is `all` */

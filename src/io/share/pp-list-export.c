@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#include "core/games/pp-quiz-own.h"
+#include "io/pp-design-json.h"
 #include "io/share/pp-field-heading.h"
 
 /* Without it, spreadsheets take UTF-8 for the system's old encoding. */
@@ -63,7 +65,7 @@ has_values (const PpSetDraft *draft)
     if (((const PpCardRow *) draft->rows->pdata[i])->copies > 1)
       return TRUE;
 
-  return draft->design.n_fields > 0;
+  return draft->design.n_fields > 0 || pp_set_draft_has_quiz (draft);
 }
 
 /* Returns: (transfer full): a line for the tier of the row at @index. The first row has the tiers
@@ -125,14 +127,32 @@ append_extras (GString *text, const PpSetDraft *draft, guint index, const char *
     append_cell (g_string_append (text, separator), tiers, "");
 }
 
+static void
+append_quiz_headings (GString *text, const char *separator)
+{
+  for (guint i = 0; i < PP_N_PARTS; i++)
+    g_string_append_printf (text, "%s" PP_LIST_EXPORT_QUIZ "%s", separator, pp_part_keys[i]);
+}
+
+/* A list that lacks the line of text must spell out an answer that is taken from it. */
+static void
+append_quiz (GString *text, const PpCardRow *row, const char *separator, gboolean has_text)
+{
+  for (guint i = 0; i < PP_N_PARTS; i++)
+    append_cell (g_string_append (text, separator), i == PP_PART_ANSWER && !has_text ? pp_card_row_get_answer (row) : row->quiz[i], "");
+}
+
 GBytes *
 pp_list_export_csv (const PpSetDraft *draft)
 {
   GString *text = g_string_new (BYTE_ORDER_MARK PP_LIST_EXPORT_HEADER);
   gboolean has_extras = has_values (draft) || has_own_tiers (draft);
+  gboolean has_quiz = pp_set_draft_has_quiz (draft);
 
   if (has_extras)
     append_extra_headings (text, draft, ",");
+  if (has_quiz)
+    append_quiz_headings (text, ",");
   g_string_append (text, "\r\n");
 
   for (guint i = 0; i < draft->rows->len; i++)
@@ -146,6 +166,8 @@ pp_list_export_csv (const PpSetDraft *draft)
       append_cell (text, row->source_rarity, "");
       if (has_extras)
         append_extras (text, draft, i, ",");
+      if (has_quiz)
+        append_quiz (text, row, ",", TRUE);
       g_string_append (text, "\r\n");
     }
 
@@ -158,10 +180,13 @@ pp_list_export_text (const PpSetDraft *draft)
   GString *text = g_string_new (NULL);
   /* Scripts have long read a built-in set as pairs. */
   gboolean has_extras = draft->kind != PP_SET_BUILT_IN && has_values (draft);
+  gboolean has_quiz = pp_set_draft_has_quiz (draft);
 
   if (has_extras)
     {
       append_extra_headings (g_string_append (text, "name|rarity"), draft, "|");
+      if (has_quiz)
+        append_quiz_headings (text, "|");
       g_string_append_c (text, '\n');
     }
 
@@ -173,6 +198,8 @@ pp_list_export_text (const PpSetDraft *draft)
       append_cell (text, get_rarity_word (draft, row), "");
       if (has_extras)
         append_extras (text, draft, i, "|");
+      if (has_quiz)
+        append_quiz (text, row, "|", FALSE);
       g_string_append_c (text, '\n');
     }
 

@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 #define PP_LIST_EXPORT_SHORT_HEADER "name,rarity"
 
 /* A set's fields follow either, and then these. A set with none of the three has none of them. */
+#define PP_LIST_EXPORT_QUIZ "quiz_" /* and the key of a part */
 #define PP_LIST_EXPORT_COPIES "copies_in_tier"
 #define PP_LIST_EXPORT_TIERS "own_tiers"
 

@@ -17,6 +17,7 @@
 #include "ui/islands/hub/pp-hub-page.h"
 #include "ui/packs/shop/pp-shop-page.h"
 #include "ui/party/battle/pp-battle-page.h"
+#include "ui/party/class-quiz/pp-class-quiz-page.h"
 #include "ui/party/lounge/pp-lounge-page.h"
 #include "ui/party/tournament/pp-tournament-page.h"
 #include "ui/studio/sets/pp-sets-page.h"
@@ -38,6 +39,7 @@ static const struct
   { .name = "sushi-bar", .get_type = pp_bar_page_get_type },
   { .name = "build", .get_type = pp_worlds_page_get_type },
   { .name = "islands", .get_type = pp_hub_page_get_type },
+  { .name = "class-quiz", .get_type = pp_class_quiz_page_get_type },
   { .name = "omakase", .get_type = pp_omakase_page_get_type },
   { .name = "tournament", .get_type = pp_tournament_page_get_type },
   { .name = "battle", .get_type = pp_battle_page_get_type },

@@ -33,6 +33,12 @@ follow_question (PpBoard *board)
     pp_quiz_stage_show (PP_BUZZER_BOARD (board)->stage, question, NULL);
 }
 
+static void
+advance (PpBoard *board, double elapsed)
+{
+  follow_question (board);
+}
+
 /* Returns: (transfer full): what is going on, in a few words */
 static char *
 dup_status (PpBoard *board)
@@ -158,6 +164,7 @@ pp_buzzer_board_class_init (PpBuzzerBoardClass *klass)
   board_class->scene = pp_quiz_art_scene;
   board_class->banner = pp_quiz_art_banner;
   board_class->draw = draw;
+  board_class->advance = advance;
   board_class->react = react;
   board_class->get_choice_area = get_choice_area;
 }

@@ -8,6 +8,7 @@
 
 #include "ui/common/words/pp-text.h"
 #include "ui/studio/editor/pp-card-line.h"
+#include "ui/studio/editor/pp-card-question.h"
 #include "ui/studio/editor/pp-card-values.h"
 
 /* Of a card's values, side by side. */
@@ -31,6 +32,7 @@ struct _PpCardRows
   PpPhotos *photos;
   PpCardSet *sample; /* for the names and colours of the tiers */
   gboolean has_copies;
+  gboolean has_quiz;
   gboolean compact;
 };
 
@@ -48,6 +50,12 @@ get_values (PpCardLine *line)
   return PP_CARD_VALUES (gtk_widget_get_next_sibling (GTK_WIDGET (line)));
 }
 
+static PpCardQuestion *
+get_question (PpCardLine *line)
+{
+  return PP_CARD_QUESTION (gtk_widget_get_next_sibling (GTK_WIDGET (get_values (line))));
+}
+
 static void
 refresh_line (gpointer line, gpointer data)
 {
@@ -57,6 +65,7 @@ refresh_line (gpointer line, gpointer data)
   pp_card_line_refresh (line, self->sample, !draft->every_tier, !self->compact);
   pp_card_values_show (get_values (line), &draft->design, pp_card_line_get_row (line),
                        self->has_copies, self->compact ? N_COMPACT_COLUMNS : N_COLUMNS);
+  pp_card_question_show (get_question (line), self->has_quiz ? pp_card_line_get_row (line) : NULL);
 }
 
 static void
@@ -66,6 +75,7 @@ on_setup (PpCardRows *self, GtkListItem *item)
 
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (pp_card_line_new (self->photos)));
   gtk_box_append (GTK_BOX (box), g_object_new (PP_TYPE_CARD_VALUES, NULL));
+  gtk_box_append (GTK_BOX (box), g_object_new (PP_TYPE_CARD_QUESTION, NULL));
   gtk_list_item_set_activatable (item, FALSE);
   gtk_list_item_set_focusable (item, FALSE);
   gtk_list_item_set_child (item, box);
@@ -89,6 +99,7 @@ on_unbind (PpCardRows *self, GtkListItem *item)
 
   pp_card_line_set_row (line, NULL);
   pp_card_values_show (get_values (line), NULL, NULL, FALSE, 0);
+  pp_card_question_show (get_question (line), NULL);
   g_ptr_array_remove_fast (self->lines, line);
 }
 
@@ -154,6 +165,8 @@ read_design (PpCardRows *self)
   g_clear_object (&self->sample);
   self->sample = pp_set_edit_make_sample (self->edit, NULL);
   self->has_copies = pp_set_edit_has_copies (self->edit);
+  /* It stays on, lest the entries vanish while the last of them is retyped. */
+  self->has_quiz |= pp_set_draft_has_quiz (pp_set_edit_get_draft (self->edit));
 }
 
 void
