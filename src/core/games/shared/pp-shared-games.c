@@ -4,12 +4,12 @@
 
 #include "core/games/shared/pp-shared-games.h"
 
+#include "core/games/shared/pp-buzzer-quiz.h"
 #include "core/games/shared/pp-cart-race.h"
 #include "core/games/shared/pp-fishing-race.h"
 #include "core/games/shared/pp-memory-race.h"
 #include "core/games/shared/pp-signal-race.h"
 #include "core/games/shared/pp-stat-duel.h"
-#include "core/games/shared/pp-buzzer-quiz.h"
 
 static const PpGameRules *const games[] = {
   /* The four mini-games. */
