@@ -121,7 +121,7 @@ make_up_step (
   PpStep step = {
     kind,
     player->id,
-    .room = room != NULL ? room->code : NULL,
+    .room = room != NULL && kind == &pp_step_join_room ? room->code : NULL,
     .id = "coin-drop",
     .text = text,
     .day = 739000 + pp_random_below (random, 30),

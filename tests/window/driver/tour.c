@@ -408,10 +408,6 @@ visit_battle (void)
   pp_battle_stage_advance (stage, 5);
   pp_motion_set_speed (1);
   look ("battle-won");
-
-  act (driver_window (), "win.hand-out");
-  look ("hand-out");
-  adw_dialog_force_close (ADW_DIALOG (part ("PpHandOutDialog")));
 }
 
 static void
@@ -470,6 +466,7 @@ tour_visit_all (TourLookFunc func)
   visit_lounge ();
   visit_trade ();
   visit_battle ();
+  visit_action ("hand-out", "win.hand-out");
   visit_tournament ();
   visit_honour ();
 }

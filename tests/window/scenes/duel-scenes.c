@@ -36,8 +36,7 @@ static void
 scene_solo (void)
 {
   pp_shell_show_page ("games");
-  driver_scroll_to (driver_expect ("Play Stat Duel"));
-  capture ("duel-tile");
+  capture_at ("duel-tile", 1920, 1080);
   pp_motion_set_speed (0);
   pp_shell_show_page ("house-duel");
   driver_expect_type (PP_TYPE_ROUND_VIEW);
@@ -74,9 +73,11 @@ scene_hand_out (void)
   driver_expect ("Undo");
   capture ("hand-out");
   capture_at ("hand-out", 1920, 1080);
-  driver_keys ("Escape");
+  adw_dialog_force_close (adw_application_window_get_visible_dialog (pp_shell_get_window ()));
   pp_shell_show_page ("home");
   capture ("earned-home");
+  pp_shell_show_page ("battle");
+  capture ("earned-battle");
 }
 
 void

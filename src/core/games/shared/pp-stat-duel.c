@@ -327,8 +327,8 @@ const PpGameRules pp_stat_duel_rules = {
   .id = "stat-duel",
   .title = N_ ("Stat Duel"),
   .blurb = N_ ("Call your card’s best stat, and take the trick."),
-  .how_to = N_ ("When you lead, press as the light reaches your best stat. The best card takes the "
-                "trick and leads. The boosters are lent: nothing is paid, kept or lost."),
+  .how_to = N_ (
+      "When you lead, press as the light reaches your best stat. The best card takes the trick."),
   .seconds = MOST_SECONDS,
   .check_set = check_set,
   .state_size = sizeof (PpStatDuel),

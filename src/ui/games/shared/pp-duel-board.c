@@ -326,7 +326,6 @@ react (PpBoard *board, const PpRoundEvent *event)
     return;
 
   pp_effects_burst (pp_board_get_effects (board), at, pp_sprite_sparkle, GOLD, 18);
-  pp_effects_number (pp_board_get_effects (board), at, event->coins, GOLD);
 }
 
 static gboolean
