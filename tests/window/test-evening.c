@@ -23,6 +23,16 @@ press_all (void)
     driver_pad_press (pads[i], SDL_GAMEPAD_BUTTON_SOUTH);
 }
 
+/* Tab ends the wait for calm, which is a second on each screen. */
+static void
+hurry_to (const char *button)
+{
+  driver_expect (button);
+  driver_wait_frame ();
+  driver_xdotool ("key Tab");
+  driver_click (button);
+}
+
 /* Returns: a bit for each seat whose press has reached the rules */
 static guint
 list_heard (PpRoundView *view)
@@ -98,6 +108,7 @@ test_six_at_once (void)
   PpRoom *room = ceremony_seat (N_SEATS);
   gint64 purse = pp_current_player ()->coins;
 
+  driver_resize (640, 480);
   pads[0] = driver_pad_attach ("First pad");
   pads[1] = driver_pad_attach ("Second pad");
   gtk_widget_activate_action (driver_window (), "win.new-tournament", NULL);
@@ -105,7 +116,7 @@ test_six_at_once (void)
 
   for (guint round = 0; round < pp_shared_games_count (); round++)
     {
-      driver_click ("I’m ready");
+      hurry_to ("I’m ready");
       if (round == 0)
         {
           driver_expect_type (PP_TYPE_LOBBY);
@@ -115,11 +126,11 @@ test_six_at_once (void)
       pp_motion_set_speed (0);
       play_round (room->tournament, round == 1);
       if (round + 1 < pp_shared_games_count ())
-        driver_click ("Next round");
+        hurry_to ("Next round");
     }
 
   driver_expect ("This round");
-  driver_click ("To the podium");
+  hurry_to ("To the podium");
   driver_expect ("Prize*");
   assert_paid (room, purse);
 
@@ -127,9 +138,6 @@ test_six_at_once (void)
   assert_paid (pp_current_party ()->rooms->pdata[0], purse);
   pp_window_show_page (pp_shell_get_window (), "rooms");
   driver_expect ("1 win");
-
-  for (guint i = 0; i < G_N_ELEMENTS (pads); i++)
-    driver_pad_detach (pads[i]);
 }
 
 int

@@ -94,7 +94,7 @@ static void
 scene_class (void)
 {
   PpParty *party = pp_current_party ();
-  PpRoom *room = ceremony_seat (20);
+  PpRoom *room = ceremony_seat (35);
 
   quiz_fixture_add_class ();
   pp_window_show_page (pp_shell_get_window (), "rooms");
@@ -103,19 +103,40 @@ scene_class (void)
   driver_keys ("Return");
   capture ("class-guests");
   driver_click ("Add * guests");
+  driver_click ("Close");
   driver_click ("Teams");
   driver_click ("Make 6 teams");
   capture ("class-teams");
   driver_click ("Close");
 
   for (guint i = 0; i < 4; i++)
-    pp_room_add_champion (room, (PpChampion){ { i % 2 == 0 ? 0 : 21 + i, i % 2 == 0 ? 3 : 0 } });
+    pp_room_add_champion (room, (PpChampion){ { i % 2 == 0 ? 0 : 1 + i, i % 2 == 0 ? 3 : 0 } });
   play_touch (party);
   pp_toast_dismiss_all ();
   capture ("class-lounge");
 
+  driver_click ("Pack Battle");
+  capture ("class-battle");
+  pp_window_show_page (pp_shell_get_window (), "rooms");
+
   gtk_widget_activate_action (driver_window (), "win.new-tournament", NULL);
   capture ("class-tournament");
+  driver_click ("Start tournament");
+  capture ("class-gather");
+  driver_click ("I’m ready");
+  driver_keys ("a f j");
+  capture ("class-lobby");
+  driver_click ("Back to the tournament");
+
+  for (guint i = 0; i < room->tournament->n_entrants; i++)
+    for (guint round = 0; round < room->tournament->plan.n_rounds; round++)
+      room->tournament->entrants[i].scores[round] = 10 * (gint64) ((i + 1) * (round + 2) % 7);
+  ceremony_show (room->tournament, PP_TOURNAMENT_STANDINGS, room->tournament->plan.n_rounds - 1);
+  capture ("class-last-round");
+  driver_click ("To the podium");
+  capture ("class-podium");
+
+  gtk_widget_activate_action (driver_window (), "win.new-tournament", NULL);
   driver_click ("Only in turns");
   driver_click ("Start tournament");
   driver_expect ("Pass to *");
