@@ -318,6 +318,11 @@
     <file>ui/packs/theatre.css</file>
     <file>ui/packs/theatre.ui</file>
     <file>ui/party/battle-page.ui</file>
+    <file>ui/party/class-play.ui</file>
+    <file>ui/party/class-quiz-page.ui</file>
+    <file>ui/party/class-quiz.css</file>
+    <file>ui/party/class-results.ui</file>
+    <file>ui/party/class-setup.ui</file>
     <file>ui/party/battle-pick.ui</file>
     <file>ui/party/battle-view.ui</file>
     <file>ui/party/battle.css</file>
@@ -325,6 +330,8 @@
     <file>ui/party/event-tile.ui</file>
     <file>ui/party/guest-row.ui</file>
     <file>ui/party/guests-dialog.ui</file>
+    <file>ui/party/hand-out-dialog.ui</file>
+    <file>ui/party/sheet-row.ui</file>
     <file>ui/party/lounge-page.ui</file>
     <file>ui/party/lounge.css</file>
     <file>ui/party/next-step.ui</file>
@@ -336,6 +343,7 @@
     <file>ui/party/seat-tile.ui</file>
     <file>ui/party/standing-row.ui</file>
     <file>ui/party/standings-view.ui</file>
+    <file>ui/party/teams-dialog.ui</file>
     <file>ui/party/tournament-dialog.css</file>
     <file>ui/party/tournament-dialog.ui</file>
     <file>ui/party/tournament-page.ui</file>

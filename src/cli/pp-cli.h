@@ -57,6 +57,7 @@ typedef struct
   gboolean replace;
   gboolean dry_run;
   gboolean sealed;
+  gboolean earned;
   gboolean no_pictures;
 } PpCall;
 
@@ -72,12 +73,14 @@ PpCommandFunc pp_command_check_set;
 PpCommandFunc pp_command_import_set;
 
 PpCommandFunc pp_command_open;
+PpCommandFunc pp_command_give;
 PpCommandFunc pp_command_odds;
 PpCommandFunc pp_command_shop;
 PpCommandFunc pp_command_simulate_packs;
 PpCommandFunc pp_command_simulate_bar;
 PpCommandFunc pp_command_simulate_season;
 PpCommandFunc pp_command_export_set;
+PpCommandFunc pp_command_quiz;
 PpCommandFunc pp_command_dish;
 PpCommandFunc pp_command_simulate_omakase;
 PpCommandFunc pp_command_island_generate;

@@ -5,12 +5,14 @@
 #include <glib/gi18n.h>
 
 #include "cli/pp-cli.h"
+#include "core/cards/pp-earned-set.h"
 #include "core/cards/pp-field-order.h"
 #include "core/cards/pp-set-update.h"
 #include "core/economy/pp-booster-words.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-error.h"
 #include "io/lists/formats/pp-formats.h"
+#include "io/pp-design-json.h"
 #include "io/share/pp-field-heading.h"
 #include "io/lists/pp-list-draft.h"
 #include "io/lists/pp-list-extras.h"
@@ -161,6 +163,7 @@ put_card (PpJsonWriter *json, const PpCardRow *row, PpRarity tier, GStrv heading
     pp_json_put_string (json, "text", row->text);
   if (row->copies > 1)
     pp_json_put_int (json, "copies", row->copies);
+  pp_design_write_quiz (json, row);
 
   pp_json_begin_object (json, "fields");
   for (guint i = 0; headings[i] != NULL; i++)
@@ -326,6 +329,8 @@ pp_command_import_set (const PpCall *call, GError **error)
 
   if (call->name != NULL)
     g_set_str (&draft->name, call->name);
+  if (call->earned)
+    draft->rules = &pp_earned_set_rules;
   existing = pp_party_find_set_by_name (pp_store_get_party (store), draft->name, NULL);
   if (existing == NULL)
     return save_set (store, draft, &remarks, NULL, error);

@@ -269,6 +269,9 @@ add_tournament (PpParty *party, PpRoom *room, PpRandom random)
   room->tournament->entrants[0].scores[0] = 4321;
   play_skip_turn (party, room);
   g_assert_true (play_continue_tournament (party, room, NULL));
+  room->tournament->entrants[0].n_redos = 1;
+  pp_room_add_champion (room, (PpChampion){ { .team = 2 }, 11 });
+  pp_room_add_champion (room, (PpChampion){ { room->host }, 12 });
 }
 
 void
@@ -337,6 +340,9 @@ fill_party (PpParty *party)
 
   room = play_create_room (party, host, &random);
   play_join_room (party, guest, room);
+  play_step (party, PP_STEP (make_teams, .number = 2), NULL, NULL);
+  guest->face_set = g_strdup (pp_card_set_get_id (party->sets->pdata[0]));
+  guest->face_row = g_strdup ("byte-bunny");
   add_tournament (party, room, random);
   play_score_round (party, host->id, "memory-mix", 70);
   play_score_round (party, guest->id, "coin-drop", 250);
@@ -348,6 +354,10 @@ fill_party (PpParty *party)
 
   fill_kitchen (&guest->kitchen);
   fill_career (&guest->career, guest);
+  sushi = pp_party_find_set_by_name (party, "寿司", NULL);
+  pp_player_find_album (guest, sushi)->handed = 4;
+  g_assert_nonnull (
+      play_step (party, PP_STEP (mark_earned, .set = sushi, .is_on = TRUE), NULL, NULL));
   host->coins = G_MAXINT64;
   host->tickets = 77;
   host->packs_opened = G_MAXINT64 - 1;
@@ -372,6 +382,7 @@ assert_same_set (PpCardSet *a, PpCardSet *b)
   g_assert_cmpstr (pp_card_set_get_id (a), ==, pp_card_set_get_id (b));
   g_assert_cmpstr (pp_card_set_get_name (a), ==, pp_card_set_get_name (b));
   g_assert_cmpint (pp_card_set_get_kind (a), ==, pp_card_set_get_kind (b));
+  g_assert_true (pp_card_set_get_rules (a) == pp_card_set_get_rules (b));
   g_assert_cmpuint (pp_card_set_get_size (a), ==, pp_card_set_get_size (b));
 
   for (guint i = 0; i < pp_card_set_get_size (a); i++)
@@ -409,6 +420,7 @@ assert_same_album (const PpAlbum *a, const PpAlbum *b)
   g_assert_cmpint (a->since_epic, ==, b->since_epic);
   g_assert_cmpint (a->since_legendary, ==, b->since_legendary);
   g_assert_cmpint (a->sealed, ==, b->sealed);
+  g_assert_cmpint (a->handed, ==, b->handed);
   g_assert_cmpint (a->honour, ==, b->honour);
   g_assert_cmpint (a->since_wish, ==, b->since_wish);
   g_assert_cmpstr (a->wish != NULL ? a->wish->id : NULL, ==, b->wish != NULL ? b->wish->id : NULL);
@@ -487,6 +499,8 @@ assert_same_player (const PpPlayer *a, const PpPlayer *b)
   assert_same_progress (&a->progress, &b->progress);
   g_assert_cmpstr (a->set_id, ==, b->set_id);
   g_assert_cmpstr (a->room_code, ==, b->room_code);
+  g_assert_cmpstr (a->face_set, ==, b->face_set);
+  g_assert_cmpstr (a->face_row, ==, b->face_row);
   assert_same_result (a->latest, b->latest);
 
   g_assert_cmpuint (a->bests->len, ==, b->bests->len);
@@ -541,6 +555,7 @@ assert_same_tournament (const PpTournament *a, const PpTournament *b)
                    b->plan.n_events * sizeof (gpointer));
   g_assert_cmpuint (a->plan.n_rounds, ==, b->plan.n_rounds);
   g_assert_cmpstr (a->plan.set_id, ==, b->plan.set_id);
+  g_assert_cmpint (a->plan.has_teams, ==, b->plan.has_teams);
   g_assert_cmpint (a->seed, ==, b->seed);
   g_assert_cmpint (a->phase, ==, b->phase);
   g_assert_cmpuint (a->round, ==, b->round);
@@ -548,7 +563,8 @@ assert_same_tournament (const PpTournament *a, const PpTournament *b)
   g_assert_cmpuint (a->n_entrants, ==, b->n_entrants);
   for (guint i = 0; i < a->n_entrants; i++)
     {
-      g_assert_cmpuint (a->entrants[i].player, ==, b->entrants[i].player);
+      g_assert_true (pp_contestant_equal (a->entrants[i].who, b->entrants[i].who));
+      g_assert_cmpuint (a->entrants[i].n_redos, ==, b->entrants[i].n_redos);
       g_assert_cmpmem (a->entrants[i].scores, sizeof a->entrants[i].scores, b->entrants[i].scores,
                        sizeof b->entrants[i].scores);
     }
@@ -562,6 +578,8 @@ assert_same_room (const PpRoom *a, const PpRoom *b)
   g_assert_cmpstr (a->set_id, ==, b->set_id);
   g_assert_cmpuint (a->latest_player, ==, b->latest_player);
   assert_same_tournament (a->tournament, b->tournament);
+  g_assert_cmpmem (a->champions.latest, a->champions.count * sizeof (PpChampion),
+                   b->champions.latest, b->champions.count * sizeof (PpChampion));
   assert_same_result (a->latest, b->latest);
 
   g_assert_cmpuint (a->seats->len, ==, b->seats->len);
@@ -575,6 +593,7 @@ assert_same_room (const PpRoom *a, const PpRoom *b)
       g_assert_cmpint (seat_a.coins_earned, ==, seat_b.coins_earned);
       g_assert_cmpint (seat_a.rounds, ==, seat_b.rounds);
       g_assert_cmpint (seat_a.skipped, ==, seat_b.skipped);
+      g_assert_cmpint (seat_a.team, ==, seat_b.team);
     }
 }
 

@@ -2,9 +2,11 @@
 
 #include "config.h"
 
+#include "core/cards/pp-earned-set.h"
 #include "core/cards/pp-neta.h"
 #include "core/islands/pp-island.h"
 #include "core/party/pp-binder.h"
+#include "core/party/pp-holdings.h"
 #include "core/party/pp-party-sets.h"
 #include "core/party/pp-tournament.h"
 #include "io/pp-json.h"
@@ -103,9 +105,11 @@ check_room_1 (PpRoom *room)
   g_assert_cmpint (tournament->seed, ==, 987654321);
   g_assert_cmpint (tournament->phase, ==, PP_TOURNAMENT_STANDINGS);
   g_assert_cmpuint (tournament->round, ==, 1);
-  g_assert_cmpint (pp_tournament_find_entrant (tournament, 1)->scores[0], ==, 4321);
-  g_assert_cmpint (pp_tournament_find_entrant (tournament, 2)->scores[0], ==, PP_SCORE_SAT_OUT);
-  g_assert_cmpint (pp_tournament_find_entrant (tournament, 3)->scores[1], ==, 8);
+  g_assert_cmpint (pp_tournament_find_entrant (tournament, (PpContestant){ 1 })->scores[0], ==,
+                   4321);
+  g_assert_cmpint (pp_tournament_find_entrant (tournament, (PpContestant){ 2 })->scores[0], ==,
+                   PP_SCORE_SAT_OUT);
+  g_assert_cmpint (pp_tournament_find_entrant (tournament, (PpContestant){ 3 })->scores[1], ==, 8);
 }
 
 static void
@@ -168,6 +172,16 @@ check_kitchen_2 (const PpKitchen *kitchen)
 }
 
 static void
+check_room_2 (const PpRoom *room, const PpPlayer *host)
+{
+  g_assert_cmpint (pp_room_find_seat (room, 1)->team, ==, 2);
+  g_assert_cmpuint (room->tournament->entrants[0].n_redos, ==, 1);
+  g_assert_cmpuint (room->champions.count, ==, 2);
+  g_assert_cmpuint (room->champions.latest[1].who.team, ==, 2);
+  g_assert_cmpstr (host->face_row, ==, "card-1");
+}
+
+static void
 check_version_2 (PpParty *party, PpDrafts *drafts)
 {
   const char *folder = g_test_get_filename (G_TEST_DIST, "io", "saves", "version-2", NULL);
@@ -178,9 +192,12 @@ check_version_2 (PpParty *party, PpDrafts *drafts)
 
   check_version_1 (party, drafts);
   check_chase_2 (party->players->pdata[0]);
+  check_room_2 (party->rooms->pdata[0], party->players->pdata[0]);
   check_career_2 (&((PpPlayer *) party->players->pdata[0])->career);
   check_kitchen_2 (&((PpPlayer *) party->players->pdata[0])->kitchen);
   check_binders_2 (party->players->pdata[0], party->players->pdata[1]);
+  g_assert_true (pp_card_set_is_earned (pp_party_find_set_by_name (party, "Family", NULL)));
+  g_assert_cmpint (pp_player_count_handed (party->players->pdata[0], NULL), ==, 2);
   g_assert_cmpuint (party->lost_sets->len, ==, 1);
   g_assert_cmpint (lost->pearls, ==, 5);
   g_assert_cmpint (lost->owned[pp_card_set_find (lost->set, "card-3")->index], ==, 9);

@@ -6,7 +6,9 @@
 
 #include <glib/gi18n.h>
 
+#include "core/cards/pp-earned-set.h"
 #include "core/pp-error.h"
+#include "core/games/shared/pp-shared-games.h"
 
 static const PpEvent battle = {
   .id = PP_BATTLE_EVENT_ID,
@@ -18,14 +20,16 @@ static PpEvent *
 list_events (void)
 {
   PpEvent *events = g_new (PpEvent, pp_events_count ());
+  guint n_shared = pp_shared_games_count ();
 
-  for (guint i = 0; i < pp_games_count (); i++)
+  for (guint i = 0; i < n_shared + pp_games_count (); i++)
     {
-      const PpGameRules *game = pp_games_get (i);
+      const PpGameRules *game =
+          i < n_shared ? pp_shared_games_get (i) : pp_games_get (i - n_shared);
 
       events[i] = (PpEvent){ game->id, game->title, game->blurb, game };
     }
-  events[pp_games_count ()] = battle;
+  events[pp_events_count () - 1] = battle;
 
   return events;
 }
@@ -33,7 +37,7 @@ list_events (void)
 guint
 pp_events_count (void)
 {
-  return pp_games_count () + 1;
+  return pp_shared_games_count () + pp_games_count () + 1;
 }
 
 const PpEvent *
@@ -60,12 +64,24 @@ pp_events_find (const char *id)
 }
 
 gboolean
+pp_event_is_shared (const PpEvent *self)
+{
+  return self->game != NULL && self->game->press != NULL;
+}
+
+gboolean
+pp_event_has_turns (const PpEvent *self)
+{
+  return self->game != NULL && !pp_event_is_shared (self);
+}
+
+gboolean
 pp_event_can_play (const PpEvent *self, PpCardSet *set, GError **error)
 {
   if (self->game != NULL)
     return pp_game_can_play (self->game, set, error);
   if (pp_card_set_allows (set, PP_USE_PLAY))
-    return TRUE;
+    return pp_card_set_check_sold (set, error);
 
   g_set_error (error, PP_ERROR, PP_ERROR_NOT_ALLOWED,
                _ ("A battle needs a set that is sold for coins, and “%s” is not"),

@@ -17,7 +17,8 @@ extern const PpStepKind pp_step_buy_offer;
 /* @card, for pearls. */
 extern const PpStepKind pp_step_craft;
 extern const PpStepKind pp_step_buy_island;
-/* @number of the collector boosters that they hold, of @set. */
+/* @number of the packs that they hold, of @set: boosters if that is @pack, or else collector
+ * boosters. */
 extern const PpStepKind pp_step_open_sealed;
 /* For @card of @set, in a finish, or for nothing. The count toward a wish outlasts a change of
  * mind. */
@@ -31,14 +32,20 @@ extern const PpStepKind pp_step_score_round;
 extern const PpStepKind pp_step_score_daily_round;
 /* The same for a shared game: each of @scores pays every member of its contestant. */
 extern const PpStepKind pp_step_score_shared_round;
-/* Hands each of @players @number sealed boosters of @set. */
-extern const PpStepKind pp_step_give_packs;
 /* Brings a sealed pack for each day up to @day that has not paid, and goals for those collected. */
 extern const PpStepKind pp_step_begin_day;
 /* The reward of their effort at the index @number. The last of a day's goals adds a sealed pack. */
 extern const PpStepKind pp_step_collect;
 /* The bar has taken @number tickets @until then, and shown @dishes for the first time. */
 extern const PpStepKind pp_step_run_bar, pp_step_save_bar;
+
+/* pp-handing-steps.c */
+
+/* Hands each of @players @number sealed boosters of @set, which may be of an earlier edition. The
+ * second undoes it, for those that are still sealed. */
+extern const PpStepKind pp_step_give_packs, pp_step_take_back_packs;
+/* The packs of @set can no longer be bought if @is_on, and else can again. */
+extern const PpStepKind pp_step_mark_earned;
 
 /* pp-night-steps.c */
 
@@ -76,12 +83,17 @@ extern const PpStepKind pp_step_switch_player, pp_step_delete_player;
 
 /* Both take the player out of any other room, and make them active. */
 extern const PpStepKind pp_step_create_room, pp_step_join_room;
-/* Seats everyone in @text who can join. The active player stays. */
+/* Seats everyone in @text who can join, with the photo of their card if @set has one. The active
+ * player stays. */
 extern const PpStepKind pp_step_add_guests;
 /* Their seat and score are kept. After the second, the device stays in the room. */
 extern const PpStepKind pp_step_leave_room, pp_step_remove_guest;
 /* They sit out if @is_on. */
 extern const PpStepKind pp_step_skip_guest;
+/* Deals the room into @number teams, at random if @is_on, or with 0 clears them. */
+extern const PpStepKind pp_step_make_teams;
+/* To the team @number. */
+extern const PpStepKind pp_step_move_to_team;
 
 /* pp-set-steps.c */
 
@@ -103,16 +115,19 @@ extern const PpStepKind pp_step_trade;
 
 /* Enters whoever is playing, for @plan or else the last one. */
 extern const PpStepKind pp_step_start_tournament, pp_step_rematch;
-/* Makes the next player active, if a turn at a game is next. */
+/* If a game is next. Unless it is shared, this makes the next player active. */
 extern const PpStepKind pp_step_begin_turn;
-/* Records @number coins for @turn, once, and pays its player wherever they are by now. */
+/* Records @number coins for @turn or, at a shared game, @scores, once. It pays the players wherever
+ * they are by now, unless it is a redo. */
 extern const PpStepKind pp_step_score_turn;
-/* The next player sits this round out or, if it is a battle, everyone does. */
+/* Takes back the latest turn of this round, or all of a shared one. What it paid stays paid. */
+extern const PpStepKind pp_step_redo_turn;
+/* The next player sits this round out or, if it has no turns, everyone does. */
 extern const PpStepKind pp_step_skip_turn;
 extern const PpStepKind pp_step_tournament_battle;
 /* Catches up with players who were skipped, removed or deleted. Never take it during a turn. */
 extern const PpStepKind pp_step_settle_tournament;
-/* From the standings. */
+/* From the standings. Reaching the podium, by any step, hands each winner a sealed booster. */
 extern const PpStepKind pp_step_continue_tournament;
 /* Goes to the podium without the round in play. With no round finished, it abandons. */
 extern const PpStepKind pp_step_end_tournament;

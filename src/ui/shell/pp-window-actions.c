@@ -8,6 +8,7 @@
 #include "ui/menu/backup/pp-history-dialog.h"
 #include "ui/menu/help/pp-how-to-play.h"
 #include "ui/party/battle/pp-battle-page.h"
+#include "ui/party/hand-out/pp-hand-out-dialog.h"
 #include "ui/party/lounge/pp-room-dialog.h"
 #include "ui/party/players/pp-players-dialog.h"
 #include "ui/party/tournament/pp-tournament-dialog.h"
@@ -16,6 +17,7 @@
 #include "ui/shell/pp-window-private.h"
 #include "ui/studio/editor/pp-set-editor.h"
 #include "ui/studio/import/pp-import.h"
+#include "ui/games/shared/pp-together-page.h"
 
 static void
 show_action (GtkWidget *widget, const char *action, GVariant *name)
@@ -43,6 +45,17 @@ new_battle_action (GtkWidget *widget, const char *action, GVariant *unused)
   page = adw_navigation_view_get_visible_page (pp_window_get_pages (PP_WINDOW (widget)));
   if (PP_IS_BATTLE_PAGE (page))
     pp_battle_page_invite_room (PP_BATTLE_PAGE (page));
+}
+
+static void
+new_duel_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  AdwNavigationPage *page;
+
+  gtk_widget_activate_action (widget, "win.show", "s", "together");
+  page = adw_navigation_view_get_visible_page (pp_window_get_pages (PP_WINDOW (widget)));
+  if (PP_IS_TOGETHER_PAGE (page))
+    pp_together_page_propose (PP_TOGETHER_PAGE (page), "stat-duel");
 }
 
 static void
@@ -111,6 +124,12 @@ trade_action (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
+hand_out_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  adw_dialog_present (pp_hand_out_dialog_new (), widget);
+}
+
+static void
 back_up_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
   pp_backup_save ();
@@ -140,6 +159,7 @@ pp_window_install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "win.show", "s", show_action);
   gtk_widget_class_install_action (widget_class, "win.show-book", "s", show_book_action);
   gtk_widget_class_install_action (widget_class, "win.new-battle", NULL, new_battle_action);
+  gtk_widget_class_install_action (widget_class, "win.new-duel", NULL, new_duel_action);
   gtk_widget_class_install_action (widget_class, "win.cook", "u", cook_action);
   gtk_widget_class_install_action (widget_class, "win.back", NULL, back_action);
   gtk_widget_class_install_action (widget_class, "win.players", NULL, players_action);
@@ -150,6 +170,7 @@ pp_window_install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "win.create-room", NULL, create_room_action);
   gtk_widget_class_install_action (widget_class, "win.join-room", NULL, join_room_action);
   gtk_widget_class_install_action (widget_class, "win.trade", NULL, trade_action);
+  gtk_widget_class_install_action (widget_class, "win.hand-out", NULL, hand_out_action);
   gtk_widget_class_install_action (widget_class, "win.back-up", NULL, back_up_action);
   gtk_widget_class_install_action (widget_class, "win.restore", NULL, restore_action);
   gtk_widget_class_install_action (widget_class, "win.how-to-play", NULL, how_to_play_action);

@@ -4,10 +4,12 @@
 
 #include "core/games/shared/pp-shared-games.h"
 
+#include "core/games/shared/pp-buzzer-quiz.h"
 #include "core/games/shared/pp-cart-race.h"
 #include "core/games/shared/pp-fishing-race.h"
 #include "core/games/shared/pp-memory-race.h"
 #include "core/games/shared/pp-signal-race.h"
+#include "core/games/shared/pp-stat-duel.h"
 
 static const PpGameRules *const games[] = {
   /* The four mini-games. */
@@ -17,6 +19,8 @@ static const PpGameRules *const games[] = {
   &pp_cart_race_rules,
 
   /* Those that are played with a set. */
+  &pp_stat_duel_rules,
+  &pp_buzzer_quiz_rules,
 
   NULL,
 };
