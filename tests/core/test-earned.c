@@ -9,8 +9,8 @@
 #include "core/party/pp-lost-albums.h"
 #include "core/party/pp-party-sets.h"
 
-#define N_GAMES 24
-#define N_STEPS 500
+#define N_GAMES 60
+#define N_STEPS 120
 
 #define KIND(name) { #name, &name },
 static const struct
@@ -187,7 +187,13 @@ play_at_random (guint64 seed, GHashTable *brought_cards)
   PpCardSet *set;
   g_autoptr (PpParty) party = create_class (&set);
   g_autofree char *id = g_strdup (pp_card_set_get_id (set));
+  g_autoptr (GArray) two = list_players (party, 2);
   PpTurn turn = { 0 };
+
+  /* So that there is something to open, to trade and to spend. */
+  play_step (party, PP_STEP (give_packs, .set = set, .players = two, .number = 12), NULL, NULL);
+  play_step (party, PP_STEP (open_sealed, .pack = pp_pack_booster (), .set = set, .number = 8),
+             &random, NULL);
 
   for (guint i = 0; i < N_STEPS && (set = pp_party_find_set (party, id)) != NULL; i++)
     {

@@ -328,8 +328,11 @@ fill_party (PpParty *party)
   g_assert_true (play_rename_player (party, host, "Salt & Pepper <3", NULL));
   g_assert_true (play_delete_player (party, play_add_player (party, "Left", NULL), NULL));
 
+  play_step (party, PP_STEP (mark_earned, .set = gone, .is_on = TRUE), NULL, NULL);
+  gone = pp_party_find_set_by_name (party, "Gone", NULL);
   give (host, party->sets->pdata[0], 0, 3);
   give (host, gone, 1, 2);
+  pp_player_find_album (host, gone)->handed = 4;
   give (guest, sushi, 2, G_MAXINT64);
   give (guest, sushi, 5, 1);
   g_assert_true (play_delete_set (party, gone, NULL));
@@ -348,10 +351,6 @@ fill_party (PpParty *party)
 
   fill_kitchen (&guest->kitchen);
   fill_career (&guest->career, guest);
-  sushi = pp_party_find_set_by_name (party, "寿司", NULL);
-  pp_player_find_album (guest, sushi)->handed = 4;
-  g_assert_nonnull (
-      play_step (party, PP_STEP (mark_earned, .set = sushi, .is_on = TRUE), NULL, NULL));
   host->coins = G_MAXINT64;
   host->tickets = 77;
   host->packs_opened = G_MAXINT64 - 1;

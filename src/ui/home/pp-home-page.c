@@ -4,6 +4,7 @@
 
 #include "ui/home/pp-home-page.h"
 
+#include "core/cards/pp-earned-set.h"
 #include "core/cards/pp-neta.h"
 #include "core/economy/pp-weekly-shop.h"
 #include "core/party/pp-holdings.h"
@@ -16,6 +17,7 @@
 #include "ui/common/widgets/pp-amount.h"
 #include "ui/common/widgets/pp-card-fan.h"
 #include "ui/common/widgets/pp-crowd.h"
+#include "ui/common/widgets/pp-glass.h"
 #include "ui/common/widgets/pp-grid.h"
 #include "ui/common/widgets/pp-pack-view.h"
 #include "ui/common/widgets/pp-week-label.h"
@@ -95,6 +97,8 @@ refresh (PpHomePage *self)
   gtk_widget_set_visible (self->lounge, player->room_code != NULL);
   pp_resume_button_update (self->resume, pp_current_party ());
 
+  gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (self->featured), PP_TYPE_GLASS),
+                          !pp_card_set_is_earned (set));
   for (guint i = 0; i < PP_N_FEATURED_PACKS; i++)
     pp_pack_view_set_pack (packs->pdata[i], shop.packs[i], set);
 }

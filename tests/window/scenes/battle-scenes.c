@@ -7,6 +7,7 @@
 #include "../../play.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
+#include "core/party/pp-party-sets.h"
 #include "driver.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/party/battle/pp-battle-stage.h"
@@ -83,10 +84,31 @@ scene_battle (void)
     }
 }
 
+/* A booster of fixed tiers always ties on points. */
+static void
+scene_tie_break (void)
+{
+  g_autoptr (PpSetDraft) draft =
+      pp_card_set_to_template (pp_party_get_active_set (pp_current_party ()));
+  PpBattleStage *stage;
+
+  g_set_str (&draft->name, "Fixed");
+  draft->design.booster[0] = (PpSlotGroup){ 5, { 1 } };
+  play_save_set (pp_current_party (), draft, NULL);
+  pp_shell_show_page ("battle");
+  pp_motion_set_speed (0);
+  driver_click ("Start battle");
+  stage = PP_BATTLE_STAGE (driver_expect_type (PP_TYPE_BATTLE_STAGE));
+  pp_battle_stage_skip (stage);
+  pp_battle_stage_advance (stage, 5);
+  capture ("battle-tie-break");
+}
+
 void
 battle_scenes_add (void)
 {
   driver_add ("/battle/1", scene_battle);
   driver_add ("/battle/3", scene_battle);
   driver_add ("/battle/12", scene_battle);
+  driver_add ("/battle/tie-break", scene_tie_break);
 }
