@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "cli/pp-cli.h"
-#include "core/cards/pp-earned-set.h"
 #include "core/cards/pp-field-order.h"
 #include "core/cards/pp-set-update.h"
 #include "core/economy/pp-booster-words.h"

@@ -6,9 +6,6 @@
 
 G_BEGIN_DECLS
 
-/* A set of one's own whose boosters are handed out or won, and never bought. */
-extern const PpSetRules pp_earned_set_rules;
-
 gboolean pp_card_set_is_earned (PpCardSet *set);
 
 /* Fails for an earned set, with the reason that a player is given. */

@@ -6,8 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/cards/pp-earned-set.h"
-
 #define EVERY_USE (PP_USE_PLAY | PP_USE_TRADE | PP_USE_SHARE)
 #define FIVE_CARDS                                                                                 \
   {                                                                                                \

@@ -55,4 +55,7 @@ typedef struct
 
 extern const PpSetRules pp_own_set_rules, pp_creature_rules, pp_sushi_rules, pp_island_rules;
 
+/* A set of one's own whose boosters are handed out or won, and never bought. */
+extern const PpSetRules pp_earned_set_rules;
+
 G_END_DECLS

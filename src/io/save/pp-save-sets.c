@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/cards/pp-earned-set.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-name.h"
 #include "io/pp-design-json.h"

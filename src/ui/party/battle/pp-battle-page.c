@@ -289,11 +289,11 @@ pp_battle_page_init (PpBattlePage *self)
   self->sets = g_ptr_array_new_with_free_func (g_object_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  pp_label_printf (
-      self->rules,
-      /* Translators: %s is the prize, such as "50 coins". */
-      _ ("Everyone opens a booster and keeps its cards. The most points win %s, shared on a tie."),
-      prize);
+  pp_label_printf (self->rules,
+                   /* Translators: %s is the prize, such as "50 coins". */
+                   _ ("Everyone opens a booster and keeps its cards. The most points win %s, and "
+                      "the best card breaks a tie."),
+                   prize);
   pp_battle_view_offer_again (self->view);
   start_afresh (self);
   pp_session_watch (self->setup, G_CALLBACK (refresh));
