@@ -69,7 +69,7 @@ lay_out (PpBoard *board)
   const PpStatDuel *game = pp_board_get_state (board);
   double width = MAX (gtk_widget_get_width (GTK_WIDGET (board)) - 2 * PADDING, 1);
   double height = MAX (gtk_widget_get_height (GTK_WIDGET (board)) - PADDING, 1);
-  Layout layout = { round (MAX (18, MIN (height * 0.062, width * 0.05))) };
+  Layout layout = { round (MAX (18, MIN (height * 0.062, width * 0.05))), .seat_columns = 1 };
   double top = PADDING + 2.4 * layout.line;
 
   if (game->n_seats <= 4 && width > 1.5 * height)
@@ -84,7 +84,7 @@ lay_out (PpBoard *board)
   else
     {
       guint most = MAX (1, (guint) (width / LEAST_STAT_WIDTH));
-      guint rows = (game->n_stats + most - 1) / most;
+      guint rows = MAX (1, (game->n_stats + most - 1) / most);
       double tall = rows * layout.line * (rows > 1 ? 2.4 : 2.8);
       double wide;
 
