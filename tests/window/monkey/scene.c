@@ -121,10 +121,11 @@ enter_studio (gboolean to_print)
 void
 scene_change (PpRandom *random)
 {
-  static const char *const pages[] = { "home",    "games",   "shop",       "collection", "sets",
-                                       "sets",    "rooms",   "sushi-bar",  "islands",    "build",
-                                       "rooms",   "battle",  "tournament", "goals",      "binder",
-                                       "kitchen", "omakase", "customise",  "print", "together" };
+  static const char *const pages[] = {
+    "home",      "games",   "shop",    "collection", "sets",   "sets",       "rooms",
+    "sushi-bar", "islands", "build",   "rooms",      "battle", "tournament", "goals",
+    "binder",    "kitchen", "omakase", "customise",  "print",  "together",   "house-duel"
+  };
   static guint order[G_N_ELEMENTS (pages)];
   static guint n_scenes;
   const char *page;
