@@ -9,6 +9,7 @@
 #include "core/games/shared/pp-fishing-race.h"
 #include "core/games/shared/pp-memory-race.h"
 #include "core/games/shared/pp-signal-race.h"
+#include "core/games/shared/pp-stat-duel.h"
 
 static const PpGameRules *const games[] = {
   /* The four mini-games. */
@@ -19,6 +20,7 @@ static const PpGameRules *const games[] = {
 
   /* Those that are played with a set. */
   &pp_buzzer_quiz_rules,
+  &pp_stat_duel_rules,
 
   NULL,
 };
