@@ -116,6 +116,23 @@ test_fields (void)
   assert_fails ("cli import-set Pond.csv --fields A,B,C,D,E,F,G", 1, "no room for: G");
 }
 
+/* The questions come through a .packset and the save. */
+static void
+test_quiz (void)
+{
+  g_autoptr (JsonObject) question = run_for_json (
+      "{ echo Question,Answer,Wrong,Why; for n in 1 2 3 4 5; do echo Riddle $n,Owl,Cod,Wings; done; } >Q.csv; "
+      "{ cli import-set Q.csv && cli export-set Q Q.packset && cli import-set Q.packset --name R; } >/dev/null && "
+      "cli quiz --set R --count 1 --seed 1");
+
+  g_assert_cmpstr (json_object_get_string_member (question, "kind"), ==, "own");
+  g_assert_true (g_str_has_prefix (json_object_get_string_member (question, "prompt"), "Riddle"));
+  g_assert_cmpuint (json_array_get_length (json_object_get_array_member (question, "choices")), ==, 2);
+  g_assert_cmpstr (json_object_get_string_member (question, "answer"), ==, "Owl");
+  g_assert_cmpstr (json_object_get_string_member (question, "explanation"), ==, "Wings");
+  assert_fails ("cli quiz --count many", 2, "whole number");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -125,6 +142,7 @@ main (int argc, char **argv)
   g_test_add_func ("/import/fields", test_fields);
   g_test_add_func ("/import/update", test_update);
   g_test_add_func ("/import/stranger-and-history", test_stranger_and_history);
+  g_test_add_func ("/cli/quiz", test_quiz);
 
   return g_test_run ();
 }

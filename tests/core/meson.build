@@ -18,6 +18,7 @@ foreach name : [
   'omakase',
   'party',
   'print-plan',
+  'questions',
   'quiz',
   'random',
   'rarity-guess',

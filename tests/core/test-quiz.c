@@ -99,7 +99,7 @@ assert_fair (const PpQuestion *question, PpCardSet *set, char **keys)
   g_assert_cmpuint (question->answer, <, question->n_choices);
   if (question->kind == PP_QUESTION_PICTURE)
     g_assert_nonnull (answer->picture);
-  if (question->kind == PP_QUESTION_LINE)
+  if (question->kind == PP_QUESTION_LINE || question->kind == PP_QUESTION_MEANING)
     {
       g_autofree char *line = pp_quiz_dup_line (answer);
       g_autofree char *folded = pp_name_fold (line);
@@ -184,7 +184,7 @@ test_any_set (void)
     }
 
   g_assert_cmpuint (n_refused, >, 100);
-  for (guint kind = 0; kind < PP_N_QUESTION_KINDS; kind++)
+  for (guint kind = 0; kind <= PP_QUESTION_MEANING; kind++)
     g_assert_cmpuint (asked[kind], >, 300);
 }
 
@@ -196,10 +196,10 @@ test_kinds (void)
     Recipe recipe;
     guint asked[PP_N_QUESTION_KINDS];
   } cases[] = {
-    { { 10000, OWN, OWN, OWN, 6 }, { 4, 2, 2 } },
+    { { 10000, OWN, OWN, OWN, 6 }, { 4, 2, 1, 1 } },
     { { 30, OWN, OWN, 0, 1 }, { 8, 0, 0 } },
     { { 5, OWN, OWN, 0, 1, TRUE }, { 8, 0, 0 } },
-    { { 30, OWN, 0, OWN, 1 }, { 0, 8, 0 } },
+    { { 30, OWN, 0, OWN, 1 }, { 0, 4, 0, 4 } },
     { { 30, OWN, 1, 1, 3 }, { 0, 0, 8 } },
     { { 30, OWN, 0, 0, 1 } },
     { { 30, OWN, 0, 0, 6, TRUE } },

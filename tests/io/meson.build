@@ -13,6 +13,7 @@ foreach name : [
   'json',
   'packset',
   'list-fields',
+  'list-quiz',
   'lists',
   'misread',
   'picture-import',

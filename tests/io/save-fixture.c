@@ -229,6 +229,9 @@ add_design (PpSetDraft *draft)
   row->fields[0] = g_strdup ("12.5");
   row->fields[1] = g_strdup ("Na");
   row->copies = 4;
+  row->quiz[PP_PART_QUESTION] = g_strdup ("Which is a metal?");
+  row->quiz[PP_PART_ANSWER] = g_strdup ("Sodium");
+  row->quiz[PP_PART_WRONG] = g_strdup ("Neon");
 }
 
 PpCardSet *

@@ -53,6 +53,7 @@ window_tests = {
   'card-fields': {},
   'card-view': {'env': display_env},
   'ceremony': {},
+  'class-quiz': {},
   'closing': {},
   'driver': {},
   'duel': {},

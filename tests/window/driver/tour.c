@@ -394,6 +394,16 @@ visit_trade (void)
 }
 
 static void
+visit_class_quiz (void)
+{
+  pp_window_show_page (pp_shell_get_window (), "class-quiz");
+  press (part ("by_marks"));
+  press (part ("next"));
+  look ("class-quiz");
+  pp_shell_start_over ();
+}
+
+static void
 visit_battle (void)
 {
   PpBattleStage *stage;
@@ -469,6 +479,7 @@ tour_visit_all (TourLookFunc func)
   visit_rounds ();
   visit_lounge ();
   visit_trade ();
+  visit_class_quiz ();
   visit_battle ();
   visit_tournament ();
   visit_honour ();

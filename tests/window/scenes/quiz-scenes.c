@@ -4,8 +4,14 @@
 
 #include "scenes.h"
 
+#include "core/games/shared/pp-buzzer-quiz.h"
+#include "core/party/pp-party-rooms.h"
+#include "core/party/pp-party-sets.h"
 #include "driver.h"
+#include "import-fixture.h"
 #include "quiz-fixture.h"
+#include "ui/common/motion/pp-motion.h"
+#include "ui/games/shared/pp-lobby.h"
 #include "ui/common/session/pp-shell.h"
 
 static void
@@ -79,9 +85,72 @@ scene_tile (void)
   capture_at ("quiz-tile", 360, 640);
 }
 
+static void
+scene_lesson (void)
+{
+  import_fixture_paste (quiz_fixture_sheet);
+  driver_click ("Add pictures or edit");
+  driver_expect ("Wrong answer 1 of*");
+  capture_sizes ("quiz-editor");
+  driver_click ("Save set");
+  driver_wait_until (pp_card_set_is_own (pp_party_get_active_set (pp_current_party ())));
+  quiz_fixture_seat_class (8, 4);
+  pp_shell_show_page ("class-quiz");
+  capture_sizes ("class-setup");
+  driver_click ("Teams answer by key");
+  driver_expect_type (PP_TYPE_LOBBY);
+  driver_keys ("q p z m");
+  driver_click ("Start");
+  driver_expect ("Show the answer");
+  driver_keys ("q p p");
+  capture_sizes ("class-question");
+  driver_click ("Show the answer");
+  driver_click ("Mark Green Clovers right");
+  capture_at ("class-answer", 1920, 1080);
+  capture_sizes ("class-answer");
+  driver_keys ("Escape");
+  driver_expect ("End the quiz?");
+  driver_click ("End quiz");
+  driver_expect ("To go over");
+  capture_sizes ("class-results");
+}
+
+/* The clock stands still, and the round is moved by hand. */
+static void
+scene_buzzer (void)
+{
+  PpRoundSetup setup = { 4, pp_party_get_active_set (pp_current_party ()) };
+  PpLineup lineup = { 0 };
+  const PpBuzzerQuiz *quiz;
+  PpRoundView *view;
+  PpRound *round;
+
+  quiz_fixture_seat_class (4, 4);
+  for (guint team = 1; team <= 4; team++)
+    pp_lineup_add (&lineup, (PpContestant){ .team = team });
+  view = PP_ROUND_VIEW (pp_round_view_new_shared (&pp_buzzer_quiz_rules, &setup, &lineup));
+  pp_shell_push (adw_navigation_page_new (GTK_WIDGET (view), "Buzzer Quiz"));
+  driver_wait_frame ();
+  driver_keys ("Return");
+  driver_wait_until (pp_round_view_get_phase (view) == PP_ROUND_PHASE_PLAYING);
+  pp_motion_set_speed (0);
+  round = (PpRound *) pp_round_view_get_round (view);
+  quiz = pp_round_get_state (round);
+  while (quiz->current < 1 || quiz->out == 0 || quiz->phase != PP_BUZZER_CHOOSING)
+    {
+      if (quiz->phase == PP_BUZZER_OPEN && quiz->current == 1)
+        pp_round_input (round, PP_INPUT_PRESS, quiz->out == 0 ? 0 : 1, 0);
+      pp_round_tick (round);
+    }
+  capture_at ("buzzer", 1920, 1080);
+  capture_sizes ("buzzer");
+}
+
 void
 quiz_scenes_add (void)
 {
+  driver_add ("/quiz/lesson", scene_lesson);
+  driver_add ("/quiz/buzzer", scene_buzzer);
   driver_add ("/quiz/class", scene_class);
   driver_add ("/quiz/built-in", scene_built_in);
   driver_add ("/quiz/tile", scene_tile);
