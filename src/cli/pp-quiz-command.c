@@ -45,7 +45,8 @@ pp_command_quiz (const PpCall *call, GError **error)
   PpRandom random;
   PpCardSet *set;
 
-  if (!pp_cli_get_number ("count", call->count, MAX_COUNT, &count, error) || !pp_call_get_random (call, &random, error))
+  if (!pp_cli_get_number ("count", call->count, MAX_COUNT, &count, error) ||
+      !pp_call_get_random (call, &random, error))
     return FALSE;
 
   store = pp_cli_open_store (PP_STORE_READ_ONLY, error);
@@ -59,7 +60,8 @@ pp_command_quiz (const PpCall *call, GError **error)
     count = MIN (count, pp_quiz_pool_count (set, kinds));
 
   questions = g_new (PpQuestion, count);
-  pp_quiz_deal_questions (&(PpRoundSetup){ pp_random_next (&random), set }, kinds, questions, count);
+  pp_quiz_deal_questions (&(PpRoundSetup){ pp_random_next (&random), set }, kinds, questions,
+                          count);
   for (guint i = 0; i < count; i++)
     write_question (&json, &questions[i]);
 

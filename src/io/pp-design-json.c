@@ -13,7 +13,8 @@
 
 const char *const pp_cover_keys[PP_N_COVERS] = { "back", "wrapper" };
 
-const char *const pp_part_keys[PP_N_PARTS] = { "question", "answer", "wrong_1", "wrong_2", "wrong_3", "explanation" };
+const char *const pp_part_keys[PP_N_PARTS] = { "question", "answer",  "wrong_1",
+                                               "wrong_2",  "wrong_3", "explanation" };
 
 static const char *const kind_words[] = { "text", "high", "low", NULL };
 static const char *const pattern_words[] = { "ours",  "rays", "waves", "diamonds",

@@ -120,14 +120,17 @@ test_fields (void)
 static void
 test_quiz (void)
 {
-  g_autoptr (JsonObject) question = run_for_json (
-      "{ echo Question,Answer,Wrong,Why; for n in 1 2 3 4 5; do echo Riddle $n,Owl,Cod,Wings; done; } >Q.csv; "
-      "{ cli import-set Q.csv && cli export-set Q Q.packset && cli import-set Q.packset --name R; } >/dev/null && "
-      "cli quiz --set R --count 1 --seed 1");
+  g_autoptr (JsonObject) question =
+      run_for_json ("{ echo Question,Answer,Wrong,Why; for n in 1 2 3 4 5; do echo Riddle "
+                    "$n,Owl,Cod,Wings; done; } >Q.csv; "
+                    "{ cli import-set Q.csv && cli export-set Q Q.packset && cli import-set "
+                    "Q.packset --name R; } >/dev/null && "
+                    "cli quiz --set R --count 1 --seed 1");
 
   g_assert_cmpstr (json_object_get_string_member (question, "kind"), ==, "own");
   g_assert_true (g_str_has_prefix (json_object_get_string_member (question, "prompt"), "Riddle"));
-  g_assert_cmpuint (json_array_get_length (json_object_get_array_member (question, "choices")), ==, 2);
+  g_assert_cmpuint (json_array_get_length (json_object_get_array_member (question, "choices")), ==,
+                    2);
   g_assert_cmpstr (json_object_get_string_member (question, "answer"), ==, "Owl");
   g_assert_cmpstr (json_object_get_string_member (question, "explanation"), ==, "Wings");
   assert_fails ("cli quiz --count many", 2, "whole number");

@@ -16,15 +16,18 @@
 static PpCardSet *
 make_treacherous_set (guint64 seed)
 {
-  static const char *const firsts[] = { "Mythic", "Rare", "Golden", "Fire", "Water", "Old", "Shy", "Room 12", "Tall", "Wee" };
+  static const char *const firsts[] = { "Mythic", "Rare", "Golden",  "Fire", "Water",
+                                        "Old",    "Shy",  "Room 12", "Tall", "Wee" };
   static const char *const lasts[] = { "Newt", "Drake", "Heron", "Vole", "Lynx", "Crab" };
-  static const char *const types[] = { "Fire", "fire", "Water", "Fire, Water", "Stone", "7", "8", "?" };
+  static const char *const types[] = { "Fire",  "fire", "Water", "Fire, Water",
+                                       "Stone", "7",    "8",     "?" };
   static const char *const masses[] = { "12", "12.0", "12 kg", "3", "-4", "1e3", "1000", "n/a" };
   g_autoptr (PpSetDraft) draft = pp_set_draft_new ("set", "Traps");
   PpRandom random = pp_random_from_seed (seed);
 
   draft->design.fields[0] = (PpCardField){ g_strdup ("Type") };
-  draft->design.fields[1] = (PpCardField){ g_strdup ("Mass"), g_strdup ("kg"), PP_FIELD_HIGH_BEST + seed % 2 };
+  draft->design.fields[1] =
+      (PpCardField){ g_strdup ("Mass"), g_strdup ("kg"), PP_FIELD_HIGH_BEST + seed % 2 };
   draft->design.n_fields = 2;
   draft->design.tiers[PP_RARITY_EPIC].name = g_strdup ("Golden");
   for (guint i = 0; i < 20; i++)
@@ -33,7 +36,8 @@ make_treacherous_set (guint64 seed)
       const char *last = PICK (lasts);
       g_autofree char *name = g_strjoin (" ", first, last, NULL);
       g_autoptr (GBytes) bytes = g_bytes_new (&i, sizeof i);
-      PpCardRow *row = pp_set_draft_add (draft, NULL, name, pp_random_below (&random, PP_N_RARITIES));
+      PpCardRow *row =
+          pp_set_draft_add (draft, NULL, name, pp_random_below (&random, PP_N_RARITIES));
 
       row->text = g_strdup_printf ("The %s, of all %ss, has %u0 spots", name, last, i + 20);
       row->fields[0] = g_strdup (PICK (types));
@@ -75,7 +79,10 @@ assert_wrong (const PpQuestion *question, guint index)
 
   pp_card_get_number (wrong, question->field, &numbers[1]);
   if (question->kind == PP_QUESTION_COMPARE)
-    g_assert_true (pp_card_set_get_design (right->set)->fields[question->field].kind == PP_FIELD_LOW_BEST ? numbers[0] < numbers[1] : numbers[0] > numbers[1]);
+    g_assert_true (pp_card_set_get_design (right->set)->fields[question->field].kind ==
+                           PP_FIELD_LOW_BEST
+                       ? numbers[0] < numbers[1]
+                       : numbers[0] > numbers[1]);
   if (question->kind != PP_QUESTION_VALUE)
     return;
 
@@ -153,7 +160,8 @@ test_nothing_is_given_away (void)
 static PpRound *
 new_buzzer (guint64 seed, guint n_seats)
 {
-  return pp_round_new (&pp_buzzer_quiz_rules, &(PpRoundSetup){ seed, pp_built_in_sets ()->pdata[0], .n_seats = n_seats });
+  return pp_round_new (&pp_buzzer_quiz_rules,
+                       &(PpRoundSetup){ seed, pp_built_in_sets ()->pdata[0], .n_seats = n_seats });
 }
 
 static void
@@ -203,7 +211,9 @@ test_buzzer_passes_on (void)
 static void
 test_buzzer_practice (void)
 {
-  g_autoptr (PpRound) round = pp_round_new (&pp_buzzer_quiz_rules, &(PpRoundSetup){ 1, pp_built_in_sets ()->pdata[0], .n_seats = 2, .is_practice = TRUE });
+  g_autoptr (PpRound) round =
+      pp_round_new (&pp_buzzer_quiz_rules, &(PpRoundSetup){ 1, pp_built_in_sets ()->pdata[0],
+                                                            .n_seats = 2, .is_practice = TRUE });
   const PpBuzzerQuiz *quiz = pp_round_get_state (round);
 
   for (guint i = 0; i < PP_N_BUZZER_QUESTIONS; i++)
@@ -222,7 +232,8 @@ play_equal_bots (PpRound *round, PpRandom *random)
 
       for (guint seat = 0; seat < pp_round_get_setup (round)->n_seats; seat++)
         if (quiz->phase == PP_BUZZER_OPEN ||
-            (quiz->phase == PP_BUZZER_CHOOSING && quiz->ticks % 42 == 20 && pp_random_below (random, 6) < (is_right ? 5 : 1)))
+            (quiz->phase == PP_BUZZER_CHOOSING && quiz->ticks % 42 == 20 &&
+             pp_random_below (random, 6) < (is_right ? 5 : 1)))
           pp_round_input (round, PP_INPUT_PRESS, (int) seat, 0);
       pp_round_tick (round);
     }
@@ -246,10 +257,12 @@ test_buzzer_is_fair (void)
 
       play_equal_bots (round, &random);
       inputs = pp_round_get_inputs (round, &n_inputs);
-      replay = pp_round_replay (&pp_buzzer_quiz_rules, pp_round_get_setup (round), inputs, n_inputs);
+      replay =
+          pp_round_replay (&pp_buzzer_quiz_rules, pp_round_get_setup (round), inputs, n_inputs);
       for (guint seat = 0; seat < G_N_ELEMENTS (wins); seat++)
         {
-          g_assert_cmpint (pp_round_get_seat_score (replay, seat), ==, pp_round_get_seat_score (round, seat));
+          g_assert_cmpint (pp_round_get_seat_score (replay, seat), ==,
+                           pp_round_get_seat_score (round, seat));
           best = MAX (best, pp_round_get_seat_score (round, seat));
         }
       g_assert_cmpint (best, >, 0);
@@ -276,7 +289,9 @@ tap_answer (PpClassQuiz *quiz, guint seat, double now)
 static void
 test_class (void)
 {
-  g_autoptr (PpClassQuiz) quiz = pp_class_quiz_new (&(PpRoundSetup){ 1, pp_built_in_sets ()->pdata[0], .n_seats = 2 }, 1U << PP_QUESTION_LINE, 99);
+  g_autoptr (PpClassQuiz) quiz =
+      pp_class_quiz_new (&(PpRoundSetup){ 1, pp_built_in_sets ()->pdata[0], .n_seats = 2 },
+                         1U << PP_QUESTION_LINE, 99);
   const PpCard *missed = quiz->questions[1].question.choices[quiz->questions[1].question.answer];
 
   g_assert_cmpuint (quiz->n_questions, ==, 10);

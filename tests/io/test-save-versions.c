@@ -185,6 +185,9 @@ check_version_2 (PpParty *party, PpDrafts *drafts)
   check_binders_2 (party->players->pdata[0], party->players->pdata[1]);
   g_assert_true (pp_card_set_is_earned (pp_party_find_set_by_name (party, "Family", NULL)));
   g_assert_cmpint (pp_player_count_handed (party->players->pdata[0], NULL), ==, 2);
+  g_assert_cmpstr (pp_card_set_find (pp_party_find_set_by_name (party, "Family", NULL), "dad")
+                       ->row->quiz[PP_PART_WRONG],
+                   ==, "The cat");
   g_assert_cmpuint (party->lost_sets->len, ==, 1);
   g_assert_cmpint (lost->pearls, ==, 5);
   g_assert_cmpint (lost->owned[pp_card_set_find (lost->set, "card-3")->index], ==, 9);

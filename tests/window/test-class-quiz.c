@@ -16,7 +16,8 @@
 static const PpClassQuiz *
 get_quiz (void)
 {
-  return pp_class_quiz_page_get_quiz (PP_CLASS_QUIZ_PAGE (driver_expect_type (PP_TYPE_CLASS_QUIZ_PAGE)));
+  return pp_class_quiz_page_get_quiz (
+      PP_CLASS_QUIZ_PAGE (driver_expect_type (PP_TYPE_CLASS_QUIZ_PAGE)));
 }
 
 /* Each of @keys taps out the right answer, and the teacher shows it. */
@@ -131,7 +132,9 @@ test_mending (void)
   driver_type (" 3");
   driver_click ("Save set");
   driver_wait_until (pp_card_set_is_own (pp_party_get_active_set (pp_current_party ())));
-  g_assert_cmpstr (pp_card_set_get_card (pp_party_get_active_set (pp_current_party ()), 0)->row->quiz[PP_PART_WRONG], ==, "Helium 3");
+  g_assert_cmpstr (pp_card_set_get_card (pp_party_get_active_set (pp_current_party ()), 0)
+                       ->row->quiz[PP_PART_WRONG],
+                   ==, "Helium 3");
 }
 
 int

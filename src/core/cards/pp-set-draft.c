@@ -154,7 +154,8 @@ pp_set_draft_is_plain (const PpSetDraft *self)
     {
       const PpCardRow *row = self->rows->pdata[i];
 
-      if (row->copies > 1 || (row->is_whole_card && row->picture != NULL) || pp_card_row_has_quiz (row))
+      if (row->copies > 1 || (row->is_whole_card && row->picture != NULL) ||
+          pp_card_row_has_quiz (row))
         return FALSE;
     }
 

@@ -38,7 +38,8 @@ is_blank (const PpCardRow *row)
     if (row->fields[i] != NULL)
       return FALSE;
 
-  return is_empty (row->name) && is_empty (row->text) && row->picture == NULL && !pp_card_row_has_quiz (row);
+  return is_empty (row->name) && is_empty (row->text) && row->picture == NULL &&
+         !pp_card_row_has_quiz (row);
 }
 
 static PpCardRow *

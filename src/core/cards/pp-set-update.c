@@ -144,7 +144,10 @@ typedef struct
 static Kept
 find_kept (const PpSetDraft *incoming)
 {
-  Kept kept = { .tier = !states_tiers (incoming), .text = TRUE, .copies = TRUE, .quiz = !pp_set_draft_has_quiz (incoming) };
+  Kept kept = { .tier = !states_tiers (incoming),
+                .text = TRUE,
+                .copies = TRUE,
+                .quiz = !pp_set_draft_has_quiz (incoming) };
 
   for (guint i = 0; i < incoming->rows->len; i++)
     {

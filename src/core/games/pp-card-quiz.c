@@ -62,7 +62,8 @@ start (PpRound *round, gpointer state)
 {
   PpCardQuiz *self = state;
 
-  pp_quiz_deal_questions (pp_round_get_setup (round), PP_ALL_QUESTION_KINDS, self->questions, PP_N_QUESTIONS);
+  pp_quiz_deal_questions (pp_round_get_setup (round), PP_ALL_QUESTION_KINDS, self->questions,
+                          PP_N_QUESTIONS);
   self->chosen = PP_NO_SUBJECT;
 }
 

@@ -13,8 +13,9 @@ pp_class_quiz_new (const PpRoundSetup *setup, guint kinds, guint count)
   g_autofree PpQuestion *dealt = g_new (PpQuestion, n_questions);
   PpClassQuiz *self = g_new (PpClassQuiz, 1);
 
-  *self = (PpClassQuiz){ g_object_ref (setup->set), setup->n_seats, g_new0 (PpClassQuestion, n_questions),
-                         n_questions, .random = pp_random_from_seed (setup->seed) };
+  *self = (PpClassQuiz){ g_object_ref (setup->set), setup->n_seats,
+                         g_new0 (PpClassQuestion, n_questions), n_questions,
+                         .random = pp_random_from_seed (setup->seed) };
   pp_quiz_deal_questions (setup, kinds, dealt, n_questions);
   for (guint i = 0; i < n_questions; i++)
     self->questions[i].question = dealt[i];
@@ -51,7 +52,8 @@ pp_class_quiz_mark (PpClassQuiz *self, guint seat, gboolean is_right)
   int points = self->is_repeat ? POINTS / 2 : POINTS;
   guint bit = 1U << seat;
 
-  if (self->phase != PP_CLASS_REVEALED || seat >= self->n_seats || !(asked->right & bit) == !is_right)
+  if (self->phase != PP_CLASS_REVEALED || seat >= self->n_seats ||
+      !(asked->right & bit) == !is_right)
     return;
 
   asked->right ^= bit;
@@ -96,7 +98,8 @@ pp_class_quiz_advance (PpClassQuiz *self)
 gboolean
 pp_class_quiz_was_missed (const PpClassQuiz *self, guint index)
 {
-  return self->questions[index].is_flagged || self->questions[index].right != (1U << self->n_seats) - 1;
+  return self->questions[index].is_flagged ||
+         self->questions[index].right != (1U << self->n_seats) - 1;
 }
 
 void
@@ -107,7 +110,8 @@ pp_class_quiz_repeat (PpClassQuiz *self)
   for (guint i = 0; self->phase == PP_CLASS_OVER && i < self->n_questions; i++)
     if (pp_class_quiz_was_missed (self, i))
       {
-        PpClassQuestion again = { self->questions[i].question, .paid = self->questions[i].paid | self->questions[i].right };
+        PpClassQuestion again = { self->questions[i].question,
+                                  .paid = self->questions[i].paid | self->questions[i].right };
 
         pp_question_shuffle (&again.question, &self->random);
         self->questions[n_missed++] = again;

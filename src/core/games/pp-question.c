@@ -12,7 +12,8 @@
 const char *
 pp_question_kind_get_id (PpQuestionKind kind)
 {
-  static const char *const ids[PP_N_QUESTION_KINDS] = { "picture", "line", "rarer", "meaning", "field", "compare", "own" };
+  static const char *const ids[PP_N_QUESTION_KINDS] = { "picture", "line",    "rarer", "meaning",
+                                                        "field",   "compare", "own" };
 
   return ids[kind];
 }

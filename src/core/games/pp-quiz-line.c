@@ -77,7 +77,8 @@ gives_away (const char *word, const GPtrArray *name_words)
       gboolean tells_anywhere =
           g_utf8_strlen (part, -1) >= TELLING_LENGTH || g_unichar_iswide (g_utf8_get_char (part));
 
-      if (is_kin (word, part) || (tells_anywhere ? strstr (word, part) != NULL : g_str_equal (word, part)))
+      if (is_kin (word, part) ||
+          (tells_anywhere ? strstr (word, part) != NULL : g_str_equal (word, part)))
         return TRUE;
     }
 
@@ -107,7 +108,8 @@ pp_quiz_quotes (const char *text, const char *answer)
     {
       guint n_same = 0;
 
-      while (n_same < parts->len && g_str_equal (words->pdata[start + n_same], parts->pdata[n_same]))
+      while (n_same < parts->len &&
+             g_str_equal (words->pdata[start + n_same], parts->pdata[n_same]))
         n_same++;
       if (n_same == parts->len)
         return TRUE;

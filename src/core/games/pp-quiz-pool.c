@@ -77,7 +77,8 @@ group_by_name (PpCardSet *set)
       GPtrArray *namesakes = g_hash_table_lookup (by_key, key);
 
       /* A question is no name to ask about. */
-      if (card->retired || (card->row != NULL && pp_card_row_get_question (card->row) == card->row->name))
+      if (card->retired ||
+          (card->row != NULL && pp_card_row_get_question (card->row) == card->row->name))
         continue;
 
       if (namesakes == NULL)
@@ -190,7 +191,8 @@ free_item (gpointer data)
 static Topic
 begin_topic (PpQuizPool *pool, PpQuestionKind kind, guint field)
 {
-  Topic self = { pool, kind, field, pool->items->len, .keys = g_hash_table_new (g_str_hash, g_str_equal) };
+  Topic self = { pool, kind, field, pool->items->len,
+                 .keys = g_hash_table_new (g_str_hash, g_str_equal) };
 
   for (Sort sort = 0; sort < N_SORTS; sort++)
     g_ptr_array_add (pool->groups, self.peers[sort] = g_ptr_array_new ());
@@ -232,7 +234,8 @@ add_text (Topic *topic, const PpCard *card, const char *text)
 
   /* No is nobelium too. */
   return add_item (topic, card, pp_name_fold (text),
-                   topic->kind == PP_QUESTION_OWN ? pp_lexicon_find (&sort_words, text) : SORT_WORDS);
+                   topic->kind == PP_QUESTION_OWN ? pp_lexicon_find (&sort_words, text)
+                                                  : SORT_WORDS);
 }
 
 /* Whoever is “Fire, Flying” is also “Fire”. */
@@ -258,7 +261,8 @@ pp_quiz_item_is_rival (const PpQuizItem *self, const PpQuizItem *peer)
   if (g_str_equal (self->key, peer->key))
     return FALSE;
   if (self->kind == PP_QUESTION_OWN)
-    return !pp_name_equal (pp_card_row_get_question (self->card->row), pp_card_row_get_question (peer->card->row));
+    return !pp_name_equal (pp_card_row_get_question (self->card->row),
+                           pp_card_row_get_question (peer->card->row));
 
   return self->kind != PP_QUESTION_VALUE || !share_a_listed_value (self->key, peer->key);
 }
@@ -368,7 +372,8 @@ dup_fair_value (const GPtrArray *namesakes, guint field)
   const PpCard *card = get_first_card (namesakes);
   const char *typed = card->row != NULL ? card->row->fields[field] : NULL;
 
-  if (typed == NULL || pp_written_number_is_unknown (typed) || pp_quiz_hints_at (card->name, typed) ||
+  if (typed == NULL || pp_written_number_is_unknown (typed) ||
+      pp_quiz_hints_at (card->name, typed) ||
       pp_quiz_quotes (pp_card_set_get_design (card->set)->fields[field].name, typed))
     return NULL;
 
@@ -380,7 +385,8 @@ dup_fair_value (const GPtrArray *namesakes, guint field)
 }
 
 static void
-add_field (PpQuizPool *self, PpQuestionKind kind, const GPtrArray *names, guint field, PpFieldKind holds)
+add_field (
+    PpQuizPool *self, PpQuestionKind kind, const GPtrArray *names, guint field, PpFieldKind holds)
 {
   Topic topic = begin_topic (self, kind, field);
 

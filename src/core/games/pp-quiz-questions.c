@@ -8,8 +8,9 @@
 
 /* Pictures are the most fun, and own questions are what a set was made for, so both come often. */
 static const PpQuestionKind rotation[] = {
-  PP_QUESTION_OWN, PP_QUESTION_PICTURE, PP_QUESTION_LINE, PP_QUESTION_OWN, PP_QUESTION_PICTURE, PP_QUESTION_RARER,
-  PP_QUESTION_OWN, PP_QUESTION_VALUE, PP_QUESTION_MEANING, PP_QUESTION_OWN, PP_QUESTION_PICTURE, PP_QUESTION_COMPARE,
+  PP_QUESTION_OWN,     PP_QUESTION_PICTURE, PP_QUESTION_LINE,    PP_QUESTION_OWN,
+  PP_QUESTION_PICTURE, PP_QUESTION_RARER,   PP_QUESTION_OWN,     PP_QUESTION_VALUE,
+  PP_QUESTION_MEANING, PP_QUESTION_OWN,     PP_QUESTION_PICTURE, PP_QUESTION_COMPARE,
 };
 
 /* A kind that has run out of answers is passed over, until all have. */
@@ -58,7 +59,9 @@ deal_hand (PpRandom *shared, PpRandom *own, guint turn, guint n_names, guint *ha
 static gboolean
 belongs_last (const char *text)
 {
-  return text != NULL && g_regex_match_simple ("of the above|las anteriores|der oben genannten|上記の?(すべて|全て)", text, G_REGEX_CASELESS, 0);
+  return text != NULL && g_regex_match_simple (
+                             "of the above|las anteriores|der oben genannten|上記の?(すべて|全て)",
+                             text, G_REGEX_CASELESS, 0);
 }
 
 void
@@ -97,7 +100,8 @@ add_rivals (PpQuestion *question, const PpQuizItem *item, PpRandom *random)
 
   while (peers->len > 0 && question->n_choices < wanted)
     {
-      const PpQuizItem *peer = g_ptr_array_steal_index_fast (peers, pp_random_below (random, peers->len));
+      const PpQuizItem *peer =
+          g_ptr_array_steal_index_fast (peers, pp_random_below (random, peers->len));
 
       if (pp_quiz_item_is_rival (item, peer))
         add_choice (question, peer->card);

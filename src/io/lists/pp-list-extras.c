@@ -33,7 +33,8 @@ pp_list_gives_role (const PpList *self, int column)
     if (self->columns.of[role] == column)
       return TRUE;
 
-  return column == self->columns.source || column == self->extras.tiers || pp_quiz_columns_has (&self->quiz, column);
+  return column == self->columns.source || column == self->extras.tiers ||
+         pp_quiz_columns_has (&self->quiz, column);
 }
 
 gboolean

@@ -86,7 +86,8 @@ match_by_text (const Answers *answers)
 {
   for (int is_exact = TRUE; is_exact >= FALSE && *answers->key != '\0'; is_exact--)
     for (guint i = 0; i < answers->n_options; i++)
-      if (is_exact ? g_str_equal (answers->key, answers->options[i]) : pp_name_equal (answers->key, answers->options[i]))
+      if (is_exact ? g_str_equal (answers->key, answers->options[i])
+                   : pp_name_equal (answers->key, answers->options[i]))
         return 1U << i;
 
   return 0;
@@ -122,7 +123,8 @@ typedef struct
 static void
 remark (const PpList *self, guint index, PpExamples *examples)
 {
-  pp_examples_add_line (examples, pp_list_get_row (self, index)->line, get_cell (self, index, self->quiz.question), -1);
+  pp_examples_add_line (examples, pp_list_get_row (self, index)->line,
+                        get_cell (self, index, self->quiz.question), -1);
 }
 
 static void
@@ -130,8 +132,10 @@ fill_row (const PpList *self, guint index, gboolean by_number, PpCardRow *row, R
 {
   const PpQuizColumns *columns = &self->quiz;
   g_auto (Answers) answers = read_answers (self, index);
-  const char *cells[PP_N_PARTS] = { get_cell (self, index, columns->question), by_number ? "" : answers.key,
-                                    [PP_PART_EXPLANATION] = get_cell (self, index, columns->explanation) };
+  const char *cells[PP_N_PARTS] = { get_cell (self, index, columns->question),
+                                    by_number ? "" : answers.key,
+                                    [PP_PART_EXPLANATION] =
+                                        get_cell (self, index, columns->explanation) };
   guint right = columns->key == PP_NO_COLUMN ? 1 : by_number ? match_by_number (&answers) : 0;
   guint part = PP_PART_WRONG;
   gboolean has_surplus = FALSE;
@@ -193,11 +197,13 @@ pp_list_give_quiz (const PpList *self, PpSetDraft *draft, GPtrArray *notices)
   if (notices != NULL)
     {
       /* Translators: %s is a list such as: line 3 (“Ada”), line 8 (“Ben”). */
-      pp_examples_tell (&remarks.several, notices, _ ("Only the first of several right answers is offered: %s."));
+      pp_examples_tell (&remarks.several, notices,
+                        _ ("Only the first of several right answers is offered: %s."));
       /* Translators: %s is a list such as: line 3 (“Ada”), line 8 (“Ben”). */
       pp_examples_tell (&remarks.surplus, notices, _ ("Only three wrong answers are kept: %s."));
       /* Translators: %s is a list such as: line 3 (“Ada”), line 8 (“Ben”). */
-      pp_examples_tell (&remarks.shortened, notices, _ ("Part of the question is shortened to 200 characters: %s."));
+      pp_examples_tell (&remarks.shortened, notices,
+                        _ ("Part of the question is shortened to 200 characters: %s."));
     }
   pp_examples_clear (&remarks.several);
   pp_examples_clear (&remarks.surplus);
@@ -239,15 +245,18 @@ pp_list_tell_of_quiz (const PpList *self, GPtrArray *notices)
     return;
 
   for (guint i = 0; i < self->cards->len; i++)
-    pp_set_draft_add (draft, NULL, pp_list_get_field (self, i, PP_ROLE_NAME), PP_RARITY_COMMON)->text =
-        pp_cell_shorten (pp_list_get_field (self, i, PP_ROLE_TEXT), PP_MAX_CARD_TEXT);
+    pp_set_draft_add (draft, NULL, pp_list_get_field (self, i, PP_ROLE_NAME), PP_RARITY_COMMON)
+        ->text = pp_cell_shorten (pp_list_get_field (self, i, PP_ROLE_TEXT), PP_MAX_CARD_TEXT);
   pp_list_give_quiz (self, draft, notices);
   for (guint i = 0; i < draft->rows->len; i++)
     count += pp_card_row_get_answer (draft->rows->pdata[i]) != NULL;
 
   if (!self->quiz.is_export)
     /* Translators: %u is a number of questions. */
-    pp_notices_add (notices, ngettext ("%u question is kept for quizzes.", "%u questions are kept for quizzes.", count), count);
+    pp_notices_add (
+        notices,
+        ngettext ("%u question is kept for quizzes.", "%u questions are kept for quizzes.", count),
+        count);
   if (self->quiz.key == PP_NO_COLUMN)
     pp_notices_add (notices, _ ("No column says which answer is right, so the first is."));
   tell_of_faults (self, draft, notices);

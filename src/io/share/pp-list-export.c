@@ -139,7 +139,9 @@ static void
 append_quiz (GString *text, const PpCardRow *row, const char *separator, gboolean has_text)
 {
   for (guint i = 0; i < PP_N_PARTS; i++)
-    append_cell (g_string_append (text, separator), i == PP_PART_ANSWER && !has_text ? pp_card_row_get_answer (row) : row->quiz[i], "");
+    append_cell (g_string_append (text, separator),
+                 i == PP_PART_ANSWER && !has_text ? pp_card_row_get_answer (row) : row->quiz[i],
+                 "");
 }
 
 GBytes *

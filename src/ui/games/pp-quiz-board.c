@@ -70,7 +70,8 @@ follow_question (PpQuizBoard *self)
 
   if (!has_begun (self))
     pp_quiz_stage_show (self->stage, NULL, question);
-  else if (pp_quiz_stage_show (self->stage, question, quiz->current + 1 < PP_N_QUESTIONS ? question + 1 : NULL))
+  else if (pp_quiz_stage_show (self->stage, question,
+                               quiz->current + 1 < PP_N_QUESTIONS ? question + 1 : NULL))
     self->age = 0;
 }
 
@@ -120,7 +121,8 @@ draw_progress (PpQuizBoard *self, const PpFrame *frame, const PpQuizLayout *layo
     {
       pp_canvas_sprite (frame->canvas, pp_quiz_art_coin, 0, right - em * 3.4, y, em * 1.3,
                         PP_POSE_PLAIN);
-      pp_canvas_text (frame->canvas, worth, PP_QUIZ_GOLD, right - em * 1.4, y, em * 1.15, PP_POSE_PLAIN);
+      pp_canvas_text (frame->canvas, worth, PP_QUIZ_GOLD, right - em * 1.4, y, em * 1.15,
+                      PP_POSE_PLAIN);
     }
 }
 

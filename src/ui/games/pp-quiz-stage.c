@@ -113,7 +113,8 @@ pp_quiz_stage_show (PpQuizStage *self, const PpQuestion *question, const PpQuest
 PpQuizLayout
 pp_quiz_stage_lay_out (PpQuizStage *self)
 {
-  return pp_quiz_lay_out (self->question, gtk_widget_get_width (self->widget), gtk_widget_get_height (self->widget));
+  return pp_quiz_lay_out (self->question, gtk_widget_get_width (self->widget),
+                          gtk_widget_get_height (self->widget));
 }
 
 /* Those that are missing, if their photos have come. */
@@ -183,15 +184,19 @@ draw_clue (PpQuizStage *self, PpCanvas *canvas, const PpQuizLayout *layout, cons
   if (self->picture != NULL)
     draw_mosaic (self, canvas, look->blur, inset (area, rim + 1), rim * 0.4);
   else if (self->clue == NULL)
-    pp_canvas_sprite (canvas, pp_quiz_art_question_mark, INK, middle.x, middle.y, area.size.height * 0.6, PP_POSE_PLAIN);
+    pp_canvas_sprite (canvas, pp_quiz_art_question_mark, INK, middle.x, middle.y,
+                      area.size.height * 0.6, PP_POSE_PLAIN);
   else if (look->is_revealed && question->explanation != NULL)
     {
-      pp_canvas_paragraph (canvas, self->clue, INK, pp_quiz_cut (&paper, paper.size.height * 0.42), layout->em * 1.6);
+      pp_canvas_paragraph (canvas, self->clue, INK, pp_quiz_cut (&paper, paper.size.height * 0.42),
+                           layout->em * 1.6);
       pp_canvas_paragraph (canvas, question->explanation, 0x0a5c36, paper, layout->em * 1.9);
     }
   else
     pp_canvas_paragraph (canvas,
-                         look->is_revealed && question->kind == PP_QUESTION_LINE ? question->choices[question->answer]->text : self->clue,
+                         look->is_revealed && question->kind == PP_QUESTION_LINE
+                             ? question->choices[question->answer]->text
+                             : self->clue,
                          INK, paper, layout->em * 2.4);
 }
 
@@ -208,27 +213,40 @@ get_plate (PpQuizStage *self, const PpQuizLook *look, guint index)
 
 /* A picture, a name, and a strip that tells the tier or the value once the question is closed. */
 static void
-draw_rival (PpQuizStage *self, PpCanvas *canvas, gboolean is_revealed, guint index, graphene_rect_t area, double em)
+draw_rival (PpQuizStage *self,
+            PpCanvas *canvas,
+            gboolean is_revealed,
+            guint index,
+            graphene_rect_t area,
+            double em)
 {
   const PpCard *card = self->question->choices[index];
-  guint32 color = pp_color_mix (pp_color_lift (pp_card_set_get_tier_color (card->set, card->rarity)), 0xffffff, 0.3);
+  guint32 color = pp_color_mix (
+      pp_color_lift (pp_card_set_get_tier_color (card->set, card->rarity)), 0xffffff, 0.3);
   g_autofree char *standing = self->question->kind == PP_QUESTION_RARER
                                   ? g_strdup (pp_card_set_get_tier_label (card->set, card->rarity))
                                   : pp_card_dup_value (card, self->question->field);
   graphene_rect_t room = inset (area, em * 0.5);
-  graphene_rect_t picture = pp_quiz_cut (&room, room.size.width * PP_PICTURE_HEIGHT / PP_PICTURE_WIDTH);
+  graphene_rect_t picture =
+      pp_quiz_cut (&room, room.size.width * PP_PICTURE_HEIGHT / PP_PICTURE_WIDTH);
   graphene_rect_t name = pp_quiz_cut (&room, room.size.height - em * 2.3);
   graphene_rect_t strip = pp_quiz_cut (&room, em * 1.7);
 
   if (self->pictures[index] != NULL)
-    pp_canvas_texture (canvas, self->pictures[index], GSK_SCALING_FILTER_TRILINEAR, picture, em * 0.6);
+    pp_canvas_texture (canvas, self->pictures[index], GSK_SCALING_FILTER_TRILINEAR, picture,
+                       em * 0.6);
   pp_canvas_paragraph (canvas, card->name, 0xffffff, inset (name, 2), em * 1.35);
   pp_canvas_scene (canvas, pp_quiz_art_strip, 0, strip);
-  pp_canvas_paragraph (canvas, is_revealed ? standing : "?", is_revealed ? color : PP_QUIZ_GOLD, strip, em * 1.1);
+  pp_canvas_paragraph (canvas, is_revealed ? standing : "?", is_revealed ? color : PP_QUIZ_GOLD,
+                       strip, em * 1.1);
 }
 
 static void
-draw_choice (PpQuizStage *self, PpCanvas *canvas, const PpQuizLayout *layout, const PpQuizLook *look, guint index)
+draw_choice (PpQuizStage *self,
+             PpCanvas *canvas,
+             const PpQuizLayout *layout,
+             const PpQuizLook *look,
+             guint index)
 {
   graphene_rect_t place = layout->choices[index];
   graphene_rect_t area = pp_rect (-roundf (place.size.width / 2), -roundf (place.size.height / 2),
@@ -249,16 +267,15 @@ draw_choice (PpQuizStage *self, PpCanvas *canvas, const PpQuizLayout *layout, co
     }
   else if (self->question != NULL)
     pp_canvas_paragraph (
-        canvas, self->choices[index],
-        plate == PP_PLATE_IDLE ? 0xa9a2d8 : 0xffffff,
+        canvas, self->choices[index], plate == PP_PLATE_IDLE ? 0xa9a2d8 : 0xffffff,
         pp_rect (area.origin.x + indent, area.origin.y + 4,
                  area.size.width - indent - (place.size.width > em * 14 ? indent : 8),
                  area.size.height - 12),
         em * 1.9);
 
   if (plate != PP_PLATE_IDLE)
-    pp_canvas_sprite (canvas, pp_quiz_art_badge, plate, area.origin.x + badge * 0.8, badge_y,
-                      badge, PP_POSE_PLAIN);
+    pp_canvas_sprite (canvas, pp_quiz_art_badge, plate, area.origin.x + badge * 0.8, badge_y, badge,
+                      PP_POSE_PLAIN);
   pp_canvas_pop (canvas);
 }
 
@@ -269,7 +286,8 @@ pp_quiz_stage_draw (PpQuizStage *self, PpCanvas *canvas, const PpQuizLook *look)
 
   make_pictures (self);
   if (look->heading != NULL)
-    pp_canvas_paragraph (canvas, look->heading, look->heading_color, layout.prompt, layout.em * 1.6);
+    pp_canvas_paragraph (canvas, look->heading, look->heading_color, layout.prompt,
+                         layout.em * 1.6);
   else if (self->heading != NULL)
     pp_canvas_paragraph (canvas, self->heading, 0xffffff, layout.prompt, layout.em * 1.6);
   if (layout.clue.size.width > 0)

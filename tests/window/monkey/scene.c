@@ -97,10 +97,11 @@ leave_dialogs (void)
 void
 scene_change (PpRandom *random)
 {
-  static const char *const pages[] = { "home",    "games",   "shop",       "collection", "sets",
-                                       "sets",    "rooms",   "sushi-bar",  "islands",    "build",
-                                       "rooms",   "battle",  "tournament", "goals",      "binder",
-"kitchen", "omakase", "together", "house-duel", "class-quiz" };
+  static const char *const pages[] = { "home",       "games",    "shop",       "collection",
+                                       "sets",       "sets",     "rooms",      "sushi-bar",
+                                       "islands",    "build",    "rooms",      "battle",
+                                       "tournament", "goals",    "binder",     "kitchen",
+                                       "omakase",    "together", "house-duel", "class-quiz" };
   static guint order[G_N_ELEMENTS (pages)];
   static guint n_scenes;
   const char *page;

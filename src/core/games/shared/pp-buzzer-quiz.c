@@ -101,7 +101,8 @@ pass_on (PpRound *round, PpBuzzerQuiz *self, int choice)
     self->struck |= 1U << choice;
   self->early = 0;
   self->open_ticks = MIN (self->open_ticks, OPEN_TICKS - REOPEN_TICKS);
-  enter (self, self->out == everyone || count_standing (self) < 2 ? PP_BUZZER_REVEALED : PP_BUZZER_OPEN);
+  enter (self,
+         self->out == everyone || count_standing (self) < 2 ? PP_BUZZER_REVEALED : PP_BUZZER_OPEN);
   pp_round_emit (round, (PpRoundEvent){ PP_FEEDBACK_PENALTY, -fine, choice, .seat = self->seat });
 }
 
@@ -116,7 +117,8 @@ choose (PpRound *round, PpBuzzerQuiz *self)
     }
 
   enter (self, PP_BUZZER_REVEALED);
-  pp_round_emit (round, (PpRoundEvent){ PP_FEEDBACK_BIG_HIT, RIGHT_COINS, (int) self->lit, .seat = self->seat });
+  pp_round_emit (round, (PpRoundEvent){ PP_FEEDBACK_BIG_HIT, RIGHT_COINS, (int) self->lit,
+                                        .seat = self->seat });
 }
 
 static void
@@ -133,16 +135,19 @@ press (PpRound *round, gpointer state, guint seats)
       self->lit = get_question (self)->n_choices - 1;
       step_light (self);
       enter (self, PP_BUZZER_CHOOSING);
-      pp_round_emit (round, (PpRoundEvent){ PP_FEEDBACK_HIT, 0, PP_NO_SUBJECT, .seat = self->seat });
+      pp_round_emit (round,
+                     (PpRoundEvent){ PP_FEEDBACK_HIT, 0, PP_NO_SUBJECT, .seat = self->seat });
     }
-  else if (self->phase == PP_BUZZER_CHOOSING && (seats & 1U << self->seat) && self->ticks >= DEAF_TICKS)
+  else if (self->phase == PP_BUZZER_CHOOSING && (seats & 1U << self->seat) &&
+           self->ticks >= DEAF_TICKS)
     choose (round, self);
 }
 
 static void
 move_on (PpRound *round, PpBuzzerQuiz *self)
 {
-  if (self->current + 1 == PP_N_BUZZER_QUESTIONS || pp_round_get_seconds_left (round) < LAST_CALL_SECONDS)
+  if (self->current + 1 == PP_N_BUZZER_QUESTIONS ||
+      pp_round_get_seconds_left (round) < LAST_CALL_SECONDS)
     {
       pp_round_end (round);
       return;
@@ -172,10 +177,12 @@ tick (PpRound *round, gpointer state)
     }
   else if (self->phase == PP_BUZZER_CHOOSING && self->ticks == get_choosing_ticks (self))
     pass_on (round, self, PP_NO_SUBJECT);
-  else if (self->phase == PP_BUZZER_CHOOSING && self->ticks > DEAF_TICKS && (self->ticks - DEAF_TICKS) % STEP_TICKS == 0)
+  else if (self->phase == PP_BUZZER_CHOOSING && self->ticks > DEAF_TICKS &&
+           (self->ticks - DEAF_TICKS) % STEP_TICKS == 0)
     {
       step_light (self);
-      pp_round_emit (round, (PpRoundEvent){ PP_FEEDBACK_TURN, 0, (int) self->lit, .seat = self->seat });
+      pp_round_emit (round,
+                     (PpRoundEvent){ PP_FEEDBACK_TURN, 0, (int) self->lit, .seat = self->seat });
     }
   else if (self->phase == PP_BUZZER_REVEALED &&
            self->ticks == (get_question (self)->explanation != NULL ? EXPLAIN_TICKS : REVEAL_TICKS))
@@ -186,7 +193,8 @@ const PpGameRules pp_buzzer_quiz_rules = {
   .id = "buzzer-quiz",
   .title = N_ ("Buzzer Quiz"),
   .blurb = N_ ("The first to press answers. Get it wrong, and the others have their chance."),
-  .how_to = N_ ("Tap to buzz, then tap again when the light is on your answer. A wrong one costs coins."),
+  .how_to =
+      N_ ("Tap to buzz, then tap again when the light is on your answer. A wrong one costs coins."),
   .seconds = 90,
   .check_set = pp_quiz_pool_check,
   .state_size = sizeof (PpBuzzerQuiz),

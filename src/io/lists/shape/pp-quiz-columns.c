@@ -46,7 +46,8 @@ static PpLexicon quiz_words = PP_LEXICON_INIT (entries);
 static gboolean
 is_ordinal (const char *word)
 {
-  return word != NULL && *word != '\0' && word[1] == '\0' && strchr ("12345678abcdefgh", *word) != NULL;
+  return word != NULL && *word != '\0' && word[1] == '\0' &&
+         strchr ("12345678abcdefgh", *word) != NULL;
 }
 
 /* Only its start counts, since templates add advice: “Answer 1 - max 75 characters”. */
@@ -81,7 +82,9 @@ take_first (int *slot, int column)
 static PpQuizColumns
 read_header (char **cells)
 {
-  PpQuizColumns self = { .question = PP_NO_COLUMN, .key = PP_NO_COLUMN, .explanation = PP_NO_COLUMN };
+  PpQuizColumns self = { .question = PP_NO_COLUMN,
+                         .key = PP_NO_COLUMN,
+                         .explanation = PP_NO_COLUMN };
   int answer = PP_NO_COLUMN;
 
   for (int column = 0; cells[column] != NULL; column++)
@@ -110,7 +113,9 @@ read_header (char **cells)
 gboolean
 pp_quiz_columns_find_header (const PpTable *table, PpTop *top)
 {
-  for (guint row = 0; table->header == PP_HEADER_UNKNOWN && row < MIN (table->rows->len, PP_TABLE_MAX_TITLE_ROWS); row++)
+  for (guint row = 0;
+       table->header == PP_HEADER_UNKNOWN && row < MIN (table->rows->len, PP_TABLE_MAX_TITLE_ROWS);
+       row++)
     if (read_header (pp_table_get_row (table, row)->cells).is_found)
       {
         *top = (PpTop){ row, TRUE, TRUE };
@@ -142,7 +147,12 @@ read_export (PpQuizColumns *self, char **cells)
   for (int first = 0; first + PP_N_PARTS <= n_cells; first++)
     if (g_str_equal (cells[first], PP_LIST_EXPORT_QUIZ "question"))
       {
-        *self = (PpQuizColumns){ TRUE, TRUE, first, first + PP_PART_ANSWER, first + PP_PART_EXPLANATION, .are_all_wrong = TRUE };
+        *self = (PpQuizColumns){ TRUE,
+                                 TRUE,
+                                 first,
+                                 first + PP_PART_ANSWER,
+                                 first + PP_PART_EXPLANATION,
+                                 .are_all_wrong = TRUE };
         for (int part = PP_PART_WRONG; part < PP_PART_EXPLANATION; part++)
           self->options[self->n_options++] = first + part;
       }
@@ -153,7 +163,8 @@ read_export (PpQuizColumns *self, char **cells)
 PpQuizColumns
 pp_quiz_columns_choose (const PpLayout *layout, PpColumns *columns)
 {
-  char **cells = layout->top.is_header ? pp_table_get_row (layout->table, layout->top.row)->cells : NULL;
+  char **cells =
+      layout->top.is_header ? pp_table_get_row (layout->table, layout->top.row)->cells : NULL;
   PpQuizColumns self = { 0 };
   gboolean has_name = FALSE;
 

@@ -75,7 +75,8 @@ draw_barred (PpBoard *board, const PpFrame *frame, const PpQuizLayout *layout)
         const PpSeatStyle *style = lineup->seats[seat].style;
 
         pp_canvas_text (frame->canvas, style->mark, style->color, x, y, em * 1.6, PP_POSE_PLAIN);
-        pp_canvas_sprite (frame->canvas, pp_quiz_art_badge, PP_PLATE_WRONG, x + em * 0.6, y + em * 0.5, em, PP_POSE_PLAIN);
+        pp_canvas_sprite (frame->canvas, pp_quiz_art_badge, PP_PLATE_WRONG, x + em * 0.6,
+                          y + em * 0.5, em, PP_POSE_PLAIN);
         x -= em * 2;
       }
 }
@@ -86,10 +87,14 @@ draw (PpBoard *board, const PpFrame *frame)
   PpQuizStage *stage = PP_BUZZER_BOARD (board)->stage;
   const PpBuzzerQuiz *quiz = pp_board_get_state (board);
   gboolean is_choosing = quiz->phase == PP_BUZZER_CHOOSING;
-  guint32 color = is_choosing || quiz->is_won ? pp_board_get_lineup (board)->seats[quiz->seat].style->color : PP_QUIZ_GOLD;
+  guint32 color = is_choosing || quiz->is_won
+                      ? pp_board_get_lineup (board)->seats[quiz->seat].style->color
+                      : PP_QUIZ_GOLD;
   g_autofree char *status = dup_status (board);
-  PpQuizLook look = { .is_revealed = quiz->phase == PP_BUZZER_REVEALED, .struck = quiz->struck,
-                      .dimmed = is_choosing ? ~(1U << quiz->lit) : 0, .time = frame->time };
+  PpQuizLook look = { .is_revealed = quiz->phase == PP_BUZZER_REVEALED,
+                      .struck = quiz->struck,
+                      .dimmed = is_choosing ? ~(1U << quiz->lit) : 0,
+                      .time = frame->time };
   PpQuizLayout layout;
 
   follow_question (board);
@@ -109,7 +114,8 @@ draw (PpBoard *board, const PpFrame *frame)
     {
       double width = frame->width * pp_buzzer_quiz_get_time_left (quiz);
 
-      pp_canvas_fill (frame->canvas, color, 1, pp_rect ((frame->width - width) / 2, frame->height - 6, width, 6));
+      pp_canvas_fill (frame->canvas, color, 1,
+                      pp_rect ((frame->width - width) / 2, frame->height - 6, width, 6));
     }
   draw_barred (board, frame, &layout);
 }

@@ -50,13 +50,16 @@ show_team (PpClassPlay *self, guint seat)
   gboolean is_revealed = self->quiz->phase == PP_CLASS_REVEALED;
   gboolean is_right = (get_asked (self)->right & 1U << seat) != 0;
   guint taps = get_asked (self)->taps[seat];
-  g_autofree char *verdict = g_strdup_printf (taps > 0 ? "%s %u" : "%s", is_right ? "✓" : "✗", taps);
+  g_autofree char *verdict =
+      g_strdup_printf (taps > 0 ? "%s %u" : "%s", is_right ? "✓" : "✗", taps);
   const char *state = is_revealed ? verdict : taps > 0 ? _ ("Answered") : team->button.label;
 
-  pp_team_score_show (PP_TEAM_SCORE (gtk_button_get_child (self->marks[seat])), team, state, self->quiz->scores[seat], is_revealed ? is_right : taps > 0);
+  pp_team_score_show (PP_TEAM_SCORE (gtk_button_get_child (self->marks[seat])), team, state,
+                      self->quiz->scores[seat], is_revealed ? is_right : taps > 0);
   if (is_revealed)
     /* Translators: %s is a player or a team. */
-    pp_accessible_printf (self->marks[seat], is_right ? _ ("Mark %s wrong") : _ ("Mark %s right"), team->name);
+    pp_accessible_printf (self->marks[seat], is_right ? _ ("Mark %s wrong") : _ ("Mark %s right"),
+                          team->name);
   else
     pp_accessible_printf (self->marks[seat], "%s %s", team->name, state);
   gtk_widget_set_can_target (GTK_WIDGET (self->marks[seat]), is_revealed);
@@ -72,15 +75,21 @@ show_phase (PpClassPlay *self)
   pp_question_view_show (self->view, quiz);
   for (guint seat = 0; seat < quiz->n_seats; seat++)
     show_team (self, seat);
-  gtk_label_set_text (self->hint, !is_asking ? _ ("Click a team to mark it right or wrong.")
-                                  : has_buttons (self) ? _ ("Tap once for 1, twice for 2… To change it, wait, then tap anew.")
-                                                       : _ ("Agree on an answer, and show its number."));
+  gtk_label_set_text (self->hint,
+                      !is_asking ? _ ("Click a team to mark it right or wrong.")
+                      : has_buttons (self)
+                          ? _ ("Tap once for 1, twice for 2… To change it, wait, then tap anew.")
+                          : _ ("Agree on an answer, and show its number."));
   gtk_toggle_button_set_active (self->flag, get_asked (self)->is_flagged);
-  gtk_button_set_label (self->next, is_asking ? _ ("Show the answer") : quiz->current + 1 < quiz->n_questions ? _ ("Next question") : _ ("Show the results"));
+  gtk_button_set_label (self->next, is_asking ? _ ("Show the answer")
+                                    : quiz->current + 1 < quiz->n_questions
+                                        ? _ ("Next question")
+                                        : _ ("Show the results"));
   gtk_widget_grab_focus (GTK_WIDGET (self->next));
   pp_sound_play (is_asking ? PP_CUE_TURN : PP_CUE_HIT);
   if (is_asking)
-    pp_quiz_tell_question (self->view, &get_asked (self)->question, quiz->current, quiz->n_questions);
+    pp_quiz_tell_question (self->view, &get_asked (self)->question, quiz->current,
+                           quiz->n_questions);
   else
     pp_quiz_tell_answer (self->view, &get_asked (self)->question, "");
 }
@@ -120,7 +129,8 @@ on_next_pressed (GtkGesture *click, int n_presses)
 static void
 on_end (PpClassPlay *self)
 {
-  AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (_ ("End the quiz?"), _ ("The questions so far count, and the rest are not asked.")));
+  AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (
+      _ ("End the quiz?"), _ ("The questions so far count, and the rest are not asked.")));
 
   adw_alert_dialog_add_responses (alert, "stay", _ ("Keep going"), "end", _ ("End quiz"), NULL);
   adw_alert_dialog_set_response_appearance (alert, "end", ADW_RESPONSE_DESTRUCTIVE);
@@ -179,11 +189,13 @@ pp_class_play_class_init (PpClassPlayClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_signal_new ("ended", PP_TYPE_CLASS_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("ended", PP_TYPE_CLASS_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
   g_type_ensure (PP_TYPE_GRID);
   g_type_ensure (PP_TYPE_QUESTION_VIEW);
   gtk_widget_class_install_action (widget_class, "quiz.end", NULL, end_action);
-  gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/party/class-play.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/party/class-play.ui");
   gtk_widget_class_bind_template_child (widget_class, PpClassPlay, view);
   gtk_widget_class_bind_template_child (widget_class, PpClassPlay, teams);
   gtk_widget_class_bind_template_child (widget_class, PpClassPlay, hint);

@@ -32,7 +32,8 @@ static void
 show_part (PpClassQuizPage *self, gpointer part)
 {
   gtk_stack_set_visible_child (self->stack, part);
-  adw_navigation_page_set_can_pop (ADW_NAVIGATION_PAGE (self), part != self->play && part != self->joining);
+  adw_navigation_page_set_can_pop (ADW_NAVIGATION_PAGE (self),
+                                   part != self->play && part != self->joining);
 }
 
 static void
@@ -73,7 +74,8 @@ on_start (PpClassQuizPage *self, gboolean by_keys)
   if (by_keys)
     {
       adw_bin_set_child (self->lobby, pp_lobby_new (contestants));
-      g_signal_connect_swapped (adw_bin_get_child (self->lobby), "ready", G_CALLBACK (on_ready), self);
+      g_signal_connect_swapped (adw_bin_get_child (self->lobby), "ready", G_CALLBACK (on_ready),
+                                self);
       show_part (self, self->joining);
       return;
     }
@@ -108,7 +110,8 @@ pp_class_quiz_page_class_init (PpClassQuizPageClass *klass)
   g_type_ensure (PP_TYPE_CLASS_SETUP);
   g_type_ensure (PP_TYPE_CLASS_PLAY);
   g_type_ensure (PP_TYPE_CLASS_RESULTS);
-  gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/party/class-quiz-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/party/class-quiz-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PpClassQuizPage, stack);
   gtk_widget_class_bind_template_child (widget_class, PpClassQuizPage, setup);
   gtk_widget_class_bind_template_child (widget_class, PpClassQuizPage, joining);

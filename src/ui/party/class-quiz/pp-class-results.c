@@ -49,7 +49,9 @@ dup_names (PpClassResults *self, guint seats)
 
   for (guint seat = 0; seat < self->lineup->count; seat++)
     if (seats & 1U << seat)
-      g_string_append_printf (names, "%s%s %s", names->len > 0 ? ", " : "", self->lineup->seats[seat].style->mark, self->lineup->seats[seat].name);
+      g_string_append_printf (names, "%s%s %s", names->len > 0 ? ", " : "",
+                              self->lineup->seats[seat].style->mark,
+                              self->lineup->seats[seat].name);
 
   return g_string_free_and_steal (names);
 }
@@ -58,8 +60,9 @@ dup_names (PpClassResults *self, guint seats)
 static void
 add_line (GtkWidget *box, char *text, const char *css_class)
 {
-  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                  "css-classes", (const char *[]){ css_class, NULL }, NULL);
+  GtkLabel *label =
+      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "css-classes", (const char *[]){ css_class, NULL }, NULL);
 
   pp_label_take_text (label, text);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (label));
@@ -111,15 +114,18 @@ show_standings (PpClassResults *self)
 {
   guint order[PP_MAX_SEATS] = { 0, 1, 2, 3, 4, 5, 6, 7 };
   guint leaders = pp_class_quiz_get_leaders (self->quiz);
-  g_autoptr (GPtrArray) tiles = pp_grid_resize (self->teams, PP_TYPE_TEAM_SCORE, self->lineup->count);
+  g_autoptr (GPtrArray) tiles =
+      pp_grid_resize (self->teams, PP_TYPE_TEAM_SCORE, self->lineup->count);
   g_autofree char *names = dup_names (self, leaders);
 
-  g_sort_array (order, self->lineup->count, sizeof *order, compare_seats, (gpointer) self->quiz->scores);
+  g_sort_array (order, self->lineup->count, sizeof *order, compare_seats,
+                (gpointer) self->quiz->scores);
   for (guint i = 0; i < self->lineup->count; i++)
     {
       gboolean leads = (leaders & 1U << order[i]) != 0;
 
-      pp_team_score_show (tiles->pdata[i], &self->lineup->seats[order[i]], leads ? "👑" : "", self->quiz->scores[order[i]], leads);
+      pp_team_score_show (tiles->pdata[i], &self->lineup->seats[order[i]], leads ? "👑" : "",
+                          self->quiz->scores[order[i]], leads);
     }
   if (leaders != 0)
     /* Translators: %s is the team that won, or a list of those that did. */
@@ -136,12 +142,14 @@ list_receivers (PpClassResults *self, gboolean only_winners)
 {
   PpParty *party = pp_current_party ();
   const PpRoom *room = pp_party_get_active_room (party);
-  g_autoptr (GPtrArray) players = only_winners || room == NULL ? g_ptr_array_new () : pp_party_list_playing (party, room);
+  g_autoptr (GPtrArray) players =
+      only_winners || room == NULL ? g_ptr_array_new () : pp_party_list_playing (party, room);
   GArray *ids = g_array_new (FALSE, FALSE, sizeof (PpPlayerId));
 
   for (guint seat = 0; only_winners && seat < self->lineup->count; seat++)
     if (pp_class_quiz_get_leaders (self->quiz) & 1U << seat)
-      g_ptr_array_extend_and_steal (players, pp_contestant_list_members (self->lineup->seats[seat].who, party, room));
+      g_ptr_array_extend_and_steal (
+          players, pp_contestant_list_members (self->lineup->seats[seat].who, party, room));
   for (guint i = 0; i < players->len; i++)
     g_array_append_val (ids, ((PpPlayer *) players->pdata[i])->id);
 
@@ -161,7 +169,10 @@ on_given (PpClassResults *self, PpOutcome *outcome)
 
   gtk_widget_set_sensitive (button, FALSE);
   /* Translators: %u is a number of players. */
-  pp_label_printf (self->given, ngettext ("Handed out to %u player.", "Handed out to %u players.", self->n_receiving), self->n_receiving);
+  pp_label_printf (
+      self->given,
+      ngettext ("Handed out to %u player.", "Handed out to %u players.", self->n_receiving),
+      self->n_receiving);
   gtk_widget_set_visible (GTK_WIDGET (self->given), TRUE);
   pp_announce (self, gtk_label_get_text (self->given));
 }
@@ -177,7 +188,10 @@ on_give (PpClassResults *self, GtkWidget *button)
   self->giving = button;
   self->n_receiving = players->len;
   gtk_spin_button_update (self->count);
-  pp_play_silently (self, PP_STEP (give_packs, .set = self->prize, .players = players, .number = gtk_spin_button_get_value_as_int (self->count)), G_CALLBACK (on_given));
+  pp_play_silently (self,
+                    PP_STEP (give_packs, .set = self->prize, .players = players,
+                             .number = gtk_spin_button_get_value_as_int (self->count)),
+                    G_CALLBACK (on_given));
 }
 
 static void
@@ -212,12 +226,15 @@ pp_class_results_class_init (PpClassResultsClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = pp_class_results_finalize;
-  g_signal_new ("again", PP_TYPE_CLASS_RESULTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("done", PP_TYPE_CLASS_RESULTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("again", PP_TYPE_CLASS_RESULTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+  g_signal_new ("done", PP_TYPE_CLASS_RESULTS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
   g_type_ensure (PP_TYPE_GLASS);
   g_type_ensure (PP_TYPE_GRID);
   g_type_ensure (PP_TYPE_SET_CHOOSER);
-  gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/party/class-results.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/party/class-results.ui");
   gtk_widget_class_bind_template_child (widget_class, PpClassResults, verdict);
   gtk_widget_class_bind_template_child (widget_class, PpClassResults, teams);
   gtk_widget_class_bind_template_child (widget_class, PpClassResults, again);

@@ -94,10 +94,16 @@ show_who (PpClassSetup *self)
   g_autoptr (GString) names = g_string_new (NULL);
 
   for (guint i = 0; i < contestants->len; i++)
-    g_string_append_printf (names, "%s%s", i > 0 ? " · " : "", pp_contestant_get_name (g_array_index (contestants, PpContestant, i), pp_current_party ()));
-  gtk_label_set_text (self->who, contestants->len > 0 ? names->str : _ ("No score is kept. For that, make teams in a party room."));
+    g_string_append_printf (
+        names, "%s%s", i > 0 ? " · " : "",
+        pp_contestant_get_name (g_array_index (contestants, PpContestant, i), pp_current_party ()));
+  gtk_label_set_text (self->who,
+                      contestants->len > 0
+                          ? names->str
+                          : _ ("No score is kept. For that, make teams in a party room."));
   gtk_widget_set_visible (self->by_keys, contestants->len > 0);
-  gtk_button_set_label (self->by_marks, contestants->len > 0 ? _ ("I mark the answers") : _ ("Start the quiz"));
+  gtk_button_set_label (self->by_marks,
+                        contestants->len > 0 ? _ ("I mark the answers") : _ ("Start the quiz"));
   pp_widget_set_css_class (self->by_marks, "suggested-action", contestants->len == 0);
 }
 
@@ -113,13 +119,15 @@ refresh (PpClassSetup *self)
     {
       guint count = pp_quiz_pool_count (set, 1U << kinds[i].kind);
 
-      pp_label_take_text (GTK_LABEL (gtk_check_button_get_child (self->checks[i])), g_strdup_printf ("%s (%u)", _ (kinds[i].label), count));
+      pp_label_take_text (GTK_LABEL (gtk_check_button_get_child (self->checks[i])),
+                          g_strdup_printf ("%s (%u)", _ (kinds[i].label), count));
       gtk_widget_set_visible (GTK_WIDGET (self->checks[i]), count > 0);
     }
   if (!pp_quiz_pool_check (set, &error))
     pp_label_take_text (self->problem, g_strdup (error->message));
   else
-    pp_label_take_text (self->problem, can_start ? NULL : g_strdup (_ ("Choose a kind of question.")));
+    pp_label_take_text (self->problem,
+                        can_start ? NULL : g_strdup (_ ("Choose a kind of question.")));
   gtk_widget_set_sensitive (self->starts, can_start);
   show_who (self);
 }
@@ -152,10 +160,12 @@ pp_class_setup_class_init (PpClassSetupClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = pp_class_setup_finalize;
-  g_signal_new ("start", PP_TYPE_CLASS_SETUP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  g_signal_new ("start", PP_TYPE_CLASS_SETUP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                1, G_TYPE_BOOLEAN);
   g_type_ensure (PP_TYPE_GLASS);
   g_type_ensure (PP_TYPE_SET_CHOOSER);
-  gtk_widget_class_set_template_from_resource (widget_class, PP_RESOURCE_PATH "/ui/party/class-setup.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               PP_RESOURCE_PATH "/ui/party/class-setup.ui");
   gtk_widget_class_bind_template_child (widget_class, PpClassSetup, sets);
   gtk_widget_class_bind_template_child (widget_class, PpClassSetup, kinds);
   gtk_widget_class_bind_template_child (widget_class, PpClassSetup, count);
@@ -175,8 +185,10 @@ pp_class_setup_init (PpClassSetup *self)
   for (guint i = 0; i < PP_N_QUESTION_KINDS; i++)
     {
       /* A card's rarity is seldom the lesson. */
-      self->checks[i] = g_object_new (GTK_TYPE_CHECK_BUTTON, "active", kinds[i].kind != PP_QUESTION_RARER, "child",
-                                      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "margin-start", 6, NULL), NULL);
+      self->checks[i] = g_object_new (
+          GTK_TYPE_CHECK_BUTTON, "active", kinds[i].kind != PP_QUESTION_RARER, "child",
+          g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "margin-start", 6, NULL),
+          NULL);
       pp_accessible_printf (self->checks[i], "%s", _ (kinds[i].label));
       g_signal_connect_swapped (self->checks[i], "toggled", G_CALLBACK (refresh), self);
       gtk_box_append (self->kinds, GTK_WIDGET (self->checks[i]));
@@ -187,7 +199,9 @@ pp_class_setup_init (PpClassSetup *self)
 PpClassQuiz *
 pp_class_setup_create_quiz (PpClassSetup *self, guint n_seats)
 {
-  PpRoundSetup setup = { pp_random_next (&pp_store_get_chance (pp_current_store ())->random), get_set (self), .n_seats = n_seats };
+  PpRoundSetup setup = { pp_random_next (&pp_store_get_chance (pp_current_store ())->random),
+                         get_set (self), .n_seats = n_seats };
 
-  return pp_class_quiz_new (&setup, get_kinds (self), gtk_spin_button_get_value_as_int (self->count));
+  return pp_class_quiz_new (&setup, get_kinds (self),
+                            gtk_spin_button_get_value_as_int (self->count));
 }

@@ -32,11 +32,13 @@ pp_question_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   /* Translators: such as "Question 2 of 8" */
-  progress = g_strdup_printf (_ ("Question %u of %u"), self->quiz->current + 1, self->quiz->n_questions);
+  progress =
+      g_strdup_printf (_ ("Question %u of %u"), self->quiz->current + 1, self->quiz->n_questions);
   pp_canvas_begin (self->canvas, widget, snapshot);
   pp_canvas_ground (self->canvas, pp_quiz_art_scene, RADIUS);
   pp_canvas_paragraph (self->canvas, progress, PP_QUIZ_GOLD, layout.progress, layout.em * 1.2);
-  pp_quiz_stage_draw (self->stage, self->canvas, &(PpQuizLook){ .is_revealed = self->quiz->phase != PP_CLASS_ASKING });
+  pp_quiz_stage_draw (self->stage, self->canvas,
+                      &(PpQuizLook){ .is_revealed = self->quiz->phase != PP_CLASS_ASKING });
 }
 
 static void
@@ -81,6 +83,7 @@ pp_question_view_show (PpQuestionView *self, const PpClassQuiz *quiz)
       return;
     }
 
-  pp_quiz_stage_show (self->stage, &asked->question, quiz->current + 1 < quiz->n_questions ? &asked[1].question : NULL);
+  pp_quiz_stage_show (self->stage, &asked->question,
+                      quiz->current + 1 < quiz->n_questions ? &asked[1].question : NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, prompt, -1);
 }

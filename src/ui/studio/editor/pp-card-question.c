@@ -62,20 +62,25 @@ on_changed (PpCardQuestion *self, GtkEditable *entry)
 static void
 create_body (PpCardQuestion *self)
 {
-  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 6, "row-spacing", 2, NULL);
+  GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing", 6,
+                                "row-spacing", 2, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
   for (guint i = 0; i < PP_N_PARTS; i++)
     {
-      self->entries[i] = g_object_new (GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 3, "max-length", PP_MAX_CARD_TEXT, NULL);
+      self->entries[i] = g_object_new (GTK_TYPE_ENTRY, "width-chars", 3, "max-width-chars", 3,
+                                       "max-length", PP_MAX_CARD_TEXT, NULL);
       g_signal_connect_swapped (self->entries[i], "changed", G_CALLBACK (on_changed), self);
       gtk_grid_attach (grid,
-                       g_object_new (GTK_TYPE_LABEL, "label", _ (parts[i].caption), "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
-                                     "css-classes", (const char *[]){ "muted", "caption", NULL }, NULL),
+                       g_object_new (GTK_TYPE_LABEL, "label", _ (parts[i].caption), "xalign", 0.0F,
+                                     "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "css-classes",
+                                     (const char *[]){ "muted", "caption", NULL }, NULL),
                        parts[i].column, 2 * parts[i].line, parts[i].width, 1);
-      gtk_grid_attach (grid, GTK_WIDGET (self->entries[i]), parts[i].column, 2 * parts[i].line + 1, parts[i].width, 1);
+      gtk_grid_attach (grid, GTK_WIDGET (self->entries[i]), parts[i].column, 2 * parts[i].line + 1,
+                       parts[i].width, 1);
     }
-  self->problem = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "css-classes", (const char *[]){ "warning", "caption", NULL }, NULL);
+  self->problem = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "css-classes",
+                                (const char *[]){ "warning", "caption", NULL }, NULL);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (grid));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->problem));
   g_signal_connect_swapped (focus, "enter", G_CALLBACK (select_row), self);
@@ -106,13 +111,15 @@ pp_card_question_show (PpCardQuestion *self, PpCardRow *row)
     create_body (self);
   for (guint i = 0; i < PP_N_PARTS; i++)
     {
-      g_autofree char *shown = pp_name_clean (gtk_editable_get_text (self->entries[i]), PP_MAX_CARD_TEXT, NULL);
+      g_autofree char *shown =
+          pp_name_clean (gtk_editable_get_text (self->entries[i]), PP_MAX_CARD_TEXT, NULL);
 
       /* Setting the same text again would move the cursor, and drop a space that was just typed. */
       if (g_strcmp0 (shown, row->quiz[i]) != 0)
         gtk_editable_set_text (self->entries[i], row->quiz[i] != NULL ? row->quiz[i] : "");
       /* Translators: a field such as Speed, and the name of a card. */
-      pp_accessible_printf (self->entries[i], C_ ("field of card", "%s of %s"), _ (parts[i].caption), row->name);
+      pp_accessible_printf (self->entries[i], C_ ("field of card", "%s of %s"),
+                            _ (parts[i].caption), row->name);
     }
   gtk_entry_set_placeholder_text (GTK_ENTRY (self->entries[PP_PART_QUESTION]), row->name);
   gtk_entry_set_placeholder_text (GTK_ENTRY (self->entries[PP_PART_ANSWER]), row->text);
