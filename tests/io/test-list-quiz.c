@@ -53,6 +53,8 @@ test_layouts (void)
     { "Question,Answer,Wrong 1,Wrong 2,Wrong 3,Explanation\nLargest "
       "planet?,Jupiter,Mars,jupiter,=Venus,\"Big, very\"\nName a gas,Neon\n",
       "Largest planet?=Jupiter/Mars/=Venus!Big, very\nName a gas=Neon\n", "there twice" },
+    { "Question,Answer\nName a gas,Neon\nA metal?,Iron\n", "Name a gas=Neon\nA metal?=Iron\n",
+      "2 questions" },
     /* As Kahoot's template is laid out. */
     { "\tQuiz template\n\tAdd questions, at least two answer alternatives, time limit and choose "
       "correct answers.\n\n"

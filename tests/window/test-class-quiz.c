@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "core/party/pp-party-rooms.h"
+#include "core/party/pp-holdings.h"
 #include "core/party/pp-party-sets.h"
 #include "driver.h"
 #include "import-fixture.h"
@@ -110,9 +110,8 @@ test_slideshow (void)
   pp_shell_show_page ("class-quiz");
   driver_click ("Start the quiz");
   driver_click ("Review later");
-  driver_double_tap ("Show the answer", 1);
-  driver_expect ("Next question");
-  g_assert_cmpuint (get_quiz ()->current, ==, 0);
+  g_signal_emit_by_name (driver_find_part (NULL, "next"), "clicked");
+  g_assert_false (gtk_widget_get_can_target (driver_find_part (NULL, "next")));
   driver_keys ("Escape");
   driver_expect ("End the quiz?");
   driver_click ("End quiz");

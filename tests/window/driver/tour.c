@@ -401,6 +401,7 @@ visit_class_quiz (void)
   press (part ("next"));
   look ("class-quiz");
   pp_shell_start_over ();
+  driver_expect_page ("home");
 }
 
 static void

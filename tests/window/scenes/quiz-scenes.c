@@ -11,6 +11,7 @@
 #include "import-fixture.h"
 #include "quiz-fixture.h"
 #include "ui/common/motion/pp-motion.h"
+#include "ui/common/words/pp-toast.h"
 #include "ui/games/shared/pp-lobby.h"
 #include "ui/common/session/pp-shell.h"
 
@@ -96,6 +97,7 @@ scene_lesson (void)
   driver_wait_until (pp_card_set_is_own (pp_party_get_active_set (pp_current_party ())));
   quiz_fixture_seat_class (8, 4);
   pp_shell_show_page ("class-quiz");
+  pp_toast_dismiss_all ();
   capture_sizes ("class-setup");
   driver_click ("Teams answer by key");
   driver_expect_type (PP_TYPE_LOBBY);

@@ -103,9 +103,12 @@ read_header (char **cells)
     }
 
   take_first (&self.key, answer);
-  self.is_found = self.question != PP_NO_COLUMN &&
-                  (self.key != PP_NO_COLUMN ? self.n_options > 0 || self.explanation != PP_NO_COLUMN
-                                            : self.n_options > 1 && !self.are_all_wrong);
+  if (self.key != PP_NO_COLUMN)
+    self.is_found =
+        self.n_options > 0 || self.explanation != PP_NO_COLUMN || g_strv_length (cells) == 2;
+  else
+    self.is_found = self.n_options > 1 && !self.are_all_wrong;
+  self.is_found &= self.question != PP_NO_COLUMN;
 
   return self;
 }

@@ -21,7 +21,7 @@ typedef struct
   gboolean are_all_wrong; /* the options' headings say so */
 } PpQuizColumns;
 
-/* Finds a header with a question and more than its answer, below whatever a template has on top. */
+/* Finds a header of questions and answers, below whatever a template has on top. */
 gboolean pp_quiz_columns_find_header (const PpTable *table, PpTop *top);
 
 /* Takes what it finds away from @columns. Where no heading gives names, the questions are those. */

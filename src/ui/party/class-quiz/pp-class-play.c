@@ -13,6 +13,8 @@
 #include "ui/party/class-quiz/pp-question-view.h"
 #include "ui/party/class-quiz/pp-team-score.h"
 
+#define DOUBLE_CLICK_MILLISECONDS 500
+
 struct _PpClassPlay
 {
   GtkBox parent_instance;
@@ -106,24 +108,28 @@ end (PpClassPlay *self)
 }
 
 static void
+take_clicks (gpointer data)
+{
+  g_autoptr (GtkWidget) button = data;
+
+  gtk_widget_set_can_target (button, TRUE);
+}
+
+static void
 on_next (PpClassPlay *self)
 {
   if (self->quiz == NULL)
     return;
+
+  /* A double click must not take the answer away as soon as it is shown. */
+  gtk_widget_set_can_target (GTK_WIDGET (self->next), FALSE);
+  g_timeout_add_once (DOUBLE_CLICK_MILLISECONDS, take_clicks, g_object_ref (self->next));
 
   pp_class_quiz_advance (self->quiz);
   if (self->quiz->phase == PP_CLASS_OVER)
     end (self);
   else
     show_phase (self);
-}
-
-/* A double click must not take the answer away as soon as it is shown. */
-static void
-on_next_pressed (GtkGesture *click, int n_presses)
-{
-  if (n_presses > 1)
-    gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
 static void
@@ -209,12 +215,7 @@ pp_class_play_class_init (PpClassPlayClass *klass)
 static void
 pp_class_play_init (PpClassPlay *self)
 {
-  GtkEventController *click = GTK_EVENT_CONTROLLER (gtk_gesture_click_new ());
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
-  g_signal_connect (click, "pressed", G_CALLBACK (on_next_pressed), NULL);
-  gtk_widget_add_controller (GTK_WIDGET (self->next), click);
   pp_buttons_listen (self, on_button);
 }
 
