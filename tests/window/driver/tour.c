@@ -402,6 +402,17 @@ visit_trade (void)
 }
 
 static void
+visit_class_quiz (void)
+{
+  pp_window_show_page (pp_shell_get_window (), "class-quiz");
+  press (part ("by_marks"));
+  press (part ("next"));
+  look ("class-quiz");
+  pp_shell_start_over ();
+  driver_expect_page ("home");
+}
+
+static void
 visit_battle (void)
 {
   PpBattleStage *stage;
@@ -475,6 +486,7 @@ tour_visit_all (TourLookFunc func)
   visit_rounds ();
   visit_lounge ();
   visit_trade ();
+  visit_class_quiz ();
   visit_battle ();
   visit_action ("hand-out", "win.hand-out");
   visit_tournament ();

@@ -122,9 +122,9 @@ void
 scene_change (PpRandom *random)
 {
   static const char *const pages[] = {
-    "home",      "games",   "shop",    "collection", "sets",   "sets",       "rooms",
-    "sushi-bar", "islands", "build",   "rooms",      "battle", "tournament", "goals",
-    "binder",    "kitchen", "omakase", "customise",  "print",  "together",   "house-duel"
+    "home",    "games",     "shop",  "collection", "sets",       "sets",      "rooms",  "sushi-bar",
+    "islands", "build",     "rooms", "battle",     "tournament", "goals",     "binder", "kitchen",
+    "omakase", "customise", "print", "together",   "house-duel", "class-quiz"
   };
   static guint order[G_N_ELEMENTS (pages)];
   static guint n_scenes;
