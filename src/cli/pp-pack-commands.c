@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "cli/pp-cli.h"
-#include "core/economy/pp-layout.h"
+#include "core/economy/pp-slot-layout.h"
 #include "core/economy/pp-opening.h"
 #include "core/economy/pp-weekly-shop.h"
 #include "core/party/pp-holdings.h"
@@ -267,7 +267,7 @@ write_chances (PpJsonWriter *json, const char *key, const double *chances)
 static void
 write_layout (PpJsonWriter *json, PpCardSet *set)
 {
-  PpLayout layout = pp_layout_given (set);
+  PpSlotLayout layout = pp_slot_layout_given (set);
   PpPromises promises = pp_booster_table (set).promises;
 
   pp_json_begin_list (json, "slots");

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/economy/pp-layout.h"
+#include "core/economy/pp-slot-layout.h"
 #include "core/pp-name.h"
 
 #define NOT_BLACK 0x000001

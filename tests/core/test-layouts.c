@@ -6,7 +6,7 @@
 
 #include "core/economy/pp-booster-words.h"
 #include "core/economy/pp-forecast.h"
-#include "core/economy/pp-layout.h"
+#include "core/economy/pp-slot-layout.h"
 #include "core/economy/pp-opening.h"
 #include "core/play/pp-booster-trial.h"
 #include "core/pp-error.h"
@@ -70,7 +70,7 @@ draft_at_random (PpRandom *random)
 
 /* Its sentence promises each slot its lowest tier or better, and a group of one tier that tier. */
 static void
-assert_holds_its_slots (const PpLayout *layout, const guint *counts)
+assert_holds_its_slots (const PpSlotLayout *layout, const guint *counts)
 {
   int spare = 0;
 
@@ -110,7 +110,7 @@ static void
 assert_keeps_its_word (PpCardSet *set, PpRandom *random)
 {
   PpBoosterTable table = pp_booster_table (set);
-  PpLayout layout = pp_layout_given (set);
+  PpSlotLayout layout = pp_slot_layout_given (set);
   PpOdds odds = pp_pack_get_odds (pp_pack_booster (), set);
   g_autoptr (PpAlbum) album = pp_album_new (set);
   guint cards[PP_N_RARITIES] = { 0 };
@@ -144,7 +144,8 @@ assert_keeps_its_word (PpCardSet *set, PpRandom *random)
     {
       assert_as_likely (cards[tier], (double) N_PACKS * table.n_slots, odds.per_card[tier]);
       assert_as_likely (packs[tier], N_PACKS, odds.per_pack[tier]);
-      g_assert_cmpint (odds.per_pack[tier] > 0, ==, pp_layout_find_tier (&layout, tier) == tier);
+      g_assert_cmpint (odds.per_pack[tier] > 0, ==,
+                       pp_slot_layout_find_tier (&layout, tier) == tier);
     }
 }
 
@@ -251,18 +252,18 @@ test_presets (void)
   static const guint sizes[PP_N_LAYOUT_PRESETS] = { 0, 1, 10, 15, 20 };
   PpCardSet *metals = add_metals (party, 10);
   PpCardSet *plain = add_set (party, "Plain", "rrrrr");
-  PpLayout wanted = pp_layout_asked (metals);
-  PpLayout preset = pp_layout_preset (2, metals);
+  PpSlotLayout wanted = pp_slot_layout_asked (metals);
+  PpSlotLayout preset = pp_slot_layout_preset (2, metals);
 
-  g_assert_true (pp_layout_equal (&preset, &wanted));
+  g_assert_true (pp_slot_layout_equal (&preset, &wanted));
   assert_promise (metals, "10 cards: 7 Bronze + 2 Silver + 1 Gold or better.");
   g_assert_cmpint (pp_pack_get_price (pp_pack_booster (), metals, 0, 3).amount, ==, 30);
 
   for (guint i = 0; i < PP_N_LAYOUT_PRESETS; i++)
     {
-      preset = pp_layout_preset (i, plain);
-      g_assert_cmpuint (pp_layout_count_cards (&preset), ==, sizes[i]);
-      g_assert_cmpuint (pp_layout_count_groups (&preset), ==, i > 0);
+      preset = pp_slot_layout_preset (i, plain);
+      g_assert_cmpuint (pp_slot_layout_count_cards (&preset), ==, sizes[i]);
+      g_assert_cmpuint (pp_slot_layout_count_groups (&preset), ==, i > 0);
     }
 }
 

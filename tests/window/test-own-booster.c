@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "../core/layouts.h"
-#include "core/economy/pp-layout.h"
+#include "core/economy/pp-slot-layout.h"
 #include "driver.h"
 #include "ui/studio/design/pp-booster-page.h"
 #include "ui/studio/sets/pp-set-commands.h"
@@ -20,7 +20,7 @@ type_into (const char *field, const char *text)
 static void
 test_by_hand (void)
 {
-  PpLayout layout;
+  PpSlotLayout layout;
 
   pp_set_command_edit (add_metals (pp_current_party (), 0));
   driver_click ("Customise");
@@ -48,8 +48,8 @@ test_by_hand (void)
 
   driver_click ("Done");
   driver_click ("Save*");
-  driver_wait_until (pp_layout_is_own (pp_party_get_active_set (pp_current_party ())));
-  layout = pp_layout_asked (pp_party_get_active_set (pp_current_party ()));
+  driver_wait_until (pp_slot_layout_is_own (pp_party_get_active_set (pp_current_party ())));
+  layout = pp_slot_layout_asked (pp_party_get_active_set (pp_current_party ()));
   g_assert_cmpfloat (layout.groups[1].weights[PP_RARITY_MYTHIC], ==, 0.5);
 
   gtk_widget_activate_action (driver_window (), "win.show", "s", "shop");

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/economy/pp-booster.h"
-#include "core/economy/pp-layout.h"
+#include "core/economy/pp-slot-layout.h"
 
 static void
 append_part (GString *parts, guint count, const char *tier, gboolean or_better)
@@ -27,16 +27,17 @@ append_part (GString *parts, guint count, const char *tier, gboolean or_better)
 char *
 pp_booster_dup_promise (PpCardSet *set)
 {
-  PpLayout layout = pp_layout_given (set);
-  guint n_cards = pp_layout_count_cards (&layout);
+  PpSlotLayout layout = pp_slot_layout_given (set);
+  guint n_cards = pp_slot_layout_count_cards (&layout);
   guint counts[PP_N_RARITIES][2] = { 0 };
   g_autoptr (GString) parts = g_string_new (NULL);
 
   if (pp_card_set_allows (set, PP_USE_BAR))
     return g_strdup (_ ("Five sushi cards, one of them rare or better."));
-  if (!pp_layout_is_own (set) && !pp_booster_table (set).promises.rare)
+  if (!pp_slot_layout_is_own (set) && !pp_booster_table (set).promises.rare)
     return g_strdup (_ ("Five cards."));
-  if (!pp_layout_is_own (set) && pp_card_set_get_design (set)->tiers[PP_RARITY_RARE].name == NULL)
+  if (!pp_slot_layout_is_own (set) &&
+      pp_card_set_get_design (set)->tiers[PP_RARITY_RARE].name == NULL)
     return g_strdup (_ ("Five cards, one of them rare or better."));
 
   for (const PpSlotGroup *group = layout.groups; group->count > 0; group++)
@@ -57,8 +58,8 @@ pp_booster_dup_promise (PpCardSet *set)
 PpRarity
 pp_booster_find_tier (PpCardSet *set, PpRarity lowest)
 {
-  PpLayout layout = pp_layout_given (set);
-  PpRarity tier = pp_layout_find_tier (&layout, lowest);
+  PpSlotLayout layout = pp_slot_layout_given (set);
+  PpRarity tier = pp_slot_layout_find_tier (&layout, lowest);
 
   return tier < PP_N_RARITIES ? tier : lowest;
 }
@@ -97,7 +98,7 @@ pp_booster_dup_slots (guint first, guint count)
 static void
 tell_of_missing_tiers (GStrvBuilder *notices, PpCardSet *set)
 {
-  PpLayout layout = pp_layout_asked (set);
+  PpSlotLayout layout = pp_slot_layout_asked (set);
   guint slot = 1;
 
   for (const PpSlotGroup *group = layout.groups; group->count > 0; slot += group++->count)
@@ -118,10 +119,10 @@ tell_of_missing_tiers (GStrvBuilder *notices, PpCardSet *set)
 static void
 tell_of_unreached_tiers (GStrvBuilder *notices, PpCardSet *set)
 {
-  PpLayout layout = pp_layout_given (set);
+  PpSlotLayout layout = pp_slot_layout_given (set);
 
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
-    if (pp_card_set_count_tier (set, tier) > 0 && pp_layout_find_tier (&layout, tier) != tier)
+    if (pp_card_set_count_tier (set, tier) > 0 && pp_slot_layout_find_tier (&layout, tier) != tier)
       g_strv_builder_take (
           notices,
           /* Translators: %s is the name of a tier. */
@@ -133,10 +134,10 @@ tell_of_unreached_tiers (GStrvBuilder *notices, PpCardSet *set)
 static void
 tell_of_pity (GStrvBuilder *notices, PpCardSet *set)
 {
-  PpLayout layout = pp_layout_given (set);
+  PpSlotLayout layout = pp_slot_layout_given (set);
 
   if (pp_card_set_get_design (set)->has_pity &&
-      pp_layout_find_tier (&layout, PP_RARITY_EPIC) == PP_N_RARITIES)
+      pp_slot_layout_find_tier (&layout, PP_RARITY_EPIC) == PP_N_RARITIES)
     g_strv_builder_take (
         notices,
         /* Translators: pity is a guarantee after bad luck. %s is the name of a tier. */
@@ -153,7 +154,7 @@ has_own_booster (const PpSetDraft *draft)
 char *
 pp_booster_describe_own (const PpSetDraft *draft)
 {
-  g_autoptr (PpCardSet) set = has_own_booster (draft) ? pp_layout_make_stand_in (draft) : NULL;
+  g_autoptr (PpCardSet) set = has_own_booster (draft) ? pp_slot_layout_make_stand_in (draft) : NULL;
   g_autofree char *promise = set != NULL ? pp_booster_dup_promise (set) : NULL;
 
   /* Translators: %s is a sentence such as “10 cards: 7 Bronze + 3 Silver.” */
@@ -167,7 +168,7 @@ pp_booster_dup_notices (const PpSetDraft *draft)
 
   if (has_own_booster (draft))
     {
-      g_autoptr (PpCardSet) set = pp_layout_make_stand_in (draft);
+      g_autoptr (PpCardSet) set = pp_slot_layout_make_stand_in (draft);
 
       tell_of_missing_tiers (notices, set);
       tell_of_unreached_tiers (notices, set);

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "core/economy/pp-layout.h"
+#include "core/economy/pp-slot-layout.h"
 #include "core/economy/pp-pool.h"
 #include "core/kitchen/pp-serving.h"
 #include "core/pp-number.h"
@@ -39,7 +39,7 @@ sum_from (const double *chances, PpRarity lowest)
 
 /* The slot that pity lifts is in the last of the groups that reach the highest pity. */
 static guint
-find_lifted_group (const PpLayout *layout)
+find_lifted_group (const PpSlotLayout *layout)
 {
   guint lifted = 0;
   guint best = 0;
@@ -70,30 +70,31 @@ lift_group (double *chances, PpSlotGroup group, PpCardSet *set, PpRarity lowest)
 }
 
 static PpPromises
-find_promises (PpCardSet *set, const PpLayout *layout)
+find_promises (PpCardSet *set, const PpSlotLayout *layout)
 {
-  gboolean is_own = pp_layout_is_own (set);
+  gboolean is_own = pp_slot_layout_is_own (set);
   gboolean has_pity = !is_own || pp_card_set_get_design (set)->has_pity;
   /* A layout that gives a tier every time needs no pity for it. */
-  PpRarity sure = is_own ? pp_layout_get_sure_tier (layout) : PP_RARITY_COMMON;
+  PpRarity sure = is_own ? pp_slot_layout_get_sure_tier (layout) : PP_RARITY_COMMON;
 
   return (PpPromises){
     .rare = is_own ? sure >= PP_RARITY_RARE : pp_card_set_count_tier (set, PP_RARITY_RARE) > 0,
     .epic_pity = has_pity && sure < PP_RARITY_EPIC &&
-                 pp_layout_find_tier (layout, PP_RARITY_EPIC) == PP_RARITY_EPIC,
+                 pp_slot_layout_find_tier (layout, PP_RARITY_EPIC) == PP_RARITY_EPIC,
     .legendary_pity = has_pity && sure < PP_RARITY_LEGENDARY &&
-                      pp_layout_find_tier (layout, PP_RARITY_LEGENDARY) < PP_N_RARITIES,
+                      pp_slot_layout_find_tier (layout, PP_RARITY_LEGENDARY) < PP_N_RARITIES,
   };
 }
 
 PpBoosterTable
 pp_booster_table (PpCardSet *set)
 {
-  PpLayout layout = pp_layout_given (set);
-  PpBoosterTable table = { find_promises (set, &layout), pp_layout_count_cards (&layout) };
+  PpSlotLayout layout = pp_slot_layout_given (set);
+  PpBoosterTable table = { find_promises (set, &layout), pp_slot_layout_count_cards (&layout) };
   guint lifted = find_lifted_group (&layout);
   /* In the usual booster, a tier that the set lacks passes nothing on to a lift. */
-  PpSlotGroup liftable = (pp_layout_is_own (set) ? layout : pp_layout_asked (set)).groups[lifted];
+  PpSlotGroup liftable =
+      (pp_slot_layout_is_own (set) ? layout : pp_slot_layout_asked (set)).groups[lifted];
 
   for (guint i = 0, n_early = 0; layout.groups[i].count > 0; i++)
     {

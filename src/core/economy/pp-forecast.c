@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#include "core/economy/pp-layout.h"
+#include "core/economy/pp-slot-layout.h"
 
 /* The cards of a tier that have the same number of copies. */
 typedef struct
@@ -168,7 +168,7 @@ find_fewest_packs (const Tier *tiers, gboolean (*is_enough) (const Tier *, doubl
 static PpForecast
 forecast (Tier *tiers, PpCardSet *set)
 {
-  PpLayout layout = pp_layout_given (set);
+  PpSlotLayout layout = pp_slot_layout_given (set);
   PpBoosterTable table = pp_booster_table (set);
   PpForecast self = { 0 };
   double per_card[PP_N_RARITIES];
@@ -176,7 +176,7 @@ forecast (Tier *tiers, PpCardSet *set)
 
   pp_booster_get_odds (&table, per_card, per_pack);
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
-    if (pp_layout_find_tier (&layout, tier) == tier)
+    if (pp_slot_layout_find_tier (&layout, tier) == tier)
       weigh_tier (&tiers[tier], tier, &table, per_card[tier]);
     else
       self.n_left_out += tiers[tier].size;
@@ -203,7 +203,7 @@ PpForecast
 pp_forecast_draft (const PpSetDraft *draft)
 {
   g_autofree Tier *tiers = g_new0 (Tier, PP_N_RARITIES);
-  g_autoptr (PpCardSet) stand_in = pp_layout_make_stand_in (draft);
+  g_autoptr (PpCardSet) stand_in = pp_slot_layout_make_stand_in (draft);
 
   for (guint i = 0; i < draft->rows->len; i++)
     {

@@ -9,7 +9,7 @@
 #include <math.h>
 
 #include "core/cards/pp-earned-set.h"
-#include "core/economy/pp-layout.h"
+#include "core/economy/pp-slot-layout.h"
 #include "core/economy/pp-pool.h"
 #include "core/islands/pp-generator.h"
 #include "core/pp-error.h"
@@ -82,14 +82,14 @@ pp_pack_outright (void)
 guint
 pp_pack_count_cards (PpPack pack, PpCardSet *set)
 {
-  PpLayout layout;
+  PpSlotLayout layout;
 
   if (pack.type->kind != PP_PACK_BOOSTER)
     return pack.type->kind == PP_PACK_COLLECTOR ? PP_COLLECTOR_SIZE : 1;
 
-  layout = pp_layout_asked (set);
+  layout = pp_slot_layout_asked (set);
 
-  return pp_layout_count_cards (&layout);
+  return pp_slot_layout_count_cards (&layout);
 }
 
 gboolean

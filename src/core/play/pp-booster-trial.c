@@ -5,7 +5,7 @@
 #include "core/play/pp-booster-trial.h"
 
 #include "core/economy/pp-forecast.h"
-#include "core/economy/pp-layout.h"
+#include "core/economy/pp-slot-layout.h"
 
 #define COLLECTORS_BUDGET 100000
 
@@ -84,11 +84,11 @@ measure_collecting (PpBoosterTrial *trial, PpCardSet *set, gint64 budget, PpRand
   PpPull pulls[PP_MAX_PULLS];
   gint64 opened = 0;
   gint64 pearls = 0;
-  PpLayout layout = pp_layout_given (set);
+  PpSlotLayout layout = pp_slot_layout_given (set);
   int prices[PP_N_RARITIES];
 
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
-    prices[tier] = pp_layout_find_tier (&layout, tier) == tier ? pp_pearl_price (tier) : 0;
+    prices[tier] = pp_slot_layout_find_tier (&layout, tier) == tier ? pp_pearl_price (tier) : 0;
 
   while (opened < budget)
     {

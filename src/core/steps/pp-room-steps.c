@@ -106,9 +106,12 @@ remove_guest (PpRun *run, const PpStep *step, GError **error)
 static gboolean
 skip_guest (PpRun *run, const PpStep *step, GError **error)
 {
-  pp_room_find_seat (run->room, run->player->id)->skipped = step->is_on;
+  PpSeat *seat = pp_room_find_seat (run->room, run->player->id);
 
-  return TRUE;
+  if (seat != NULL)
+    seat->skipped = step->is_on;
+
+  return seat != NULL;
 }
 
 static gboolean

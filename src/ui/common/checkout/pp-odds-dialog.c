@@ -8,7 +8,7 @@
 
 #include "core/economy/pp-booster-words.h"
 #include "core/economy/pp-collector.h"
-#include "core/economy/pp-layout.h"
+#include "core/economy/pp-slot-layout.h"
 #include "core/economy/pp-pool.h"
 #include "core/pp-number.h"
 #include "ui/common/session/pp-session.h"
@@ -115,7 +115,7 @@ list_slots (PpOddsDialog *self, PpCardSet *set, const char *title, const double 
 static void
 show_slots (PpOddsDialog *self, PpCardSet *set, const PpOdds *odds)
 {
-  PpLayout layout = pp_layout_given (set);
+  PpSlotLayout layout = pp_slot_layout_given (set);
   guint slot = 1;
 
   for (const PpSlotGroup *group = layout.groups; group->count > 0; slot += group++->count)
@@ -123,13 +123,13 @@ show_slots (PpOddsDialog *self, PpCardSet *set, const PpOdds *odds)
       g_autofree char *title = pp_booster_dup_slots (slot, group->count);
       PpSlotGroup chances = pp_slot_group_normalize (*group);
 
-      if (pp_layout_is_own (set))
+      if (pp_slot_layout_is_own (set))
         list_slots (self, set, title, chances.weights);
       else
         pp_odds_table_add (self->table, set, title, chances.weights);
     }
 
-  if (pp_layout_is_own (set))
+  if (pp_slot_layout_is_own (set))
     pp_odds_table_add (self->table, set, _ ("Per card"), odds->per_card);
   pp_odds_table_add_last (self->table, set, _ ("Per pack"), odds->per_pack);
 }
@@ -194,8 +194,9 @@ explain_booster (PpOddsDialog *self, PpCardSet *set, const PpOdds *odds)
   PpRarity no_seconds_from = pp_booster_find_tier (set, PP_RARITY_LEGENDARY);
 
   show_slots (self, set, odds);
-  pp_label_take_text (self->summary, pp_layout_is_own (set) ? g_strjoin ("\n", promise, pity, NULL)
-                                                            : g_strdup (pity));
+  pp_label_take_text (self->summary, pp_slot_layout_is_own (set)
+                                         ? g_strjoin ("\n", promise, pity, NULL)
+                                         : g_strdup (pity));
   pp_pity_meter_show (self->pity, set);
   for (PpFinish finish = PP_FINISH_INK; finish < PP_N_FINISHES && odds->finishes[finish] > 0;
        finish++)

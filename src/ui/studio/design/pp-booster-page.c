@@ -10,7 +10,7 @@
 
 #include "core/economy/pp-booster-words.h"
 #include "core/economy/pp-forecast.h"
-#include "core/economy/pp-layout.h"
+#include "core/economy/pp-slot-layout.h"
 #include "core/pp-number.h"
 #include "ui/common/widgets/pp-grid.h"
 #include "ui/common/widgets/pp-odds-table.h"
@@ -50,7 +50,7 @@ get_design (PpBoosterPage *self)
 static PpCardSet *
 make_stand_in (PpBoosterPage *self)
 {
-  return pp_layout_make_stand_in (pp_design_page_get_draft (self));
+  return pp_slot_layout_make_stand_in (pp_design_page_get_draft (self));
 }
 
 static gboolean
@@ -105,9 +105,9 @@ show_pity (PpBoosterPage *self, PpCardSet *set)
 }
 
 static void
-show_places (PpBoosterPage *self, const PpLayout *layout)
+show_places (PpBoosterPage *self, const PpSlotLayout *layout)
 {
-  guint n_cards = pp_layout_count_cards (layout);
+  guint n_cards = pp_slot_layout_count_cards (layout);
   guint slot = 1;
 
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->groups)); child != NULL;
@@ -116,8 +116,8 @@ show_places (PpBoosterPage *self, const PpLayout *layout)
       pp_slot_editor_set_place (PP_SLOT_EDITOR (child), slot, n_cards);
       slot += pp_slot_editor_get_group (PP_SLOT_EDITOR (child)).count;
     }
-  gtk_widget_set_sensitive (self->add, n_cards < PP_MAX_PULLS &&
-                                           pp_layout_count_groups (layout) < PP_MAX_SLOT_GROUPS);
+  gtk_widget_set_sensitive (self->add, n_cards < PP_MAX_PULLS && pp_slot_layout_count_groups (
+                                                                     layout) < PP_MAX_SLOT_GROUPS);
 }
 
 static void
@@ -126,16 +126,17 @@ show_results (PpBoosterPage *self)
   const PpSetDraft *draft = pp_design_page_get_draft (self);
   g_autoptr (PpCardSet) set = make_stand_in (self);
   g_auto (GStrv) notices = pp_booster_dup_notices (draft);
-  PpLayout layout = pp_layout_asked (set);
+  PpSlotLayout layout = pp_slot_layout_asked (set);
   PpOdds odds = pp_pack_get_odds (pp_pack_booster (), set);
 
   for (guint i = 0; i < PP_N_LAYOUT_PRESETS; i++)
     {
-      PpLayout preset = pp_layout_preset (i, set);
+      PpSlotLayout preset = pp_slot_layout_preset (i, set);
 
       gtk_toggle_button_set_active (self->preset_buttons[i],
-                                    pp_layout_is_own (set) ? pp_layout_equal (&preset, &layout)
-                                                           : preset.groups[0].count == 0);
+                                    pp_slot_layout_is_own (set)
+                                        ? pp_slot_layout_equal (&preset, &layout)
+                                        : preset.groups[0].count == 0);
     }
 
   pp_label_take_text (self->promise, pp_booster_dup_promise (set));
@@ -150,17 +151,17 @@ show_results (PpBoosterPage *self)
 }
 
 static void
-set_layout (PpBoosterPage *self, const PpLayout *layout, gboolean with_pity)
+set_layout (PpBoosterPage *self, const PpSlotLayout *layout, gboolean with_pity)
 {
   memcpy (get_design (self)->booster, layout->groups, sizeof layout->groups);
   get_design (self)->has_pity = with_pity && layout->groups[0].count > 0;
   pp_design_page_changed (self);
 }
 
-static PpLayout
+static PpSlotLayout
 read_groups (PpBoosterPage *self)
 {
-  PpLayout layout = { 0 };
+  PpSlotLayout layout = { 0 };
   PpSlotGroup *group = layout.groups;
 
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->groups)); child != NULL;
@@ -174,7 +175,7 @@ read_groups (PpBoosterPage *self)
 static void
 take_form (PpBoosterPage *self)
 {
-  PpLayout layout = read_groups (self);
+  PpSlotLayout layout = read_groups (self);
 
   set_layout (self, &layout, gtk_switch_get_active (self->pity));
   show_results (self);
@@ -205,12 +206,12 @@ static void
 on_add_clicked (PpBoosterPage *self)
 {
   g_autoptr (PpCardSet) set = make_stand_in (self);
-  PpLayout layout = pp_layout_given (set);
+  PpSlotLayout layout = pp_slot_layout_given (set);
   PpSlotGroup group = { 1 };
   PpRarity tier = PP_RARITY_COMMON;
 
-  while (tier < PP_RARITY_MYTHIC &&
-         (pp_card_set_count_tier (set, tier) == 0 || pp_layout_find_tier (&layout, tier) == tier))
+  while (tier < PP_RARITY_MYTHIC && (pp_card_set_count_tier (set, tier) == 0 ||
+                                     pp_slot_layout_find_tier (&layout, tier) == tier))
     tier++;
   group.weights[pp_card_set_fall_back (set, tier)] = 1;
 
@@ -225,12 +226,12 @@ on_preset_clicked (PpBoosterPage *self, GtkToggleButton *button)
 {
   g_autoptr (PpCardSet) set = make_stand_in (self);
   guint preset = 0;
-  PpLayout layout;
+  PpSlotLayout layout;
 
   while (self->preset_buttons[preset] != button)
     preset++;
 
-  layout = pp_layout_preset (preset, set);
+  layout = pp_slot_layout_preset (preset, set);
   set_layout (self, &layout, get_design (self)->has_pity);
   pp_booster_page_read (PP_DESIGN_PAGE (self));
 }
@@ -241,7 +242,8 @@ pp_booster_page_read (PpDesignPage *page)
   PpBoosterPage *self = PP_BOOSTER_PAGE (page);
   g_autoptr (PpCardSet) set = make_stand_in (self);
   /* The usual booster is shown without the tiers that the set lacks, which nobody asked for. */
-  PpLayout layout = pp_layout_is_own (set) ? pp_layout_asked (set) : pp_layout_given (set);
+  PpSlotLayout layout =
+      pp_slot_layout_is_own (set) ? pp_slot_layout_asked (set) : pp_slot_layout_given (set);
   gboolean unfolded[PP_MAX_SLOT_GROUPS] = { 0 };
   GtkWidget *child;
 
@@ -289,7 +291,7 @@ pp_booster_page_init (PpBoosterPage *self)
 
   for (guint i = 0; i < PP_N_LAYOUT_PRESETS; i++)
     {
-      GtkWidget *button = gtk_toggle_button_new_with_label (pp_layout_preset_get_label (i));
+      GtkWidget *button = gtk_toggle_button_new_with_label (pp_slot_layout_preset_get_label (i));
 
       gtk_widget_add_css_class (button, "soft");
       g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_preset_clicked), self);

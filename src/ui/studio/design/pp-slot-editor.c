@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/economy/pp-booster-words.h"
-#include "core/economy/pp-layout.h"
+#include "core/economy/pp-slot-layout.h"
 #include "ui/common/widgets/pp-rarity-chips.h"
 #include "ui/common/words/pp-announce.h"
 #include "ui/common/words/pp-text.h"

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "core/economy/pp-layout.h"
+#include "core/economy/pp-slot-layout.h"
 
 #include <glib/gi18n.h>
 
@@ -33,29 +33,29 @@ static const struct
 G_STATIC_ASSERT (G_N_ELEMENTS (presets) == PP_N_LAYOUT_PRESETS);
 
 gboolean
-pp_layout_is_own (PpCardSet *set)
+pp_slot_layout_is_own (PpCardSet *set)
 {
   return pp_card_set_get_design (set)->booster[0].count > 0;
 }
 
-PpLayout
-pp_layout_asked (PpCardSet *set)
+PpSlotLayout
+pp_slot_layout_asked (PpCardSet *set)
 {
-  PpLayout self;
+  PpSlotLayout self;
 
   memcpy (self.groups,
-          pp_layout_is_own (set) ? pp_card_set_get_design (set)->booster
-                                 : pp_card_set_get_rules (set)->booster,
+          pp_slot_layout_is_own (set) ? pp_card_set_get_design (set)->booster
+                                      : pp_card_set_get_rules (set)->booster,
           sizeof self.groups);
 
   return self;
 }
 
-PpLayout
-pp_layout_given (PpCardSet *set)
+PpSlotLayout
+pp_slot_layout_given (PpCardSet *set)
 {
-  PpLayout asked = pp_layout_asked (set);
-  PpLayout self = { 0 };
+  PpSlotLayout asked = pp_slot_layout_asked (set);
+  PpSlotLayout self = { 0 };
 
   for (guint i = 0; asked.groups[i].count > 0; i++)
     {
@@ -68,7 +68,7 @@ pp_layout_given (PpCardSet *set)
 }
 
 guint
-pp_layout_count_cards (const PpLayout *self)
+pp_slot_layout_count_cards (const PpSlotLayout *self)
 {
   guint count = 0;
 
@@ -79,7 +79,7 @@ pp_layout_count_cards (const PpLayout *self)
 }
 
 guint
-pp_layout_count_groups (const PpLayout *self)
+pp_slot_layout_count_groups (const PpSlotLayout *self)
 {
   guint count = 0;
 
@@ -100,7 +100,7 @@ have_same_weights (const PpSlotGroup *a, const PpSlotGroup *b)
 }
 
 gboolean
-pp_layout_equal (const PpLayout *a, const PpLayout *b)
+pp_slot_layout_equal (const PpSlotLayout *a, const PpSlotLayout *b)
 {
   guint i = 0;
 
@@ -134,7 +134,7 @@ pp_slot_group_find_tier (const PpSlotGroup *self, PpRarity lowest)
 }
 
 PpRarity
-pp_layout_find_tier (const PpLayout *self, PpRarity lowest)
+pp_slot_layout_find_tier (const PpSlotLayout *self, PpRarity lowest)
 {
   PpRarity found = PP_N_RARITIES;
 
@@ -145,7 +145,7 @@ pp_layout_find_tier (const PpLayout *self, PpRarity lowest)
 }
 
 PpRarity
-pp_layout_get_sure_tier (const PpLayout *self)
+pp_slot_layout_get_sure_tier (const PpSlotLayout *self)
 {
   PpRarity sure = PP_RARITY_COMMON;
 
@@ -156,7 +156,7 @@ pp_layout_get_sure_tier (const PpLayout *self)
 }
 
 const char *
-pp_layout_preset_get_label (guint preset)
+pp_slot_layout_preset_get_label (guint preset)
 {
   return _ (presets[preset].label);
 }
@@ -184,10 +184,10 @@ follow_recipe (const Recipe *recipe, PpCardSet *set)
   return group;
 }
 
-PpLayout
-pp_layout_preset (guint preset, PpCardSet *set)
+PpSlotLayout
+pp_slot_layout_preset (guint preset, PpCardSet *set)
 {
-  PpLayout self = { 0 };
+  PpSlotLayout self = { 0 };
 
   for (const Recipe *recipe = presets[preset].recipes; recipe->count > 0; recipe++)
     {
@@ -205,7 +205,7 @@ pp_layout_preset (guint preset, PpCardSet *set)
 }
 
 PpCardSet *
-pp_layout_make_stand_in (const PpSetDraft *draft)
+pp_slot_layout_make_stand_in (const PpSetDraft *draft)
 {
   g_autoptr (PpSetDraft) small = pp_set_draft_copy_empty (draft);
   guint tiers = 0;
