@@ -44,7 +44,7 @@ typedef struct
   PpPicture *picture;  /* nullable */
   gboolean is_whole_card;      /* its picture is all of the card, with no frame of ours */
   char *fields[PP_MAX_FIELDS]; /* each nullable: as typed, for those of its set's design */
-  guint copies; /* its weight within its tier, up to %PP_MAX_COPIES; 0 stands for 1 */
+  guint copies;           /* its weight within its tier, up to %PP_MAX_COPIES; 0 stands for 1 */
   char *quiz[PP_N_PARTS]; /* each nullable */
 } PpCardRow;
 

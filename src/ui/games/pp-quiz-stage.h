@@ -20,10 +20,10 @@ typedef struct
   const char *heading; /* nullable: in place of the question's own */
   guint32 heading_color;
   gboolean is_revealed;
-  guint struck;   /* a bit for each choice that is shown as wrong */
-  guint dimmed;   /* and for each that is out of the light */
-  double blur;    /* of a picture, from 0 to 1 */
-  double time;    /* for the bulbs */
+  guint struck; /* a bit for each choice that is shown as wrong */
+  guint dimmed; /* and for each that is out of the light */
+  double blur;  /* of a picture, from 0 to 1 */
+  double time;  /* for the bulbs */
   PpPose poses[PP_MAX_CHOICES];
 } PpQuizLook;
 

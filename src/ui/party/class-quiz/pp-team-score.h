@@ -13,6 +13,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (PpTeamScore, pp_team_score, PP, TEAM_SCORE, GtkBox)
 
 /* @state is a few characters that stand before the points. */
-void pp_team_score_show (PpTeamScore *self, const PpLineupSeat *seat, const char *state, gint64 score, gboolean is_lit);
+void pp_team_score_show (
+    PpTeamScore *self, const PpLineupSeat *seat, const char *state, gint64 score, gboolean is_lit);
 
 G_END_DECLS
