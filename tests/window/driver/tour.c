@@ -419,10 +419,6 @@ visit_battle (void)
   pp_battle_stage_advance (stage, 5);
   pp_motion_set_speed (1);
   look ("battle-won");
-
-  act (driver_window (), "win.hand-out");
-  look ("hand-out");
-  adw_dialog_force_close (ADW_DIALOG (part ("PpHandOutDialog")));
 }
 
 static void
@@ -482,6 +478,7 @@ tour_visit_all (TourLookFunc func)
   visit_trade ();
   visit_class_quiz ();
   visit_battle ();
+  visit_action ("hand-out", "win.hand-out");
   visit_tournament ();
   visit_honour ();
 }
