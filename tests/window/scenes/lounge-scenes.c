@@ -115,6 +115,14 @@ scene_class (void)
   pp_toast_dismiss_all ();
   capture ("class-lounge");
 
+  gtk_widget_activate_action (driver_window (), "win.players", NULL);
+  capture ("class-players");
+  driver_keys ("Escape");
+  driver_click ("Trade");
+  driver_click ("*Ben*");
+  capture ("class-trade");
+  driver_keys ("Escape Escape");
+  pp_window_show_page (pp_shell_get_window (), "rooms");
   driver_click ("Pack Battle");
   capture ("class-battle");
   pp_window_show_page (pp_shell_get_window (), "rooms");
