@@ -6,14 +6,15 @@
 
 #include <glib/gi18n.h>
 
-#include "core/economy/pp-layout.h"
+#include "core/economy/pp-slot-layout.h"
 #include "core/pp-name.h"
 
 #define NOT_BLACK 0x000001
 
 const char *const pp_cover_keys[PP_N_COVERS] = { "back", "wrapper" };
 
-const char *const pp_part_keys[PP_N_PARTS] = { "question", "answer", "wrong_1", "wrong_2", "wrong_3", "explanation" };
+const char *const pp_part_keys[PP_N_PARTS] = { "question", "answer",  "wrong_1",
+                                               "wrong_2",  "wrong_3", "explanation" };
 
 static const char *const kind_words[] = { "text", "high", "low", NULL };
 static const char *const pattern_words[] = { "ours",  "rays", "waves", "diamonds",

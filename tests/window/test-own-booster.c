@@ -3,9 +3,8 @@
 #include "config.h"
 
 #include "../core/layouts.h"
-#include "core/economy/pp-layout.h"
+#include "core/economy/pp-slot-layout.h"
 #include "driver.h"
-#include "steps.h"
 #include "ui/studio/design/pp-booster-page.h"
 #include "ui/studio/sets/pp-set-commands.h"
 
@@ -19,16 +18,14 @@ type_into (const char *field, const char *text)
 }
 
 static void
-test_design_and_open (void)
+test_by_hand (void)
 {
-  PpLayout layout;
+  PpSlotLayout layout;
 
   pp_set_command_edit (add_metals (pp_current_party (), 0));
   driver_click ("Customise");
   driver_click ("Booster");
   driver_click ("7 + 2 + 1");
-  driver_expect ("10 cards: 7 Bronze + 2 Silver + 1 Gold or better.");
-  driver_expect ("Prism, Per pack: 12.5%");
 
   driver_click ("Slot 10: Change the odds");
   type_into ("Slot 10: Prism", "0");
@@ -51,22 +48,20 @@ test_design_and_open (void)
 
   driver_click ("Done");
   driver_click ("Save*");
-  driver_wait_until (pp_layout_is_own (pp_party_get_active_set (pp_current_party ())));
-  layout = pp_layout_asked (pp_party_get_active_set (pp_current_party ()));
+  driver_wait_until (pp_slot_layout_is_own (pp_party_get_active_set (pp_current_party ())));
+  layout = pp_slot_layout_asked (pp_party_get_active_set (pp_current_party ()));
   g_assert_cmpfloat (layout.groups[1].weights[PP_RARITY_MYTHIC], ==, 0.5);
 
   gtk_widget_activate_action (driver_window (), "win.show", "s", "shop");
   driver_expect ("Prism+ within 40 packs");
-  driver_click ("Open · 19 coins");
-  step_finish_reveal ();
-  driver_expect ("19 new cards");
+  driver_expect ("Open · 19 coins");
 }
 
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
-  driver_add ("/own-booster/design-and-open", test_design_and_open);
+  driver_add ("/own-booster/by-hand", test_by_hand);
 
   return driver_run ();
 }

@@ -8,6 +8,7 @@
 #include "ui/common/input/pp-pads.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/games/pp-round-view.h"
+#include "ui/islands/build/pp-island-view.h"
 
 #define A SDL_GAMEPAD_BUTTON_SOUTH
 #define B SDL_GAMEPAD_BUTTON_EAST
@@ -92,10 +93,21 @@ test_pages (void)
   tap (pad, B);
   driver_pad_hold (pad, Y, TRUE);
   driver_set_focused (TRUE);
+  tap (pad, NEXT);
   driver_pad_hold (pad, Y, FALSE);
   driver_expect_page ("shop");
   driver_pad_press (pad, B);
   driver_expect_page ("home");
+
+  pp_window_show_page (pp_shell_get_window (), "collection");
+  driver_wait_frame ();
+  for (guint steps = 0; !GTK_IS_GRID_VIEW (gtk_widget_get_parent (get_focus ())); steps++)
+    {
+      g_assert_cmpuint (steps, <, MOST_CONTROLS);
+      tap (pad, NEXT);
+    }
+  driver_pad_press (pad, A);
+  driver_expect_type (ADW_TYPE_DIALOG);
 }
 
 static PpRoundView *
@@ -161,7 +173,30 @@ test_omakase (void)
     }
   driver_pad_press (pad, A);
   driver_pad_press (pad, START);
+  choose (pad, SDL_GAMEPAD_BUTTON_DPAD_UP, "Serve anyway");
   driver_wait_until (pp_current_player ()->career.night.n_moves > n_moves);
+}
+
+static void
+test_island (void)
+{
+  SDL_JoystickID pad = driver_pad_attach ("Pad");
+  g_autoptr (PpWorld) world = pp_world_new (8, NULL);
+  PpIslandView *view = g_object_new (PP_TYPE_ISLAND_VIEW, NULL);
+  gpointer unbuilt = view;
+  float x;
+
+  pp_island_view_set_world (view, world);
+  pp_island_view_set_mode (view, PP_ISLAND_BUILD);
+  g_signal_connect_swapped (view, "stroke-end", G_CALLBACK (g_nullify_pointer), &unbuilt);
+  pp_shell_push (adw_navigation_page_new (GTK_WIDGET (view), "Island"));
+  driver_wait_until (get_focus () == GTK_WIDGET (view) && gtk_widget_get_width (get_focus ()) > 0);
+  tap (pad, A);
+  g_assert_null (unbuilt);
+
+  x = pp_island_view_locate (view, 0, 3).x;
+  driver_pad_tilt (pad, SDL_GAMEPAD_AXIS_RIGHTY, -1);
+  driver_wait_until (pp_island_view_locate (view, 0, 3).x != x);
 }
 
 int
@@ -174,6 +209,7 @@ main (int argc, char **argv)
   driver_add ("/pads/pages", test_pages);
   driver_add ("/pads/rounds", test_rounds);
   driver_add ("/pads/omakase", test_omakase);
+  driver_add ("/pads/island", test_island);
 
   return driver_run ();
 }

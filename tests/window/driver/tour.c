@@ -272,6 +272,11 @@ visit_rounds (void)
       act (GTK_WIDGET (view), "round.quit");
       driver_wait_until (driver_find_type (PP_TYPE_ROUND_VIEW) == NULL);
     }
+
+  pp_window_show_page (pp_shell_get_window (), "try-cart-race");
+  look ("shared-practice");
+  act (part ("PpRoundView"), "round.quit");
+  driver_wait_until (driver_find_type (PP_TYPE_ROUND_VIEW) == NULL);
   pp_motion_set_speed (1);
 }
 
@@ -310,6 +315,7 @@ visit_editor (void)
   adw_toggle_group_set_active (ADW_TOGGLE_GROUP (part ("switcher")), 1);
   photo_fixture_add_folder ();
   driver_expect ("IMG_2041*");
+  adw_toast_overlay_dismiss_all (ADW_TOAST_OVERLAY (part ("AdwToastOverlay")));
   act (part ("PpCardLine"), "editor.customise");
   press (driver_find_part (part ("PpFieldsPage"), "add"));
   look ("design-fields");
@@ -396,6 +402,17 @@ visit_trade (void)
 }
 
 static void
+visit_class_quiz (void)
+{
+  pp_window_show_page (pp_shell_get_window (), "class-quiz");
+  press (part ("by_marks"));
+  press (part ("next"));
+  look ("class-quiz");
+  pp_shell_start_over ();
+  driver_expect_page ("home");
+}
+
+static void
 visit_battle (void)
 {
   PpBattleStage *stage;
@@ -469,6 +486,7 @@ tour_visit_all (TourLookFunc func)
   visit_rounds ();
   visit_lounge ();
   visit_trade ();
+  visit_class_quiz ();
   visit_battle ();
   visit_action ("hand-out", "win.hand-out");
   visit_tournament ();

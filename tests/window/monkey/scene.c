@@ -12,6 +12,7 @@
 #include "monkey.h"
 #include "quiz-fixture.h"
 #include "ui/common/motion/pp-motion.h"
+#include "ui/studio/sets/pp-set-commands.h"
 
 #define PURSE 20000
 
@@ -94,16 +95,41 @@ leave_dialogs (void)
     }
 }
 
+/* Customise and the print form lie too many clicks deep for chance to get there often. */
+static void
+enter_studio (gboolean to_print)
+{
+  PpCardSet *set = pp_current_party ()->sets->pdata[0];
+
+  journal_note ("opens %s", to_print ? "the print form" : "Customise");
+  if (to_print)
+    {
+      pp_set_command_share (set);
+      g_object_set (gtk_widget_get_template_child (GTK_WIDGET (aim_get_dialog ()),
+                                                   G_OBJECT_TYPE (aim_get_dialog ()), "tabs"),
+                    "active-name", "print", NULL);
+    }
+  else
+    {
+      pp_set_command_edit (set);
+      eyes_await_frame ();
+      gtk_widget_activate_action (GTK_WIDGET (aim_get_dialog ()), "editor.customise", NULL);
+    }
+  eyes_await_frame ();
+}
+
 void
 scene_change (PpRandom *random)
 {
-  static const char *const pages[] = { "home",    "games",   "shop",       "collection", "sets",
-                                       "sets",    "rooms",   "sushi-bar",  "islands",    "build",
-                                       "rooms",   "battle",  "tournament", "goals",      "binder",
-                                       "kitchen", "omakase", "house-duel", "together" };
+  static const char *const pages[] = {
+    "home",    "games",     "shop",  "collection", "sets",       "sets",      "rooms",  "sushi-bar",
+    "islands", "build",     "rooms", "battle",     "tournament", "goals",     "binder", "kitchen",
+    "omakase", "customise", "print", "together",   "house-duel", "class-quiz"
+  };
   static guint order[G_N_ELEMENTS (pages)];
   static guint n_scenes;
   const char *page;
+  gboolean is_studio;
 
   if (n_scenes % G_N_ELEMENTS (pages) == 0)
     {
@@ -112,6 +138,7 @@ scene_change (PpRandom *random)
       pp_random_shuffle (random, order, G_N_ELEMENTS (pages));
     }
   page = pages[order[n_scenes++ % G_N_ELEMENTS (pages)]];
+  is_studio = g_str_equal (page, "customise") || g_str_equal (page, "print");
 
   leave_dialogs ();
   change_looks (random);
@@ -123,6 +150,8 @@ scene_change (PpRandom *random)
   /* As a second launch with --page does. */
   journal_note ("jumps to %s", page);
   g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "show",
-                                  g_variant_new_string (page));
+                                  g_variant_new_string (is_studio ? "sets" : page));
   eyes_await_frame ();
+  if (is_studio && aim_get_dialog () == NULL && driver_find_part (NULL, "PpSetsPage") != NULL)
+    enter_studio (g_str_equal (page, "print"));
 }

@@ -354,7 +354,13 @@ on_window_active (PpPads *self, GParamSpec *pspec, GtkWindow *window)
 {
   self->has_focus = FALSE;
   for (guint i = 0; self->pads != NULL && i < self->pads->len; i++)
-    hold (self, self->pads->pdata[i], 0);
+    {
+      Pad *pad = self->pads->pdata[i];
+
+      /* What is still down must be let go before it counts again. */
+      hold (self, pad, 0);
+      pad->held = pad->buttons | pad->axes;
+    }
   pp_pads_poll ();
   self->has_focus = gtk_window_is_active (window);
   pp_pads_poll ();

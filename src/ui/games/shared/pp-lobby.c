@@ -556,6 +556,7 @@ pp_lobby_init (PpLobby *self)
 static void
 add_tiles (PpLobby *self, guint count)
 {
+  pp_widget_set_css_class (self, "few", count <= MOST_COLUMNS);
   gtk_flow_box_set_max_children_per_line (self->seats,
                                           count > MOST_COLUMNS ? (count + 1) / 2 : MAX (count, 2));
   for (guint seat = 0; seat < count; seat++)
@@ -588,10 +589,12 @@ pp_lobby_new (GArray *contestants)
   const PpLineup *company = pp_lobby_memory_get_company ();
 
   self->is_open = contestants == NULL;
-  for (guint i = 0; i < (self->is_open ? company->count : MIN (contestants->len, PP_MAX_SEATS));
-       i++)
-    seat_contestant (self, self->is_open ? company->seats[i].who
-                                         : g_array_index (contestants, PpContestant, i));
+  if (contestants == NULL)
+    for (guint i = 0; i < company->count; i++)
+      seat_contestant (self, company->seats[i].who);
+  else
+    for (guint i = 0; i < MIN (contestants->len, PP_MAX_SEATS); i++)
+      seat_contestant (self, g_array_index (contestants, PpContestant, i));
   add_tiles (self, self->is_open ? PP_MAX_SEATS : self->lineup.count);
 
   return GTK_WIDGET (self);
