@@ -610,6 +610,10 @@ test_prize (Evening *e, gconstpointer data)
 {
   g_autoptr (PpStep) undo = NULL;
 
+  start (e, "coin-drop", 1);
+  play_first_round (e, 0, 0, 0);
+  go_on (e, PP_TOURNAMENT_PODIUM);
+
   start (e, "coin-drop", 2);
   play_first_round (e, 10, 20, 30);
   take_back (e, play_end_tournament);

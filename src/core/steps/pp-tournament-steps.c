@@ -323,7 +323,8 @@ crown (PpRun *run, GError **error)
         g_array_append_val (winners, ((PpPlayer *) members->pdata[i])->id);
     }
 
-  return pp_step_give_packs.apply (run,
+  return winners->len == 0 ||
+         pp_step_give_packs.apply (run,
                                    PP_STEP (give_packs, .players = winners, .number = 1,
                                             .set = pp_tournament_get_prize_set (run->party, room)),
                                    error);

@@ -10,6 +10,7 @@
 #include "ui/common/session/pp-session.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/party/tournament/pp-ceremony-text.h"
+#include "ui/party/tournament/pp-crown.h"
 #include "ui/party/tournament/pp-ladder.h"
 #include "ui/party/tournament/pp-programme.h"
 #include "ui/party/tournament/pp-standing-row.h"
@@ -35,6 +36,7 @@ struct _PpStandingsView
   GtkButton *next;
   GtkLabel *heading;
   GtkButton *redo;
+  GtkWidget *crown;
 };
 
 G_DEFINE_FINAL_TYPE (PpStandingsView, pp_standings_view, PP_TYPE_CEREMONY)
@@ -137,6 +139,7 @@ pp_standings_view_class_init (PpStandingsViewClass *klass)
   redo_signal = g_signal_new ("redo", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                               NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (PP_TYPE_CROWN);
   g_type_ensure (PP_TYPE_LADDER);
   g_type_ensure (PP_TYPE_PROGRAMME);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -148,6 +151,7 @@ pp_standings_view_class_init (PpStandingsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpStandingsView, next);
   gtk_widget_class_bind_template_child (widget_class, PpStandingsView, heading);
   gtk_widget_class_bind_template_child (widget_class, PpStandingsView, redo);
+  gtk_widget_class_bind_template_child (widget_class, PpStandingsView, crown);
   gtk_widget_class_bind_template_callback (widget_class, on_continue);
   gtk_widget_class_bind_template_callback (widget_class, on_redo);
 }
@@ -185,6 +189,7 @@ pp_standings_view_show (PpStandingsView *self, const PpRoom *room)
   g_autoptr (GString) announcement = g_string_new (heading);
 
   gtk_label_set_text (self->heading, heading);
+  gtk_widget_set_visible (self->crown, standings->len == 0);
   pp_label_take_text (self->round, pp_text_round (tournament));
   pp_widget_set_css_class (self->ladder, "few", standings->len <= FEW_PLAYERS);
   pp_widget_set_css_class (self, "crowded", standings->len > CROWD);
