@@ -80,5 +80,13 @@
       <default>0</default>
       <summary>Move duplex backs down</summary>
     </key>
+    <key name="pin" type="s">
+      <default>''</default>
+      <summary>The PIN, salted and hashed</summary>
+    </key>
+    <key name="pin-guesses" type="(ux)">
+      <default>(0, 0)</default>
+      <summary>Wrong guesses in a row, and the time of the last</summary>
+    </key>
   </schema>
 </schemalist>

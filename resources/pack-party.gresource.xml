@@ -261,6 +261,7 @@
     <file>ui/common/odds-dialog.ui</file>
     <file>ui/common/open-button.ui</file>
     <file>ui/common/pages.css</file>
+    <file>ui/common/pin-dialog.ui</file>
     <file>ui/common/pity-meter.ui</file>
     <file>ui/common/resource-card.ui</file>
     <file>ui/common/right-to-left.css</file>

@@ -105,6 +105,7 @@ core_sources = files(
   'party/pp-party-sets.c',
   'party/pp-party-trade.c',
   'party/pp-party.c',
+  'party/pp-pin.c',
   'party/pp-player.c',
   'party/pp-room.c',
   'party/pp-teams.c',

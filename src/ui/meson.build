@@ -64,6 +64,8 @@ ui_sources = files(
   'common/motion/pp-motion.c',
   'common/motion/pp-sight.c',
   'common/motion/pp-ticker.c',
+  'common/session/pp-lock.c',
+  'common/session/pp-pin-dialog.c',
   'common/session/pp-play.c',
   'common/session/pp-restore.c',
   'common/session/pp-session.c',

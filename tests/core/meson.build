@@ -16,6 +16,7 @@ foreach name : [
   'economy',
   'kitchen',
   'omakase',
+  'pin',
   'party',
   'print-plan',
   'questions',

@@ -74,6 +74,7 @@ window_tests = {
   'keyboard': {},
   'kitchen': {},
   'language': {},
+  'lock': {},
   'look': {},
   'lounge': {},
   'menu': {},

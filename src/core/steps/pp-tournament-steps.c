@@ -163,7 +163,7 @@ begin_turn (PpRun *run, const PpStep *step, GError **error)
   turn->player = ((PpPlayer *) waiting->pdata[0])->id;
   turn->who = pp_tournament_get_side (run->room, turn->player);
   entrant = pp_tournament_find_entrant (self, turn->who);
-  turn->setup.turn = entrant - self->entrants + entrant->n_redos * self->n_entrants;
+  turn->setup.turn = (guint) (entrant - self->entrants) + entrant->n_redos * self->n_entrants;
   run->party->active_player = turn->player;
 
   return TRUE;

@@ -17,6 +17,7 @@
 #include "ui/shell/pp-window-private.h"
 #include "ui/studio/editor/pp-set-editor.h"
 #include "ui/studio/import/pp-import.h"
+#include "ui/common/session/pp-lock.h"
 #include "ui/games/shared/pp-together-page.h"
 
 static void
@@ -126,7 +127,7 @@ trade_action (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 hand_out_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  adw_dialog_present (pp_hand_out_dialog_new (), widget);
+  pp_lock_present (pp_hand_out_dialog_new ());
 }
 
 static void

@@ -119,9 +119,8 @@ scene_class (void)
   capture ("class-players");
   driver_keys ("Escape");
   driver_click ("Trade");
-  driver_click ("*Ben*");
   capture ("class-trade");
-  driver_keys ("Escape Escape");
+  driver_keys ("Escape");
   pp_window_show_page (pp_shell_get_window (), "rooms");
   driver_click ("Pack Battle");
   capture ("class-battle");

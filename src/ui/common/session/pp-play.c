@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/pp-sentence.h"
+#include "ui/common/session/pp-lock.h"
 #include "ui/common/session/pp-shell.h"
 #include "ui/common/session/pp-undo.h"
 #include "ui/common/words/pp-toast.h"
@@ -17,6 +18,7 @@ typedef struct
   void (*done) (gpointer widget, PpOutcome *outcome);
   gboolean is_silent;
   char *message;
+  PpStep *step; /* while the PIN is asked for */
 } Play;
 
 void
@@ -52,12 +54,29 @@ on_done (gpointer data, PpOutcome *outcome)
 }
 
 static void
+on_answered (gpointer data, gboolean is_allowed)
+{
+  g_autoptr (PpStep) step = ((Play *) data)->step;
+  g_autoptr (PpOutcome) refused = NULL;
+
+  if (is_allowed && pp_session_is_open ())
+    {
+      pp_store_run (pp_current_store (), step, on_done, data);
+      return;
+    }
+
+  refused = pp_outcome_new (step);
+  pp_run_refuse (&refused->error, _ ("That needs the host’s PIN"));
+  on_done (data, refused);
+}
+
+static void
 start (gpointer widget, const PpStep *step, GCallback done, gboolean is_silent, char *message)
 {
   Play play = { widget != NULL ? g_object_ref (widget) : NULL, (PpStepDone) done, is_silent,
-                message };
+                message, pp_step_copy (step) };
 
-  pp_store_run (pp_current_store (), step, on_done, g_memdup2 (&play, sizeof play));
+  pp_lock_ask_for_step (step->kind, on_answered, g_memdup2 (&play, sizeof play));
 }
 
 void

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/session/pp-lock.h"
 #include "ui/common/session/pp-restore.h"
 #include "ui/common/session/pp-shell.h"
 #include "ui/common/words/pp-toast.h"
@@ -39,9 +40,13 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-on_clicked (AdwToast *toast, PpOutcome *outcome)
+undo (gpointer data, gboolean is_allowed)
 {
+  g_autoptr (PpOutcome) outcome = data;
   const char *world_id = outcome->step->kind == &pp_step_keep_world ? outcome->step->id : NULL;
+
+  if (!is_allowed)
+    return;
 
   if (outcome->undo != NULL)
     pp_store_run (pp_current_store (), outcome->undo, on_undone, NULL);
@@ -49,6 +54,12 @@ on_clicked (AdwToast *toast, PpOutcome *outcome)
     pp_toast (NULL, _ ("A backup cannot be restored during a round or a reveal"));
   else
     pp_restore_read_async (NULL, outcome->upkeep.point, on_read, g_strdup (world_id));
+}
+
+static void
+on_clicked (AdwToast *toast, PpOutcome *outcome)
+{
+  pp_lock_ask_for_step (outcome->step->kind, undo, pp_outcome_ref (outcome));
 }
 
 static void

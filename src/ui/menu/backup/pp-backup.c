@@ -9,6 +9,7 @@
 #include "io/save/pp-game-file.h"
 #include "io/save/pp-save-archive.h"
 #include "io/worlds/pp-draft-folder.h"
+#include "ui/common/session/pp-lock.h"
 #include "ui/common/session/pp-session.h"
 #include "ui/common/session/pp-shell.h"
 #include "ui/common/words/pp-toast.h"
@@ -156,8 +157,8 @@ pp_backup_create_chooser (const char *title)
   return g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "filters", filters, NULL);
 }
 
-void
-pp_backup_save (void)
+static void
+choose_file (void)
 {
   g_autoptr (GtkFileDialog) chooser = pp_backup_create_chooser (_ ("Back Up Your Game"));
   g_autoptr (GDateTime) now = pp_session_get_now ();
@@ -165,4 +166,17 @@ pp_backup_save (void)
 
   gtk_file_dialog_set_initial_name (chooser, name);
   gtk_file_dialog_save (chooser, pp_shell_get_window (), NULL, on_target_chosen, NULL);
+}
+
+static void
+on_answered (gpointer unused, gboolean is_allowed)
+{
+  if (is_allowed)
+    choose_file ();
+}
+
+void
+pp_backup_save (void)
+{
+  pp_lock_ask (on_answered, NULL);
 }

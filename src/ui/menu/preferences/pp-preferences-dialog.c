@@ -4,6 +4,10 @@
 
 #include "ui/menu/preferences/pp-preferences-dialog.h"
 
+#include <glib/gi18n.h>
+
+#include "ui/common/session/pp-lock.h"
+#include "ui/common/session/pp-pin-dialog.h"
 #include "ui/common/session/pp-sound.h"
 #include "ui/menu/preferences/pp-language-group.h"
 
@@ -17,6 +21,7 @@ struct _PpPreferencesDialog
   AdwSwitchRow *reduced_motion;
   AdwSwitchRow *animated_backdrop;
   AdwSwitchRow *relaxed_timers;
+  AdwPreferencesRow *pin;
 };
 
 G_DEFINE_FINAL_TYPE (PpPreferencesDialog, pp_preferences_dialog, ADW_TYPE_PREFERENCES_DIALOG)
@@ -25,6 +30,33 @@ static void
 play_sample (void)
 {
   pp_sound_play (PP_CUE_TURN);
+}
+
+static void
+remove_pin (gpointer unused, gboolean is_allowed)
+{
+  g_autoptr (GSettings) settings = g_settings_new (PP_APP_ID);
+
+  if (is_allowed)
+    g_settings_reset (settings, "pin");
+}
+
+static void
+on_pin_activated (PpPreferencesDialog *self)
+{
+  if (pp_pin_is_set ())
+    pp_lock_ask (remove_pin, NULL);
+  else
+    adw_dialog_present (g_object_new (PP_TYPE_PIN_DIALOG, NULL), GTK_WIDGET (self));
+}
+
+static gboolean
+name_pin_row (GValue *title, GVariant *hash, gpointer unused)
+{
+  g_value_set_string (title, *g_variant_get_string (hash, NULL) != '\0' ? _ ("Remove the PIN…")
+                                                                        : _ ("Set a PIN…"));
+
+  return TRUE;
 }
 
 static void
@@ -42,6 +74,8 @@ pp_preferences_dialog_class_init (PpPreferencesDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpPreferencesDialog, reduced_motion);
   gtk_widget_class_bind_template_child (widget_class, PpPreferencesDialog, animated_backdrop);
   gtk_widget_class_bind_template_child (widget_class, PpPreferencesDialog, relaxed_timers);
+  gtk_widget_class_bind_template_child (widget_class, PpPreferencesDialog, pin);
+  gtk_widget_class_bind_template_callback (widget_class, on_pin_activated);
 }
 
 static void
@@ -63,6 +97,8 @@ pp_preferences_dialog_init (PpPreferencesDialog *self)
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "animated-backdrop", self->animated_backdrop, "active",
                    G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind_with_mapping (settings, "pin", self->pin, "title", G_SETTINGS_BIND_GET,
+                                name_pin_row, NULL, NULL, NULL);
   g_settings_bind (settings, "relaxed-timers", self->relaxed_timers, "active",
                    G_SETTINGS_BIND_DEFAULT);
 }

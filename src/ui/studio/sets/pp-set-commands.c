@@ -9,6 +9,7 @@
 #include "core/party/pp-party-sets.h"
 #include "core/pp-name.h"
 #include "core/pp-sentence.h"
+#include "ui/common/session/pp-lock.h"
 #include "ui/common/session/pp-play.h"
 #include "ui/common/session/pp-shell.h"
 #include "ui/common/widgets/pp-line-dialog.h"
@@ -36,7 +37,7 @@ connect_answer (AdwAlertDialog *question, const char *signal, GCallback handler,
 void
 pp_set_command_edit (PpCardSet *set)
 {
-  present (pp_set_editor_new_for_set (set));
+  pp_lock_present (pp_set_editor_new_for_set (set));
 }
 
 void
