@@ -74,8 +74,10 @@ test_folders (void)
 static void
 test_tabletop (void)
 {
+  /* The suppression of gdk-pixbuf's own leak needs true stacks. */
   g_autoptr (JsonObject) saved =
       run_for_json ("seq -f 'Newt [no. %g]|rare' 70 >Many.txt && cli import-set Many.txt >out && "
+                    "export ASAN_OPTIONS=fast_unwind_on_malloc=0:malloc_context_size=12 && "
                     "cli export-set Many deck --as tabletop --times 2 >out && cat deck/Many.json");
   JsonObject *deck =
       json_array_get_object_element (json_object_get_array_member (saved, "ObjectStates"), 0);

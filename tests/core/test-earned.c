@@ -38,7 +38,8 @@ create_class (PpCardSet **set)
   PpParty *party = pp_party_new ();
   g_autoptr (PpSetDraft) draft = create_draft ("Prizes");
 
-  play_add_guests (party, play_create_room (party, party->players->pdata[0], NULL), "Bo\nCy");
+  g_array_unref (
+      play_add_guests (party, play_create_room (party, party->players->pdata[0], NULL), "Bo\nCy"));
   draft->rules = &pp_earned_set_rules;
   *set = play_save_set (party, draft, NULL);
 

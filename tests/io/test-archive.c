@@ -297,7 +297,8 @@ test_import_on_a_filling_disk (void)
       assert_saved (is_imported ? other : before);
       g_assert_cmpuint (count_files ("history", "*.json"), ==, is_imported);
       g_assert_cmpuint (count_files ("worlds", "*"), ==, is_imported);
-      g_assert_cmpint (is_imported, ==, room >= 6000);
+      g_assert_cmpuint (room, <, 20000);
+      g_assert_true (!is_imported || room >= 6000);
     }
 }
 

@@ -68,7 +68,8 @@ test_guards (void)
   driver_click ("Everyone +1");
   driver_wait_until ((album = pp_player_find_album (pp_current_player (), set)) != NULL &&
                      album->handed == 1);
-  driver_keys ("Escape");
+  adw_dialog_close (
+      adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (driver_window ())));
   driver_expect_gone ("Everyone +1");
 
   /* Guesses are slowed, the right one too, and a restart does not help. */

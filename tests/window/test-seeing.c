@@ -144,6 +144,7 @@ test_live_contrast (void)
   Legibility usual = { .least_contrast = INFINITY };
   Legibility high = { .least_contrast = INFINITY };
 
+  driver_resize (360, 640);
   legibility_measure (&usual, 4.5);
   set_high_contrast (TRUE);
   driver_wait_frame ();

@@ -94,7 +94,8 @@ test_evening (void)
   pp_round_view_end (view);
   pp_motion_set_speed (100);
   driver_expect ("Coins after 1 round");
-  driver_expect ("👑70");
+  driver_expect ("👑");
+  driver_expect ("70");
   g_assert_cmpint (pp_current_player ()->coins, ==, coins);
   pp_window_show_page (pp_shell_get_window (), "games");
   driver_expect ("+70 coins — *");

@@ -270,8 +270,9 @@ tell_of_marks (const PpSetDraft *draft, guint index, GPtrArray *notices)
 
       if (pp_card_field_read (field, value, '\0', &number) && number.is_ambiguous)
         {
-          /* Translators: the name of a field, and a number such as 1.200. */
           pp_notices_add (notices,
+
+                          /* Translators: the name of a field, and a number such as 1.200. */
                           _ ("In “%s”, numbers such as %s are sorted as if a point marked decimals "
                              "and a comma thousands."),
                           field->name, value);

@@ -196,13 +196,15 @@ pp_list_give_quiz (const PpList *self, PpSetDraft *draft, GPtrArray *notices)
 
   if (notices != NULL)
     {
-      /* Translators: %s is a list such as: line 3 (“Ada”), line 8 (“Ben”). */
       pp_examples_tell (&remarks.several, notices,
+
+                        /* Translators: %s is a list such as: line 3 (“Ada”), line 8 (“Ben”). */
                         _ ("Only the first of several right answers is offered: %s."));
       /* Translators: %s is a list such as: line 3 (“Ada”), line 8 (“Ben”). */
       pp_examples_tell (&remarks.surplus, notices, _ ("Only three wrong answers are kept: %s."));
-      /* Translators: %s is a list such as: line 3 (“Ada”), line 8 (“Ben”). */
       pp_examples_tell (&remarks.shortened, notices,
+
+                        /* Translators: %s is a list such as: line 3 (“Ada”), line 8 (“Ben”). */
                         _ ("Part of the question is shortened to 200 characters: %s."));
     }
   pp_examples_clear (&remarks.several);
@@ -252,10 +254,11 @@ pp_list_tell_of_quiz (const PpList *self, GPtrArray *notices)
     count += pp_card_row_get_answer (draft->rows->pdata[i]) != NULL;
 
   if (!self->quiz.is_export)
-    /* Translators: %u is a number of questions. */
     pp_notices_add (
         notices,
-        ngettext ("%u question is kept for quizzes.", "%u questions are kept for quizzes.", count),
+        ngettext (
+            /* Translators: %u is a number of questions. */
+            "%u question is kept for quizzes.", "%u questions are kept for quizzes.", count),
         count);
   if (self->quiz.key == PP_NO_COLUMN)
     pp_notices_add (notices, _ ("No column says which answer is right, so the first is."));

@@ -14,7 +14,7 @@ typedef enum
   PP_EXPORT_CSV,
   PP_EXPORT_TEXT,
   PP_EXPORT_PDF,
-  PP_EXPORT_PNG, /* of one card, or of a binder */
+  PP_EXPORT_PNG,  /* of one card, or of a binder */
   PP_EXPORT_SHOP, /* these two are folders; see pp-picture-export.h */
   PP_EXPORT_TABLETOP,
 } PpExportFormat;

@@ -24,7 +24,7 @@ typedef struct
   cairo_surface_t *photo; /* nullable: the pixels of the card's picture */
   const PpCardStyle *style;
   gboolean is_pixel_art;
-  double words_top; /* where the words start on a picture that fills the card, or 0 */
+  double words_top;    /* where the words start on a picture that fills the card, or 0 */
   gboolean is_printed; /* the body then has no words, and no hole for the window */
 } PpCardStage;
 

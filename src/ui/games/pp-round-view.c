@@ -615,6 +615,8 @@ pp_round_view_new_shared (const PpGameRules *rules,
   self->real_round = pp_round_new (rules, &seated);
   pp_seat_strip_set_lineup (self->seats, lineup);
   gtk_widget_set_visible (GTK_WIDGET (self->seats), TRUE);
+  /* Eight seats take two rows of a small window. */
+  gtk_widget_set_size_request (GTK_WIDGET (self->stage), -1, 120);
   gtk_widget_set_visible (self->score_meter, FALSE);
   gtk_widget_set_visible (self->skip_hint, FALSE);
   gtk_widget_set_valign (self->outro, GTK_ALIGN_CENTER);

@@ -78,6 +78,7 @@ pp_lobby_tile_show (PpLobbyTile *self,
   show_style (self, seat->style, TRUE, seat->who.team == 0);
   pp_avatar_set_name (self->avatar, seat->name);
   gtk_label_set_text (self->name, seat->name);
+  pp_accessible_printf (self, "%s", seat->name);
   pp_label_take_text (self->key,
                       seat->button.kind != PP_BUTTON_NONE ? g_strdup (seat->button.label) : NULL);
   pp_label_take_text (self->note, g_strdup (get_note (seat, state, is_asked)));
@@ -96,6 +97,7 @@ pp_lobby_tile_show_vacant (PpLobbyTile *self, const PpSeatStyle *style)
   pp_label_take_text (self->key, NULL);
   /* Translators: nobody has taken this seat in the lobby. */
   pp_label_take_text (self->note, g_strdup (_ ("Free seat")));
+  pp_accessible_printf (self, "%s", gtk_label_get_text (self->note));
   gtk_widget_set_visible (self->tick, FALSE);
   pp_widget_set_css_class (self, "asked", FALSE);
   pp_widget_set_css_class (self, "unplugged", FALSE);
@@ -127,6 +129,7 @@ pp_lobby_tile_class_init (PpLobbyTileClass *klass)
 
   g_type_ensure (PP_TYPE_AVATAR);
   gtk_widget_class_set_css_name (widget_class, "lobbytile");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/games/lobby-tile.ui");
   gtk_widget_class_bind_template_child (widget_class, PpLobbyTile, mark);

@@ -7,6 +7,7 @@
 #include "core/pp-number.h"
 #include "ui/common/input/pp-pads.h"
 #include "ui/common/widgets/pp-grid.h"
+#include "ui/common/words/pp-text.h"
 #include "ui/common/words/pp-toast.h"
 
 #define FLASH_MILLISECONDS 110
@@ -100,7 +101,8 @@ fill_tile (PpSeatStrip *self, Tile *tile, const PpLineupSeat *seat)
   g_autofree char *style = g_strdup_printf ("seat-%d", (int) (seat->style - pp_seat_style_get (0)));
 
   add_label (heading, seat->style->mark, "mark");
-  gtk_label_set_ellipsize (add_label (heading, seat->name, "name"), PANGO_ELLIPSIZE_END);
+  g_object_set (add_label (heading, seat->name, "name"), "ellipsize", PANGO_ELLIPSIZE_END, "wrap",
+                TRUE, "lines", 2, "xalign", 0.0, NULL);
   tile->crown = add_label (heading, "👑", "crown");
   g_object_set (tile->crown, "visible", FALSE, "hexpand", TRUE, "xalign", 1.0, NULL);
   gtk_widget_set_visible (GTK_WIDGET (add_label (figures, seat->button.label, "key")),
@@ -109,7 +111,9 @@ fill_tile (PpSeatStrip *self, Tile *tile, const PpLineupSeat *seat)
   g_object_set (tile->score, "hexpand", TRUE, "xalign", 1.0, "ellipsize", PANGO_ELLIPSIZE_START,
                 NULL);
 
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (tile->box), GTK_ORIENTATION_VERTICAL);
+  g_object_set (tile->box, "orientation", GTK_ORIENTATION_VERTICAL, "accessible-role",
+                GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+  pp_accessible_printf (tile->box, "%s", seat->name);
   gtk_box_append (GTK_BOX (tile->box), heading);
   gtk_box_append (GTK_BOX (tile->box), figures);
   gtk_widget_add_css_class (tile->box, "seat-tile");

@@ -58,10 +58,12 @@ show_team (PpClassPlay *self, guint seat)
 
   pp_team_score_show (PP_TEAM_SCORE (gtk_button_get_child (self->marks[seat])), team, state,
                       self->quiz->scores[seat], is_revealed ? is_right : taps > 0);
-  if (is_revealed)
+  if (is_revealed && is_right)
     /* Translators: %s is a player or a team. */
-    pp_accessible_printf (self->marks[seat], is_right ? _ ("Mark %s wrong") : _ ("Mark %s right"),
-                          team->name);
+    pp_accessible_printf (self->marks[seat], _ ("Mark %s wrong"), team->name);
+  else if (is_revealed)
+    /* Translators: %s is a player or a team. */
+    pp_accessible_printf (self->marks[seat], _ ("Mark %s right"), team->name);
   else
     pp_accessible_printf (self->marks[seat], "%s %s", team->name, state);
   gtk_widget_set_can_target (GTK_WIDGET (self->marks[seat]), is_revealed);

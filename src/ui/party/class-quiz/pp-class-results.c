@@ -168,11 +168,11 @@ on_given (PpClassResults *self, PpOutcome *outcome)
     }
 
   gtk_widget_set_sensitive (button, FALSE);
-  /* Translators: %u is a number of players. */
-  pp_label_printf (
-      self->given,
-      ngettext ("Handed out to %u player.", "Handed out to %u players.", self->n_receiving),
-      self->n_receiving);
+  pp_label_printf (self->given,
+                   ngettext (
+                       /* Translators: %u is a number of players. */
+                       "Handed out to %u player.", "Handed out to %u players.", self->n_receiving),
+                   self->n_receiving);
   gtk_widget_set_visible (GTK_WIDGET (self->given), TRUE);
   pp_announce (self, gtk_label_get_text (self->given));
 }

@@ -135,8 +135,9 @@ describe_team (const PpRoom *room, const PpPlayer *player)
   if (player == NULL || !room->tournament->plan.has_teams)
     return NULL;
 
-  /* Translators: %s is a team, and this follows "Pass to Ann". */
   return pp_sentence_new (
+
+      /* Translators: %s is a team, and this follows "Pass to Ann". */
       _ ("for the %s"),
       pp_contestant_get_name (pp_tournament_get_side (room, player->id), pp_current_party ()));
 }

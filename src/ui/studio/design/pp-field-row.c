@@ -48,8 +48,9 @@ try_name (PpFieldRow *self, const char *text, GError **error)
   for (guint i = 0; name != NULL && i < design->n_fields; i++)
     if (i != self->index && pp_name_equal (design->fields[i].name, name))
       {
-        /* Translators: %s is the name of a field, such as Speed. */
         g_set_error (error, PP_ERROR, PP_ERROR_NAME_TAKEN,
+
+                     /* Translators: %s is the name of a field, such as Speed. */
                      _ ("There is already a field called “%s”"), name);
         return FALSE;
       }
@@ -95,9 +96,10 @@ show_state (PpFieldRow *self, const GError *name_error)
   pp_accessible_printf (self->down, _ ("Move %s down"), name);
   /* Translators: %s is the name of a card. */
   pp_accessible_printf (self->remove, _ ("Remove %s"), name);
-  /* Translators: the name of a field, and what it holds, such as “Text”. */
   pp_accessible_printf (
-      self->kind, _ ("Kind of %s: %s"), name,
+      self->kind,
+      /* Translators: the name of a field, and what it holds, such as “Text”. */
+      _ ("Kind of %s: %s"), name,
       gtk_string_object_get_string (gtk_drop_down_get_selected_item (self->kind)));
 }
 

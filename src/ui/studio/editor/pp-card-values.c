@@ -69,8 +69,9 @@ read_copies (const char *text, guint *copies, GError **error)
       return TRUE;
     }
 
-  /* Translators: the limit, and the number that the card still has. */
   g_set_error (error, PP_ERROR, PP_ERROR_INVALID,
+
+               /* Translators: the limit, and the number that the card still has. */
                _ ("Copies are a whole number from 1 to %d, so the card keeps %u"), PP_MAX_COPIES,
                MAX (*copies, 1));
 

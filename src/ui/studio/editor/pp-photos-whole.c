@@ -115,9 +115,10 @@ ask (PpPhotos *self, GHashTable *offer, const PpPhotoItem *sample, guint count)
       NULL, _ ("Finished artwork can be the whole card, with no frame round it.")));
 
   adw_alert_dialog_format_heading (
-      /* Translators: %u is a number of pictures. */
       alert,
-      ngettext ("%u picture is shaped like a card", "%u pictures are shaped like cards", count),
+      ngettext (
+          /* Translators: %u is a number of pictures. */
+          "%u picture is shaped like a card", "%u pictures are shaped like cards", count),
       count);
   adw_alert_dialog_set_extra_child (alert, create_samples (self, sample));
   adw_alert_dialog_add_responses (alert, "close", _ ("In a frame"), "whole", _ ("Whole card"),
