@@ -239,7 +239,9 @@ skip_countdown (Player *player)
 {
   graphene_point_t middle;
 
-  driver_wait_frame ();
+  /* The window drops clicks for two frames after the view has changed. */
+  for (guint i = 0; i < 3; i++)
+    driver_wait_frame ();
   if (pp_round_view_get_phase (player->view) != PP_ROUND_PHASE_COUNTDOWN)
     return;
 

@@ -38,6 +38,7 @@ struct _PpCanvas
   double scale;
 
   GdkTexture *ground;
+  cairo_format_t ground_format;
   PpSceneFunc ground_scene;
   PpJob *ground_job; /* nullable: about to draw it */
 };
@@ -90,6 +91,8 @@ pp_canvas_begin (PpCanvas *self, GtkWidget *widget, GtkSnapshot *snapshot)
   self->width = width;
   self->height = height;
   self->scale = scale;
+  self->ground_format =
+      pp_widget_is_drawn_by_cairo (widget) ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24;
 }
 
 static int
@@ -223,7 +226,7 @@ static void
 draw_ground (gpointer data)
 {
   PpCanvas *self = data;
-  g_autoptr (cairo_t) cr = begin_texture (self, CAIRO_FORMAT_RGB24, self->width, self->height);
+  g_autoptr (cairo_t) cr = begin_texture (self, self->ground_format, self->width, self->height);
 
   self->ground_scene (cr, self->width, self->height, 0);
   self->ground = pp_texture_new_for_surface (cairo_get_target (cr));

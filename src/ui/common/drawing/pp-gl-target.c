@@ -84,7 +84,9 @@ pp_gl_target_new (GtkWidget *widget)
   glGenRenderbuffers (1, &self->depth);
 
   /* A GPU blends for nothing, and GTK's Vulkan renderer would convert any other format. */
-  self->format = pp_gl_is_software () ? GDK_MEMORY_R8G8B8X8 : GDK_MEMORY_R8G8B8A8_PREMULTIPLIED;
+  self->format = pp_gl_is_software () && !pp_widget_is_drawn_by_cairo (widget)
+                     ? GDK_MEMORY_R8G8B8X8
+                     : GDK_MEMORY_R8G8B8A8_PREMULTIPLIED;
 
   return self;
 }

@@ -6,18 +6,12 @@
 
 #include <math.h>
 
+#include "ui/common/drawing/pp-texture.h"
+
 #define SMALLEST_ROLL 0.01 /* degrees */
 
 #define VIEWER_DISTANCE 3.4 /* in widths */
 #define RADIANS (G_PI / 180)
-
-static gboolean
-can_draw_in_depth (GtkWidget *widget)
-{
-  GtkNative *native = gtk_widget_get_native (widget);
-
-  return native != NULL && !GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (native));
-}
 
 /* Edge on, a transform has no inverse, which renderers need. */
 static double
@@ -35,7 +29,7 @@ pp_perspective_apply (
 
   yaw = avoid_edge (yaw);
   pitch = avoid_edge (pitch);
-  if (can_draw_in_depth (widget))
+  if (!pp_widget_is_drawn_by_cairo (widget))
     {
       gtk_snapshot_perspective (snapshot, (float) (VIEWER_DISTANCE * width));
       gtk_snapshot_rotate_3d (snapshot, (float) -pitch, graphene_vec3_x_axis ());

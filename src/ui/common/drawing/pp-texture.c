@@ -76,6 +76,14 @@ pp_texture_new_update (cairo_surface_t *surface, GdkTexture *previous, cairo_reg
   return gdk_memory_texture_builder_build (builder);
 }
 
+gboolean
+pp_widget_is_drawn_by_cairo (GtkWidget *widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+
+  return native == NULL || GSK_IS_CAIRO_RENDERER (gtk_native_get_renderer (native));
+}
+
 double
 pp_widget_get_device_scale (GtkWidget *widget)
 {

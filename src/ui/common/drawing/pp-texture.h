@@ -18,6 +18,9 @@ GdkTexture *pp_texture_new_for_part (cairo_surface_t *surface, const cairo_recta
 GdkTexture *
 pp_texture_new_update (cairo_surface_t *surface, GdkTexture *previous, cairo_region_t *changes);
 
+/* GTK's cairo renderer has no depth, and converts a texture without alpha anew for every frame. */
+gboolean pp_widget_is_drawn_by_cairo (GtkWidget *widget);
+
 /* Device pixels to one of @widget's, which may be a fraction. */
 double pp_widget_get_device_scale (GtkWidget *widget);
 
