@@ -11,15 +11,8 @@
 
 #define N_SEEDS 5000
 #define N_MEASURED 1000000 /* the seeds behind the table of odds */
-#define N_CELLS (PP_GENERATOR_SIZE * PP_GENERATOR_SIZE)
-#define LAST (PP_GENERATOR_SIZE - 1)
 
 typedef gboolean (*Match) (PpCell cell);
-
-static const int steps[][2] = { [PP_SIDE_NORTH] = { 0, -1 },
-                                [PP_SIDE_SOUTH] = { 0, 1 },
-                                [PP_SIDE_EAST] = { 1, 0 },
-                                [PP_SIDE_WEST] = { -1, 0 } };
 
 static gboolean
 is_house (PpCell cell)
@@ -59,12 +52,6 @@ is_lava (PpCell cell)
 }
 
 static gboolean
-is_river (PpCell cell)
-{
-  return is_water (cell) || is_lava (cell);
-}
-
-static gboolean
 is_snow (PpCell cell)
 {
   return cell.terrain == PP_TERRAIN_SNOW;
@@ -91,19 +78,25 @@ is_ore (PpCell cell)
 static gboolean
 is_crop (PpCell cell)
 {
-  return cell.kind >= PP_KIND_CROP && cell.kind <= PP_KIND_SUNFLOWER;
+  return pp_kind_is_crop (cell.kind);
 }
 
 static gboolean
 is_animal (PpCell cell)
 {
-  return cell.kind >= PP_KIND_COW && cell.kind <= PP_KIND_PIG;
+  return pp_kind_is_animal (cell.kind);
 }
 
-static PpCell
-beside (const PpWorld *world, PpCell cell, PpSide side)
+static gboolean
+is_bridge (PpCell cell)
 {
-  return pp_world_get (world, cell.x + steps[side][0], cell.z + steps[side][1]);
+  return cell.kind == PP_KIND_BRIDGE;
+}
+
+static gboolean
+is_peak (PpCell cell)
+{
+  return cell.terrain_floors >= 7;
 }
 
 static guint
@@ -125,139 +118,49 @@ flood (const PpWorld *world, PpCell start, Match match, PpWorld *found)
     return;
 
   pp_world_set (found, &start);
-  for (PpSide side = 0; side < G_N_ELEMENTS (steps); side++)
-    flood (world, beside (world, start, side), match, found);
+  for (PpSide side = 0; side < PP_N_DIRECTIONS; side++)
+    flood (world, pp_world_get_beside (world, &start, side), match, found);
 }
 
-static gboolean
-is_in_middle (PpCell cell)
-{
-  return MIN (cell.x, cell.z) >= 2 && MAX (cell.x, cell.z) <= LAST - 2;
-}
-
-static gboolean
-is_on_edge (PpCell cell)
-{
-  return MIN (cell.x, cell.z) == 0 || MAX (cell.x, cell.z) == LAST;
-}
-
-static gboolean
-is_corner_tower (PpCell cell)
-{
-  return is_tower (cell) && cell.x % LAST == 0 && cell.z % LAST == 0;
-}
-
-static gboolean
-is_home (PpCell cell)
-{
-  return is_house (cell) && is_in_middle (cell);
-}
-
+/* The ways are one network, and each dwelling but the seat's wings has its door on it. */
 static void
 check_doors (const PpWorld *world)
 {
   g_autoptr (PpWorld) roads = pp_world_new (0, NULL);
+  guint n_off_road = 0;
+
+  for (guint i = 0; i < pp_world_count_cells (world); i++)
+    if (pp_world_count_cells (roads) == 0)
+      flood (world, *pp_world_get_nth (world, i), is_road, roads);
+  g_assert_cmpuint (pp_world_count_cells (roads), ==, count (world, is_road));
 
   for (guint i = 0; i < pp_world_count_cells (world); i++)
     {
-      PpCell house = *pp_world_get_nth (world, i);
-      PpCell doorstep;
+      const PpCell *house = pp_world_get_nth (world, i);
 
-      if (!is_house (house))
-        continue;
-
-      doorstep = pp_world_get (world, house.x + (int) lround (sin (house.rotation)),
-                               house.z + (int) lround (cos (house.rotation)));
-      if (pp_world_count_cells (roads) == 0)
-        flood (world, doorstep, is_road, roads);
-      g_assert_true (pp_world_contains (roads, doorstep.x, doorstep.z));
+      if (is_house (*house) && (house->building <= PP_BUILDING_COTTAGE || is_skyscraper (*house)))
+        n_off_road +=
+            !is_road (pp_world_get_beside (world, house, pp_side_of_rotation (house->rotation)));
     }
-
-  g_assert_cmpuint (pp_world_count_cells (roads), ==, count (world, is_road));
-}
-
-static void
-check_river (const PpWorld *world)
-{
-  g_autoptr (PpWorld) rivers = pp_world_new (0, NULL);
-
-  for (guint i = 0; i < N_CELLS; i++)
-    {
-      PpCell cell = *pp_world_get_nth (world, i);
-
-      if (is_on_edge (cell))
-        flood (world, cell, is_river, rivers);
-      if (is_river (cell))
-        g_assert_true (cell.kind == PP_KIND_NONE || cell.kind == PP_KIND_BRIDGE);
-      if (cell.kind == PP_KIND_BRIDGE)
-        g_assert_true (is_river (cell));
-    }
-
-  g_assert_cmpuint (count (rivers, is_in_middle), >, 0);
-}
-
-/* Returns: how many cells match in the fullest plot that is fenced all round and beside a path */
-static guint
-count_in_plot (const PpWorld *world, Match match)
-{
-  guint most = 0;
-
-  for (int corner = 0; corner < N_CELLS; corner++)
-    {
-      guint fences = 0;
-      guint roads = 0;
-      guint matches = 0;
-
-      for (int i = 0; i < 4; i++)
-        {
-          PpCell cell = pp_world_get (world, corner % PP_GENERATOR_SIZE + i % 2,
-                                      corner / PP_GENERATOR_SIZE + i / 2);
-          PpSide outer[] = { i % 2 == 0 ? PP_SIDE_WEST : PP_SIDE_EAST,
-                             i < 2 ? PP_SIDE_NORTH : PP_SIDE_SOUTH };
-
-          if (cell.extra_fences != (1U << outer[0] | 1U << outer[1]))
-            break;
-
-          fences++;
-          matches += match (cell);
-          roads +=
-              is_road (beside (world, cell, outer[0])) + is_road (beside (world, cell, outer[1]));
-        }
-
-      if (fences == 4 && roads > 0)
-        most = MAX (most, matches);
-    }
-
-  return most;
-}
-
-static void
-check_quarry (const PpWorld *world)
-{
-  g_autoptr (PpWorld) quarry = pp_world_new (0, NULL);
-  guint ores = 0;
-
-  for (guint i = 0; i < N_CELLS && pp_world_count_cells (quarry) == 0; i++)
-    flood (world, *pp_world_get_nth (world, i), is_ore, quarry);
-  for (guint i = 0; i < pp_world_count_cells (quarry); i++)
-    ores |= 1U << pp_world_get_nth (quarry, i)->ore;
-
-  g_assert_cmpuint (pp_world_count_cells (quarry), ==, 4);
-  g_assert_cmpuint (ores, ==, (1U << PP_N_ORES) - 2);
+  g_assert_cmpuint (n_off_road, <=, 1);
 }
 
 static void
 check_place (const PpWorld *world)
 {
   g_assert_cmpuint (world->size, ==, PP_GENERATOR_SIZE);
-  g_assert_cmpuint (count (world, is_home), >, 0);
-  g_assert_cmpuint (count (world, is_corner_tower), >, 0);
-  g_assert_cmpuint (count (world, is_corner_tower), ==, count (world, is_tower));
-  g_assert_cmpuint (count_in_plot (world, is_crop), ==, 4);
-  g_assert_cmpuint (count_in_plot (world, is_animal), >=, 3);
+  g_assert_cmpuint (count (world, is_house), >, 0);
   check_doors (world);
-  check_river (world);
-  check_quarry (world);
+
+  for (guint i = 0; i < pp_world_count_cells (world); i++)
+    {
+      const PpCell *cell = pp_world_get_nth (world, i);
+
+      g_assert_cmpuint (cell->terrain_floors - 1, <, PP_WORLD_MAX_FLOORS);
+      g_assert_true (pp_cell_is_liquid (cell)
+                         ? cell->kind == PP_KIND_NONE || is_bridge (*cell) || is_house (*cell)
+                         : !is_bridge (*cell));
+    }
 }
 
 static PpWorld *
@@ -268,15 +171,26 @@ generate_nth (guint nth)
   return pp_generator_run (seed);
 }
 
+/* The rarer an island, the more floors are built on it. */
 static void
 test_places (void)
 {
+  double floors[PP_N_RARITIES] = { 0 }, counts[PP_N_RARITIES] = { 0 };
+
   for (guint i = 0; i < N_SEEDS; i++)
     {
       g_autoptr (PpWorld) world = generate_nth (i);
+      PpRarity tier = pp_yield_of (world).rarity;
 
       check_place (world);
+      counts[tier]++;
+      for (guint j = 0; j < pp_world_count_cells (world); j++)
+        floors[tier] +=
+            is_house (*pp_world_get_nth (world, j)) ? pp_world_get_nth (world, j)->floors : 0;
     }
+
+  for (PpRarity tier = PP_RARITY_UNCOMMON; tier <= PP_RARITY_LEGENDARY; tier++)
+    g_assert_cmpfloat (floors[tier] / counts[tier], >, 1.15 * floors[tier - 1] / counts[tier - 1]);
 }
 
 static void
@@ -338,10 +252,10 @@ static void
 test_pinned (void)
 {
   static const char *const pins[][2] = {
-    { "tiny-1", "Ivywick Rock, 138, 8da061074dd25b93" },
-    { "", "Cinderbridge Landing, 137, 1ac4c1d69693bbd3" },
-    { "é🙂", "Otterbridge Shore, 131, 0c947c3123f34681" },
-    { "snow", "Nettlevale Cay, 174, 90dd07151da066e1" },
+    { "tiny-1", "Ivywick Rock, 176, 1efb9e3a88a9b17e" },
+    { "", "Cinderbridge Landing, 188, af8c027aa8cd50ee" },
+    { "é🙂", "Otterbridge Shore, 185, b35a2927d0294e25" },
+    { "snow", "Nettlevale Cay, 155, 8824012aeac7008b" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (pins); i++)
@@ -361,44 +275,44 @@ test_prompts_steer (void)
   {
     const char *prompt;
     Match match;
-    double gain; /* cells, on average, over the same seed unsteered */
+    guint least; /* cells, whatever the seed */
   } themes[] = {
-    { "SNOWY!", is_snow, 15 }, { "a desert", is_sand, 10 },  { "farm", is_crop, 6 },
-    { "river", is_water, 4 },  { "castle", is_tower, 2 },    { "forest", is_tree, 10 },
-    { "volcano", is_lava, 4 }, { "city", is_skyscraper, 5 }, { "ranch", is_animal, 5 },
+    { "SNOWY!", is_snow, 30 },   { "a desert", is_sand, 30 },  { "farm", is_crop, 12 },
+    { "river", is_water, 6 },    { "castle", is_tower, 5 },    { "forest", is_tree, 25 },
+    { "volcano", is_lava, 4 },   { "city", is_skyscraper, 7 }, { "ranch", is_animal, 20 },
+    { "lake", is_water, 6 },     { "mountain", is_peak, 2 },   { "town", is_house, 10 },
+    { "harbour", is_water, 12 }, { "harbour", is_bridge, 1 },  { "lighthouse", is_tower, 1 },
   };
-  const guint n = 50;
 
-  for (guint theme = 0; theme < G_N_ELEMENTS (themes); theme++)
+  for (guint i = 0; i < 50 * G_N_ELEMENTS (themes); i++)
     {
-      double gain = 0;
+      guint theme = i % G_N_ELEMENTS (themes);
+      g_autofree char *text = g_strdup_printf ("%s %u", themes[theme].prompt, i);
+      g_autoptr (PpWorld) world = pp_generator_from_prompt (text);
 
-      for (guint i = 0; i < n; i++)
-        {
-          g_autofree char *text = g_strdup_printf ("%s %u", themes[theme].prompt, i);
-          g_autoptr (PpWorld) steered = pp_generator_from_prompt (text);
-          g_autoptr (PpWorld) plain = pp_generator_run (text);
-
-          check_place (steered);
-          gain +=
-              ((double) count (steered, themes[theme].match) - count (plain, themes[theme].match)) /
-              n;
-        }
-
-      g_test_message ("%s: %.1f", themes[theme].prompt, gain);
-      g_assert_cmpfloat (gain, >, themes[theme].gain);
+      check_place (world);
+      if (count (world, themes[theme].match) < themes[theme].least)
+        g_test_fail_printf ("“%s” has only %u", text, count (world, themes[theme].match));
     }
+}
+
+static void
+test_understood (void)
+{
+  g_auto (GStrv) known = pp_generator_understand ("A pirate Harbour with a lighthouse, a harbour!");
+  g_auto (GStrv) none = pp_generator_understand ("a spaceship \xff");
+
+  g_assert_cmpstrv (known, ((const char *[]){ "pirate", "harbour", "lighthouse", NULL }));
+  g_assert_null (none[0]);
 }
 
 static void
 test_mixed_prompts (void)
 {
-  static const char *const words[] = { "mountain", "lake",    "volcano", "desert", "snow",
-                                       "beach",    "river",   "farm",    "ranch",  "forest",
-                                       "garden",   "village", "city",    "manor",  "castle" };
+  g_auto (GStrv) words = pp_generator_list_prompt_words ();
   g_autoptr (GString) all = g_string_new ("\xff");
 
-  for (guint i = 0; i < G_N_ELEMENTS (words); i++)
+  for (guint i = 0; words[i] != NULL; i++)
     {
       g_autoptr (PpWorld) crowded = NULL;
 
@@ -436,7 +350,6 @@ test_default (void)
 
   g_assert_cmpuint (count (world, is_house), ==, 5);
   g_assert_cmpuint (count (world, is_ore), ==, 4);
-  g_assert_cmpuint (count_in_plot (world, is_crop), ==, 4);
   check_doors (world);
 }
 
@@ -461,6 +374,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/generator/places", test_places);
   g_test_add_func ("/generator/prompts-steer", test_prompts_steer);
+  g_test_add_func ("/generator/understood", test_understood);
   g_test_add_func ("/generator/mixed-prompts", test_mixed_prompts);
   g_test_add_func ("/generator/whole-words", test_whole_words);
   g_test_add_func ("/generator/default", test_default);

@@ -20,6 +20,7 @@ assert_same_cell (const PpCell *a, const PpCell *b)
   g_assert_cmpuint (a->floors, ==, b->floors);
   g_assert_cmpint (a->building, ==, b->building);
   g_assert_cmpint (a->ore, ==, b->ore);
+  g_assert_cmphex (a->color, ==, b->color);
   g_assert_cmpfloat (a->rotation, ==, b->rotation);
   g_assert_cmpuint (pp_cell_get_fences (a), ==, pp_cell_get_fences (b));
   g_assert_cmpint (a->extra_tuft, ==, b->extra_tuft);

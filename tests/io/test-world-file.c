@@ -5,8 +5,8 @@
 #include <json-glib/json-glib.h>
 #include <string.h>
 
+#include "../island-sketch.h"
 #include "core/islands/pp-generator.h"
-#include "core/islands/pp-world-editor.h"
 #include "core/islands/pp-yield.h"
 #include "io/worlds/pp-world-file.h"
 
@@ -137,7 +137,7 @@ assert_valid_cell (JsonArray *cells, guint index, JsonNode *cell, gpointer unuse
   if (building != NULL)
     g_assert_true (g_strv_contains (buildings, json_node_get_string (building)));
   if (appearance != NULL)
-    g_assert_true (json_object_has_member (json_node_get_object (appearance), "oreMetal"));
+    g_assert_cmpuint (json_object_get_size (json_node_get_object (appearance)), >, 0);
 }
 
 /* Returns: (transfer full): @world, read from its own file */
@@ -199,6 +199,65 @@ test_valid_after_edits (void)
               g_assert_cmpuint (pp_cell_get_fences (&read), ==, pp_cell_get_fences (&meant));
             }
         }
+    }
+}
+
+static void
+assert_same_world (const PpWorld *a, const PpWorld *b)
+{
+  g_assert_cmpuint (a->size, ==, b->size);
+  g_assert_cmpuint (pp_world_count_cells (a), ==, pp_world_count_cells (b));
+  for (guint i = 0; i < pp_world_count_cells (a); i++)
+    {
+      const PpCell *cell = pp_world_get_nth (a, i);
+
+      g_assert_true (pp_cell_looks_like (cell, pp_world_find (b, cell->x, cell->z)));
+    }
+}
+
+/* It starts from a file, so that each cell has a source to be mended as it is moved about. */
+static void
+test_runs_of_tools (void)
+{
+  for (guint seed = 0; seed < (g_test_thorough () ? 2000 : 30); seed++)
+    {
+      g_autofree char *name = g_strdup_printf ("%u", seed);
+      g_autoptr (PpWorld) made = pp_generator_run (name);
+      g_autoptr (PpWorld) start = assert_valid (made);
+      g_autoptr (PpWorkbench) bench = pp_workbench_new (start, seed);
+      const PpWorld *world = pp_world_editor_get_world (bench->editor);
+      g_autoptr (PpWorld) end = NULL;
+      PpRandom random = pp_random_from_seed (seed);
+      guint n_uses = 40, n_steps = 0;
+
+      for (guint i = 0; i < n_uses; i++)
+        if (pp_random_below (&random, 16) > 0)
+          island_work_at_random (bench, &random);
+        else
+          {
+            while (pp_workbench_cancel (bench))
+              continue;
+            pp_world_editor_resize (bench->editor, pp_random_between (&random, 6, 12));
+          }
+
+      end = assert_valid (world);
+      assert_same_world (world, end);
+
+      while (pp_world_editor_undo (bench->editor))
+        n_steps++;
+      g_assert_cmpuint (n_steps, <=, n_uses);
+      g_assert_cmpuint (n_steps, >, 5);
+      assert_same_world (world, start);
+      for (guint i = 0; i < pp_world_count_cells (world); i++)
+        {
+          const PpCell *cell = pp_world_get_nth (world, i);
+
+          g_assert_cmpstr (cell->source, ==, pp_world_find (start, cell->x, cell->z)->source);
+        }
+
+      while (pp_world_editor_redo (bench->editor))
+        continue;
+      assert_same_world (world, end);
     }
 }
 
@@ -349,6 +408,7 @@ main (int argc, char **argv)
   g_test_add_func ("/world-file/generated", test_generated);
   g_test_add_func ("/world-file/refusals", test_refusals);
   g_test_add_func ("/world-file/samples", test_samples);
+  g_test_add_func ("/world-file/runs-of-tools", test_runs_of_tools);
 
   return g_test_run ();
 }

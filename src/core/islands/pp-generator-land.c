@@ -4,189 +4,185 @@
 
 #include "core/islands/pp-generator-private.h"
 
-#define MIDDLE_MARGIN 2 /* the middle is this far from every edge */
-#define MIN_RIVER 4
-#define RIVER_TRIES 24
-#define BEND_PERCENT 35
-#define KINSHIP 3 /* how much more likely each like neighbour makes a kind */
-#define LANDMARK_SIZE 3
+#define N_VARIANTS 3
+#define SNOW_LINE 7
+
+/* Three variants of each, side by side: ~ is sea, = is fresh water, ! is a crater, and a figure is
+ * a crag of that height. */
+/* clang-format off */
+static const struct
+{
+  PpFeature feature;
+  const char *rows[PP_GENERATOR_SIZE];
+} maps[] = {
+  { PP_FEATURE_RIVER, {
+    "......=. ........ ........",
+    "......=. ........ ........",
+    "......=. ........ ........",
+    ".....==. ........ ........",
+    ".....=.. ===..... ........",
+    ".....=.. ..====.. ....====",
+    "....==.. .....=== ..===...",
+    "....=... ........ ..=....." } },
+  { PP_FEATURE_LAKE, {
+    "........ ........ ........",
+    "........ ........ ........",
+    "........ ........ ........",
+    "........ ........ .....=..",
+    ".==..... ...===.. ....===.",
+    ".===.... ..=====. ....===.",
+    ".===.... ...===.. .....==.",
+    "........ ........ ........" } },
+  { PP_FEATURE_BAY, {
+    "........ ........ ........",
+    "........ ........ ........",
+    "........ ........ ........",
+    "........ ........ .......~",
+    "........ ........ ......~~",
+    "..~~~~.. ...~~~~~ ~...~~~~",
+    ".~~~~~~. ..~~~~~~ ~~.~~~~~",
+    "~~~~~~~~ ..~~~~~~ ~~~~~~~~" } },
+  { PP_FEATURE_REEF, {
+    "~......~ ~~.....~ ......~~",
+    "........ ~......~ .......~",
+    ".......~ .......~ .......~",
+    "~......~ .......~ ......~~",
+    "~......~ ~......~ ~.....~.",
+    "~......~ ~.....~~ ~....~~~",
+    "~~....~~ ~~~..~~. ~~..~~..",
+    "~~~~~~~~ ~~~~~~.. ~~~~~~.." } },
+  { PP_FEATURE_STRAIT, {
+    "........ .......~ ........",
+    "........ ......~~ ........",
+    "........ .....~~. ........",
+    "......~~ .....~.. ........",
+    "~~~~~~~~ ...~~~.. ~~~~~~~~",
+    "~~~..... .~~~~... ..~~....",
+    "........ ~~~..... ..~~....",
+    "........ ~....... ..~~...." } },
+  { PP_FEATURE_MOUNTAIN, {
+    "7864.... 575..... 6863..57",
+    "8753.... 7874.... 4743...4",
+    "653..... 5753.... .4......",
+    "43...... .43..... ........" } },
+  { PP_FEATURE_VOLCANO, {
+    "5775.... 4774.... 678.....",
+    "7!75.... 7!!6.... 7!85....",
+    "5763.... 57!4.... 8863....",
+    ".43..... .45..... 53......" } },
+};
+
+/* One for each PpRelief. */
+static const char *const reliefs[PP_GENERATOR_SIZE] = {
+  "22211111 66554433 55555555 23444432 44444444",
+  "22111111 65544332 55555555 34555543 44444444",
+  "21111111 55443322 55555533 34555543 44444444",
+  "11111111 54433221 33333333 23444432 44444444",
+  "11111111 44332211 33333333 12333321 44444444",
+  "11111111 43322111 33111111 11222211 44444444",
+  "11111111 33221111 11111111 11111111 44444433",
+  "11111111 32211111 11111111 11111111 44444333",
+};
+/* clang-format on */
+
+static char
+read_map (const char *const *rows, guint variant, const PpCell *cell)
+{
+  return rows[cell->z] != NULL ? rows[cell->z][variant * (PP_GENERATOR_SIZE + 1) + cell->x] : '.';
+}
 
 static void
-shape_landmark (PpCell *cell, PpLandmark landmark, guint from_center)
+shape (PpSite *self, PpCell *cell, char mark, PpFeature feature)
 {
-  static const guint heights[] = { 6, 4, 2 };
+  gboolean is_volcanic = self->plan.climate == PP_CLIMATE_VOLCANIC;
 
-  if (landmark == PP_LANDMARK_LAKE)
+  if (mark == '~' || mark == '=')
     {
-      cell->terrain = from_center < 2 ? PP_TERRAIN_WATER : PP_TERRAIN_SAND;
+      cell->terrain =
+          is_volcanic && feature == PP_FEATURE_RIVER ? PP_TERRAIN_LAVA : PP_TERRAIN_WATER;
+      *pp_site_get_lot (self, cell) = mark == '~' ? PP_LOT_SEA : PP_LOT_OPEN;
       return;
     }
 
-  cell->terrain_floors = heights[from_center];
-  if (from_center > 0)
-    cell->terrain = PP_TERRAIN_STONE;
-  else
-    cell->terrain = landmark == PP_LANDMARK_VOLCANO ? PP_TERRAIN_LAVA : PP_TERRAIN_SNOW;
-}
-
-/* In the far corner, where it hides nothing. */
-gboolean
-pp_site_raise_landmark (PpSite *self)
-{
-  for (int z = 0; z < LANDMARK_SIZE && self->plan.landmark != PP_LANDMARK_NONE; z++)
-    for (int x = 0; x < LANDMARK_SIZE; x++)
-      shape_landmark (pp_site_at (self, x, z), self->plan.landmark, ABS (x - 1) + ABS (z - 1));
-
-  return TRUE;
-}
-
-typedef struct
-{
-  PpCell *cell;
-  PpSide flow;
-} Reach;
-
-static gboolean
-can_bridge (PpSite *self, const PpCell *cell, PpSide flow)
-{
-  const PpCell *ahead = pp_site_beside (self, cell, flow);
-
-  return pp_site_is_path (cell) && (ahead == NULL || pp_site_is_free (ahead)) &&
-         pp_site_is_path (pp_site_beside (self, cell, pp_side_turn (flow, 1))) &&
-         pp_site_is_path (pp_site_beside (self, cell, pp_side_turn (flow, 3)));
-}
-
-/* It never turns back, so it meets no cell twice. Returns: its length, or 0 if it is blocked */
-static guint
-trace_river (PpSite *self, PpCell *spring, PpSide seaward, Reach *course)
-{
-  PpSide aside = pp_side_turn (seaward, pp_site_chance (self, 50) ? 1 : 3);
-  Reach reach = { spring, seaward };
-  guint length = 0;
-
-  while (reach.cell != NULL)
-    {
-      gboolean is_free = pp_site_is_free (reach.cell);
-
-      if (!is_free && (length == 0 || !can_bridge (self, reach.cell, reach.flow)))
-        return 0;
-
-      course[length++] = reach;
-      if (pp_site_get_shores (self, reach.cell) != 0)
-        return length;
-
-      if (is_free)
-        reach.flow = reach.flow == seaward && pp_site_chance (self, BEND_PERCENT) ? aside : seaward;
-      reach.cell = pp_site_beside (self, reach.cell, reach.flow);
-    }
-
-  return 0;
-}
-
-static void
-flood (PpSite *self, Reach reach)
-{
-  if (pp_site_is_path (reach.cell))
-    reach.cell->kind = PP_KIND_BRIDGE;
-  reach.cell->terrain = self->plan.river;
-}
-
-gboolean
-pp_site_run_river (PpSite *self)
-{
-  for (guint i = 0; i < RIVER_TRIES; i++)
-    {
-      int x = pp_random_between (&self->random, MIDDLE_MARGIN, PP_SITE_LAST - MIDDLE_MARGIN);
-      int z = pp_random_between (&self->random, MIDDLE_MARGIN, PP_SITE_LAST - MIDDLE_MARGIN);
-      PpSide seaward = pp_random_below (&self->random, PP_N_DIRECTIONS);
-      Reach course[PP_SITE_CELLS];
-      guint length = trace_river (self, pp_site_at (self, x, z), seaward, course);
-
-      if (length < MIN_RIVER)
-        continue;
-
-      for (guint j = 0; j < length; j++)
-        flood (self, course[j]);
-      return TRUE;
-    }
-
-  return FALSE;
-}
-
-static PpKind
-pick_wild (PpSite *self, const PpCell *cell)
-{
-  guint weights[PP_N_KINDS];
-  guint total = 0;
-  guint roll;
-  PpKind kind = 0;
-
-  for (PpKind i = 0; i < PP_N_KINDS; i++)
-    weights[i] = self->plan.wild[i];
-
-  for (PpSide side = 0; side < PP_N_DIRECTIONS; side++)
-    {
-      const PpCell *other = pp_site_beside (self, cell, side);
-
-      if (other != NULL)
-        weights[other->kind] += KINSHIP * self->plan.wild[other->kind];
-    }
-
-  for (PpKind i = 0; i < PP_N_KINDS; i++)
-    total += weights[i];
-
-  for (roll = pp_random_below (&self->random, total); kind < PP_KIND_OTHER && roll >= weights[kind];
-       kind++)
-    roll -= weights[kind];
-
-  return kind;
-}
-
-static void
-grow (PpSite *self, PpCell *cell)
-{
-  cell->kind = pick_wild (self, cell);
-
-  if (cell->kind >= PP_KIND_CROP && cell->kind <= PP_KIND_SUNFLOWER)
-    cell->terrain = PP_TERRAIN_DIRT;
-  else if (cell->kind == PP_KIND_TREE)
-    cell->floors = pp_random_between (&self->random, 1, 3);
-  else if (cell->kind >= PP_KIND_COW && cell->kind <= PP_KIND_PIG)
-    cell->rotation = pp_side_get_rotation (pp_random_below (&self->random, PP_N_DIRECTIONS));
+  cell->terrain_floors = mark == '!' ? SNOW_LINE : g_ascii_digit_value (mark);
+  cell->terrain = mark == '!' ? PP_TERRAIN_LAVA : PP_TERRAIN_STONE;
+  if (feature == PP_FEATURE_MOUNTAIN && cell->terrain_floors >= SNOW_LINE &&
+      self->plan.climate != PP_CLIMATE_DESERT)
+    cell->terrain = PP_TERRAIN_SNOW;
+  *pp_site_get_lot (self, cell) = PP_LOT_CRAG;
 }
 
 void
-pp_site_grow_wild (PpSite *self)
+pp_site_lay_features (PpSite *self)
 {
-  PpCell *order[PP_SITE_CELLS];
-
-  pp_site_shuffle (self, order);
-  for (guint i = 0; i < PP_SITE_CELLS; i++)
+  for (guint map = 0; map < G_N_ELEMENTS (maps); map++)
     {
-      if (!pp_site_is_free (order[i]))
-        continue;
+      guint variant = pp_random_below (&self->random, N_VARIANTS);
 
-      if (pp_site_chance (self, self->plan.wild_percent))
-        grow (self, order[i]);
-      else if (self->plan.ground == PP_TERRAIN_GRASS && pp_site_chance (self, 35))
-        order[i]->kind = pp_site_chance (self, 50) ? PP_KIND_FLOWER : PP_KIND_TUFT;
+      for (guint i = 0; i < PP_SITE_CELLS && (self->plan.features & maps[map].feature) != 0; i++)
+        {
+          char mark = read_map (maps[map].rows, variant, &self->cells[i]);
+
+          if (mark != '.')
+            shape (self, &self->cells[i], mark, maps[map].feature);
+        }
     }
+}
+
+static guint
+read_relief (PpSite *self, const PpCell *cell)
+{
+  return g_ascii_digit_value (read_map (reliefs, self->plan.relief, cell));
+}
+
+/* Fresh water lies no higher than its banks, and so falls where they do. */
+static guint
+find_height (PpSite *self, const PpCell *cell)
+{
+  guint height = read_relief (self, cell);
+
+  switch (*pp_site_get_lot (self, cell))
+    {
+    case PP_LOT_SEA:
+      return 1;
+    case PP_LOT_CRAG:
+      return CLAMP (cell->terrain_floors, height + 1, PP_WORLD_MAX_FLOORS);
+    case PP_LOT_SEAT:
+      return MIN (read_relief (self, self->door) + (self->plan.grandeur + 1) / 2,
+                  PP_WORLD_MAX_FLOORS);
+    case PP_LOT_OPEN:
+    case PP_LOT_WILD:
+    default:
+      break;
+    }
+
+  for (PpSide side = 0; side < PP_N_DIRECTIONS && pp_cell_is_liquid (cell); side++)
+    if (pp_site_beside (self, cell, side) != NULL)
+      height = MIN (height, read_relief (self, pp_site_beside (self, cell, side)));
+
+  return height;
+}
+
+void
+pp_site_raise_relief (PpSite *self)
+{
+  for (guint i = 0; i < PP_SITE_CELLS; i++)
+    self->cells[i].terrain_floors = find_height (self, &self->cells[i]);
 }
 
 void
 pp_site_cover_ground (PpSite *self)
 {
-  for (guint i = 0; i < PP_SITE_CELLS; i++)
+  const PpClimate *climate = &pp_climates[self->plan.climate];
+
+  for (PpCell *cell = self->cells; cell < self->cells + PP_SITE_CELLS; cell++)
     {
-      PpCell *cell = &self->cells[i];
-      gboolean is_shore = pp_site_get_shores (self, cell) != 0;
-      gboolean is_mouth = self->plan.ground == PP_TERRAIN_GRASS && cell->extra_fences == 0 &&
-                          pp_site_touches (self, cell, PP_TERRAIN_WATER);
+      gboolean is_shore = pp_site_count_terrain (self, cell, PP_TERRAIN_WATER) > 0;
+      gboolean is_rim = MAX (cell->x, cell->z) == PP_SITE_LAST;
 
-      if (cell->terrain != PP_TERRAIN_GRASS)
-        continue;
-
-      cell->terrain =
-          is_shore && (self->plan.beach || is_mouth) ? PP_TERRAIN_SAND : self->plan.ground;
+      if (cell->terrain == PP_TERRAIN_GRASS)
+        cell->terrain = is_shore || (is_rim && self->plan.climate == PP_CLIMATE_TROPICS)
+                            ? climate->shore
+                            : climate->ground;
     }
 }

@@ -12,33 +12,43 @@ typedef struct
   PpCell *cells[PLOT_CELLS];
 } Plot;
 
-static gboolean
-fits (PpSite *self, const PpCell *corner, gboolean needs_path, Plot *plot)
+/* Lower is better: level, and beside a path. */
+static guint
+rate_plot (PpSite *self, const PpCell *corner, Plot *plot)
 {
-  gboolean has_path = FALSE;
+  guint paths = 0, cost = 0;
 
   for (int i = 0; i < PLOT_CELLS; i++)
     {
       plot->cells[i] = pp_site_at (self, corner->x + i % 2, corner->z + i / 2);
       if (!pp_site_is_free (plot->cells[i]))
-        return FALSE;
-      has_path = has_path || pp_site_touches (self, plot->cells[i], PP_TERRAIN_PATH);
+        return G_MAXUINT;
+      paths += pp_site_count_terrain (self, plot->cells[i], PP_TERRAIN_PATH);
+      cost += plot->cells[i]->terrain_floors != corner->terrain_floors;
     }
 
-  return has_path || !needs_path;
+  return cost + (paths == 0 ? 2 : 0);
 }
 
+/* Levels it too. */
 static gboolean
-find_plot (PpSite *self, gboolean needs_path, Plot *plot)
+find_plot (PpSite *self, Plot *plot)
 {
   PpCell *order[PP_SITE_CELLS];
+  const PpCell *best;
 
   pp_site_shuffle (self, order);
-  for (guint i = 0; i < PP_SITE_CELLS; i++)
-    if (fits (self, order[i], needs_path, plot))
-      return TRUE;
+  best = order[0];
+  for (guint i = 1; i < PP_SITE_CELLS; i++)
+    if (rate_plot (self, order[i], plot) < rate_plot (self, best, plot))
+      best = order[i];
+  if (rate_plot (self, best, plot) == G_MAXUINT)
+    return FALSE;
 
-  return FALSE;
+  for (guint i = 0; i < PLOT_CELLS; i++)
+    plot->cells[i]->terrain_floors = best->terrain_floors;
+
+  return TRUE;
 }
 
 guint
@@ -64,14 +74,14 @@ pick_crop (PpSite *self)
   return crops[pp_random_below (&self->random, G_N_ELEMENTS (crops))];
 }
 
-static gboolean
-sow (PpSite *self, gboolean needs_path)
+static void
+sow (PpSite *self)
 {
   PpKind rows[2];
   Plot plot;
 
-  if (!find_plot (self, needs_path, &plot))
-    return FALSE;
+  if (!find_plot (self, &plot))
+    return;
 
   rows[0] = pick_crop (self);
   rows[1] = pp_site_chance (self, 50) ? rows[0] : pick_crop (self);
@@ -81,25 +91,17 @@ sow (PpSite *self, gboolean needs_path)
       plot.cells[i]->terrain = PP_TERRAIN_DIRT;
       plot.cells[i]->kind = rows[i / 2];
     }
-
-  return TRUE;
 }
 
-gboolean
-pp_site_sow_field (PpSite *self)
-{
-  return sow (self, TRUE);
-}
-
-gboolean
-pp_site_stock_pen (PpSite *self)
+static void
+stock_pen (PpSite *self)
 {
   PpKind herd = pp_site_chance (self, 55) ? PP_KIND_SHEEP : PP_KIND_COW;
   guint places[PLOT_CELLS] = { 0, 1, 2, 3 };
   Plot plot;
 
-  if (!find_plot (self, TRUE, &plot))
-    return FALSE;
+  if (!find_plot (self, &plot))
+    return;
 
   fence (&plot);
   pp_random_shuffle (&self->random, places, PLOT_CELLS);
@@ -107,43 +109,42 @@ pp_site_stock_pen (PpSite *self)
     {
       PpCell *cell = plot.cells[places[i]];
 
-      if (i >= self->plan.animals)
+      if (i == PLOT_CELLS - 1)
         cell->kind = PP_KIND_TUFT;
       else
         cell->kind = i > 1 && pp_site_chance (self, 20) ? PP_KIND_PIG : herd;
       cell->rotation = pp_side_get_rotation (pp_random_below (&self->random, PP_N_DIRECTIONS));
     }
-
-  return TRUE;
 }
 
-gboolean
-pp_site_dig_quarry (PpSite *self)
+static void
+dig_quarry (PpSite *self)
 {
   guint ores[PLOT_CELLS] = { PP_ORE_COPPER, PP_ORE_IRON, PP_ORE_SILVER, PP_ORE_GOLD };
   Plot plot;
 
-  if (!find_plot (self, FALSE, &plot))
-    return FALSE;
+  if (!find_plot (self, &plot))
+    return;
 
   pp_random_shuffle (&self->random, ores, PLOT_CELLS);
   for (guint i = 0; i < PLOT_CELLS; i++)
     {
       plot.cells[i]->terrain = PP_TERRAIN_STONE;
       /* It steps down toward the viewer, so that no ore is hidden. */
-      plot.cells[i]->terrain_floors = 3 - i % 2 - i / 2;
+      plot.cells[i]->terrain_floors =
+          MIN (plot.cells[i]->terrain_floors + 2 - i % 2 - i / 2, PP_WORLD_MAX_FLOORS);
       plot.cells[i]->kind = PP_KIND_ROCK;
       plot.cells[i]->ore = ores[i];
     }
-
-  return TRUE;
 }
 
 void
-pp_site_add_rivers_and_fields (PpSite *self)
+pp_site_lay_plots (PpSite *self)
 {
-  for (guint i = 0; i < self->plan.more_rivers; i++)
-    pp_site_run_river (self);
-  for (guint i = 0; i < self->plan.more_fields; i++)
-    sow (self, FALSE);
+  for (guint i = 0; i < self->plan.fields; i++)
+    sow (self);
+  for (guint i = 0; i < self->plan.pens; i++)
+    stock_pen (self);
+  for (guint i = 0; i < self->plan.quarries; i++)
+    dig_quarry (self);
 }

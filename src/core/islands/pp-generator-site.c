@@ -4,34 +4,6 @@
 
 #include "core/islands/pp-generator-private.h"
 
-static const struct
-{
-  int dx;
-  int dz;
-  int quarters;
-  PpSide next;
-} sides[PP_N_DIRECTIONS] = {
-  [PP_SIDE_SOUTH] = { 0, 1, 0, PP_SIDE_EAST },
-  [PP_SIDE_EAST] = { 1, 0, 1, PP_SIDE_NORTH },
-  [PP_SIDE_NORTH] = { 0, -1, 2, PP_SIDE_WEST },
-  [PP_SIDE_WEST] = { -1, 0, 3, PP_SIDE_SOUTH },
-};
-
-PpSide
-pp_side_turn (PpSide side, guint quarters)
-{
-  for (guint i = 0; i < quarters; i++)
-    side = sides[side].next;
-
-  return side;
-}
-
-double
-pp_side_get_rotation (PpSide side)
-{
-  return sides[side].quarters * G_PI_2;
-}
-
 PpCell *
 pp_site_at (PpSite *self, int x, int z)
 {
@@ -44,7 +16,14 @@ pp_site_at (PpSite *self, int x, int z)
 PpCell *
 pp_site_beside (PpSite *self, const PpCell *cell, PpSide side)
 {
-  return pp_site_at (self, cell->x + sides[side].dx, cell->z + sides[side].dz);
+  return pp_site_at (self, cell->x + pp_side_get_step (side).x,
+                     cell->z + pp_side_get_step (side).z);
+}
+
+PpLot *
+pp_site_get_lot (PpSite *self, const PpCell *cell)
+{
+  return &self->lots[cell - self->cells];
 }
 
 void
@@ -72,34 +51,69 @@ pp_site_is_free (const PpCell *cell)
          cell->extra_fences == 0;
 }
 
-gboolean
-pp_site_is_path (const PpCell *cell)
+guint
+pp_site_pick (PpSite *self, const guint *weights, guint n_weights)
 {
-  return cell != NULL && cell->terrain == PP_TERRAIN_PATH;
+  guint total = 0, picked = 0;
+
+  for (guint i = 0; i < n_weights; i++)
+    total += weights[i];
+  for (guint roll = pp_random_below (&self->random, total);
+       picked + 1 < n_weights && roll >= weights[picked]; picked++)
+    roll -= weights[picked];
+
+  return picked;
 }
 
-gboolean
-pp_site_touches (PpSite *self, const PpCell *cell, PpTerrain terrain)
+guint
+pp_site_count_terrain (PpSite *self, const PpCell *cell, PpTerrain terrain)
 {
+  guint count = 0;
+
   for (PpSide side = 0; side < PP_N_DIRECTIONS; side++)
     {
       const PpCell *other = pp_site_beside (self, cell, side);
 
-      if (other != NULL && other->terrain == terrain)
-        return TRUE;
+      count += other != NULL && other->terrain == terrain;
     }
 
-  return FALSE;
+  return count;
 }
 
 guint
-pp_site_get_shores (PpSite *self, const PpCell *cell)
+pp_site_count_kind (PpSite *self, const PpCell *cell, PpKind kind)
 {
-  guint shores = 0;
+  guint count = 0;
 
   for (PpSide side = 0; side < PP_N_DIRECTIONS; side++)
-    if (pp_site_beside (self, cell, side) == NULL)
-      shores |= 1U << side;
+    {
+      const PpCell *other = pp_site_beside (self, cell, side);
 
-  return shores;
+      count += other != NULL && other->kind == kind;
+    }
+
+  return count;
+}
+
+/* Across the line of sight, so that what was at the back stays there. */
+void
+pp_site_maybe_mirror (PpSite *self)
+{
+  static const PpSide mirrored[] = { PP_SIDE_WEST, PP_SIDE_EAST, PP_SIDE_SOUTH, PP_SIDE_NORTH };
+  PpSite before = *self;
+
+  if (pp_site_chance (self, 50))
+    return;
+
+  for (int i = 0; i < PP_SITE_CELLS; i++)
+    {
+      PpCell *cell = pp_site_at (self, before.cells[i].z, before.cells[i].x);
+
+      *cell = before.cells[i];
+      cell->x = before.cells[i].z;
+      cell->z = before.cells[i].x;
+      if (cell->kind == PP_KIND_HOUSE)
+        cell->rotation = pp_side_get_rotation (mirrored[pp_side_of_rotation (cell->rotation)]);
+      *pp_site_get_lot (self, cell) = before.lots[i];
+    }
 }

@@ -5,117 +5,120 @@
 #include "core/islands/pp-generator.h"
 
 #include "core/islands/pp-generator-private.h"
-#include "core/islands/pp-island-name.h"
 
-#define MANOR_PERCENT 6
-#define TRIES_A_PLAN 1500
+#include <string.h>
+
+#include "core/islands/pp-island-name.h"
+#include "core/islands/pp-yield.h"
+
+#define POOREST 110
+#define LEGENDARY_SPREAD 25
+
+/* Of every thousand. */
+static const guint shares[] = { 616, 270, 90, 20, 4 };
 
 /* Counted over the seeds "0" to "999999". `test-generator -m thorough` counts them again. */
-static const double odds[PP_N_RARITIES] = { 0.621487, 0.258009, 0.091607, 0.024603, 0.004294, 0 };
+static const double odds[PP_N_RARITIES] = { 0.615744, 0.270715, 0.089797, 0.019879, 0.003865, 0 };
 
-static const PpIslandPlan usual_plan = {
-    .ground = PP_TERRAIN_GRASS, .river = PP_TERRAIN_WATER, .towers = 1, .tower_floors = 2, .lamps = 2, .animals = 3,
-    .wild = { [PP_KIND_TREE] = 44, [PP_KIND_BUSH] = 10, [PP_KIND_ROCK] = 4, [PP_KIND_WHEAT] = 4, [PP_KIND_CORN] = 3, [PP_KIND_CARROT] = 2, [PP_KIND_PUMPKIN] = 3, [PP_KIND_SUNFLOWER] = 4, [PP_KIND_SHEEP] = 7, [PP_KIND_COW] = 5, [PP_KIND_PIG] = 1, },
+static const PpFeature waters[] = {
+  PP_FEATURE_RIVER, PP_FEATURE_LAKE,  PP_FEATURE_BAY | PP_FEATURE_LIGHTHOUSE, PP_FEATURE_BAY,
+  PP_FEATURE_REEF,  PP_FEATURE_RIVER, PP_FEATURE_RIVER | PP_FEATURE_LAKE,     PP_FEATURE_STRAIT,
 };
 
-static gboolean (*const required_steps[]) (PpSite *site) = {
-  pp_site_raise_landmark, pp_site_build_home, pp_site_build_towers, pp_site_build_houses,
-  pp_site_sow_field,      pp_site_stock_pen,  pp_site_dig_quarry,   pp_site_run_river,
+static void (*const steps[]) (PpSite *site) = {
+  pp_site_lay_features, pp_site_build_seat,   pp_site_lay_streets,  pp_site_build_lighthouse,
+  pp_site_build_houses, pp_site_raise_relief, pp_site_maybe_mirror, pp_site_lay_plots,
+  pp_site_light_lamps,  pp_site_grow_wild,
 };
 
-static void (*const finishing_steps[]) (PpSite *site) = {
-  pp_site_add_rivers_and_fields, pp_site_light_lamps, pp_site_grow_wild, pp_site_build_wall,
-  pp_site_cover_ground,
-};
-
-static void
-draw_scenery (PpSite *site)
+static PpClimateId
+draw_climate (PpSite *site)
 {
-  PpIslandPlan *plan = &site->plan;
+  guint weights[PP_N_CLIMATES];
 
-  if (pp_site_chance (site, 14))
-    plan->landmark = PP_LANDMARK_LAKE;
-  else if (pp_site_chance (site, 8))
-    plan->landmark = PP_LANDMARK_MOUNTAIN;
+  for (guint i = 0; i < PP_N_CLIMATES; i++)
+    weights[i] = pp_climates[i].share;
 
-  if (pp_site_chance (site, 7))
-    plan->ground = PP_TERRAIN_SNOW;
-  else
-    plan->beach = pp_site_chance (site, 12);
+  return pp_site_pick (site, weights, PP_N_CLIMATES);
 }
 
 static void
-draw_village (PpSite *site)
+draw_plan (PpSite *site, PpRarity grandeur, PpClimateId climate)
 {
   PpIslandPlan *plan = &site->plan;
 
-  plan->home = pp_site_chance (site, MANOR_PERCENT) ? PP_BUILDING_MANOR : PP_BUILDING_PLAIN;
-  plan->house = pp_site_chance (site, 60) ? PP_BUILDING_COTTAGE : PP_BUILDING_PLAIN;
-  for (guint i = 0; i < 3; i++)
-    {
-      plan->towers += pp_site_chance (site, 22);
-      plan->houses += pp_site_chance (site, 30);
-    }
+  *plan = (PpIslandPlan){ grandeur };
+  pp_island_plan_set_climate (plan, climate);
+  plan->relief = pp_random_below (&site->random, PP_N_RELIEFS);
+  plan->features = waters[pp_random_below (&site->random, G_N_ELEMENTS (waters))];
+  if (climate == PP_CLIMATE_VOLCANIC)
+    plan->features |= PP_FEATURE_VOLCANO;
+  else if (pp_site_chance (site, 22))
+    plan->features |= PP_FEATURE_MOUNTAIN;
+
+  plan->house = pp_site_chance (site, grandeur == PP_RARITY_COMMON ? 60 : 20) ? PP_BUILDING_COTTAGE
+                                                                              : PP_BUILDING_PLAIN;
+  plan->houses = pp_random_below (&site->random, 2) + MIN (2 * grandeur, 3);
+  plan->fields = pp_site_chance (site, pp_climates[climate].field_percent);
+  plan->pens = pp_site_chance (site, pp_climates[climate].pen_percent);
+  plan->quarries = pp_site_chance (site, 50);
 }
 
-/* One fortune sways several things at once, which spreads islands over the rarities. */
 static void
-draw_riches (PpSite *site)
+lay_out (PpSite *site)
 {
-  PpIslandPlan *plan = &site->plan;
-  guint fortune = pp_random_below (&site->random, 101);
-
-  plan->wild_percent = 38 + fortune / 2;
-  plan->animals += pp_site_chance (site, 50 + fortune / 2);
-  plan->more_fields += pp_site_chance (site, 19 + fortune / 2);
-  plan->more_rivers += pp_site_chance (site, 25);
-}
-
-static gboolean
-try_layout (PpSite *site)
-{
+  memset (site->lots, 0, sizeof site->lots);
   for (int i = 0; i < PP_SITE_CELLS; i++)
     site->cells[i] = pp_cell_blank (i % PP_GENERATOR_SIZE, i / PP_GENERATOR_SIZE);
-
-  for (guint i = 0; i < G_N_ELEMENTS (required_steps); i++)
-    if (!required_steps[i](site))
-      return FALSE;
-
-  return TRUE;
+  for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
+    steps[i](site);
 }
 
-/* A prompt can ask for more than fits. */
 static void
-ask_less (PpIslandPlan *plan)
+copy_cells (const PpSite *site, PpWorld *world)
 {
-  if (plan->houses > 0)
-    plan->houses--;
-  else if (plan->towers > 1)
-    plan->towers--;
+  for (guint i = 0; i < PP_SITE_CELLS; i++)
+    pp_world_set (world, &site->cells[i]);
 }
 
+/* Returns: whether its Raw Yield could be brought into the tier that it was built for */
+static gboolean
+earn_tier (PpSite *site, PpWorld *world)
+{
+  PpRarity tier = site->plan.grandeur;
+  int least = tier == PP_RARITY_COMMON ? POOREST : (int) pp_yield_get_most (tier - 1) + 1;
+  int most =
+      tier == PP_RARITY_LEGENDARY ? least + LEGENDARY_SPREAD : (int) pp_yield_get_most (tier);
+  int goal = pp_random_between (&site->random, least, most - 4);
+  int total;
+
+  copy_cells (site, world);
+  total = (int) pp_yield_of (world).total;
+
+  return pp_site_make_up_yield (site, goal - total, most - total);
+}
+
+/* The tier is drawn first, so that the island can look it. */
 static PpWorld *
 generate (const char *seed, gboolean is_prompt)
 {
-  PpSite site = { .plan = usual_plan, .random = pp_random_from_text (seed) };
+  PpSite site = { .random = pp_random_from_text (seed) };
   PpWorld *world = pp_world_new (PP_GENERATOR_SIZE, seed);
+  PpRarity tier = pp_site_pick (&site, shares, G_N_ELEMENTS (shares));
+  PpClimateId climate = draw_climate (&site);
+  gboolean is_steered;
 
-  draw_scenery (&site);
-  draw_village (&site);
-  draw_riches (&site);
-  if (is_prompt)
-    pp_island_plan_steer (&site.plan, seed);
+  do
+    {
+      draw_plan (&site, tier, climate);
+      is_steered = is_prompt && pp_island_plan_steer (&site.plan, seed);
+      lay_out (&site);
+    }
+  while (!is_steered && !earn_tier (&site, world));
 
-  for (guint tries = 1; !try_layout (&site); tries++)
-    if (tries % TRIES_A_PLAN == 0)
-      ask_less (&site.plan);
-
-  for (guint i = 0; i < G_N_ELEMENTS (finishing_steps); i++)
-    finishing_steps[i](&site);
-
+  pp_site_cover_ground (&site);
+  copy_cells (&site, world);
   world->name = pp_island_name (seed);
-  for (guint i = 0; i < PP_SITE_CELLS; i++)
-    pp_world_set (world, &site.cells[i]);
 
   return world;
 }

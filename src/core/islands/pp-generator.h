@@ -20,6 +20,9 @@ PpWorld *pp_generator_from_prompt (const char *text);
 /* Returns: (transfer full): one word for each way to steer a prompt, in the user's language */
 GStrv pp_generator_list_prompt_words (void);
 
+/* Returns: (transfer full): the words of @text that steer it, each once and in its order */
+GStrv pp_generator_understand (const char *text);
+
 /* The project's own island, the same every time. */
 PpWorld *pp_world_new_default (void);
 

@@ -4,146 +4,33 @@
 
 #include "core/islands/pp-world-editor.h"
 
-#include <math.h>
+typedef struct
+{
+  PpCell cell;
+  gboolean is_set;
+} Swap;
+
+/* What to swap with the world in order to take it, which turns it into its own reverse. */
+typedef struct
+{
+  guint size;
+  GArray *swaps;
+} Step;
 
 struct _PpWorldEditor
 {
   PpWorld *world;
-  gboolean locked;
-
-  /* A step is a GArray of the cells to swap with the world's in order to take it. */
   GPtrArray *undo_steps;
   GPtrArray *redo_steps;
-  GArray *stroke; /* nullable: the last of undo_steps, while it may grow */
+  Step *stroke;        /* nullable: the last of undo_steps, while it may grow */
+  GHashTable *touched; /* its places */
 };
 
-static gboolean
-add_floor (guint *floors)
-{
-  if (*floors >= PP_WORLD_MAX_FLOORS)
-    return FALSE;
-
-  ++*floors;
-  return TRUE;
-}
-
-/* Leaves the ground and the extras. */
 static void
-clear_object (PpCell *cell)
+step_free (gpointer step)
 {
-  cell->kind = PP_KIND_NONE;
-  cell->other_kind = NULL;
-  cell->floors = 1;
-  cell->building = PP_BUILDING_PLAIN;
-  cell->fence_side = PP_SIDE_NORTH;
-  cell->ore = PP_ORE_NONE;
-  cell->rotation = 0;
-}
-
-static gboolean
-place_fence (PpCell *cell, PpSide side)
-{
-  if (cell->kind == PP_KIND_FENCE && cell->fence_side == side)
-    return add_floor (&cell->floors);
-  if (cell->extra_fences & 1U << side)
-    return FALSE;
-
-  if (cell->kind != PP_KIND_NONE)
-    cell->extra_fences |= 1U << side;
-  else
-    {
-      clear_object (cell);
-      cell->kind = PP_KIND_FENCE;
-      cell->fence_side = side;
-    }
-
-  return TRUE;
-}
-
-static gboolean
-holds (const PpCell *cell, const PpTool *tool)
-{
-  return cell->kind == tool->kind &&
-         (cell->kind != PP_KIND_HOUSE || cell->building == tool->building) &&
-         (cell->kind != PP_KIND_ROCK || cell->ore == tool->ore);
-}
-
-static gboolean
-place (PpCell *cell, const PpTool *tool, PpSide side)
-{
-  if (tool->kind == PP_KIND_FENCE)
-    return place_fence (cell, side);
-  if (holds (cell, tool))
-    return add_floor (&cell->floors);
-
-  /* Tufts and fences share a cell with whatever else is there. */
-  if (tool->kind == PP_KIND_TUFT && cell->kind != PP_KIND_NONE)
-    {
-      gboolean is_new = !cell->extra_tuft;
-
-      cell->extra_tuft = TRUE;
-      return is_new;
-    }
-
-  cell->extra_fences = pp_cell_get_fences (cell);
-  clear_object (cell);
-  cell->kind = tool->kind;
-  cell->building = tool->building;
-  cell->ore = tool->ore;
-  if (tool->kind == PP_KIND_BRIDGE && cell->terrain != PP_TERRAIN_LAVA)
-    cell->terrain = PP_TERRAIN_WATER;
-
-  return TRUE;
-}
-
-/* One thing at a time: a fence at the nearest edge, else the object, else the extras. */
-static gboolean
-erase (PpCell *cell, PpSide side)
-{
-  if (cell->extra_fences & 1U << side)
-    cell->extra_fences &= ~(1U << side);
-  else if (cell->kind != PP_KIND_NONE)
-    clear_object (cell);
-  else if (cell->extra_fences != 0 || cell->extra_tuft)
-    {
-      cell->extra_fences = 0;
-      cell->extra_tuft = FALSE;
-    }
-  else
-    return FALSE;
-
-  return TRUE;
-}
-
-gboolean
-pp_tool_use (const PpTool *tool, PpCell *cell, PpSide side)
-{
-  switch (tool->action)
-    {
-    case PP_TOOL_PAINT:
-      if (cell->terrain == tool->terrain)
-        return FALSE;
-      cell->terrain = tool->terrain;
-      return TRUE;
-    case PP_TOOL_PLACE:
-      return place (cell, tool, side);
-    case PP_TOOL_ERASE:
-      return erase (cell, side);
-    case PP_TOOL_RAISE:
-      return add_floor (&cell->terrain_floors);
-    case PP_TOOL_LOWER:
-      if (cell->terrain_floors <= 1)
-        return FALSE;
-      cell->terrain_floors--;
-      return TRUE;
-    case PP_TOOL_TURN:
-      if (cell->kind == PP_KIND_NONE || cell->kind == PP_KIND_FENCE)
-        return FALSE;
-      cell->rotation = fmod (round (cell->rotation / G_PI_2) + 1, 4) * G_PI_2;
-      return TRUE;
-    default:
-      g_return_val_if_reached (FALSE);
-    }
+  g_array_unref (((Step *) step)->swaps);
+  g_free (step);
 }
 
 PpWorldEditor *
@@ -152,18 +39,9 @@ pp_world_editor_new (const PpWorld *world)
   PpWorldEditor *self = g_new0 (PpWorldEditor, 1);
 
   self->world = pp_world_copy (world);
-  self->undo_steps = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  self->redo_steps = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-
-  return self;
-}
-
-PpWorldEditor *
-pp_world_editor_new_locked (const PpWorld *world)
-{
-  PpWorldEditor *self = pp_world_editor_new (world);
-
-  self->locked = TRUE;
+  self->undo_steps = g_ptr_array_new_with_free_func (step_free);
+  self->redo_steps = g_ptr_array_new_with_free_func (step_free);
+  self->touched = g_hash_table_new (NULL, NULL);
 
   return self;
 }
@@ -173,6 +51,7 @@ pp_world_editor_free (PpWorldEditor *self)
 {
   g_ptr_array_unref (self->undo_steps);
   g_ptr_array_unref (self->redo_steps);
+  g_hash_table_unref (self->touched);
   pp_world_free (self->world);
   g_free (self);
 }
@@ -183,24 +62,17 @@ pp_world_editor_get_world (const PpWorldEditor *self)
   return self->world;
 }
 
-gboolean
-pp_world_editor_is_locked (const PpWorldEditor *self)
+static void
+swap_with_world (PpWorldEditor *self, Swap *swap)
 {
-  return self->locked;
-}
+  int x = swap->cell.x, z = swap->cell.z;
+  Swap replaced = { pp_world_get (self->world, x, z), pp_world_find (self->world, x, z) != NULL };
 
-static gboolean
-stroke_has_changed (const PpWorldEditor *self, int x, int z)
-{
-  for (guint i = 0; self->stroke != NULL && i < self->stroke->len; i++)
-    {
-      const PpCell *cell = &g_array_index (self->stroke, PpCell, i);
-
-      if (cell->x == x && cell->z == z)
-        return TRUE;
-    }
-
-  return FALSE;
+  if (swap->is_set)
+    pp_world_set (self->world, &swap->cell);
+  else
+    pp_world_unset (self->world, x, z);
+  *swap = replaced;
 }
 
 static void
@@ -209,25 +81,28 @@ begin_stroke (PpWorldEditor *self)
   if (self->undo_steps->len == PP_WORLD_EDITOR_MAX_STEPS)
     g_ptr_array_remove_index (self->undo_steps, 0);
 
-  self->stroke = g_array_new (FALSE, FALSE, sizeof (PpCell));
+  self->stroke = g_new (Step, 1);
+  *self->stroke = (Step){ self->world->size, g_array_new (FALSE, FALSE, sizeof (Swap)) };
   g_ptr_array_add (self->undo_steps, self->stroke);
   g_ptr_array_set_size (self->redo_steps, 0);
 }
 
-gboolean
-pp_world_editor_apply (PpWorldEditor *self, const PpTool *tool, int x, int z, PpSide side)
+static void
+record (PpWorldEditor *self, Swap swap)
 {
-  PpCell before = pp_world_get (self->world, x, z);
-  PpCell after = before;
+  swap_with_world (self, &swap);
+  g_array_append_val (self->stroke->swaps, swap);
+}
 
-  if (self->locked || !pp_world_contains (self->world, x, z) || stroke_has_changed (self, x, z) ||
-      !pp_tool_use (tool, &after, side))
+gboolean
+pp_world_editor_set (PpWorldEditor *self, const PpCell *cell)
+{
+  if (!g_hash_table_add (self->touched, pp_place_get_key (cell->x, cell->z)))
     return FALSE;
 
   if (self->stroke == NULL)
     begin_stroke (self);
-  g_array_append_val (self->stroke, before);
-  pp_world_set (self->world, &after);
+  record (self, (Swap){ *cell, TRUE });
 
   return TRUE;
 }
@@ -236,6 +111,49 @@ void
 pp_world_editor_end_stroke (PpWorldEditor *self)
 {
   self->stroke = NULL;
+  g_hash_table_remove_all (self->touched);
+}
+
+guint
+pp_world_editor_resize (PpWorldEditor *self, guint size)
+{
+  g_autoptr (GArray) lifted = g_array_new (FALSE, FALSE, sizeof (PpCell));
+  int old_size = (int) self->world->size;
+  int shift = ((int) size - old_size) / 2;
+  guint n_lost = 0;
+
+  pp_world_editor_end_stroke (self);
+  if (size == self->world->size)
+    return 0;
+
+  begin_stroke (self);
+  for (int i = 0; i < old_size * old_size; i++)
+    if (pp_world_find (self->world, i % old_size, i / old_size) != NULL)
+      {
+        PpCell cell = pp_world_get (self->world, i % old_size, i / old_size);
+
+        g_array_append_val (lifted, cell);
+        record (self, (Swap){ cell, FALSE });
+      }
+
+  self->world->size = size;
+  for (guint i = 0; i < lifted->len; i++)
+    {
+      PpCell cell = g_array_index (lifted, PpCell, i);
+
+      cell.x += shift;
+      cell.z += shift;
+      if (MIN (cell.x, cell.z) < 0 || MAX (cell.x, cell.z) >= (int) size)
+        n_lost += cell.kind != PP_KIND_NONE;
+      else
+        {
+          n_lost += pp_world_get (self->world, cell.x, cell.z).kind != PP_KIND_NONE;
+          record (self, (Swap){ cell, TRUE });
+        }
+    }
+  pp_world_editor_end_stroke (self);
+
+  return n_lost;
 }
 
 gboolean
@@ -250,25 +168,22 @@ pp_world_editor_can_redo (const PpWorldEditor *self)
   return self->redo_steps->len > 0;
 }
 
-/* Swapping its cells with the world's turns a step into its own reverse. */
 static gboolean
 take_step (PpWorldEditor *self, GPtrArray *from, GPtrArray *to)
 {
-  GArray *step;
+  guint size = self->world->size;
+  Step *step;
 
   pp_world_editor_end_stroke (self);
   if (from->len == 0)
     return FALSE;
 
   step = g_ptr_array_steal_index (from, from->len - 1);
-  for (guint i = 0; i < step->len; i++)
-    {
-      PpCell *cell = &g_array_index (step, PpCell, i);
-      PpCell replaced = pp_world_get (self->world, cell->x, cell->z);
-
-      pp_world_set (self->world, cell);
-      *cell = replaced;
-    }
+  for (guint i = 0; i < step->swaps->len; i++)
+    swap_with_world (self, &g_array_index (step->swaps, Swap,
+                                           to == self->redo_steps ? step->swaps->len - 1 - i : i));
+  self->world->size = step->size;
+  step->size = size;
   g_ptr_array_add (to, step);
 
   return TRUE;

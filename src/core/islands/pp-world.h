@@ -71,6 +71,8 @@ typedef enum
   PP_N_SIDES,
 } PpSide;
 
+#define PP_N_DIRECTIONS 4 /* the first four of PpSide */
+
 typedef enum
 {
   PP_ORE_NONE,
@@ -80,6 +82,20 @@ typedef enum
   PP_ORE_GOLD,
   PP_N_ORES,
 } PpOre;
+
+typedef struct
+{
+  int x, z;
+} PpPlace;
+
+/* Both corners are in it. */
+typedef struct
+{
+  PpPlace min, max;
+} PpArea;
+
+/* Marks 0xRRGGBB as a cell's colour, so that 0 can stand for none. */
+#define PP_CELL_COLOR(rgb) (0xff000000U | (rgb))
 
 /* A plain value. Its strings are borrowed from the world that it came from. */
 typedef struct
@@ -93,6 +109,7 @@ typedef struct
   PpBuilding building;
   PpSide fence_side; /* of a cell whose kind is a fence */
   PpOre ore;
+  guint32 color;      /* of its roof, leaves or coat */
   double rotation;    /* radians about the upright; at 0 a door faces south, at π/2 east */
   guint extra_fences; /* a bit for each PpSide that has a fence besides the cell's kind */
   gboolean extra_tuft;
@@ -103,7 +120,8 @@ typedef struct
 /**
  * PpWorld:
  *
- * An island: a square of grass, and the cells that differ from it or lie off it.
+ * An island: a square of grass, and the cells that differ from it or lie off it. All zero, it is
+ * no ground at all, and can be read.
  */
 typedef struct
 {
@@ -129,16 +147,45 @@ PpCell pp_cell_blank (int x, int z);
 gboolean pp_world_contains (const PpWorld *self, int x, int z);
 
 PpCell pp_world_get (const PpWorld *self, int x, int z);
+PpCell pp_world_get_beside (const PpWorld *self, const PpCell *cell, PpSide side);
+
+/* Returns: (nullable): the cell that has been set there */
+const PpCell *pp_world_find (const PpWorld *self, int x, int z);
 
 /* Replaces whatever is at the cell's place. Its strings are copied. */
 void pp_world_set (PpWorld *self, const PpCell *cell);
 
-/* The cells that have been set, in the order of their first setting. */
+void pp_world_unset (PpWorld *self, int x, int z);
+
+/* The cells that have been set. */
 guint pp_world_count_cells (const PpWorld *self);
 const PpCell *pp_world_get_nth (const PpWorld *self, guint nth);
 
 /* The sides of @cell that have a fence, its kind and its extras together. */
 guint pp_cell_get_fences (const PpCell *cell);
+
+/* Whether the two would be drawn alike in one place. */
+gboolean pp_cell_looks_like (const PpCell *a, const PpCell *b);
+gboolean pp_cell_is_liquid (const PpCell *cell);
+
+gboolean pp_kind_is_crop (PpKind kind);
+gboolean pp_kind_is_animal (PpKind kind);
+
+/* These are for the four directions. A turn is anticlockwise from above. */
+PpPlace pp_side_get_step (PpSide side);
+PpSide pp_side_turn (PpSide side, guint quarters);
+double pp_side_get_rotation (PpSide side);
+PpSide pp_side_of_rotation (double rotation);
+
+/* For a hash table. */
+gpointer pp_place_get_key (int x, int z);
+
+/* Moves @self to the neighbour that lies best on the line between the two; %FALSE at its end. */
+gboolean pp_place_step_along (PpPlace *self, PpPlace from, PpPlace to);
+
+PpArea pp_area_between (PpPlace a, PpPlace b);
+PpArea pp_area_join (PpArea a, PpArea b);
+gboolean pp_area_contains (PpArea self, int x, int z);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpWorld, pp_world_free)
 

@@ -85,13 +85,20 @@ pp_world_has_fish (const PpWorld *world, int x, int z)
   return pp_yield_draw (pp_yield_hash (text)) < FISH_BELOW;
 }
 
+guint
+pp_yield_get_most (PpRarity rarity)
+{
+  static const guint most[] = { 169, 192, 211, 230 };
+
+  return rarity < G_N_ELEMENTS (most) ? most[rarity] : G_MAXUINT;
+}
+
 PpRarity
 pp_yield_get_rarity (guint total)
 {
-  static const guint most[] = { 169, 192, 211, 230 }; /* from common to epic */
   PpRarity rarity = PP_RARITY_COMMON;
 
-  while (rarity < G_N_ELEMENTS (most) && total > most[rarity])
+  while (total > pp_yield_get_most (rarity))
     rarity++;
 
   return rarity;
@@ -128,6 +135,17 @@ count_object (PpYield *self, const PpCell *cell)
   for (PpResource resource = 0; resource < PP_N_RESOURCES; resource++)
     if (resources[resource].kind == cell->kind && resources[resource].ore == ore)
       count (self, resource);
+}
+
+guint
+pp_cell_get_points (const PpCell *cell)
+{
+  PpYield alone = { 0 };
+
+  if (cell->kind != PP_KIND_NONE)
+    count_object (&alone, cell);
+
+  return alone.total;
 }
 
 PpYield

@@ -46,7 +46,13 @@ typedef struct
 
 PpYield pp_yield_of (const PpWorld *world);
 
+/* What the thing that stands on @cell adds to the total. */
+guint pp_cell_get_points (const PpCell *cell);
+
 PpRarity pp_yield_get_rarity (guint total);
+
+/* The highest total of a tier below legendary. */
+guint pp_yield_get_most (PpRarity rarity);
 
 /* Returns: (transfer full): as in “Common - Raw Yield 169”, translated */
 char *pp_yield_dup_label (const PpYield *self);

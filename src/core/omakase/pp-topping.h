@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/kitchen/pp-serving.h"
+#include "core/pp-season.h"
 
 G_BEGIN_DECLS
 
@@ -21,16 +22,6 @@ typedef enum
 
 #define PP_N_FAMILIES (PP_FAMILY_COOKED + 1)
 
-/* In Japan. */
-typedef enum
-{
-  PP_SPRING,
-  PP_SUMMER,
-  PP_AUTUMN,
-  PP_WINTER,
-} PpSeason;
-
-#define PP_N_SEASONS (PP_WINTER + 1)
 #define PP_MAX_RICHNESS 5
 
 typedef struct

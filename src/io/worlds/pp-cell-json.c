@@ -9,6 +9,7 @@
 
 #define MAX_WORD 200
 #define NOT_FOUND (-1)
+#define COLOR_KEY "topColor"
 
 /* Tiny World Builder refuses a file that names a watchtower, so it is a tower with this mark. */
 #define WATCHTOWER_KEY "watchtower"
@@ -117,17 +118,37 @@ read_terrain (PpJson json)
   return MAX (terrain, 0);
 }
 
-static PpOre
-read_ore (PpJson appearance)
+/* Returns: (nullable): trimmed, in lower case */
+static char *
+dup_appearance (const PpJson *cell, const char *key)
 {
-  PpJson metal = pp_json_holds (&appearance, JSON_TYPE_OBJECT)
-                     ? pp_json_member (&appearance, "oreMetal")
-                     : (PpJson){ 0 };
-  g_autofree char *word = pp_json_holds (&metal, G_TYPE_STRING)
-                              ? g_ascii_strdown (json_node_get_string (metal.node), -1)
-                              : NULL;
+  PpJson appearance = get_field (cell, FIELD_APPEARANCE);
+  PpJson word = pp_json_holds (&appearance, JSON_TYPE_OBJECT) ? pp_json_member (&appearance, key)
+                                                              : (PpJson){ 0 };
 
-  return word != NULL ? look_up (g_strstrip (word), ores, PP_N_ORES, PP_ORE_NONE) : PP_ORE_NONE;
+  return pp_json_holds (&word, G_TYPE_STRING)
+             ? g_strstrip (g_ascii_strdown (json_node_get_string (word.node), -1))
+             : NULL;
+}
+
+static PpOre
+read_ore (const PpJson *cell)
+{
+  g_autofree char *word = dup_appearance (cell, "oreMetal");
+
+  return look_up (word, ores, PP_N_ORES, PP_ORE_NONE);
+}
+
+static guint32
+read_color (const PpJson *cell)
+{
+  g_autofree char *word = dup_appearance (cell, COLOR_KEY);
+  guint64 rgb;
+
+  return word != NULL && word[0] == '#' && strlen (word) == strlen ("#rrggbb") &&
+                 g_ascii_string_to_unsigned (word + 1, 16, 0, 0xffffff, &rgb, NULL)
+             ? PP_CELL_COLOR ((guint32) rgb)
+             : 0;
 }
 
 static double
@@ -211,7 +232,8 @@ pp_cell_json_read (const PpJson *json)
   cell.terrain_floors = read_floors (get_field (json, FIELD_TERRAIN_FLOORS));
   cell.fence_side = read_side (get_field (json, FIELD_SIDE));
   cell.rotation = read_rotation (get_field (json, FIELD_TRANSFORM));
-  cell.ore = read_ore (get_field (json, FIELD_APPEARANCE));
+  cell.ore = read_ore (json);
+  cell.color = read_color (json);
   read_extras (get_field (json, FIELD_EXTRAS), &cell);
 
   return cell;
@@ -276,6 +298,17 @@ static void
 set_ore (JsonNode *appearance, PpOre ore)
 {
   set_word (ore != PP_ORE_NONE ? open_member (appearance, "oreMetal") : appearance, ores[ore]);
+}
+
+static void
+set_color (JsonNode *appearance, guint32 color)
+{
+  g_autofree char *word = g_strdup_printf ("#%06x", color & 0xffffff);
+
+  if (color != 0)
+    set_word (open_member (appearance, COLOR_KEY), word);
+  else if (JSON_NODE_HOLDS_OBJECT (appearance))
+    json_object_remove_member (json_node_get_object (appearance), COLOR_KEY);
 }
 
 static void
@@ -352,6 +385,8 @@ write_changes (JsonNode *node, const PpCell *was, const PpCell *cell)
     json_node_init_double (open_rotation (open_field (node, FIELD_TRANSFORM)), cell->rotation);
   if (cell->ore != was->ore)
     set_ore (open_field (node, FIELD_APPEARANCE), cell->ore);
+  if (cell->color != was->color || (cell->ore != was->ore && cell->color != 0))
+    set_color (open_field (node, FIELD_APPEARANCE), cell->color);
 }
 
 static void
