@@ -1,5 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist gettext-domain="pack-party">
+  <enum id="io.github.packparty.PackParty.Season">
+    <value nick="spring" value="0"/>
+    <value nick="summer" value="1"/>
+    <value nick="autumn" value="2"/>
+    <value nick="winter" value="3"/>
+  </enum>
+  <enum id="io.github.packparty.PackParty.Weather">
+    <value nick="clear" value="0"/>
+    <value nick="rain" value="1"/>
+    <value nick="snow" value="2"/>
+    <value nick="mist" value="3"/>
+  </enum>
   <schema id="io.github.packparty.PackParty" path="/io/github/packparty/PackParty/">
     <key name="window-width" type="i">
       <default>1280</default>
@@ -52,6 +64,14 @@
       <default>[]</default>
       <summary>Visited islands</summary>
       <description>The seeds of the islands visited lately, whose resource card starts closed.</description>
+    </key>
+    <key name="island-season" enum="io.github.packparty.PackParty.Season">
+      <default>'summer'</default>
+      <summary>The season on islands</summary>
+    </key>
+    <key name="island-weather" enum="io.github.packparty.PackParty.Weather">
+      <default>'clear'</default>
+      <summary>The weather on islands</summary>
     </key>
     <key name="print-paper" type="s">
       <choices>

@@ -113,6 +113,12 @@
     <file>shaders/island-sky.frag</file>
     <file>shaders/island-sky.vert</file>
     <file>icons/scalable/actions/pp-edit-symbolic.svg</file>
+    <file>icons/scalable/actions/pp-select-symbolic.svg</file>
+    <file>icons/scalable/actions/pp-brush-symbolic.svg</file>
+    <file>icons/scalable/actions/pp-line-symbolic.svg</file>
+    <file>icons/scalable/actions/pp-rectangle-symbolic.svg</file>
+    <file>icons/scalable/actions/pp-fill-symbolic.svg</file>
+    <file>icons/scalable/actions/pp-scatter-symbolic.svg</file>
     <file>icons/scalable/actions/pp-swap-symbolic.svg</file>
     <file>icons/scalable/actions/pp-bolt-symbolic.svg</file>
     <file>icons/scalable/actions/pp-question-symbolic.svg</file>

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 
-// Every six vertices are a square: the sky, then the stars, the sun or moon, and puffs of cloud.
-const int STARS = 260, PUFFS_IN_CLOUD = 8, BACK_PUFFS = 3;
+// Every six vertices are a square: the sky, then the stars, the sun or moon, puffs of cloud, and
+// what falls before the island.
+const int STARS = 260, CLOUDS = 14, PUFFS_IN_CLOUD = 8, BACK_PUFFS = 3;
 
 // The sun or moon is a halo, a disc and the moon's craters: x, y and radius.
 const int HALO = 0, DISC = 1, ORB_PARTS = 7;
@@ -21,6 +22,9 @@ uniform float width;
 uniform float height;
 uniform float turn;
 uniform float lift;
+uniform float overcast;
+uniform vec4 drop;  // as in PpPrecipitation: width, height, fall and drift
+uniform vec2 drop_look; // opacity and sharpness
 
 out vec4 color;
 out vec3 disc; // a place within it, and how sharp its rim is
@@ -59,6 +63,18 @@ void main ()
       return;
     }
 
+  if (n > STARS + ORB_PARTS + CLOUDS * PUFFS_IN_CLOUD)
+    {
+      float size = 0.5 + 0.5 * scatter (n, 2);
+      vec2 half_size = drop.xy * size * 2.0 * vec2 (height / width, 1.0);
+
+      middle = fract (vec2 (scatter (n, 0) + turn * 0.3, scatter (n, 1)) + vec2 (drop.w, -drop.z) * size * time);
+      color = vec4 (mix (cloud, vec3 (1.0), 0.3 + 0.6 * daylight), drop_look.x);
+      disc = vec3 (corner, drop_look.y);
+      gl_Position = vec4 ((middle * 2.0 - 1.0) * (1.0 + half_size) + corner * half_size, -1.0, 1.0) * TOP_DOWN;
+      return;
+    }
+
   if (n <= STARS)
     {
       float twinkle = 0.75 + 0.25 * sin (time * (1.0 + scatter (n, 3)) + float (n));
@@ -66,6 +82,7 @@ void main ()
       middle = vec2 (slide (scatter (n, 0)), scatter (n, 1) * 3.0 - 0.8);
       radius = daylight < 0.5 ? 1.4 + 1.8 * pow (scatter (n, 2), 3.0) : 0.0;
       color = vec4 (1.0, 0.97, 0.9, twinkle * (1.0 - 2.0 * daylight) * min (middle.y + 0.9, 1.0));
+      color.a *= 1.0 - overcast;
       disc = vec3 (corner, 1.2);
     }
   else if (n <= STARS + ORB_PARTS)
@@ -80,7 +97,7 @@ void main ()
       radius = is_sun && part > DISC ? 0.0 : orb[part].z * size;
       color = vec4 (is_sun ? vec3 (1.0, 0.93 + 0.05 * corner.y, 0.66 + 0.2 * corner.y)
                            : vec3 (0.88, 0.91, 0.98) + 0.05 * (corner.y - corner.x),
-                    smoothstep (0.0, 0.15, 1.0 - abs (course)));
+                    smoothstep (0.0, 0.15, 1.0 - abs (course)) * max (1.0 - 1.4 * overcast, 0.0));
       disc = vec3 (corner, radius * 0.3);
 
       if (part == HALO)

@@ -196,6 +196,34 @@ test_locate (Fixture *f, gconstpointer data)
   g_assert_true (matches (f->pixels[(int) at.y * WIDTH + (int) at.x], is_green));
 }
 
+/* Only a part of a large island is drawn again for an edit. */
+static void
+test_edit_equals_fresh (Fixture *f, gconstpointer data)
+{
+  g_autoptr (PpWorld) world = pp_world_new (32, NULL);
+  gsize size = sizeof *f->pixels * WIDTH * HEIGHT;
+  g_autofree guint32 *bare = NULL;
+  g_autofree guint32 *edited = NULL;
+
+  pp_island_view_set_world (f->view, world);
+  capture (f);
+  bare = g_memdup2 (f->pixels, size);
+  pp_world_set (world,
+                &(PpCell){ 4, 27, PP_TERRAIN_SAND, 8, PP_KIND_HOUSE, 8, PP_BUILDING_SKYSCRAPER });
+  pp_island_view_refresh (f->view, world);
+  capture (f);
+  edited = g_memdup2 (f->pixels, size);
+
+  /* A change of season builds everything anew. */
+  for (PpSeason season = PP_SPRING; season <= PP_SUMMER; season++)
+    {
+      pp_island_view_set_outlook (f->view, season, PP_WEATHER_CLEAR);
+      capture (f);
+    }
+  g_assert_cmpint (memcmp (bare, edited, size), !=, 0);
+  g_assert_cmpint (memcmp (edited, f->pixels, size), ==, 0);
+}
+
 static void
 test_motion (Fixture *f, gconstpointer data)
 {
@@ -268,6 +296,8 @@ main (int argc, char **argv)
   g_test_add ("/island-view/roots", Fixture, NULL, set_up, test_roots, tear_down);
   g_test_add ("/island-view/night", Fixture, NULL, set_up, test_night, tear_down);
   g_test_add ("/island-view/locate", Fixture, NULL, set_up, test_locate, tear_down);
+  g_test_add ("/island-view/edit-equals-fresh", Fixture, NULL, set_up, test_edit_equals_fresh,
+              tear_down);
   g_test_add ("/island-view/motion", Fixture, NULL, set_up, test_motion, tear_down);
   g_test_add ("/island-view/beyond-largest-texture", Fixture, NULL, set_up,
               test_beyond_largest_texture, tear_down);

@@ -141,14 +141,42 @@ test_line (void)
 {
   for (int i = 0; i < 81; i++)
     {
-      int goal_x = i % 9 - 4, goal_z = i / 9 - 4, x = 0, z = 0, steps = 0;
+      PpPlace goal = { i % 9 - 4, i / 9 - 4 }, at = { 0, 0 };
+      int steps = 0;
 
-      while (pp_island_step_toward (&x, &z, 0, 0, goal_x, goal_z))
+      while (pp_place_step_along (&at, (PpPlace){ 0, 0 }, goal))
         {
-          g_assert_cmpint (ABS (x) + ABS (z), ==, ++steps);
-          g_assert_cmpint (steps, <=, ABS (goal_x) + ABS (goal_z));
-          g_assert_cmpfloat (fabs ((double) x * goal_z - z * goal_x) / hypot (goal_x, goal_z), <,
-                             0.71);
+          g_assert_cmpint (ABS (at.x) + ABS (at.z), ==, ++steps);
+          g_assert_cmpint (steps, <=, ABS (goal.x) + ABS (goal.z));
+          g_assert_cmpfloat (fabs ((double) at.x * goal.z - at.z * goal.x) / hypot (goal.x, goal.z),
+                             <, 0.71);
+        }
+    }
+}
+
+/* The tallest tower on the highest ground, built anywhere, and seen from any side and height. */
+static void
+test_tallest_in_view (void)
+{
+  g_autoptr (PpWorld) world = pp_world_new (SIZE, NULL);
+
+  for (int i = 0; i < 2 * SIZE * SIZE; i += 3)
+    {
+      PpIslandCamera camera = frame (world, i % 2 == 0 ? 360 : 1280, 640, i % 4 == 1);
+      PpCell tower = { i % SIZE,
+                       i / SIZE % SIZE,
+                       .terrain_floors = 8,
+                       .kind = PP_KIND_HOUSE,
+                       .floors = 8,
+                       .building = PP_BUILDING_SKYSCRAPER };
+      graphene_point3d_t top =
+          GRAPHENE_POINT3D_INIT (tower.x + 0.5, pp_island_top_height (&tower), tower.z + 0.5);
+
+      pp_island_camera_make_room (&camera, &tower);
+      for (guint turn = 0; turn < 24; turn++)
+        {
+          pp_island_camera_turn (&camera, G_PI / 12 * 5, turn < 6 ? -0.1 : 0.08);
+          g_assert_cmpfloat (pp_island_camera_project (&camera, top).y, >, 0);
         }
     }
 }
@@ -193,6 +221,7 @@ main (int argc, char **argv)
   g_test_add_func ("/island-camera/flat-agrees-with-iso", test_flat_agrees_with_iso);
   g_test_add_func ("/island-camera/zoom", test_zoom);
   g_test_add_func ("/island-camera/line", test_line);
+  g_test_add_func ("/island-camera/tallest-in-view", test_tallest_in_view);
   g_test_add_func ("/island-camera/walk", test_walk);
 
   return g_test_run ();

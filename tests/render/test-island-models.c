@@ -2,11 +2,13 @@
 
 #include "config.h"
 
+#include "../island-sketch.h"
 #include "core/islands/pp-generator.h"
 #include "core/islands/pp-yield.h"
 #include "render/islands/pp-island-batches.h"
 #include "render/islands/pp-island-iso.h"
 #include "render/islands/pp-island-patches.h"
+#include "render/islands/pp-joins.h"
 #include "render/pp-paint.h"
 
 #define SIZE 48
@@ -265,66 +267,179 @@ sum_triangles (const PpIslandMesh *mesh)
   return sum;
 }
 
+/* What a drawer of patches holds, which builds again only those of a new edition. */
+typedef struct
+{
+  PpIslandPatches *island;
+  guint editions[PP_MAX_PATCHES];
+  guint64 sums[PP_MAX_PATCHES];
+} Drawer;
+
 /* Returns: how many patches were rebuilt */
 static guint
-update_and_compare (PpIslandPatches *island, const PpWorld *world)
+update_and_compare (Drawer *drawer, const PpWorld *world, PpIslandStyle style)
 {
-  PpIslandPatches before = *island;
-  g_autoptr (PpIslandMesh) whole = pp_island_mesh_new (world);
-  g_autoptr (PpIslandMesh) joined = NULL;
+  g_autoptr (PpIslandMesh) afresh =
+      pp_island_mesh_new_for_square (world, 0, 0, (int) world->size, style);
   guint rebuilt = 0;
+  guint64 sum = 0;
 
-  pp_island_patches_update (island, world);
-  joined = pp_island_patches_join (island);
-  g_assert_cmpuint (joined->vertices->len, ==, whole->vertices->len);
-  g_assert_cmpuint (sum_triangles (joined), ==, sum_triangles (whole));
-  for (guint axis = 0; axis < 3; axis++)
-    {
-      g_assert_cmpfloat (joined->min[axis], ==, whole->min[axis]);
-      g_assert_cmpfloat (joined->max[axis], ==, whole->max[axis]);
-    }
-
+  pp_island_patches_update (drawer->island, world, style.season);
   for (int i = 0; i < PP_MAX_PATCHES; i++)
-    rebuilt += island->patches[i].edition != before.patches[i].edition;
+    {
+      const PpIslandPatch *patch = &drawer->island->patches[i];
+
+      if (patch->exists && patch->edition != drawer->editions[i])
+        {
+          g_autoptr (PpIslandMesh) mesh = pp_island_patches_build (drawer->island, i, style.detail);
+
+          drawer->sums[i] = sum_triangles (mesh);
+          drawer->editions[i] = patch->edition;
+          rebuilt++;
+        }
+      sum += patch->exists ? drawer->sums[i] : 0;
+    }
+  g_assert_cmpuint (sum, ==, sum_triangles (afresh));
 
   return rebuilt;
-}
-
-static guint
-edit_and_compare (
-    PpIslandPatches *island, PpWorld *world, int x, int z, PpTerrain terrain, PpKind kind)
-{
-  PpCell cell = pp_cell_blank (x, z);
-
-  cell.terrain = terrain;
-  cell.kind = kind;
-  pp_world_set (world, &cell);
-
-  return update_and_compare (island, world);
 }
 
 static void
 test_patches (void)
 {
   g_autoptr (PpWorld) world = pp_world_new (18, NULL);
-  g_autoptr (PpWorld) bare = pp_world_copy (world);
-  g_autoptr (PpWorld) smaller = pp_world_new_default ();
   g_autoptr (PpIslandPatches) island = pp_island_patches_new ();
+  PpIslandStyle style = { PP_DETAIL_ROUGH, PP_SUMMER };
+  Drawer drawer = { island };
 
-  update_and_compare (island, world);
-  g_assert_cmpuint (update_and_compare (island, world), ==, 0);
-  g_assert_cmpuint (edit_and_compare (island, world, 3, 3, PP_TERRAIN_SAND, PP_KIND_TREE), ==, 1);
-  g_assert_cmpuint (edit_and_compare (island, world, 7, 8, PP_TERRAIN_LAVA, PP_KIND_HOUSE), ==, 4);
+  g_assert_cmpuint (update_and_compare (&drawer, world, style), ==, 9);
+  g_assert_cmpuint (update_and_compare (&drawer, world, style), ==, 0);
+  pp_world_set (world, &(PpCell){ 3, 3, PP_TERRAIN_SAND, 1, PP_KIND_TREE, 1 });
+  g_assert_cmpuint (update_and_compare (&drawer, world, style), ==, 1);
+  pp_world_set (world, &(PpCell){ 7, 8, PP_TERRAIN_LAVA, 1, PP_KIND_HOUSE, 1 });
+  g_assert_cmpuint (update_and_compare (&drawer, world, style), ==, 4);
+  pp_world_set (world, &(PpCell){ -1, 8, PP_TERRAIN_SNOW, 1, PP_KIND_TREE, 1 });
+  g_assert_cmpuint (update_and_compare (&drawer, world, style), ==, 9);
+  style.season = PP_WINTER;
+  g_assert_cmpuint (update_and_compare (&drawer, world, style), ==, 9);
+}
 
-  /* The path turns the bridge, whose shadow falls in the next patch. */
-  edit_and_compare (island, world, 7, 3, PP_TERRAIN_WATER, PP_KIND_BRIDGE);
-  edit_and_compare (island, world, 7, 2, PP_TERRAIN_PATH, PP_KIND_NONE);
-  g_assert_cmpuint (edit_and_compare (island, world, 6, 3, PP_TERRAIN_PATH, PP_KIND_NONE), ==, 2);
-  g_assert_cmpuint (update_and_compare (island, bare), ==, 4);
+/* Random tools make a crowded world. Single cells then change at just the distance from the next
+ * patch at which it is left alone. */
+static void
+test_edited_equals_fresh (void)
+{
+  for (guint seed = 0; seed < (g_test_thorough () ? 600 : 6); seed++)
+    {
+      g_autoptr (PpWorld) bare = pp_world_new (12, NULL);
+      g_autoptr (PpWorkbench) bench = pp_workbench_new (bare, seed);
+      g_autoptr (PpIslandPatches) island = pp_island_patches_new ();
+      const PpWorld *world = pp_world_editor_get_world (bench->editor);
+      PpIslandStyle style = { seed % 6 == 0 ? PP_DETAIL_FINE : PP_DETAIL_PLAIN,
+                              seed % PP_N_SEASONS };
+      PpRandom random = pp_random_from_seed (seed);
+      Drawer drawer = { island };
 
-  edit_and_compare (island, world, -1, 8, PP_TERRAIN_GRASS, PP_KIND_LAMP_POST);
-  g_assert_cmpuint (edit_and_compare (island, world, -1, 8, PP_TERRAIN_SNOW, PP_KIND_TREE), ==, 2);
-  update_and_compare (island, smaller);
+      for (guint i = 0; i < 30; i++)
+        island_work_at_random (bench, &random);
+      for (guint i = 0; i < 12; i++)
+        {
+          PpPlace from = island_pick_place (world, &random);
+          PpCell cell = pp_world_get (world, from.x, from.z);
+
+          cell.x = i % 2 == 0 ? 4 : 11;
+          if (i % 4 == 3)
+            island_work_at_random (bench, &random);
+          else
+            pp_world_editor_set (bench->editor, &cell);
+          pp_world_editor_end_stroke (bench->editor);
+          update_and_compare (&drawer, world, style);
+        }
+    }
+}
+
+/* Gateways too. */
+static guint
+count_doors (const char *sketch)
+{
+  g_autoptr (PpWorld) world = island_sketch_read (sketch);
+  guint count = 0;
+
+  for (guint i = 0; i < pp_world_count_cells (world); i++)
+    {
+      const PpCell *cell = pp_world_get_nth (world, i);
+      PpSide door;
+
+      count += cell->kind == PP_KIND_HOUSE && pp_joins_find_door (world, cell, &door);
+      count += pp_joins_has_gateway (world, cell, PP_SIDE_SOUTH) ||
+               pp_joins_has_gateway (world, cell, PP_SIDE_EAST);
+    }
+
+  return count;
+}
+
+static void
+test_doors (void)
+{
+  g_assert_cmpuint (count_doors (".T.T.T.T/"), ==, 1);
+  g_assert_cmpuint (count_doors (".T.T/.T.T/"), ==, 1);
+  g_assert_cmpuint (count_doors (".O.T.O/.T. .T/.O=T.O/"), ==, 1);
+  g_assert_cmpuint (count_doors (".T.T.T.T.T/= = = = = /"), ==, 1);
+  g_assert_cmpuint (count_doors (".H.H.H/"), ==, 3);
+}
+
+static void
+test_animals_keep_dry (void)
+{
+  static const char *const sketches[] = { "~s. /. . /", "~s~ /~ ~ /" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sketches); i++)
+    {
+      g_autoptr (PpWorld) world = island_sketch_read (sketches[i]);
+      g_autoptr (PpIslandMesh) mesh = pp_island_mesh_new (world);
+      gboolean has_bank = i == 0;
+      float lowest = 1;
+
+      for (guint j = 0; j < mesh->vertices->len; j++)
+        if (g_array_index (mesh->vertices, PpIslandVertex, j).material == PP_MATERIAL_GRAZE)
+          lowest = MIN (lowest, g_array_index (mesh->vertices, PpIslandVertex, j).position[1]);
+
+      g_assert_cmpint (has_material (mesh, PP_MATERIAL_GRAZE, 0, 0), ==, !has_bank);
+      g_assert_cmpfloat (lowest, >, pp_island_ground_height (pp_world_get_nth (world, 0)) + 0.05);
+    }
+}
+
+/* Rounded corners leave no hole through which the sky shows. */
+static void
+test_ground_is_whole (void)
+{
+  static const PpIsoView view = { 0.4, 1.2, 0.34, { 4, 0, 4 }, 1 };
+  PpRandom random = pp_random_from_seed (1);
+
+  for (guint round = 0; round < 20; round++)
+    {
+      g_autoptr (PpWorld) world = pp_world_new (8, NULL);
+      g_autoptr (PpIslandMesh) mesh = NULL;
+      g_autoptr (cairo_surface_t) picture = NULL;
+
+      for (int i = 0; i < 64; i++)
+        {
+          PpTerrain terrain = pp_random_below (&random, 4);
+
+          pp_world_set (world, &(PpCell){ i % 8, i / 8, terrain, 1 + pp_random_below (&random, 4),
+                                          .floors = 1 });
+        }
+      mesh =
+          pp_island_mesh_new_for_square (world, 0, 0, 8, (PpIslandStyle){ round % 2, PP_SUMMER });
+      for (guint i = 0; i < mesh->vertices->len; i++)
+        if (g_array_index (mesh->vertices, PpIslandVertex, i).material == PP_MATERIAL_ROOT)
+          memset (g_array_index (mesh->vertices, PpIslandVertex, i).position, 0,
+                  3 * sizeof (float));
+      picture = draw (mesh, &view);
+      for (int i = 0; i < SIZE * SIZE; i++)
+        g_assert_cmpuint (((const guint32 *) cairo_image_surface_get_data (picture))[i] >> 24, >,
+                          0xd0);
+    }
 }
 
 int
@@ -340,6 +455,10 @@ main (int argc, char **argv)
   g_test_add_func ("/island-models/views", test_views);
   g_test_add_func ("/island-models/batches", test_batches);
   g_test_add_func ("/island-models/patches", test_patches);
+  g_test_add_func ("/island-models/edited-equals-fresh", test_edited_equals_fresh);
+  g_test_add_func ("/island-models/doors", test_doors);
+  g_test_add_func ("/island-models/animals-keep-dry", test_animals_keep_dry);
+  g_test_add_func ("/island-models/ground-is-whole", test_ground_is_whole);
 
   return g_test_run ();
 }

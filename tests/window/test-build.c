@@ -5,47 +5,13 @@
 #include <glib/gstdio.h>
 
 #include "../play.h"
+#include "builder-hands.h"
 #include "core/islands/pp-generator.h"
 #include "driver.h"
 #include "file-chooser.h"
 #include "io/worlds/pp-draft-folder.h"
 #include "io/worlds/pp-world-file.h"
 #include "ui/common/session/pp-shell.h"
-#include "ui/islands/build/pp-island-view.h"
-#include "ui/islands/build/pp-world-page.h"
-
-static const PpWorld *
-shown_world (void)
-{
-  return pp_world_page_get_world (PP_WORLD_PAGE (driver_expect_type (PP_TYPE_WORLD_PAGE)));
-}
-
-static PpCell
-cell_at (int x, int z)
-{
-  return pp_world_get (shown_world (), x, z);
-}
-
-static void
-point_at (int x, int z)
-{
-  GtkWidget *view = driver_expect_type (PP_TYPE_ISLAND_VIEW);
-  graphene_point_t point;
-
-  driver_wait_frame ();
-  point = pp_island_view_locate (PP_ISLAND_VIEW (view), x, z);
-  driver_move_to (view, point.x, point.y);
-}
-
-static void
-drag_along (int from_x, int to_x, int z)
-{
-  point_at (from_x, z);
-  driver_xdotool ("mousedown 1");
-  for (int x = from_x + 1; x <= to_x; x++)
-    point_at (x, z);
-  driver_xdotool ("mouseup 1");
-}
 
 static guint
 count_terrain (PpTerrain terrain)
@@ -77,10 +43,9 @@ count_drafts (void)
 static void
 test_build (void)
 {
-  show_worlds ();
-  driver_click ("Create new");
+  create_world ("8");
   driver_click ("Sand");
-  drag_along (2, 4, 5);
+  drag_between (2, 5, 4, 5);
   driver_wait_until (count_terrain (PP_TERRAIN_SAND) == 3);
   driver_keys ("ctrl+z");
   driver_wait_until (count_terrain (PP_TERRAIN_SAND) == 0);
@@ -89,16 +54,16 @@ test_build (void)
 
   driver_click ("Town");
   driver_click ("Tower");
-  drag_along (3, 4, 2);
+  drag_between (3, 2, 4, 2);
   driver_wait_until (cell_at (3, 2).building == PP_BUILDING_TOWER);
   driver_click ("Undo");
   driver_wait_until (cell_at (3, 2).kind == PP_KIND_NONE);
-  drag_along (6, 6, 2);
+  drag_between (6, 2, 6, 2);
   driver_wait_until (cell_at (6, 2).kind == PP_KIND_HOUSE);
 
   driver_click ("Play");
   driver_expect_gone ("Erase");
-  drag_along (1, 2, 1);
+  drag_between (1, 1, 2, 1);
   driver_keys ("ctrl+z");
 
   driver_restart ();
@@ -108,6 +73,69 @@ test_build (void)
   g_assert_cmpint (cell_at (3, 2).kind, ==, PP_KIND_NONE);
   g_assert_cmpint (cell_at (1, 1).kind, ==, PP_KIND_NONE);
   g_assert_cmpint (cell_at (6, 2).building, ==, PP_BUILDING_TOWER);
+}
+
+static void
+tap_cell (int x, int z)
+{
+  GtkWidget *view = driver_expect_type (PP_TYPE_ISLAND_VIEW);
+  graphene_point_t point = pp_island_view_locate (PP_ISLAND_VIEW (view), x, z);
+
+  driver_tap_at (view, point.x, point.y);
+}
+
+static void
+test_tools (void)
+{
+  g_autofree char *path = g_build_filename (driver_save_folder (), "card.png", NULL);
+  int width = 0;
+
+  driver_resize (800, 600);
+  create_world ("12");
+  choose ("Town, Turret, Rectangle, Colour, Blue");
+  drag_between (1, 1, 3, 3);
+  driver_wait_until (cell_at (3, 1).color == PP_CELL_COLOR (0x2456c8));
+  g_assert_cmpint (cell_at (2, 2).kind, ==, PP_KIND_NONE);
+
+  /* A pointer is warned, and a finger has to mean it. */
+  choose ("Lamp, Brush");
+  point_at (3, 3);
+  driver_expect ("Replaces: Turret");
+  driver_hover ("Erase");
+  tap_cell (3, 3);
+  driver_expect ("Press again to replace: Turret");
+  g_assert_cmpint (cell_at (3, 3).kind, ==, PP_KIND_HOUSE);
+  tap_cell (3, 3);
+  driver_wait_until (cell_at (3, 3).kind == PP_KIND_LAMP_POST);
+
+  /* Each end by a tap, and then the keys. */
+  choose ("Select");
+  tap_cell (0, 0);
+  driver_expect ("Now choose the other corner");
+  tap_cell (4, 4);
+  driver_keys ("space Right Right space");
+  driver_wait_until (cell_at (5, 3).kind == PP_KIND_LAMP_POST);
+  g_assert_cmpint (cell_at (1, 1).kind, ==, PP_KIND_NONE);
+  driver_keys ("ctrl+c ctrl+v");
+  click_cell (8, 8);
+  driver_wait_until (cell_at (9, 9).kind == PP_KIND_LAMP_POST);
+  driver_keys ("Escape ctrl+z");
+  driver_wait_until (cell_at (9, 9).kind == PP_KIND_NONE);
+
+  driver_click ("Season, weather and more");
+  driver_click ("Resize…");
+  driver_click ("8");
+  driver_click ("Resize");
+  driver_expect ("3 pieces were cut off*");
+  driver_keys ("ctrl+z");
+  driver_wait_until (shown_world ()->size == 12 && cell_at (3, 1).kind == PP_KIND_HOUSE);
+
+  driver_click ("Season, weather and more");
+  driver_click ("Save Postcard…");
+  file_chooser_choose ("Save Postcard", path);
+  driver_expect ("Saved “card.png”");
+  g_assert_nonnull (gdk_pixbuf_get_file_info (path, &width, NULL));
+  g_assert_cmpint (width, ==, 2400);
 }
 
 static void
@@ -165,6 +193,7 @@ test_failed_save (void)
   driver_type ("snow");
   driver_click ("desert");
   driver_expect (snowy->name);
+  driver_expect ("Understood: snow");
   driver_keys ("Return");
   g_assert_cmpuint (count_terrain (PP_TERRAIN_SNOW), >, 0);
   g_assert_cmpstr (shown_world ()->seed, ==, "snow");
@@ -223,7 +252,7 @@ test_visit (void)
   driver_expect ("Gold ×*");
   g_assert_null (driver_find ("* ×0"));
   g_assert_null (driver_find ("Erase"));
-  drag_along (3, 4, 7);
+  drag_between (3, 7, 4, 7);
   driver_keys ("space Return ctrl+z");
   driver_click ("Show resources");
   driver_expect_gone ("Gold ×*");
@@ -233,7 +262,7 @@ test_visit (void)
   driver_click ("Copy to Build");
   driver_click ("Lava");
   g_assert_null (driver_find ("*Raw Yield*"));
-  drag_along (3, 4, 7);
+  drag_between (3, 7, 4, 7);
   driver_wait_until (count_terrain (PP_TERRAIN_LAVA) > 0);
 
   driver_restart ();
@@ -280,6 +309,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
 
   driver_add ("/build/paint", test_build);
+  driver_add ("/build/tools", test_tools);
   driver_add ("/build/files", test_files);
   driver_add ("/build/failed-save", test_failed_save);
   driver_add ("/build/visit", test_visit);

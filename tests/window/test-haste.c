@@ -99,7 +99,7 @@ test_one_page (void)
 
   driver_set_motion (TRUE);
   pp_window_show_page (pp_shell_get_window (), "build");
-  click_thrice ("Create new");
+  click_thrice ("Create default");
   driver_expect ("Sand");
   drafts = pp_drafts_list (pp_current_drafts ());
   g_assert_cmpuint (drafts->len, ==, 1);

@@ -9,15 +9,22 @@ static PpIslandView *view;
 static GString *strokes;
 
 static void
-on_stroke_cell (PpIslandView *source, int x, int z, int side)
+on_aimed (PpIslandView *source, int x, int z, int side)
 {
-  g_string_append_printf (strokes, " %d,%d", x, z);
+  if (strokes->len > 0 && !g_str_has_suffix (strokes->str, "]"))
+    g_string_append_printf (strokes, " %d,%d", x, z);
 }
 
 static void
-on_stroke_edge (PpIslandView *source, const char *mark)
+on_pressed (PpIslandView *source, int x, int z, int side)
 {
-  g_string_append (strokes, mark);
+  g_string_append_printf (strokes, "[ %d,%d", x, z);
+}
+
+static void
+on_released (PpIslandView *source)
+{
+  g_string_append (strokes, " ]");
 }
 
 static void
@@ -30,9 +37,9 @@ show_view (PpIslandMode mode)
   pp_island_view_set_mode (view, mode);
 
   g_string_truncate (strokes, 0);
-  g_signal_connect (view, "stroke-begin", G_CALLBACK (on_stroke_edge), (gpointer) "[");
-  g_signal_connect (view, "stroke-cell", G_CALLBACK (on_stroke_cell), NULL);
-  g_signal_connect (view, "stroke-end", G_CALLBACK (on_stroke_edge), (gpointer) " ]");
+  g_signal_connect (view, "pressed", G_CALLBACK (on_pressed), NULL);
+  g_signal_connect (view, "aimed", G_CALLBACK (on_aimed), NULL);
+  g_signal_connect (view, "released", G_CALLBACK (on_released), NULL);
 
   adw_navigation_view_push (ADW_NAVIGATION_VIEW (driver_expect_type (ADW_TYPE_NAVIGATION_VIEW)),
                             adw_navigation_page_new (GTK_WIDGET (view), "Island"));
@@ -78,7 +85,7 @@ test_build (void)
   point_at (3, 2);
   point_at (3, 4);
   driver_xdotool ("mouseup 1");
-  expect_stroke ("[ 1,2 2,2 3,2 4,2 5,2 6,2 3,3 3,4 ]");
+  expect_stroke ("[ 1,2 2,2 3,2 4,2 5,2 6,2 5,2 4,2 3,2 3,3 3,4 ]");
 
   driver_keys ("Right Up space");
   expect_stroke ("[ 4,3 ]");

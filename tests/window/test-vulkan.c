@@ -96,7 +96,7 @@ test_pictures (void)
   expect_true_picture ();
 
   pp_window_show_page (pp_shell_get_window (), "build");
-  driver_click ("Create new");
+  driver_click ("Create default");
   driver_expect ("Sand");
   expect_true_picture ();
 }

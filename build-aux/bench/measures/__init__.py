@@ -6,7 +6,7 @@ A measure takes the Lab and yields rows from table.py. Its one-line docstring is
 
 from lab import Measure
 
-from . import endurance, frame_rates, home, rest, scale
+from . import endurance, frame_rates, home, islands, rest, scale
 
 MEASURES: dict[str, Measure] = {
     "start": home.start,
@@ -15,7 +15,8 @@ MEASURES: dict[str, Measure] = {
     "together": frame_rates.together,
     "bar": frame_rates.bar,
     "tally": frame_rates.tally,
-    "island": frame_rates.island,
+    "island": islands.island,
+    "largest-island": islands.largest_island,
     "home": home.cpu_and_memory,
     "minimised": rest.minimised,
     "still": rest.still,

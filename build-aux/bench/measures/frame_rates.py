@@ -2,14 +2,13 @@
 """Frames a second wherever the whole picture moves, beside the floor at the same size."""
 
 import json
-import math
 import time
 from collections.abc import Callable
 from pathlib import Path
 
 import saves
 from lab import LARGE, SMALL, Lab, Measure, Size
-from program import BenchError, Program
+from program import Program
 from table import Rows, compare
 
 SECONDS = 4
@@ -38,9 +37,6 @@ RACES = {
 COUNTDOWN_SECONDS = 2.7
 TAPS_A_SECOND = 8  # One from each player.
 
-# Twice a refresh, so that no frame waits for the pointer.
-DRAG_STEP_SECONDS = 0.008
-
 
 def _rates(program: Program, seconds: int) -> list[float]:
     return [second.frame_rate for second in program.watch(seconds)]
@@ -53,7 +49,7 @@ def _floor_rates(lab: Lab, size: Size) -> list[float]:
         return _rates(floor, SECONDS)
 
 
-def _rows(
+def rows(
     lab: Lab,
     name: str,
     title: str,
@@ -89,7 +85,7 @@ def reveal(lab: Lab) -> Rows:
         time.sleep(SEALED_SECONDS)
 
     option = "--preview-reveal=mythic:stained-glass"
-    return _rows(lab, "reveal", "Mythic reveal", option, wait_for_tear, seconds=MYTHIC_SECONDS)
+    return rows(lab, "reveal", "Mythic reveal", option, wait_for_tear, seconds=MYTHIC_SECONDS)
 
 
 def mini_game(name: str) -> Measure:
@@ -103,7 +99,7 @@ def mini_game(name: str) -> Measure:
         game.begin(*(presses[i % len(presses)] for i in range(int(SECONDS / KEY_SECONDS) - 1)))
 
     def measure(lab: Lab) -> Rows:
-        return _rows(lab, name, title, f"--page={name}", play)
+        return rows(lab, name, title, f"--page={name}", play)
 
     measure.__doc__ = f"Frame rate of {title}, played by keyboard"
     return measure
@@ -119,12 +115,12 @@ def together(lab: Lab) -> Rows:
             game.begin(*(f"key {i * 3 % 8 + 1} sleep {0.85 / TAPS_A_SECOND}" for i in taps))
             time.sleep(lead_in)
 
-        yield from _rows(lab, name, f"{title} for eight", f"--page=try-{name}", play)
+        yield from rows(lab, name, f"{title} for eight", f"--page=try-{name}", play)
 
 
 def bar(lab: Lab) -> Rows:
     """Frame rate of the sushi bar"""
-    return _rows(lab, "bar", "Sushi bar", "--page=sushi-bar", lambda game, size: time.sleep(1.5))
+    return rows(lab, "bar", "Sushi bar", "--page=sushi-bar", lambda game, size: time.sleep(1.5))
 
 
 def tally(lab: Lab) -> Rows:
@@ -142,62 +138,4 @@ def tally(lab: Lab) -> Rows:
     def serve(game: Program, size: Size) -> None:
         game.do("sleep 1.5", "key 1 3 5 7 8", "sleep 0.5", "key Return", "sleep 0.2")
 
-    return _rows(lab, "tally", "Omakase tally", "--page=omakase", serve, home=home)
-
-
-def _orbit_default(game: Program, size: Size) -> None:
-    game.do("sleep 0.7", "key Tab Tab Return", "sleep 2")  # Create default
-    drafts = (game.save_folder / "worlds").glob("*.json")
-    if not any("Party Isle" in draft.read_text() for draft in drafts):
-        raise BenchError("the keys did not create the default island")
-    _orbit(game, size)
-
-
-def _orbit_draft(game: Program, size: Size) -> None:
-    game.do("sleep 0.7", "key Tab Tab Tab Tab Return", "sleep 2")  # Past the ways to start
-    if len(list((game.save_folder / "worlds").glob("*.json"))) != 1:
-        raise BenchError("the keys made a new island instead of opening the draft")
-    _orbit(game, size)
-
-
-def _home_with_tiled_island(lab: Lab, side: int) -> Path:
-    """The one draft is a generated island, repeated to fill a larger grid."""
-    home = lab.new_home(like=lab.usual_home)
-    world = json.loads(lab.cli(home, "island", "generate", "1"))
-    starts = range(0, side, world["gridSize"])
-    cells = [
-        cell | {"x": cell["x"] + x, "z": cell["z"] + z}
-        for x in starts
-        for z in starts
-        for cell in world["cells"]
-        if cell["x"] + x < side and cell["z"] + z < side
-    ]
-    folder = home / "pack-party/worlds"
-    folder.mkdir(exist_ok=True)
-    (folder / "tiled.json").write_text(json.dumps(world | {"gridSize": side, "cells": cells}))
-    return home
-
-
-def _orbit(game: Program, size: Size) -> None:
-    x, y = size[0] // 2, size[1] // 2
-    if any(second.frame_rate > 5 for second in game.watch(1)):
-        raise BenchError("the island moves before it is dragged, so this is another page")
-
-    steps = range(int((SECONDS + 0.7) / DRAG_STEP_SECONDS))
-    moves = (
-        f"mousemove {x + round(250 * math.sin(i / 50))} {y + round(30 * math.cos(i / 50))} "
-        f"sleep {DRAG_STEP_SECONDS}"
-        for i in steps
-    )
-    game.begin(f"mousemove {x} {y}", "mousedown 3", *moves, "mouseup 3", "mousemove 0 0")
-    time.sleep(0.5)
-
-
-def island(lab: Lab) -> Rows:
-    """Frame rate of the default island, and of 8×8 and 20×20 ones, orbited in Build by a drag"""
-    page = "--page=build"
-    yield from _rows(lab, "island", "Orbiting an island", page, _orbit_default, at_least=0.75)
-    for side in 8, 20:
-        title = f"Orbiting a generated island of {side}×{side}"
-        home = _home_with_tiled_island(lab, side)
-        yield from _rows(lab, f"island-{side}", title, page, _orbit_draft, at_least=0.75, home=home)
+    return rows(lab, "tally", "Omakase tally", "--page=omakase", serve, home=home)

@@ -56,7 +56,7 @@ def _settle(game: Program, keyboard: Keyboard) -> float | None:
         last = frames[-1]
 
 
-def _time(game: Program, keyboard: Keyboard, chord: str) -> float:
+def time_key(game: Program, keyboard: Keyboard, chord: str) -> float:
     """Milliseconds from a key to the last frame that it brings."""
     _settle(game, keyboard)
     pressed = keyboard.press(chord)
@@ -67,7 +67,7 @@ def _time(game: Program, keyboard: Keyboard, chord: str) -> float:
 
 
 def _search(game: Program, keyboard: Keyboard, name: str) -> Times:
-    times = {"search": _time(game, keyboard, "z") - SEARCH_DELAY_MS}
+    times = {"search": time_key(game, keyboard, "z") - SEARCH_DELAY_MS}
     game.photograph(f"{name}-search")
     return times
 
@@ -75,8 +75,8 @@ def _search(game: Program, keyboard: Keyboard, name: str) -> Times:
 def _scroll(game: Program, keyboard: Keyboard, name: str) -> Times:
     _settle(game, keyboard)
     keyboard.type("Return")
-    times = {"scroll a page": _time(game, keyboard, "Page_Down")}
-    times["scroll to the end"] = _time(game, keyboard, "End")
+    times = {"scroll a page": time_key(game, keyboard, "Page_Down")}
+    times["scroll to the end"] = time_key(game, keyboard, "End")
     game.photograph(f"{name}-end")
     return times
 
@@ -120,7 +120,7 @@ def collection(lab: Lab) -> Rows:
     """Opening, searching and scrolling a collection of 10,000 cards"""
 
     def enter(game: Program, keyboard: Keyboard) -> float:
-        taken = _time(game, keyboard, "Control_L+3")
+        taken = time_key(game, keyboard, "Control_L+3")
         keyboard.type("Control_L+f")
         return taken
 
@@ -135,7 +135,7 @@ def trade(lab: Lab) -> Rows:
         keyboard.type(TO_TRADE)
         _settle(game, keyboard)
         keyboard.type(TO_ADD_CARDS)
-        return _time(game, keyboard, "Return")
+        return time_key(game, keyboard, "Return")
 
     return _compare_sizes(lab, "Trade picker", "rooms", enter)
 

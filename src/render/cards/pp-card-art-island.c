@@ -9,6 +9,7 @@
 #include "render/cards/pp-card-art.h"
 #include "render/cards/pp-card-frame.h"
 #include "render/islands/pp-island-iso.h"
+#include "render/islands/pp-island-sky.h"
 #include "render/pp-paint.h"
 
 #define MIDDLE (PP_CARD_COLUMNS / 2.0)
@@ -44,18 +45,6 @@ static const guint32 swatches[PP_N_RESOURCES] = {
 };
 
 static void
-draw_cloud (cairo_t *cr, double x, double y, double size)
-{
-  pp_paint_rounded_rect (cr, x - 2 * size, y, 4 * size, size, size / 2);
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, x - 0.6 * size, y, 0.9 * size, 0, 2 * G_PI);
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, x + 0.6 * size, y + 0.2 * size, 0.7 * size, 0, 2 * G_PI);
-  pp_paint_set_color (cr, 0xffffff, 0.7);
-  cairo_fill (cr);
-}
-
-static void
 draw_background (cairo_t *cr, const PpCardStage *stage)
 {
   PpRandom random = pp_random_from_seed (g_str_hash (stage->card->name));
@@ -70,7 +59,7 @@ draw_background (cairo_t *cr, const PpCardStage *stage)
       double x = (corner % 2 == 0 ? 2 : stage->width - 16) + pp_random_below (&random, 14);
       double y = (corner < 2 ? 5 : stage->height - 13) + pp_random_below (&random, 8);
 
-      draw_cloud (cr, x, y, corner < 2 ? 2.6 : 4);
+      pp_island_sky_draw_cloud (cr, x, y, corner < 2 ? 2.6 : 4, 0xffffff);
     }
 }
 

@@ -28,6 +28,14 @@ typedef struct
   float y, width, depth;
 } Ring;
 
+/* What is left out of a model, in hundredths of a cell squared, and how round it is. */
+static const struct
+{
+  float least_block; /* by its largest face */
+  float least_face;
+  guint round_sides;
+} details[PP_N_DETAILS] = { { 0, 0, 8 }, { 140, 70, 6 }, { 350, 260, 4 } };
+
 float
 pp_blocks_vary (int x, int z, guint salt)
 {
@@ -74,7 +82,8 @@ pp_blocks_shine (PpIslandVertex *vertex, GArray *lamps)
   vertex->color[3] = (guint8) (255 * (1 - dark));
 }
 
-static void
+/* Returns: the face's area */
+static float
 find_normal (const PpIslandVertex *corners, guint n_corners, float normal[3])
 {
   float length = 0;
@@ -99,6 +108,8 @@ find_normal (const PpIslandVertex *corners, guint n_corners, float normal[3])
 
   for (guint axis = 0; axis < 3 && length > 0; axis++)
     normal[axis] /= sqrtf (length);
+
+  return sqrtf (length) / 2;
 }
 
 static gboolean
@@ -161,7 +172,11 @@ make_corner (const Copy *copy, float u, float v, float w)
   if (block->shape != PP_BLOCK_PATCH && block->height > 4)
     light = (0.9f + 0.13f * v) *
             (0.88f + 0.12f * CLAMP ((corner.position[1] - placing->floor) * 6, 0, 1));
-  pp_blocks_paint (&corner, block->color == PP_TINT ? placing->tint : block->color, light);
+  pp_blocks_paint (&corner,
+                   block->color == PP_TINT   ? placing->tint
+                   : block->color == PP_TRIM ? placing->trim
+                                             : block->color,
+                   light);
 
   return corner;
 }
@@ -169,12 +184,14 @@ make_corner (const Copy *copy, float u, float v, float w)
 static void
 add_face (const Copy *copy, PpIslandVertex *corners, guint n_corners)
 {
+  float normal[3];
+
+  if (find_normal (corners, n_corners, normal) <
+      details[copy->blocks->style.detail].least_face * UNIT * UNIT)
+    return;
+
   if (copy->placing->snowy && !copy->block->glows)
     {
-      float normal[3];
-
-      find_normal (corners, n_corners, normal);
-
       /* Snow covers a gentle slope, and clings to the upper edge of a steep one. */
       for (guint i = normal[1] > 0.6f ? 0 : 2; i < n_corners && normal[1] > 0.3f; i++)
         pp_blocks_paint (&corners[i], SNOW, 0.97f);
@@ -191,7 +208,9 @@ add_rings (const Copy *copy, guint sides, const Ring *rings, guint n_rings)
     { -0.42f, 1 }, { 0.42f, 1 },   { 1, 0.42f },   { 1, -0.42f },
     { 0.42f, -1 }, { -0.42f, -1 }, { -1, -0.42f }, { -1, 0.42f }
   };
-  const float (*outline)[2] = sides == 4 ? square : octagon;
+  static const float hexagon[][2] = { { -0.55f, 0.95f }, { 0.55f, 0.95f },   { 1.1f, 0 },
+                                      { 0.55f, -0.95f }, { -0.55f, -0.95f }, { -1.1f, 0 } };
+  const float (*outline)[2] = sides == 4 ? square : sides == 6 ? hexagon : octagon;
   PpIslandVertex below[MAX_SIDES], above[MAX_SIDES];
 
   for (guint r = 0; r < n_rings; r++)
@@ -208,7 +227,7 @@ add_rings (const Copy *copy, guint sides, const Ring *rings, guint n_rings)
         }
 
       /* An underside shows only when it leans or is overhead. */
-      if (r == 0 &&
+      if (r == 0 && copy->blocks->style.detail == PP_DETAIL_FINE &&
           (copy->block->tilt != 0 ||
            (above[0].position[1] > copy->placing->floor + 0.25f && copy->block->width > 20)))
         {
@@ -236,7 +255,9 @@ add_caster (const Copy *copy, const float foot[3], const float head[3])
                       foot[1],
                       head[1] };
 
-  if (block->height >= 4 && block->depth >= 3 && block->width * block->height * block->depth >= 700)
+  if (block->height >= 4 && block->depth >= 3 &&
+      block->width * block->height * block->depth >= 700 &&
+      copy->placing->material != PP_MATERIAL_WATER && copy->placing->material != PP_MATERIAL_LAVA)
     g_array_append_val (copy->blocks->casters, caster);
 }
 
@@ -246,7 +267,13 @@ add_copy (const Copy *copy)
   static const Ring ball[] = {
     { 0, 0.55f, 0.55f }, { 0.27f, 1, 1 }, { 0.7f, 0.96f, 0.96f }, { 1, 0.5f, 0.5f }
   };
+  static const Ring plain_ball[] = { { 0, 0.7f, 0.7f },
+                                     { 0.45f, 1.05f, 1.05f },
+                                     { 1, 0.55f, 0.55f } };
+  static const Ring rough_ball[] = { { 0.1f, 0.92f, 0.92f }, { 0.95f, 0.62f, 0.62f } };
   const PpBlock *block = copy->block;
+  PpDetail detail = copy->blocks->style.detail;
+  guint sides = details[detail].round_sides;
   float top = 1 - block->taper / 100;
   float foot[3], head[3];
 
@@ -262,11 +289,12 @@ add_copy (const Copy *copy)
     {
     case PP_BLOCK_BOX:
     case PP_BLOCK_DRUM:
-      add_rings (copy, block->shape == PP_BLOCK_BOX ? 4 : 8,
+      add_rings (copy, block->shape == PP_BLOCK_BOX ? 4 : sides,
                  (Ring[]){ { 0, 1, 1 }, { 1, top, top } }, 2);
       break;
     case PP_BLOCK_BALL:
-      add_rings (copy, 8, ball, G_N_ELEMENTS (ball));
+      add_rings (copy, sides, (const Ring *[]){ ball, plain_ball, rough_ball }[detail],
+                 G_N_ELEMENTS (ball) - detail);
       break;
     case PP_BLOCK_GABLE:
       add_rings (copy, 4, (Ring[]){ { 0, 1, 1 }, { 1, top, 0 } }, 2);
@@ -294,24 +322,42 @@ add_copy (const Copy *copy)
     }
 }
 
+static gboolean
+is_left_out (const PpBlocks *self, const PpBlock *block, const PpPlacing *placing)
+{
+  float area = MAX (block->width * MAX (block->height, block->depth), block->height * block->depth);
+
+  /* A ball has many faces for its size. */
+  if (block->shape == PP_BLOCK_BALL)
+    area /= 4;
+
+  return (block->is_door && placing->has_no_door) ||
+         (block->shape != PP_BLOCK_LIGHT &&
+          area * placing->scale * placing->scale < details[self->style.detail].least_block);
+}
+
+void
+pp_blocks_place_one (PpBlocks *self, PpBlock block, const PpPlacing *placing)
+{
+  guint around = is_left_out (self, &block, placing) ? 0 : MAX (block.around, 1);
+
+  for (guint i = 0; i < around; i++)
+    {
+      float turn = placing->turn + (block.turn + 360.0f * (float) i / (float) around) * DEGREE;
+      float tilt = block.tilt * DEGREE;
+      Copy copy = { self,        &block,      placing,     block.x,
+                    sinf (tilt), cosf (tilt), sinf (turn), cosf (turn) };
+
+      add_copy (&copy);
+      copy.x = -block.x;
+      if (block.pair)
+        add_copy (&copy);
+    }
+}
+
 void
 pp_blocks_place (PpBlocks *self, const PpBlock *model, const PpPlacing *placing)
 {
   for (const PpBlock *block = model; block->shape != PP_BLOCK_END; block++)
-    {
-      guint around = MAX (block->around, 1);
-
-      for (guint i = 0; i < around; i++)
-        {
-          float turn = placing->turn + (block->turn + 360.0f * (float) i / (float) around) * DEGREE;
-          float tilt = block->tilt * DEGREE;
-          Copy copy = { self,        block,       placing,     block->x,
-                        sinf (tilt), cosf (tilt), sinf (turn), cosf (turn) };
-
-          add_copy (&copy);
-          copy.x = -block->x;
-          if (block->pair)
-            add_copy (&copy);
-        }
-    }
+    pp_blocks_place_one (self, *block, placing);
 }

@@ -21,8 +21,9 @@ typedef enum
   PP_BLOCK_LIGHT, /* no face: lamplight that reaches as far as its width */
 } PpBlockShape;
 
-/* As a block's colour: whatever tint the model is placed with. */
+/* As a block's colour: whatever tint, or second colour, the model is placed with. */
 #define PP_TINT 0x1000000
+#define PP_TRIM 0x2000000
 
 /* A model is an array of these. Lengths are hundredths of a cell, angles are degrees, and the
  * model's front is toward +z. */
@@ -38,6 +39,7 @@ typedef struct
   guint around;  /* this many copies, evenly about the model's upright */
   gboolean pair; /* a second copy at −x */
   gboolean glows;
+  gboolean is_door;
 } PpBlock;
 
 /* Where and how a model stands, in cells and radians. */
@@ -49,8 +51,10 @@ typedef struct
   float scale;
   float stretch; /* of its height, besides the scale */
   guint32 tint;
+  guint32 trim;
   PpMaterial material;
   gboolean snowy;
+  gboolean has_no_door;
 } PpPlacing;
 
 /* An upright box that shades the ground. */
@@ -74,9 +78,12 @@ typedef struct
   GArray *casters;
   GArray *lamps;
   float top;
+  PpIslandStyle style;
 } PpBlocks;
 
 void pp_blocks_place (PpBlocks *self, const PpBlock *model, const PpPlacing *placing);
+
+void pp_blocks_place_one (PpBlocks *self, PpBlock block, const PpPlacing *placing);
 
 /* Adds a flat convex face, giving it its normal. */
 void pp_blocks_add_face (PpBlocks *self, PpIslandVertex *corners, guint n_corners);

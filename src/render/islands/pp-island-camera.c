@@ -11,6 +11,7 @@
 #define ORBIT_SLOPE 0.27 /* the tangent of half the angle of view */
 #define WALK_SLOPE 0.55
 #define MARGIN 1.04
+#define HEADROOM 0.15
 #define UNDERSIDE 1.2
 #define FRAMED_REACH 24 /* a cell further off the grid would make a speck of the rest */
 #define N_RIM_POINTS 24
@@ -32,6 +33,18 @@ get_usual_pitch (const PpIslandCamera *self)
 }
 
 void
+pp_island_camera_make_room (PpIslandCamera *self, const PpCell *cell)
+{
+  float out =
+      hypotf ((float) cell->x + 0.5F - self->middle.x, (float) cell->z + 0.5F - self->middle.z);
+  guint ring = (guint) (out / self->radius * PP_SKYLINE_RINGS);
+
+  if (ring < PP_SKYLINE_RINGS)
+    self->skyline[ring] = GRAPHENE_POINT_INIT (
+        MAX (self->skyline[ring].x, out), MAX (self->skyline[ring].y, pp_island_top_height (cell)));
+}
+
+void
 pp_island_camera_frame (PpIslandCamera *self, const PpWorld *world)
 {
   int size = (int) world->size;
@@ -49,12 +62,17 @@ pp_island_camera_frame (PpIslandCamera *self, const PpWorld *world)
       east = MAX (east, cell->x + 1);
       north = MIN (north, cell->z);
       south = MAX (south, cell->z + 1);
-      top = MAX (top, pp_island_top_height (cell));
     }
 
-  self->middle = GRAPHENE_POINT3D_INIT ((west + east) / 2.0, (top - UNDERSIDE) / 2 - 0.5,
-                                        (north + south) / 2.0);
+  self->middle = GRAPHENE_POINT3D_INIT ((west + east) / 2.0, 0, (north + south) / 2.0);
   self->radius = hypot (east - west, south - north) / 2;
+  memset (self->skyline, 0, sizeof self->skyline);
+  for (guint i = 0; i < pp_world_count_cells (world); i++)
+    pp_island_camera_make_room (self, pp_world_get_nth (world, i));
+  for (guint i = 0; i < PP_SKYLINE_RINGS; i++)
+    top = MAX (top, self->skyline[i].y);
+
+  self->middle.y = (float) ((top - UNDERSIDE) / 2 - 0.5);
   self->half_height = (top + UNDERSIDE) / 2;
   self->focus = self->middle;
   self->yaw = 0.62;
@@ -150,6 +168,17 @@ fit_distance (const PpIslandCamera *self, double slope)
       distance = MAX (distance, nearer + MAX (fabs (x) / get_aspect (self), fabs (up)) / slope);
     }
 
+  /* A peak is highest in the picture when it is furthest back, or from above, nearest. */
+  for (guint i = 0; i < 2 * PP_SKYLINE_RINGS; i++)
+    {
+      graphene_point_t peak = self->skyline[i / 2];
+      double y = peak.y + HEADROOM - self->middle.y + get_drop (self),
+             z = i % 2 == 0 ? -peak.x : peak.x;
+      double nearer = self->flat ? 0 : y * sin (self->pitch) + z * cos (self->pitch);
+
+      distance = MAX (distance, nearer + (y * cos (self->pitch) - z * sin (self->pitch)) / slope);
+    }
+
   return distance * MARGIN;
 }
 
@@ -185,6 +214,22 @@ pp_island_camera_get_scale (const PpIslandCamera *self)
   Lens lens = get_lens (self);
 
   return MAX (self->height, 1) / (2 * lens.slope * MAX (lens.distance, 1));
+}
+
+double
+pp_island_camera_get_scale_at (const PpIslandCamera *self, PpArea area)
+{
+  Lens lens = get_lens (self);
+  float x = graphene_vec3_get_x (&lens.eye), z = graphene_vec3_get_z (&lens.eye);
+  double distance = hypot (hypotf (x - CLAMP (x, (float) area.min.x, (float) area.max.x + 1),
+                                   z - CLAMP (z, (float) area.min.z, (float) area.max.z + 1)),
+                           graphene_vec3_get_y (&lens.eye));
+
+  /* From afar all patches are alike, so that none changes as the island turns. */
+  if (!self->walking && self->zoom <= 1)
+    distance = lens.distance;
+
+  return MAX (self->height, 1) / (2 * lens.slope * MAX (distance, 1));
 }
 
 PpIsoView

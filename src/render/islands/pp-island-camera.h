@@ -8,6 +8,8 @@
 
 G_BEGIN_DECLS
 
+#define PP_SKYLINE_RINGS 4
+
 /* A plain value. It orbits a focus, or stands on the ground; x and z are in cells, and y is up. */
 typedef struct
 {
@@ -18,6 +20,7 @@ typedef struct
   graphene_point3d_t middle; /* of the island */
   double radius;
   double half_height;
+  graphene_point_t skyline[PP_SKYLINE_RINGS]; /* ring by ring: how far out, and how high */
 
   graphene_point3d_t focus;
   double yaw;   /* at 0 it looks north, at π/2 west */
@@ -33,6 +36,9 @@ typedef struct
 /* Shows the whole of @world from the usual corner. */
 void pp_island_camera_frame (PpIslandCamera *self, const PpWorld *world);
 
+/* Backs away, if it must, so that the top of @cell is in view from every side. */
+void pp_island_camera_make_room (PpIslandCamera *self, const PpCell *cell);
+
 /* An upright picture looks down more steeply, so that the island fills more of it. */
 void pp_island_camera_resize (PpIslandCamera *self, double width, double height);
 
@@ -46,6 +52,9 @@ void pp_island_camera_pan (PpIslandCamera *self, double dx, double dy);
 
 /* How many pixels a cell at the focus is wide. */
 double pp_island_camera_get_scale (const PpIslandCamera *self);
+
+/* The same for the nearest cell of @area. */
+double pp_island_camera_get_scale_at (const PpIslandCamera *self, PpArea area);
 
 /* The same view, by day, for a camera that is flat. */
 PpIsoView pp_island_camera_get_iso_view (const PpIslandCamera *self);

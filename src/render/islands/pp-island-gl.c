@@ -7,30 +7,18 @@
 #include <math.h>
 
 #include "render/gl/pp-gl.h"
-#include "render/islands/pp-island-batches.h"
-#include "render/islands/pp-island-sky.h"
+#include "render/islands/pp-island-buffers.h"
 
 #define SHADOW_SIZE 1024
+#define SHADOW_REACH 5 /* cells, of the tallest tower */
+#define HASTY_SHARPNESS 0.45
 #define N_SAMPLES 4
 #define N_SPRITES (260 + 7 + 14 * 8) /* as island-sky.vert lays them out, after the sky itself */
 
 /* The light holds still, so that shadows are worked out once for each mesh. */
 static const graphene_point3d_t toward_light = { -0.52F, 0.72F, 0.46F };
 
-typedef struct
-{
-  GLuint indices;
-  GLsizei n_indices;
-} Batch;
-
-/* A PpIslandPatch as OpenGL holds it. Its objects are made when it first has a mesh. */
-typedef struct
-{
-  guint edition;
-  GLuint layout;
-  GLuint vertices;
-  Batch batches[PP_N_BATCHES];
-} Patch;
+static const graphene_rect_t whole = { { -1, -1 }, { 2, 2 } };
 
 struct _PpIslandGl
 {
@@ -41,60 +29,19 @@ struct _PpIslandGl
   GLuint sky_program;
 
   GLuint no_vertices;
-  Patch patches[PP_MAX_PATCHES];
+  PpIslandBuffers *buffers;
   guint size; /* of the grid */
   GLuint shadow_target;
   GLuint shadow_map;
   graphene_matrix_t light_matrix;
   double shadow_texel; /* in cells */
-  gboolean shadows_stale;
 
   GLuint smooth_target;
   GLuint smooth_buffers[2];
   GLint smooth_width;
   GLint smooth_height;
+  gboolean holds_last_picture;
 };
-
-static void
-create_buffers (Patch *patch)
-{
-  static const struct
-  {
-    GLint size;
-    GLenum type;
-    const void *offset;
-  } attributes[] = {
-    { 3, GL_FLOAT, (void *) offsetof (PpIslandVertex, position) },
-    { 3, GL_FLOAT, (void *) offsetof (PpIslandVertex, normal) },
-    { 3, GL_FLOAT, (void *) offsetof (PpIslandVertex, pivot) },
-    { 4, GL_UNSIGNED_BYTE, (void *) offsetof (PpIslandVertex, color) },
-    { 1, GL_FLOAT, (void *) offsetof (PpIslandVertex, material) },
-  };
-
-  glGenVertexArrays (1, &patch->layout);
-  glGenBuffers (1, &patch->vertices);
-  for (guint i = 0; i < PP_N_BATCHES; i++)
-    glGenBuffers (1, &patch->batches[i].indices);
-  glBindVertexArray (patch->layout);
-  glBindBuffer (GL_ARRAY_BUFFER, patch->vertices);
-  for (guint i = 0; i < G_N_ELEMENTS (attributes); i++)
-    {
-      glEnableVertexAttribArray (i);
-      glVertexAttribPointer (i, attributes[i].size, attributes[i].type,
-                             attributes[i].type != GL_FLOAT, sizeof (PpIslandVertex),
-                             attributes[i].offset);
-    }
-}
-
-static void
-delete_buffers (Patch *patch)
-{
-  for (guint i = 0; i < PP_N_BATCHES; i++)
-    glDeleteBuffers (1, &patch->batches[i].indices);
-  glDeleteBuffers (1, &patch->vertices);
-  glDeleteVertexArrays (1, &patch->layout);
-  *patch = (Patch){ 0 };
-}
 
 static void
 create_shadow_map (PpIslandGl *self)
@@ -146,6 +93,7 @@ pp_island_gl_new (GError **error)
     }
 
   glGenVertexArrays (1, &self->no_vertices);
+  self->buffers = pp_island_buffers_new ();
   create_shadow_map (self);
   glGenFramebuffers (1, &self->smooth_target);
   glGenRenderbuffers (2, self->smooth_buffers);
@@ -156,8 +104,7 @@ pp_island_gl_new (GError **error)
 void
 pp_island_gl_free (PpIslandGl *self)
 {
-  for (int i = 0; i < PP_MAX_PATCHES; i++)
-    delete_buffers (&self->patches[i]);
+  g_clear_pointer (&self->buffers, pp_island_buffers_free);
   glDeleteProgram (self->land_program);
   glDeleteProgram (self->liquid_program);
   glDeleteProgram (self->shadow_program);
@@ -171,15 +118,17 @@ pp_island_gl_free (PpIslandGl *self)
   g_free (self);
 }
 
-static void
-aim_light (PpIslandGl *self, const float min[3], const float max[3])
+/* Returns: whether it has moved. It takes in the tallest tower, so that no edit moves it. */
+static gboolean
+aim_light (PpIslandGl *self, const PpIslandCamera *camera)
 {
+  graphene_matrix_t before = self->light_matrix;
   PpIslandCamera light = {
     .width = SHADOW_SIZE,
     .height = SHADOW_SIZE,
     .flat = TRUE,
-    .radius = (hypotf (max[0] - min[0], max[2] - min[2]) + max[1] - min[1]) / 2,
-    .focus = { (min[0] + max[0]) / 2, max[1] / 2, (min[2] + max[2]) / 2 },
+    .radius = camera->radius + 2.2,
+    .focus = { camera->middle.x, 1.5F, camera->middle.z },
     .yaw = atan2f (toward_light.x, toward_light.z),
     .pitch = asinf (toward_light.y),
     .zoom = 1,
@@ -187,54 +136,21 @@ aim_light (PpIslandGl *self, const float min[3], const float max[3])
 
   pp_island_camera_get_matrix (&light, &self->light_matrix);
   self->shadow_texel = 1 / pp_island_camera_get_scale (&light);
+
+  return !graphene_matrix_equal_fast (&before, &self->light_matrix);
 }
 
+/* Keeps drawing to that @part of a picture, whose top row is its first. */
 static void
-upload (GLenum target, GLuint buffer, GArray *array)
+crop (const graphene_rect_t *part, int width, int height)
 {
-  glBindBuffer (target, buffer);
-  glBufferData (target, (GLsizeiptr) array->len * g_array_get_element_size (array), array->data,
-                GL_STATIC_DRAW);
-}
+  int left = (int) ceilf ((1 + part->origin.x) / 2 * (float) width);
+  int top = (int) ceilf ((1 - part->origin.y - part->size.height) / 2 * (float) height);
 
-static void
-send_mesh (Patch *patch, const PpIslandMesh *mesh)
-{
-  g_autoptr (PpIslandBatches) batches = pp_island_batches_new (mesh);
-
-  if (patch->layout == 0)
-    create_buffers (patch);
-
-  glBindVertexArray (patch->layout);
-  upload (GL_ARRAY_BUFFER, patch->vertices, batches->vertices);
-  for (guint i = 0; i < PP_N_BATCHES; i++)
-    {
-      upload (GL_ELEMENT_ARRAY_BUFFER, patch->batches[i].indices, batches->indices[i]);
-      patch->batches[i].n_indices = (GLsizei) batches->indices[i]->len;
-    }
-}
-
-void
-pp_island_gl_update (PpIslandGl *self, const PpIslandPatches *island)
-{
-  for (int i = 0; i < PP_MAX_PATCHES; i++)
-    {
-      const PpIslandPatch *wanted = &island->patches[i];
-
-      if (self->patches[i].edition == wanted->edition)
-        continue;
-
-      if (wanted->mesh != NULL)
-        send_mesh (&self->patches[i], wanted->mesh);
-      else
-        delete_buffers (&self->patches[i]);
-      self->patches[i].edition = wanted->edition;
-      self->shadows_stale = TRUE;
-    }
-
-  self->size = island->size;
-  if (self->shadows_stale)
-    aim_light (self, island->min, island->max);
+  glEnable (GL_SCISSOR_TEST);
+  glScissor (left, top,
+             MAX ((int) ((1 + part->origin.x + part->size.width) / 2 * (float) width) - left, 0),
+             MAX ((int) ((1 - part->origin.y) / 2 * (float) height) - top, 0));
 }
 
 static void
@@ -247,42 +163,27 @@ begin_mesh (void)
 }
 
 static void
-draw_batch (PpIslandGl *self, PpBatch which)
-{
-  for (int i = 0; i < PP_MAX_PATCHES; i++)
-    {
-      const Batch *batch = &self->patches[i].batches[which];
-
-      if (batch->n_indices == 0)
-        continue;
-
-      glBindVertexArray (self->patches[i].layout);
-      glBindBuffer (GL_ELEMENT_ARRAY_BUFFER, batch->indices);
-      glDrawElements (GL_TRIANGLES, batch->n_indices, GL_UNSIGNED_INT, NULL);
-    }
-}
-
-static void
-draw_shadows (PpIslandGl *self)
+draw_shadows (PpIslandGl *self, graphene_rect_t part)
 {
   glBindFramebuffer (GL_FRAMEBUFFER, self->shadow_target);
   glFramebufferTexture2D (GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, self->shadow_map, 0);
   glDrawBuffers (1, &(GLenum){ GL_NONE });
   glReadBuffer (GL_NONE);
   glViewport (0, 0, SHADOW_SIZE, SHADOW_SIZE);
+  crop (&part, SHADOW_SIZE, SHADOW_SIZE);
 
   glUseProgram (self->shadow_program);
   pp_gl_set_matrix (self->shadow_program, "camera", &self->light_matrix);
   begin_mesh ();
   for (guint i = 0; i < PP_N_BATCHES; i++)
-    draw_batch (self, i);
-  self->shadows_stale = FALSE;
+    pp_island_buffers_draw (self->buffers, i, &self->light_matrix, &part);
 }
 
 static void
 use_sky_program (GLuint program, const PpIslandScene *scene, const PpIslandSky *sky)
 {
   const PpIslandCamera *camera = &scene->camera;
+  const PpPrecipitation *drops = &sky->precipitation;
 
   glUseProgram (program);
   pp_gl_set_color (program, "zenith", sky->zenith);
@@ -295,6 +196,10 @@ use_sky_program (GLuint program, const PpIslandScene *scene, const PpIslandSky *
   pp_gl_set_float (program, "height", camera->height);
   pp_gl_set_float (program, "turn", camera->walking ? camera->heading : camera->yaw / 3);
   pp_gl_set_float (program, "lift", camera->walking ? 1.8 * camera->tilt : 0);
+  pp_gl_set_float (program, "overcast", sky->overcast);
+  glUniform4f (glGetUniformLocation (program, "drop"), drops->width, drops->height, drops->fall,
+               drops->drift);
+  glUniform2f (glGetUniformLocation (program, "drop_look"), drops->opacity, drops->sharpness);
 }
 
 static void
@@ -307,7 +212,7 @@ draw_sky (PpIslandGl *self, const PpIslandScene *scene, const PpIslandSky *sky)
   use_sky_program (self->sky_program, scene, sky);
   glEnable (GL_BLEND);
   glBlendFuncSeparate (GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-  glDrawArrays (GL_TRIANGLES, 6, 6 * N_SPRITES);
+  glDrawArrays (GL_TRIANGLES, 6, 6 * (N_SPRITES + (GLsizei) sky->precipitation.count));
   glDisable (GL_BLEND);
 }
 
@@ -339,22 +244,33 @@ use_land_program (PpIslandGl *self,
 }
 
 static void
-draw_land (PpIslandGl *self, const PpIslandScene *scene, const PpIslandSky *sky, gboolean smooth)
+draw_land (PpIslandGl *self,
+           const PpIslandScene *scene,
+           const PpIslandSky *sky,
+           const graphene_rect_t *part,
+           gboolean smooth)
 {
+  g_autoptr (GArray) figures = g_array_new (FALSE, FALSE, sizeof (PpIslandVertex));
   GLint filter = smooth ? GL_LINEAR : GL_NEAREST;
+  graphene_matrix_t matrix;
 
   glActiveTexture (GL_TEXTURE0);
   glBindTexture (GL_TEXTURE_2D, self->shadow_map);
   glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
   glTexParameteri (GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
 
+  pp_island_camera_get_matrix (&scene->camera, &matrix);
   begin_mesh ();
   for (guint i = 0; i < PP_N_BATCHES; i++)
     {
       use_land_program (self, i == PP_BATCH_LIQUID ? self->liquid_program : self->land_program,
                         scene, sky);
-      draw_batch (self, i);
+      pp_island_buffers_draw (self->buffers, i, &matrix, part);
     }
+
+  pp_island_scene_add_figures (scene, &(PpIslandMesh){ figures });
+  if (figures->len > 0)
+    pp_island_buffers_draw_mesh (self->buffers, &(PpIslandMesh){ figures });
 }
 
 /* Returns whether the driver can draw to it. */
@@ -365,6 +281,7 @@ bind_smooth_target (PpIslandGl *self, GLint width, GLint height)
   static const GLenum attachments[] = { GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT };
 
   glBindFramebuffer (GL_FRAMEBUFFER, self->smooth_target);
+  self->holds_last_picture &= width == self->smooth_width && height == self->smooth_height;
   if (width != self->smooth_width || height != self->smooth_height)
     for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
       {
@@ -379,28 +296,59 @@ bind_smooth_target (PpIslandGl *self, GLint width, GLint height)
   return glCheckFramebufferStatus (GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
 }
 
-void
-pp_island_gl_draw (PpIslandGl *self, const PpIslandScene *scene, gboolean smooth)
+/* Where an edit of @area shows, with the shadows that fall from it. */
+static graphene_rect_t
+find_damage (const PpIslandCamera *camera, PpArea area)
 {
-  PpIslandSky sky = pp_island_sky_at (scene->time_of_day);
+  graphene_matrix_t matrix;
+
+  area.max.x += SHADOW_REACH;
+  area.min.z -= SHADOW_REACH;
+  pp_island_camera_get_matrix (camera, &matrix);
+
+  return pp_area_project (area, &matrix);
+}
+
+void
+pp_island_gl_draw (PpIslandGl *self,
+                   const PpIslandPatches *island,
+                   const PpIslandScene *scene,
+                   gboolean is_same_scene,
+                   PpIslandFinish finish)
+{
+  PpIslandSky sky = pp_island_sky_at (scene->time_of_day, scene->weather);
+  graphene_rect_t part = whole;
   GLint target, viewport[4], width, height;
+  gboolean has_changed, smooth;
+  PpArea changed;
 
   glGetIntegerv (GL_FRAMEBUFFER_BINDING, &target);
   glGetIntegerv (GL_VIEWPORT, viewport);
   width = viewport[2];
   height = viewport[3];
 
-  if (self->shadows_stale)
-    draw_shadows (self);
+  self->size = island->world->size;
+  has_changed =
+      pp_island_buffers_update (self->buffers, island, &scene->camera,
+                                finish == PP_ISLAND_HASTY ? HASTY_SHARPNESS : 1, &changed);
+  if (aim_light (self, &scene->camera))
+    draw_shadows (self, whole);
+  else if (has_changed)
+    draw_shadows (self, pp_area_project (changed, &self->light_matrix));
 
-  smooth = smooth && bind_smooth_target (self, width, height);
+  smooth = finish == PP_ISLAND_SMOOTH && bind_smooth_target (self, width, height);
   if (!smooth)
     glBindFramebuffer (GL_FRAMEBUFFER, target);
+  else if (has_changed && is_same_scene && self->holds_last_picture)
+    part = find_damage (&scene->camera, changed);
+  self->holds_last_picture = smooth;
   glViewport (0, 0, width, height);
+  crop (&part, width, height);
 
   /* The sky comes last, so that none is drawn only to be covered. */
-  draw_land (self, scene, &sky, smooth);
+  draw_land (self, scene, &sky, &part, smooth);
   draw_sky (self, scene, &sky);
+  glDisable (GL_SCISSOR_TEST);
 
   if (smooth)
     {

@@ -2,17 +2,17 @@
 
 #pragma once
 
-#include "render/islands/pp-island-camera.h"
 #include "render/islands/pp-island-patches.h"
+#include "render/islands/pp-island-scene.h"
 
 G_BEGIN_DECLS
 
-typedef struct
+typedef enum
 {
-  PpIslandCamera camera;
-  double time; /* seconds of wind and waves */
-  double time_of_day;
-} PpIslandScene;
+  PP_ISLAND_SMOOTH, /* four samples to a pixel, those of shadows too */
+  PP_ISLAND_SHARP,
+  PP_ISLAND_HASTY, /* and simpler models */
+} PpIslandFinish;
 
 /* Draws an island and its sky. Every call needs the same context to be current. */
 typedef struct _PpIslandGl PpIslandGl;
@@ -20,11 +20,12 @@ typedef struct _PpIslandGl PpIslandGl;
 PpIslandGl *pp_island_gl_new (GError **error);
 void pp_island_gl_free (PpIslandGl *self);
 
-/* Sends the patches that have changed since the last call, which had the same @island. */
-void pp_island_gl_update (PpIslandGl *self, const PpIslandPatches *island);
-
-/* Fills the viewport of the bound framebuffer, which needs a depth buffer. Edges that are @smooth
- * take four samples a pixel, those of shadows too. */
-void pp_island_gl_draw (PpIslandGl *self, const PpIslandScene *scene, gboolean smooth);
+/* Fills the viewport of the bound framebuffer, which needs a depth buffer. @island is the same in
+ * each call. If @scene is as it last was too, only what an edit changed may be drawn again. */
+void pp_island_gl_draw (PpIslandGl *self,
+                        const PpIslandPatches *island,
+                        const PpIslandScene *scene,
+                        gboolean is_same_scene,
+                        PpIslandFinish finish);
 
 G_END_DECLS

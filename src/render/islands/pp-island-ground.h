@@ -17,14 +17,14 @@ typedef struct
   gboolean thin;             /* a tile with nothing hanging below */
 } PpGround;
 
-gboolean pp_ground_is_liquid (const PpCell *cell);
+/* How far inland a cell still has rock hanging under it. */
+#define PP_GROUND_MAX_INLAND 4
+
+guint32 pp_ground_get_color (PpTerrain terrain, PpSeason season);
 
 /* The height of dry ground with the floors of @cell. Water and lava lie below it. */
 float pp_ground_get_level (const PpCell *cell);
 float pp_ground_get_surface (const PpCell *cell);
-
-/* A quick test that leaves out most of the casters whose shade misses @cell. */
-gboolean pp_ground_may_shade (const PpCaster *caster, const PpCell *cell);
 
 void pp_ground_build (const PpGround *self, PpBlocks *blocks);
 

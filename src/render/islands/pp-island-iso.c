@@ -54,10 +54,10 @@ is_in_bounds (const PpIslandMesh *mesh, const float point[3])
          point[2] >= mesh->min[2] && point[2] <= mesh->max[2];
 }
 
-static PpIsoView
-fit_view (const PpIslandMesh *mesh, double width, double height)
+PpIsoView
+pp_iso_view_fit (const PpIslandMesh *mesh, double yaw, double pitch, double width, double height)
 {
-  PpIsoView view = { .yaw = USUAL_YAW, .pitch = USUAL_PITCH, .zoom = 1, .daylight = 1 };
+  PpIsoView view = { .yaw = yaw, .pitch = pitch, .zoom = 1, .daylight = 1 };
   Axes axes = find_axes (&view);
   double left = 0, right = 0, bottom = 0, top = 0;
 
@@ -106,7 +106,7 @@ pp_iso_view_project (
 }
 
 static Light
-find_light (double daylight)
+find_light (double daylight, double overcast)
 {
   static const Light noon = { { 0.74f, 0.75f, 0.81f }, { 0.35f, 0.32f, 0.22f }, 0 };
   static const Light dusk = { { 0.52f, 0.47f, 0.62f }, { 0.5f, 0.27f, 0.08f }, 0.55f };
@@ -119,6 +119,7 @@ find_light (double daylight)
     {
       light.sky[i] = dusk.sky[i] + (other->sky[i] - dusk.sky[i]) * share;
       light.sun[i] = dusk.sun[i] + (other->sun[i] - dusk.sun[i]) * share;
+      light.sun[i] *= (float) (1 - 0.7 * overcast);
     }
 
   return light;
@@ -148,33 +149,39 @@ light_vertex (const Light *light, const PpIslandVertex *vertex, float color[3])
     }
 }
 
-/* @across and @down are the raster's samples for each cell of length. */
-static void
-draw_triangles (
-    PpRaster *raster, const PpIslandMesh *mesh, const PpIsoView *view, double across, double down)
+/* Returns: whether it is before the eye */
+static inline gboolean
+project (const PpRaster *raster, const float matrix[16], const float at[3], PpRasterPoint *point)
 {
-  Axes axes = find_axes (view);
-  Light light = find_light (view->daylight);
+  float place[4];
 
+  for (guint i = 0; i < 4; i++)
+    place[i] = at[0] * matrix[i] + at[1] * matrix[4 + i] + at[2] * matrix[8 + i] + matrix[12 + i];
+
+  point->x = (float) raster->width * (1 + place[0] / place[3]) / 2;
+  point->y = (float) raster->height * (1 - place[1] / place[3]) / 2;
+  point->nearness = -place[2] / place[3];
+
+  return place[3] > 0;
+}
+
+static void
+draw_triangles (PpRaster *raster, const PpIslandMesh *mesh, const float matrix[16], Light light)
+{
   for (guint i = 0; i + 2 < mesh->vertices->len; i += 3)
     {
       const PpIslandVertex *vertices = &g_array_index (mesh->vertices, PpIslandVertex, i);
-      PpRasterPoint points[3];
+      PpRasterPoint p[3];
 
-      if (along (axes.back, vertices->normal, (const double[3]){ 0 }) <= 0)
+      if (!project (raster, matrix, vertices[0].position, &p[0]) ||
+          !project (raster, matrix, vertices[1].position, &p[1]) ||
+          !project (raster, matrix, vertices[2].position, &p[2]) ||
+          (p[1].x - p[0].x) * (p[2].y - p[0].y) >= (p[2].x - p[0].x) * (p[1].y - p[0].y))
         continue;
 
       for (guint j = 0; j < 3; j++)
-        {
-          points[j].x = (float) (raster->width / 2.0 +
-                                 along (axes.right, vertices[j].position, view->centre) * across);
-          points[j].y = (float) (raster->height / 2.0 -
-                                 along (axes.up, vertices[j].position, view->centre) * down);
-          points[j].nearness = (float) along (axes.back, vertices[j].position, view->centre);
-          light_vertex (&light, &vertices[j], points[j].color);
-        }
-
-      pp_raster_fill (raster, points);
+        light_vertex (&light, &vertices[j], p[j].color);
+      pp_raster_fill (raster, p);
     }
 }
 
@@ -191,23 +198,20 @@ count_pixels (cairo_t *cr, double dx, double dy)
   return (int) CLAMP (pixels, 1, MAX_SIDE);
 }
 
-void
-pp_island_iso_draw (
-    cairo_t *cr, const PpIslandMesh *mesh, const PpIsoView *view, double width, double height)
+static void
+draw_mesh (cairo_t *cr,
+           const PpIslandMesh *mesh,
+           const float matrix[16],
+           Light light,
+           double width,
+           double height)
 {
-  g_autoptr (PpRaster) raster = NULL;
+  g_autoptr (PpRaster) raster =
+      pp_raster_new (count_pixels (cr, width, 0), count_pixels (cr, 0, height),
+                     cairo_get_antialias (cr) == CAIRO_ANTIALIAS_BEST ? 2 : 1);
   g_autoptr (cairo_surface_t) picture = NULL;
-  PpIsoView used;
-  double scale;
 
-  if (width <= 0 || height <= 0)
-    return;
-
-  used = view != NULL ? *view : fit_view (mesh, width, height);
-  scale = used.zoom * MIN (width, height);
-  raster = pp_raster_new (count_pixels (cr, width, 0), count_pixels (cr, 0, height));
-  draw_triangles (raster, mesh, &used, scale * raster->width / width,
-                  scale * raster->height / height);
+  draw_triangles (raster, mesh, matrix, light);
   picture = pp_raster_resolve (raster);
 
   cairo_save (cr);
@@ -216,6 +220,52 @@ pp_island_iso_draw (
   cairo_set_source_surface (cr, picture, 0, 0);
   cairo_paint (cr);
   cairo_restore (cr);
+}
+
+void
+pp_island_iso_draw (
+    cairo_t *cr, const PpIslandMesh *mesh, const PpIsoView *view, double width, double height)
+{
+  float matrix[16] = { [15] = 1 };
+  PpIsoView used;
+  Axes axes;
+
+  if (width <= 0 || height <= 0)
+    return;
+
+  used = view != NULL ? *view : pp_iso_view_fit (mesh, USUAL_YAW, USUAL_PITCH, width, height);
+  axes = find_axes (&used);
+  for (guint i = 0; i < 3; i++)
+    {
+      double scale = 2 * used.zoom * MIN (width, height);
+      double row[3] = { axes.right[i] * scale / width, axes.up[i] * scale / height, -axes.back[i] };
+
+      for (guint j = 0; j < 3; j++)
+        {
+          matrix[4 * i + j] = (float) row[j];
+          matrix[12 + j] -= (float) (row[j] * used.centre[i]);
+        }
+    }
+
+  draw_mesh (cr, mesh, matrix, find_light (used.daylight, used.overcast), width, height);
+}
+
+void
+pp_island_iso_draw_through (cairo_t *cr,
+                            const PpIslandMesh *mesh,
+                            const graphene_matrix_t *matrix,
+                            const graphene_rect_t *part,
+                            double width,
+                            double height)
+{
+  graphene_matrix_t cropped;
+  float values[16];
+
+  graphene_matrix_init_ortho (&cropped, part->origin.x, part->origin.x + part->size.width,
+                              part->origin.y, part->origin.y + part->size.height, 1, -1);
+  graphene_matrix_multiply (matrix, &cropped, &cropped);
+  graphene_matrix_to_float (&cropped, values);
+  draw_mesh (cr, mesh, values, find_light (1, 0), width, height);
 }
 
 void

@@ -8,9 +8,10 @@
 
 #include "render/islands/pp-island-ground.h"
 #include "render/islands/pp-models.h"
+#include "render/islands/pp-shade.h"
 
 #define BRIDGE_DECK 0.06
-#define MAX_INLAND 3
+#define PICTURE_WIDTH 320.0
 #define FRAMED_MARGIN 4 /* cells further off the grid than this are left out of the bounds */
 
 typedef struct
@@ -55,23 +56,18 @@ pp_island_ground_height (const PpCell *cell)
 double
 pp_island_top_height (const PpCell *cell)
 {
+  static const PpWorld nowhere;
   PpBlocks measure = { .top = pp_ground_get_surface (cell) };
 
-  pp_models_place (&measure, NULL, cell);
+  pp_models_place (&measure, &nowhere, cell);
 
   return measure.top;
-}
-
-static gpointer
-place_key (int x, int z)
-{
-  return GUINT_TO_POINTER ((guint) (guint16) x << 16 | (guint16) z);
 }
 
 static const Tile *
 find_tile (const Builder *self, int x, int z)
 {
-  guint found = GPOINTER_TO_UINT (g_hash_table_lookup (self->places, place_key (x, z)));
+  guint found = GPOINTER_TO_UINT (g_hash_table_lookup (self->places, pp_place_get_key (x, z)));
 
   return found > 0 ? &g_array_index (self->tiles, Tile, found - 1) : NULL;
 }
@@ -85,6 +81,7 @@ add_tile (Builder *self, PpCell cell)
                       pp_ground_get_surface (&cell) };
 
   pp_models_place (blocks, self->world, &cell);
+  pp_models_dress_ground (blocks, self->world, &cell);
   g_array_append_val (blocks->casters, ground);
   if (cell.terrain == PP_TERRAIN_LAVA)
     g_array_append_vals (blocks->lamps,
@@ -94,19 +91,19 @@ add_tile (Builder *self, PpCell cell)
   tile.casters.end = blocks->casters->len;
   tile.lamps.end = blocks->lamps->len;
   g_array_append_val (self->tiles, tile);
-  g_hash_table_insert (self->places, place_key (cell.x, cell.z),
+  g_hash_table_insert (self->places, pp_place_get_key (cell.x, cell.z),
                        GUINT_TO_POINTER (self->tiles->len));
 }
 
 static guint
 measure_inland (const PpWorld *world, int x, int z)
 {
-  for (int step = 1; step <= MAX_INLAND; step++)
+  for (int step = 1; step <= PP_GROUND_MAX_INLAND + 1; step++)
     if (!pp_world_contains (world, x - step, z) || !pp_world_contains (world, x + step, z) ||
         !pp_world_contains (world, x, z - step) || !pp_world_contains (world, x, z + step))
       return step - 1;
 
-  return MAX_INLAND;
+  return PP_GROUND_MAX_INLAND + 1;
 }
 
 static void
@@ -153,17 +150,12 @@ is_in_square (const PpWorld *world, const PpCell *cell, Square square)
 
 /* Shadows are finer on small islands, which are seen from nearer. */
 static guint
-choose_detail (const PpWorld *world)
+choose_lattice (const PpWorld *world, PpDetail detail)
 {
-  guint n_tiles = world->size * world->size;
+  if (detail != PP_DETAIL_FINE)
+    return PP_N_DETAILS - detail;
 
-  for (guint i = 0; i < pp_world_count_cells (world); i++)
-    n_tiles += is_stray (world, pp_world_get_nth (world, i));
-
-  if (n_tiles <= 12 * 12)
-    return PP_LATTICE_MAX_SIDE;
-
-  return n_tiles <= 24 * 24 ? 4 : 2;
+  return world->size <= 12 ? PP_LATTICE_MAX_SIDE : PP_LATTICE_MAX_SIDE / 2;
 }
 
 /* The ground comes after every model, since it takes the shadows of its neighbours'. */
@@ -177,6 +169,7 @@ finish_tile (Builder *self, const Tile *tile)
                       .inland = measure_inland (self->world, tile->cell.x, tile->cell.z),
                       .thin = self->thin };
   Range added = { blocks->vertices->len };
+  float height = pp_ground_get_surface (&tile->cell);
 
   g_array_set_size (self->near_casters, 0);
   g_array_set_size (self->near_lamps, 0);
@@ -189,7 +182,8 @@ finish_tile (Builder *self, const Tile *tile)
 
       ground.cells[i / 3][i % 3] = &near->cell;
       for (guint j = near->casters.start; j < near->casters.end; j++)
-        if (pp_ground_may_shade (&g_array_index (blocks->casters, PpCaster, j), &tile->cell))
+        if (near == tile ||
+            pp_shade_may_fall (&g_array_index (blocks->casters, PpCaster, j), &tile->cell, height))
           g_array_append_val (self->near_casters, g_array_index (blocks->casters, PpCaster, j));
       for (guint j = near->lamps.start; j < near->lamps.end; j++)
         g_array_append_val (self->near_lamps, g_array_index (blocks->lamps, PpLamp, j));
@@ -229,7 +223,7 @@ add_tiles (Builder *self, Square square)
 }
 
 static PpIslandMesh *
-build (const PpWorld *world, Square square, gboolean thin)
+build (const PpWorld *world, Square square, PpIslandStyle style, gboolean thin)
 {
   g_autoptr (GArray) casters = g_array_new (FALSE, FALSE, sizeof (PpCaster));
   g_autoptr (GArray) lamps = g_array_new (FALSE, FALSE, sizeof (PpLamp));
@@ -239,8 +233,10 @@ build (const PpWorld *world, Square square, gboolean thin)
   g_autoptr (GHashTable) places = g_hash_table_new (NULL, NULL);
   GArray *vertices = g_array_new (FALSE, FALSE, sizeof (PpIslandVertex));
   PpIslandMesh *mesh = g_new0 (PpIslandMesh, 1);
-  Builder self = { world,        mesh,       { vertices, casters, lamps }, tiles, places,
-                   near_casters, near_lamps, choose_detail (world),        thin };
+  Builder self = {
+    world,        mesh,       { vertices, casters, lamps, .style = style }, tiles, places,
+    near_casters, near_lamps, choose_lattice (world, style.detail),         thin
+  };
   guint n_tiles, n_vertices;
 
   mesh->vertices = vertices;
@@ -261,13 +257,37 @@ build (const PpWorld *world, Square square, gboolean thin)
 PpIslandMesh *
 pp_island_mesh_new (const PpWorld *world)
 {
-  return pp_island_mesh_new_for_square (world, 0, 0, (int) world->size);
+  return pp_island_mesh_new_for_square (
+      world, 0, 0, (int) world->size,
+      (PpIslandStyle){ pp_detail_for_scale (PICTURE_WIDTH / world->size), PP_SUMMER });
 }
 
 PpIslandMesh *
-pp_island_mesh_new_for_square (const PpWorld *world, int x, int z, int side)
+pp_island_mesh_new_for_square (const PpWorld *world, int x, int z, int side, PpIslandStyle style)
 {
-  return build (world, (Square){ x, z, side }, FALSE);
+  return build (world, (Square){ x, z, side }, style, FALSE);
+}
+
+PpIslandMesh *
+pp_island_mesh_new_for_pieces (const PpWorld *world, GArray *cells, PpIslandStyle style)
+{
+  g_autoptr (GArray) casters = g_array_new (FALSE, FALSE, sizeof (PpCaster));
+  g_autoptr (GArray) lamps = g_array_new (FALSE, FALSE, sizeof (PpLamp));
+  PpBlocks blocks = { g_array_new (FALSE, FALSE, sizeof (PpIslandVertex)), casters, lamps,
+                      .style = style };
+  PpIslandMesh *mesh = g_new0 (PpIslandMesh, 1);
+
+  for (guint i = 0; i < cells->len; i++)
+    pp_models_place (&blocks, world, &g_array_index (cells, PpCell, i));
+  mesh->vertices = blocks.vertices;
+
+  return mesh;
+}
+
+PpDetail
+pp_detail_for_scale (double pixels)
+{
+  return pixels >= 24 ? PP_DETAIL_FINE : pixels >= 14 ? PP_DETAIL_PLAIN : PP_DETAIL_ROUGH;
 }
 
 PpIslandMesh *
@@ -279,7 +299,7 @@ pp_island_mesh_new_for_cell (const PpCell *cell)
   moved.x = moved.z = 0;
   pp_world_set (world, &moved);
 
-  return build (world, (Square){ .side = 1 }, TRUE);
+  return build (world, (Square){ .side = 1 }, (PpIslandStyle){ PP_DETAIL_FINE, PP_SUMMER }, TRUE);
 }
 
 void

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "render/islands/pp-island-mesh.h"
+#include "render/islands/pp-island-camera.h"
 
 G_BEGIN_DECLS
 
@@ -12,30 +12,31 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  PpIslandMesh *mesh; /* %NULL beyond the world */
-  guint edition;      /* goes up whenever the mesh is replaced */
+  gboolean exists;
+  PpArea area;   /* with the cells that lie off the grid beside it */
+  guint edition; /* goes up whenever its mesh would differ */
 } PpIslandPatch;
 
-/* An island's mesh in square patches, so that an edit rebuilds only those that it can alter. */
+/* An island in square patches, so that an edit rebuilds only those that it can alter, and each can
+ * be as detailed as it is near. It keeps no mesh. */
 typedef struct
 {
   PpIslandPatch patches[PP_MAX_PATCHES];
-  float min[3]; /* as in a #PpIslandMesh */
-  float max[3];
-  guint size; /* of the grid */
-
-  /*< private >*/
   PpWorld *world;
+  PpSeason season;
 } PpIslandPatches;
 
 PpIslandPatches *pp_island_patches_new (void);
 void pp_island_patches_free (PpIslandPatches *self);
 
-/* @world is not kept. */
-void pp_island_patches_update (PpIslandPatches *self, const PpWorld *world);
+/* @world is copied. */
+void pp_island_patches_update (PpIslandPatches *self, const PpWorld *world, PpSeason season);
 
-/* Returns: (transfer full): all the patches as one mesh */
-PpIslandMesh *pp_island_patches_join (const PpIslandPatches *self);
+/* Returns: (transfer full) */
+PpIslandMesh *pp_island_patches_build (const PpIslandPatches *self, int index, PpDetail detail);
+
+/* Returns: the part of a picture, from −1 to 1 each way, that anything on @area can cover */
+graphene_rect_t pp_area_project (PpArea area, const graphene_matrix_t *matrix);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PpIslandPatches, pp_island_patches_free)
 

@@ -106,18 +106,3 @@ pp_island_pick (const PpWorld *world,
 
   return FALSE;
 }
-
-gboolean
-pp_island_step_toward (int *x, int *z, int from_x, int from_z, int goal_x, int goal_z)
-{
-  if (*x == goal_x && *z == goal_z)
-    return FALSE;
-
-  if ((2 * ABS (*x - from_x) + 1) * ABS (goal_z - from_z) <
-      (2 * ABS (*z - from_z) + 1) * ABS (goal_x - from_x))
-    *x += goal_x > from_x ? 1 : -1;
-  else
-    *z += goal_z > from_z ? 1 : -1;
-
-  return TRUE;
-}

@@ -27,9 +27,6 @@ gboolean pp_island_pick (const PpWorld *world,
 /* The middle of a cell's ground. */
 graphene_point3d_t pp_island_get_ground (const PpWorld *world, int x, int z);
 
-/* Moves (@x, @z) to the neighbour that lies best on the line to the goal; %FALSE once there. */
-gboolean pp_island_step_toward (int *x, int *z, int from_x, int from_z, int goal_x, int goal_z);
-
 PpSide pp_island_side_toward (double dx, double dz);
 
 G_END_DECLS

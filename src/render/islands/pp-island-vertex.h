@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "core/pp-season.h"
 
 G_BEGIN_DECLS
 
@@ -20,6 +20,21 @@ typedef enum
   PP_MATERIAL_SWIM,  /* fish: circle the pivot */
   PP_MATERIAL_ROOT,  /* the rock below the island: solid, and its tip is the pivot */
 } PpMaterial;
+
+typedef enum
+{
+  PP_DETAIL_FINE,
+  PP_DETAIL_PLAIN, /* for a cell of some 20 pixels */
+  PP_DETAIL_ROUGH,
+  PP_N_DETAILS,
+} PpDetail;
+
+/* How a world is turned into triangles. */
+typedef struct
+{
+  PpDetail detail;
+  PpSeason season;
+} PpIslandStyle;
 
 #define PP_ISLAND_GLOW_COLOR 0xffd678
 #define PP_ISLAND_SOIL_BOTTOM (-0.8f) /* where the roots start */

@@ -6,6 +6,7 @@
 
 #include <math.h>
 
+#include "core/islands/pp-ways.h"
 #include "render/islands/pp-island-mesh.h"
 
 #define EYE_HEIGHT 0.55
@@ -21,7 +22,7 @@ is_solid (const PpCell *cell)
 
 /* @x and @z are measured from the middle of @cell. */
 static gboolean
-touches_fence (const PpCell *cell, double x, double z)
+touches_fence (const PpWorld *world, const PpCell *cell, double x, double z)
 {
   const double distances[PP_N_SIDES] = {
     [PP_SIDE_NORTH] = z + FENCE_OFFSET,
@@ -33,7 +34,8 @@ touches_fence (const PpCell *cell, double x, double z)
   };
 
   for (PpSide side = 0; side < PP_N_SIDES; side++)
-    if (pp_cell_get_fences (cell) & 1U << side && fabs (distances[side]) < GIRTH)
+    if (pp_cell_get_fences (cell) & 1U << side && fabs (distances[side]) < GIRTH &&
+        !pp_world_has_gate (world, cell, side))
       return TRUE;
 
   return FALSE;
@@ -51,7 +53,7 @@ can_stand (const PpWorld *world, double x, double z, double *ground)
 
       *ground = MAX (*ground, pp_island_ground_height (&cell));
       if (!pp_world_contains (world, cell.x, cell.z) || is_solid (&cell) ||
-          touches_fence (&cell, x - cell.x - 0.5, z - cell.z - 0.5))
+          touches_fence (world, &cell, x - cell.x - 0.5, z - cell.z - 0.5))
         return FALSE;
       if (cell.kind == PP_KIND_TREE && hypot (x - cell.x - 0.5, z - cell.z - 0.5) < 0.4)
         return FALSE;
@@ -79,8 +81,9 @@ rate_start (
 
   cost += (cell->terrain != PP_TERRAIN_PATH ? 2 : 0) + (cell->kind != PP_KIND_NONE ? 4 : 0);
 
-  return cost + (cell->terrain == PP_TERRAIN_WATER || cell->terrain == PP_TERRAIN_LAVA ? 8 : 0) +
-         (is_solid (cell) || cell->kind == PP_KIND_TREE || touches_fence (cell, 0, 0) ? 1000 : 0);
+  return cost + (pp_cell_is_liquid (cell) ? 8 : 0) +
+         (is_solid (cell) || cell->kind == PP_KIND_TREE || touches_fence (world, cell, 0, 0) ? 1000
+                                                                                             : 0);
 }
 
 void

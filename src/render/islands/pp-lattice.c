@@ -9,6 +9,7 @@
 /* In cells. Where a small face meets the middle of a large one's edge, rounding would open a crack,
  * so the large one overlaps it. */
 #define OVERLAP 0.0005f
+#define MAX_CORNERS (PP_LATTICE_MAX_CUTS + 6)
 
 typedef struct
 {
@@ -77,22 +78,63 @@ grow_from (const PpLattice *self, Covered covered, guint x, guint z)
   return area;
 }
 
+static float
+measure_overhang (const PpCut cut, const PpIslandVertex *corner)
+{
+  return (cut[1][0] - cut[0][0]) * (corner->position[2] - cut[0][1]) -
+         (cut[1][1] - cut[0][1]) * (corner->position[0] - cut[0][0]);
+}
+
+/* Returns: how many corners the face has now, which is one more at most */
+static guint
+cut_face (const PpCut cut, PpIslandVertex *corners, guint n_corners)
+{
+  PpIslandVertex kept[MAX_CORNERS];
+  guint n_kept = 0;
+
+  for (guint i = 0; i < n_corners && n_kept + 1 < MAX_CORNERS; i++)
+    {
+      const PpIslandVertex *a = &corners[i], *b = &corners[(i + 1) % n_corners];
+      float over_a = measure_overhang (cut, a), over_b = measure_overhang (cut, b);
+      float share = over_a * over_b < 0 ? over_a / (over_a - over_b) : 0;
+
+      if (over_a <= 0)
+        kept[n_kept++] = *a;
+      if (share == 0)
+        continue;
+
+      kept[n_kept] = *a;
+      for (guint j = 0; j < 3; j++)
+        kept[n_kept].position[j] += (b->position[j] - a->position[j]) * share;
+      for (guint j = 0; j < 4; j++)
+        kept[n_kept].color[j] =
+            (guint8) ((float) a->color[j] + (float) (b->color[j] - a->color[j]) * share);
+      n_kept++;
+    }
+  memcpy (corners, kept, n_kept * sizeof *kept);
+
+  return n_kept;
+}
+
 static void
 add_face (const PpLattice *self, Rectangle area, PpBlocks *blocks)
 {
-  PpIslandVertex corners[] = { self->corners[area.bottom][area.left],
-                               self->corners[area.bottom][area.right],
-                               self->corners[area.top][area.right],
-                               self->corners[area.top][area.left] };
+  guint n_corners = 4;
+  PpIslandVertex corners[MAX_CORNERS] = { self->corners[area.bottom][area.left],
+                                          self->corners[area.bottom][area.right],
+                                          self->corners[area.top][area.right],
+                                          self->corners[area.top][area.left] };
 
   if (area.right - area.left > 1 || area.bottom - area.top > 1)
-    for (guint i = 0; i < G_N_ELEMENTS (corners); i++)
+    for (guint i = 0; i < n_corners; i++)
       {
         corners[i].position[0] += i == 1 || i == 2 ? OVERLAP : -OVERLAP;
         corners[i].position[2] += i < 2 ? OVERLAP : -OVERLAP;
       }
 
-  pp_blocks_add_face (blocks, corners, G_N_ELEMENTS (corners));
+  for (guint i = 0; i < self->n_cuts; i++)
+    n_corners = cut_face (self->cuts[i], corners, n_corners);
+  pp_blocks_add_face (blocks, corners, n_corners);
 }
 
 void

@@ -4,11 +4,6 @@
 
 #include "render/islands/pp-model-tables.h"
 
-#define PLASTER 0xfff0d4
-#define GLASS 0x6fb4dc
-#define BRICK 0xd98263
-#define RED 0xe2574c
-
 /* Each row: shape, x, y, z, width, height, depth, colour. */
 
 static const PpBlock house_base[] = {
@@ -129,8 +124,8 @@ static const PpBlock manor_roof[] = {
 static const PpBlock tower_base[] = {
   { DRUM, 0, 0, 0, 70, 10, 70, DARK_STONE, .taper = 8 },
   { DRUM, 0, 10, 0, 60, 32, 60, 0xe9e1d3, .taper = 8 },
-  { BOX, 0, 0, 30, 22, 32, 10, STONE },
-  { PANE, 0, 2, 35.6f, 15, 26, 0, DARK_WOOD },
+  { BOX, 0, 0, 30, 22, 32, 10, STONE, .is_door = TRUE },
+  { PANE, 0, 2, 35.6f, 15, 26, 0, DARK_WOOD, .is_door = TRUE },
   { LIGHT, 0, 25, 48, 70 },
   END,
 };
@@ -153,8 +148,8 @@ static const PpBlock tower_roof[] = {
 
 static const PpBlock turret_base[] = {
   { BOX, 0, 0, 0, 74, 28, 74, DARK_STONE, .taper = 16 },
-  { BOX, 0, 0, 33, 26, 28, 10, STONE },
-  { PANE, 0, 0, 38.5f, 17, 23, 0, DARK_WOOD },
+  { BOX, 0, 0, 33, 26, 28, 10, STONE, .is_door = TRUE },
+  { PANE, 0, 0, 38.5f, 17, 23, 0, DARK_WOOD, .is_door = TRUE },
   { LIGHT, 0, 25, 50, 70 },
   END,
 };
@@ -234,6 +229,29 @@ static const PpBlock watchtower_roof[] = {
   { DRUM, 0, 5, 0, 16, 22, 16, 0xffe3a0, .glows = TRUE },
   { BOX, 0, 43, 0, 76, 28, 76, PP_TINT, .taper = 100 },
   END,
+};
+
+static const PpBlock lighthouse_storey[] = {
+  { DRUM, 0, 0, 0, 50, 17, 50, PP_TINT },
+  { DRUM, 0, 17, 0, 50, 17, 50, WHITE },
+  { PANE, 0, 20, 25.5f, 7, 11, 0, GLASS, .around = 2, .glows = TRUE },
+  END,
+};
+
+static const PpBlock lighthouse_roof[] = {
+  { DRUM, 0, 0, 0, 50, 6, 50, 0x465068, .taper = -36 },
+  { BOX, 0, 14, 32, 28, 2, 2, WHITE, .around = 8 },
+  { BOX, 13, 6, 32, 2, 8, 2, WHITE, .around = 8 },
+  { DRUM, 0, 6, 0, 34, 28, 34, 0xffe9a0, .glows = TRUE },
+  { BOX, 7, 6, 17, 3, 28, 3, 0x465068, .around = 8 },
+  { DRUM, 0, 34, 0, 48, 22, 48, PP_TINT, .taper = 88 },
+  { BOX, 0, 55, 0, 6, 10, 6, GOLD, .taper = 100 },
+  { LIGHT, 0, -60, 0, 150 },
+  END,
+};
+
+const PpBuildingModel pp_lighthouse_model = {
+  tower_base, lighthouse_storey, NULL, lighthouse_roof, 42, 34, { RED, RED, RED }
 };
 
 const PpBuildingModel pp_building_models[PP_N_BUILDINGS] = {

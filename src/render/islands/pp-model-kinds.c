@@ -42,6 +42,15 @@ static const PpBlock bush[] = {
   END,
 };
 
+static const PpBlock cactus[] = {
+  { DRUM, 0, 0, 0, 19, 56, 19, PP_TINT, .taper = 12 },
+  { BOX, 0, 21, 0, 44, 9, 10, PP_TINT },
+  { BOX, 19, 23, 0, 11, 24, 11, PP_TINT, .taper = 20 },
+  { BOX, -19, 23, 0, 11, 16, 11, PP_TINT, .taper = 20 },
+  { BOX, 0, 56, 0, 8, 5, 8, 0xe8405f, .taper = -30 },
+  END,
+};
+
 static const PpBlock rock[] = {
   { BOX, -4, 0, -3, 50, 22, 44, PP_TINT, .taper = 10 },
   { BOX, -4, 22, -3, 45, 15, 39.6f, PP_TINT, .taper = 45 },
@@ -154,10 +163,10 @@ static const PpBlock pig[] = {
 
 static const PpBlock lamp_post[] = {
   { DRUM, 0, 0, 0, 18, 9, 18, DARK_STONE, .taper = 30 },
-  { BOX, 0, 9, 0, 6, 46, 6, 0x465068, .taper = 25 },
-  { BOX, 0, 53, 0, 13, 3, 13, 0x465068 },
+  { BOX, 0, 9, 0, 6, 46, 6, PP_TINT, .taper = 25 },
+  { BOX, 0, 53, 0, 13, 3, 13, PP_TINT },
   { BOX, 0, 56, 0, 13, 20, 13, 0xffdf80, .taper = -40, .glows = TRUE },
-  { BOX, 0, 76, 0, 21, 10, 21, 0x465068, .taper = 88 },
+  { BOX, 0, 76, 0, 21, 10, 21, PP_TINT, .taper = 88 },
   { LIGHT, 0, 45, 0, 145 },
   END,
 };
@@ -177,48 +186,6 @@ const PpBlock pp_fish_model[] = {
   { BOX, 20, 4, 4, 7, 2.5f, 8, WHITE },
   { PATCH, 20, 2, -14, 3, 0, 11, PP_TINT, .taper = -400 },
   { PATCH, 20, 1.5f, 3, 10, 0, 6, WHITE, .taper = -130 },
-  END,
-};
-
-/* It pours over the south edge. */
-const PpBlock pp_waterfall_model[] = {
-  { BOX, 0, -92, 54, 80, 91, 8, 0x5cc4f2, .taper = -8 },
-  { BOX, 0, -92, 54, 30, 62, 8, 0x5cc4f2, .taper = 45, .tilt = 180 },
-  { BOX, 27, -92, 54, 26, 34, 8, 0x5cc4f2, .taper = 45, .tilt = 180, .pair = TRUE },
-  { BOX, 0, -4, 54, 92, 6, 12, 0xe4faff },
-  { PANE, -22, -58, 59.5f, 5, 44, 0, 0xd2f4ff },
-  { PANE, 3, -108, 59.5f, 5, 56, 0, 0xd2f4ff },
-  { PANE, 25, -72, 59.5f, 5, 36, 0, 0xd2f4ff },
-  { BOX, 25, -145, 54, 9, 10, 8, 0xb5ebff, .pair = TRUE },
-  { BOX, 0, -172, 54, 9, 10, 8, 0xb5ebff },
-  END,
-};
-
-const PpBlock pp_fence_model[] = {
-  { BOX, 45, 0, 0, 8, 27, 8, WOOD, .pair = TRUE },
-  { BOX, 0, 0, 0, 7, 25, 7, WOOD },
-  { BOX, 0, 7, 0, 90, 4, 3, PALE_WOOD },
-  { BOX, 0, 17, 0, 90, 4, 3, PALE_WOOD },
-  END,
-};
-
-const PpBlock pp_wall_model[] = {
-  { BOX, 0, 0, 0, 100, 21, 11, STONE },
-  { BOX, 0, 21, 0, 19, 6, 11, STONE },
-  { BOX, 33, 21, 0, 19, 6, 11, STONE, .pair = TRUE },
-  { BOX, 0, 0, 0, 99, 5, 14, DARK_STONE },
-  END,
-};
-
-/* It is crossed along x. */
-const PpBlock pp_bridge_model[] = {
-  { BOX, 0, 2, 0, 18.5f, 4, 66, PALE_WOOD },
-  { BOX, 20, 1.5f, 0, 18.5f, 4, 64, 0xd3a168, .pair = TRUE },
-  { BOX, 40, 0, 0, 18.5f, 4, 66, PALE_WOOD, .pair = TRUE },
-  { BOX, 0, -4, 24, 100, 5, 8, DARK_WOOD, .around = 2 },
-  { BOX, 42, -16, 32, 8, 44, 8, 0xc9503f, .pair = TRUE, .around = 2 },
-  { BOX, 0, 2, 32, 5, 20, 5, 0xc9503f, .around = 2 },
-  { BOX, 0, 19, 32, 100, 4, 5, 0xe2654c, .around = 2 },
   END,
 };
 
@@ -259,6 +226,9 @@ static const PpBlock mound[] = {
 const PpKindModel pp_pine_model = {
   pine, PP_PLANT_LOOSE, PP_MATERIAL_SWAY, { 0x2f9460, 0x3aa267, 0x2b8563 }
 };
+const PpKindModel pp_cactus_model = {
+  cactus, PP_PLANT_POSED, PP_MATERIAL_SOLID, { 0x4fa565, 0x5fb36a, 0x46996a }
+};
 const PpKindModel pp_palm_model = {
   palm, PP_PLANT_LOOSE, PP_MATERIAL_SWAY, { LEAF, 0x62bd4e, 0x45a85a }
 };
@@ -285,7 +255,10 @@ const PpKindModel pp_kind_models[PP_N_KINDS] = {
   [PP_KIND_COW] = { cow, PP_PLANT_POSED, PP_MATERIAL_GRAZE, { BLACK, 0x96593a, BLACK } },
   [PP_KIND_SHEEP] = { sheep, PP_PLANT_POSED, PP_MATERIAL_GRAZE, { WHITE, 0xfff3dd, WHITE } },
   [PP_KIND_PIG] = { pig, PP_PLANT_POSED, PP_MATERIAL_GRAZE, { 0xffb3bd, 0xffbfc2, 0xfca9b8 } },
-  [PP_KIND_LAMP_POST] = { lamp_post, PP_PLANT_FIXED, PP_MATERIAL_SOLID },
+  [PP_KIND_LAMP_POST] = { lamp_post,
+                          PP_PLANT_FIXED,
+                          PP_MATERIAL_SOLID,
+                          { 0x465068, 0x465068, 0x465068 } },
   [PP_KIND_OTHER] = { marker, PP_PLANT_FIXED, PP_MATERIAL_SOLID },
 };
 

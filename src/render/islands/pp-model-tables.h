@@ -27,6 +27,10 @@ G_BEGIN_DECLS
 #define WHITE 0xfdf9f0
 #define BLACK 0x38343f
 #define GOLD 0xffc93c
+#define PLASTER 0xfff0d4
+#define GLASS 0x6fb4dc
+#define BRICK 0xd98263
+#define RED 0xe2574c
 #define LEAF 0x4fae48
 #define DARK_LEAF 0x348c47
 
@@ -62,15 +66,27 @@ typedef struct
 } PpKindModel;
 
 extern const PpBuildingModel pp_building_models[PP_N_BUILDINGS];
+extern const PpBuildingModel pp_lighthouse_model;
 extern const PpKindModel pp_kind_models[PP_N_KINDS];
 extern const PpKindModel pp_terrain_models[PP_N_TERRAINS];
 extern const PpKindModel pp_pine_model;
 extern const PpKindModel pp_palm_model;
+extern const PpKindModel pp_cactus_model;
 extern const PpBlock pp_ore_model[];
+extern const PpBlock pp_outcrop_model[];
+extern const PpBlock pp_fountain_model[];
+extern const PpBlock pp_gate_model[];
 extern const PpBlock pp_fish_model[];
 extern const PpBlock pp_waterfall_model[];
 extern const PpBlock pp_fence_model[];
 extern const PpBlock pp_wall_model[];
 extern const PpBlock pp_bridge_model[];
+extern const PpBlock pp_railing_model[];
+extern const PpBlock pp_pier_model[];
+extern const PpBlock pp_boat_model[];
+extern const PpBlock pp_stilts_model[];
+extern const PpBlock pp_footing_model[];
+extern const PpBlock pp_islet_model[];
+extern const PpBlock pp_raft_model[];
 
 G_END_DECLS

@@ -6,15 +6,19 @@
 
 #include <math.h>
 
-#include "core/islands/pp-yield.h"
+#include "core/islands/pp-ways.h"
 #include "render/islands/pp-island-ground.h"
+#include "render/islands/pp-joins.h"
 #include "render/islands/pp-model-tables.h"
+#include "render/pp-paint.h"
 
 #define QUARTER_TURN ((float) G_PI_2)
 #define FULL_TURN ((float) G_PI * 2)
 #define PLANTED_WIDTH 0.8f
+#define RAFT 0.07f
 #define ANIMAL_SIZE 1.18f
-#define WALL_FLOORS 4     /* a fence this high is a stone wall */
+#define WALL_FLOORS 4 /* a fence this high is a stone wall */
+#define SANDSTONE 0xc9784a
 #define ORE_ROCK 0x777682 /* dark, so that metal stands out */
 
 static const struct
@@ -49,14 +53,14 @@ vary (const PpCell *cell, guint salt, guint nth)
   return pp_blocks_vary (cell->x, cell->z, salt + nth * N_SALTS);
 }
 
-static guint32
-pick_tint (const guint32 tints[3], const PpCell *cell, guint nth)
+guint32
+pp_models_get_tint (const PpCell *cell, guint32 usual)
 {
-  return tints[(guint) (vary (cell, SALT_TINT, nth) * 3)];
+  return cell->color != 0 ? cell->color & 0xffffff : usual;
 }
 
-static PpPlacing
-stand_on (const PpCell *cell)
+PpPlacing
+pp_models_stand_on (const PpBlocks *blocks, const PpCell *cell)
 {
   float ground = pp_ground_get_surface (cell);
 
@@ -65,7 +69,8 @@ stand_on (const PpCell *cell)
                       .turn = (float) fmod (cell->rotation, 2 * G_PI),
                       .scale = 1,
                       .stretch = 1,
-                      .snowy = cell->terrain == PP_TERRAIN_SNOW };
+                      .snowy =
+                          cell->terrain == PP_TERRAIN_SNOW || blocks->style.season == PP_WINTER };
 }
 
 /* How much larger a thing is for its floors, each of which adds @step. */
@@ -73,27 +78,6 @@ static float
 growth (const PpCell *cell, float step)
 {
   return 1 + step * (float) (cell->floors - 1);
-}
-
-static void
-place_building (PpBlocks *blocks, const PpCell *cell)
-{
-  const PpBuildingModel *model = &pp_building_models[cell->building];
-  PpPlacing placing = stand_on (cell);
-
-  placing.tint = pick_tint (model->tints, cell, 0);
-  pp_blocks_place (blocks, model->base, &placing);
-  placing.at[1] += model->base_height / 100;
-
-  for (guint i = 0; i < cell->floors; i++)
-    {
-      pp_blocks_place (blocks, model->storey, &placing);
-      if (i > 0 && model->upstairs != NULL)
-        pp_blocks_place (blocks, model->upstairs, &placing);
-      placing.at[1] += model->storey_height / 100;
-    }
-
-  pp_blocks_place (blocks, model->roof, &placing);
 }
 
 static PpPlacing
@@ -104,7 +88,9 @@ place_nth (const PpKindModel *model, const PpCell *cell, PpPlacing placing, guin
   float gap = PLANTED_WIDTH / (float) across;
   float chance = vary (cell, SALT_TURN, nth) - 0.5f;
 
-  placing.tint = pick_tint (model->tints, cell, nth);
+  placing.tint = placing.tint != 0
+                     ? pp_color_mix (placing.tint, WHITE, 0.14 * vary (cell, SALT_TINT, nth))
+                     : model->tints[(guint) (vary (cell, SALT_TINT, nth) * 3)];
   placing.material = model->material;
   if (model->planting == PP_PLANT_FIXED)
     return placing;
@@ -129,8 +115,20 @@ static void
 plant (PpBlocks *blocks, const PpKindModel *model, const PpCell *cell, PpPlacing placing)
 {
   guint across = plantings[model->planting].across;
+  gboolean is_thinned = across == 3 && blocks->style.detail == PP_DETAIL_PLAIN;
 
-  for (guint i = 0; i < across * across; i++)
+  /* From afar, a field is a block of its colour. */
+  if (across > 1 && blocks->style.detail == PP_DETAIL_ROUGH)
+    {
+      if (model->planting != PP_PLANT_SCATTERED)
+        pp_blocks_place_one (blocks, (PpBlock){ BOX, 0, 0, 0, 74, 22, 74, model->tints[0], 15 },
+                             &placing);
+      return;
+    }
+
+  placing.scale *= is_thinned ? 1.4f : 1;
+  placing.stretch /= is_thinned ? 1.4f : 1;
+  for (guint i = 0; i < across * across; i += 1 + is_thinned)
     {
       PpPlacing one = place_nth (model, cell, placing, i);
 
@@ -141,174 +139,223 @@ plant (PpBlocks *blocks, const PpKindModel *model, const PpCell *cell, PpPlacing
 static const PpKindModel *
 choose_model (const PpCell *cell)
 {
-  if (cell->kind == PP_KIND_TREE && cell->terrain == PP_TERRAIN_SAND)
-    return &pp_palm_model;
-  if (cell->kind == PP_KIND_TREE &&
-      (cell->terrain == PP_TERRAIN_SNOW || vary (cell, SALT_SPECIES, 0) < 0.3f))
-    return &pp_pine_model;
+  gboolean is_green =
+      (cell->color >> 8 & 0xff) > MAX (cell->color >> 16 & 0xff, cell->color & 0xff);
+  float pines = cell->color == 0 ? 0.3f : is_green ? 0.7f : 0;
 
-  return &pp_kind_models[cell->kind];
+  if (cell->terrain == PP_TERRAIN_SAND && cell->kind == PP_KIND_BUSH)
+    return &pp_cactus_model;
+  if (cell->kind != PP_KIND_TREE)
+    return &pp_kind_models[cell->kind];
+  if (cell->terrain == PP_TERRAIN_SAND)
+    return &pp_palm_model;
+
+  return cell->terrain == PP_TERRAIN_SNOW || vary (cell, SALT_SPECIES, 0) < pines
+             ? &pp_pine_model
+             : &pp_kind_models[PP_KIND_TREE];
+}
+
+/* Returns: 0 for the model's own */
+static guint32
+choose_tint (const PpKindModel *model, const PpCell *cell, PpSeason season)
+{
+  static const guint32 leaves[PP_N_SEASONS][3] = {
+    [PP_AUTUMN] = { 0xf08a24, 0xd9482b, 0xf2b830 },
+    [PP_WINTER] = { 0x9db8b4, 0xb4c6cc, 0x8aa8a0 },
+    [PP_SPRING] = { 0xffb0cf, 0xa5dc5a, 0xffe3ee },
+  };
+  gboolean sheds = model == &pp_kind_models[PP_KIND_TREE] || model == &pp_kind_models[PP_KIND_BUSH];
+
+  return pp_models_get_tint (cell,
+                             sheds ? leaves[season][(guint) (vary (cell, SALT_X, 0) * 3)] : 0);
+}
+
+/* Of the animals in the water round @bank, whether the one that goes @toward it gets there. */
+static gboolean
+is_first_ashore (const PpWorld *world, const PpCell *bank, PpSide toward)
+{
+  for (PpSide side = 0; side < pp_side_turn (toward, 2); side++)
+    {
+      PpCell other = pp_world_get_beside (world, bank, side);
+
+      if (pp_kind_is_animal (other.kind) && pp_cell_is_liquid (&other))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* An animal climbs onto the bank, or else onto a raft. A plant or a lamp gets a scrap of land. */
+static void
+keep_dry (PpBlocks *blocks, const PpWorld *world, const PpCell *cell, PpPlacing *placing)
+{
+  gboolean is_animal = pp_kind_is_animal (cell->kind);
+
+  for (PpSide side = 0; side < PP_N_DIRECTIONS && is_animal; side++)
+    {
+      PpCell bank = pp_world_get_beside (world, cell, side);
+
+      if (pp_world_contains (world, bank.x, bank.z) && !pp_cell_is_liquid (&bank) &&
+          bank.kind == PP_KIND_NONE && is_first_ashore (world, &bank, side))
+        {
+          placing->at[0] += (float) pp_side_get_step (side).x * 0.85f;
+          placing->at[1] = placing->floor = pp_ground_get_surface (&bank);
+          placing->at[2] += (float) pp_side_get_step (side).z * 0.85f;
+          return;
+        }
+    }
+
+  placing->at[1] = is_animal ? placing->at[1] + RAFT : pp_ground_get_level (cell);
+  pp_blocks_place (blocks, is_animal ? pp_raft_model : pp_islet_model, placing);
+}
+
+/* Rocks reach for each other, and stand the taller the more they are hemmed in. */
+static void
+join_rocks (PpBlocks *blocks, const PpWorld *world, const PpCell *cell, PpPlacing *rock)
+{
+  PpJoins joins = pp_joins_of (world, cell);
+  PpPlacing spur = *rock;
+
+  spur.scale = 1;
+  for (PpSide side = 0; side < PP_N_DIRECTIONS; side++)
+    {
+      if ((joins.sides & 1U << side) == 0)
+        continue;
+
+      spur.turn = (float) pp_side_get_rotation (side);
+      spur.stretch = rock->stretch *
+                     (cell->ore == PP_ORE_NONE ? 0.9f + 0.5f * vary (cell, SALT_SIZE, side) : 0.6f);
+      if (pp_world_get_beside (world, cell, side).terrain_floors >= cell->terrain_floors)
+        pp_blocks_place (blocks, pp_outcrop_model, &spur);
+      if (cell->ore == PP_ORE_NONE)
+        {
+          rock->scale += 0.1f;
+          rock->stretch += joins.nooks & 1U << side ? 0.3f : 0.1f;
+        }
+    }
 }
 
 static void
-place_kind (PpBlocks *blocks, const PpCell *cell)
+place_kind (PpBlocks *blocks, const PpWorld *world, const PpCell *cell)
 {
   static const guint32 metals[PP_N_ORES] = { [PP_ORE_COPPER] = 0xee8148,
                                              [PP_ORE_IRON] = 0x45536f,
                                              [PP_ORE_SILVER] = 0xf0f7ff,
                                              [PP_ORE_GOLD] = 0xffd02e };
   const PpKindModel *model = choose_model (cell);
-  PpPlacing placing = stand_on (cell);
-  gboolean is_animal = model->material == PP_MATERIAL_GRAZE;
+  PpPlacing placing = pp_models_stand_on (blocks, cell);
+  gboolean is_animal = pp_kind_is_animal (cell->kind);
 
+  if (pp_cell_is_liquid (cell) && cell->kind != PP_KIND_ROCK && cell->kind != PP_KIND_TUFT)
+    keep_dry (blocks, world, cell, &placing);
+
+  placing.tint = choose_tint (model, cell, blocks->style.season);
   placing.scale = growth (cell, 0.05f) * (is_animal ? ANIMAL_SIZE : 1);
   placing.stretch = growth (cell, is_animal ? 0 : 0.06f);
-  placing.snowy &= cell->kind == PP_KIND_TREE || cell->kind == PP_KIND_ROCK;
+  placing.snowy &=
+      cell->kind == PP_KIND_TREE || cell->kind == PP_KIND_ROCK || cell->kind == PP_KIND_BUSH;
 
-  if (cell->kind != PP_KIND_ROCK || cell->ore == PP_ORE_NONE)
+  if (cell->kind != PP_KIND_ROCK)
     {
       plant (blocks, model, cell, placing);
       return;
     }
 
-  placing = place_nth (model, cell, placing, 0);
-  if (cell->ore != PP_ORE_IRON)
+  if (placing.tint == 0 && cell->terrain == PP_TERRAIN_SAND)
+    placing.tint = SANDSTONE;
+  else if (placing.tint == 0 && cell->ore != PP_ORE_NONE && cell->ore != PP_ORE_IRON)
     placing.tint = ORE_ROCK;
+  placing = place_nth (model, cell, placing, 0);
+  join_rocks (blocks, world, cell, &placing);
   pp_blocks_place (blocks, model->blocks, &placing);
+
   placing.tint = metals[cell->ore];
   placing.snowy = FALSE;
-  pp_blocks_place (blocks, pp_ore_model, &placing);
+  if (cell->ore != PP_ORE_NONE)
+    pp_blocks_place (blocks, pp_ore_model, &placing);
 }
 
 static void
-place_fence (PpBlocks *blocks, const PpCell *cell, PpSide side)
+place_fence (PpBlocks *blocks, const PpWorld *world, const PpCell *cell, PpSide side)
 {
-  static const float offsets[PP_N_SIDES][2] = { [PP_SIDE_NORTH] = { 0, -1 },
-                                                [PP_SIDE_SOUTH] = { 0, 1 },
-                                                [PP_SIDE_EAST] = { 1, 0 },
-                                                [PP_SIDE_WEST] = { -1, 0 } };
   gboolean is_kind = cell->kind == PP_KIND_FENCE;
   gboolean along_z = side == PP_SIDE_EAST || side == PP_SIDE_WEST || side == PP_SIDE_CENTER_Z;
-  PpPlacing placing = stand_on (cell);
+  const PpBlock *model = is_kind && cell->floors >= WALL_FLOORS ? pp_wall_model : pp_fence_model;
+  PpPlacing placing = pp_models_stand_on (blocks, cell);
 
-  placing.at[0] += offsets[side][0] * 0.45f;
-  placing.at[2] += offsets[side][1] * 0.45f;
+  placing.at[0] += (float) pp_side_get_step (side).x * 0.45f;
+  placing.at[2] += (float) pp_side_get_step (side).z * 0.45f;
   placing.turn = along_z ? QUARTER_TURN : 0;
   placing.stretch = is_kind ? growth (cell, 0.22f) : 1;
-  pp_blocks_place (blocks, is_kind && cell->floors >= WALL_FLOORS ? pp_wall_model : pp_fence_model,
-                   &placing);
+  placing.tint = is_kind ? pp_models_get_tint (cell, PALE_WOOD) : PALE_WOOD;
+  placing.trim = placing.tint == PALE_WOOD ? WOOD : pp_color_mix (placing.tint, DARK_WOOD, 0.2);
+  pp_blocks_place (blocks, pp_world_has_gate (world, cell, side) ? pp_gate_model : model, &placing);
 }
 
-/* How much a bridge wants to lead to that place. */
-static int
-rate_landing (const PpWorld *world, int x, int z)
-{
-  PpCell cell;
-
-  if (world == NULL || !pp_world_contains (world, x, z))
-    return 0;
-
-  cell = pp_world_get (world, x, z);
-  if (cell.terrain == PP_TERRAIN_PATH)
-    return 5;
-  if (cell.kind == PP_KIND_BRIDGE)
-    return 3;
-
-  return pp_ground_is_liquid (&cell) ? 0 : 2;
-}
-
+/* They stand in the lower of two cells of a way. */
 static void
-place_bridge (PpBlocks *blocks, const PpWorld *world, const PpCell *cell)
+place_steps (PpBlocks *blocks, const PpWorld *world, const PpCell *cell, PpSide side)
 {
-  int along_x =
-      rate_landing (world, cell->x - 1, cell->z) + rate_landing (world, cell->x + 1, cell->z);
-  int along_z =
-      rate_landing (world, cell->x, cell->z - 1) + rate_landing (world, cell->x, cell->z + 1);
-  PpPlacing placing = stand_on (cell);
+  PpCell above = pp_world_get_beside (world, cell, side);
+  int rise = (int) above.terrain_floors - (int) cell->terrain_floors;
+  int n_steps = MIN (2 * rise + 1, 8);
+  float run = MIN (22 + 14 * (float) rise, 72) / (float) n_steps;
+  float height = (pp_ground_get_level (&above) - pp_ground_get_level (cell)) * 100;
+  PpPlacing placing = pp_models_stand_on (blocks, cell);
 
-  if (along_x != along_z)
-    placing.turn = along_z > along_x ? QUARTER_TURN : 0;
+  if (rise <= 0 || (above.terrain != PP_TERRAIN_PATH && above.kind != PP_KIND_BRIDGE))
+    return;
+
   placing.at[1] = pp_ground_get_level (cell);
-  placing.stretch = growth (cell, 0.1f);
-  pp_blocks_place (blocks, pp_bridge_model, &placing);
+  placing.turn = (float) pp_side_get_rotation (side);
+  placing.snowy = FALSE;
+  for (int i = 0; i < n_steps; i++)
+    pp_blocks_place_one (blocks,
+                         (PpBlock){ BOX, 0, 0, 50 - run * ((float) i + 0.5f), 54,
+                                    height * (float) (n_steps - i) / (float) n_steps, run,
+                                    0xe2d8c6 },
+                         &placing);
 }
 
-static void
-place_fish (PpBlocks *blocks, const PpCell *cell)
+void
+pp_models_dress_ground (PpBlocks *blocks, const PpWorld *world, const PpCell *cell)
 {
-  PpPlacing placing = stand_on (cell);
-
-  placing.turn = vary (cell, SALT_TURN, 0) * FULL_TURN;
-  placing.floor -= 1;
-  placing.tint = pick_tint ((const guint32[]){ 0xff7a33, 0xff5a47, 0xffb02e }, cell, 0);
-  placing.material = PP_MATERIAL_SWIM;
-  pp_blocks_place (blocks, pp_fish_model, &placing);
-}
-
-static gboolean
-is_bank (const PpWorld *world, int x, int z)
-{
-  return pp_world_contains (world, x, z) && pp_world_get (world, x, z).terrain != PP_TERRAIN_WATER;
-}
-
-/* A river pours off the island; a lake or a sea that meets the edge stays where it is. */
-static void
-place_waterfalls (PpBlocks *blocks, const PpWorld *world, const PpCell *cell)
-{
-  static const int outward[4][2] = { { 0, 1 }, { 1, 0 }, { 0, -1 }, { -1, 0 } };
-  PpPlacing placing = stand_on (cell);
-
-  placing.floor -= 3;
-  placing.material = PP_MATERIAL_WATER;
-
-  for (guint i = 0; i < 4; i++)
-    {
-      int dx = outward[i][0], dz = outward[i][1];
-
-      placing.turn = (float) i * QUARTER_TURN;
-      if (!pp_world_contains (world, cell->x + dx, cell->z + dz) &&
-          is_bank (world, cell->x + dz, cell->z + dx) &&
-          is_bank (world, cell->x - dz, cell->z - dx))
-        pp_blocks_place (blocks, pp_waterfall_model, &placing);
-    }
-}
-
-static void
-place_texture (PpBlocks *blocks, const PpCell *cell)
-{
-  PpPlacing placing = stand_on (cell);
+  gboolean is_under_snow = blocks->style.season == PP_WINTER && cell->terrain == PP_TERRAIN_GRASS;
+  PpPlacing placing = pp_models_stand_on (blocks, cell);
+  guint n_vertices = blocks->vertices->len;
 
   placing.turn = 0;
+  if (pp_cell_is_liquid (cell))
+    pp_models_dress_water (blocks, world, cell);
+  else if (cell->kind == PP_KIND_NONE &&
+           pp_joins_count_kind (world, cell, PP_KIND_HOUSE) == PP_N_DIRECTIONS)
+    pp_blocks_place (blocks, pp_fountain_model, &placing);
+  for (PpSide side = 0; side < PP_N_DIRECTIONS && pp_cell_is_way (cell); side++)
+    place_steps (blocks, world, cell, side);
+
   placing.floor -= 0.2f;
-  plant (blocks, &pp_terrain_models[cell->terrain], cell, placing);
+  placing.snowy = FALSE;
+  if (blocks->style.detail == PP_DETAIL_FINE && blocks->vertices->len == n_vertices &&
+      (cell->kind == PP_KIND_NONE ||
+       (cell->terrain == PP_TERRAIN_DIRT && cell->kind != PP_KIND_HOUSE)))
+    plant (blocks, &pp_terrain_models[is_under_snow ? PP_TERRAIN_SNOW : cell->terrain], cell,
+           placing);
 }
 
 void
 pp_models_place (PpBlocks *blocks, const PpWorld *world, const PpCell *cell)
 {
   if (cell->kind == PP_KIND_HOUSE)
-    place_building (blocks, cell);
+    pp_models_place_building (blocks, world, cell);
   else if (cell->kind == PP_KIND_BRIDGE)
-    place_bridge (blocks, world, cell);
+    pp_models_place_bridge (blocks, world, cell);
   else if (pp_kind_models[cell->kind].blocks != NULL)
-    place_kind (blocks, cell);
+    place_kind (blocks, world, cell);
 
   for (PpSide side = 0; side < PP_N_SIDES; side++)
     if (pp_cell_get_fences (cell) & 1U << side)
-      place_fence (blocks, cell, side);
+      place_fence (blocks, world, cell, side);
 
   if (cell->extra_tuft)
-    plant (blocks, &pp_kind_models[PP_KIND_TUFT], cell, stand_on (cell));
-
-  if (world == NULL)
-    return;
-
-  if (cell->terrain == PP_TERRAIN_WATER)
-    place_waterfalls (blocks, world, cell);
-
-  if (cell->terrain == PP_TERRAIN_WATER && pp_world_has_fish (world, cell->x, cell->z))
-    place_fish (blocks, cell);
-  else if (cell->kind == PP_KIND_NONE ||
-           (cell->terrain == PP_TERRAIN_DIRT && cell->kind != PP_KIND_HOUSE))
-    place_texture (blocks, cell);
+    plant (blocks, &pp_kind_models[PP_KIND_TUFT], cell, pp_models_stand_on (blocks, cell));
 }

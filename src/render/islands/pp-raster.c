@@ -16,12 +16,12 @@ typedef struct
 } Slope;
 
 PpRaster *
-pp_raster_new (int width, int height)
+pp_raster_new (int width, int height, int least_samples)
 {
   PpRaster *self = g_new0 (PpRaster, 1);
   int affordable = (int) sqrt (SAMPLE_BUDGET / ((double) width * height));
 
-  self->samples = CLAMP (affordable, 1, MAX_SAMPLES_ACROSS);
+  self->samples = CLAMP (affordable, least_samples, MAX_SAMPLES_ACROSS);
   self->width = width * self->samples;
   self->height = height * self->samples;
   self->colors = g_new0 (guint32, (gsize) self->width * self->height);

@@ -25,8 +25,8 @@ typedef struct
   float color[3]; /* 0 to 255 */
 } PpRasterPoint;
 
-/* The size is in pixels. */
-PpRaster *pp_raster_new (int width, int height);
+/* The size is in pixels, and each has @least_samples along its side however large that is. */
+PpRaster *pp_raster_new (int width, int height, int least_samples);
 void pp_raster_free (PpRaster *self);
 
 void pp_raster_fill (PpRaster *self, const PpRasterPoint points[3]);

@@ -10,7 +10,7 @@
 #include "core/party/pp-holdings.h"
 #include "render/bar/pp-bar-picture.h"
 #include "render/pp-paint.h"
-#include "ui/bar/pp-regular.h"
+#include "ui/common/drawing/pp-regular.h"
 #include "ui/common/drawing/pp-texture.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/common/motion/pp-sight.h"

@@ -295,6 +295,8 @@ visit_islands (void)
   act (part ("PpWorldsPage"), "worlds.default");
   look ("builder");
   visit_page ("worlds", "build");
+  act (part ("PpWorldsPage"), "worlds.new");
+  look_and_close ("world-size");
   act (part ("PpWorldsPage"), "worlds.generate");
   look_and_close ("world-prompt");
   act (part ("PpDraftTile"), "draft.delete");

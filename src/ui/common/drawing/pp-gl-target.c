@@ -126,10 +126,10 @@ count_pixels (GtkWidget *widget, GtkOrientation orientation)
 }
 
 static void
-fit_widget (PpGlTarget *self)
+fit_widget (PpGlTarget *self, double share)
 {
-  int width = count_pixels (self->widget, GTK_ORIENTATION_HORIZONTAL);
-  int height = count_pixels (self->widget, GTK_ORIENTATION_VERTICAL);
+  int width = (int) ceil (count_pixels (self->widget, GTK_ORIENTATION_HORIZONTAL) * share);
+  int height = (int) ceil (count_pixels (self->widget, GTK_ORIENTATION_VERTICAL) * share);
 
   width = CLAMP (width, 1, self->largest_side);
   height = CLAMP (height, 1, self->largest_side);
@@ -171,10 +171,10 @@ choose_sheet (PpGlTarget *self)
 }
 
 void
-pp_gl_target_begin (PpGlTarget *self)
+pp_gl_target_begin (PpGlTarget *self, double share)
 {
   pp_gl_target_make_current (self);
-  fit_widget (self);
+  fit_widget (self, share);
   self->current = choose_sheet (self);
 
   glBindFramebuffer (GL_FRAMEBUFFER, self->framebuffer);

@@ -24,14 +24,14 @@ void pp_gl_target_free (PpGlTarget *self);
 
 void pp_gl_target_make_current (PpGlTarget *self);
 
-/* Binds a framebuffer and a viewport of the widget's size, or as near it as the driver allows.
- * Every pixel is to be drawn. */
-void pp_gl_target_begin (PpGlTarget *self);
+/* Binds a framebuffer and a viewport of @share of the widget's size, or as near it as the driver
+ * allows. Every pixel is to be drawn. */
+void pp_gl_target_begin (PpGlTarget *self, double share);
 
 /* Returns: (transfer full): what was drawn, for pp_gl_picture_snapshot() */
 GdkTexture *pp_gl_target_finish (PpGlTarget *self);
 
-/* Fills @widget with @picture: pixel for pixel, or stretched if it could not be that large. */
+/* Fills @widget with @picture: pixel for pixel, or stretched if it is smaller. */
 void pp_gl_picture_snapshot (GdkTexture *picture, GtkWidget *widget, GtkSnapshot *snapshot);
 
 G_END_DECLS

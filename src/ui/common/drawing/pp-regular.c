@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/bar/pp-regular.h"
+#include "ui/common/drawing/pp-regular.h"
 
 const PpBarFace *
 pp_regular_update (PpRegular *self, const PpCard *card)

@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* A guest who is a card. */
+/* A guest or a villager who is a card. */
 typedef struct
 {
   const PpCard *card;

@@ -174,7 +174,7 @@ draw (PpBackdrop *self)
     return texture_new_take (
         pp_scene_create_picture (&scene, gdk_surface_get_scale (get_surface (self))));
 
-  pp_gl_target_begin (self->target);
+  pp_gl_target_begin (self->target, 1);
   pp_scene_gl_draw (self->renderer, &scene);
 
   return pp_gl_target_finish (self->target);

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/studio/design/pp-color-button.h"
+#include "ui/common/widgets/pp-color-button.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -26,6 +26,7 @@ struct _PpColorButton
   GtkWidget *hint;
 
   guint32 color;
+  gboolean is_optional;
 };
 
 G_DEFINE_FINAL_TYPE (PpColorButton, pp_color_button, ADW_TYPE_BIN)
@@ -63,8 +64,16 @@ paint_swatch (GtkImage *swatch, guint32 color)
   g_autoptr (cairo_t) cr = cairo_create (image);
   g_autoptr (GdkTexture) texture = NULL;
 
+  /* No colour is a wheel of the bright ones. */
+  for (guint i = 0; i < 8 && color == 0; i++)
+    {
+      cairo_move_to (cr, SWATCH_SIZE, SWATCH_SIZE);
+      cairo_arc (cr, SWATCH_SIZE, SWATCH_SIZE, SWATCH_SIZE - 2, i * G_PI_4, (i + 1) * G_PI_4);
+      pp_paint_fill (cr, palette[N_COLUMNS + i].color, 1);
+    }
+
   cairo_arc (cr, SWATCH_SIZE, SWATCH_SIZE, SWATCH_SIZE - 2, 0, 2 * G_PI);
-  pp_paint_set_color (cr, color, 1);
+  pp_paint_set_color (cr, color, color != 0);
   cairo_fill_preserve (cr);
   pp_paint_stroke (cr, 3, 0xffffff, 0.5);
   texture = pp_texture_new_for_surface (image);
@@ -90,7 +99,7 @@ take_code (PpColorButton *self)
       !g_ascii_string_to_unsigned (digits, 16, 0, 0xffffff, &color, NULL))
     return FALSE;
 
-  pp_color_button_set (self, (guint32) color);
+  pp_color_button_set (self, (guint32) MAX (color, 1));
 
   return TRUE;
 }
@@ -137,6 +146,14 @@ create_palette (PpColorButton *self)
       gtk_grid_attach (grid, button, i % N_COLUMNS, i / N_COLUMNS, 1, 1);
     }
 
+  if (self->is_optional)
+    {
+      GtkWidget *button = gtk_button_new_with_label (_ ("Natural colours"));
+
+      g_signal_connect_swapped (button, "clicked", G_CALLBACK (swatch_clicked_cb), self);
+      gtk_grid_attach (grid, button, 0, -1, N_COLUMNS, 1);
+    }
+
   self->code = GTK_EDITABLE (gtk_entry_new ());
   self->hint = g_object_new (GTK_TYPE_LABEL, "label", _ ("Type a code such as #b0773c"), "wrap",
                              TRUE, "max-width-chars", 24, NULL);
@@ -157,7 +174,7 @@ prepare_palette (GtkMenuButton *button, gpointer data)
 
   if (self->code == NULL)
     gtk_menu_button_set_popover (button, create_palette (self));
-  gtk_editable_set_text (self->code, code);
+  gtk_editable_set_text (self->code, self->color != 0 ? code : "");
 }
 
 static void
@@ -191,6 +208,17 @@ pp_color_button_new (const char *label)
   return self;
 }
 
+PpColorButton *
+pp_color_button_new_optional (const char *label)
+{
+  PpColorButton *self = pp_color_button_new (label);
+
+  self->is_optional = TRUE;
+  paint_swatch (self->swatch, 0);
+
+  return self;
+}
+
 guint32
 pp_color_button_get (PpColorButton *self)
 {
@@ -200,10 +228,11 @@ pp_color_button_get (PpColorButton *self)
 void
 pp_color_button_set (PpColorButton *self, guint32 color)
 {
-  if (self->color == MAX (color, 1))
+  color = MAX (color, !self->is_optional);
+  if (self->color == color)
     return;
 
-  self->color = MAX (color, 1);
+  self->color = color;
   paint_swatch (self->swatch, self->color);
   g_signal_emit (self, changed_signal, 0);
 }

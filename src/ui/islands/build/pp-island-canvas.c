@@ -7,14 +7,14 @@
 #include <math.h>
 
 #include "render/gl/pp-gl.h"
-#include "render/islands/pp-island-iso.h"
-#include "render/islands/pp-island-sky.h"
 #include "render/pp-paint.h"
 #include "ui/common/drawing/pp-gl-target.h"
 #include "ui/common/drawing/pp-rounded.h"
 #include "ui/common/drawing/pp-texture.h"
 
 #define RADIUS 20 /* as a panel's */
+#define HASTY_SHARE 0.5
+#define LARGEST_FLAT 1000.0 /* pixels across; without OpenGL all of an island has one detail */
 
 struct _PpIslandCanvas
 {
@@ -22,13 +22,15 @@ struct _PpIslandCanvas
 
   PpIslandPatches *island; /* %NULL until there is a world */
   PpIslandScene scene;
-  gboolean in_motion;
+  PpIslandFinish finish;
+  gboolean is_scene_drawn;
   PpIslandPainter painter;
 
   PpGlTarget *target;
   PpIslandGl *renderer;
 
-  PpIslandMesh *mesh; /* nullable: the patches joined, for drawing without OpenGL */
+  PpIslandMesh *mesh; /* nullable: the whole island, for drawing without OpenGL */
+  PpDetail mesh_detail;
   GdkTexture *picture;
   double picture_scale;
 };
@@ -75,10 +77,11 @@ pp_island_canvas_unrealize (GtkWidget *widget)
 static GdkTexture *
 draw_with_gl (PpIslandCanvas *self)
 {
-  pp_gl_target_begin (self->target);
-  pp_island_gl_update (self->renderer, self->island);
-  pp_island_gl_draw (self->renderer, &self->scene,
-                     self->painter == PP_ISLAND_PAINTER_GPU || !self->in_motion);
+  PpIslandFinish finish = self->painter == PP_ISLAND_PAINTER_GPU ? PP_ISLAND_SMOOTH : self->finish;
+
+  pp_gl_target_begin (self->target, finish == PP_ISLAND_HASTY ? HASTY_SHARE : 1);
+  pp_island_gl_draw (self->renderer, self->island, &self->scene, self->is_scene_drawn, finish);
+  self->is_scene_drawn = TRUE;
 
   return pp_gl_target_finish (self->target);
 }
@@ -87,21 +90,26 @@ static GdkTexture *
 draw_with_cairo (PpIslandCanvas *self)
 {
   const PpIslandCamera *camera = &self->scene.camera;
-  double scale = pp_widget_get_device_scale (GTK_WIDGET (self)) * (self->in_motion ? 0.5 : 1);
+  double scale = pp_widget_get_device_scale (GTK_WIDGET (self)) *
+                 (self->finish == PP_ISLAND_HASTY ? HASTY_SHARE : 1);
   int width = (int) ceil (camera->width * scale), height = (int) ceil (camera->height * scale);
   g_autoptr (cairo_surface_t) image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   g_autoptr (cairo_t) cr = cairo_create (image);
-  PpIslandSky sky = pp_island_sky_at (self->scene.time_of_day);
-  PpIsoView view = pp_island_camera_get_iso_view (camera);
+  const PpWorld *world = self->island->world;
+  PpDetail detail =
+      pp_detail_for_scale (MIN (pp_island_camera_get_scale (camera), LARGEST_FLAT / world->size));
 
+  if (detail != self->mesh_detail)
+    g_clear_pointer (&self->mesh, pp_island_mesh_free);
   if (self->mesh == NULL)
-    self->mesh = pp_island_patches_join (self->island);
+    self->mesh = pp_island_mesh_new_for_square (world, 0, 0, (int) world->size,
+                                                (PpIslandStyle){ detail, self->scene.season });
+  self->mesh_detail = detail;
 
-  view.daylight = sky.daylight;
   cairo_scale (cr, scale, scale);
-  pp_island_sky_draw (&sky, cr, camera->width, camera->height);
-  pp_island_iso_draw (cr, self->mesh, &view, camera->width, camera->height);
+  pp_island_scene_draw (&self->scene, cr, self->mesh, pp_island_camera_get_iso_view (camera),
+                        camera->width, camera->height);
 
   return pp_texture_new_for_surface (image);
 }
@@ -194,15 +202,18 @@ pp_island_canvas_set_world (PpIslandCanvas *self, const PpWorld *world)
   if (self->island == NULL)
     self->island = pp_island_patches_new ();
 
-  pp_island_patches_update (self->island, world);
+  pp_island_patches_update (self->island, world, self->scene.season);
   g_clear_pointer (&self->mesh, pp_island_mesh_free);
   invalidate (self);
 }
 
 void
-pp_island_canvas_show (PpIslandCanvas *self, const PpIslandScene *scene, gboolean in_motion)
+pp_island_canvas_show (PpIslandCanvas *self, const PpIslandScene *scene, PpIslandFinish finish)
 {
   self->scene = *scene;
-  self->in_motion = in_motion;
+  self->finish = finish;
+  self->is_scene_drawn = FALSE;
+  if (self->island != NULL && scene->season != self->island->season)
+    pp_island_canvas_set_world (self, self->island->world);
   invalidate (self);
 }

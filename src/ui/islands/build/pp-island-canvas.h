@@ -28,7 +28,8 @@ PpIslandPainter pp_island_canvas_get_painter (PpIslandCanvas *self);
 
 void pp_island_canvas_set_world (PpIslandCanvas *self, const PpWorld *world);
 
-/* While @in_motion, it may trade smooth edges for speed. */
-void pp_island_canvas_show (PpIslandCanvas *self, const PpIslandScene *scene, gboolean in_motion);
+/* Without a graphics card, @finish is heeded, and a hasty picture has fewer pixels too. */
+void
+pp_island_canvas_show (PpIslandCanvas *self, const PpIslandScene *scene, PpIslandFinish finish);
 
 G_END_DECLS

@@ -7,18 +7,18 @@
 void
 pp_island_view_show_cursor (PpIslandView *self, const PpIslandPick *pick)
 {
+  PpIslandPick last = self->cursor;
+  gboolean was_shown = self->shows_cursor;
+
   if (pick != NULL)
     self->cursor = *pick;
   self->shows_cursor = pick != NULL;
   gtk_widget_queue_draw (GTK_WIDGET (self));
-}
 
-static void
-stroke_cell (PpIslandView *self, int x, int z, PpSide side)
-{
-  if (self->stroke_world != NULL && pp_world_contains (self->stroke_world, x, z) &&
-      g_hash_table_add (self->stroke_cells, g_strdup_printf ("%d,%d", x, z)))
-    g_signal_emit_by_name (self, "stroke-cell", x, z, (int) side);
+  if (pick == NULL)
+    g_signal_emit_by_name (self, "aim-lost");
+  else if (!was_shown || pick->x != last.x || pick->z != last.z || pick->side != last.side)
+    g_signal_emit_by_name (self, "aimed", pick->x, pick->z, (int) pick->side);
 }
 
 void
@@ -26,25 +26,22 @@ pp_island_view_begin_stroke (PpIslandView *self, const PpIslandPick *pick)
 {
   pp_island_view_end_stroke (self);
   self->stroke_world = pp_world_copy (self->world);
-  g_signal_emit_by_name (self, "stroke-begin");
-
-  pp_island_view_show_cursor (self, pick);
-  stroke_cell (self, pick->x, pick->z, pick->side);
+  self->cursor = *pick;
+  self->shows_cursor = TRUE;
+  g_signal_emit_by_name (self, "pressed", pick->x, pick->z, (int) pick->side);
 }
 
 void
 pp_island_view_extend_stroke (PpIslandView *self, const PpIslandPick *pick)
 {
-  PpIslandPick from = self->shows_cursor ? self->cursor : *pick, to = *pick;
-  int x = from.x, z = from.z;
+  PpPlace to = { pick->x, pick->z };
+  PpPlace from = self->shows_cursor ? (PpPlace){ self->cursor.x, self->cursor.z } : to, at = from;
 
   /* A cell is entered at its edge, which says nothing; so a line of fence keeps its first side. */
-  to.side = self->cursor.side;
-  pp_island_view_show_cursor (self, &to);
-
   do
-    stroke_cell (self, x, z, to.side);
-  while (pp_island_step_toward (&x, &z, from.x, from.z, to.x, to.z));
+    if (self->stroke_world != NULL && pp_world_contains (self->stroke_world, at.x, at.z))
+      pp_island_view_show_cursor (self, &(PpIslandPick){ at.x, at.z, self->cursor.side });
+  while (pp_place_step_along (&at, from, to));
 }
 
 void
@@ -54,8 +51,8 @@ pp_island_view_end_stroke (PpIslandView *self)
     return;
 
   g_clear_pointer (&self->stroke_world, pp_world_free);
-  g_hash_table_remove_all (self->stroke_cells);
-  g_signal_emit_by_name (self, "stroke-end");
+  g_signal_emit_by_name (self, "released");
+  pp_island_view_keep_in_view (self);
 }
 
 /* Through @n_corners of the cursor's cell, clockwise from the start of its nearest edge. */
@@ -95,14 +92,65 @@ append_line (GtkSnapshot *snapshot, GskPath *path, float width, GdkRGBA color)
   gsk_stroke_free (stroke);
 }
 
+/* Round the marquee, up and down with the ground. */
+static GskPath *
+trace_marquee (PpIslandView *self)
+{
+  GskPathBuilder *builder = gsk_path_builder_new ();
+  PpPlace at = { self->marquee.min.x, self->marquee.max.z };
+  PpSide side = PP_SIDE_SOUTH;
+
+  for (guint n_turns = 0, n_points = 0; n_turns < PP_N_DIRECTIONS;)
+    {
+      PpPlace out = pp_side_get_step (side), on = pp_side_get_step (pp_side_turn (side, 1));
+      graphene_point3d_t middle = pp_island_get_ground (self->world, at.x, at.z);
+
+      for (int end = -1; end <= 1; end += 2)
+        {
+          graphene_point_t point = pp_island_camera_project (
+              &self->scene.camera,
+              GRAPHENE_POINT3D_INIT (middle.x + (out.x + end * on.x) / 2.0, middle.y,
+                                     middle.z + (out.z + end * on.z) / 2.0));
+
+          (n_points++ == 0 ? gsk_path_builder_move_to : gsk_path_builder_line_to) (builder, point.x,
+                                                                                   point.y);
+        }
+
+      if (pp_area_contains (self->marquee, at.x + on.x, at.z + on.z))
+        at = (PpPlace){ at.x + on.x, at.z + on.z };
+      else
+        {
+          side = pp_side_turn (side, 1);
+          n_turns++;
+        }
+    }
+  gsk_path_builder_close (builder);
+
+  return gsk_path_builder_free_to_path (builder);
+}
+
 void
 pp_island_view_snapshot_cursor (PpIslandView *self, GtkSnapshot *snapshot)
 {
-  g_autoptr (GskPath) outline = trace_cursor (self, 5);
-  g_autoptr (GskPath) edge = trace_cursor (self, 2);
+  static const GdkRGBA rim = { 0.03F, 0.04F, 0.15F, 0.45F }, white = { 1, 1, 1, 1 };
 
-  gtk_snapshot_append_fill (snapshot, outline, GSK_FILL_RULE_WINDING, &(GdkRGBA){ 1, 1, 1, 0.28F });
-  append_line (snapshot, outline, 5, (GdkRGBA){ 0.03F, 0.04F, 0.15F, 0.45F });
-  append_line (snapshot, outline, 2, (GdkRGBA){ 1, 1, 1, 1 });
-  append_line (snapshot, edge, 5, (GdkRGBA){ 1, 0.82F, 0.25F, 1 });
+  if (self->has_marquee)
+    {
+      g_autoptr (GskPath) marquee = trace_marquee (self);
+
+      gtk_snapshot_append_fill (snapshot, marquee, GSK_FILL_RULE_WINDING,
+                                &(GdkRGBA){ 0.45F, 0.35F, 1, 0.22F });
+      append_line (snapshot, marquee, 7, (GdkRGBA){ 0.36F, 0.25F, 0.9F, 1 });
+      append_line (snapshot, marquee, 3, white);
+    }
+
+  if (self->shows_cursor)
+    {
+      g_autoptr (GskPath) outline = trace_cursor (self, 5);
+      g_autoptr (GskPath) edge = trace_cursor (self, 2);
+
+      append_line (snapshot, outline, 5, rim);
+      append_line (snapshot, outline, 2, white);
+      append_line (snapshot, edge, 5, (GdkRGBA){ 1, 0.82F, 0.25F, 1 });
+    }
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/islands/pp-island-pick.h"
+#include "ui/common/drawing/pp-regular.h"
 #include "ui/common/motion/pp-ticker.h"
 #include "ui/islands/build/pp-island-canvas.h"
 #include "ui/islands/build/pp-island-view.h"
@@ -16,6 +17,12 @@ typedef enum
   PP_ISLAND_DRAG_TURN,
   PP_ISLAND_DRAG_PAN,
 } PpIslandDrag;
+
+typedef struct
+{
+  GdkTexture *texture; /* nullable */
+  graphene_rect_t place;
+} PpIslandOverlay;
 
 struct _PpIslandView
 {
@@ -38,7 +45,24 @@ struct _PpIslandView
 
   /* A stroke aims at the world as it was at first, so that raised ground does not deflect it. */
   PpWorld *stroke_world;
-  GHashTable *stroke_cells;
+
+  PpIslandCamera roomier; /* its skyline has what this stroke has built */
+
+  GArray *ghost_cells; /* nullable */
+  PpIslandOverlay ghost;
+  gboolean is_ghost_stale;
+  gboolean has_marquee;
+  PpArea marquee;
+
+  /* The canvas is given an edit once its pieces have fallen. */
+  PpIslandOverlay falling;
+  GArray *landed_cells; /* nullable */
+  double landing_seconds;
+  PpTicker *landing_ticker;
+
+  PpRegular regulars[PP_MAX_FIGURES];
+  PpVillager villagers[PP_MAX_FIGURES];
+  guint n_villagers;
 
   PpIslandDrag drag;
   gboolean has_dragged;
@@ -55,9 +79,22 @@ struct _PpIslandView
 void pp_island_view_add_pointer (PpIslandView *self);
 void pp_island_view_add_keys (PpIslandView *self);
 
+void pp_island_view_redraw (PpIslandView *self);
 void pp_island_view_camera_moved (PpIslandView *self);
 void pp_island_view_show_cursor (PpIslandView *self, const PpIslandPick *pick);
 void pp_island_view_snapshot_cursor (PpIslandView *self, GtkSnapshot *snapshot);
+
+/* Makes room for what has been built. It waits for a stroke to end, which it would deflect. */
+void pp_island_view_keep_in_view (PpIslandView *self);
+
+void pp_island_view_add_ghost (PpIslandView *self);
+void pp_island_view_drop_ghost (PpIslandView *self);
+void pp_island_view_snapshot_ghost (PpIslandView *self, GtkSnapshot *snapshot);
+
+/* Puts them in their places, as they are when the world is first seen. */
+void pp_island_view_settle_villagers (PpIslandView *self);
+void pp_island_view_pose_villagers (PpIslandView *self, PpIslandScene *scene);
+void pp_island_view_snapshot_names (PpIslandView *self, GtkSnapshot *snapshot);
 
 void pp_island_view_begin_stroke (PpIslandView *self, const PpIslandPick *pick);
 

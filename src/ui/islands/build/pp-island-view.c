@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "render/islands/pp-island-sky.h"
 #include "render/islands/pp-island-walk.h"
 #include "ui/common/motion/pp-motion.h"
 
@@ -38,26 +37,44 @@ has_ambience (PpIslandView *self)
           pp_island_canvas_get_painter (self->canvas) == PP_ISLAND_PAINTER_GPU);
 }
 
-static void
-redraw (PpIslandView *self)
+PpIslandScene
+pp_island_view_get_scene (PpIslandView *self, gboolean peopled)
 {
-  pp_island_canvas_show (self->canvas, &self->scene,
-                         self->in_motion || (has_ambience (self) && !self->scene.camera.flat));
+  PpIslandScene scene = self->scene;
+
+  if (peopled)
+    pp_island_view_pose_villagers (self, &scene);
+
+  return scene;
+}
+
+void
+pp_island_view_redraw (PpIslandView *self)
+{
+  PpIslandScene scene = pp_island_view_get_scene (self, self->mode == PP_ISLAND_PLAY);
+  PpIslandFinish at_rest = has_ambience (self) ? PP_ISLAND_SHARP : PP_ISLAND_SMOOTH;
+
+  pp_island_canvas_show (self->canvas, &scene, self->in_motion ? PP_ISLAND_HASTY : at_rest);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 static void
 pass_time (GtkWidget *widget, double elapsed)
 {
   PpIslandView *self = PP_ISLAND_VIEW (widget);
-  double daylight = pp_island_sky_at (self->scene.time_of_day).daylight;
+  double daylight = pp_island_sky_at (self->scene.time_of_day, PP_WEATHER_CLEAR).daylight;
 
   self->scene.time += elapsed;
   if (self->mode == PP_ISLAND_PLAY)
     self->scene.time_of_day = fmod (self->scene.time_of_day + elapsed / DAY_SECONDS, 1);
 
+  for (guint i = 0; i < self->n_villagers && self->mode == PP_ISLAND_PLAY; i++)
+    pp_villager_walk (&self->villagers[i], self->world, self->scene.camera.flat ? 0 : elapsed);
+
   /* In a flat picture, only the light changes. */
-  if (!self->scene.camera.flat || pp_island_sky_at (self->scene.time_of_day).daylight != daylight)
-    redraw (self);
+  if (!self->scene.camera.flat ||
+      pp_island_sky_at (self->scene.time_of_day, PP_WEATHER_CLEAR).daylight != daylight)
+    pp_island_view_redraw (self);
 }
 
 static void
@@ -68,7 +85,7 @@ update_ambience (GtkWidget *widget)
 
   for (guint i = 0; i < G_N_ELEMENTS (self->ambient_tickers); i++)
     pp_ticker_set_running (self->ambient_tickers[i], has_ambience (self) && i == painter);
-  redraw (self);
+  pp_island_view_redraw (self);
 }
 
 static void
@@ -80,15 +97,15 @@ come_to_rest (GtkWidget *widget, double elapsed)
   self->has_moved = FALSE;
   pp_ticker_set_running (self->rest_ticker, self->in_motion);
   if (!self->in_motion)
-    redraw (self);
+    pp_island_view_redraw (self);
 }
 
 void
 pp_island_view_camera_moved (PpIslandView *self)
 {
-  self->in_motion = self->has_moved = TRUE;
+  self->in_motion = self->has_moved = self->is_ghost_stale = TRUE;
   pp_ticker_set_running (self->rest_ticker, TRUE);
-  redraw (self);
+  pp_island_view_redraw (self);
 }
 
 static void
@@ -160,7 +177,11 @@ pp_island_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gboolean is_orbiting = self->drag == PP_ISLAND_DRAG_TURN && self->in_motion;
 
   gtk_widget_snapshot_child (widget, GTK_WIDGET (self->canvas), snapshot);
-  if (self->mode == PP_ISLAND_BUILD && self->shows_cursor && !is_orbiting)
+  if (self->mode == PP_ISLAND_PLAY)
+    pp_island_view_snapshot_names (self, snapshot);
+  else if (!self->in_motion)
+    pp_island_view_snapshot_ghost (self, snapshot);
+  if (self->mode == PP_ISLAND_BUILD && !is_orbiting)
     pp_island_view_snapshot_cursor (self, snapshot);
 }
 
@@ -178,7 +199,8 @@ pp_island_view_size_allocate (GtkWidget *widget, int width, int height, int base
     return;
 
   pp_island_camera_resize (&self->scene.camera, width, height);
-  redraw (self);
+  self->is_ghost_stale = TRUE;
+  pp_island_view_redraw (self);
 }
 
 static void
@@ -222,7 +244,9 @@ pp_island_view_finalize (GObject *object)
 
   pp_world_free (self->world);
   g_clear_pointer (&self->stroke_world, pp_world_free);
-  g_hash_table_unref (self->stroke_cells);
+  pp_island_view_drop_ghost (self);
+  for (guint i = 0; i < PP_MAX_FIGURES; i++)
+    pp_regular_update (&self->regulars[i], NULL);
 
   G_OBJECT_CLASS (pp_island_view_parent_class)->finalize (object);
 }
@@ -249,11 +273,13 @@ pp_island_view_class_init (PpIslandViewClass *klass)
                                                     G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  g_signal_new ("stroke-begin", PP_TYPE_ISLAND_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  g_signal_new ("aim-lost", PP_TYPE_ISLAND_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
-  g_signal_new ("stroke-cell", PP_TYPE_ISLAND_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 3, G_TYPE_INT, G_TYPE_INT, G_TYPE_INT);
-  g_signal_new ("stroke-end", PP_TYPE_ISLAND_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  g_signal_new ("aimed", PP_TYPE_ISLAND_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                3, G_TYPE_INT, G_TYPE_INT, G_TYPE_INT);
+  g_signal_new ("pressed", PP_TYPE_ISLAND_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                3, G_TYPE_INT, G_TYPE_INT, G_TYPE_INT);
+  g_signal_new ("released", PP_TYPE_ISLAND_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
 
   gtk_widget_class_set_css_name (widget_class, "island-view");
@@ -266,8 +292,8 @@ pp_island_view_init (PpIslandView *self)
   GtkWidget *widget = GTK_WIDGET (self);
 
   self->world = pp_world_new (1, NULL);
-  self->stroke_cells = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->scene.time_of_day = NOON;
+  self->scene.season = PP_SUMMER;
   pp_island_camera_frame (&self->scene.camera, self->world);
 
   self->canvas = g_object_new (PP_TYPE_ISLAND_CANVAS, NULL);
@@ -286,6 +312,7 @@ pp_island_view_init (PpIslandView *self)
   gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
   pp_island_view_add_pointer (self);
   pp_island_view_add_keys (self);
+  pp_island_view_add_ghost (self);
   update_abilities (self);
 }
 
@@ -297,9 +324,11 @@ pp_island_view_set_world (PpIslandView *self, const PpWorld *world)
   pp_island_view_set_walking (self, FALSE);
   pp_island_view_refresh (self, world);
   pp_island_camera_frame (&self->scene.camera, world);
+  self->roomier = self->scene.camera;
   self->cursor = (PpIslandPick){ .x = (int) world->size / 2, .z = (int) world->size / 2 };
   self->shows_cursor = FALSE;
-  redraw (self);
+  pp_island_view_settle_villagers (self);
+  pp_island_view_redraw (self);
 }
 
 void
@@ -309,7 +338,17 @@ pp_island_view_refresh (PpIslandView *self, const PpWorld *world)
 
   pp_world_free (self->world);
   self->world = pp_world_copy (world);
+  pp_island_view_drop_ghost (self);
   pp_island_canvas_set_world (self->canvas, self->world);
+}
+
+void
+pp_island_view_set_outlook (PpIslandView *self, PpSeason season, PpWeather weather)
+{
+  self->scene.season = season;
+  self->scene.weather = weather;
+  self->is_ghost_stale = TRUE;
+  pp_island_view_redraw (self);
 }
 
 void
@@ -320,6 +359,7 @@ pp_island_view_set_mode (PpIslandView *self, PpIslandMode mode)
   pp_island_view_end_stroke (self);
   self->drag = PP_ISLAND_DRAG_NONE;
   self->mode = mode;
+  pp_island_view_settle_villagers (self);
   if (mode == PP_ISLAND_BUILD)
     self->scene.time_of_day = NOON;
   update_abilities (self);
@@ -345,7 +385,7 @@ pp_island_view_set_walking (PpIslandView *self, gboolean walking)
   pp_ticker_set_running (self->walk_ticker, FALSE);
 
   describe (self);
-  redraw (self);
+  pp_island_view_redraw (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_WALKING]);
 }
 
@@ -363,7 +403,7 @@ pp_island_view_set_time_of_day (PpIslandView *self, double time)
   g_return_if_fail (PP_IS_ISLAND_VIEW (self));
 
   self->scene.time_of_day = time - floor (time);
-  redraw (self);
+  pp_island_view_redraw (self);
 }
 
 double

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/islands/pp-world.h"
+#include "render/islands/pp-island-scene.h"
 
 G_BEGIN_DECLS
 
@@ -18,8 +18,9 @@ typedef enum
  * PpIslandView:
  *
  * An island under its sky, to orbit, zoom and walk on. It changes no world: in build mode it
- * reports strokes, as `stroke-begin`, then `stroke-cell` (int x, int z, int side) once for each
- * cell crossed, with the #PpSide of the nearest edge, then `stroke-end`.
+ * reports the cursor as `aimed` (int x, int z, int side), with the #PpSide of the nearest edge, or
+ * as `aim-lost`. A stroke is `pressed` with the same, `aimed` for each cell entered, and
+ * `released`.
  *
  * Its boolean properties `walking` and `can-walk` may be bound; walking needs OpenGL.
  */
@@ -29,6 +30,20 @@ G_DECLARE_FINAL_TYPE (PpIslandView, pp_island_view, PP, ISLAND_VIEW, GtkWidget)
 /* Both copy @world. The first frames it anew; the second keeps the camera. */
 void pp_island_view_set_world (PpIslandView *self, const PpWorld *world);
 void pp_island_view_refresh (PpIslandView *self, const PpWorld *world);
+
+/* Refreshes after an edit of @cells, an array of #PpCell: what is new drops in with a puff. */
+void pp_island_view_land (PpIslandView *self, const PpWorld *world, GArray *cells);
+
+/* Shows @cells faintly, as they would become, and outlines @marquee (nullable). */
+void pp_island_view_set_ghost (PpIslandView *self, GArray *cells, const PpArea *marquee);
+
+void pp_island_view_set_outlook (PpIslandView *self, PpSeason season, PpWeather weather);
+
+/* The first few of @cards walk the island in play mode. */
+void pp_island_view_set_villagers (PpIslandView *self, GPtrArray *cards);
+
+/* What is shown now. With @peopled it has the villagers, in build mode too. */
+PpIslandScene pp_island_view_get_scene (PpIslandView *self, gboolean peopled);
 
 /* Building happens at noon, and not on foot. */
 void pp_island_view_set_mode (PpIslandView *self, PpIslandMode mode);

@@ -8,6 +8,7 @@
 
 #include "ui/common/widgets/pp-glass.h"
 #include "ui/common/widgets/pp-world-picture.h"
+#include "ui/common/widgets/pp-color-button.h"
 
 #define COLUMNS 3
 
@@ -86,6 +87,20 @@ static const Entry entries[] = {
   { NC_ ("palette", "Raise"), SHELF_TOOLS, { PP_TOOL_RAISE }, "pp-raise-symbolic" },
   { NC_ ("palette", "Lower"), SHELF_TOOLS, { PP_TOOL_LOWER }, "pp-lower-symbolic" },
   { NC_ ("palette", "Turn"), SHELF_TOOLS, { PP_TOOL_TURN }, "pp-rotate-symbolic" },
+  { NC_ ("palette", "Select"), SHELF_TOOLS, { PP_TOOL_SELECT }, "pp-select-symbolic" },
+};
+
+#define SELECT (G_N_ELEMENTS (entries) - 1)
+
+static const char *const hints[PP_N_SHAPES] = {
+  [PP_SHAPE_BRUSH] = N_ ("Click or drag on the island. Like pieces side by side join up, and one "
+                         "placed on its like stacks."),
+  [PP_SHAPE_LINE] =
+      N_ ("Drag from one end to the other, or click each. Draw it again to build higher."),
+  [PP_SHAPE_RECTANGLE] =
+      N_ ("Drag from corner to corner, or click each. Buildings and fences go round the edge."),
+  [PP_SHAPE_FILL] = N_ ("Click to cover all that is alike and joined."),
+  [PP_SHAPE_SCATTER] = N_ ("Click or drag to sprinkle it over open ground."),
 };
 
 struct _PpPalette
@@ -95,8 +110,12 @@ struct _PpPalette
   AdwToggleGroup *shelves;
   GtkScrolledWindow *scroller;
   GtkGrid *tiles;
-  GtkWidget *hint;
+  GtkLabel *hint;
   GtkBox *tools;
+  GtkWidget *style;
+  GtkWidget *clipboard;
+  AdwToggleGroup *shapes;
+  PpColorButton *color;
 
   GtkToggleButton *buttons[G_N_ELEMENTS (entries)];
   gboolean compact;
@@ -138,7 +157,25 @@ arrange (PpPalette *self)
   gtk_adjustment_set_value (gtk_scrolled_window_get_hadjustment (self->scroller), 0);
   gtk_grid_set_column_homogeneous (self->tiles, !self->compact);
   gtk_widget_set_vexpand (GTK_WIDGET (self->scroller), !self->compact);
-  gtk_widget_set_visible (self->hint, !self->compact);
+  gtk_widget_set_visible (GTK_WIDGET (self->hint), !self->compact);
+}
+
+static void
+on_changed (PpPalette *self)
+{
+  PpToolAction action;
+
+  if (self->buttons[0] == NULL)
+    return;
+
+  action = pp_palette_get_tool (self).action;
+  gtk_widget_set_visible (self->style, action != PP_TOOL_SELECT);
+  gtk_widget_set_visible (self->clipboard, action == PP_TOOL_SELECT);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->color), action == PP_TOOL_PLACE);
+  gtk_label_set_text (self->hint, action == PP_TOOL_SELECT
+                                      ? _ ("Drag over what you want, and then drag it to move it.")
+                                      : _ (hints[pp_palette_get_shape (self)]));
+  g_signal_emit_by_name (self, "changed");
 }
 
 static GtkWidget *
@@ -161,7 +198,10 @@ create_button (const Entry *entry, GtkToggleButton *group)
                               GTK_ALIGN_CENTER, NULL);
 
   gtk_box_append (box, create_picture (entry));
-  gtk_box_append (box, gtk_label_new (g_dpgettext2 (NULL, "palette", entry->label)));
+  gtk_box_append (
+      box, g_object_new (GTK_TYPE_LABEL, "label", g_dpgettext2 (NULL, "palette", entry->label),
+                         "ellipsize",
+                         entry->icon != NULL ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, NULL));
 
   return g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", box, "group", group, "active",
                        group == NULL, "css-classes", (const char *[]){ "soft", "tool", NULL },
@@ -203,6 +243,8 @@ pp_palette_class_init (PpPaletteClass *klass)
       g_param_spec_boolean ("compact", NULL, NULL, FALSE,
                             G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
+  g_signal_new ("changed", PP_TYPE_PALETTE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
   g_type_ensure (PP_TYPE_GLASS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/islands/palette.ui");
@@ -211,7 +253,11 @@ pp_palette_class_init (PpPaletteClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpPalette, tiles);
   gtk_widget_class_bind_template_child (widget_class, PpPalette, hint);
   gtk_widget_class_bind_template_child (widget_class, PpPalette, tools);
+  gtk_widget_class_bind_template_child (widget_class, PpPalette, shapes);
+  gtk_widget_class_bind_template_child (widget_class, PpPalette, style);
+  gtk_widget_class_bind_template_child (widget_class, PpPalette, clipboard);
   gtk_widget_class_bind_template_callback (widget_class, arrange);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
 }
 
 static void
@@ -219,9 +265,15 @@ pp_palette_init (PpPalette *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  self->color = pp_color_button_new_optional (_ ("Colour"));
+  g_signal_connect_swapped (self->color, "changed", G_CALLBACK (on_changed), self);
+  gtk_box_append (GTK_BOX (self->style), GTK_WIDGET (self->color));
+
   for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
     {
       self->buttons[i] = create_button (&entries[i], self->buttons[0]);
+      g_signal_connect_object (self->buttons[i], "toggled", G_CALLBACK (on_changed), self,
+                               G_CONNECT_SWAPPED);
       if (entries[i].shelf == SHELF_TOOLS)
         gtk_box_append (self->tools, GTK_WIDGET (self->buttons[i]));
       else
@@ -229,14 +281,41 @@ pp_palette_init (PpPalette *self)
     }
 
   arrange (self);
+  on_changed (self);
 }
 
-const PpTool *
+PpTool
 pp_palette_get_tool (PpPalette *self)
 {
+  PpTool tool = entries[0].tool;
+
   for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
     if (gtk_toggle_button_get_active (self->buttons[i]))
-      return &entries[i].tool;
+      tool = entries[i].tool;
+  if (pp_color_button_get (self->color) != 0)
+    tool.color = PP_CELL_COLOR (pp_color_button_get (self->color));
 
-  return &entries[0].tool;
+  return tool;
+}
+
+PpShape
+pp_palette_get_shape (PpPalette *self)
+{
+  return MIN (adw_toggle_group_get_active (self->shapes), PP_N_SHAPES - 1);
+}
+
+void
+pp_palette_choose_select (PpPalette *self)
+{
+  gtk_toggle_button_set_active (self->buttons[SELECT], TRUE);
+}
+
+const char *
+pp_palette_name_thing (const PpCell *cell)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
+    if (entries[i].tool.action == PP_TOOL_PLACE && pp_tool_matches (&entries[i].tool, cell))
+      return g_dpgettext2 (NULL, "palette", entries[i].label);
+
+  return cell->other_kind;
 }

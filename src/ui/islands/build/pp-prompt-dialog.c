@@ -9,6 +9,7 @@
 #include "core/islands/pp-generator.h"
 #include "io/worlds/pp-world-file.h"
 #include "ui/common/widgets/pp-world-picture.h"
+#include "ui/common/words/pp-text.h"
 #include "ui/islands/build/pp-world-page.h"
 
 /* Typing is followed once it pauses for this long. */
@@ -20,6 +21,7 @@ struct _PpPromptDialog
 
   PpWorldPicture *picture;
   GtkLabel *name;
+  GtkLabel *understood;
   GtkEditable *prompt;
   AdwWrapBox *words;
 
@@ -37,6 +39,22 @@ has_prompt (PpPromptDialog *self)
 }
 
 static void
+show_understood (PpPromptDialog *self)
+{
+  g_auto (GStrv) words = pp_generator_understand (gtk_editable_get_text (self->prompt));
+  g_autofree char *list = g_strjoinv (C_ ("list", ", "), words);
+
+  if (words[0] != NULL)
+    /* Translators: %s is a list of the words that were typed and that steer the island. */
+    pp_label_take_text (self->understood, g_strdup_printf (_ ("Understood: %s"), list));
+  else
+    gtk_label_set_text (self->understood,
+                        has_prompt (self)
+                            ? _ ("None of these words is known, so this island is left to chance")
+                            : "");
+}
+
+static void
 show_preview (gpointer data)
 {
   PpPromptDialog *self = data;
@@ -46,6 +64,7 @@ show_preview (gpointer data)
 
   self->preview_source = 0;
   pp_world_picture_set_world (self->picture, world);
+  show_understood (self);
   gtk_label_set_text (self->name,
                       world->name != NULL ? world->name : _ ("Pick a word, or type your own"));
 }
@@ -118,6 +137,7 @@ pp_prompt_dialog_class_init (PpPromptDialogClass *klass)
                                                PP_RESOURCE_PATH "/ui/islands/prompt-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, PpPromptDialog, picture);
   gtk_widget_class_bind_template_child (widget_class, PpPromptDialog, name);
+  gtk_widget_class_bind_template_child (widget_class, PpPromptDialog, understood);
   gtk_widget_class_bind_template_child (widget_class, PpPromptDialog, prompt);
   gtk_widget_class_bind_template_child (widget_class, PpPromptDialog, words);
   gtk_widget_class_bind_template_callback (widget_class, on_prompt_changed);

@@ -2,19 +2,17 @@
 
 #include "config.h"
 
-#include "ui/islands/build/pp-world-page.h"
+#include "ui/islands/build/pp-world-page-private.h"
 
 #include <glib/gi18n.h>
 
 #include "ui/common/session/pp-session.h"
 #include "ui/common/session/pp-shell.h"
 #include "ui/common/session/pp-sound.h"
-#include "ui/common/widgets/pp-resource-card.h"
 #include "ui/common/words/pp-announce.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/common/words/pp-toast.h"
-#include "ui/islands/build/pp-island-view.h"
-#include "ui/islands/build/pp-palette.h"
+#include "ui/islands/build/pp-postcard-saver.h"
 
 #define REMEMBERED_VISITS 1000
 #define MIDNIGHT 0.0
@@ -22,90 +20,49 @@
 #define NOON 0.5
 #define DUSK 0.75
 
-struct _PpWorldPage
-{
-  AdwNavigationPage parent_instance;
-
-  PpIslandView *view;
-  GtkLabel *name;
-  GtkLabel *label;
-  AdwToggleGroup *mode;
-  GtkWidget *copy;
-  GtkWidget *history;
-  GtkToggleButton *show_card;
-  GtkWidget *pastimes;
-  GtkWidget *walk;
-  PpPalette *palette;
-  PpResourceCard *card;
-
-  PpWorldEditor *editor;
-  PpDrafts *drafts; /* %NULL on a visit, which so has nowhere to write */
-  char *draft_id;
-};
-
 G_DEFINE_FINAL_TYPE (PpWorldPage, pp_world_page, ADW_TYPE_NAVIGATION_PAGE)
 
-static gboolean
-is_building (PpWorldPage *self)
+gboolean
+pp_world_page_is_building (PpWorldPage *self)
 {
-  return !pp_world_editor_is_locked (self->editor) &&
+  return self->bench != NULL &&
          g_strcmp0 (adw_toggle_group_get_active_name (self->mode), "build") == 0;
-}
-
-static void
-update_history (PpWorldPage *self)
-{
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "world.undo",
-                                 is_building (self) && pp_world_editor_can_undo (self->editor));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "world.redo",
-                                 is_building (self) && pp_world_editor_can_redo (self->editor));
 }
 
 static void
 update_mode (PpWorldPage *self)
 {
+  gboolean is_building = pp_world_page_is_building (self);
+
   /* The template announces its first mode, and again when it is taken apart. */
-  if (self->editor == NULL)
+  if (self->bench == NULL && self->island == NULL)
     return;
 
-  pp_world_editor_end_stroke (self->editor);
-  pp_island_view_set_mode (self->view, is_building (self) ? PP_ISLAND_BUILD : PP_ISLAND_PLAY);
-  gtk_widget_set_visible (GTK_WIDGET (self->palette), is_building (self));
-  gtk_widget_set_visible (self->history, is_building (self));
-  gtk_widget_set_visible (self->pastimes, !is_building (self));
-  update_history (self);
+  pp_island_view_set_mode (self->view, is_building ? PP_ISLAND_BUILD : PP_ISLAND_PLAY);
+  gtk_widget_set_visible (GTK_WIDGET (self->palette), is_building);
+  gtk_widget_set_visible (self->history, is_building);
+  gtk_widget_set_visible (self->pastimes, !is_building);
+  while (self->bench != NULL && pp_workbench_cancel (self->bench))
+    continue;
+  pp_world_page_follow_bench (self);
 }
 
 static void
-show_and_save (PpWorldPage *self, PpCue cue)
+update_outlook (PpWorldPage *self)
 {
-  const PpWorld *world = pp_world_page_get_world (self);
-  g_autoptr (GError) error = NULL;
-
-  pp_sound_play (cue);
-  pp_island_view_refresh (self->view, world);
-  update_history (self);
-
-  pp_drafts_save (self->drafts, self->draft_id, world, &error);
-  pp_toast_if_error (self, error);
+  pp_island_view_set_outlook (self->view, g_settings_get_enum (self->settings, "island-season"),
+                              g_settings_get_enum (self->settings, "island-weather"));
 }
 
 static void
-on_stroke_cell (PpWorldPage *self, int x, int z, int side)
+postcard_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  const PpTool *tool = pp_palette_get_tool (self->palette);
+  PpWorldPage *self = PP_WORLD_PAGE (widget);
+  PpIslandScene scene = pp_island_view_get_scene (self->view, TRUE);
 
-  if (pp_world_editor_apply (self->editor, tool, x, z, side))
-    show_and_save (self, tool->action == PP_TOOL_ERASE || tool->action == PP_TOOL_LOWER
-                             ? PP_CUE_REMOVE
-                             : PP_CUE_PLACE);
-}
-
-static void
-on_stroke_end (PpWorldPage *self)
-{
-  if (self->editor != NULL)
-    pp_world_editor_end_stroke (self->editor);
+  pp_sound_play (PP_CUE_RUSTLE);
+  pp_postcard_save (widget, pp_world_page_get_world (self), &scene,
+                    gtk_label_get_text (self->name));
 }
 
 /* The window's banner tells of a failure, and the drafts keep trying. */
@@ -114,26 +71,6 @@ on_hidden (PpWorldPage *self)
 {
   if (self->drafts != NULL)
     pp_autosaver_flush (self->drafts, NULL);
-}
-
-static void
-undo_action (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  if (!pp_world_editor_undo (PP_WORLD_PAGE (widget)->editor))
-    return;
-
-  show_and_save (PP_WORLD_PAGE (widget), PP_CUE_REMOVE);
-  pp_announce (widget, _ ("Undone"));
-}
-
-static void
-redo_action (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  if (!pp_world_editor_redo (PP_WORLD_PAGE (widget)->editor))
-    return;
-
-  show_and_save (PP_WORLD_PAGE (widget), PP_CUE_PLACE);
-  pp_announce (widget, _ ("Redone"));
 }
 
 static void
@@ -170,7 +107,9 @@ pp_world_page_dispose (GObject *object)
 {
   PpWorldPage *self = PP_WORLD_PAGE (object);
 
-  g_clear_pointer (&self->editor, pp_world_editor_free);
+  g_clear_pointer (&self->bench, pp_workbench_free);
+  g_clear_object (&self->island);
+  g_clear_object (&self->settings);
   g_clear_pointer (&self->draft_id, g_free);
   g_clear_object (&self->drafts);
 
@@ -184,8 +123,7 @@ pp_world_page_class_init (PpWorldPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = pp_world_page_dispose;
 
-  gtk_widget_class_install_action (widget_class, "world.undo", NULL, undo_action);
-  gtk_widget_class_install_action (widget_class, "world.redo", NULL, redo_action);
+  gtk_widget_class_install_action (widget_class, "world.postcard", NULL, postcard_action);
   gtk_widget_class_install_action (widget_class, "world.copy", NULL, copy_action);
   gtk_widget_class_install_action (widget_class, "world.day-night", NULL, day_night_action);
   gtk_widget_class_install_action (widget_class, "world.turn", NULL, turn_action);
@@ -205,33 +143,52 @@ pp_world_page_class_init (PpWorldPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpWorldPage, show_card);
   gtk_widget_class_bind_template_child (widget_class, PpWorldPage, pastimes);
   gtk_widget_class_bind_template_child (widget_class, PpWorldPage, walk);
+  gtk_widget_class_bind_template_child (widget_class, PpWorldPage, note);
   gtk_widget_class_bind_template_child (widget_class, PpWorldPage, palette);
   gtk_widget_class_bind_template_child (widget_class, PpWorldPage, card);
   gtk_widget_class_bind_template_callback (widget_class, on_hidden);
-  gtk_widget_class_bind_template_callback (widget_class, on_stroke_cell);
-  gtk_widget_class_bind_template_callback (widget_class, on_stroke_end);
   gtk_widget_class_bind_template_callback (widget_class, update_mode);
+  pp_world_page_class_add_building (widget_class);
 }
 
 static void
 pp_world_page_init (PpWorldPage *self)
 {
+  static const char *const keys[] = { "island-season", "island-weather" };
+  g_autoptr (GSimpleActionGroup) outlook = g_simple_action_group_new ();
+
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->settings = g_settings_new (PP_APP_ID);
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      g_autoptr (GAction) action = g_settings_create_action (self->settings, keys[i]);
+
+      g_action_map_add_action (G_ACTION_MAP (outlook), action);
+      g_signal_connect_object (action, "notify::state", G_CALLBACK (update_outlook), self,
+                               G_CONNECT_SWAPPED);
+    }
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "outlook", G_ACTION_GROUP (outlook));
+  update_outlook (self);
 
   g_object_bind_property (self->view, "walking", self->walk, "active", G_BINDING_BIDIRECTIONAL);
   g_object_bind_property (self->view, "can-walk", self->walk, "visible", G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->show_card, "active", self->card, "visible", G_BINDING_SYNC_CREATE);
 }
 
-/* @editor: (transfer full) */
+/* Takes @island or @bench. */
 static PpWorldPage *
-create_page (PpWorldEditor *editor, const char *name)
+create_page (PpIsland *island, PpWorkbench *bench, const char *name)
 {
   PpWorldPage *self = g_object_new (PP_TYPE_WORLD_PAGE, "title", name, NULL);
+  g_autoptr (GPtrArray) cards = pp_player_list_cards (pp_current_player ());
 
-  self->editor = editor;
+  self->island = island;
+  self->bench = bench;
   gtk_label_set_text (self->name, name);
-  pp_island_view_set_world (self->view, pp_world_editor_get_world (editor));
+  pp_island_view_set_world (self->view, pp_world_page_get_world (self));
+  pp_island_view_set_villagers (self->view, cards);
+  g_signal_emit_by_name (self->palette, "changed");
   update_mode (self);
 
   return self;
@@ -240,9 +197,8 @@ create_page (PpWorldEditor *editor, const char *name)
 /* Kept with the preferences, since a visit leaves the save alone. Returns: whether it is the first
  */
 static gboolean
-note_visit (const PpIsland *island)
+note_visit (GSettings *settings, const PpIsland *island)
 {
-  g_autoptr (GSettings) settings = g_settings_new (PP_APP_ID);
   g_auto (GStrv) visited = g_settings_get_strv (settings, "visited-islands");
   g_autoptr (GPtrArray) latest = g_ptr_array_new_null_terminated (0, NULL, TRUE);
   char *seed = island->world->seed != NULL ? island->world->seed : island->name;
@@ -261,11 +217,11 @@ note_visit (const PpIsland *island)
 AdwNavigationPage *
 pp_world_page_new_visit (PpIsland *island)
 {
-  PpWorldPage *self = create_page (pp_world_editor_new_locked (island->world), island->name);
+  PpWorldPage *self = create_page (g_object_ref (island), NULL, island->name);
 
   pp_label_take_text (self->label, pp_yield_dup_label (&island->yield));
   pp_resource_card_set_yield (self->card, &island->yield);
-  gtk_toggle_button_set_active (self->show_card, note_visit (island));
+  gtk_toggle_button_set_active (self->show_card, note_visit (self->settings, island));
   gtk_widget_set_visible (GTK_WIDGET (self->show_card), TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self->mode), FALSE);
   gtk_widget_set_visible (self->copy, TRUE);
@@ -288,7 +244,8 @@ pp_world_page_open_draft (const char *id)
       return;
     }
 
-  self = create_page (pp_world_editor_new (world), world->name != NULL ? world->name : id);
+  self = create_page (NULL, pp_workbench_new (world, g_random_int ()),
+                      world->name != NULL ? world->name : id);
   self->drafts = g_object_ref (drafts);
   self->draft_id = g_strdup (id);
 
@@ -307,7 +264,8 @@ pp_world_page_open_copy (const PpWorld *world)
 const PpWorld *
 pp_world_page_get_world (PpWorldPage *self)
 {
-  return pp_world_editor_get_world (self->editor);
+  return self->island != NULL ? self->island->world
+                              : pp_world_editor_get_world (self->bench->editor);
 }
 
 void

@@ -17,6 +17,7 @@
 #include "ui/common/words/pp-toast.h"
 #include "ui/islands/build/pp-draft-tile.h"
 #include "ui/islands/build/pp-prompt-dialog.h"
+#include "ui/islands/build/pp-size-dialog.h"
 #include "ui/islands/build/pp-world-page.h"
 
 /* The ways to start fill an empty page, and make room once there are worlds. */
@@ -71,12 +72,21 @@ on_recovered (PpWorldsPage *self, const char *notice)
 }
 
 static void
-new_action (GtkWidget *widget, const char *action, GVariant *unused)
+on_size_chosen (AdwAlertDialog *dialog)
 {
-  g_autoptr (PpWorld) world = pp_world_new (PP_GENERATOR_SIZE, NULL);
+  g_autoptr (PpWorld) world = pp_world_new (pp_size_dialog_get_size (dialog), NULL);
 
   world->name = g_strdup (_ ("New World"));
   pp_world_page_open_copy (world);
+}
+
+static void
+new_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  AdwDialog *dialog = pp_size_dialog_new (_ ("New World"), _ ("_Create"), PP_GENERATOR_SIZE);
+
+  g_signal_connect (dialog, "response::accept", G_CALLBACK (on_size_chosen), NULL);
+  adw_dialog_present (dialog, widget);
 }
 
 static void

@@ -14,7 +14,7 @@
 #include "ui/common/words/pp-toast.h"
 #include "ui/studio/crop/pp-crop-dialog.h"
 #include "ui/studio/crop/pp-picture-chooser.h"
-#include "ui/studio/design/pp-color-button.h"
+#include "ui/common/widgets/pp-color-button.h"
 
 #define SWATCH_SIZE 40
 #define SWATCH_UNITS 38.0

@@ -8,7 +8,7 @@
 
 #include "core/pp-name.h"
 #include "ui/common/words/pp-text.h"
-#include "ui/studio/design/pp-color-button.h"
+#include "ui/common/widgets/pp-color-button.h"
 
 typedef struct
 {
