@@ -139,10 +139,9 @@ pp_cover_find (const guint64 *rows, int n_rows, int most, PpCoverCost cost, gcon
         top = y;
       }
 
-  while (count_rectangles (&cover) > most)
+  for (Merge merge = find_cheapest_merge (&cover);
+       merge.price < 0 || count_rectangles (&cover) > most; merge = find_cheapest_merge (&cover))
     {
-      Merge merge = find_cheapest_merge (&cover);
-
       g_array_remove_range (bands, merge.first, merge.count);
       g_array_insert_val (bands, merge.first, merge.band);
     }

@@ -12,7 +12,8 @@ G_BEGIN_DECLS
 /* What it costs to paint @area, which is in cells. */
 typedef double (*PpCoverCost) (const cairo_rectangle_int_t *area, gconstpointer data);
 
-/* Covers the marked cells of a grid with few rectangles, as cheaply as it finds a way to.
+/* Covers the marked cells of a grid with few rectangles, as cheaply as it finds a way to. It
+ * uses fewer than it may where that costs less.
  * @rows: a bit for each cell, with the leftmost lowest
  * @most: at least 1
  * Returns: (transfer full): a region of at most @most rectangles */

@@ -52,12 +52,32 @@ test_joins_the_nearest (void)
   cairo_region_destroy (expected);
 }
 
+static double
+count_cells_and_rectangles (const cairo_rectangle_int_t *area, gconstpointer unused)
+{
+  return count_cells (area, NULL) + 10;
+}
+
+static void
+test_joins_what_is_cheaper_joined (void)
+{
+  const guint64 row = pp_cover_span (0, 2) | pp_cover_span (5, 7) | pp_cover_span (60, 62);
+  const cairo_rectangle_int_t areas[] = { { 0, 0, 7, 1 }, { 60, 0, 2, 1 } };
+  cairo_region_t *expected = cairo_region_create_rectangles (areas, G_N_ELEMENTS (areas));
+  cairo_region_t *cover = pp_cover_find (&row, 1, 24, count_cells_and_rectangles, NULL);
+
+  g_assert_true (cairo_region_equal (cover, expected));
+  cairo_region_destroy (cover);
+  cairo_region_destroy (expected);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cover/covers", test_covers);
   g_test_add_func ("/cover/joins-the-nearest", test_joins_the_nearest);
+  g_test_add_func ("/cover/joins-what-is-cheaper-joined", test_joins_what_is_cheaper_joined);
 
   return g_test_run ();
 }

@@ -301,8 +301,8 @@ draw_time_bar (PpBoard *self, const PpFrame *frame)
   if (klass->get_rewind != NULL)
     share += (1 - share) * klass->get_rewind (self);
   pp_canvas_fill (frame->canvas, 0x000000, 0.4, pp_rect (0, 0, frame->width, TIME_BAR_HEIGHT));
-  pp_canvas_fill (frame->canvas, share * clock.seconds <= PP_HURRY_SECONDS ? 0xff7a8a : 0xffd45c, 1,
-                  pp_rect (0, 0, frame->width * share, TIME_BAR_HEIGHT));
+  pp_canvas_strip (frame->canvas, share * clock.seconds <= PP_HURRY_SECONDS ? 0xff7a8a : 0xffd45c,
+                   pp_rect (0, 0, frame->width * share, TIME_BAR_HEIGHT), frame->width);
 }
 
 static void
@@ -328,9 +328,13 @@ pp_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   pp_canvas_push (priv->canvas, pp_effects_get_shake (priv->effects), 0, PP_POSE_PLAIN);
   klass->draw (PP_BOARD (widget), &frame);
   draw_cursor (PP_BOARD (widget));
-  pp_effects_draw (priv->effects, priv->canvas, width, height);
   pp_canvas_pop (priv->canvas);
   draw_time_bar (PP_BOARD (widget), &frame);
+
+  /* These come and go, so whatever followed them would count as changed. */
+  pp_canvas_push (priv->canvas, pp_effects_get_shake (priv->effects), 0, PP_POSE_PLAIN);
+  pp_effects_draw (priv->effects, priv->canvas, width, height);
+  pp_canvas_pop (priv->canvas);
   pp_damage_append (priv->damage, widget, snapshot, picture);
 }
 

@@ -17,6 +17,7 @@
 #define TEXT_EDGE 0x0a0c24
 #define SMALLEST_TEXT 11
 #define LARGEST_BODY_TEXT 22
+#define STRIP_PIECES 8
 #define HIGH_CONTRAST_WHITENING 0.45
 
 /* A piece of art without its clear margins, which would cost as much to paint as the rest. */
@@ -203,6 +204,15 @@ pp_canvas_pop_clip (PpCanvas *self)
   gtk_snapshot_pop (self->snapshot);
 }
 
+/* PpDamage pairs the pieces of two frames in order, so one that is not shown keeps its turn. */
+static void
+leave_gap (PpCanvas *self)
+{
+  g_autoptr (GskRenderNode) nothing = gsk_container_node_new (NULL, 0);
+
+  gtk_snapshot_append_node (self->snapshot, nothing);
+}
+
 static void
 place (PpCanvas *self, const Art *art, double x, double y, PpPose pose)
 {
@@ -211,7 +221,10 @@ place (PpCanvas *self, const Art *art, double x, double y, PpPose pose)
   graphene_rect_t area = pp_rect (-width / 2, -height / 2, width, height);
 
   if (pose.fade >= 1)
-    return;
+    {
+      leave_gap (self);
+      return;
+    }
 
   pp_canvas_push (self, x, y, pose);
   if (pose.fade > 0)
@@ -297,6 +310,21 @@ pp_canvas_fill (PpCanvas *self, guint32 color, double alpha, graphene_rect_t are
   GdkRGBA rgba = pp_color_to_rgba (color, alpha);
 
   gtk_snapshot_append_color (self->snapshot, &rgba, &area);
+}
+
+void
+pp_canvas_strip (PpCanvas *self, guint32 color, graphene_rect_t area, double longest)
+{
+  double step = ceil (longest / STRIP_PIECES);
+
+  /* They overlap, which leaves no seams. */
+  for (int i = 0; i < STRIP_PIECES; i++)
+    if (i * step < area.size.width)
+      pp_canvas_fill (self, color, 1,
+                      pp_rect (area.origin.x + i * step, area.origin.y,
+                               MIN (step + 2, area.size.width - i * step), area.size.height));
+    else
+      leave_gap (self);
 }
 
 void

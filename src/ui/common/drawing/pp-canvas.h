@@ -55,6 +55,9 @@ gboolean pp_canvas_prepare_ground (PpCanvas *self, PpSceneFunc scene);
 void pp_canvas_scene (PpCanvas *self, PpSceneFunc scene, guint variant, graphene_rect_t area);
 void pp_canvas_fill (PpCanvas *self, guint32 color, double alpha, graphene_rect_t area);
 
+/* A fill whose width changes, up to @longest. Only its end is painted again. */
+void pp_canvas_strip (PpCanvas *self, guint32 color, graphene_rect_t area, double longest);
+
 /* Both are centred on (@x, @y). Text has a dark edge, to be read over anything. */
 void pp_canvas_sprite (PpCanvas *self,
                        PpSpriteFunc sprite,

@@ -12,6 +12,9 @@
 #define CELL_HEIGHT 16
 #define MOST_RECTANGLES 24
 
+/* GTK goes over the whole window for each rectangle, which takes as long as this many pixels. */
+#define RECTANGLE_PIXELS 7000
+
 /* GTK 4.18 paints what is behind an opaque ground too, in a rectangle that reaches into a rounded
  * corner, or that has this many pixels but less than this share of the window. */
 #define AWKWARD_PIXELS 100000
@@ -136,8 +139,9 @@ estimate_cost (const cairo_rectangle_int_t *area, gconstpointer data)
   double pixels = grid->cell_pixels * area->width * area->height;
   gboolean is_at_end = area->y == 0 || area->y + area->height >= grid->n_rows - 1;
   gboolean is_small = pixels < AWKWARD_SHARE * grid->window_pixels;
+  gboolean is_awkward = is_small && (is_at_end || pixels >= AWKWARD_PIXELS);
 
-  return is_small && (is_at_end || pixels >= AWKWARD_PIXELS) ? AWKWARD_COST * pixels : pixels;
+  return RECTANGLE_PIXELS + (is_awkward ? AWKWARD_COST * pixels : pixels);
 }
 
 static void
@@ -150,6 +154,9 @@ add_changed (guint64 *rows, const Grid *grid, GPtrArray *pieces, GPtrArray *othe
         int bottom;
 
         gsk_render_node_get_bounds (pieces->pdata[i], &cells);
+        if (cells.size.width == 0)
+          continue;
+
         graphene_rect_inset (&cells, -1, -1);
         graphene_rect_scale (&cells, 1 / (float) grid->cell_width, 1.0F / CELL_HEIGHT, &cells);
         graphene_rect_round_extents (&cells, &cells);

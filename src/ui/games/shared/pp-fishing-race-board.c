@@ -12,6 +12,7 @@
 #include <math.h>
 
 #define N_AIM_DOTS 3
+#define LONGEST_CAST 1.2
 
 struct _PpFishingRaceBoard
 {
@@ -81,17 +82,20 @@ draw_tackle (PpBoard *board, const PpFrame *frame, guint seat)
   double lead = is_swinging * frame->lead;
   guint32 color = pp_race_get_color (board, seat);
   PpPoint at = pp_hook_locate (hook, lead, hook->reach);
-  double across = (at.x - hook->boat) * frame->width;
-  double down = (at.y - PP_SEA_LEVEL) * frame->height;
-  double length = hypot (across, down);
+  PpPoint aim = pp_hook_locate (hook, lead, 1);
+  double across = (aim.x - hook->boat) * frame->width;
+  double down = (aim.y - PP_SEA_LEVEL) * frame->height;
+  double to_seabed = hypot (across, down);
+  double length = hook->reach * to_seabed;
   double size = frame->unit * 0.075;
   double thickness = MAX (2, frame->unit * 0.004);
 
   pp_canvas_push (frame->canvas, hook->boat * frame->width, PP_SEA_LEVEL * frame->height,
-                  (PpPose){ .degrees = atan2 (-across, down) * 180 / G_PI });
-  pp_canvas_fill (frame->canvas, color, 1,
-                  pp_rect (-thickness / 2, 0, thickness, length - size * 0.3));
-  pp_canvas_sprite (frame->canvas, pp_sea_art_hook, 0, 0, length, size, PP_POSE_PLAIN);
+                  (PpPose){ .degrees = atan2 (down, across) * 180 / G_PI });
+  pp_canvas_strip (frame->canvas, color,
+                   pp_rect (0, -thickness / 2, length - size * 0.3, thickness),
+                   MAX (length, LONGEST_CAST * to_seabed));
+  pp_canvas_sprite (frame->canvas, pp_sea_art_hook, 0, length, 0, size, (PpPose){ .degrees = -90 });
   pp_canvas_pop (frame->canvas);
 
   /* At rest it shows its aim, and away from its boat whose it is. */
@@ -103,9 +107,10 @@ draw_tackle (PpBoard *board, const PpFrame *frame, guint seat)
                         dot.y * frame->height, MAX (6, frame->unit * 0.014),
                         (PpPose){ .fade = !is_swinging });
     }
-  if (!is_swinging)
-    pp_race_draw_badge (board, frame, seat, at.x * frame->width - across / length * size * 0.55,
-                        at.y * frame->height - down / length * size * 0.55, size * 0.5);
+  pp_canvas_sprite (frame->canvas, pp_race_art_badge, pp_race_get_style (board, seat),
+                    at.x * frame->width - across / to_seabed * size * 0.55,
+                    at.y * frame->height - down / to_seabed * size * 0.55, size * 0.5,
+                    (PpPose){ .fade = is_swinging });
 }
 
 static void
