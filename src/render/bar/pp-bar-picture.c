@@ -19,6 +19,10 @@ struct _PpBarPicture
   PpMenu menu;
   PpRecipe recipes[PP_N_DISHES];
 
+  /* The room with what moves on its wall, and when. */
+  cairo_surface_t *moment;
+  double beats;
+
   cairo_surface_t *last;
   cairo_region_t *changes;
   double last_time; /* in ticks */
@@ -39,6 +43,7 @@ void
 pp_bar_picture_free (PpBarPicture *self)
 {
   g_clear_pointer (&self->room, cairo_surface_destroy);
+  g_clear_pointer (&self->moment, cairo_surface_destroy);
   g_clear_pointer (&self->last, cairo_surface_destroy);
   g_clear_pointer (&self->changes, cairo_region_destroy);
   g_free (self);
@@ -76,11 +81,38 @@ update_room (PpBarPicture *self, const PpBarLayout *layout, PpMenu menu, const P
   pp_bar_draw_counter (cr, layout, menu, recipes);
 
   g_clear_pointer (&self->room, cairo_surface_destroy);
+  g_clear_pointer (&self->moment, cairo_surface_destroy);
   g_clear_pointer (&self->last, cairo_surface_destroy);
   self->room = cairo_surface_reference (cairo_get_target (cr));
   self->layout = *layout;
   self->menu = menu;
   memcpy (self->recipes, recipes, sizeof recipes);
+}
+
+static cairo_t *
+begin_copy (const PpBarLayout *layout, cairo_surface_t *original)
+{
+  cairo_t *cr = begin_image (layout);
+
+  cairo_set_source_surface (cr, original, layout->left, layout->top);
+  cairo_paint (cr);
+
+  return cr;
+}
+
+static void
+update_moment (PpBarPicture *self, double beats)
+{
+  g_autoptr (cairo_t) cr = NULL;
+
+  if (self->moment != NULL && self->beats == beats)
+    return;
+
+  cr = begin_copy (&self->layout, self->room);
+  pp_bar_animate_wall (cr, self->menu, beats);
+  g_clear_pointer (&self->moment, cairo_surface_destroy);
+  self->moment = cairo_surface_reference (cairo_get_target (cr));
+  self->beats = beats;
 }
 
 static void
@@ -161,14 +193,10 @@ pp_bar_picture_begin (PpBarPicture *self,
                       const PpRecipe *recipes,
                       double beats)
 {
-  cairo_t *cr = begin_image (layout);
-
   update_room (self, layout, menu, recipes);
-  cairo_set_source_surface (cr, self->room, layout->left, layout->top);
-  cairo_paint (cr);
-  pp_bar_animate_wall (cr, menu, beats);
+  update_moment (self, beats);
 
-  return cr;
+  return begin_copy (layout, self->moment);
 }
 
 cairo_surface_t *

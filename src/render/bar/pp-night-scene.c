@@ -13,6 +13,7 @@
 #define BOTTOM (PP_BAR_COUNTER_DEPTH + 14)
 #define ROOM_HEIGHT 236 /* any more is shared between the ceiling and the kitchen */
 #define BOARD_Y 27
+#define GUEST_ROOM 80 /* a square that holds any guest */
 #define BEATS_A_SECOND 5
 #define WALK_SECONDS 0.7
 #define DROP_SECONDS 0.16
@@ -43,6 +44,23 @@ draw_guest (cairo_t *cr, const PpNightGuest *guest, int x, int y, PpGuestPose po
     pp_bar_draw_guest (cr, x, y, guest->look, guest->accent, guest->face, pose, frame, FALSE);
 }
 
+/* Still in the dark of the lane. The clip keeps the group small. */
+static void
+draw_next_guest (cairo_t *cr, const PpNightScene *self)
+{
+  cairo_save (cr);
+  cairo_rectangle (cr, PP_BAR_DOOR_X - GUEST_ROOM / 2.0, -GUEST_ROOM, GUEST_ROOM, GUEST_ROOM);
+  cairo_clip (cr);
+  cairo_push_group (cr);
+  draw_guest (cr, &self->next, PP_BAR_DOOR_X, 10, PP_GUEST_POSE_SIT, get_beat (self) + 5);
+  cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
+  pp_paint_set_color (cr, 0x141c48, 0.6);
+  cairo_paint (cr);
+  cairo_pop_group_to_source (cr);
+  cairo_paint (cr);
+  cairo_restore (cr);
+}
+
 static void
 draw_guests (cairo_t *cr, const PpNightScene *self)
 {
@@ -58,14 +76,7 @@ draw_guests (cairo_t *cr, const PpNightScene *self)
                 (guint) (12 * self->guest_age));
   else
     {
-      /* Still in the dark of the lane. */
-      cairo_push_group (cr);
-      draw_guest (cr, &self->next, PP_BAR_DOOR_X, 10, PP_GUEST_POSE_SIT, get_beat (self) + 5);
-      cairo_set_operator (cr, CAIRO_OPERATOR_ATOP);
-      pp_paint_set_color (cr, 0x141c48, 0.6);
-      cairo_paint (cr);
-      cairo_pop_group_to_source (cr);
-      cairo_paint (cr);
+      draw_next_guest (cr, self);
       draw_guest (cr, &self->guest, 0, PP_BAR_GUEST_WAIST - 6, self->pose, get_beat (self));
     }
 

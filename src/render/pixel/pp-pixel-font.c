@@ -119,9 +119,13 @@ static void
 trace_glyph (cairo_t *cr, const Glyph *glyph, int left, int top)
 {
   for (int y = glyph->top; cr != NULL && y < glyph->bottom; y++)
-    for (int x = 0; x < glyph->width; x++)
-      if (glyph->rows[y] >> x & 1)
-        cairo_rectangle (cr, left + x, top + y, 1, 1);
+    for (int x = 0, start = 0; x <= glyph->width; x++)
+      if (x == glyph->width || !(glyph->rows[y] >> x & 1))
+        {
+          if (x > start)
+            cairo_rectangle (cr, left + start, top + y, x - start, 1);
+          start = x + 1;
+        }
 }
 
 /* Adds @text to the path of @cr, if there is one. Returns: its width, or -1 if a glyph is lacking

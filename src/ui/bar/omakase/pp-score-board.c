@@ -43,7 +43,12 @@ pp_score_board_init (PpScoreBoard *self)
 void
 pp_score_board_show (PpScoreBoard *self, PpScore score, gint64 target)
 {
-  gint64 total = pp_score_get_total (score);
+  pp_score_board_show_counting (self, score, pp_score_get_total (score), target);
+}
+
+void
+pp_score_board_show_counting (PpScoreBoard *self, PpScore score, gint64 total, gint64 target)
+{
   g_autofree char *needed = pp_number_format (target);
 
   pp_label_take_text (self->flavour, pp_number_format (score.flavour));

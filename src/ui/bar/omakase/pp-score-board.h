@@ -14,4 +14,7 @@ G_DECLARE_FINAL_TYPE (PpScoreBoard, pp_score_board, PP, SCORE_BOARD, GtkBox)
 
 void pp_score_board_show (PpScoreBoard *self, PpScore score, gint64 target);
 
+/* The same, with a @total that is still being counted up. */
+void pp_score_board_show_counting (PpScoreBoard *self, PpScore score, gint64 total, gint64 target);
+
 G_END_DECLS

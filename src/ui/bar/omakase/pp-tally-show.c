@@ -4,6 +4,7 @@
 
 #include "ui/bar/omakase/pp-tally-show.h"
 
+#include "ui/common/motion/pp-motion.h"
 #include "ui/common/session/pp-sound.h"
 
 #define FIRST_SECONDS 0.36 /* for a line; each is a little quicker than the last */
@@ -42,12 +43,25 @@ show_line (PpTallyShow *self, PpNightScene *scene)
                                                 : PP_GUEST_POSE_DELIGHT;
   eat_until (scene, line->dish);
   pp_night_stage_show_gains (self->stage, &self->tally, self->n_shown + 1);
-  pp_score_board_show (self->board, line->score, self->target);
   pp_sound_play_step (choose_cue (line),
                       self->n_shown * SCALE_STEPS / MAX (self->tally.n_lines - 1, SCALE_STEPS));
   self->wait = line->gain == PP_GAIN_HALVES
                    ? MULTIPLIER_SECONDS
                    : MAX (FIRST_SECONDS - 0.012 * self->n_shown, LEAST_SECONDS);
+  self->length = self->wait;
+}
+
+/* The total runs up to the latest line's for as long as that is shown. */
+static void
+count_up (PpTallyShow *self)
+{
+  const PpTallyLine *line = &self->tally.lines[self->n_shown - 1];
+  gint64 from = self->n_shown > 1 ? pp_score_get_total (line[-1].score) : 0;
+  gint64 to = pp_score_get_total (line->score);
+  double to_go = pp_motion_is_reduced () ? 0 : self->wait / self->length;
+
+  pp_score_board_show_counting (self->board, line->score,
+                                to - (gint64) (to_go * (double) (to - from)), self->target);
 }
 
 static void
@@ -69,16 +83,20 @@ gboolean
 pp_tally_show_advance (PpTallyShow *self, double elapsed)
 {
   self->wait -= elapsed;
-  if (self->wait > 0)
-    return TRUE;
-  if (self->n_shown > self->tally.n_lines)
-    return FALSE;
+  if (self->wait <= 0)
+    {
+      if (self->n_shown > self->tally.n_lines)
+        return FALSE;
 
-  if (self->n_shown < self->tally.n_lines)
-    show_line (self, pp_night_stage_edit (self->stage));
-  else
-    show_verdict (self, pp_night_stage_edit (self->stage));
-  self->n_shown++;
+      if (self->n_shown < self->tally.n_lines)
+        show_line (self, pp_night_stage_edit (self->stage));
+      else
+        show_verdict (self, pp_night_stage_edit (self->stage));
+      self->n_shown++;
+    }
+
+  if (self->n_shown <= self->tally.n_lines)
+    count_up (self);
 
   return TRUE;
 }

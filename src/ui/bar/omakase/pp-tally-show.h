@@ -16,6 +16,7 @@ typedef struct
   gint64 target;
   guint n_shown; /* of its lines, and one more for the verdict */
   double wait;   /* seconds until the next */
+  double length; /* of the whole wait */
 } PpTallyShow;
 
 /* Returns: %FALSE once it is over */
