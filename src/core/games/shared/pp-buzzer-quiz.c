@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/games/shared/pp-race.h"
+
 #define RIGHT_COINS 100
 #define READY_TICKS 60
 #define EARLY_TICKS 75
@@ -103,7 +105,7 @@ pass_on (PpRound *round, PpBuzzerQuiz *self, int choice)
   self->open_ticks = MIN (self->open_ticks, OPEN_TICKS - REOPEN_TICKS);
   enter (self,
          self->out == everyone || count_standing (self) < 2 ? PP_BUZZER_REVEALED : PP_BUZZER_OPEN);
-  pp_round_emit (round, (PpRoundEvent){ PP_FEEDBACK_PENALTY, -fine, choice, .seat = self->seat });
+  pp_race_fine (round, (PpRoundEvent){ PP_FEEDBACK_PENALTY, fine, choice, .seat = self->seat });
 }
 
 static void
