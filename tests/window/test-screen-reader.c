@@ -5,12 +5,15 @@
 #include "../play.h"
 #include "audit.h"
 #include "core/economy/pp-opening.h"
+#include "core/games/shared/pp-race.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-number.h"
 #include "game-players.h"
+#include "race-players.h"
 #include "steps.h"
 #include "touch.h"
 #include "tour.h"
+#include "ui/common/motion/pp-motion.h"
 #include "ui/common/session/pp-shell.h"
 #include "ui/common/words/pp-announce.h"
 
@@ -53,7 +56,7 @@ expect_news (const char *name)
 {
   static const char *const news[][2] = {
     { "card-quiz", "Question 1" }, { "trade-done", "Ben got" }, { "battle-won", " coins" },
-    { "pass", "Pass to Ann" },     { "podium", "Maximiliane" },
+    { "pass", "Pass to Ann" },     { "podium", "Maximiliane" }, { "podium", "Place 2: Chidi" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (news); i++)
@@ -126,6 +129,22 @@ test_reward_is_announced (void)
 }
 
 static void
+test_finale_is_announced (void)
+{
+  PpRoundView *view;
+
+  g_ptr_array_set_size (spoken, 0);
+  pp_shell_show_page ("try-signal-race");
+  view = race_begin ();
+  race_skip_to (view, PP_FINALE_TICK - 1);
+  driver_wait_frame ();
+  g_assert_false (was_said ("DOUBLE COINS!"));
+
+  pp_motion_set_speed (1);
+  driver_wait_until (was_said ("DOUBLE COINS!"));
+}
+
+static void
 test_pulls_are_announced (void)
 {
   PpCardSet *set = pp_party_get_active_set (pp_current_party ());
@@ -161,6 +180,7 @@ main (int argc, char **argv)
 
   driver_add ("/screen-reader/audit-finds-faults", test_audit_finds_faults);
   driver_add ("/screen-reader/reward", test_reward_is_announced);
+  driver_add ("/screen-reader/finale", test_finale_is_announced);
   driver_add ("/screen-reader/pulls", test_pulls_are_announced);
   driver_add ("/screen-reader/every-screen", test_every_screen);
 

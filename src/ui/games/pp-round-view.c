@@ -213,6 +213,12 @@ give_feedback (PpRoundView *self, const PpRoundEvent *event)
       pulse (self->beat_label);
       break;
 
+    /* After the countdown's, it heralds a race's finale. */
+    case PP_FEEDBACK_GO:
+      if (pp_round_get_tick (self->round) > 0)
+        pp_announce (self, _ ("DOUBLE COINS!"));
+      break;
+
     case PP_FEEDBACK_HURRY:
       gtk_widget_add_css_class (self->timer, "hurry");
       pulse (self->time_label);

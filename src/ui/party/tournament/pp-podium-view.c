@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/pp-number.h"
 #include "core/pp-sentence.h"
 #include "ui/common/session/pp-session.h"
 #include "ui/common/words/pp-text.h"
@@ -89,6 +90,26 @@ describe_prize (const PpRoom *room, guint n_winners)
   return pp_sentence_new (_ ("Prize for each of them: a sealed booster of “%s”"), set);
 }
 
+/* The verdict, the prize, and who stands on the steps. */
+static char *
+dup_announcement (PpPodiumView *self, GArray *standings)
+{
+  GString *words = g_string_new (gtk_label_get_text (self->heading));
+
+  if (gtk_widget_get_visible (GTK_WIDGET (self->prize)))
+    g_string_append_printf (words, "\n%s", gtk_label_get_text (self->prize));
+  for (guint i = 0; i < standings->len; i++)
+    {
+      guint place = g_array_index (standings, PpStanding, i).place;
+      g_autofree char *spoken = pp_text_standing (standings, i);
+
+      if (place > 0 && place <= N_STEPS)
+        g_string_append_printf (words, "\n%s", spoken);
+    }
+
+  return g_string_free_and_steal (words);
+}
+
 static void
 list_others (PpPodiumView *self, GArray *standings, const guint on_step[N_STEPS])
 {
@@ -101,7 +122,8 @@ list_others (PpPodiumView *self, GArray *standings, const guint on_step[N_STEPS]
     {
       const PpStanding *row = &g_array_index (standings, PpStanding, i);
       g_autofree char *place = pp_text_place (standings, i);
-      g_autofree char *points = pp_text_points (row->points);
+      g_autofree char *points =
+          standings->len > CROWD ? pp_number_format (row->points) : pp_text_points (row->points);
       GtkWidget *tag;
 
       if (row->place > 0 && row->place <= N_STEPS &&
@@ -196,6 +218,7 @@ pp_podium_view_show (PpPodiumView *self, const PpRoom *room)
     pp_podium_step_show (self->third, standings, 3),
   };
   g_autofree char *verdict = proclaim (standings, on_step[0]);
+  g_autofree char *announcement = NULL;
 
   pp_label_take_text (self->heading, g_strdup (verdict));
   pp_widget_set_css_class (self->heading, "long", g_utf8_strlen (verdict, -1) > 30);
@@ -203,5 +226,6 @@ pp_podium_view_show (PpPodiumView *self, const PpRoom *room)
   pp_widget_set_css_class (self, "crowded", standings->len > CROWD);
   list_others (self, standings, on_step);
 
-  pp_ceremony_begin (PP_CEREMONY (self), occasion, verdict, self->rematch);
+  announcement = dup_announcement (self, standings);
+  pp_ceremony_begin (PP_CEREMONY (self), occasion, announcement, self->rematch);
 }
