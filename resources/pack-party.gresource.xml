@@ -354,7 +354,7 @@
     <file>ui/party/trade-picker.ui</file>
     <file>ui/party/trade-tile.ui</file>
     <file>ui/party/trade.css</file>
-    <file>ui/shell/full-screen.css</file>
+    <file>ui/shell/large-type.css</file>
     <file>ui/shell/header.ui</file>
     <file>ui/shell/window.css</file>
     <file>ui/shell/window.ui</file>

@@ -243,6 +243,7 @@ ui_sources = files(
   'shell/pp-click-guard.c',
   'shell/pp-dialog-guard.c',
   'shell/pp-full-screen.c',
+  'shell/pp-large-type.c',
   'shell/pp-header.c',
   'shell/pp-key-guard.c',
   'shell/pp-options.c',

@@ -130,12 +130,18 @@ test_full_screen (void)
   driver_expect_gone ("Rename Player");
   g_assert_true (gtk_widget_has_css_class (driver_window (), "large"));
 
+  /* A large window has large type too, but only on the pages that a room reads. */
   driver_keys ("Escape");
-  driver_wait_until (gtk_widget_get_height (title) == usual);
+  driver_wait_until (gtk_widget_get_height (title) < 1.6 * usual);
   driver_expect_page ("rooms");
+  g_assert_cmpfloat (adw_length_unit_to_px (ADW_LENGTH_UNIT_SP, 1, NULL), ==, 1.5);
+  pp_shell_show_page ("home");
+  g_assert_cmpfloat (adw_length_unit_to_px (ADW_LENGTH_UNIT_SP, 1, NULL), ==, 1);
+  pp_shell_show_page ("rooms");
+  driver_resize (1280, 720);
+  driver_wait_until (gtk_widget_get_height (title) == usual);
   driver_keys ("Escape");
   driver_expect_page ("home");
-  driver_resize (1280, 720);
 }
 
 int

@@ -6,9 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* Full screen with type that grows with the screen, so that a room can read along. The window
- * has the CSS class `large` meanwhile, and Escape leaves full screen instead of going back in
- * @pages. */
+/* In full screen the window has the CSS class `full-screen`, and Escape leaves it instead of going
+ * back in @pages. */
 void pp_full_screen_install (GtkWindow *window, AdwNavigationView *pages);
 
 void pp_full_screen_toggle (GtkWindow *window);

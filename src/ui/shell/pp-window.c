@@ -27,6 +27,7 @@
 #include "ui/shell/pp-full-screen.h"
 #include "ui/shell/pp-header.h"
 #include "ui/shell/pp-key-guard.h"
+#include "ui/shell/pp-large-type.h"
 #include "ui/shell/pp-pad-keys.h"
 #include "ui/shell/pp-pages.h"
 #include "ui/shell/pp-save-guard.h"
@@ -210,6 +211,24 @@ on_view_changed (PpWindow *self)
   follow_honours (self);
 }
 
+/* The overlay would give it the height that it needs at its narrowest, and push the foot of a page
+ * out of the window. */
+static gboolean
+place_stage (PpWindow *self, GtkWidget *child, GdkRectangle *place, GtkWidget *overlay)
+{
+  if (child != GTK_WIDGET (self->stage))
+    return FALSE;
+
+  *place = (GdkRectangle){ 0 };
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &place->width, NULL, NULL, NULL);
+  place->width = MAX (place->width, gtk_widget_get_width (overlay));
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, place->width, &place->height, NULL, NULL,
+                      NULL);
+  place->height = MAX (place->height, gtk_widget_get_height (overlay));
+
+  return TRUE;
+}
+
 /* After a round the focus is back on a button, under a hand that may tap on. */
 static void
 on_page_changed (PpWindow *self)
@@ -359,6 +378,7 @@ pp_window_class_init (PpWindowClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, show_lobby);
   gtk_widget_class_bind_template_callback (widget_class, on_view_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_width_changed);
+  gtk_widget_class_bind_template_callback (widget_class, place_stage);
 }
 
 static void
@@ -374,6 +394,7 @@ pp_window_init (PpWindow *self)
   pp_caret_guard_install (GTK_WINDOW (self));
   pp_focus_ring_install (GTK_WINDOW (self));
   pp_pad_keys_install (ADW_APPLICATION_WINDOW (self));
+  pp_large_type_install (GTK_WINDOW (self), self->pages);
   pp_full_screen_install (GTK_WINDOW (self), self->pages);
   pp_save_guard_install (self->save_banner);
 

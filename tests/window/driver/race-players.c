@@ -9,6 +9,19 @@
 #include "ui/common/motion/pp-motion.h"
 
 PpRoundView *
+race_show (const PpGameRules *game, const PpRoundSetup *setup, const PpLineup *lineup)
+{
+  GtkWidget *view = pp_round_view_new_shared (game, setup, lineup);
+  AdwNavigationPage *page = adw_navigation_page_new (view, game->title);
+
+  gtk_widget_add_css_class (view, "round-margins");
+  gtk_widget_add_css_class (GTK_WIDGET (page), "for-room");
+  pp_shell_push (page);
+
+  return PP_ROUND_VIEW (view);
+}
+
+PpRoundView *
 race_begin (void)
 {
   PpRoundView *view = PP_ROUND_VIEW (driver_expect_type (PP_TYPE_ROUND_VIEW));
@@ -24,8 +37,8 @@ race_begin (void)
   return view;
 }
 
-static guint
-count_presses (const PpRound *round, guint seat)
+guint
+race_count_presses (const PpRound *round, guint seat)
 {
   guint n_inputs;
   const PpInput *inputs = pp_round_get_inputs (round, &n_inputs);
@@ -48,16 +61,16 @@ race_play_until_scored (PpRoundView *view,
   gint64 score = pp_round_get_seat_score (round, seat);
 
   pp_motion_set_speed (0);
-  for (; count_presses (round, seat) == 0 || pp_round_get_seat_score (round, seat) <= score;
+  for (; race_count_presses (round, seat) == 0 || pp_round_get_seat_score (round, seat) <= score;
        pp_round_tick (round))
     {
-      guint n_presses = count_presses (round, seat);
+      guint n_presses = race_count_presses (round, seat);
 
       g_assert_false (pp_round_is_over (round));
       if (race_bot_aims (round, seat, 0))
         {
           tap (button);
-          driver_wait_until (count_presses (round, seat) > n_presses);
+          driver_wait_until (race_count_presses (round, seat) > n_presses);
         }
     }
 }

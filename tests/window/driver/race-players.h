@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+/* Opens a page with the practice of any shared game. */
+PpRoundView *race_show (const PpGameRules *game, const PpRoundSetup *setup, const PpLineup *lineup);
+
 /* For a shared round of one of the four one-button mini-games. Each leaves the game's clock
  * standing still. */
 
@@ -20,5 +23,7 @@ void race_play_until_scored (PpRoundView *view,
 
 /* Lets every seat play well up to @tick, straight into the rules, with no time passing. */
 void race_skip_to (PpRoundView *view, guint tick);
+
+guint race_count_presses (const PpRound *round, guint seat);
 
 G_END_DECLS

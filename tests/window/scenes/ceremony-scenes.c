@@ -13,11 +13,7 @@ capture_screen (const char *screen, guint n_players)
 {
   g_autofree char *name = g_strdup_printf ("%s-%u", screen, n_players);
 
-  capture_at (name, 360, 640);
-  capture_at (name, 1280, 720);
-  driver_keys ("F11");
-  capture_at (name, 1920, 1080);
-  driver_keys ("F11");
+  capture_far (name);
 }
 
 static void
@@ -80,6 +76,12 @@ scene_many (void)
 }
 
 static void
+scene_six (void)
+{
+  capture_evening (6);
+}
+
+static void
 scene_forty (void)
 {
   capture_evening (40);
@@ -103,6 +105,7 @@ ceremony_scenes_add (void)
 {
   driver_add ("/ceremony/setup", scene_setup);
   driver_add ("/ceremony/few", scene_few);
+  driver_add ("/ceremony/six", scene_six);
   driver_add ("/ceremony/many", scene_many);
   driver_add ("/ceremony/forty", scene_forty);
   driver_add ("/ceremony/confetti", scene_confetti);

@@ -9,6 +9,7 @@
 #include "core/party/pp-party-sets.h"
 #include "driver.h"
 #include "duel-fixture.h"
+#include "race-players.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/games/pp-round-view.h"
 
@@ -27,8 +28,7 @@ capture_trick (const char *prefix)
 
       while (game->phase != phase || game->ticks < 90)
         pp_round_tick (round);
-      capture (name);
-      capture_at (name, 1920, 1080);
+      capture_far (name);
     }
 }
 
@@ -57,8 +57,7 @@ scene_eight (void)
   for (guint i = 0; i < contestants->len; i++)
     pp_lineup_add (&lineup, g_array_index (contestants, PpContestant, i));
   pp_motion_set_speed (0);
-  pp_shell_push (adw_navigation_page_new (
-      pp_round_view_new_shared (&pp_stat_duel_rules, &setup, &lineup), "Stat Duel"));
+  race_show (&pp_stat_duel_rules, &setup, &lineup);
   capture_trick ("duel-eight");
 }
 
@@ -68,11 +67,12 @@ scene_hand_out (void)
   duel_fixture_add_class (40);
   pp_shell_show_page ("shop");
   capture ("earned-shop");
+  pp_shell_show_page ("rooms");
+  driver_resize (1920, 1080);
   gtk_widget_activate_action (driver_window (), "win.hand-out", NULL);
   driver_click ("Everyone +1");
   driver_expect ("Undo");
-  capture ("hand-out");
-  capture_at ("hand-out", 1920, 1080);
+  capture_far ("hand-out");
   adw_dialog_force_close (adw_application_window_get_visible_dialog (pp_shell_get_window ()));
   pp_shell_show_page ("home");
   capture ("earned-home");

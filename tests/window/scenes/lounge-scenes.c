@@ -52,11 +52,11 @@ scene_lounge (void)
   capture ("guest-list");
   driver_keys ("Escape");
   seat_and_score ("Ben, Maximiliana Wolkenstein-Oberhausen III");
-  capture ("lounge-3");
+  capture_far ("lounge-3");
   fill_table ();
   g_assert_true (play_start_tournament (
       pp_current_party (), pp_party_get_active_room (pp_current_party ()), &plan, &random, NULL));
-  capture ("lounge-12");
+  capture_far ("lounge-12");
   driver_keys ("alt+Home");
   driver_scroll_to (driver_expect ("Join room"));
   capture ("home-resume");
@@ -106,14 +106,14 @@ scene_class (void)
   driver_click ("Close");
   driver_click ("Teams");
   driver_click ("Make 6 teams");
-  capture ("class-teams");
+  capture_far ("class-teams");
   driver_click ("Close");
 
   for (guint i = 0; i < 4; i++)
     pp_room_add_champion (room, (PpChampion){ { i % 2 == 0 ? 0 : 1 + i, i % 2 == 0 ? 3 : 0 } });
   play_touch (party);
   pp_toast_dismiss_all ();
-  capture ("class-lounge");
+  capture_far ("class-lounge");
 
   gtk_widget_activate_action (driver_window (), "win.players", NULL);
   capture ("class-players");
@@ -123,13 +123,13 @@ scene_class (void)
   driver_keys ("Escape");
   pp_window_show_page (pp_shell_get_window (), "rooms");
   driver_click ("Pack Battle");
-  capture ("class-battle");
+  capture_far ("class-battle");
   pp_window_show_page (pp_shell_get_window (), "rooms");
 
   gtk_widget_activate_action (driver_window (), "win.new-tournament", NULL);
   capture ("class-tournament");
   driver_click ("Start tournament");
-  capture ("class-gather");
+  capture_far ("class-gather");
   driver_click ("I’m ready");
   driver_keys ("a f j");
   capture ("class-lobby");
@@ -149,9 +149,9 @@ scene_class (void)
   driver_expect ("Pass to *");
   room->tournament->entrants[3].scores[0] = 120;
   play_touch (party);
-  capture ("class-pass");
+  capture_far ("class-pass");
   driver_click ("I’m ready");
-  capture ("class-turn");
+  capture_far ("class-turn");
 }
 
 void

@@ -30,6 +30,14 @@ capture (const char *name)
   capture_at (name, 1280, 720);
 }
 
+void
+capture_far (const char *name)
+{
+  pp_toast_dismiss_all ();
+  capture_at (name, 1920, 1080);
+  capture (name);
+}
+
 const char *
 capture_get_folder (void)
 {

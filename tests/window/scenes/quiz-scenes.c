@@ -10,6 +10,7 @@
 #include "driver.h"
 #include "import-fixture.h"
 #include "quiz-fixture.h"
+#include "race-players.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/common/words/pp-toast.h"
 #include "ui/games/shared/pp-lobby.h"
@@ -98,23 +99,22 @@ scene_lesson (void)
   quiz_fixture_seat_class (8, 4);
   pp_shell_show_page ("class-quiz");
   pp_toast_dismiss_all ();
-  capture_sizes ("class-setup");
+  capture_far ("class-setup");
   driver_click ("Teams answer by key");
   driver_expect_type (PP_TYPE_LOBBY);
   driver_keys ("q p z m");
   driver_click ("Start");
   driver_expect ("Show the answer");
   driver_keys ("q p p");
-  capture_sizes ("class-question");
+  capture_far ("class-question");
   driver_click ("Show the answer");
   driver_click ("Mark Green Clovers right");
-  capture_at ("class-answer", 1920, 1080);
-  capture_sizes ("class-answer");
+  capture_far ("class-answer");
   driver_keys ("Escape");
   driver_expect ("End the quiz?");
   driver_click ("End quiz");
   driver_expect ("To go over");
-  capture_sizes ("class-results");
+  capture_far ("class-results");
 }
 
 /* The clock stands still, and the round is moved by hand. */
@@ -130,8 +130,7 @@ scene_buzzer (void)
   quiz_fixture_seat_class (4, 4);
   for (guint team = 1; team <= 4; team++)
     pp_lineup_add (&lineup, (PpContestant){ .team = team });
-  view = PP_ROUND_VIEW (pp_round_view_new_shared (&pp_buzzer_quiz_rules, &setup, &lineup));
-  pp_shell_push (adw_navigation_page_new (GTK_WIDGET (view), "Buzzer Quiz"));
+  view = race_show (&pp_buzzer_quiz_rules, &setup, &lineup);
   driver_wait_frame ();
   driver_keys ("Return");
   driver_wait_until (pp_round_view_get_phase (view) == PP_ROUND_PHASE_PLAYING);
@@ -144,8 +143,7 @@ scene_buzzer (void)
         pp_round_input (round, PP_INPUT_PRESS, quiz->out == 0 ? 0 : 1, 0);
       pp_round_tick (round);
     }
-  capture_at ("buzzer", 1920, 1080);
-  capture_sizes ("buzzer");
+  capture_far ("buzzer");
 }
 
 void

@@ -22,9 +22,7 @@ show_race (const char *id, guint tick)
   view = race_begin ();
   race_skip_to (view, tick);
   pp_motion_set_speed (0.01);
-  capture_at (id, 360, 640);
-  capture_at (id, 1280, 720);
-  capture_at (id, 1920, 1080);
+  capture_far (id);
 
   return view;
 }
@@ -49,14 +47,14 @@ scene_phases (void)
   pp_window_show_page (pp_shell_get_window (), "try-memory-race");
   view = PP_ROUND_VIEW (driver_expect_type (PP_TYPE_ROUND_VIEW));
   pp_motion_set_speed (0.1);
-  capture ("race-practice");
+  capture_far ("race-practice");
   driver_click ("Start");
-  capture ("race-countdown");
+  capture_far ("race-countdown");
   pp_motion_set_speed (5);
   driver_wait_until (pp_round_view_get_phase (view) == PP_ROUND_PHASE_PLAYING);
   race_skip_to (view, 3000);
   pp_round_view_end (view);
-  capture ("race-result");
+  capture_far ("race-result");
 }
 
 static void
@@ -75,10 +73,8 @@ scene_pair (void)
     {
       const PpGameRules *game = pp_shared_games_get (i);
       g_autofree char *name = g_strconcat (game->id, "-pair", NULL);
-      GtkWidget *view = pp_round_view_new_shared (game, &setup, &lineup);
 
-      gtk_widget_add_css_class (view, "round-margins");
-      adw_navigation_view_push (pages, adw_navigation_page_new (view, game->title));
+      race_show (game, &setup, &lineup);
       pp_motion_set_speed (1);
       driver_pause (500);
       race_skip_to (race_begin (), game == &pp_memory_race_rules ? 20 : 900);

@@ -12,6 +12,9 @@ void capture_at (const char *name, int width, int height);
 /* At the phone's size and the desktop's, without toasts. */
 void capture (const char *name);
 
+/* The same, and at a projector's. */
+void capture_far (const char *name);
+
 const char *capture_get_folder (void);
 
 void battle_scenes_add (void);

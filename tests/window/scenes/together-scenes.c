@@ -10,13 +10,6 @@
 #include "ui/games/shared/pp-lobby.h"
 
 static void
-capture_far (const char *name)
-{
-  capture (name);
-  capture_at (name, 1920, 1080);
-}
-
-static void
 scene_free_play (void)
 {
   static const char *const names[] = { "Ana", "Bo", "Maximiliane Oberhauser", "Dev", "Emi" };
@@ -45,13 +38,16 @@ static void
 scene_teams (void)
 {
   g_autoptr (GArray) teams = g_array_new (FALSE, FALSE, sizeof (PpContestant));
+  AdwNavigationPage *page;
 
   for (PpContestant team = { .team = 1 }; team.team <= 4; team.team++)
     g_array_append_val (teams, team);
-  pp_shell_push (adw_navigation_page_new (pp_lobby_new (teams), "Lobby"));
+  page = adw_navigation_page_new (pp_lobby_new (teams), "Lobby");
+  gtk_widget_add_css_class (GTK_WIDGET (page), "for-room");
+  pp_shell_push (page);
   driver_expect ("Red Peaks, *");
   driver_keys ("a");
-  capture ("together-teams");
+  capture_far ("together-teams");
 }
 
 void

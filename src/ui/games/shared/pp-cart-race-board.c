@@ -59,10 +59,13 @@ draw_name (PpBoard *board, const PpFrame *frame, const PpCart *cart, guint seat)
   const char *name = pp_board_get_lineup (board)->seats[seat].name;
   g_autofree char *short_name = g_utf8_truncate_middle (name, NAME_LETTERS);
   PpPoint at = locate (frame, cart);
+  double size = MAX (11, frame->unit * 0.026);
+  double margin = 0.32 * size * (double) g_utf8_strlen (short_name, -1); /* about half its width */
 
-  pp_canvas_text (frame->canvas, short_name, pp_race_get_color (board, seat), at.x,
-                  at.y + get_cart_size (frame) * (cart->at.y > 0.8 ? -0.72 : 0.66),
-                  MAX (11, frame->unit * 0.026), PP_POSE_PLAIN);
+  pp_canvas_text (frame->canvas, short_name, pp_race_get_color (board, seat),
+                  CLAMP (at.x, margin, frame->width - margin),
+                  at.y + get_cart_size (frame) * (cart->at.y > 0.8 ? -0.72 : 0.66), size,
+                  PP_POSE_PLAIN);
 }
 
 static void

@@ -102,11 +102,12 @@ fill_tile (PpSeatStrip *self, Tile *tile, const PpLineupSeat *seat)
 
   add_label (heading, seat->style->mark, "mark");
   g_object_set (add_label (heading, seat->name, "name"), "ellipsize", PANGO_ELLIPSIZE_END, "wrap",
-                TRUE, "lines", 2, "xalign", 0.0, NULL);
-  tile->crown = add_label (heading, "👑", "crown");
-  g_object_set (tile->crown, "visible", FALSE, "hexpand", TRUE, "xalign", 1.0, NULL);
+                TRUE, "lines", 2, "xalign", 0.0, "hexpand", TRUE, NULL);
   gtk_widget_set_visible (GTK_WIDGET (add_label (figures, seat->button.label, "key")),
                           seat->button.kind != PP_BUTTON_NONE);
+  /* Beside the name it could wrap that, and so resize the board in the middle of a round. */
+  tile->crown = add_label (figures, "👑", "crown");
+  gtk_widget_set_visible (GTK_WIDGET (tile->crown), FALSE);
   tile->score = add_label (figures, "0", "score");
   g_object_set (tile->score, "hexpand", TRUE, "xalign", 1.0, "ellipsize", PANGO_ELLIPSIZE_START,
                 NULL);
@@ -114,6 +115,8 @@ fill_tile (PpSeatStrip *self, Tile *tile, const PpLineupSeat *seat)
   g_object_set (tile->box, "orientation", GTK_ORIENTATION_VERTICAL, "accessible-role",
                 GTK_ACCESSIBLE_ROLE_GROUP, NULL);
   pp_accessible_printf (tile->box, "%s", seat->name);
+  gtk_widget_set_vexpand (heading, TRUE);
+  gtk_widget_set_vexpand (tile->box, FALSE);
   gtk_box_append (GTK_BOX (tile->box), heading);
   gtk_box_append (GTK_BOX (tile->box), figures);
   gtk_widget_add_css_class (tile->box, "seat-tile");

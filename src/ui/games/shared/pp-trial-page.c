@@ -48,5 +48,5 @@ pp_trial_page_new (const PpGameRules *game)
   g_signal_connect (view, "quit", leave, NULL);
 
   return g_object_new (ADW_TYPE_NAVIGATION_PAGE, "title", _ (game->title), "can-pop", FALSE,
-                       "child", view, NULL);
+                       "css-classes", (const char *[]){ "for-room", NULL }, "child", view, NULL);
 }

@@ -9,13 +9,11 @@
 #include "ui/common/motion/pp-ticker.h"
 #include "ui/common/session/pp-sound.h"
 #include "ui/common/words/pp-announce.h"
-#include "ui/common/words/pp-text.h"
 
 typedef struct
 {
   PpTicker *ticker;
   PpCalm *calm;
-  GdkSurface *surface;
   GtkWidget *button;
   char *occasion;
   char *announcement; /* until it is said */
@@ -25,19 +23,6 @@ typedef struct
 } PpCeremonyPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (PpCeremony, pp_ceremony, ADW_TYPE_BIN)
-
-static void
-fit_type (PpCeremony *self)
-{
-  PpCeremonyPrivate *priv = pp_ceremony_get_instance_private (self);
-  double text_scale = adw_length_unit_to_px (ADW_LENGTH_UNIT_SP, 1, NULL);
-  double width = gdk_surface_get_width (priv->surface) / text_scale;
-  double height = gdk_surface_get_height (priv->surface) / text_scale;
-
-  pp_widget_set_css_class (self, "roomy", width >= 1400 && height >= 860);
-  pp_widget_set_css_class (self, "grand", width >= 1750 && height >= 1040);
-  pp_widget_set_css_class (self, "vast", width >= 2400 && height >= 1400);
-}
 
 static void
 take_the_floor (PpCeremony *self)
@@ -91,30 +76,6 @@ pp_ceremony_map (GtkWidget *widget)
 }
 
 static void
-pp_ceremony_realize (GtkWidget *widget)
-{
-  PpCeremonyPrivate *priv = pp_ceremony_get_instance_private (PP_CEREMONY (widget));
-
-  GTK_WIDGET_CLASS (pp_ceremony_parent_class)->realize (widget);
-
-  priv->surface = gtk_native_get_surface (gtk_widget_get_native (widget));
-  g_signal_connect_swapped (priv->surface, "notify::width", G_CALLBACK (fit_type), widget);
-  g_signal_connect_swapped (priv->surface, "notify::height", G_CALLBACK (fit_type), widget);
-  fit_type (PP_CEREMONY (widget));
-}
-
-static void
-pp_ceremony_unrealize (GtkWidget *widget)
-{
-  PpCeremonyPrivate *priv = pp_ceremony_get_instance_private (PP_CEREMONY (widget));
-
-  g_signal_handlers_disconnect_by_data (priv->surface, widget);
-  priv->surface = NULL;
-
-  GTK_WIDGET_CLASS (pp_ceremony_parent_class)->unrealize (widget);
-}
-
-static void
 pp_ceremony_finalize (GObject *object)
 {
   PpCeremonyPrivate *priv = pp_ceremony_get_instance_private (PP_CEREMONY (object));
@@ -132,8 +93,6 @@ pp_ceremony_class_init (PpCeremonyClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = pp_ceremony_finalize;
   widget_class->map = pp_ceremony_map;
-  widget_class->realize = pp_ceremony_realize;
-  widget_class->unrealize = pp_ceremony_unrealize;
 
   gtk_widget_class_set_css_name (widget_class, "ceremony");
 }

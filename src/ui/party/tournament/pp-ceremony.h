@@ -17,9 +17,8 @@ typedef struct
 /**
  * PpCeremony:
  *
- * A screen between the turns of a tournament. Its type grows with the window, so that it reads
- * from across a room, and it plays an entrance once for each occasion. Under reduced motion it
- * stands as it would at the entrance's end, and only the last cue sounds.
+ * A screen between the turns of a tournament. It plays an entrance once for each occasion. Under
+ * reduced motion it stands as it would at the entrance's end, and only the last cue sounds.
  */
 #define PP_TYPE_CEREMONY (pp_ceremony_get_type ())
 G_DECLARE_DERIVABLE_TYPE (PpCeremony, pp_ceremony, PP, CEREMONY, AdwBin)

@@ -93,6 +93,15 @@ pp_standing_row_new (const PpTournament *tournament,
 }
 
 void
+pp_standing_row_abridge (PpStandingRow *self)
+{
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), gtk_label_get_text (self->score));
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->score)), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->race), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->gain), FALSE);
+}
+
+void
 pp_standing_row_pose (PpStandingRow *self, double counted, double placed)
 {
   double points = self->standing.points - self->standing.round_points * (1 - counted);

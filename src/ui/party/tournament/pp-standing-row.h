@@ -17,6 +17,9 @@ GtkWidget *pp_standing_row_new (const PpTournament *tournament,
                                 guint index,
                                 gboolean has_history);
 
+/* Leaves one line, so that many rows fit in large type. */
+void pp_standing_row_abridge (PpStandingRow *self);
+
 /* Shows the share @counted of the round's points as added, and the share @placed of the new place.
  */
 void pp_standing_row_pose (PpStandingRow *self, double counted, double placed);

@@ -200,10 +200,13 @@ pp_standings_view_show (PpStandingsView *self, const PpRoom *room)
   for (guint i = 0; i < standings->len; i++)
     {
       g_autofree char *spoken = pp_text_standing (standings, i);
+      GtkWidget *row =
+          pp_standing_row_new (tournament, standings, i, !is_last && tournament->round > 0);
 
+      if (standings->len > CROWD)
+        pp_standing_row_abridge (PP_STANDING_ROW (row));
       pp_ladder_append (
-          self->ladder,
-          pp_standing_row_new (tournament, standings, i, !is_last && tournament->round > 0),
+          self->ladder, row,
           find_earlier_rung (tournament, standings, &g_array_index (standings, PpStanding, i)));
       g_string_append_printf (announcement, "\n%s", spoken);
     }
