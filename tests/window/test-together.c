@@ -2,9 +2,14 @@
 
 #include "config.h"
 
+#include "core/games/shared/pp-buzzer-quiz.h"
+#include "core/games/shared/pp-stat-duel.h"
 #include "core/party/pp-party-players.h"
+#include "core/party/pp-party-sets.h"
 #include "driver-pads.h"
 #include "../play.h"
+#include "race-players.h"
+#include "ui/common/input/pp-key-places.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/games/pp-round-view.h"
 #include "ui/games/shared/pp-lobby.h"
@@ -156,6 +161,90 @@ test_teams (void)
   g_assert_false (pp_lobby_recall (contestants, &lineup));
 }
 
+static const char *const keys[] = { "1", "2" };
+
+static PpRoundView *
+begin_for_two (const PpGameRules *game)
+{
+  PpRoundSetup setup = { .seed = 4, .set = pp_party_get_active_set (pp_current_party ()) };
+  PpLineup lineup = { 0 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    pp_lineup_add (&lineup, (PpContestant){ .team = i + 1 })->button =
+        (PpButton){ PP_BUTTON_KEY, PP_KEY_PLACE_1 + i, { *keys[i] } };
+  race_show (game, &setup, &lineup);
+
+  return race_begin ();
+}
+
+/* Time passes only here, so that a slow machine plays as well as a fast one. */
+#define tick_until(round, condition)                                                               \
+  for (; !(condition); pp_round_tick (round))                                                      \
+  g_assert_false (pp_round_is_over (round))
+
+static void
+tap (PpRound *round, guint seat)
+{
+  guint n_presses = race_count_presses (round, seat);
+
+  driver_keys (keys[seat]);
+  driver_wait_until (race_count_presses (round, seat) > n_presses);
+  pp_round_tick (round);
+}
+
+static void
+play_buzzer_quiz (void)
+{
+  PpRoundView *view = begin_for_two (&pp_buzzer_quiz_rules);
+  PpRound *round = (PpRound *) pp_round_view_get_round (view);
+  const PpBuzzerQuiz *quiz = pp_round_get_state (round);
+
+  tick_until (round, quiz->phase == PP_BUZZER_OPEN);
+  tap (round, 0);
+  tick_until (round, quiz->ticks > 20 && quiz->lit != quiz->questions[0].answer);
+  tap (round, 1);
+  g_assert_cmpint (quiz->phase, ==, PP_BUZZER_CHOOSING);
+  tap (round, 0);
+  tap (round, 0);
+  g_assert_cmpint (quiz->phase, ==, PP_BUZZER_OPEN);
+
+  tap (round, 1);
+  tick_until (round, quiz->ticks > 20 && quiz->lit == quiz->questions[0].answer);
+  tap (round, 1);
+  g_assert_cmpint (pp_round_get_seat_score (round, 0), ==, 0);
+  g_assert_cmpint (pp_round_get_seat_score (round, 1), ==, 100);
+}
+
+static void
+play_stat_duel (void)
+{
+  PpRoundView *view = begin_for_two (&pp_stat_duel_rules);
+  PpRound *round = (PpRound *) pp_round_view_get_round (view);
+  const PpStatDuel *duel = pp_round_get_state (round);
+
+  tick_until (round, duel->stat == 1);
+  tap (round, 1 - duel->leader);
+  g_assert_cmpint (duel->phase, ==, PP_DUEL_CALLING);
+  tap (round, duel->leader);
+  g_assert_cmpint (duel->phase, ==, PP_DUEL_TURNING);
+  g_assert_cmpuint (duel->stat, ==, 1);
+
+  tick_until (round, duel->phase == PP_DUEL_AWARDED);
+  g_assert_cmpuint (duel->takers, !=, 0);
+  for (guint seat = 0; seat < G_N_ELEMENTS (keys); seat++)
+    g_assert_cmpint (pp_round_get_seat_score (round, seat), ==,
+                     duel->takers >> seat & 1 ? PP_DUEL_TRICK_COINS : 0);
+}
+
+static void
+test_quiz_and_duel_by_key (void)
+{
+  driver_resize (360, 640);
+  play_buzzer_quiz ();
+  pp_shell_show_page ("home");
+  play_stat_duel ();
+}
+
 int
 main (int argc, char **argv)
 {
@@ -163,6 +252,7 @@ main (int argc, char **argv)
   driver_add ("/together/evening", test_evening);
   driver_add ("/together/seats", test_seats);
   driver_add ("/together/teams", test_teams);
+  driver_add ("/together/quiz-and-duel-by-key", test_quiz_and_duel_by_key);
 
   return driver_run ();
 }
