@@ -52,7 +52,7 @@ test_lesson (void)
 
   import_fixture_paste (quiz_fixture_sheet);
   driver_click ("Save set");
-  driver_wait_until (pp_card_set_is_own (pp_party_get_active_set (pp_current_party ())));
+  driver_expect ("Saved My Cards");
   quiz_fixture_seat_class (N_PUPILS, 4);
   pp_shell_show_page ("class-quiz");
   driver_click ("Teams answer by key");
@@ -130,7 +130,7 @@ test_mending (void)
   driver_expect ("An answer that is there twice is offered once");
   driver_type (" 3");
   driver_click ("Save set");
-  driver_wait_until (pp_card_set_is_own (pp_party_get_active_set (pp_current_party ())));
+  driver_expect ("Saved My Cards");
   g_assert_cmpstr (pp_card_set_get_card (pp_party_get_active_set (pp_current_party ()), 0)
                        ->row->quiz[PP_PART_WRONG],
                    ==, "Helium 3");

@@ -95,7 +95,7 @@ scene_lesson (void)
   driver_expect ("Wrong answer 1 of*");
   capture_sizes ("quiz-editor");
   driver_click ("Save set");
-  driver_wait_until (pp_card_set_is_own (pp_party_get_active_set (pp_current_party ())));
+  driver_expect ("Saved My Cards");
   quiz_fixture_seat_class (8, 4);
   pp_shell_show_page ("class-quiz");
   pp_toast_dismiss_all ();
