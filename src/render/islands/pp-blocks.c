@@ -34,7 +34,7 @@ static const struct
   float least_block; /* by its largest face */
   float least_face;
   guint round_sides;
-} details[PP_N_DETAILS] = { { 0, 0, 8 }, { 140, 70, 6 }, { 350, 260, 4 } };
+} details[PP_N_DETAILS] = { { 0, 0, 8 }, { 140, 70, 6 }, { 640, 420, 4 } };
 
 float
 pp_blocks_vary (int x, int z, guint salt)

@@ -6,8 +6,15 @@
 
 #include "render/gl/pp-gl.h"
 
-#define MAX_FINE 16       /* patches; this bounds memory, and the time that a zoom may wait */
-#define SMALL_SHARPNESS 2 /* at rest, an island within that bound can afford more */
+#define MAX_FINE 16 /* patches; this bounds memory, and the time that a zoom may wait */
+
+/* Detail is chosen as if a cell were this many times as large. */
+#define SMALL_SHARPNESS 2 /* at rest, for an island within that bound */
+#define LARGE_SHARPNESS 0.75
+
+/* In motion it is chosen as if the whole island were this many pixels wide, whatever the window,
+ * since software GL has time for some 8,000 triangles a frame. */
+#define HASTY_WIDTH 180.0
 
 typedef struct
 {
@@ -160,6 +167,15 @@ keep_to_budget (double pixels[PP_MAX_PATCHES], guint n_fine)
     }
 }
 
+static double
+find_hasty_sharpness (const PpWorld *world, PpIslandCamera camera)
+{
+  camera.walking = FALSE;
+  camera.zoom = 1;
+
+  return HASTY_WIDTH / (world->size * pp_island_camera_get_scale (&camera));
+}
+
 /* Returns: whether it is to be drawn otherwise than before */
 static gboolean
 update_patch (Patch *patch, const PpIslandPatches *island, int index, PpDetail detail)
@@ -186,16 +202,17 @@ gboolean
 pp_island_buffers_update (PpIslandBuffers *self,
                           const PpIslandPatches *island,
                           const PpIslandCamera *camera,
-                          double sharpness,
+                          gboolean is_hasty,
                           PpArea *changed)
 {
   gboolean is_large =
       island->world->size * island->world->size > MAX_FINE * PP_PATCH_SIDE * PP_PATCH_SIDE;
+  double sharpness = is_hasty   ? find_hasty_sharpness (island->world, *camera)
+                     : is_large ? LARGE_SHARPNESS
+                                : SMALL_SHARPNESS;
   double pixels[PP_MAX_PATCHES];
 
   keep_to_budget (pixels, measure_patches (island, camera, pixels));
-  if (sharpness == 1 && !is_large)
-    sharpness = SMALL_SHARPNESS;
   *changed = (PpArea){ { G_MAXINT, G_MAXINT }, { G_MININT, G_MININT } };
 
   for (int i = 0; i < PP_MAX_PATCHES; i++)

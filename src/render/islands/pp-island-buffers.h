@@ -14,14 +14,14 @@ typedef struct _PpIslandBuffers PpIslandBuffers;
 PpIslandBuffers *pp_island_buffers_new (void);
 void pp_island_buffers_free (PpIslandBuffers *self);
 
-/* Chooses each patch's detail, as if it were @sharpness times as large as @camera shows it, and
- * builds what is missing.
+/* Chooses each patch's detail, by how large @camera shows it and less if @is_hasty, and builds
+ * what is missing.
  *
  * Returns: whether anything is to be drawn otherwise than before, and then in @changed where */
 gboolean pp_island_buffers_update (PpIslandBuffers *self,
                                    const PpIslandPatches *island,
                                    const PpIslandCamera *camera,
-                                   double sharpness,
+                                   gboolean is_hasty,
                                    PpArea *changed);
 
 /* Leaves out the patches that @matrix puts outside that @part of the picture. */

@@ -11,7 +11,6 @@
 
 #define SHADOW_SIZE 1024
 #define SHADOW_REACH 5 /* cells, of the tallest tower */
-#define HASTY_SHARPNESS 0.45
 #define N_SAMPLES 4
 #define N_SPRITES (260 + 7 + 14 * 8) /* as island-sky.vert lays them out, after the sky itself */
 
@@ -37,7 +36,8 @@ struct _PpIslandGl
   double shadow_texel; /* in cells */
 
   GLuint smooth_target;
-  GLuint smooth_buffers[2];
+  GLuint resolved_target; /* keeps the last smooth picture, as resolving all of one is slow */
+  GLuint smooth_buffers[3];
   GLint smooth_width;
   GLint smooth_height;
   gboolean holds_last_picture;
@@ -96,7 +96,8 @@ pp_island_gl_new (GError **error)
   self->buffers = pp_island_buffers_new ();
   create_shadow_map (self);
   glGenFramebuffers (1, &self->smooth_target);
-  glGenRenderbuffers (2, self->smooth_buffers);
+  glGenFramebuffers (1, &self->resolved_target);
+  glGenRenderbuffers (G_N_ELEMENTS (self->smooth_buffers), self->smooth_buffers);
 
   return self;
 }
@@ -114,7 +115,8 @@ pp_island_gl_free (PpIslandGl *self)
   glDeleteFramebuffers (1, &self->shadow_target);
   glDeleteTextures (1, &self->shadow_map);
   glDeleteFramebuffers (1, &self->smooth_target);
-  glDeleteRenderbuffers (2, self->smooth_buffers);
+  glDeleteFramebuffers (1, &self->resolved_target);
+  glDeleteRenderbuffers (G_N_ELEMENTS (self->smooth_buffers), self->smooth_buffers);
   g_free (self);
 }
 
@@ -277,23 +279,42 @@ draw_land (PpIslandGl *self,
 static gboolean
 bind_smooth_target (PpIslandGl *self, GLint width, GLint height)
 {
-  static const GLenum formats[] = { GL_RGBA8, GL_DEPTH_COMPONENT24 };
-  static const GLenum attachments[] = { GL_COLOR_ATTACHMENT0, GL_DEPTH_ATTACHMENT };
+  const struct
+  {
+    GLuint target;
+    GLenum attachment, format;
+    GLsizei n_samples;
+  } buffers[G_N_ELEMENTS (self->smooth_buffers)] = {
+    { self->resolved_target, GL_COLOR_ATTACHMENT0, GL_RGBA8, 0 },
+    { self->smooth_target, GL_COLOR_ATTACHMENT0, GL_RGBA8, N_SAMPLES },
+    { self->smooth_target, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24, N_SAMPLES },
+  };
+  gboolean is_resized = width != self->smooth_width || height != self->smooth_height;
 
-  glBindFramebuffer (GL_FRAMEBUFFER, self->smooth_target);
-  self->holds_last_picture &= width == self->smooth_width && height == self->smooth_height;
-  if (width != self->smooth_width || height != self->smooth_height)
-    for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
-      {
-        glBindRenderbuffer (GL_RENDERBUFFER, self->smooth_buffers[i]);
-        glRenderbufferStorageMultisample (GL_RENDERBUFFER, N_SAMPLES, formats[i], width, height);
-        glFramebufferRenderbuffer (GL_FRAMEBUFFER, attachments[i], GL_RENDERBUFFER,
-                                   self->smooth_buffers[i]);
-      }
+  for (guint i = 0; i < G_N_ELEMENTS (buffers) && is_resized; i++)
+    {
+      glBindFramebuffer (GL_FRAMEBUFFER, buffers[i].target);
+      glBindRenderbuffer (GL_RENDERBUFFER, self->smooth_buffers[i]);
+      glRenderbufferStorageMultisample (GL_RENDERBUFFER, buffers[i].n_samples, buffers[i].format,
+                                        width, height);
+      glFramebufferRenderbuffer (GL_FRAMEBUFFER, buffers[i].attachment, GL_RENDERBUFFER,
+                                 self->smooth_buffers[i]);
+    }
+  self->holds_last_picture &= !is_resized;
   self->smooth_width = width;
   self->smooth_height = height;
+  glBindFramebuffer (GL_FRAMEBUFFER, self->smooth_target);
 
   return glCheckFramebufferStatus (GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+}
+
+/* From the bound framebuffer to @target, which is bound in its place. */
+static void
+copy_picture (GLuint target, GLint width, GLint height)
+{
+  glBindFramebuffer (GL_DRAW_FRAMEBUFFER, target);
+  glBlitFramebuffer (0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  glBindFramebuffer (GL_FRAMEBUFFER, target);
 }
 
 /* Where an edit of @area shows, with the shadows that fall from it. */
@@ -328,9 +349,8 @@ pp_island_gl_draw (PpIslandGl *self,
   height = viewport[3];
 
   self->size = island->world->size;
-  has_changed =
-      pp_island_buffers_update (self->buffers, island, &scene->camera,
-                                finish == PP_ISLAND_HASTY ? HASTY_SHARPNESS : 1, &changed);
+  has_changed = pp_island_buffers_update (self->buffers, island, &scene->camera,
+                                          finish == PP_ISLAND_HASTY, &changed);
   if (aim_light (self, &scene->camera))
     draw_shadows (self, whole);
   else if (has_changed)
@@ -348,12 +368,9 @@ pp_island_gl_draw (PpIslandGl *self,
   /* The sky comes last, so that none is drawn only to be covered. */
   draw_land (self, scene, &sky, &part, smooth);
   draw_sky (self, scene, &sky);
-  glDisable (GL_SCISSOR_TEST);
-
   if (smooth)
-    {
-      glBindFramebuffer (GL_DRAW_FRAMEBUFFER, target);
-      glBlitFramebuffer (0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-      glBindFramebuffer (GL_FRAMEBUFFER, target);
-    }
+    copy_picture (self->resolved_target, width, height);
+  glDisable (GL_SCISSOR_TEST);
+  if (smooth)
+    copy_picture (target, width, height);
 }

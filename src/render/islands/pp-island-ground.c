@@ -286,11 +286,11 @@ build_cliff (const PpGround *self,
   /* Between two heights of one liquid there is a fall, and no earth. */
   if (below != NULL && pp_cell_is_liquid (cell) && below->terrain == cell->terrain)
     lip = cliff.bottom;
-  if (below != NULL && blocks->style.detail != PP_DETAIL_FINE)
+  /* From afar it has no layers, and a low one is all lip. */
+  if (blocks->style.detail > (below == NULL ? PP_DETAIL_PLAIN : PP_DETAIL_FINE))
     {
       n_layers = -1;
-      lip =
-          top - cliff.bottom < 0.2f || blocks->style.detail == PP_DETAIL_ROUGH ? cliff.bottom : lip;
+      lip = top - cliff.bottom < 0.2f * (float) blocks->style.detail ? cliff.bottom : lip;
     }
   add_layer (blocks, &cliff, (float[]){ lip, lip },
              cell->terrain == PP_TERRAIN_GRASS ? grasses[blocks->style.season][1]
@@ -414,6 +414,6 @@ pp_ground_build (const PpGround *self, PpBlocks *blocks)
                    face_side (corners[side].points[corners[side].n_chords], side),
                    face_side (corners[(side + 1) % 4].points[0], side));
     }
-  if (!self->thin && self->inland <= PP_GROUND_MAX_INLAND)
+  if (!self->thin && self->inland <= (guint) PP_GROUND_MAX_INLAND >> blocks->style.detail)
     build_root (self, blocks, corners);
 }

@@ -137,7 +137,7 @@ plant (PpBlocks *blocks, const PpKindModel *model, const PpCell *cell, PpPlacing
 }
 
 static const PpKindModel *
-choose_model (const PpCell *cell)
+choose_model (const PpCell *cell, PpDetail detail)
 {
   gboolean is_green =
       (cell->color >> 8 & 0xff) > MAX (cell->color >> 16 & 0xff, cell->color & 0xff);
@@ -147,7 +147,9 @@ choose_model (const PpCell *cell)
     return &pp_cactus_model;
   if (cell->kind != PP_KIND_TREE)
     return &pp_kind_models[cell->kind];
-  if (cell->terrain == PP_TERRAIN_SAND)
+
+  /* No part of a palm is large enough to be seen from afar. */
+  if (cell->terrain == PP_TERRAIN_SAND && detail != PP_DETAIL_ROUGH)
     return &pp_palm_model;
 
   return cell->terrain == PP_TERRAIN_SNOW || vary (cell, SALT_SPECIES, 0) < pines
@@ -225,7 +227,8 @@ join_rocks (PpBlocks *blocks, const PpWorld *world, const PpCell *cell, PpPlacin
       spur.turn = (float) pp_side_get_rotation (side);
       spur.stretch = rock->stretch *
                      (cell->ore == PP_ORE_NONE ? 0.9f + 0.5f * vary (cell, SALT_SIZE, side) : 0.6f);
-      if (pp_world_get_beside (world, cell, side).terrain_floors >= cell->terrain_floors)
+      if (blocks->style.detail != PP_DETAIL_ROUGH &&
+          pp_world_get_beside (world, cell, side).terrain_floors >= cell->terrain_floors)
         pp_blocks_place (blocks, pp_outcrop_model, &spur);
       if (cell->ore == PP_ORE_NONE)
         {
@@ -242,7 +245,7 @@ place_kind (PpBlocks *blocks, const PpWorld *world, const PpCell *cell)
                                              [PP_ORE_IRON] = 0x45536f,
                                              [PP_ORE_SILVER] = 0xf0f7ff,
                                              [PP_ORE_GOLD] = 0xffd02e };
-  const PpKindModel *model = choose_model (cell);
+  const PpKindModel *model = choose_model (cell, blocks->style.detail);
   PpPlacing placing = pp_models_stand_on (blocks, cell);
   gboolean is_animal = pp_kind_is_animal (cell->kind);
 
@@ -271,7 +274,9 @@ place_kind (PpBlocks *blocks, const PpWorld *world, const PpCell *cell)
 
   placing.tint = metals[cell->ore];
   placing.snowy = FALSE;
-  if (cell->ore != PP_ORE_NONE)
+  if (cell->ore != PP_ORE_NONE && blocks->style.detail == PP_DETAIL_ROUGH)
+    pp_blocks_place_one (blocks, (PpBlock){ BOX, 0, 20, 0, 38, 44, 38, PP_TINT, 100 }, &placing);
+  else if (cell->ore != PP_ORE_NONE)
     pp_blocks_place (blocks, pp_ore_model, &placing);
 }
 
@@ -289,7 +294,11 @@ place_fence (PpBlocks *blocks, const PpWorld *world, const PpCell *cell, PpSide 
   placing.stretch = is_kind ? growth (cell, 0.22f) : 1;
   placing.tint = is_kind ? pp_models_get_tint (cell, PALE_WOOD) : PALE_WOOD;
   placing.trim = placing.tint == PALE_WOOD ? WOOD : pp_color_mix (placing.tint, DARK_WOOD, 0.2);
-  pp_blocks_place (blocks, pp_world_has_gate (world, cell, side) ? pp_gate_model : model, &placing);
+  if (blocks->style.detail == PP_DETAIL_ROUGH && model == pp_fence_model)
+    pp_blocks_place_one (blocks, (PpBlock){ BOX, 0, 5, 0, 96, 15, 4, PP_TRIM }, &placing);
+  else
+    pp_blocks_place (blocks, pp_world_has_gate (world, cell, side) ? pp_gate_model : model,
+                     &placing);
 }
 
 /* They stand in the lower of two cells of a way. */
@@ -330,7 +339,9 @@ pp_models_dress_ground (PpBlocks *blocks, const PpWorld *world, const PpCell *ce
   else if (cell->kind == PP_KIND_NONE &&
            pp_joins_count_kind (world, cell, PP_KIND_HOUSE) == PP_N_DIRECTIONS)
     pp_blocks_place (blocks, pp_fountain_model, &placing);
-  for (PpSide side = 0; side < PP_N_DIRECTIONS && pp_cell_is_way (cell); side++)
+  for (PpSide side = 0;
+       side < PP_N_DIRECTIONS && pp_cell_is_way (cell) && blocks->style.detail != PP_DETAIL_ROUGH;
+       side++)
     place_steps (blocks, world, cell, side);
 
   placing.floor -= 0.2f;
