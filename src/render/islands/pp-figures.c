@@ -11,6 +11,7 @@
 #define KEEP_RIGHT 0.16F
 #define STEPS_A_CELL 3
 #define SHOULDERS 0.27F
+#define HEAD_WIDTH 48
 #define CHIN_ROW 44
 #define GRAIN 2       /* of the face's pixels, to one of the head's */
 #define PIXEL 0.0105F /* in cells */
@@ -42,10 +43,9 @@ sample_head (cairo_surface_t *head, int x, int y)
   const guint32 *pixels = (const guint32 *) (gpointer) cairo_image_surface_get_data (head);
   guint sums[4] = { 0 };
 
-  for (int i = 0; i < GRAIN * GRAIN && x < PP_BAR_GUEST_WIDTH; i++)
+  for (int i = 0; i < GRAIN * GRAIN && x < HEAD_WIDTH; i++)
     for (guint channel = 0; channel < 4; channel++)
-      sums[channel] +=
-          pixels[(y + i / GRAIN) * PP_BAR_GUEST_WIDTH + x + i % GRAIN] >> 8 * channel & 0xff;
+      sums[channel] += pixels[(y + i / GRAIN) * HEAD_WIDTH + x + i % GRAIN] >> 8 * channel & 0xff;
 
   if (sums[3] < 0xff * GRAIN * GRAIN / 2)
     return 0;
@@ -68,8 +68,7 @@ add_run (const PpFigure *self,
     {
       PpIslandVertex vertex = { .position = { 0, SHOULDERS, 0 },
                                 .normal = { -0.4F, 0.75F, 0.52F } };
-      float right =
-          ((float) (run.x + corners[i][0] * run.width) - PP_BAR_GUEST_WIDTH / 2.0F) * PIXEL;
+      float right = ((float) (run.x + corners[i][0] * run.width) - HEAD_WIDTH / 2.0F) * PIXEL;
       float up = (float) (CHIN_ROW - run.y - corners[i][1] * run.height) * PIXEL;
 
       for (guint axis = 0; axis < 3; axis++)
@@ -95,17 +94,18 @@ pp_figure_build (const PpFigure *self, PpIslandMesh *mesh, double yaw, double pi
       (const PpBlock[]){ { BOX, 5, 0, swing, 7, 10, 8, BLACK },
                          { BOX, -5, 0, -swing, 7, 10, 8, BLACK },
                          { BOX, 0, 8, 0, 23, 20, 17, self->coat, .taper = 25 },
-                         { BOX, 13, 13, -swing, 6, 11, 6, self->face->paws },
-                         { BOX, -13, 13, swing, 6, 11, 6, self->face->paws },
+                         { BOX, 13, 13, -swing, 6, 11, 6, self->paws },
+                         { BOX, -13, 13, swing, 6, 11, 6, self->paws },
                          END },
       &(PpPlacing){ { self->at[0], self->at[1], self->at[2] }, self->at[1], self->heading, 1, 1 });
 
+  g_assert (cairo_image_surface_get_width (self->head) == HEAD_WIDTH);
   for (int y = 0; y < CHIN_ROW; y += GRAIN)
-    for (int x = 0, start = 0; x < PP_BAR_GUEST_WIDTH; x += GRAIN)
+    for (int x = 0, start = 0; x < HEAD_WIDTH; x += GRAIN)
       {
-        guint32 color = sample_head (self->face->head, x, y);
+        guint32 color = sample_head (self->head, x, y);
 
-        if (color == sample_head (self->face->head, x + GRAIN, y))
+        if (color == sample_head (self->head, x + GRAIN, y))
           continue;
         if (color != 0)
           add_run (self, mesh->vertices, axes,

@@ -2,8 +2,9 @@
 
 #pragma once
 
+#include <cairo.h>
+
 #include "core/islands/pp-ways.h"
-#include "render/bar/pp-bar-face.h"
 #include "render/islands/pp-island-mesh.h"
 
 G_BEGIN_DECLS
@@ -14,8 +15,8 @@ G_BEGIN_DECLS
 /* A villager as it is drawn: a body of blocks, and the head that its card has in the bar. */
 typedef struct
 {
-  const PpBarFace *face;
-  guint32 coat;
+  cairo_surface_t *head; /* unowned */
+  guint32 paws, coat;
   float at[3];
   float heading;
   float stride; /* from −1 to 1 */

@@ -48,12 +48,13 @@ static gboolean
 pose (PpIslandView *self, guint nth, PpFigure *figure)
 {
   PpRegular *regular = &self->regulars[nth];
+  const PpBarFace *face = pp_regular_update (regular, regular->card);
 
-  figure->face = pp_regular_update (regular, regular->card);
-  figure->coat = pp_rarity_get_color (regular->card->rarity);
+  *figure = (PpFigure){ face != NULL ? face->head : NULL, face != NULL ? face->paws : 0,
+                        pp_rarity_get_color (regular->card->rarity) };
   pp_figure_follow (figure, &self->villagers[nth], self->world);
 
-  return figure->face != NULL;
+  return face != NULL;
 }
 
 void

@@ -17,7 +17,6 @@ typedef struct
   GWeakRef page;
   PpWorld *world;
   PpIslandScene scene;
-  PpBarFace faces[PP_MAX_FIGURES];
   char *name;
   PpJob *job;
   GBytes *png;
@@ -37,7 +36,7 @@ deliver (gpointer data)
     pp_file_saver_ask (page, _ ("Save Postcard"), file_name, g_bytes_ref (order->png));
 
   for (guint i = 0; i < order->scene.n_figures; i++)
-    cairo_surface_destroy (order->faces[i].head);
+    cairo_surface_destroy (order->scene.figures[i].head);
   g_weak_ref_clear (&order->page);
   pp_world_free (order->world);
   g_bytes_unref (order->png);
@@ -66,11 +65,7 @@ pp_postcard_save (GtkWidget *page,
   *order = (Order){ .world = pp_world_copy (world), .scene = *scene, .name = g_strdup (name) };
   g_weak_ref_init (&order->page, page);
   for (guint i = 0; i < scene->n_figures; i++)
-    {
-      order->faces[i] = (PpBarFace){ cairo_surface_reference (scene->figures[i].face->head),
-                                     scene->figures[i].face->paws };
-      order->scene.figures[i].face = &order->faces[i];
-    }
+    cairo_surface_reference (scene->figures[i].head);
 
   gtk_widget_action_set_enabled (page, "world.postcard", FALSE);
   order->job = pp_job_new (draw, order, PP_JOB_FOR_LATER);
