@@ -10,7 +10,11 @@ G_BEGIN_DECLS
 /* The steps use integers alone, and draw once a statement, as C leaves the order within one open.
  * They build for a viewer in the south-east, so what is tall goes to the north and west. */
 
-#define PP_SITE_CELLS (PP_GENERATOR_SIZE * PP_GENERATOR_SIZE)
+enum
+{
+  PP_SITE_CELLS = PP_GENERATOR_SIZE * PP_GENERATOR_SIZE
+};
+
 #define PP_SITE_LAST (PP_GENERATOR_SIZE - 1)
 
 typedef enum

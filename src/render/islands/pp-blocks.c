@@ -211,7 +211,7 @@ add_rings (const Copy *copy, guint sides, const Ring *rings, guint n_rings)
   static const float hexagon[][2] = { { -0.55f, 0.95f }, { 0.55f, 0.95f },   { 1.1f, 0 },
                                       { 0.55f, -0.95f }, { -0.55f, -0.95f }, { -1.1f, 0 } };
   const float (*outline)[2] = sides == 4 ? square : sides == 6 ? hexagon : octagon;
-  PpIslandVertex below[MAX_SIDES], above[MAX_SIDES];
+  PpIslandVertex below[MAX_SIDES], above[MAX_SIDES] = { 0 };
 
   for (guint r = 0; r < n_rings; r++)
     {

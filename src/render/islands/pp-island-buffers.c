@@ -181,9 +181,9 @@ static gboolean
 update_patch (Patch *patch, const PpIslandPatches *island, int index, PpDetail detail)
 {
   const PpIslandPatch *wanted = &island->patches[index];
-  Level *level = wanted->exists ? &patch->levels[detail] : NULL;
-  gboolean is_stale = level != NULL && level->edition != wanted->edition;
-  gboolean has_changed = is_stale || level != patch->shown;
+  Level *level = &patch->levels[detail], *shown = wanted->exists ? level : NULL;
+  gboolean is_stale = wanted->exists && level->edition != wanted->edition;
+  gboolean has_changed = is_stale || shown != patch->shown;
 
   if (is_stale)
     {
@@ -192,7 +192,7 @@ update_patch (Patch *patch, const PpIslandPatches *island, int index, PpDetail d
       send_mesh (level, mesh);
       level->edition = wanted->edition;
     }
-  patch->shown = level;
+  patch->shown = shown;
   patch->area = wanted->area;
 
   return has_changed;
