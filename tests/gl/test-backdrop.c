@@ -81,7 +81,7 @@ set_up (Fixture *f, gconstpointer data)
 
   for (guint i = 0; i < N_PANELS; i++)
     {
-      GtkWidget *glass = pp_glass_new (GTK_ORIENTATION_VERTICAL, 0);
+      GtkWidget *glass = g_object_new (PP_TYPE_GLASS, NULL);
 
       gtk_widget_set_size_request (glass, -1, HEIGHT * 2);
       gtk_box_append (GTK_BOX (column), glass);

@@ -137,9 +137,3 @@ pp_glass_init (PpGlass *self)
   pp_contrast_watch (GTK_WIDGET (self), update_material);
   gtk_widget_add_css_class (GTK_WIDGET (self), "glass");
 }
-
-GtkWidget *
-pp_glass_new (GtkOrientation orientation, int spacing)
-{
-  return g_object_new (PP_TYPE_GLASS, "orientation", orientation, "spacing", spacing, NULL);
-}

@@ -17,6 +17,4 @@ G_BEGIN_DECLS
 #define PP_TYPE_GLASS (pp_glass_get_type ())
 G_DECLARE_FINAL_TYPE (PpGlass, pp_glass, PP, GLASS, GtkBox)
 
-GtkWidget *pp_glass_new (GtkOrientation orientation, int spacing);
-
 G_END_DECLS
