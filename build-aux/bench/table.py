@@ -51,16 +51,18 @@ def limit(
     samples: Sequence[float],
     *,
     at_most: float | None = None,
+    at_least: float | None = None,
     under: float = 0,
     note: str = "",
 ) -> str:
     """A row whose target is a figure of its own."""
     ours = median(samples)
+    if at_most is not None:
+        target, met = f"≤ {_figure(at_most, unit)}", ours <= at_most
+    elif at_least is not None:
+        target, met = f"≥ {_figure(at_least, unit)}", ours >= at_least
+    else:
+        target, met = f"< {_figure(under, unit)}", ours < under
     return _row(
-        title,
-        _figure(ours, unit) + (f" ({note})" if note else ""),
-        "",
-        "",
-        f"< {_figure(under, unit)}" if at_most is None else f"≤ {_figure(at_most, unit)}",
-        met=ours < under if at_most is None else ours <= at_most,
+        title, _figure(ours, unit) + (f" ({note})" if note else ""), "", "", target, met=met
     )

@@ -18,6 +18,7 @@ MEASURES: dict[str, Measure] = {
     "island": islands.island,
     "largest-island": islands.largest_island,
     "home": home.cpu_and_memory,
+    "caret": home.caret,
     "minimised": rest.minimised,
     "still": rest.still,
     "collection": scale.collection,

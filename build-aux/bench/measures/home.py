@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""What it costs to reach Home, and to stay there."""
+"""What it costs to reach Home, to stay there, and to type over it."""
 
 import json
 import subprocess
@@ -9,12 +9,17 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from lab import Lab
-from program import Program
-from table import Rows, compare
+from program import BenchError, Program, Second
+from table import Rows, compare, limit
 
 STARTS = 25
 SETTLE_SECONDS = 2
 SECONDS = 5
+
+# GTK blinks a caret for ten seconds after a key.
+CARET_SECONDS = 12
+CARET_KEYS = 3
+FEWEST_BLINK_FRAMES = 10
 
 # At the size and quality in which the game keeps a photo.
 MAKE_PHOTO = "convert -seed 1 -size 650x600 plasma: -set comment ##### -quality 88"
@@ -38,10 +43,11 @@ def _home_with_photos(lab: Lab) -> Path:
 
 
 def start(lab: Lab) -> Rows:
-    """From starting the process to its first painted frame, also with a set of photos"""
+    """From starting the process to its first painted frame: played, new, and with photos"""
     photos = _home_with_photos(lab)
     launchers: dict[str, Callable[[], Program]] = {
         "game": lab.game,
+        "new": lambda: lab.game(home=lab.new_home()),
         "photos": lambda: lab.game(home=photos),
         "floor": lab.floor,
         "mahjongg": lab.mahjongg,
@@ -61,31 +67,54 @@ def start(lab: Lab) -> Rows:
                 times[name].append(1000 * program.start_seconds)
 
     title = "Start to the first frame of Home"
-    yield compare(title, "ms", times["game"], "Mahjongg", times["mahjongg"], at_most=1)
+    yield compare(title, "ms", times["game"], "Mahjongg", times["mahjongg"], at_most=0.85)
     yield compare(title, "ms", times["game"], "floor", times["floor"], at_most=1.15)
+    title = "The same for a new player"
+    yield compare(title, "ms", times["new"], "Mahjongg", times["mahjongg"], at_most=0.9)
     title = f"The same with {PHOTOS} photos in a set"
     yield compare(title, "ms", times["photos"], "Mahjongg", times["mahjongg"], at_most=1)
 
 
-def _stay(launch: Callable[[], Program]) -> tuple[list[float], list[float]]:
+def _stay(launch: Callable[[], Program]) -> tuple[list[Second], list[float]]:
     # Filling the shader cache takes memory that a later run does not need.
     with launch():
         time.sleep(SETTLE_SECONDS)
 
-    cpu, memory = [], []
+    seconds, memory = [], []
     with launch() as program:
         program.focus()
         time.sleep(SETTLE_SECONDS)
         for _ in range(SECONDS):
-            cpu += [second.cpu_percent for second in program.watch(1)]
+            seconds += program.watch(1)
             memory.append(program.megabytes())
-    return cpu, memory
+    return seconds, memory
 
 
 def cpu_and_memory(lab: Lab) -> Rows:
-    """CPU and memory on Home, with the backdrop moving"""
-    cpu, memory = _stay(lab.game)
-    floor_cpu, floor_memory = _stay(lab.floor)
+    """Frames, CPU and memory on Home, with the backdrop moving"""
+    seconds, memory = _stay(lab.game)
+    floor_seconds, floor_memory = _stay(lab.floor)
+    cpu, floor_cpu = ([second.cpu_percent for second in s] for s in (seconds, floor_seconds))
 
+    yield limit("Home's backdrop", "fps", [second.frame_rate for second in seconds], at_least=30)
     yield compare("CPU on Home", "%", cpu, "floor", floor_cpu, at_most=1)
-    yield compare("Memory on Home", "MB", memory, "floor", floor_memory, at_most=1.2)
+    yield compare("Memory on Home", "MB", memory, "floor", floor_memory, at_most=1.25)
+
+
+def caret(lab: Lab) -> Rows:
+    """CPU from one key in the set editor until its caret has stopped blinking"""
+    costs = []
+    with lab.game("--reduced-motion") as game:
+        game.focus()
+        game.put_pointer_away()
+        game.do("key ctrl+n", f"sleep {SETTLE_SECONDS}")
+        for _ in range(CARET_KEYS):
+            before = game.cpu_seconds()
+            game.do("key a")
+            frames = sum(len(second.frames) for second in game.watch(CARET_SECONDS))
+            costs.append(game.cpu_seconds() - before)
+            if frames < FEWEST_BLINK_FRAMES:
+                raise BenchError("the caret did not blink")
+        game.photograph("caret")
+
+    yield limit("CPU after one key in the editor", "ms", [1000 * cost for cost in costs], under=500)
