@@ -40,9 +40,23 @@ struct _PpSceneGl
 {
   GLuint programs[N_PROGRAMS];
   GLuint vertex_array;
-  GLuint buffer;
-  GLint starts[N_PARTS + 1];
+  GLuint buffers[2];         /* vertices and corners */
+  GLint starts[N_PARTS + 1]; /* among the corners */
 };
+
+typedef struct
+{
+  GArray *vertices;
+  GArray *corners; /* of guint16: three vertices for each triangle */
+} Mesh;
+
+/* What is being drawn, and where. */
+typedef struct
+{
+  const PpScene *scene;
+  const cairo_region_t *region; /* nullable */
+  cairo_rectangle_int_t viewport;
+} Pass;
 
 enum
 {
@@ -118,60 +132,83 @@ coin_vertex (guint column, guint row)
                       heading, PP_SCENE_COIN_TUBE, 2 * (float) G_PI * (float) row / COIN_ROWS);
 }
 
-/* Returns where the next part starts. */
-static GLint
-add_surface (GArray *vertices, SurfaceFunc surface, guint columns, guint rows)
+/* Makes triangles of the latest vertices, which are the crossings of a grid, row by row. */
+static void
+join_grid (Mesh *mesh, guint columns, guint rows)
 {
+  guint first = mesh->vertices->len - (columns + 1) * (rows + 1);
+
   for (guint cell = 0; cell < columns * rows; cell++)
     for (guint i = 0; i < G_N_ELEMENTS (cell_corners); i++)
       {
-        Vertex vertex =
-            surface (cell % columns + cell_corners[i].column, cell / columns + cell_corners[i].row);
+        guint16 corner = first + (cell / columns + cell_corners[i].row) * (columns + 1) +
+                         cell % columns + cell_corners[i].column;
 
-        g_array_append_val (vertices, vertex);
+        g_array_append_val (mesh->corners, corner);
       }
+}
 
-  return (GLint) vertices->len;
+/* Both return where the next part starts. */
+static GLint
+add_surface (Mesh *mesh, SurfaceFunc surface, guint columns, guint rows)
+{
+  for (guint row = 0; row <= rows; row++)
+    for (guint column = 0; column <= columns; column++)
+      {
+        Vertex vertex = surface (column, row);
+
+        g_array_append_val (mesh->vertices, vertex);
+      }
+  join_grid (mesh, columns, rows);
+
+  return (GLint) mesh->corners->len;
 }
 
 static GLint
-add_stars (GArray *vertices)
+add_stars (Mesh *mesh)
 {
   for (guint index = 0; index < PP_SCENE_N_STARS; index++)
     {
       PpStar star = pp_scene_get_star (index);
 
-      for (guint i = 0; i < G_N_ELEMENTS (cell_corners); i++)
+      for (guint i = 0; i < 4; i++)
         {
-          Vertex vertex = { star.position,
-                            { 2 * (float) cell_corners[i].column - 1,
-                              2 * (float) cell_corners[i].row - 1, star.radius } };
+          Vertex vertex = { star.position, { i % 2 == 0 ? -1 : 1, i < 2 ? -1 : 1, star.radius } };
 
-          g_array_append_val (vertices, vertex);
+          g_array_append_val (mesh->vertices, vertex);
         }
+      join_grid (mesh, 1, 1);
     }
 
-  return (GLint) vertices->len;
+  return (GLint) mesh->corners->len;
+}
+
+static void
+upload (GLenum kind, GLuint buffer, GArray *array)
+{
+  glBindBuffer (kind, buffer);
+  glBufferData (kind, (GLsizeiptr) array->len * g_array_get_element_size (array), array->data,
+                GL_STATIC_DRAW);
 }
 
 static void
 upload_parts (PpSceneGl *self)
 {
   g_autoptr (GArray) vertices = g_array_new (FALSE, FALSE, sizeof (Vertex));
+  g_autoptr (GArray) corners = g_array_new (FALSE, FALSE, sizeof (guint16));
+  Mesh mesh = { vertices, corners };
 
-  self->starts[PART_SKY + 1] = add_surface (vertices, sky_vertex, SKY_CELLS, SKY_CELLS);
-  self->starts[PART_STARS + 1] = add_stars (vertices);
-  self->starts[PART_FUNNEL + 1] =
-      add_surface (vertices, funnel_vertex, FUNNEL_COLUMNS, FUNNEL_ROWS);
-  self->starts[PART_CARD + 1] = add_surface (vertices, card_vertex, CARD_COLUMNS, CARD_ROWS);
-  self->starts[PART_COIN + 1] = add_surface (vertices, coin_vertex, COIN_COLUMNS, COIN_ROWS);
+  self->starts[PART_SKY + 1] = add_surface (&mesh, sky_vertex, SKY_CELLS, SKY_CELLS);
+  self->starts[PART_STARS + 1] = add_stars (&mesh);
+  self->starts[PART_FUNNEL + 1] = add_surface (&mesh, funnel_vertex, FUNNEL_COLUMNS, FUNNEL_ROWS);
+  self->starts[PART_CARD + 1] = add_surface (&mesh, card_vertex, CARD_COLUMNS, CARD_ROWS);
+  self->starts[PART_COIN + 1] = add_surface (&mesh, coin_vertex, COIN_COLUMNS, COIN_ROWS);
 
   glGenVertexArrays (1, &self->vertex_array);
   glBindVertexArray (self->vertex_array);
-  glGenBuffers (1, &self->buffer);
-  glBindBuffer (GL_ARRAY_BUFFER, self->buffer);
-  glBufferData (GL_ARRAY_BUFFER, (GLsizeiptr) (vertices->len * sizeof (Vertex)), vertices->data,
-                GL_STATIC_DRAW);
+  glGenBuffers (G_N_ELEMENTS (self->buffers), self->buffers);
+  upload (GL_ARRAY_BUFFER, self->buffers[0], vertices);
+  upload (GL_ELEMENT_ARRAY_BUFFER, self->buffers[1], corners);
   glEnableVertexAttribArray (0);
   glVertexAttribPointer (0, 3, GL_FLOAT, GL_FALSE, sizeof (Vertex), NULL);
   glEnableVertexAttribArray (1);
@@ -209,7 +246,7 @@ pp_scene_gl_free (PpSceneGl *self)
 {
   for (Program i = 0; i < N_PROGRAMS; i++)
     glDeleteProgram (self->programs[i]);
-  glDeleteBuffers (1, &self->buffer);
+  glDeleteBuffers (G_N_ELEMENTS (self->buffers), self->buffers);
   glDeleteVertexArrays (1, &self->vertex_array);
   g_free (self);
 }
@@ -229,15 +266,56 @@ use_program (PpSceneGl *self, Program which, const PpScene *scene)
   return program;
 }
 
-static void
-draw_part (PpSceneGl *self, Part part)
+/* The pixels that a box about the origin can reach, given its half sizes. */
+static cairo_rectangle_int_t
+locate_box (const Pass *pass, const graphene_matrix_t *to_eye, graphene_point3d_t half)
 {
-  glDrawArrays (GL_TRIANGLES, self->starts[part], self->starts[part + 1] - self->starts[part]);
+  graphene_rect_t bounds;
+
+  for (guint i = 0; i < 8; i++)
+    {
+      graphene_point_t at = pp_scene_project (pass->scene, to_eye,
+                                              GRAPHENE_POINT3D_INIT (i & 1 ? half.x : -half.x,
+                                                                     i & 2 ? half.y : -half.y,
+                                                                     i & 4 ? half.z : -half.z));
+
+      if (i == 0)
+        bounds = (graphene_rect_t){ at };
+      graphene_rect_expand (&bounds, &at, &bounds);
+    }
+  graphene_rect_scale (&bounds, (float) (pass->viewport.width / pass->scene->width),
+                       (float) (pass->viewport.height / pass->scene->height), &bounds);
+  graphene_rect_round_extents (&bounds, &bounds);
+
+  return (cairo_rectangle_int_t){ (int) bounds.origin.x, (int) bounds.origin.y,
+                                  (int) bounds.size.width, (int) bounds.size.height };
+}
+
+/* Draws @part in each rectangle of the region that its @bounds reach. */
+static void
+draw_part (PpSceneGl *self, const Pass *pass, Part part, cairo_rectangle_int_t bounds)
+{
+  cairo_region_t *reached = cairo_region_create_rectangle (&bounds);
+
+  cairo_region_intersect_rectangle (reached, &pass->viewport);
+  if (pass->region != NULL)
+    cairo_region_intersect (reached, pass->region);
+  for (int i = 0; i < cairo_region_num_rectangles (reached); i++)
+    {
+      cairo_rectangle_int_t area;
+
+      cairo_region_get_rectangle (reached, i, &area);
+      glScissor (area.x, area.y, area.width, area.height);
+      glDrawElements (GL_TRIANGLES, self->starts[part + 1] - self->starts[part], GL_UNSIGNED_SHORT,
+                      GSIZE_TO_POINTER (self->starts[part] * sizeof (guint16)));
+    }
+  cairo_region_destroy (reached);
 }
 
 static void
-draw_sky (PpSceneGl *self, const PpScene *scene)
+draw_sky (PpSceneGl *self, const Pass *pass)
 {
+  const PpScene *scene = pass->scene;
   GLuint program = use_program (self, PROGRAM_SKY, scene);
 
   for (guint i = 0; i < PP_SCENE_N_GLOWS; i++)
@@ -249,35 +327,42 @@ draw_sky (PpSceneGl *self, const PpScene *scene)
       glUniform3f (glGetUniformLocation (program, place), glow->x, glow->y, 1 / glow->radius);
       pp_gl_set_color (program, color, glow->color);
     }
-  draw_part (self, PART_SKY);
+  draw_part (self, pass, PART_SKY, pass->viewport);
 }
 
 static void
-draw_stars (PpSceneGl *self, const PpScene *scene)
+draw_stars (PpSceneGl *self, const Pass *pass)
 {
+  const PpScene *scene = pass->scene;
   GLuint program = use_program (self, PROGRAM_STARS, scene);
 
   pp_gl_set_matrix (program, "to_eye", &scene->stars_to_eye);
   glUniform2f (glGetUniformLocation (program, "pixel"), (float) (2 / scene->width),
                (float) (2 / scene->height));
-  draw_part (self, PART_STARS);
+  draw_part (self, pass, PART_STARS, pass->viewport);
 }
 
 static void
-draw_funnel (PpSceneGl *self, const PpScene *scene)
+draw_funnel (PpSceneGl *self, const Pass *pass)
 {
+  const PpScene *scene = pass->scene;
+
   pp_gl_set_matrix (use_program (self, PROGRAM_FUNNEL, scene), "to_eye", &scene->funnel_to_eye);
-  draw_part (self, PART_FUNNEL);
+  draw_part (self, pass, PART_FUNNEL,
+             locate_box (pass, &scene->funnel_to_eye, GRAPHENE_POINT3D_INIT (1, 0.5F, 1)));
 }
 
 static void
-draw_props (PpSceneGl *self, const PpScene *scene)
+draw_props (PpSceneGl *self, const Pass *pass)
 {
+  const PpScene *scene = pass->scene;
   GLuint program = use_program (self, PROGRAM_PROP, scene);
 
   for (guint i = 0; i < PP_SCENE_N_PROPS; i++)
     {
       const PpProp *prop = &scene->props[i];
+      cairo_rectangle_int_t bounds =
+          locate_box (pass, &prop->to_eye, GRAPHENE_POINT3D_INIT (1, 1, PP_SCENE_COIN_TUBE));
 
       pp_gl_set_matrix (program, "to_eye", &prop->to_eye);
       pp_gl_set_color (program, "color", prop->color);
@@ -288,29 +373,37 @@ draw_props (PpSceneGl *self, const PpScene *scene)
       if (prop->shape == PP_PROP_COIN)
         {
           pp_gl_set_float (program, "least_cover", 1);
-          draw_part (self, PART_COIN);
+          draw_part (self, pass, PART_COIN, bounds);
         }
       pp_gl_set_float (program, "least_cover", 0);
-      draw_part (self, prop->shape == PP_PROP_CARD ? PART_CARD : PART_COIN);
+      draw_part (self, pass, prop->shape == PP_PROP_CARD ? PART_CARD : PART_COIN, bounds);
     }
 }
 
 void
-pp_scene_gl_draw (PpSceneGl *self, const PpScene *scene)
+pp_scene_gl_draw (PpSceneGl *self, const PpScene *scene, const cairo_region_t *region)
 {
+  Pass pass = { scene, region };
+  GLint viewport[4];
+
+  glGetIntegerv (GL_VIEWPORT, viewport);
+  pass.viewport = (cairo_rectangle_int_t){ 0, 0, viewport[2], viewport[3] };
+
   glBindVertexArray (self->vertex_array);
   glClear (GL_DEPTH_BUFFER_BIT);
+  glEnable (GL_SCISSOR_TEST);
   glDisable (GL_DEPTH_TEST);
   glDisable (GL_CULL_FACE);
   glDisable (GL_BLEND);
-  draw_sky (self, scene);
+  draw_sky (self, &pass);
 
   glEnable (GL_BLEND);
   glBlendFunc (GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  draw_stars (self, scene);
-  draw_funnel (self, scene);
+  draw_stars (self, &pass);
+  draw_funnel (self, &pass);
 
   glEnable (GL_DEPTH_TEST);
   pp_gl_cull_back_faces ();
-  draw_props (self, scene);
+  draw_props (self, &pass);
+  glDisable (GL_SCISSOR_TEST);
 }

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <cairo.h>
+
 #include "render/backdrop/pp-scene.h"
 
 G_BEGIN_DECLS
@@ -12,7 +14,7 @@ typedef struct _PpSceneGl PpSceneGl;
 PpSceneGl *pp_scene_gl_new (GError **error);
 void pp_scene_gl_free (PpSceneGl *self);
 
-/* Fills the viewport. */
-void pp_scene_gl_draw (PpSceneGl *self, const PpScene *scene);
+/* Fills @region of the viewport, which is in pixels; %NULL is all of it. */
+void pp_scene_gl_draw (PpSceneGl *self, const PpScene *scene, const cairo_region_t *region);
 
 G_END_DECLS

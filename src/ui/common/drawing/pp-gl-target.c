@@ -17,7 +17,7 @@ typedef struct
   GLsync drawn;
   int width;
   int height;
-  GdkTexture *holder; /* unowned; %NULL while the sheet is spare */
+  GSList *holders; /* of unowned pictures, the latest first; %NULL while the sheet is spare */
 } Sheet;
 
 struct _PpGlTarget
@@ -31,7 +31,7 @@ struct _PpGlTarget
   int width;
   int height;
   GPtrArray *sheets;
-  Sheet *current;
+  Sheet *current; /* the one that is being drawn on, or was last */
 };
 
 static Sheet *
@@ -53,14 +53,17 @@ sheet_free (gpointer data)
 {
   g_autofree Sheet *sheet = data;
 
+  g_slist_free (sheet->holders);
   glDeleteSync (sheet->drawn);
   glDeleteTextures (1, &sheet->id);
 }
 
 static void
-sheet_take_back (gpointer sheet)
+sheet_take_back (gpointer data, GObject *holder)
 {
-  ((Sheet *) sheet)->holder = NULL;
+  Sheet *sheet = data;
+
+  sheet->holders = g_slist_remove (sheet->holders, holder);
 }
 
 PpGlTarget *
@@ -99,8 +102,11 @@ pp_gl_target_free (PpGlTarget *self)
     {
       Sheet *sheet = self->sheets->pdata[i];
 
-      if (sheet->holder != NULL)
-        gdk_gl_texture_release (GDK_GL_TEXTURE (sheet->holder));
+      for (GSList *link = sheet->holders; link != NULL; link = link->next)
+        {
+          g_object_weak_unref (link->data, sheet_take_back, sheet);
+          gdk_gl_texture_release (link->data);
+        }
     }
 
   pp_gl_target_make_current (self);
@@ -152,7 +158,7 @@ choose_sheet (PpGlTarget *self)
     {
       Sheet *sheet = self->sheets->pdata[i];
 
-      if (sheet->holder != NULL)
+      if (sheet->holders != NULL)
         continue;
 
       if (chosen == NULL && sheet->width == self->width && sheet->height == self->height)
@@ -170,13 +176,9 @@ choose_sheet (PpGlTarget *self)
   return chosen;
 }
 
-void
-pp_gl_target_begin (PpGlTarget *self, double share)
+static void
+bind_current (PpGlTarget *self)
 {
-  pp_gl_target_make_current (self);
-  fit_widget (self, share);
-  self->current = choose_sheet (self);
-
   glBindFramebuffer (GL_FRAMEBUFFER, self->framebuffer);
   glFramebufferTexture2D (GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, self->current->id,
                           0);
@@ -184,11 +186,28 @@ pp_gl_target_begin (PpGlTarget *self, double share)
   glViewport (0, 0, self->width, self->height);
 }
 
+void
+pp_gl_target_begin (PpGlTarget *self, double share)
+{
+  pp_gl_target_make_current (self);
+  fit_widget (self, share);
+  self->current = choose_sheet (self);
+  bind_current (self);
+}
+
+void
+pp_gl_target_begin_again (PpGlTarget *self)
+{
+  pp_gl_target_make_current (self);
+  bind_current (self);
+}
+
 GdkTexture *
-pp_gl_target_finish (PpGlTarget *self)
+pp_gl_target_finish (PpGlTarget *self, cairo_region_t *changes)
 {
   g_autoptr (GdkGLTextureBuilder) builder = gdk_gl_texture_builder_new ();
-  Sheet *sheet = g_steal_pointer (&self->current);
+  Sheet *sheet = self->current;
+  GdkTexture *picture;
 
   /* Another context may wait for a fence only once it has been flushed. */
   glDeleteSync (sheet->drawn);
@@ -197,9 +216,14 @@ pp_gl_target_finish (PpGlTarget *self)
 
   g_object_set (builder, "context", self->context, "id", sheet->id, "width", sheet->width, "height",
                 sheet->height, "format", self->format, "sync", sheet->drawn, NULL);
-  sheet->holder = gdk_gl_texture_builder_build (builder, sheet_take_back, sheet);
+  if (changes != NULL && sheet->holders != NULL)
+    g_object_set (builder, "update-texture", sheet->holders->data, "update-region", changes, NULL);
 
-  return sheet->holder;
+  picture = gdk_gl_texture_builder_build (builder, NULL, NULL);
+  sheet->holders = g_slist_prepend (sheet->holders, picture);
+  g_object_weak_ref (G_OBJECT (picture), sheet_take_back, sheet);
+
+  return picture;
 }
 
 void

@@ -28,8 +28,14 @@ void pp_gl_target_make_current (PpGlTarget *self);
  * allows. Every pixel is to be drawn. */
 void pp_gl_target_begin (PpGlTarget *self, double share);
 
-/* Returns: (transfer full): what was drawn, for pp_gl_picture_snapshot() */
-GdkTexture *pp_gl_target_finish (PpGlTarget *self);
+/* Binds the last picture instead, to draw over it. That changes the picture under GTK, so it is for
+ * software GL, which has finished with each frame before the next. */
+void pp_gl_target_begin_again (PpGlTarget *self);
+
+/* @changes is all that was drawn over the last picture, in pixels, or else %NULL.
+ *
+ * Returns: (transfer full): what was drawn, for pp_gl_picture_snapshot() */
+GdkTexture *pp_gl_target_finish (PpGlTarget *self, cairo_region_t *changes);
 
 /* Fills @widget with @picture: pixel for pixel, or stretched if it is smaller. */
 void pp_gl_picture_snapshot (GdkTexture *picture, GtkWidget *widget, GtkSnapshot *snapshot);

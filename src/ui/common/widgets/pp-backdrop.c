@@ -15,15 +15,24 @@
 
 #define ROOT_KEY "pp-backdrop"
 
+/* On software GL, most steps draw only the gaps between the glass, if those are small and few
+ * enough; GTK paints everything past 30 rectangles. The frost is too soft to need every step. */
+#define MOST_GAP_PIXELS 450000
+#define MOST_GAPS 26
+#define FROST_MS 150
+
 typedef enum
 {
   RATE_FULL,
+  RATE_GAPS,
   RATE_SLOW,
   RATE_SLOWEST,
   RATE_NONE,
 } Rate;
 
-static const guint intervals_ms[RATE_NONE] = { [RATE_SLOW] = 83, [RATE_SLOWEST] = 100 };
+static const guint intervals_ms[RATE_NONE] = {
+  [RATE_GAPS] = 29, [RATE_SLOW] = 83, [RATE_SLOWEST] = 100
+};
 
 struct _PpBackdrop
 {
@@ -38,9 +47,13 @@ struct _PpBackdrop
   PpTicker *tickers[RATE_NONE];
   GPowerProfileMonitor *power;
   double time;
+  gboolean has_small_gaps;
+  guint frost_age_ms; /* since the last whole step */
 
   GdkTexture *frost;
   GdkTexture *picture;
+  gboolean is_due;      /* the picture is to be drawn over */
+  cairo_region_t *gaps; /* the pixels of it that are due; %NULL for all */
   int width;
   int height;
 };
@@ -48,6 +61,7 @@ struct _PpBackdrop
 G_DEFINE_FINAL_TYPE (PpBackdrop, pp_backdrop, GTK_TYPE_WIDGET)
 
 static guint changed_signal;
+static guint cover_signal;
 
 static GdkSurface *
 get_surface (PpBackdrop *self)
@@ -70,7 +84,21 @@ choose_rate (PpBackdrop *self)
   if (self->pace == PP_BACKDROP_BUSY)
     return RATE_NONE;
 
-  return saving ? RATE_SLOWEST : RATE_SLOW;
+  if (saving)
+    return RATE_SLOWEST;
+
+  return self->has_small_gaps && self->pace != PP_BACKDROP_DIMMED ? RATE_GAPS : RATE_SLOW;
+}
+
+static void
+redraw_whole (PpBackdrop *self)
+{
+  self->frost_age_ms = 0;
+  self->is_due = TRUE;
+  g_clear_pointer (&self->gaps, cairo_region_destroy);
+  g_clear_object (&self->frost);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -81,6 +109,10 @@ update_rate (GtkWidget *widget)
 
   for (Rate rate = 0; rate < RATE_NONE; rate++)
     pp_ticker_set_running (self->tickers[rate], rate == chosen);
+
+  /* What the glass hid must catch up, or scrolling would show a seam. */
+  if (chosen == RATE_NONE && self->frost_age_ms > 0 && self->renderer != NULL)
+    redraw_whole (self);
 }
 
 static void
@@ -93,19 +125,55 @@ on_contrast_changed (GtkWidget *widget)
 static void
 invalidate (PpBackdrop *self)
 {
-  g_clear_object (&self->frost);
   g_clear_object (&self->picture);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-  g_signal_emit (self, changed_signal, 0);
+  redraw_whole (self);
+}
+
+/* Returns: (nullable): the pixels of the picture that no glass hides, if they are few */
+static cairo_region_t *
+find_small_gaps (PpBackdrop *self)
+{
+  cairo_region_t *gaps;
+  int n_pixels = 0;
+
+  if (!self->is_software || self->picture == NULL)
+    return NULL;
+
+  gaps = cairo_region_create_rectangle (&(GdkRectangle){
+      0, 0, gdk_texture_get_width (self->picture), gdk_texture_get_height (self->picture) });
+  g_signal_emit (self, cover_signal, 0, gaps);
+  for (int i = 0; i < cairo_region_num_rectangles (gaps); i++)
+    {
+      GdkRectangle gap;
+
+      cairo_region_get_rectangle (gaps, i, &gap);
+      n_pixels += gap.width * gap.height;
+    }
+
+  if (n_pixels > MOST_GAP_PIXELS || cairo_region_num_rectangles (gaps) > MOST_GAPS)
+    g_clear_pointer (&gaps, cairo_region_destroy);
+
+  return gaps;
 }
 
 static void
 tick (GtkWidget *widget, double elapsed)
 {
   PpBackdrop *self = PP_BACKDROP (widget);
+  gboolean is_whole_due = self->is_due && self->gaps == NULL;
+  Rate rate = choose_rate (self);
 
   self->time += elapsed;
-  invalidate (self);
+  g_clear_pointer (&self->gaps, cairo_region_destroy);
+  self->gaps = find_small_gaps (self);
+  self->has_small_gaps = self->gaps != NULL;
+  update_rate (widget);
+
+  self->frost_age_ms += rate != RATE_NONE ? intervals_ms[rate] : FROST_MS;
+  if (is_whole_due || self->gaps == NULL || self->frost_age_ms >= FROST_MS)
+    redraw_whole (self);
+  self->is_due = TRUE;
+  gtk_widget_queue_draw (widget);
 }
 
 static void
@@ -174,10 +242,13 @@ draw (PpBackdrop *self)
     return texture_new_take (
         pp_scene_create_picture (&scene, gdk_surface_get_scale (get_surface (self))));
 
-  pp_gl_target_begin (self->target, 1);
-  pp_scene_gl_draw (self->renderer, &scene);
+  if (self->is_software && self->picture != NULL)
+    pp_gl_target_begin_again (self->target);
+  else
+    pp_gl_target_begin (self->target, 1);
+  pp_scene_gl_draw (self->renderer, &scene, self->gaps);
 
-  return pp_gl_target_finish (self->target);
+  return pp_gl_target_finish (self->target, self->gaps);
 }
 
 static void
@@ -196,8 +267,14 @@ pp_backdrop_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       return;
     }
 
-  if (self->picture == NULL)
-    self->picture = draw (self);
+  if (self->picture == NULL || self->is_due)
+    {
+      g_autoptr (GdkTexture) picture = draw (self);
+
+      g_set_object (&self->picture, picture);
+      g_clear_pointer (&self->gaps, cairo_region_destroy);
+      self->is_due = FALSE;
+    }
   pp_gl_picture_snapshot (self->picture, widget, snapshot);
 }
 
@@ -233,6 +310,7 @@ pp_backdrop_unrealize (GtkWidget *widget)
   if (self->target != NULL)
     pp_gl_target_make_current (self->target);
   g_clear_object (&self->picture);
+  g_clear_pointer (&self->gaps, cairo_region_destroy);
   g_clear_pointer (&self->renderer, pp_scene_gl_free);
   g_clear_pointer (&self->target, pp_gl_target_free);
   self->has_started = FALSE;
@@ -284,6 +362,8 @@ pp_backdrop_class_init (PpBackdropClass *klass)
 
   changed_signal = g_signal_new ("changed", PP_TYPE_BACKDROP, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  cover_signal = g_signal_new ("cover", PP_TYPE_BACKDROP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   gtk_widget_class_set_css_name (widget_class, "backdrop");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
@@ -311,6 +391,30 @@ pp_backdrop_set_pace (PpBackdrop *self, PpBackdropPace pace)
 
   self->pace = pace;
   update_rate (GTK_WIDGET (self));
+}
+
+void
+pp_backdrop_cover (PpBackdrop *self, cairo_region_t *gaps, GtkWidget *widget, float margin)
+{
+  GtkWidget *backdrop = GTK_WIDGET (self);
+  graphene_rect_t area;
+  graphene_rect_t clip;
+
+  if (self->width == 0 || self->height == 0 || !gtk_widget_compute_bounds (widget, backdrop, &area))
+    return;
+
+  graphene_rect_inset (&area, margin, margin);
+  for (GtkWidget *above = widget; above != NULL; above = gtk_widget_get_parent (above))
+    if (gtk_widget_get_overflow (above) == GTK_OVERFLOW_HIDDEN &&
+        gtk_widget_compute_bounds (above, backdrop, &clip))
+      graphene_rect_intersection (&area, &clip, &area);
+
+  graphene_rect_scale (&area, (float) gdk_texture_get_width (self->picture) / (float) self->width,
+                       (float) gdk_texture_get_height (self->picture) / (float) self->height,
+                       &area);
+  cairo_region_subtract_rectangle (gaps, &(GdkRectangle){ (int) area.origin.x, (int) area.origin.y,
+                                                          (int) area.size.width,
+                                                          (int) area.size.height });
 }
 
 PpBackdrop *

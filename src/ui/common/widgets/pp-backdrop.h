@@ -9,6 +9,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   PP_BACKDROP_MOVING,
+  PP_BACKDROP_DIMMED, /* behind a dialog: takes fewer steps, unless a GPU draws it */
   PP_BACKDROP_BUSY, /* a round or a reveal is on: moves only where a GPU draws it */
   PP_BACKDROP_STILL,
 } PpBackdropPace;
@@ -19,12 +20,17 @@ typedef enum
  * The scene behind a window's pages. It takes no input. Whatever its pace, it holds still under
  * reduced motion, in a window that cannot be seen, and without OpenGL.
  *
- * It emits `changed` when its frost is out of date.
+ * It emits `changed` when its frost is out of date, and `cover` with a #cairo_region_t to learn
+ * what of it cannot be seen.
  */
 #define PP_TYPE_BACKDROP (pp_backdrop_get_type ())
 G_DECLARE_FINAL_TYPE (PpBackdrop, pp_backdrop, PP, BACKDROP, GtkWidget)
 
 void pp_backdrop_set_pace (PpBackdrop *self, PpBackdropPace pace);
+
+/* Answers `cover`: takes out of @gaps what is behind @widget, which is opaque @margin inside its
+ * edges. */
+void pp_backdrop_cover (PpBackdrop *self, cairo_region_t *gaps, GtkWidget *widget, float margin);
 
 /* Returns: (transfer none) (nullable): the backdrop of the window that holds @widget */
 PpBackdrop *pp_backdrop_find (GtkWidget *widget);

@@ -11,6 +11,9 @@
 /* The same as in glass.css. GTK does not tell a widget its style's radius. */
 #define RADIUS 20
 
+/* This far in, a rectangle is clear of the round corners. */
+#define CORNER_MARGIN 7
+
 struct _PpGlass
 {
   GtkBox parent_instance;
@@ -45,6 +48,12 @@ on_layout (PpGlass *self)
   if (locate_backdrop (self, &bounds) != NULL &&
       !graphene_rect_equal (&bounds, &self->frost_bounds))
     gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+on_cover (PpBackdrop *backdrop, cairo_region_t *gaps, GtkWidget *widget)
+{
+  pp_backdrop_cover (backdrop, gaps, widget, CORNER_MARGIN);
 }
 
 static void
@@ -129,6 +138,7 @@ pp_glass_init (PpGlass *self)
   self->backdrop_signals = g_signal_group_new (PP_TYPE_BACKDROP);
   g_signal_group_connect_swapped (self->backdrop_signals, "changed",
                                   G_CALLBACK (gtk_widget_queue_draw), self);
+  g_signal_group_connect (self->backdrop_signals, "cover", G_CALLBACK (on_cover), self);
 
   self->clock_signals = g_signal_group_new (GDK_TYPE_FRAME_CLOCK);
   g_signal_group_connect_data (self->clock_signals, "layout", G_CALLBACK (on_layout), self, NULL,

@@ -83,7 +83,7 @@ draw_with_gl (PpIslandCanvas *self)
   pp_island_gl_draw (self->renderer, self->island, &self->scene, self->is_scene_drawn, finish);
   self->is_scene_drawn = TRUE;
 
-  return pp_gl_target_finish (self->target);
+  return pp_gl_target_finish (self->target, NULL);
 }
 
 static GdkTexture *
