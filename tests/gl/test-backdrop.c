@@ -16,6 +16,7 @@
 #define HEIGHT 640
 #define N_PANELS 8
 #define COIN_SIZE 200
+#define GAP 60
 
 typedef struct
 {
@@ -24,6 +25,7 @@ typedef struct
   PpBackdrop *backdrop;
   guint n_frames;
   guint n_changes;
+  guint n_steps;
   gboolean first_frame_had_scene;
 } Fixture;
 
@@ -244,6 +246,57 @@ test_glass_follows (Fixture *f, gconstpointer data)
   g_assert_cmpuint (count_changed (before, after), >, 1000);
 }
 
+/* Returns: whether the next step was painted without a new frost, and before another began */
+static gboolean
+step_drew_only_gaps (Fixture *f)
+{
+  guint n_changes = f->n_changes;
+  guint n_steps;
+
+  wait_for (&f->n_steps, 1);
+  n_steps = f->n_steps;
+  wait_for (&f->n_frames, 1);
+
+  return f->n_changes == n_changes && f->n_steps == n_steps;
+}
+
+/* A step that draws only the gaps must leave the same picture as a whole one would. */
+static void
+test_gaps (Fixture *f, gconstpointer data)
+{
+  g_autofree guint32 *before = NULL;
+  g_autofree guint32 *gaps = NULL;
+  g_autofree guint32 *whole = NULL;
+
+  if (!has_gl ())
+    {
+      g_test_skip ("The backdrop does not move without OpenGL");
+      return;
+    }
+
+  g_object_set (f->scroller, "margin-start", GAP, "margin-end", GAP, "margin-top", GAP,
+                "margin-bottom", GAP, NULL);
+  before = capture_scrolled (f, 100);
+
+  pp_motion_set_speed (20);
+  pp_backdrop_set_pace (f->backdrop, PP_BACKDROP_MOVING);
+  wait_for (&f->n_changes, 1);
+  g_signal_connect_swapped (f->backdrop, "cover", G_CALLBACK (count), &f->n_steps);
+  while (!step_drew_only_gaps (f))
+    continue;
+  gaps = capture (f);
+
+  pp_backdrop_set_pace (f->backdrop, PP_BACKDROP_STILL);
+  pp_motion_set_speed (1);
+  whole = capture_scrolled (f, 100);
+
+  for (guint y = GAP; y < HEIGHT - GAP; y++)
+    for (guint x = GAP; x < WIDTH - GAP; x++)
+      before[y * WIDTH + x] = gaps[y * WIDTH + x] = whole[y * WIDTH + x];
+  g_assert_cmpuint (count_changed (before, gaps), >, 1000);
+  g_assert_cmpuint (count_changed (gaps, whole), ==, 0);
+}
+
 /* The window's first frame leaves it out, and scrolling draws no widget again. */
 static void
 test_art_below_fold (Fixture *f, gconstpointer data)
@@ -315,6 +368,7 @@ main (int argc, char **argv)
       g_test_add ("/backdrop/scene", Fixture, NULL, set_up, test_scene, tear_down);
       g_test_add ("/backdrop/upright", Fixture, NULL, set_up, test_upright, tear_down);
       g_test_add ("/backdrop/pace", Fixture, NULL, set_up, test_pace, tear_down);
+      g_test_add ("/backdrop/gaps", Fixture, NULL, set_up, test_gaps, tear_down);
       g_test_add ("/glass/scrolls", Fixture, NULL, set_up, test_glass_scrolls, tear_down);
       g_test_add ("/glass/follows", Fixture, NULL, set_up, test_glass_follows, tear_down);
       g_test_add ("/first-frame/below-fold", Fixture, NULL, set_up, test_art_below_fold, tear_down);

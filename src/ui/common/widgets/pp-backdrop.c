@@ -19,7 +19,7 @@
  * enough; GTK paints everything past 30 rectangles. The frost is too soft to need every step. */
 #define MOST_GAP_PIXELS 450000
 #define MOST_GAPS 26
-#define FROST_MS 150
+#define STEPS_PER_FROST 6
 
 typedef enum
 {
@@ -48,7 +48,7 @@ struct _PpBackdrop
   GPowerProfileMonitor *power;
   double time;
   gboolean has_small_gaps;
-  guint frost_age_ms; /* since the last whole step */
+  guint n_gap_steps; /* since the last whole one */
 
   GdkTexture *frost;
   GdkTexture *picture;
@@ -93,7 +93,7 @@ choose_rate (PpBackdrop *self)
 static void
 redraw_whole (PpBackdrop *self)
 {
-  self->frost_age_ms = 0;
+  self->n_gap_steps = 0;
   self->is_due = TRUE;
   g_clear_pointer (&self->gaps, cairo_region_destroy);
   g_clear_object (&self->frost);
@@ -111,7 +111,7 @@ update_rate (GtkWidget *widget)
     pp_ticker_set_running (self->tickers[rate], rate == chosen);
 
   /* What the glass hid must catch up, or scrolling would show a seam. */
-  if (chosen == RATE_NONE && self->frost_age_ms > 0 && self->renderer != NULL)
+  if (chosen == RATE_NONE && self->n_gap_steps > 0 && self->renderer != NULL)
     redraw_whole (self);
 }
 
@@ -161,7 +161,6 @@ tick (GtkWidget *widget, double elapsed)
 {
   PpBackdrop *self = PP_BACKDROP (widget);
   gboolean is_whole_due = self->is_due && self->gaps == NULL;
-  Rate rate = choose_rate (self);
 
   self->time += elapsed;
   g_clear_pointer (&self->gaps, cairo_region_destroy);
@@ -169,8 +168,7 @@ tick (GtkWidget *widget, double elapsed)
   self->has_small_gaps = self->gaps != NULL;
   update_rate (widget);
 
-  self->frost_age_ms += rate != RATE_NONE ? intervals_ms[rate] : FROST_MS;
-  if (is_whole_due || self->gaps == NULL || self->frost_age_ms >= FROST_MS)
+  if (is_whole_due || self->gaps == NULL || ++self->n_gap_steps == STEPS_PER_FROST)
     redraw_whole (self);
   self->is_due = TRUE;
   gtk_widget_queue_draw (widget);
