@@ -31,8 +31,10 @@
 
 #define EXIT_USAGE 2
 
-/* By then the shaders are compiled and the sounds are made. */
+/* By then the shaders are compiled and the sounds are made: on a quick machine, and on a slow one.
+ */
 #define WARM_UP_MS 2000
+#define SLOW_WARM_UP_MS 4500
 
 struct _PpApplication
 {
@@ -238,6 +240,7 @@ present_game (PpApplication *self, PpStore *store)
     pp_window_show_page (window, "tournament");
   gtk_window_present (GTK_WINDOW (window));
   g_timeout_add_once (WARM_UP_MS, release_spare_memory, NULL);
+  g_timeout_add_once (SLOW_WARM_UP_MS, release_spare_memory, NULL);
 
   if (notice != NULL)
     {

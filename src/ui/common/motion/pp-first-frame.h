@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* For a snapshot function that has art to paint. GTK draws even what is scrolled out of the window,
+/* For a widget that has art to paint. GTK draws even what is scrolled out of the window,
  * and the window's first frame need not wait for that.
  *
  * Returns: whether @widget should draw nothing yet. It is then asked again in the next frame. */
