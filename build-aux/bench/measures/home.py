@@ -101,10 +101,9 @@ def cpu_and_memory(lab: Lab) -> Rows:
     yield compare("Memory on Home", "MB", memory, "floor", floor_memory, at_most=1.25)
 
 
-def caret(lab: Lab) -> Rows:
-    """CPU from one key in the set editor until its caret has stopped blinking"""
-    costs = []
-    with lab.game("--reduced-motion") as game:
+def _type_over_home(lab: Lab, *options: str) -> list[float]:
+    milliseconds = []
+    with lab.game(*options) as game:
         game.focus()
         game.put_pointer_away()
         game.do("key ctrl+n", f"sleep {SETTLE_SECONDS}")
@@ -112,9 +111,15 @@ def caret(lab: Lab) -> Rows:
             before = game.cpu_seconds()
             game.do("key a")
             frames = sum(len(second.frames) for second in game.watch(CARET_SECONDS))
-            costs.append(game.cpu_seconds() - before)
+            milliseconds.append(1000 * (game.cpu_seconds() - before))
             if frames < FEWEST_BLINK_FRAMES:
                 raise BenchError("the caret did not blink")
         game.photograph("caret")
+    return milliseconds
 
-    yield limit("CPU after one key in the editor", "ms", [1000 * cost for cost in costs], under=500)
+
+def caret(lab: Lab) -> Rows:
+    """CPU from one key in the set editor until its caret has stopped blinking"""
+    still = _type_over_home(lab, "--reduced-motion")
+    yield limit("CPU after one key in the editor", "ms", still, under=500)
+    yield limit("The same over the moving backdrop", "ms", _type_over_home(lab), under=500)
