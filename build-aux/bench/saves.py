@@ -3,11 +3,14 @@
 
 import hashlib
 import json
+import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
+from zipfile import ZipFile
 
 from lab import Lab
+from program import BenchError
 
 Json = dict[str, Any]
 
@@ -16,6 +19,9 @@ FINISHES = ("ink", "retro", "stained-glass", "gilded", "full-art")
 
 # Every second name holds a Z, and every third an accent, which a search has to fold.
 FIRST_NAMES = ("Zoë", "Otter", "Hazel", "Renée", "Fizz", "Maple")
+
+# At the size and quality in which the game keeps a photo.
+MAKE_PHOTO = "convert -seed 1 -size 650x600 plasma: -quality 88"
 
 
 def _write_blob(folder: Path, text: str) -> str:
@@ -78,6 +84,54 @@ def new_home(lab: Lab, sets: Sequence[Json], *, players: int, islands: int = 0) 
     # A purchase has the game write it all in its own way, and the backup too.
     lab.cli(home, "open", "starter", "--seed=1")
     return home
+
+
+def _vary(jpeg: bytes, number: int) -> bytes:
+    """Equal photos are stored once, and comments are stripped, so this alters two quantisers."""
+    end = jpeg.index(b"\xff\xdb") + 69
+    return jpeg[: end - 2] + bytes(1 + digit for digit in divmod(number, 100)) + jpeg[end:]
+
+
+def home_with_photos(lab: Lab, count: int) -> Path:
+    """The usual player, whose set has so many cards, each with a photo."""
+    home = lab.new_home(like=lab.usual_home)
+    photo = subprocess.check_output([*MAKE_PHOTO.split(), "jpeg:-"])
+    cards = [
+        {"id": str(i), "name": f"Card {i}", "rarity": "common", "picture": f"pictures/{i}.jpg"}
+        for i in range(count)
+    ]
+    with ZipFile(home / "photos.packset", "w") as packset:
+        packset.writestr("set.json", json.dumps({"version": 1, "name": "Photos", "cards": cards}))
+        for i, card in enumerate(cards):
+            packset.writestr(card["picture"], _vary(photo, i))
+    lab.cli(home, "import-set", home / "photos.packset")
+    if len(list((home / "pack-party/pictures").iterdir())) != count:
+        raise BenchError(f"the save does not have {count} different photos")
+    return home
+
+
+def _change_first_player(home: Path, fields: Json) -> None:
+    path = home / "pack-party/save.json"
+    save = json.loads(path.read_bytes())
+    save["players"][0] |= fields
+    path.write_text(json.dumps(save))
+
+
+def home_with_islands(lab: Lab, count: int) -> Path:
+    """The usual player, with so many islands."""
+    home = lab.new_home(like=lab.usual_home)
+    worlds = lab.cli(home, "island", "generate", *map(str, range(count))).splitlines()
+    hashes = [_write_blob(home / "pack-party/islands", world) for world in worlds]
+    opened_at = 1_798_000_000_000_000
+    islands = [{"world": digest, "opened_at": opened_at + i} for i, digest in enumerate(hashes)]
+    _change_first_player(home, {"islands": islands})
+    # As in new_home().
+    lab.cli(home, "open", "starter", "--seed=1")
+    return home
+
+
+def fund(home: Path) -> None:
+    _change_first_player(home, {"coins": 1_000_000})
 
 
 def read(home: Path) -> Json:

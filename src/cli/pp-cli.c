@@ -167,6 +167,12 @@ pp_call_get_time (const PpCall *self, GError **error)
   return local;
 }
 
+static void
+on_mended (PpStore *store, const char *notice)
+{
+  pp_cli_say (notice);
+}
+
 PpStore *
 pp_cli_open_store (PpStoreAccess access, GError **error)
 {
@@ -174,6 +180,8 @@ pp_cli_open_store (PpStoreAccess access, GError **error)
 
   if (store != NULL && pp_store_get_notice (store) != NULL)
     pp_cli_say (pp_store_get_notice (store));
+  if (store != NULL)
+    g_signal_connect (store, "mended", G_CALLBACK (on_mended), NULL);
 
   return store;
 }

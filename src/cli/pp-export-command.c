@@ -70,7 +70,7 @@ pp_command_export_set (const PpCall *call, GError **error)
       return FALSE;
     }
 
-  store = pp_cli_open_store (PP_STORE_READ_ONLY, error);
+  store = pp_cli_open_store (PP_STORE_READ_ALL, error);
   set = store != NULL
             ? pp_party_find_set_by_name (pp_store_get_party (store), call->operands[0], error)
             : NULL;

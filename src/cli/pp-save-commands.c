@@ -121,7 +121,7 @@ print_summary (const char *key, const char *path, PpParty *party, GError **error
 gboolean
 pp_command_export_save (const PpCall *call, GError **error)
 {
-  g_autoptr (PpStore) store = pp_cli_open_store (PP_STORE_READ_ONLY, error);
+  g_autoptr (PpStore) store = pp_cli_open_store (PP_STORE_READ_ALL, error);
   const char *path = call->operands[0];
 
   return store != NULL && pp_save_archive_export (store, path, error) &&

@@ -54,6 +54,7 @@ io_sources = files(
   'pp-locale.c',
   'pp-spool.c',
   'pp-zip.c',
+  'save/pp-audit.c',
   'save/pp-blob.c',
   'save/pp-game-file.c',
   'save/pp-history-files.c',

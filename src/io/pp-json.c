@@ -192,7 +192,7 @@ pp_json_string (const PpJson *self, const char *key, guint max_characters)
   /* An escape can stand for half a character. */
   if (text == NULL || *text == '\0' || !g_utf8_validate (text, -1, NULL))
     pp_json_fail (self, key, _ ("Text is needed"));
-  else if (g_utf8_strlen (text, -1) > max_characters)
+  else if (strlen (text) > max_characters && g_utf8_strlen (text, -1) > max_characters)
     /* Translators: %u is the limit. */
     pp_json_fail (self, key, _ ("The text is longer than the limit of %u"), max_characters);
   else

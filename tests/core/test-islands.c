@@ -29,13 +29,15 @@ test_prices (void)
   play_count_steps (party, &changes);
   for (guint i = 0; i < G_N_ELEMENTS (tickets_left); i++)
     {
+      g_autoptr (PpWorld) world = NULL;
       PpIsland *island;
 
       g_assert_cmpuint (pp_island_free_opens (player), ==, i < 3 ? 3 - i : 0);
       island = buy (party, i, NULL);
       g_assert_true (island == player->islands->pdata[i]);
-      g_assert_cmpstr (island->name, ==, island->world->name);
-      g_assert_cmpuint (island->yield.total, ==, pp_yield_of (island->world).total);
+      world = pp_island_load_world (island, NULL);
+      g_assert_cmpstr (island->name, ==, world->name);
+      g_assert_cmpuint (island->yield.total, ==, pp_yield_of (world).total);
       g_assert_cmpint (player->tickets, ==, tickets_left[i]);
     }
 

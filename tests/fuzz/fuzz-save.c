@@ -128,7 +128,8 @@ static GHashTable *
 list_save (PpParty *party)
 {
   g_autoptr (PpSave) save = pp_save_encode (party, NULL);
-  g_autoptr (GList) blobs = g_hash_table_get_values (save->blobs);
+  g_autoptr (GHashTable) by_path = pp_save_list_blobs (save);
+  g_autoptr (GList) blobs = g_hash_table_get_values (by_path);
   GHashTable *files = pp_zip_entries_new ();
 
   g_hash_table_insert (files, g_strdup (PP_SAVE_NAME), g_bytes_ref (save->json));
@@ -180,6 +181,9 @@ add_seeds (GPtrArray *seeds)
   for (guint i = 0; i < filled->players->len; i++)
     g_ptr_array_set_size (((PpPlayer *) filled->players->pdata[i])->islands, 0);
   add_party (seeds, filled);
+
+  add_rocks (pp_party_get_active_player (fresh), "In an atlas", 250);
+  add_party (seeds, fresh);
 }
 
 const FuzzTarget fuzz_save = { "save", run, add_seeds };

@@ -40,12 +40,19 @@ check_outcome (gconstpointer result, const GError *error)
 static PpBlob *
 fetch_written (PpBlobSource *source, PpBlobKind kind, const char *hash, GError **error)
 {
-  gpointer data = source->data;
-  PpSave *save = data;
   g_autofree char *path = pp_blob_build_path (kind, hash);
-  PpBlob *blob = g_hash_table_lookup (save->blobs, path);
+  PpBlob *blob = g_hash_table_lookup (source->data, path);
 
   return blob != NULL ? pp_blob_ref (blob) : pp_blob_new_checked (kind, hash, NULL, error);
+}
+
+/* So that islands come back from their summaries, as they do from the save folder. */
+static PpContent *
+defer_written (PpBlobSource *source, PpBlobKind kind, const char *hash)
+{
+  g_autoptr (PpBlob) blob = fetch_written (source, kind, hash, NULL);
+
+  return pp_content_ref (blob->content);
 }
 
 void
@@ -53,10 +60,13 @@ check_party (PpParty *party)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (PpSave) save = pp_save_encode (party, &error);
+  g_autoptr (GHashTable) blobs = NULL;
   g_autoptr (PpParty) loaded = NULL;
 
   g_assert_no_error (error);
-  loaded = pp_save_decode (save->json, &(PpBlobSource){ fetch_written, save }, &error);
+  blobs = pp_save_list_blobs (save);
+  loaded = pp_save_decode (save->json,
+                           &(PpBlobSource){ fetch_written, blobs, .defer = defer_written }, &error);
   g_assert_no_error (error);
   assert_same_party (party, loaded);
 }

@@ -8,19 +8,16 @@ G_BEGIN_DECLS
 
 /* An endless evening of play, of which a seed fixes every step, so that two processes agree. */
 
-typedef enum
+#define N_STEP_KINDS 29
+
+/* The first two kinds. evening.c lists them all. */
+enum
 {
-  STEP_COIN_PACKS,
-  STEP_BOOSTERS,
-  STEP_PEARLS,
-  STEP_ISLAND,
-  STEP_BATTLE,
-  STEP_TRADE,
-  STEP_IMPORT_SET,
   STEP_RESTORE, /* of the game that the evening began with */
   STEP_UNDO_RESTORE,
-  N_STEP_KINDS
-} StepKind;
+};
+
+typedef guint StepKind;
 
 typedef struct
 {
@@ -37,8 +34,8 @@ typedef struct
   gint64 islands;
 } Totals;
 
-/* Returns: (transfer full) */
-PpParty *evening_begin (void);
+/* Returns: (transfer full): a game that is large, by its pictures */
+PpParty *evening_begin (guint n_spare_islands);
 
 Step evening_get_step (guint64 seed, guint index);
 

@@ -251,6 +251,18 @@ add_set_with_pictures (PpParty *party, const char *name)
   return play_save_set (party, draft, NULL);
 }
 
+void
+add_rocks (PpPlayer *player, const char *name, guint count)
+{
+  for (guint i = 0; i < count; i++)
+    {
+      PpWorld *world = pp_world_new (1, NULL);
+
+      world->name = g_strdup (name);
+      g_ptr_array_add (player->islands, pp_island_new (world, player->islands->len));
+    }
+}
+
 static void
 give (PpPlayer *player, PpCardSet *set, guint index, gint64 count)
 {
@@ -451,15 +463,18 @@ assert_same_cell (PpCell a, PpCell b)
 static void
 assert_same_island (const PpIsland *a, const PpIsland *b)
 {
+  g_autoptr (PpWorld) world_a = pp_island_load_world (a, NULL);
+  g_autoptr (PpWorld) world_b = pp_island_load_world (b, NULL);
+
   g_assert_cmpstr (a->name, ==, b->name);
   g_assert_cmpint (a->opened_at, ==, b->opened_at);
-  g_assert_cmpuint (a->yield.total, ==, b->yield.total);
-  g_assert_cmpstr (a->world->seed, ==, b->world->seed);
-  g_assert_cmpuint (a->world->size, ==, b->world->size);
+  g_assert_cmpmem (&a->yield, sizeof a->yield, &b->yield, sizeof b->yield);
+  g_assert_cmpstr (world_a->seed, ==, world_b->seed);
+  g_assert_cmpuint (world_a->size, ==, world_b->size);
 
-  for (int z = 0; z < (int) a->world->size; z++)
-    for (int x = 0; x < (int) a->world->size; x++)
-      assert_same_cell (pp_world_get (a->world, x, z), pp_world_get (b->world, x, z));
+  for (int z = 0; z < (int) world_a->size; z++)
+    for (int x = 0; x < (int) world_a->size; x++)
+      assert_same_cell (pp_world_get (world_a, x, z), pp_world_get (world_b, x, z));
 }
 
 static void

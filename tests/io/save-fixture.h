@@ -42,6 +42,9 @@ PpCardSet *add_set (PpParty *party, const char *name);
 /* Its cards have pictures of 1,000 bytes, 2,000 bytes and so on. */
 PpCardSet *add_set_with_pictures (PpParty *party, const char *name);
 
+/* Islands of one cell. Those of one @name share a file, so a large save is quick to write. */
+void add_rocks (PpPlayer *player, const char *name, guint count);
+
 /* Plays until every part of the format has something in it. */
 void fill_party (PpParty *party);
 

@@ -229,7 +229,8 @@ static void
 assert_pictures_load (PpParty *party)
 {
   g_autoptr (PpSave) save = pp_save_encode (party, NULL);
-  g_autoptr (GList) blobs = g_hash_table_get_values (save->blobs);
+  g_autoptr (GHashTable) by_path = pp_save_list_blobs (save);
+  g_autoptr (GList) blobs = g_hash_table_get_values (by_path);
 
   for (GList *link = blobs; link != NULL; link = link->next)
     {

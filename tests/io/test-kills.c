@@ -24,12 +24,14 @@
 
 static int n_kills = 40;
 static int seed = 1;
+static int n_spare_islands;
 static char *child_folder;
 static int child_step;
 
 static const GOptionEntry options[] = {
   { "kills", .arg = G_OPTION_ARG_INT, .arg_data = &n_kills },
   { "evening", .arg = G_OPTION_ARG_INT, .arg_data = &seed },
+  { "spare-islands", .arg = G_OPTION_ARG_INT, .arg_data = &n_spare_islands },
   { "play-in", .arg = G_OPTION_ARG_FILENAME, .arg_data = &child_folder },
   { "play-from", .arg = G_OPTION_ARG_INT, .arg_data = &child_step },
   { NULL },
@@ -65,6 +67,8 @@ take (PpStore *store, Step step)
     }
 
   step_take (step, pp_store_get_party (store), &(Totals){ 0 });
+  /* A step that is shown at once, such as a wish, is promised only after its write. */
+  g_assert_true (pp_autosaver_flush (store, NULL));
 }
 
 /* A byte says that it is ready, and one more that a step is shown. It ends if nobody listens. */
@@ -122,7 +126,7 @@ model_advance (Model *model)
   if (step.kind == STEP_RESTORE)
     {
       g_object_unref (model->now.party);
-      model->now.party = evening_begin ();
+      model->now.party = evening_begin (n_spare_islands);
       model->now.totals = totals_count (model->now.party);
     }
   else if (step.kind == STEP_UNDO_RESTORE)
@@ -193,8 +197,8 @@ play_and_kill (guint first_step, PpRandom *random, Tally *tally)
 static gboolean
 is_amid_files (void)
 {
-  static const char *const folders[] = { "",        "sets",    "pictures",
-                                         "islands", "history", "history/saves" };
+  static const char *const folders[] = { "",        "sets",    "pictures",     "islands",
+                                         "atlases", "history", "history/saves" };
   g_autofree char *save = read_file ("save.json");
   g_autofree char *backup = read_file ("backup/save.json");
   guint n_unfinished = 0;
@@ -228,9 +232,9 @@ assert_is_game (PpParty *party, Game game)
 }
 
 static PpParty *
-open_whole (const char *folder, PpStoreAccess access)
+open_whole (const char *folder)
 {
-  g_autoptr (PpStore) store = pp_store_open (save_path (folder), access, NULL);
+  g_autoptr (PpStore) store = pp_store_open (save_path (folder), PP_STORE_READ_ALL, NULL);
 
   attach_store (store, FALSE);
   g_assert_nonnull (store);
@@ -243,8 +247,8 @@ open_whole (const char *folder, PpStoreAccess access)
 static void
 check_disk (Model *model, Tally *tally)
 {
-  g_autoptr (PpParty) saved = open_whole ("", PP_STORE_READ_WRITE);
-  g_autoptr (PpParty) backup = open_whole (PP_BACKUP_FOLDER, PP_STORE_READ_ONLY);
+  g_autoptr (PpParty) saved = open_whole ("");
+  g_autoptr (PpParty) backup = open_whole (PP_BACKUP_FOLDER);
   g_autoptr (PpGameCopy) replaced = read_newest_point (save_path (""));
 
   g_assert_cmpuint (replaced->n_lost, ==, 0);
@@ -278,7 +282,7 @@ save_first_game (PpParty *party)
 static void
 test_kills (void)
 {
-  g_auto (Model) model = { .now.party = evening_begin () };
+  g_auto (Model) model = { .now.party = evening_begin (n_spare_islands) };
   PpRandom random = pp_random_from_seed (seed);
   Tally tally = { 0 };
 
@@ -301,6 +305,53 @@ test_kills (void)
     g_test_message ("%s: %u", step_get_name ((Step){ kind }), tally.by_kind[kind]);
 }
 
+/* In memory, since the suite's kills are too few to meet every step. */
+static void
+test_evening (void)
+{
+  static const PpStepKind *const wanted[] = {
+    &pp_step_open_sealed,
+    &pp_step_wish,
+    &pp_step_score_round,
+    &pp_step_score_daily_round,
+    &pp_step_score_shared_round,
+    &pp_step_begin_day,
+    &pp_step_collect,
+    &pp_step_give_packs,
+    &pp_step_take_back_packs,
+    &pp_step_mark_earned,
+    &pp_step_begin_night,
+    &pp_step_play_night,
+    &pp_step_close_night,
+    &pp_step_fill_pocket,
+    &pp_step_swap_pockets,
+    &pp_step_taste,
+    &pp_step_name_dish,
+    &pp_step_open_pantry_pack,
+    &pp_step_make_teams,
+    &pp_step_move_to_team,
+    &pp_step_delete_set,
+    &pp_step_score_turn,
+    &pp_step_redo_turn,
+    &pp_step_continue_tournament,
+    &pp_step_rematch,
+  };
+  g_auto (Model) model = { .now.party = evening_begin (n_spare_islands) };
+  g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
+
+  model.now.totals = totals_count (model.now.party);
+  while (model.n_steps < (guint) MAX (600, 5 * n_kills))
+    {
+      model_advance (&model);
+      g_hash_table_add (taken, (gpointer) play_get_outcome (model.now.party)->step->kind);
+    }
+
+  assert_is_game (model.now.party, model.now);
+  for (guint i = 0; i < G_N_ELEMENTS (wanted); i++)
+    if (!g_hash_table_contains (taken, wanted[i]))
+      g_test_fail_printf ("The evening never takes step %u of the list", i);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -313,6 +364,7 @@ main (int argc, char **argv)
     return play ();
 
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/kills/evening-takes-every-step", test_evening);
   g_test_add_func ("/kills/nothing-shown-is-lost", test_kills);
 
   return g_test_run ();

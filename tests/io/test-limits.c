@@ -50,7 +50,7 @@ read_save (GFile *file, GError **error)
 {
   g_autoptr (PpSaveFolder) folder = pp_save_folder_new (save_path (""), NULL);
 
-  g_assert_null (pp_save_folder_read (folder, &(PpBlobSource){ NULL }, error));
+  g_assert_null (pp_save_folder_read (folder, FALSE, &(PpBlobSource){ NULL }, error));
 }
 
 static void

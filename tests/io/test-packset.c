@@ -154,6 +154,7 @@ test_version_2 (void)
 
   check_version_2 (draft);
   check_version_2 (again);
+  g_assert_cmpstr (((PpCardRow *) again->rows->pdata[4])->quiz[PP_PART_WRONG], ==, "Carp");
   g_assert_null (bare->design.covers[PP_COVER_WRAPPER].picture);
 }
 

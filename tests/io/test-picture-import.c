@@ -287,6 +287,7 @@ test_no_way_in (void)
   assert_set_is_clean (pp_party_get_active_set (backup->party));
 
   g_clear_object (&store);
+  replace_in_file ("save.json", "\"version\": 2", "\"version\": 1");
   store = open_store (PP_STORE_READ_WRITE);
   assert_set_is_clean (pp_party_get_active_set (pp_store_get_party (store)));
   g_assert_cmpuint (count_files ("pictures", ((PpCardRow *) draft->rows->pdata[0])->picture->hash),

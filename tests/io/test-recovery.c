@@ -6,10 +6,14 @@
 
 #include "../play.h"
 #include "core/economy/pp-opening.h"
+#include "core/islands/pp-island.h"
+#include "core/party/pp-binder.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-error.h"
 #include "io/pp-file.h"
 #include "io/save/pp-blob.h"
+#include "io/save/pp-history.h"
+#include "io/save/pp-save-archive.h"
 #include "save-fixture.h"
 
 static const struct
@@ -403,6 +407,170 @@ test_defaults (void)
   assert_saved (fresh);
 }
 
+/* Returns: (transfer full): a game that opens unchecked. One island, in its atlas and its binder,
+ *   has a file of its own. */
+static PpParty *
+save_large_party (char **island_path)
+{
+  g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
+  PpParty *party = pp_store_get_party (store);
+  PpPlayer *player = pp_party_get_active_player (party);
+  PpIsland *island;
+
+  add_rocks (player, "100% Zoë's\nown", 1);
+  add_rocks (player, "Rock", 251);
+  island = player->islands->pdata[0];
+  pp_pockets_put (player->binder, 3, &island->card);
+  add_set_with_pictures (party, "Photos");
+  g_assert_true (pp_autosaver_flush (store, NULL));
+  *island_path = pp_blob_build_path (PP_BLOB_ISLAND, island->file->hash);
+
+  return pp_party_copy (party);
+}
+
+static void
+keep_notice (char **kept, const char *notice)
+{
+  g_set_str (kept, notice);
+}
+
+/* Returns: (transfer full) (nullable): the notice */
+static char *
+audit (PpStore *store)
+{
+  char *notice = NULL;
+  gulong handler = g_signal_connect_swapped (store, "mended", G_CALLBACK (keep_notice), &notice);
+
+  pp_store_begin_audit (store);
+  while (pp_store_is_auditing (store))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (pp_autosaver_flush (store, NULL));
+  g_signal_handler_disconnect (store, handler);
+
+  return notice;
+}
+
+static void
+assert_whole (const char *copy, PpParty *party)
+{
+  g_autoptr (PpStore) store = pp_store_open (save_path (copy), PP_STORE_READ_ALL, NULL);
+
+  g_assert_cmpstr (pp_store_get_notice (store), ==, NULL);
+  assert_same_party (pp_store_get_party (store), party);
+}
+
+static void
+test_large_is_mended_later (void)
+{
+  g_autofree char *island = NULL;
+  g_autoptr (PpParty) party = save_large_party (&island);
+  g_auto (GStrv) pictures = list_files ("pictures", "*");
+  g_auto (GStrv) spares = list_files ("backup/pictures", "*");
+  g_autoptr (PpStore) store = NULL;
+  g_autofree char *notice = NULL;
+  g_autofree char *aside = NULL;
+
+  replace_in_file (island, "100", "999");
+  g_assert_no_errno (g_unlink (save_path (pictures[0])));
+  replace_in_file (spares[1], "P", "Q");
+  store = open_store (PP_STORE_READ_WRITE);
+  g_assert_cmpstr (pp_store_get_notice (store), ==, NULL);
+  assert_same_party (pp_store_get_party (store), party);
+
+  notice = audit (store);
+  assert_contains (notice, "nothing is lost");
+  aside = find_file ("", "islands.damaged-*");
+  g_assert_cmpuint (count_files (aside, "*"), ==, 1);
+  assert_whole ("", party);
+  assert_whole (PP_BACKUP_FOLDER, party);
+}
+
+/* All this happens before any audit. */
+static void
+test_large_spreads_no_damage (void)
+{
+  g_autofree char *island = NULL;
+  g_autoptr (PpParty) before = save_large_party (&island);
+  g_auto (GStrv) pictures = list_files ("pictures", "*");
+  g_autoptr (PpStore) store = NULL;
+  g_autoptr (PpGameCopy) exported = NULL;
+  g_autoptr (PpGameCopy) point = NULL;
+  g_autofree char *notice = NULL;
+  PpParty *party;
+
+  replace_in_file (pictures[0], "P", "Q");
+  replace_in_file (island, "100", "999");
+  store = open_store (PP_STORE_READ_WRITE);
+  party = pp_store_get_party (store);
+  g_signal_connect_swapped (store, "mended", G_CALLBACK (keep_notice), &notice);
+
+  g_assert_true (pp_save_archive_export (store, save_path ("../game.zip"), NULL));
+  exported = pp_game_file_read (save_path ("../game.zip"), NULL, NULL);
+  assert_same_party (exported->party, before);
+
+  add_rocks (pp_party_get_active_player (party), "New", 1);
+  play_touch (party);
+  g_assert_true (pp_autosaver_flush (store, NULL));
+  assert_whole (PP_BACKUP_FOLDER, party);
+
+  attach_store (store, TRUE);
+  g_assert_true (play_delete_set (party, pp_party_get_active_set (party), NULL));
+  assert_contains (notice, "nothing is lost");
+  g_assert_cmpuint (count_files ("backup/pictures", "*"), ==, 0);
+  point = pp_history_read (save_path (""), play_get_outcome (party)->upkeep.point, NULL);
+  g_assert_cmpuint (point->n_lost, ==, 0);
+  assert_whole ("", party);
+}
+
+static void
+test_large_lost_in_both (void)
+{
+  g_autofree char *island = NULL;
+  g_autoptr (PpParty) before = save_large_party (&island);
+  g_autofree char *twin = g_build_filename (PP_BACKUP_FOLDER, island, NULL);
+  g_auto (GStrv) pictures = list_files ("pictures", "*");
+  g_auto (GStrv) spares = list_files ("backup/pictures", "*");
+  const char *const paths[] = { island, twin, pictures[0], spares[0] };
+  g_autoptr (PpStore) store = NULL;
+  g_autofree char *notice = NULL;
+  const PpPlayer *player;
+
+  for (guint i = 0; i < G_N_ELEMENTS (paths); i++)
+    write_file (paths[i], "torn", -1);
+  store = open_store (PP_STORE_READ_WRITE);
+  notice = audit (store);
+  player = pp_party_get_active_player (pp_store_get_party (store));
+
+  assert_contains (notice, "2 pictures or islands are lost");
+  g_assert_cmpuint (player->islands->len, ==, 251);
+  g_assert_null (pp_binder_get_card (player, 3));
+  g_assert_cmpuint (count_files ("pictures", "*"), ==, PP_N_RARITIES - 1);
+  g_assert_cmpuint (count_files ("atlases", "*"), ==, 1);
+  assert_whole ("", pp_store_get_party (store));
+  assert_whole (PP_BACKUP_FOLDER, pp_store_get_party (store));
+}
+
+static void
+test_damaged_atlas (void)
+{
+  g_autofree char *island = NULL;
+  g_autoptr (PpParty) party = save_large_party (&island);
+  g_autofree char *atlas = find_file ("atlases", "*");
+  g_autofree char *twin = find_file ("backup/atlases", "*");
+  g_autoptr (PpStore) store = NULL;
+  g_autofree char *aside = NULL;
+
+  replace_in_file (atlas, "Rock", "Rack");
+  assert_recovers (party, "nothing is lost");
+
+  write_file (atlas, "torn", -1);
+  write_file (twin, "torn", -1);
+  store = open_store (PP_STORE_READ_WRITE);
+  assert_contains (pp_store_get_notice (store), "250 pictures or islands are lost");
+  aside = find_file ("", "islands.damaged-*");
+  g_assert_cmpuint (count_files (aside, strchr (island, '/') + 1), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -424,6 +592,10 @@ main (int argc, char **argv)
   g_test_add_func ("/recovery/mended/backup", test_backup_is_mended_from_save);
   g_test_add_func ("/recovery/lost-set/turns-up", test_lost_set_turns_up);
   g_test_add_func ("/recovery/lost-set/is-imported", test_lost_set_is_imported);
+  g_test_add_func ("/recovery/large/is-mended-later", test_large_is_mended_later);
+  g_test_add_func ("/recovery/large/spreads-no-damage", test_large_spreads_no_damage);
+  g_test_add_func ("/recovery/large/lost-in-both", test_large_lost_in_both);
+  g_test_add_func ("/recovery/large/damaged-atlas", test_damaged_atlas);
   g_test_add_func ("/recovery/lost-in-both", test_pictures_and_islands_lost_in_both);
 
   return g_test_run ();

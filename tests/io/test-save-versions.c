@@ -11,11 +11,13 @@
 #include "core/party/pp-tournament.h"
 #include "io/pp-json.h"
 #include "io/save/pp-save.h"
+#include "io/save/pp-save-archive.h"
 #include "io/worlds/pp-drafts.h"
 #include "save-fixture.h"
 #include "io/save/pp-history.h"
 
-/* `saves/version-N` uses every field and kind of file of that version, and must always open. */
+/* `saves/version-N` uses every field and kind of file of that version, and must always open. So
+ * must `saves/version-N.zip`, which is its backup. */
 
 static void
 check_players_1 (PpParty *party)
@@ -24,6 +26,7 @@ check_players_1 (PpParty *party)
   const PpPlayer *guest = pp_party_get_active_player (party);
   const PpAlbum *neta = pp_player_find_album (host, pp_neta_get_set ());
   const PpIsland *island = guest->islands->pdata[0];
+  g_autoptr (PpWorld) world = pp_island_load_world (island, NULL);
 
   g_assert_cmpuint (party->players->len, ==, 2);
   g_assert_cmpuint (party->last_player_id, ==, 3);
@@ -49,9 +52,10 @@ check_players_1 (PpParty *party)
   g_assert_cmpstr (guest->name, ==, "Zoë");
   g_assert_cmpint (pp_player_get_best (guest, "coin-drop")->coins, ==, 250);
   g_assert_cmpstr (island->name, ==, "Old Rock");
-  g_assert_cmpstr (island->world->seed, ==, "granite");
+  g_assert_cmpuint (island->yield.total, ==, 9);
+  g_assert_cmpstr (world->seed, ==, "granite");
   g_assert_cmpint (island->opened_at, ==, 1798190000000000);
-  g_assert_cmpint (pp_world_get (island->world, 1, 2).terrain, ==, PP_TERRAIN_LAVA);
+  g_assert_cmpint (pp_world_get (world, 1, 2).terrain, ==, PP_TERRAIN_LAVA);
 }
 
 static void
@@ -182,6 +186,38 @@ check_room_2 (const PpRoom *room, const PpPlayer *host)
 }
 
 static void
+check_design_2 (PpCardSet *family)
+{
+  const PpSetDesign *design = pp_card_set_get_design (family);
+  const PpCardRow *dad = pp_card_set_find (family, "dad")->row;
+
+  g_assert_true (pp_card_set_is_earned (family));
+  g_assert_cmpstr (pp_card_set_get_tier_label (family, PP_RARITY_RARE), ==, "Gold");
+  g_assert_cmpuint (pp_pack_count_cards (pp_pack_booster (), family), ==, 4);
+  g_assert_true (design->hides_tier && design->has_pity);
+  g_assert_cmpuint (design->initials_field, ==, 1);
+  g_assert_cmpint (design->covers[PP_COVER_BACK].pattern, ==, PP_PATTERN_WAVES);
+  g_assert_nonnull (design->covers[PP_COVER_WRAPPER].picture);
+  g_assert_true (pp_card_set_find (family, "mum")->row->is_whole_card);
+  g_assert_cmpuint (dad->copies, ==, 3);
+  g_assert_cmpstr (dad->fields[0], ==, "44");
+  g_assert_cmpstr (dad->quiz[PP_PART_WRONG], ==, "The cat");
+}
+
+static void
+check_islands_2 (GPtrArray *islands, PpDrafts *drafts)
+{
+  const PpIsland *last = islands->pdata[islands->len - 1];
+  g_autoptr (PpWorld) painted = pp_drafts_load (drafts, "painted", NULL);
+
+  g_assert_cmpuint (islands->len, ==, 250);
+  g_assert_cmpstr (last->name, ==, "Old Rock");
+  g_assert_cmpuint (last->yield.rows[PP_RESOURCE_COW].count, ==, 1);
+  g_assert_cmpint (last->opened_at, ==, 1798000000000249);
+  g_assert_cmphex (pp_world_get (painted, 1, 1).color, ==, PP_CELL_COLOR (0xffb7c5));
+}
+
+static void
 check_version_2 (PpParty *party, PpDrafts *drafts)
 {
   const char *folder = g_test_get_filename (G_TEST_DIST, "io", "saves", "version-2", NULL);
@@ -196,11 +232,9 @@ check_version_2 (PpParty *party, PpDrafts *drafts)
   check_career_2 (&((PpPlayer *) party->players->pdata[0])->career);
   check_kitchen_2 (&((PpPlayer *) party->players->pdata[0])->kitchen);
   check_binders_2 (party->players->pdata[0], party->players->pdata[1]);
-  g_assert_true (pp_card_set_is_earned (pp_party_find_set_by_name (party, "Family", NULL)));
+  check_design_2 (pp_party_find_set_by_name (party, "Family", NULL));
+  check_islands_2 (((PpPlayer *) party->players->pdata[0])->islands, drafts);
   g_assert_cmpint (pp_player_count_handed (party->players->pdata[0], NULL), ==, 2);
-  g_assert_cmpstr (pp_card_set_find (pp_party_find_set_by_name (party, "Family", NULL), "dad")
-                       ->row->quiz[PP_PART_WRONG],
-                   ==, "The cat");
   g_assert_cmpuint (party->lost_sets->len, ==, 1);
   g_assert_cmpint (lost->pearls, ==, 5);
   g_assert_cmpint (lost->owned[pp_card_set_find (lost->set, "card-3")->index], ==, 9);
@@ -244,6 +278,24 @@ test_each_opens_whole (void)
     }
 }
 
+static void
+test_each_backup_restores (void)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (checks); i++)
+    {
+      g_autofree char *name = g_strdup_printf ("version-%u.zip", i + 1);
+      const char *zip = g_test_get_filename (G_TEST_DIST, "io", "saves", name, NULL);
+      g_autoptr (PpStore) store = pp_store_open (save_path (name), PP_STORE_READ_WRITE, NULL);
+      g_autoptr (PpDrafts) drafts = NULL;
+      g_autoptr (GError) error = NULL;
+
+      pp_save_archive_import (store, zip, &error);
+      g_assert_no_error (error);
+      drafts = pp_drafts_new (pp_store_get_folder (store));
+      checks[i](pp_store_get_party (store), drafts);
+    }
+}
+
 /* It fails for a field that is dropped, and for a new one that the fixture has yet to gain. */
 static void
 test_latest_is_written_back (void)
@@ -253,7 +305,8 @@ test_latest_is_written_back (void)
   g_autoptr (JsonNode) written = pp_json_parse (save->json, PP_SAVE_MAX_SIZE, NULL);
   g_autofree char *path = g_build_filename (pp_store_get_folder (store), PP_SAVE_NAME, NULL);
   g_autoptr (JsonParser) fixture = json_parser_new ();
-  g_autoptr (GList) blobs = g_hash_table_get_values (save->blobs);
+  g_autoptr (GHashTable) by_path = pp_save_list_blobs (save);
+  g_autoptr (GList) blobs = g_hash_table_get_values (by_path);
   guint kinds = 0;
 
   g_assert_true (json_parser_load_from_file (fixture, path, NULL));
@@ -269,6 +322,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/save-versions/each-opens-whole", test_each_opens_whole);
+  g_test_add_func ("/save-versions/each-backup-restores", test_each_backup_restores);
   g_test_add_func ("/save-versions/latest-is-written-back", test_latest_is_written_back);
 
   return g_test_run ();

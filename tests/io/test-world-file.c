@@ -398,6 +398,25 @@ test_samples (void)
     }
 }
 
+/* It must always open whole. */
+static void
+test_version_4 (void)
+{
+  const char *path = g_test_get_filename (G_TEST_DIST, "io", "worlds", "version-4.json", NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (PpWorld) world = pp_world_file_read (path, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpstr (world->name, ==, "Painted Cove");
+  g_assert_cmphex (pp_world_get (world, 1, 1).color, ==, PP_CELL_COLOR (0xc0392b));
+  g_assert_cmphex (pp_world_get (world, 2, 1).color, ==, PP_CELL_COLOR (0x000000));
+  g_assert_cmpint (pp_world_get (world, 3, 1).ore, ==, PP_ORE_GOLD);
+  g_assert_cmpint (pp_world_get (world, 4, 1).building, ==, PP_BUILDING_WATCHTOWER);
+  g_assert_cmphex (pp_world_get (world, 5, 1).color, ==, PP_CELL_COLOR (0xffb7c5));
+  g_assert_cmphex (pp_world_get (world, 5, 1).extra_fences, ==, 1 << PP_SIDE_EAST);
+  assert_nothing_lost (path, world);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -407,6 +426,7 @@ main (int argc, char **argv)
   g_test_add_func ("/world-file/valid-after-edits", test_valid_after_edits);
   g_test_add_func ("/world-file/generated", test_generated);
   g_test_add_func ("/world-file/refusals", test_refusals);
+  g_test_add_func ("/world-file/version-4", test_version_4);
   g_test_add_func ("/world-file/samples", test_samples);
   g_test_add_func ("/world-file/runs-of-tools", test_runs_of_tools);
 

@@ -30,6 +30,7 @@ read_saved (const PpIsland *island)
 {
   g_autofree char *folder = g_build_filename (driver_save_folder (), "islands", NULL);
   g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  g_autoptr (PpWorld) world = pp_island_load_world (island, NULL);
   const char *name;
 
   while ((name = g_dir_read_name (listing)) != NULL)
@@ -38,7 +39,7 @@ read_saved (const PpIsland *island)
       g_autofree char *contents = NULL;
 
       if (g_file_get_contents (path, &contents, NULL, NULL) &&
-          strstr (contents, island->world->seed) != NULL)
+          strstr (contents, world->seed) != NULL)
         return g_steal_pointer (&contents);
     }
 

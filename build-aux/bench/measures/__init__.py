@@ -6,7 +6,7 @@ A measure takes the Lab and yields rows from table.py. Its one-line docstring is
 
 from lab import Measure
 
-from . import endurance, frame_rates, home, islands, rest, scale
+from . import endurance, frame_rates, home, islands, large_saves, rest, scale
 
 MEASURES: dict[str, Measure] = {
     "start": home.start,
@@ -23,6 +23,7 @@ MEASURES: dict[str, Measure] = {
     "collection": scale.collection,
     "trade": scale.trade,
     "purchase": scale.purchase,
+    "large-saves": large_saves.large_saves,
     "simulation": scale.simulation,
     "endurance": endurance.memory,
 }

@@ -1,13 +1,10 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """What it costs to reach Home, and to stay there."""
 
-import json
-import subprocess
 import time
 from collections.abc import Callable
-from pathlib import Path
-from zipfile import ZipFile
 
+import saves
 from lab import Lab
 from program import Program
 from table import Rows, compare
@@ -15,31 +12,12 @@ from table import Rows, compare
 STARTS = 25
 SETTLE_SECONDS = 2
 SECONDS = 5
-
-# At the size and quality in which the game keeps a photo.
-MAKE_PHOTO = "convert -seed 1 -size 650x600 plasma: -set comment ##### -quality 88"
 PHOTOS = 300
-
-
-def _home_with_photos(lab: Lab) -> Path:
-    home = lab.new_home(like=lab.usual_home)
-    photo = subprocess.check_output([*MAKE_PHOTO.split(), "jpeg:-"])
-    cards = [
-        {"id": str(i), "name": f"Card {i}", "rarity": "common", "picture": f"pictures/{i}.jpg"}
-        for i in range(PHOTOS)
-    ]
-    with ZipFile(home / "photos.packset", "w") as packset:
-        packset.writestr("set.json", json.dumps({"version": 1, "name": "Photos", "cards": cards}))
-        for card in cards:
-            # Equal pictures would be stored once.
-            packset.writestr(card["picture"], photo.replace(b"#####", card["id"].zfill(5).encode()))
-    lab.cli(home, "import-set", home / "photos.packset")
-    return home
 
 
 def start(lab: Lab) -> Rows:
     """From starting the process to its first painted frame, also with a set of photos"""
-    photos = _home_with_photos(lab)
+    photos = saves.home_with_photos(lab, PHOTOS)
     launchers: dict[str, Callable[[], Program]] = {
         "game": lab.game,
         "photos": lambda: lab.game(home=photos),

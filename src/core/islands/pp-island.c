@@ -13,8 +13,11 @@ G_DEFINE_FINAL_TYPE (PpIsland, pp_island, G_TYPE_OBJECT)
 static void
 pp_island_finalize (GObject *object)
 {
-  g_free (PP_ISLAND (object)->name);
-  pp_world_free (PP_ISLAND (object)->world);
+  PpIsland *self = PP_ISLAND (object);
+
+  g_free (self->name);
+  g_clear_pointer (&self->file, pp_content_unref);
+  g_clear_pointer (&self->world, pp_world_free);
 
   G_OBJECT_CLASS (pp_island_parent_class)->finalize (object);
 }
@@ -31,19 +34,52 @@ pp_island_init (PpIsland *self)
 }
 
 PpIsland *
-pp_island_new (PpWorld *world, gint64 opened_at)
+pp_island_new_in_file (
+    char *name, const PpYield *yield, gint64 opened_at, PpContent *file, PpWorldParser parse)
 {
   PpIsland *self = g_object_new (PP_TYPE_ISLAND, NULL);
 
-  self->name = world->name != NULL ? g_strdup (world->name)
-                                   : pp_island_name (world->seed != NULL ? world->seed : "");
-  self->world = world;
-  self->yield = pp_yield_of (world);
+  self->name = name;
+  self->yield = *yield;
   self->opened_at = opened_at;
   self->card = (PpCard){ pp_island_get_set (), .id = "island", .name = self->name,
                          .rarity = self->yield.rarity, .island = self };
+  self->file = file;
+  self->parse = parse;
 
   return self;
+}
+
+char *
+pp_island_name_world (const PpWorld *world)
+{
+  return world->name != NULL ? g_strdup (world->name)
+                             : pp_island_name (world->seed != NULL ? world->seed : "");
+}
+
+PpIsland *
+pp_island_new (PpWorld *world, gint64 opened_at)
+{
+  PpYield yield = pp_yield_of (world);
+  PpIsland *self =
+      pp_island_new_in_file (pp_island_name_world (world), &yield, opened_at, NULL, NULL);
+
+  self->world = world;
+
+  return self;
+}
+
+PpWorld *
+pp_island_load_world (const PpIsland *self, GError **error)
+{
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (self->world != NULL)
+    return pp_world_copy (self->world);
+
+  bytes = pp_content_load (self->file, error);
+
+  return bytes != NULL ? self->parse (bytes, error) : NULL;
 }
 
 PpCardSet *

@@ -113,12 +113,13 @@ get_building_points (PpBuilding building)
   return building == PP_BUILDING_TOWER || building == PP_BUILDING_WATCHTOWER ? 10 : 8;
 }
 
-static void
-count (PpYield *self, PpResource resource)
+void
+pp_yield_add (PpYield *self, PpResource resource, guint n_cells)
 {
-  self->rows[resource].count++;
-  self->rows[resource].points += resources[resource].points;
-  self->total += resources[resource].points;
+  self->rows[resource].count += n_cells;
+  self->rows[resource].points += n_cells * resources[resource].points;
+  self->total += n_cells * resources[resource].points;
+  self->rarity = pp_yield_get_rarity (self->total);
 }
 
 static void
@@ -134,7 +135,7 @@ count_object (PpYield *self, const PpCell *cell)
 
   for (PpResource resource = 0; resource < PP_N_RESOURCES; resource++)
     if (resources[resource].kind == cell->kind && resources[resource].ore == ore)
-      count (self, resource);
+      pp_yield_add (self, resource, 1);
 }
 
 guint
@@ -160,11 +161,10 @@ pp_yield_of (const PpWorld *world)
       if (cell->kind != PP_KIND_NONE)
         count_object (&self, cell);
       if (cell->terrain == PP_TERRAIN_WATER)
-        count (&self, PP_RESOURCE_WATER);
+        pp_yield_add (&self, PP_RESOURCE_WATER, 1);
       if (pp_world_has_fish (world, cell->x, cell->z))
-        count (&self, PP_RESOURCE_FISH);
+        pp_yield_add (&self, PP_RESOURCE_FISH, 1);
     }
-  self.rarity = pp_yield_get_rarity (self.total);
 
   return self;
 }

@@ -46,6 +46,9 @@ typedef struct
 
 PpYield pp_yield_of (const PpWorld *world);
 
+/* Counts @n_cells more of @resource, with all that follows from it. */
+void pp_yield_add (PpYield *self, PpResource resource, guint n_cells);
+
 /* What the thing that stands on @cell adds to the total. */
 guint pp_cell_get_points (const PpCell *cell);
 

@@ -252,6 +252,34 @@ pp_party_erase_rows (PpParty *self, PpCardSet *set, GHashTable *ids)
 }
 
 static gboolean
+drop_picture (PpPicture **slot, GHashTable *pictures)
+{
+  gboolean is_among = g_hash_table_contains (pictures, *slot);
+
+  if (is_among)
+    pp_picture_set (slot, NULL);
+
+  return is_among;
+}
+
+void
+pp_party_drop_pictures (PpParty *self, GHashTable *pictures)
+{
+  for (guint set = 0; set < self->sets->len; set++)
+    {
+      g_autoptr (PpSetDraft) draft = pp_card_set_to_draft (self->sets->pdata[set]);
+      gboolean had_any = FALSE;
+
+      for (guint i = 0; i < draft->rows->len; i++)
+        had_any |= drop_picture (&((PpCardRow *) draft->rows->pdata[i])->picture, pictures);
+      for (guint i = 0; i < PP_N_COVERS; i++)
+        had_any |= drop_picture (&draft->design.covers[i].picture, pictures);
+      if (had_any)
+        replace_set (self, self->sets->pdata[set], draft, NULL);
+    }
+}
+
+static gboolean
 has_owned_card (PpParty *self, PpCardSet *set)
 {
   for (guint i = 0; i < pp_card_set_get_size (set); i++)

@@ -21,6 +21,9 @@ pp_party_remove_set (PpParty *self, PpCardSet *set, GHashTable *erased_ids, GErr
 /* A set that is left with too few cards is deleted. */
 void pp_party_erase_rows (PpParty *self, PpCardSet *set, GHashTable *ids);
 
+/* Makes an edition of each set that has any of @pictures, a set of PpPicture, without them. */
+void pp_party_drop_pictures (PpParty *self, GHashTable *pictures);
+
 /* Forgets deleted sets of which nobody owns a card. */
 void pp_party_drop_unowned_sets (PpParty *self);
 

@@ -4,6 +4,10 @@
 
 #include "core/steps/pp-steps.h"
 
+#include "core/islands/pp-island.h"
+#include "core/party/pp-binder.h"
+#include "core/party/pp-editions.h"
+
 static gboolean
 restore (PpRun *run, const PpStep *step, GError **error)
 {
@@ -25,5 +29,34 @@ keep_world (PpRun *run, const PpStep *step, GError **error)
   return TRUE;
 }
 
+static void
+drop_islands (PpPlayer *player, GHashTable *files)
+{
+  for (guint place = 0; place < player->binder->len; place++)
+    {
+      const PpCard *card = pp_binder_get_card (player, place);
+
+      if (card != NULL && card->island != NULL && g_hash_table_contains (files, card->island->file))
+        pp_pockets_put (player->binder, place, NULL);
+    }
+  for (guint left = player->islands->len; left > 0; left--)
+    if (g_hash_table_contains (files, ((PpIsland *) player->islands->pdata[left - 1])->file))
+      g_ptr_array_remove_index (player->islands, left - 1);
+}
+
+static gboolean
+drop_lost (PpRun *run, const PpStep *step, GError **error)
+{
+  if (step->lost == NULL)
+    return FALSE;
+
+  pp_party_drop_pictures (run->party, step->lost);
+  for (guint i = 0; i < run->party->players->len; i++)
+    drop_islands (run->party->players->pdata[i], step->lost);
+
+  return TRUE;
+}
+
 const PpStepKind pp_step_restore = { restore, PP_SAVE_FIRST };
 const PpStepKind pp_step_keep_world = { keep_world, PP_SAVE_FIRST };
+const PpStepKind pp_step_drop_lost = { drop_lost, PP_SAVE_OR_KEEP, PP_STEP_UNASKED };

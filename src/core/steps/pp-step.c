@@ -30,6 +30,7 @@ pp_step_copy (const PpStep *self)
   HOLD (card, pp_card_ref);
   HOLD (draft, pp_set_draft_copy);
   HOLD (erased, copy_ids);
+  HOLD (lost, g_hash_table_ref);
   HOLD (worlds, g_hash_table_ref);
   HOLD (players, g_array_copy);
   HOLD (trade, g_object_ref);
@@ -50,6 +51,7 @@ pp_step_free (PpStep *self)
   g_clear_pointer (&self->card, pp_card_unref);
   g_clear_pointer (&self->draft, pp_set_draft_free);
   g_clear_pointer (&self->erased, g_hash_table_unref);
+  g_clear_pointer (&self->lost, g_hash_table_unref);
   g_clear_pointer (&self->worlds, g_hash_table_unref);
   g_clear_pointer (&self->players, g_array_unref);
   g_clear_object (&self->trade);

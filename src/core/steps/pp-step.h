@@ -39,6 +39,7 @@ typedef struct
   guint other_pocket;
   PpSetDraft *draft;
   GHashTable *erased; /* a set of the ids of rows */
+  GHashTable *lost;   /* a set of PpContent */
   GHashTable *worlds; /* GBytes by id */
   GArray *players;    /* of PpPlayerId */
   PpTrade *trade;

@@ -140,5 +140,7 @@ extern const PpStepKind pp_step_hand_back, pp_step_abandon_tournament;
 extern const PpStepKind pp_step_restore;
 /* Leaves a restore point for the world @id, called @text, which is about to be deleted. */
 extern const PpStepKind pp_step_keep_world;
+/* Goes on without the pictures and islands whose files are @lost everywhere. */
+extern const PpStepKind pp_step_drop_lost;
 
 G_END_DECLS

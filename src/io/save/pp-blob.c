@@ -19,6 +19,7 @@ static const struct
   [PP_BLOB_SET] = { "sets", ".json", 128 << 20 },
   [PP_BLOB_PICTURE] = { "pictures", "", 16 << 20 },
   [PP_BLOB_ISLAND] = { "islands", ".json", 1 << 20 },
+  [PP_BLOB_ATLAS] = { "atlases", ".txt", 1 << 20 },
   [PP_BLOB_SAVE] = { "saves", ".json", 64 << 20 },
   [PP_BLOB_DRAFT] = { "drafts", ".json", 16 << 20 },
 };
@@ -157,11 +158,23 @@ pp_blob_salvage (const char *folder, PpBlobKind kind, const char *hash, GError *
 }
 
 static GBytes *
-read_picture (const PpContent *content, gpointer folder, GError **error)
+read_anywhere (const char *folder, PpBlobKind kind, const char *hash, GError **error)
 {
-  g_autoptr (PpBlob) blob = pp_blob_salvage (folder, PP_BLOB_PICTURE, content->hash, error);
+  g_autoptr (PpBlob) blob = pp_blob_salvage (folder, kind, hash, error);
 
   return blob != NULL ? pp_content_load (blob->content, error) : NULL;
+}
+
+static GBytes *
+read_picture (const PpContent *content, gpointer folder, GError **error)
+{
+  return read_anywhere (folder, PP_BLOB_PICTURE, content->hash, error);
+}
+
+static GBytes *
+read_island (const PpContent *content, gpointer folder, GError **error)
+{
+  return read_anywhere (folder, PP_BLOB_ISLAND, content->hash, error);
 }
 
 void
@@ -170,6 +183,43 @@ pp_blob_settle (PpBlob *self, const char *folder)
   if (self->kind == PP_BLOB_PICTURE)
     pp_content_move (self->content, read_picture, g_ref_string_new_intern (folder),
                      (GDestroyNotify) g_ref_string_release);
+}
+
+PpContent *
+pp_blob_defer (char *folder, PpBlobKind kind, const char *hash)
+{
+  return pp_content_new_elsewhere (hash, 0, kind == PP_BLOB_PICTURE ? read_picture : read_island,
+                                   g_ref_string_acquire (folder),
+                                   (GDestroyNotify) g_ref_string_release);
+}
+
+static GBytes *
+read_held (const PpContent *content, gpointer held, GError **error)
+{
+  return pp_content_load (held, error);
+}
+
+void
+pp_blob_hold (PpContent *deferred, const PpBlob *found)
+{
+  pp_content_move (deferred, read_held, pp_content_ref (found->content),
+                   (GDestroyNotify) pp_content_unref);
+}
+
+gboolean
+pp_blob_is_deferred (const PpContent *content)
+{
+  return content->size == 0;
+}
+
+gboolean
+pp_blob_is_in (const PpBlob *self, const char *copy)
+{
+  g_autofree char *path = g_build_filename (copy, self->path, NULL);
+  g_autoptr (GBytes) there = pp_file_read (path, kinds[self->kind].max_size, NULL);
+  g_autoptr (GBytes) bytes = there != NULL ? pp_content_load (self->content, NULL) : NULL;
+
+  return bytes != NULL && g_bytes_equal (there, bytes);
 }
 
 gboolean
@@ -182,7 +232,7 @@ pp_blob_write (const PpBlob *self, const char *copy, GError **error)
 
   if (bytes != NULL)
     return pp_file_make_folder (folder, error) && pp_file_replace (path, bytes, error);
-  /* A picture that has gone from every copy must not keep the rest from being saved. */
+  /* A file that has gone from every copy must not keep the rest from being saved. */
   if (pp_error_is_damage (cause))
     return TRUE;
 

@@ -18,6 +18,7 @@ typedef enum
   PP_BLOB_SET,
   PP_BLOB_PICTURE,
   PP_BLOB_ISLAND,
+  PP_BLOB_ATLAS,
   PP_N_BLOB_KINDS, /* that a save names; only the history has those below */
   PP_BLOB_SAVE = PP_N_BLOB_KINDS,
   PP_BLOB_DRAFT,
@@ -58,6 +59,17 @@ PpBlob *pp_blob_salvage (const char *folder, PpBlobKind kind, const char *hash, 
 /* Says that it is in the game's @folder. A picture then leaves memory, and is read when needed. */
 void pp_blob_settle (PpBlob *self, const char *folder);
 
+/* Returns: (transfer full): a picture or an island that is taken to be in the game's @folder, a
+ *   GRefString. It is read only when needed, from any sound copy, so its size is left at 0. */
+PpContent *pp_blob_defer (char *folder, PpBlobKind kind, const char *hash);
+gboolean pp_blob_is_deferred (const PpContent *content);
+
+/* Has @deferred keep the bytes of @found, which is the same file. */
+void pp_blob_hold (PpContent *deferred, const PpBlob *found);
+
+/* Whether the copy of the game at @copy has it, byte for byte. */
+gboolean pp_blob_is_in (const PpBlob *self, const char *copy);
+
 /* Writes it into the copy of the game at @copy, durably. */
 gboolean pp_blob_write (const PpBlob *self, const char *copy, GError **error);
 
@@ -75,6 +87,9 @@ struct PpBlobSource
   PpBlob *(*fetch) (PpBlobSource *self, PpBlobKind kind, const char *hash, GError **error);
   gpointer data;
   const char *folder; /* nullable: the game's, in which its pictures stay */
+
+  /* Nullable, and (transfer full): gives a picture or an island without reading it. */
+  PpContent *(*defer) (PpBlobSource *self, PpBlobKind kind, const char *hash);
 
   /* Whether to go on without a blob that is missing or damaged, and to count it. */
   gboolean is_lenient;

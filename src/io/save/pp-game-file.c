@@ -77,13 +77,14 @@ gboolean
 pp_game_file_write (PpParty *party, GHashTable *drafts, const char *path, GError **error)
 {
   g_autoptr (PpSave) save = pp_save_encode (party, error);
+  g_autoptr (GHashTable) blobs = save != NULL ? pp_save_list_blobs (save) : NULL;
   g_autoptr (GHashTable) contents = pp_zip_contents_new ();
 
   if (save == NULL)
     return FALSE;
 
   g_hash_table_insert (contents, g_strdup (PP_SAVE_NAME), pp_content_new (save->json));
-  g_hash_table_foreach (save->blobs, add_blob, contents);
+  g_hash_table_foreach (blobs, add_blob, contents);
   if (drafts != NULL)
     g_hash_table_foreach (drafts, add_draft, contents);
 

@@ -15,7 +15,7 @@ pp_history_files_add (const char *folder, const PpBlob *blob, GError **error)
   g_autofree char *saved = g_build_filename (folder, blob->path, NULL);
   g_autoptr (PpBlob) sound = NULL;
 
-  /* The save's own files were checked when it was opened. Any other may be damaged. */
+  /* The vault checks the save's own files before it leaves a point. Any other may be damaged. */
   if (pp_file_is_same (path, saved))
     return TRUE;
 
@@ -29,7 +29,8 @@ char *
 pp_history_files_add_party (const char *folder, PpParty *party, GError **error)
 {
   g_autoptr (PpSave) save = pp_save_encode (party, error);
-  g_autoptr (GList) blobs = save != NULL ? g_hash_table_get_values (save->blobs) : NULL;
+  g_autoptr (GHashTable) by_path = save != NULL ? pp_save_list_blobs (save) : NULL;
+  g_autoptr (GList) blobs = by_path != NULL ? g_hash_table_get_values (by_path) : NULL;
   g_autoptr (PpBlob) json = save != NULL ? pp_blob_new (PP_BLOB_SAVE, save->json) : NULL;
 
   for (GList *link = blobs; link != NULL; link = link->next)
@@ -58,28 +59,13 @@ pp_history_files_read (const char *folder, PpBlobKind kind, const char *hash, GE
   return blob != NULL ? pp_content_load (blob->content, error) : NULL;
 }
 
-void
-pp_history_files_find_hashes (GBytes *text, GHashTable *hashes)
-{
-  gsize size;
-  const char *data = g_bytes_get_data (text, &size);
-  gsize run = 0;
-
-  for (gsize at = 0; at < size; at++)
-    {
-      run = g_ascii_isxdigit (data[at]) ? run + 1 : 0;
-      if (run == PP_BLOB_HASH_LENGTH)
-        g_hash_table_add (hashes, g_strndup (data + at + 1 - run, run));
-    }
-}
-
 static gboolean
 mark_file (const char *path, GHashTable *marked, GError **error)
 {
   g_autoptr (GBytes) text = pp_file_read (path, G_MAXINT, error);
 
   if (text != NULL)
-    pp_history_files_find_hashes (text, marked);
+    pp_save_find_hashes (text, marked);
 
   return text != NULL;
 }
@@ -100,7 +86,7 @@ sweep (const char *history, PpBlobKind kind, GHashTable *marked, GError **error)
         continue;
       if (!g_hash_table_contains (marked, hash) || g_str_has_suffix (name, PP_FILE_PART))
         done = pp_file_remove (paths->pdata[i], error);
-      else if (kind == PP_BLOB_SAVE || kind == PP_BLOB_SET)
+      else if (kind == PP_BLOB_SAVE || kind == PP_BLOB_SET || kind == PP_BLOB_ATLAS)
         done = mark_file (paths->pdata[i], marked, error);
     }
 
@@ -112,8 +98,8 @@ gboolean
 pp_history_files_collect (const char *folder, GError **error)
 {
   /* Each is named only by those before it. */
-  static const PpBlobKind order[] = { PP_BLOB_SAVE, PP_BLOB_SET, PP_BLOB_PICTURE, PP_BLOB_ISLAND,
-                                      PP_BLOB_DRAFT };
+  static const PpBlobKind order[] = { PP_BLOB_SAVE,    PP_BLOB_SET,    PP_BLOB_ATLAS,
+                                      PP_BLOB_PICTURE, PP_BLOB_ISLAND, PP_BLOB_DRAFT };
   g_autofree char *history = g_build_filename (folder, PP_HISTORY_FOLDER, NULL);
   g_autoptr (GPtrArray) points = pp_file_list (history, "*.json");
   g_autoptr (GPtrArray) parts = pp_file_list (history, "*.json" PP_FILE_PART);

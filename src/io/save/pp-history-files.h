@@ -19,7 +19,4 @@ pp_history_files_read (const char *folder, PpBlobKind kind, const char *hash, GE
 /* Removes those that no point leads to. */
 gboolean pp_history_files_collect (const char *folder, GError **error);
 
-/* Adds each hash that stands in @text, which need not be sound, to the set @hashes. */
-void pp_history_files_find_hashes (GBytes *text, GHashTable *hashes);
-
 G_END_DECLS

@@ -266,6 +266,14 @@ pp_history_adopt_zips (const char *folder)
     }
 }
 
+gboolean
+pp_history_has_zips (const char *folder)
+{
+  g_autoptr (GPtrArray) zips = pp_file_list (folder, OLD_ZIPS);
+
+  return zips->len > 0;
+}
+
 static gboolean
 erase_in_point (const char *folder,
                 PpRestorePoint *point,

@@ -35,6 +35,7 @@ void pp_history_prune (const char *folder, gint64 now);
 
 /* Makes a point of the `before-import.zip` that version 1 kept. Until then it is listed as one. */
 void pp_history_adopt_zips (const char *folder);
+gboolean pp_history_has_zips (const char *folder);
 
 /* Takes what @erasure covers out of every point, but for what @present still has. */
 gboolean

@@ -4,7 +4,7 @@
 
 #include "core/pp-name.h"
 #include "io/pp-file.h"
-#include "io/save/pp-history-files.h"
+#include "io/save/pp-save.h"
 
 /* Returns: (transfer full): the paths of the blobs of @kind that were set aside in either copy */
 static GPtrArray *
@@ -94,7 +94,7 @@ erase_sets (const char *folder, const PpErasure *erasure, GHashTable *kept, GErr
       g_autoptr (GString) text = bytes != NULL ? create_text (bytes) : NULL;
 
       if (text != NULL && !blank_strings (text, erasure, FALSE))
-        pp_history_files_find_hashes (bytes, kept);
+        pp_save_find_hashes (bytes, kept);
       else if (!pp_file_remove (paths->pdata[i], error))
         return FALSE;
     }

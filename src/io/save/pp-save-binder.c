@@ -15,7 +15,7 @@ write_pocket (PpJsonWriter *json, const PpPlayer *player, guint place, const PpC
 
   pp_json_begin_object (json, NULL);
   pp_json_put_int (json, "pocket", place);
-  if (g_ptr_array_find (player->islands, card->island, &index))
+  if (card->island != NULL && g_ptr_array_find (player->islands, card->island, &index))
     {
       pp_json_put_int (json, "island", index);
       pp_json_put_int (json, "opened_at", card->island->opened_at);

@@ -13,12 +13,18 @@
 
 struct PpSaveFolder
 {
-  char *folder; /* the game's */
+  char *folder; /* the game's; a GRefString */
   char *path;
   char *save_path;
   char *aside_suffix; /* while a damaged save waits to be set aside */
   GHashTable *sound;  /* paths of the blobs that were read or written here, and are whole */
   GHashTable *mended; /* nullable: paths of those that a save was read in spite of */
+
+  GPtrArray
+      *deferred; /* of PpBlob: the first that a reading left unread, up to one more than few */
+  gboolean is_trusted;
+  gboolean is_doubted; /* until a write works */
+  gboolean is_audited;
 };
 
 PpSaveFolder *
@@ -26,10 +32,11 @@ pp_save_folder_new (const char *folder, const char *copy)
 {
   PpSaveFolder *self = g_new0 (PpSaveFolder, 1);
 
-  self->folder = g_strdup (folder);
+  self->folder = g_ref_string_new (folder);
   self->path = g_build_filename (folder, copy, NULL);
   self->save_path = g_build_filename (self->path, PP_SAVE_NAME, NULL);
   self->sound = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->deferred = g_ptr_array_new_with_free_func ((GDestroyNotify) pp_blob_unref);
 
   return self;
 }
@@ -37,12 +44,13 @@ pp_save_folder_new (const char *folder, const char *copy)
 void
 pp_save_folder_free (PpSaveFolder *self)
 {
-  g_free (self->folder);
+  g_ref_string_release (self->folder);
   g_free (self->path);
   g_free (self->save_path);
   g_free (self->aside_suffix);
   g_hash_table_unref (self->sound);
   g_clear_pointer (&self->mended, g_hash_table_unref);
+  g_ptr_array_unref (self->deferred);
   g_free (self);
 }
 
@@ -78,12 +86,48 @@ fetch_blob (PpBlobSource *source, PpBlobKind kind, const char *hash, GError **er
   return blob;
 }
 
-static PpParty *
-decode (PpSaveFolder *self, GBytes *json, PpBlobSource *source, GError **error)
+gboolean
+pp_save_folder_is_large (PpSaveFolder *self)
 {
-  *source = (PpBlobSource){ fetch_blob, self, self->folder, .is_lenient = self->mended != NULL };
+  return self->deferred->len > PP_SAVE_FEW_FILES;
+}
 
-  return json != NULL ? pp_save_decode (json, source, error) : NULL;
+static PpContent *
+defer_blob (PpBlobSource *source, PpBlobKind kind, const char *hash)
+{
+  PpSaveFolder *self = source->data;
+  PpContent *content = pp_blob_defer (self->folder, kind, hash);
+
+  if (!pp_save_folder_is_large (self))
+    g_ptr_array_add (self->deferred, pp_blob_new_for_content (kind, content));
+
+  return content;
+}
+
+static PpParty *
+decode (PpSaveFolder *self, GBytes *json, gboolean reads_all, PpBlobSource *source, GError **error)
+{
+  g_autoptr (PpParty) party = NULL;
+
+  *source = (PpBlobSource){ fetch_blob, self, self->folder, reads_all ? NULL : defer_blob,
+                            .is_lenient = self->mended != NULL };
+  g_ptr_array_set_size (self->deferred, 0);
+  party = json != NULL ? pp_save_decode (json, source, error) : NULL;
+
+  for (guint i = 0; party != NULL && !pp_save_folder_is_large (self) && i < self->deferred->len;
+       i++)
+    {
+      const PpBlob *wanted = self->deferred->pdata[i];
+      g_autoptr (PpBlob) found = fetch_blob (source, wanted->kind, wanted->content->hash, error);
+
+      if (found == NULL)
+        return NULL;
+      /* They are small, and can then be written again even if the whole folder goes. */
+      if (found->kind == PP_BLOB_ISLAND)
+        pp_blob_hold (wanted->content, found);
+    }
+
+  return g_steal_pointer (&party);
 }
 
 static gboolean
@@ -95,13 +139,13 @@ was_replaced (PpSaveFolder *self, GBytes *json)
 }
 
 PpParty *
-pp_save_folder_read (PpSaveFolder *self, PpBlobSource *source, GError **error)
+pp_save_folder_read (PpSaveFolder *self, gboolean reads_all, PpBlobSource *source, GError **error)
 {
   for (guint reads = 1;; reads++)
     {
       g_autoptr (GBytes) json = pp_file_read (self->save_path, PP_SAVE_MAX_SIZE, error);
       g_autoptr (GError) fault = NULL;
-      PpParty *party = decode (self, json, source, &fault);
+      PpParty *party = decode (self, json, reads_all, source, &fault);
 
       if (fault == NULL)
         return party;
@@ -115,17 +159,18 @@ pp_save_folder_read (PpSaveFolder *self, PpBlobSource *source, GError **error)
     }
 }
 
-/* Only a lost set can tell which pictures are its own, so all that no other names wait for it. */
+/* Only a lost set or atlas can tell which files are its own, so all that no other names are kept.
+ */
 static void
-mend_orphan_pictures (PpSaveFolder *self)
+mend_orphans (PpSaveFolder *self, PpBlobKind kind)
 {
-  g_autofree char *folder = build_blob_folder (self, PP_BLOB_PICTURE);
+  g_autofree char *folder = build_blob_folder (self, kind);
   g_autoptr (GPtrArray) paths = pp_file_list (folder, "*");
 
   for (guint i = 0; i < paths->len; i++)
     {
       g_autofree char *name = g_path_get_basename (paths->pdata[i]);
-      g_autofree char *key = pp_blob_build_path (PP_BLOB_PICTURE, name);
+      g_autofree char *key = g_build_filename (pp_blob_kind_get_folder (kind), name, NULL);
 
       if (pp_blob_starts_with_hash (name) && !g_hash_table_contains (self->sound, key))
         g_hash_table_add (self->mended, g_steal_pointer (&key));
@@ -141,16 +186,108 @@ pp_save_folder_read_mending (PpSaveFolder *self, PpBlobSource *source)
   g_return_val_if_fail (self->mended == NULL, NULL);
 
   self->mended = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  party = decode (self, json, source, NULL);
+  party = decode (self, json, TRUE, source, NULL);
   if (party == NULL)
     {
       g_clear_pointer (&self->mended, g_hash_table_unref);
       *source = (PpBlobSource){ NULL };
     }
-  else if (source->n_lost[PP_BLOB_SET] > 0)
-    mend_orphan_pictures (self);
+  if (source->n_lost[PP_BLOB_SET] > 0)
+    mend_orphans (self, PP_BLOB_PICTURE);
+  if (source->n_lost[PP_BLOB_ATLAS] > 0)
+    mend_orphans (self, PP_BLOB_ISLAND);
 
   return party;
+}
+
+void
+pp_save_folder_trust (PpSaveFolder *self)
+{
+  self->is_trusted = TRUE;
+}
+
+void
+pp_save_folder_doubt (PpSaveFolder *self)
+{
+  self->is_doubted = TRUE;
+}
+
+static gboolean
+take_path (gpointer path, gpointer unused, gpointer sound)
+{
+  g_hash_table_add (sound, path);
+
+  return TRUE;
+}
+
+void
+pp_save_folder_take_sound (PpSaveFolder *self, GHashTable *paths)
+{
+  g_hash_table_foreach_steal (paths, take_path, self->sound);
+  self->is_audited = self->is_doubted = TRUE;
+}
+
+static gboolean
+check_file (PpSaveFolder *self,
+            PpBlobKind kind,
+            PpContent *content,
+            GHashTable *lost,
+            GError **fault,
+            GError **error)
+{
+  g_autofree char *path = pp_blob_build_path (kind, content->hash);
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (PpBlob) blob = NULL;
+
+  if (!pp_blob_is_deferred (content) || g_hash_table_contains (self->sound, path))
+    return TRUE;
+
+  blob = pp_blob_load (self->path, kind, content->hash, &cause);
+  if (blob != NULL)
+    {
+      g_hash_table_add (self->sound, g_steal_pointer (&path));
+      return TRUE;
+    }
+  if (!pp_error_is_damage (cause))
+    {
+      g_propagate_error (error, g_steal_pointer (&cause));
+      return FALSE;
+    }
+
+  if (self->mended == NULL)
+    self->mended = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_hash_table_add (self->mended, g_steal_pointer (&path));
+  if (*fault == NULL)
+    *fault = g_steal_pointer (&cause);
+
+  blob = pp_blob_salvage (self->folder, kind, content->hash, NULL);
+  if (blob == NULL)
+    g_hash_table_add (lost, pp_content_ref (content));
+
+  return TRUE;
+}
+
+gboolean
+pp_save_folder_check (
+    PpSaveFolder *self, const PpSave *save, GHashTable *lost, GError **fault, GError **error)
+{
+  gboolean is_read = TRUE;
+
+  for (PpBlobKind kind = 0; kind < PP_N_BLOB_KINDS; kind++)
+    for (guint i = 0; i < save->files[kind]->len; i++)
+      is_read &=
+          check_file (self, kind, save->files[kind]->pdata[i], lost, fault, is_read ? error : NULL);
+
+  return is_read;
+}
+
+static gboolean
+is_whole (PpSaveFolder *self, const PpBlob *blob, gsize size_on_disk)
+{
+  gboolean is_deferred = pp_blob_is_deferred (blob->content);
+
+  return (is_deferred || size_on_disk == blob->content->size) &&
+         (g_hash_table_contains (self->sound, blob->path) || pp_blob_is_in (blob, self->path));
 }
 
 /* @added gains its path if there was no such file. */
@@ -158,19 +295,15 @@ static gboolean
 write_blob (PpSaveFolder *self, const PpBlob *blob, GPtrArray *added, GError **error)
 {
   g_autofree char *path = g_build_filename (self->path, blob->path, NULL);
-  g_autoptr (PpBlob) there = NULL;
   GStatBuf info;
+  gboolean exists = g_stat (path, &info) == 0;
 
-  if (g_stat (path, &info) != 0)
+  if (exists && pp_blob_is_deferred (blob->content) && self->is_trusted && !self->is_audited)
+    return TRUE;
+
+  if (!exists)
     g_ptr_array_add (added, g_strdup (path));
-  else if ((gsize) info.st_size == blob->content->size)
-    {
-      if (g_hash_table_contains (self->sound, blob->path))
-        return TRUE;
-      there = pp_blob_load (self->path, blob->kind, blob->content->hash, NULL);
-    }
-
-  if (there == NULL && !pp_blob_write (blob, self->path, error))
+  if (!(exists && is_whole (self, blob, info.st_size)) && !pp_blob_write (blob, self->path, error))
     return FALSE;
 
   g_hash_table_add (self->sound, g_strdup (blob->path));
@@ -179,7 +312,7 @@ write_blob (PpSaveFolder *self, const PpBlob *blob, GPtrArray *added, GError **e
 }
 
 static void
-collect_blobs (PpSaveFolder *self, PpBlobKind kind, const PpSave *save)
+collect_blobs (PpSaveFolder *self, PpBlobKind kind, GHashTable *named)
 {
   g_autofree char *folder = build_blob_folder (self, kind);
   g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
@@ -190,7 +323,7 @@ collect_blobs (PpSaveFolder *self, PpBlobKind kind, const PpSave *save)
       g_autofree char *key = g_build_filename (pp_blob_kind_get_folder (kind), name, NULL);
       g_autofree char *path = g_build_filename (folder, name, NULL);
 
-      if (pp_blob_starts_with_hash (name) && !g_hash_table_contains (save->blobs, key))
+      if (pp_blob_starts_with_hash (name) && !g_hash_table_contains (named, key))
         {
           g_hash_table_remove (self->sound, key);
           g_unlink (path);
@@ -199,45 +332,84 @@ collect_blobs (PpSaveFolder *self, PpBlobKind kind, const PpSave *save)
 }
 
 static gboolean
-write_files (PpSaveFolder *self, const PpSave *save, GPtrArray *added, GError **error)
+is_not_in (gpointer hash, gpointer unused, gpointer hashes)
 {
-  GHashTableIter blobs;
-  gpointer blob;
-
-  g_hash_table_iter_init (&blobs, save->blobs);
-  while (g_hash_table_iter_next (&blobs, NULL, &blob))
-    if (!write_blob (self, blob, added, error))
-      return FALSE;
-
-  return pp_file_replace (self->save_path, save->json, error);
+  return !g_hash_table_contains (hashes, hash);
 }
 
-static void
-settle_blob (gpointer path, gpointer blob, gpointer folder)
+/* Whether the save on disk names just the files that @save does. Those were written before it. */
+static gboolean
+names_same_files (PpSaveFolder *self, const PpSave *save)
 {
-  pp_blob_settle (blob, folder);
+  g_autoptr (GBytes) json = pp_file_read (self->save_path, PP_SAVE_MAX_SIZE, NULL);
+  g_autoptr (GHashTable) before = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) after = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  if (json == NULL)
+    return FALSE;
+
+  pp_save_find_hashes (json, before);
+  pp_save_find_hashes (save->json, after);
+
+  return g_hash_table_size (before) == g_hash_table_size (after) &&
+         g_hash_table_find (before, is_not_in, after) == NULL;
+}
+
+/* Returns: (transfer full) (element-type PpBlob) */
+static GPtrArray *
+list_files (const PpSave *save, gboolean with_deferred)
+{
+  GPtrArray *blobs = g_ptr_array_new_with_free_func ((GDestroyNotify) pp_blob_unref);
+
+  for (PpBlobKind kind = 0; kind < PP_N_BLOB_KINDS; kind++)
+    for (guint i = 0; i < save->files[kind]->len; i++)
+      if (with_deferred || !pp_blob_is_deferred (save->files[kind]->pdata[i]))
+        g_ptr_array_add (blobs, pp_blob_new_for_content (kind, save->files[kind]->pdata[i]));
+
+  return blobs;
+}
+
+static gboolean
+write_files (PpSaveFolder *self, GPtrArray *blobs, GBytes *json, GError **error)
+{
+  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_free);
+  gboolean done = TRUE;
+
+  for (guint i = 0; i < blobs->len && done; i++)
+    done = write_blob (self, blobs->pdata[i], added, error);
+  if (done && pp_file_replace (self->save_path, json, error))
+    return TRUE;
+
+  /* Or the half of an import that filled the disk would leave no room for any later save. */
+  for (guint i = 0; i < added->len; i++)
+    g_unlink (added->pdata[i]);
+
+  return FALSE;
 }
 
 gboolean
 pp_save_folder_write (PpSaveFolder *self, const PpSave *save, GError **error)
 {
-  g_autoptr (GPtrArray) added = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) named = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) blobs = NULL;
+  gboolean sweeps;
 
   if (!pp_file_make_folder (self->path, error) || !pp_save_folder_set_aside (self, error))
     return FALSE;
 
-  if (!write_files (self, save, added, error))
+  sweeps = !self->is_trusted || self->is_doubted || !names_same_files (self, save);
+  blobs = list_files (save, sweeps);
+  if (!write_files (self, blobs, save->json, error))
+    return FALSE;
+
+  for (guint i = 0; i < blobs->len; i++)
     {
-      /* Or the half of an import that filled the disk would leave no room for any later save. */
-      for (guint i = 0; i < added->len; i++)
-        g_unlink (added->pdata[i]);
-
-      return FALSE;
+      pp_blob_settle (blobs->pdata[i], self->folder);
+      g_hash_table_add (named, ((PpBlob *) blobs->pdata[i])->path);
     }
-
-  g_hash_table_foreach (save->blobs, settle_blob, self->folder);
-  for (PpBlobKind kind = 0; kind < PP_N_BLOB_KINDS; kind++)
-    collect_blobs (self, kind, save);
+  for (PpBlobKind kind = 0; kind < PP_N_BLOB_KINDS && sweeps; kind++)
+    collect_blobs (self, kind, named);
+  self->is_doubted = FALSE;
 
   return TRUE;
 }
@@ -347,7 +519,10 @@ pp_save_folder_set_aside (PpSaveFolder *self, GError **error)
   if (!(self->mended != NULL ? move_mended_aside (self, error) : move_all_aside (self, error)))
     return FALSE;
 
-  g_hash_table_remove_all (self->sound);
+  if (self->mended == NULL)
+    g_hash_table_remove_all (self->sound);
+  g_clear_pointer (&self->mended, g_hash_table_unref);
+  self->is_doubted = TRUE;
   g_clear_pointer (&self->aside_suffix, g_free);
 
   return TRUE;

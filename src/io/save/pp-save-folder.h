@@ -20,9 +20,38 @@ void pp_save_folder_free (PpSaveFolder *self);
 
 const char *pp_save_folder_get_path (PpSaveFolder *self);
 
+/* With more pictures and islands than this, a save is large, and opens without checking them. */
+#define PP_SAVE_FEW_FILES 64
+
 /* Changes nothing, and is safe while another process writes. With no save: %G_IO_ERROR_NOT_FOUND.
- * @source is filled in. */
-PpParty *pp_save_folder_read (PpSaveFolder *self, PpBlobSource *source, GError **error);
+ * @source is filled in. With @reads_all, no file is deferred. */
+PpParty *
+pp_save_folder_read (PpSaveFolder *self, gboolean reads_all, PpBlobSource *source, GError **error);
+
+/* Whether what was read is large. */
+gboolean pp_save_folder_is_large (PpSaveFolder *self);
+
+/* For both copies of a large save that opened whole. Writes then take a deferred file that is there
+ * to be sound, and do not even look while the save names the files that it did. */
+void pp_save_folder_trust (PpSaveFolder *self);
+
+/* Has the next write look at every file. */
+void pp_save_folder_doubt (PpSaveFolder *self);
+
+/* Takes the paths of files that were found whole. Writes check any other from now on. */
+void pp_save_folder_take_sound (PpSaveFolder *self, GHashTable *paths);
+
+/**
+ * pp_save_folder_check:
+ * @lost: a set of PpContent, which gains those that are nowhere
+ * @fault: set for the first that is missing or damaged; the save is then to be condemned
+ *
+ * Reads the deferred files of @save that are not known to be whole. It changes nothing.
+ *
+ * Returns: whether the disk gave them up
+ */
+gboolean pp_save_folder_check (
+    PpSaveFolder *self, const PpSave *save, GHashTable *lost, GError **fault, GError **error);
 
 /**
  * pp_save_folder_read_mending:

@@ -27,10 +27,16 @@ pp_save_read_counters (const PpJson *object, const PpSaveCounter *table, gpointe
 }
 
 void
+pp_save_keep_file (PpSaveWriter *writer, PpBlobKind kind, PpContent *content)
+{
+  g_ptr_array_add (writer->files[kind], pp_content_ref (content));
+}
+
+void
 pp_save_write_blob (PpSaveWriter *writer, const char *key, PpBlob *blob)
 {
   pp_json_put_string (writer->json, key, blob->content->hash);
-  g_hash_table_replace (writer->blobs, blob->path, pp_blob_ref (blob));
+  pp_save_keep_file (writer, blob->kind, blob->content);
 }
 
 const char *
@@ -45,24 +51,27 @@ pp_save_read_hash (const PpJson *object, const char *key)
 }
 
 PpBlob *
-pp_save_read_blob (PpSaveReader *reader, const PpJson *object, const char *key, PpBlobKind kind)
+pp_save_fetch_blob (PpSaveReader *reader, PpBlobKind kind, const char *hash, GError **error)
 {
   PpBlobSource *source = reader->source;
-  const char *hash = pp_save_read_hash (object, key);
-  PpBlob *blob;
+  PpBlob *blob = source->fetch != NULL ? source->fetch (source, kind, hash, error)
+                                       : pp_blob_salvage (source->folder, kind, hash, error);
 
-  if (hash == NULL)
-    return NULL;
-
-  blob = source->fetch != NULL ? source->fetch (source, kind, hash, object->error)
-                               : pp_blob_salvage (source->folder, kind, hash, object->error);
-  if (source->is_lenient && pp_error_is_damage (*object->error))
+  if (source->is_lenient && pp_error_is_damage (*error))
     {
-      g_clear_error (object->error);
+      g_clear_error (error);
       source->n_lost[kind]++;
     }
 
   return blob;
+}
+
+PpBlob *
+pp_save_read_blob (PpSaveReader *reader, const PpJson *object, const char *key, PpBlobKind kind)
+{
+  const char *hash = pp_save_read_hash (object, key);
+
+  return hash != NULL ? pp_save_fetch_blob (reader, kind, hash, object->error) : NULL;
 }
 
 void

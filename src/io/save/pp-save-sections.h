@@ -19,14 +19,15 @@ typedef struct
 {
   PpParty *party;
   PpJsonWriter *json;
-  GHashTable *blobs;
-  GError **error; /* never %NULL */
+  GPtrArray **files; /* as in PpSave */
+  GError **error;    /* never %NULL */
 } PpSaveWriter;
 
 typedef struct
 {
   PpParty *party; /* as far as it has been read */
   PpBlobSource *source;
+  gboolean defers;          /* pictures and islands */
   PpSpool cleaned;          /* pictures */
   gboolean alters_pictures; /* so the files of its sets name some that they no longer have */
 } PpSaveReader;
@@ -43,14 +44,17 @@ void pp_save_write_counters (PpJsonWriter *json, const PpSaveCounter *table, gco
 /* One that is missing keeps the value that it has in @record. */
 void pp_save_read_counters (const PpJson *object, const PpSaveCounter *table, gpointer record);
 
-/* Writes its hash, and has the file saved first. */
+/* Has the file saved first. The second also writes its hash. */
+void pp_save_keep_file (PpSaveWriter *writer, PpBlobKind kind, PpContent *content);
 void pp_save_write_blob (PpSaveWriter *writer, const char *key, PpBlob *blob);
 
 /* Returns: (nullable): the hash, if it is one */
 const char *pp_save_read_hash (const PpJson *object, const char *key);
 
-/* Returns: (transfer full) (nullable): %NULL with no fault for one that a lenient source has lost
- */
+/* Both return (transfer full) (nullable): %NULL with no fault for one that a lenient source has
+ * lost */
+PpBlob *
+pp_save_fetch_blob (PpSaveReader *reader, PpBlobKind kind, const char *hash, GError **error);
 PpBlob *
 pp_save_read_blob (PpSaveReader *reader, const PpJson *object, const char *key, PpBlobKind kind);
 

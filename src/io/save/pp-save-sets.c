@@ -88,12 +88,27 @@ clean_picture (PpSaveReader *reader, PpBlob *blob, GError **error)
   return pp_picture_ref (blob->content);
 }
 
+static PpPicture *
+fetch_picture (PpSaveReader *reader, const PpJson *object)
+{
+  const char *hash = pp_save_read_hash (object, "picture");
+  g_autoptr (PpBlob) blob = NULL;
+
+  if (hash == NULL)
+    return NULL;
+  if (reader->defers)
+    return reader->source->defer (reader->source, PP_BLOB_PICTURE, hash);
+
+  blob = pp_save_fetch_blob (reader, PP_BLOB_PICTURE, hash, object->error);
+
+  return blob != NULL ? clean_picture (reader, blob, object->error) : NULL;
+}
+
 static void
 read_picture (const PpJson *object, PpPicture **picture, Pictures *pictures)
 {
   const char *hash = pp_json_string_or (object, "picture", PP_BLOB_HASH_LENGTH, NULL);
   PpSaveReader *reader = pictures->reader;
-  g_autoptr (PpBlob) blob = NULL;
 
   if (hash == NULL || reader == NULL)
     return;
@@ -103,8 +118,7 @@ read_picture (const PpJson *object, PpPicture **picture, Pictures *pictures)
       return;
     }
 
-  blob = pp_save_read_blob (reader, object, "picture", PP_BLOB_PICTURE);
-  *picture = blob != NULL ? clean_picture (reader, blob, object->error) : NULL;
+  *picture = fetch_picture (reader, object);
   reader->alters_pictures |= *picture == NULL;
   g_hash_table_insert (pictures->by_hash, (char *) hash, *picture);
 }
@@ -257,10 +271,8 @@ ensure_blob (PpCardSet *set, GError **error)
 static void
 keep_picture (PpSaveWriter *writer, PpPicture *picture)
 {
-  PpBlob *blob = picture != NULL ? pp_blob_new_for_content (PP_BLOB_PICTURE, picture) : NULL;
-
-  if (blob != NULL)
-    g_hash_table_replace (writer->blobs, blob->path, blob);
+  if (picture != NULL)
+    pp_save_keep_file (writer, PP_BLOB_PICTURE, picture);
 }
 
 static void

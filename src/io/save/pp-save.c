@@ -28,10 +28,10 @@ pp_save_encode (PpParty *party, GError **error)
   g_autoptr (PpSave) self = g_new0 (PpSave, 1);
   g_auto (PpJsonWriter) json = pp_json_writer_start (SPREAD);
   GError *fault = NULL;
-  PpSaveWriter writer = { .party = party, .json = &json, .error = &fault };
+  PpSaveWriter writer = { .party = party, .json = &json, .files = self->files, .error = &fault };
 
-  self->blobs = writer.blobs =
-      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) pp_blob_unref);
+  for (PpBlobKind kind = 0; kind < PP_N_BLOB_KINDS; kind++)
+    self->files[kind] = g_ptr_array_new_with_free_func ((GDestroyNotify) pp_content_unref);
 
   pp_json_begin_object (&json, NULL);
   pp_json_put_int (&json, "version", PP_SAVE_VERSION);
@@ -52,12 +52,45 @@ void
 pp_save_free (PpSave *self)
 {
   g_bytes_unref (self->json);
-  g_hash_table_unref (self->blobs);
+  for (PpBlobKind kind = 0; kind < PP_N_BLOB_KINDS; kind++)
+    g_ptr_array_unref (self->files[kind]);
   g_free (self);
 }
 
-static void
-check_version (const PpJson *root)
+GHashTable *
+pp_save_list_blobs (const PpSave *self)
+{
+  GHashTable *blobs =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) pp_blob_unref);
+
+  for (PpBlobKind kind = 0; kind < PP_N_BLOB_KINDS; kind++)
+    for (guint i = 0; i < self->files[kind]->len; i++)
+      {
+        PpBlob *blob = pp_blob_new_for_content (kind, self->files[kind]->pdata[i]);
+
+        g_hash_table_replace (blobs, blob->path, blob);
+      }
+
+  return blobs;
+}
+
+void
+pp_save_find_hashes (GBytes *text, GHashTable *hashes)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (text, &size);
+  gsize run = 0;
+
+  for (gsize at = 0; at < size; at++)
+    {
+      run = g_ascii_isxdigit (data[at]) ? run + 1 : 0;
+      if (run == PP_BLOB_HASH_LENGTH)
+        g_hash_table_add (hashes, g_strndup (data + at + 1 - run, run));
+    }
+}
+
+static gint64
+read_version (const PpJson *root)
 {
   gint64 version = pp_json_int (root, "version", 1, G_MAXINT64);
 
@@ -65,6 +98,8 @@ check_version (const PpJson *root)
     g_set_error (root->error, PP_ERROR, PP_ERROR_NEWER_FORMAT,
                  _ ("This save is from a newer version of Pack Party, and has been left as it is. "
                     "Update Pack Party to play it."));
+
+  return version;
 }
 
 PpParty *
@@ -84,7 +119,8 @@ pp_save_decode (GBytes *json, PpBlobSource *source, GError **error)
   if (document == NULL)
     return NULL;
 
-  check_version (&root);
+  /* The pictures of version 1 may have metadata, which only reading them finds. */
+  reader.defers = read_version (&root) > 1 && source->defer != NULL;
   for (guint i = 0; i < G_N_ELEMENTS (sections) && fault == NULL; i++)
     sections[i].read (&reader, &root);
   pp_spool_clear (&reader.cleaned);

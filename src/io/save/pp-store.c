@@ -30,6 +30,10 @@ struct _PpStore
   PpChance chance;
   GTimeSpan clock_offset;
 
+  gboolean is_unchecked;
+  PpAudit *audit;       /* nullable */
+  PpFindings *findings; /* nullable: they wait for a write */
+
   GQueue requests;     /* the first is under way if it has happened */
   gboolean is_telling; /* and whoever hears may ask for more */
 
@@ -43,6 +47,7 @@ struct _PpStore
 G_DEFINE_FINAL_TYPE (PpStore, pp_store, PP_TYPE_AUTOSAVER)
 
 static guint stepped_signal;
+static guint mended_signal;
 
 static PpOutcome *
 get_first (PpStore *self)
@@ -81,7 +86,7 @@ apply (PpStore *self, PpOutcome *outcome)
 {
   PpSaving saving = outcome->step->kind->saving;
 
-  if (saving == PP_SAVE_FIRST && self->access == PP_STORE_READ_ONLY)
+  if (saving == PP_SAVE_FIRST && self->access != PP_STORE_READ_WRITE)
     return pp_run_refuse (&outcome->error, _ ("The save is open for reading only"));
   if (!pp_outcome_run (outcome, self->party, &self->chance, pp_store_get_time (self)) ||
       saving == PP_SAVE_LATER)
@@ -125,6 +130,8 @@ prepare (PpAutosaver *saver)
   self->snapshot = pp_party_copy (self->party);
   self->awaited = first != NULL && first->happened ? first : NULL;
   self->is_changed = FALSE;
+  if (self->findings != NULL)
+    pp_vault_take_findings (self->vault, g_steal_pointer (&self->findings));
 }
 
 static void
@@ -144,6 +151,9 @@ settle (PpAutosaver *saver)
 {
   PpStore *self = PP_STORE (saver);
   PpOutcome *outcome = self->awaited;
+  PpVaultMending mending = pp_vault_take_mending (self->vault);
+  g_autofree char *notice = mending.notice;
+  g_autoptr (GHashTable) lost = mending.lost;
 
   g_clear_object (&self->snapshot);
   self->is_changed |= self->result == PP_VAULT_FAILED;
@@ -159,7 +169,11 @@ settle (PpAutosaver *saver)
 
   if (outcome != NULL)
     conclude_first (self);
+  if (lost != NULL)
+    pp_store_run (self, PP_STEP (drop_lost, .lost = lost), NULL, NULL);
   run_requests (self);
+  if (notice != NULL)
+    g_signal_emit (self, mended_signal, 0, notice);
 }
 
 static void
@@ -167,6 +181,9 @@ pp_store_finalize (GObject *object)
 {
   PpStore *self = PP_STORE (object);
 
+  if (self->audit != NULL)
+    pp_findings_free (pp_audit_stop (self->audit));
+  g_clear_pointer (&self->findings, pp_findings_free);
   g_queue_clear_full (&self->requests, request_free);
   g_clear_pointer (&self->vault, pp_vault_free);
   g_clear_object (&self->snapshot);
@@ -190,6 +207,8 @@ pp_store_class_init (PpStoreClass *klass)
   saver_class->settle = settle;
   stepped_signal = g_signal_new ("stepped", PP_TYPE_STORE, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED, 0,
                                  NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  mended_signal = g_signal_new ("mended", PP_TYPE_STORE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static PpRandom
@@ -212,6 +231,7 @@ take_contents (PpStore *self, PpVaultContents contents)
   self->notice = contents.notice;
   self->is_blank = contents.source == PP_VAULT_NEW;
   self->is_changed = contents.source != PP_VAULT_SAVE;
+  self->is_unchecked = contents.is_unchecked;
 }
 
 PpStore *
@@ -227,12 +247,12 @@ pp_store_open (const char *folder, PpStoreAccess access, GError **error)
   if (access == PP_STORE_READ_WRITE && !pp_vault_claim (self->vault, error))
     return NULL;
 
-  contents = pp_vault_load (self->vault, error);
+  contents = pp_vault_load (self->vault, access == PP_STORE_READ_ALL, error);
   if (contents.party == NULL)
     return NULL;
 
   take_contents (self, contents);
-  if (access == PP_STORE_READ_ONLY)
+  if (access != PP_STORE_READ_WRITE)
     g_clear_pointer (&self->vault, pp_vault_free);
 
   /* A recovered game is down to one copy, so its second does not wait. */
@@ -275,6 +295,30 @@ const char *
 pp_store_get_notice (PpStore *self)
 {
   return self->notice;
+}
+
+static void
+end_audit (gpointer data)
+{
+  PpStore *self = data;
+
+  self->findings = pp_audit_stop (g_steal_pointer (&self->audit));
+  self->is_changed |= !self->findings->has_found_all;
+  pp_autosaver_schedule (self);
+}
+
+void
+pp_store_begin_audit (PpStore *self)
+{
+  if (self->is_unchecked && self->vault != NULL)
+    self->audit = pp_audit_start (self->folder, self->party, end_audit, self);
+  self->is_unchecked = FALSE;
+}
+
+gboolean
+pp_store_is_auditing (PpStore *self)
+{
+  return self->audit != NULL;
 }
 
 PpChance *

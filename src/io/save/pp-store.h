@@ -12,7 +12,8 @@ G_BEGIN_DECLS
  *
  * Keeps a party on disk, and alone runs its steps, one at a time and in order. After each that
  * changed the party or was undone, it emits `stepped` with the outcome: `stepped::takings` if the
- * bar has only paid, and else `stepped::play`.
+ * bar has only paid, and else `stepped::play`. If it has to recover a file after opening, it emits
+ * `mended` with a notice, as plain text.
  */
 #define PP_TYPE_STORE (pp_store_get_type ())
 G_DECLARE_FINAL_TYPE (PpStore, pp_store, PP, STORE, PpAutosaver)
@@ -22,6 +23,8 @@ typedef enum
   /* Takes no lock and changes nothing, so it works while the game runs. */
   PP_STORE_READ_ONLY,
   PP_STORE_READ_WRITE,
+  /* Reads only, and checks every picture and island however many there are, as an export must. */
+  PP_STORE_READ_ALL,
 } PpStoreAccess;
 
 /**
@@ -47,6 +50,11 @@ gboolean pp_store_is_blank (PpStore *self);
 
 /* Returns: (nullable): what had to be recovered on opening, as plain text */
 const char *pp_store_get_notice (PpStore *self);
+
+/* A large save opens without reading its pictures and islands. This checks them in the background,
+ * and mends them with the next write. It does nothing for another save, or a second time. */
+void pp_store_begin_audit (PpStore *self);
+gboolean pp_store_is_auditing (PpStore *self);
 
 /* What steps are handed. It starts unseeded. */
 PpChance *pp_store_get_chance (PpStore *self);

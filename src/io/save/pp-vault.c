@@ -24,6 +24,8 @@ struct PpVault
   PpSaveFolder *backup;
   gboolean claimed;
   int lock_fd;
+  gboolean is_check_due;
+  PpVaultMending mending;
 };
 
 PpVault *
@@ -44,6 +46,8 @@ pp_vault_free (PpVault *self)
   pp_save_folder_free (self->save);
   pp_save_folder_free (self->backup);
   g_clear_fd (&self->lock_fd, NULL);
+  g_free (self->mending.notice);
+  g_clear_pointer (&self->mending.lost, g_hash_table_unref);
   g_free (self);
 }
 
@@ -147,11 +151,11 @@ reading_clear (Reading *reading)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reading, reading_clear)
 
 static Reading
-read_copy (PpSaveFolder *folder)
+read_copy (PpSaveFolder *folder, gboolean reads_all)
 {
   Reading reading = { 0 };
 
-  reading.party = pp_save_folder_read (folder, &reading.source, &reading.fault);
+  reading.party = pp_save_folder_read (folder, reads_all, &reading.source, &reading.fault);
   if (pp_error_is_damage (reading.fault))
     reading.party = pp_save_folder_read_mending (folder, &reading.source);
 
@@ -265,9 +269,11 @@ stops_loading (GError **fault, GError **error)
 }
 
 PpVaultContents
-pp_vault_load (PpVault *self, GError **error)
+pp_vault_load (PpVault *self, gboolean reads_all, GError **error)
 {
-  g_auto (Reading) save = read_copy (self->save);
+  const char *folder = pp_save_folder_get_path (self->save);
+  /* The restore point that an old zip becomes shares the save's files, so those must be sound. */
+  g_auto (Reading) save = read_copy (self->save, reads_all || pp_history_has_zips (folder));
   g_auto (Reading) backup = { 0 };
   PpVaultContents contents = { NULL };
   PpParty *party;
@@ -275,7 +281,7 @@ pp_vault_load (PpVault *self, GError **error)
   if (save.party == NULL && stops_loading (&save.fault, error))
     return contents;
   if (save.party == NULL)
-    backup = read_copy (self->backup);
+    backup = read_copy (self->backup, TRUE);
   if (stops_loading (&backup.fault, error))
     return contents;
 
@@ -285,10 +291,78 @@ pp_vault_load (PpVault *self, GError **error)
   if (party != NULL)
     contents.source =
         save.fault == NULL && !save.source.has_changed ? PP_VAULT_SAVE : PP_VAULT_RECOVERED;
+  contents.is_unchecked = save.party != NULL && pp_save_folder_is_large (self->save);
+  if (contents.is_unchecked)
+    {
+      pp_save_folder_trust (self->save);
+      pp_save_folder_trust (self->backup);
+    }
   if (self->claimed)
-    pp_history_adopt_zips (pp_save_folder_get_path (self->save));
+    pp_history_adopt_zips (folder);
 
   return contents;
+}
+
+void
+pp_vault_take_findings (PpVault *self, PpFindings *findings)
+{
+  pp_save_folder_take_sound (self->save, findings->in_save);
+  pp_save_folder_take_sound (self->backup, findings->in_backup);
+  pp_findings_free (findings);
+  self->is_check_due = TRUE;
+}
+
+PpVaultMending
+pp_vault_take_mending (PpVault *self)
+{
+  return (PpVaultMending){ g_steal_pointer (&self->mending.notice),
+                           g_steal_pointer (&self->mending.lost) };
+}
+
+/* Sets aside the files of @party that are damaged. The write that follows puts sound copies in
+ * their place. Returns: whether all could be read */
+static gboolean
+check_files (PpVault *self, PpParty *party, GError **error)
+{
+  g_autoptr (PpSave) save = pp_save_encode (party, error);
+  g_autoptr (GHashTable) lost =
+      g_hash_table_new_full (NULL, NULL, (GDestroyNotify) pp_content_unref, NULL);
+  g_auto (Reading) reading = { g_object_ref (party) };
+  gboolean is_read =
+      save != NULL && pp_save_folder_check (self->save, save, lost, &reading.fault, error);
+
+  if (reading.fault == NULL)
+    return is_read;
+
+  /* The notice counts pictures and islands together. */
+  reading.source.n_lost[PP_BLOB_PICTURE] = g_hash_table_size (lost);
+  g_free (self->mending.notice);
+  self->mending.notice = explain_recovery (self, &reading, &(Reading){ NULL });
+  if (g_hash_table_size (lost) > 0 && self->mending.lost == NULL)
+    self->mending.lost = g_steal_pointer (&lost);
+
+  return is_read;
+}
+
+/* A restore point shares the save's files, and may soon hold the only copy of some. */
+static gboolean
+check_before_writing (PpVault *self, PpParty *party, PpUpkeep *upkeep, GError **error)
+{
+  gboolean was_due = self->is_check_due;
+
+  self->is_check_due = FALSE;
+  if (upkeep != NULL)
+    {
+      pp_save_folder_doubt (self->save);
+      pp_save_folder_doubt (self->backup);
+      return check_files (self, upkeep->before, error);
+    }
+
+  /* One that the disk will not give up is for the write to replace, or to complain of. */
+  if (was_due)
+    check_files (self, party, NULL);
+
+  return TRUE;
 }
 
 static gboolean
@@ -342,6 +416,7 @@ pp_vault_write (PpVault *self, PpParty *party, PpUpkeep *upkeep, GError **error)
   g_autoptr (PpSave) save = pp_save_encode (party, error);
 
   if (save == NULL || !renew_lock (self, error) ||
+      !check_before_writing (self, party, upkeep, error) ||
       !(upkeep != NULL ? write_with_upkeep (self, party, save, upkeep, error)
                        : pp_save_folder_write (self->save, save, error)))
     return PP_VAULT_FAILED;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/steps/pp-outcome.h"
+#include "io/save/pp-audit.h"
 #include "io/save/pp-save.h"
 
 G_BEGIN_DECLS
@@ -26,8 +27,16 @@ typedef struct
 {
   PpParty *party; /* owned; %NULL on failure */
   PpVaultSource source;
-  char *notice; /* owned; nullable */
+  char *notice;          /* owned; nullable */
+  gboolean is_unchecked; /* it is large, so its pictures and islands have yet to be read */
 } PpVaultContents;
+
+/* What writes have had to mend. Both are owned, and nullable. */
+typedef struct
+{
+  char *notice;
+  GHashTable *lost; /* a set of PpContent */
+} PpVaultMending;
 
 typedef enum
 {
@@ -43,8 +52,14 @@ void pp_vault_free (PpVault *self);
  * writes. */
 gboolean pp_vault_claim (PpVault *self, GError **error);
 
-/* Only a claimed vault sets damaged files aside. */
-PpVaultContents pp_vault_load (PpVault *self, GError **error);
+/* Only a claimed vault sets damaged files aside. With @reads_all, even a large save is checked. */
+PpVaultContents pp_vault_load (PpVault *self, gboolean reads_all, GError **error);
+
+/* Takes @findings. The next write checks and mends whatever they lack. */
+void pp_vault_take_findings (PpVault *self, PpFindings *findings);
+
+/* Returns: what has been mended since the last call */
+PpVaultMending pp_vault_take_mending (PpVault *self);
 
 /* @upkeep is nullable. Sets @error unless the outcome is %PP_VAULT_SAVED. */
 PpVaultOutcome pp_vault_write (PpVault *self, PpParty *party, PpUpkeep *upkeep, GError **error);

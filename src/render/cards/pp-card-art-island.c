@@ -66,8 +66,12 @@ draw_background (cairo_t *cr, const PpCardStage *stage)
 static void
 draw_subject (cairo_t *cr, const PpCardStage *stage)
 {
-  g_autoptr (PpIslandMesh) mesh = pp_island_mesh_new (stage->card->island->world);
+  g_autoptr (PpWorld) world = pp_island_load_world (stage->card->island, NULL);
+  g_autoptr (PpIslandMesh) mesh = world != NULL ? pp_island_mesh_new (world) : NULL;
   double overhang = stage->breaks_out ? 4 : -0.5;
+
+  if (mesh == NULL)
+    return;
 
   cairo_translate (cr, -overhang, -overhang - 1.5);
   pp_island_iso_draw (cr, mesh, NULL, stage->width + 2 * overhang, stage->height + overhang);

@@ -26,6 +26,7 @@
 #include "ui/menu/preferences/pp-preferences-dialog.h"
 #include "ui/shell/pp-options.h"
 #include "ui/shell/pp-preview.h"
+#include "ui/shell/pp-save-guard.h"
 #include "ui/shell/pp-store-opener.h"
 #include "ui/shell/pp-window.h"
 
@@ -223,7 +224,6 @@ size_window (PpApplication *self, PpWindow *window)
 static void
 present_game (PpApplication *self, PpStore *store)
 {
-  const char *notice = pp_store_get_notice (store);
   PpWindow *window;
 
   self->session = pp_session_new (store, self->options.seeded ? &self->options.seed : NULL);
@@ -238,14 +238,7 @@ present_game (PpApplication *self, PpStore *store)
     pp_window_show_page (window, "tournament");
   gtk_window_present (GTK_WINDOW (window));
   g_timeout_add_once (WARM_UP_MS, release_spare_memory, NULL);
-
-  if (notice != NULL)
-    {
-      AdwDialog *dialog = adw_alert_dialog_new (_ ("There Was a Problem With Your Save"), notice);
-
-      adw_alert_dialog_add_response (ADW_ALERT_DIALOG (dialog), "close", _ ("_OK"));
-      adw_dialog_present (dialog, GTK_WIDGET (window));
-    }
+  pp_save_guard_watch_files (GTK_WINDOW (window));
 }
 
 static PpStore *

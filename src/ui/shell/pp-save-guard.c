@@ -9,6 +9,9 @@
 #include "ui/common/session/pp-session.h"
 #include "ui/menu/backup/pp-backup.h"
 
+/* By then Home is up and warm. */
+#define AUDIT_DELAY_MS 3000
+
 /* A banner has little room, and a long path would push the cause out of it. */
 static const char *
 describe_failure (const GError *error)
@@ -50,6 +53,43 @@ pp_save_guard_install (AdwBanner *banner)
                            banner, G_CONNECT_SWAPPED);
   g_signal_connect (banner, "button-clicked", retry, NULL);
   update_banner (banner);
+}
+
+static void
+present_notice (GtkWindow *window, const char *notice)
+{
+  AdwDialog *dialog = adw_alert_dialog_new (_ ("There Was a Problem With Your Save"), notice);
+
+  adw_alert_dialog_add_response (ADW_ALERT_DIALOG (dialog), "close", _ ("_OK"));
+  adw_dialog_present (dialog, GTK_WIDGET (window));
+}
+
+/* The last write may come as the window goes. */
+static void
+on_mended (GtkWindow *window, const char *notice)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (window)))
+    present_notice (window, notice);
+  else
+    g_printerr ("%s\n", notice);
+}
+
+static void
+begin_audit (gpointer unused)
+{
+  if (pp_session_is_open ())
+    pp_store_begin_audit (pp_current_store ());
+}
+
+void
+pp_save_guard_watch_files (GtkWindow *window)
+{
+  PpStore *store = pp_current_store ();
+
+  if (pp_store_get_notice (store) != NULL)
+    present_notice (window, pp_store_get_notice (store));
+  g_signal_connect_object (store, "mended", G_CALLBACK (on_mended), window, G_CONNECT_SWAPPED);
+  g_timeout_add_once (AUDIT_DELAY_MS, begin_audit, NULL);
 }
 
 gboolean

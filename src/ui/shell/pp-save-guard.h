@@ -13,4 +13,7 @@ void pp_save_guard_install (AdwBanner *banner);
  * Returns: whether all is saved */
 gboolean pp_save_guard_allow_close (GtkWindow *window);
 
+/* Tells of whatever had to be recovered on opening, and of what a check of the rest then finds. */
+void pp_save_guard_watch_files (GtkWindow *window);
+
 G_END_DECLS

@@ -12,7 +12,7 @@ struct _PpWorldPicture
   PpStill parent_instance;
 
   PpWorld *world;   /* nullable */
-  PpIsland *island; /* nullable; shared, which spares copying its world */
+  PpIsland *island; /* nullable; its world is read when it is drawn */
   gboolean is_default_island;
   PpCell cell;
   gboolean has_cell;
@@ -26,7 +26,9 @@ pp_world_picture_draw (PpStill *still, cairo_t *cr, double width, double height)
 {
   PpWorldPicture *self = PP_WORLD_PICTURE (still);
   g_autoptr (PpWorld) fallback = self->is_default_island ? pp_world_new_default () : NULL;
-  const PpWorld *world = self->island != NULL ? self->island->world : self->world;
+  g_autoptr (PpWorld) collected =
+      self->island != NULL ? pp_island_load_world (self->island, NULL) : NULL;
+  const PpWorld *world = self->island != NULL ? collected : self->world;
   double size = MIN (width, height);
 
   if (world != NULL || fallback != NULL)

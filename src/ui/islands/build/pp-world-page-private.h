@@ -29,7 +29,7 @@ struct _PpWorldPage
   PpResourceCard *card;
 
   GSettings *settings;
-  PpIsland *island; /* on a visit, which has none of the rest, and so no way to write */
+  PpWorld *visited; /* on a visit, which has none of the rest, and so no way to write */
   PpWorkbench *bench;
   PpDrafts *drafts;
   char *draft_id;

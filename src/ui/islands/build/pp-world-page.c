@@ -35,7 +35,7 @@ update_mode (PpWorldPage *self)
   gboolean is_building = pp_world_page_is_building (self);
 
   /* The template announces its first mode, and again when it is taken apart. */
-  if (self->bench == NULL && self->island == NULL)
+  if (self->bench == NULL && self->visited == NULL)
     return;
 
   pp_island_view_set_mode (self->view, is_building ? PP_ISLAND_BUILD : PP_ISLAND_PLAY);
@@ -108,7 +108,7 @@ pp_world_page_dispose (GObject *object)
   PpWorldPage *self = PP_WORLD_PAGE (object);
 
   g_clear_pointer (&self->bench, pp_workbench_free);
-  g_clear_object (&self->island);
+  g_clear_pointer (&self->visited, pp_world_free);
   g_clear_object (&self->settings);
   g_clear_pointer (&self->draft_id, g_free);
   g_clear_object (&self->drafts);
@@ -176,14 +176,14 @@ pp_world_page_init (PpWorldPage *self)
   g_object_bind_property (self->show_card, "active", self->card, "visible", G_BINDING_SYNC_CREATE);
 }
 
-/* Takes @island or @bench. */
+/* Takes @visited or @bench. */
 static PpWorldPage *
-create_page (PpIsland *island, PpWorkbench *bench, const char *name)
+create_page (PpWorld *visited, PpWorkbench *bench, const char *name)
 {
   PpWorldPage *self = g_object_new (PP_TYPE_WORLD_PAGE, "title", name, NULL);
   g_autoptr (GPtrArray) cards = pp_player_list_cards (pp_current_player ());
 
-  self->island = island;
+  self->visited = visited;
   self->bench = bench;
   gtk_label_set_text (self->name, name);
   pp_island_view_set_world (self->view, pp_world_page_get_world (self));
@@ -197,11 +197,11 @@ create_page (PpIsland *island, PpWorkbench *bench, const char *name)
 /* Kept with the preferences, since a visit leaves the save alone. Returns: whether it is the first
  */
 static gboolean
-note_visit (GSettings *settings, const PpIsland *island)
+note_visit (GSettings *settings, const PpIsland *island, const PpWorld *world)
 {
   g_auto (GStrv) visited = g_settings_get_strv (settings, "visited-islands");
   g_autoptr (GPtrArray) latest = g_ptr_array_new_null_terminated (0, NULL, TRUE);
-  char *seed = island->world->seed != NULL ? island->world->seed : island->name;
+  char *seed = world->seed != NULL ? world->seed : island->name;
 
   if (g_strv_contains ((const char *const *) visited, seed))
     return FALSE;
@@ -217,11 +217,20 @@ note_visit (GSettings *settings, const PpIsland *island)
 AdwNavigationPage *
 pp_world_page_new_visit (PpIsland *island)
 {
-  PpWorldPage *self = create_page (g_object_ref (island), NULL, island->name);
+  g_autoptr (GError) error = NULL;
+  PpWorld *world = pp_island_load_world (island, &error);
+  PpWorldPage *self;
 
+  if (world == NULL)
+    {
+      pp_toast_if_error (pp_shell_get_window (), error);
+      return NULL;
+    }
+
+  self = create_page (world, NULL, island->name);
   pp_label_take_text (self->label, pp_yield_dup_label (&island->yield));
   pp_resource_card_set_yield (self->card, &island->yield);
-  gtk_toggle_button_set_active (self->show_card, note_visit (self->settings, island));
+  gtk_toggle_button_set_active (self->show_card, note_visit (self->settings, island, world));
   gtk_widget_set_visible (GTK_WIDGET (self->show_card), TRUE);
   gtk_widget_set_visible (GTK_WIDGET (self->mode), FALSE);
   gtk_widget_set_visible (self->copy, TRUE);
@@ -264,13 +273,17 @@ pp_world_page_open_copy (const PpWorld *world)
 const PpWorld *
 pp_world_page_get_world (PpWorldPage *self)
 {
-  return self->island != NULL ? self->island->world
-                              : pp_world_editor_get_world (self->bench->editor);
+  return self->visited != NULL ? self->visited : pp_world_editor_get_world (self->bench->editor);
 }
 
 void
 pp_world_page_visit (PpIsland *island)
 {
+  AdwNavigationPage *page = pp_world_page_new_visit (island);
+
+  if (page == NULL)
+    return;
+
   pp_shell_show_page ("islands");
-  pp_shell_push (pp_world_page_new_visit (island));
+  pp_shell_push (page);
 }

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 #define PP_TYPE_WORLD_PAGE (pp_world_page_get_type ())
 G_DECLARE_FINAL_TYPE (PpWorldPage, pp_world_page, PP, WORLD_PAGE, AdwNavigationPage)
 
-/* Locked in play mode. Show it with pp_shell_push(). */
+/* Locked in play mode. Show it with pp_shell_push(). %NULL, with a toast, if it cannot be read. */
 AdwNavigationPage *pp_world_page_new_visit (PpIsland *island);
 
 /* Opens a draft for building, on top of My Worlds, so that no draft is ever open twice. */
