@@ -258,7 +258,8 @@ read_atlas (PpSaveReader *reader, const PpJson *item, PpPlayer *player)
   if (bytes == NULL)
     return;
 
-  line = text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  text = g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+  line = text;
   for (guint i = 0; i < ATLAS_SIZE && line != NULL && pp_json_ok (item); i++)
     line = read_line (reader, line, player, item->error);
 
