@@ -1,13 +1,10 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """What it costs to reach Home, to stay there, and to type over it."""
 
-import json
-import subprocess
 import time
 from collections.abc import Callable
-from pathlib import Path
-from zipfile import ZipFile
 
+import saves
 from lab import Lab
 from program import BenchError, Program, Second
 from table import Rows, compare, limit
@@ -21,30 +18,12 @@ CARET_SECONDS = 12
 CARET_KEYS = 3
 FEWEST_BLINK_FRAMES = 10
 
-# At the size and quality in which the game keeps a photo.
-MAKE_PHOTO = "convert -seed 1 -size 650x600 plasma: -set comment ##### -quality 88"
 PHOTOS = 300
-
-
-def _home_with_photos(lab: Lab) -> Path:
-    home = lab.new_home(like=lab.usual_home)
-    photo = subprocess.check_output([*MAKE_PHOTO.split(), "jpeg:-"])
-    cards = [
-        {"id": str(i), "name": f"Card {i}", "rarity": "common", "picture": f"pictures/{i}.jpg"}
-        for i in range(PHOTOS)
-    ]
-    with ZipFile(home / "photos.packset", "w") as packset:
-        packset.writestr("set.json", json.dumps({"version": 1, "name": "Photos", "cards": cards}))
-        for card in cards:
-            # Equal pictures would be stored once.
-            packset.writestr(card["picture"], photo.replace(b"#####", card["id"].zfill(5).encode()))
-    lab.cli(home, "import-set", home / "photos.packset")
-    return home
 
 
 def start(lab: Lab) -> Rows:
     """From starting the process to its first painted frame: played, new, and with photos"""
-    photos = _home_with_photos(lab)
+    photos = saves.home_with_photos(lab, PHOTOS)
     launchers: dict[str, Callable[[], Program]] = {
         "game": lab.game,
         "new": lambda: lab.game(home=lab.new_home()),
