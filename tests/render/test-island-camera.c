@@ -209,6 +209,18 @@ test_walk (void)
   pp_world_set (world, &pen);
   pp_island_walk_move (&camera, world, -50, 0);
   g_assert_cmpfloat_with_epsilon (camera.eye.x, 5.2, 0.06);
+
+  pen.kind = PP_KIND_TREE;
+  pen.x = 6;
+  pen.extra_fences = 0;
+  pp_world_set (world, &pen);
+  pp_island_walk_move (&camera, world, 50, 0);
+  g_assert_cmpfloat (camera.eye.x, <, 5.9);
+
+  /* Zoomed in, the walk begins in what is on screen. */
+  pp_island_camera_zoom (&camera, 100, &GRAPHENE_POINT3D_INIT (1, 0, 1));
+  pp_island_walk_start (&camera, world);
+  g_assert_cmpfloat (hypotf (camera.eye.x - camera.focus.x, camera.eye.z - camera.focus.z), <, 3);
 }
 
 int

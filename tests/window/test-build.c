@@ -84,6 +84,25 @@ tap_cell (int x, int z)
   driver_tap_at (view, point.x, point.y);
 }
 
+/* Neither a second finger nor an undo lets a half-drawn shape land, or costs what was there. */
+static void
+break_off_rectangles (void)
+{
+  GtkWidget *view = driver_expect_type (PP_TYPE_ISLAND_VIEW);
+  graphene_point_t start = pp_island_view_locate (PP_ISLAND_VIEW (view), 7, 7);
+  guint n_cells = pp_world_count_cells (shown_world ());
+
+  driver_finger_down (0, view, start.x, start.y);
+  driver_finger_slide (0, 0, 40);
+  driver_finger_down (1, view, start.x + 60, start.y);
+  driver_finger_up (1);
+  driver_finger_up (0);
+  g_assert_cmpuint (pp_world_count_cells (shown_world ()), ==, n_cells);
+
+  driver_xdotool ("keydown space key Left ctrl+z keyup space");
+  g_assert_cmpuint (pp_world_count_cells (shown_world ()), ==, n_cells);
+}
+
 static void
 test_tools (void)
 {
@@ -96,6 +115,7 @@ test_tools (void)
   drag_between (1, 1, 3, 3);
   driver_wait_until (cell_at (3, 1).color == PP_CELL_COLOR (0x2456c8));
   g_assert_cmpint (cell_at (2, 2).kind, ==, PP_KIND_NONE);
+  break_off_rectangles ();
 
   /* A pointer is warned, and a finger has to mean it. */
   choose ("Lamp, Brush");

@@ -87,13 +87,14 @@ crop_to_grid (const PpWorkbench *self, PpArea area)
                    { CLAMP (area.max.x, 0, last), CLAMP (area.max.z, 0, last) } };
 }
 
-gboolean
-pp_workbench_get_marquee (const PpWorkbench *self, PpArea *area)
+/* What is being pasted may overhang the grid. */
+static gboolean
+find_marquee (const PpWorkbench *self, PpArea *area)
 {
   PpPlace from = self->stroke.from, to = self->stroke.to;
 
   if (self->task == PP_TASK_SELECT)
-    *area = crop_to_grid (self, pp_area_between (from, to));
+    *area = pp_area_between (from, to);
   else if (self->task == PP_TASK_MOVE)
     *area = keep_on_grid (self, self->selection, (PpPlace){ to.x - from.x, to.z - from.z });
   else if (self->task == PP_TASK_PASTE)
@@ -112,12 +113,22 @@ pp_workbench_get_marquee (const PpWorkbench *self, PpArea *area)
   return TRUE;
 }
 
+gboolean
+pp_workbench_get_marquee (const PpWorkbench *self, PpArea *area)
+{
+  gboolean has_marquee = find_marquee (self, area);
+
+  *area = crop_to_grid (self, *area);
+
+  return has_marquee;
+}
+
 static GArray *
 plan (const PpWorkbench *self)
 {
   PpArea area;
 
-  pp_workbench_get_marquee (self, &area);
+  find_marquee (self, &area);
   if (self->task == PP_TASK_PASTE)
     return pp_area_plan_paste (self->clip, get_world (self), area.min);
   if (self->task == PP_TASK_MOVE)
@@ -235,12 +246,18 @@ pp_workbench_release (PpWorkbench *self)
   if (!is_freehand (self))
     carry_out (self, plan (self));
   self->has_selection = pp_workbench_get_marquee (self, &area);
-  self->selection = crop_to_grid (self, area);
+  self->selection = area;
   self->stroke.seed = pp_random_next (&random);
   end_task (self);
 
   /* What was just made is not at once hidden by the ghost of its next floor. */
   self->is_aimed = FALSE;
+}
+
+gboolean
+pp_workbench_is_pending (const PpWorkbench *self)
+{
+  return self->task != PP_TASK_NONE && !is_freehand (self);
 }
 
 gboolean

@@ -53,6 +53,9 @@ void pp_workbench_look_away (PpWorkbench *self);
 void pp_workbench_press (PpWorkbench *self, PpPlace place, PpSide side);
 void pp_workbench_release (PpWorkbench *self);
 
+/* Whether a task is under way that has changed nothing yet. */
+gboolean pp_workbench_is_pending (const PpWorkbench *self);
+
 /* Drops the task, or else the selection. Returns: whether there was either */
 gboolean pp_workbench_cancel (PpWorkbench *self);
 

@@ -13,6 +13,7 @@
 #define GIRTH 0.14
 #define STRIDE 0.05
 #define FENCE_OFFSET 0.45
+#define CROWN 0.62 /* any nearer to a trunk, and leaves fill the view */
 
 static gboolean
 is_solid (const PpCell *cell)
@@ -55,19 +56,19 @@ can_stand (const PpWorld *world, double x, double z, double *ground)
       if (!pp_world_contains (world, cell.x, cell.z) || is_solid (&cell) ||
           touches_fence (world, &cell, x - cell.x - 0.5, z - cell.z - 0.5))
         return FALSE;
-      if (cell.kind == PP_KIND_TREE && hypot (x - cell.x - 0.5, z - cell.z - 0.5) < 0.4)
+      if (cell.kind == PP_KIND_TREE && hypot (x - cell.x - 0.5, z - cell.z - 0.5) < CROWN)
         return FALSE;
     }
 
   return TRUE;
 }
 
-/* Lower is better: near (@x, @z), dry, bare, on a path, and with a clear view toward the middle. */
+/* Lower is better: near (@x, @z), dry, bare, on a path, and with a clear view toward the focus. */
 static double
 rate_start (
     const PpIslandCamera *camera, const PpWorld *world, const PpCell *cell, double x, double z)
 {
-  double angle = atan2 (camera->middle.z - 0.5 - cell->z, camera->middle.x - 0.5 - cell->x);
+  double angle = atan2 (camera->focus.z - 0.5 - cell->z, camera->focus.x - 0.5 - cell->x);
   double cost = hypot (cell->x + 0.5 - x, cell->z + 0.5 - z);
 
   for (int ahead = 0; ahead < 3; ahead++)
@@ -89,8 +90,10 @@ rate_start (
 void
 pp_island_walk_start (PpIslandCamera *camera, const PpWorld *world)
 {
-  double x = camera->middle.x + sin (camera->yaw) * camera->radius;
-  double z = camera->middle.z + cos (camera->yaw) * camera->radius;
+  /* At the near edge of what is in view. */
+  double reach = camera->radius / MAX (camera->zoom, 1);
+  double x = camera->focus.x + sin (camera->yaw) * reach;
+  double z = camera->focus.z + cos (camera->yaw) * reach;
   double lowest = INFINITY;
 
   for (guint i = 0; i < world->size * world->size; i++)
@@ -107,7 +110,7 @@ pp_island_walk_start (PpIslandCamera *camera, const PpWorld *world)
       camera->eye = GRAPHENE_POINT3D_INIT (cell.x + 0.5, floor + EYE_HEIGHT, cell.z + 0.5);
     }
 
-  camera->heading = atan2f (camera->eye.x - camera->middle.x, camera->eye.z - camera->middle.z);
+  camera->heading = atan2f (camera->eye.x - camera->focus.x, camera->eye.z - camera->focus.z);
   camera->tilt = 0.06;
 }
 

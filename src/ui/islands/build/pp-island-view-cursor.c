@@ -44,15 +44,27 @@ pp_island_view_extend_stroke (PpIslandView *self, const PpIslandPick *pick)
   while (pp_place_step_along (&at, from, to));
 }
 
-void
-pp_island_view_end_stroke (PpIslandView *self)
+static void
+finish_stroke (PpIslandView *self, const char *signal)
 {
   if (self->stroke_world == NULL)
     return;
 
   g_clear_pointer (&self->stroke_world, pp_world_free);
-  g_signal_emit_by_name (self, "released");
+  g_signal_emit_by_name (self, signal);
   pp_island_view_keep_in_view (self);
+}
+
+void
+pp_island_view_end_stroke (PpIslandView *self)
+{
+  finish_stroke (self, "released");
+}
+
+void
+pp_island_view_break_stroke (PpIslandView *self)
+{
+  finish_stroke (self, "interrupted");
 }
 
 /* Through @n_corners of the cursor's cell, clockwise from the start of its nearest edge. */

@@ -130,7 +130,7 @@ snapshot_puff (PpIslandView *self, GtkSnapshot *snapshot, const PpCell *cell, do
 {
   graphene_point_t foot = pp_island_view_locate (self, cell->x, cell->z);
   double size = pp_island_camera_get_scale (&self->scene.camera);
-  double out = size * (0.35 + 0.35 * sqrt (progress));
+  double out = size * (0.38 + 0.4 * sqrt (progress));
   g_autoptr (cairo_t) cr = gtk_snapshot_append_cairo (
       snapshot, &GRAPHENE_RECT_INIT (foot.x - size, foot.y - size, 2 * size, 2 * size));
 
@@ -141,7 +141,7 @@ snapshot_puff (PpIslandView *self, GtkSnapshot *snapshot, const PpCell *cell, do
       pp_paint_disc (cr, foot.x + cos (angle) * out,
                      foot.y + sin (angle) * out * sin (self->scene.camera.pitch) -
                          progress * size * 0.12,
-                     size * (0.13 - 0.04 * (i % 2)) * (1 - progress * progress), 0xffffff, 0.85);
+                     size * (0.2 - 0.06 * (i % 2)) * (1 - progress * progress), 0xffffff, 0.85);
     }
 }
 

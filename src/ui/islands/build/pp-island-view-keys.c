@@ -10,6 +10,7 @@
 #include "render/islands/pp-island-walk.h"
 #include "ui/common/input/pp-key-places.h"
 #include "ui/common/words/pp-announce.h"
+#include "ui/islands/build/pp-palette.h"
 
 #define TURN_STEP (G_PI / 24)
 #define ZOOM_STEP 1.2
@@ -99,12 +100,23 @@ keep_cursor_in_sight (PpIslandView *self)
   pp_island_view_camera_moved (self);
 }
 
+static void
+announce_cursor (PpIslandView *self)
+{
+  PpCell cell = pp_world_get (self->world, self->cursor.x, self->cursor.z);
+  g_autofree char *contents = pp_palette_describe_cell (&cell);
+  /* Translators: the place of the cursor on an island's grid. */
+  g_autofree char *place = g_strdup_printf (_ ("Column %1$d, row %2$d"), cell.x + 1, cell.z + 1);
+  g_autofree char *text = g_strjoin ("\n", contents, place, NULL);
+
+  pp_announce (self, text);
+}
+
 /* The cursor's nearest edge is the one that it last moved toward. */
 static void
 move_cursor (PpIslandView *self, const Key *key)
 {
   PpIslandPick pick = self->cursor;
-  g_autofree char *place = NULL;
   int dx, dz;
 
   pp_island_camera_get_step (&self->scene.camera, key->right, key->up, &dx, &dz);
@@ -120,10 +132,7 @@ move_cursor (PpIslandView *self, const Key *key)
   else
     pp_island_view_show_cursor (self, &pick);
   keep_cursor_in_sight (self);
-
-  /* Translators: the place of the cursor on an island's grid. */
-  place = g_strdup_printf (_ ("Column %1$d, row %2$d"), pick.x + 1, pick.z + 1);
-  pp_announce (self, place);
+  announce_cursor (self);
 }
 
 static void
@@ -162,6 +171,8 @@ on_key_pressed (PpIslandView *self, guint keyval, guint keycode, GdkModifierType
     pp_island_view_zoom (self, ZOOM_STEP);
   else if (keyval == GDK_KEY_minus || keyval == GDK_KEY_KP_Subtract)
     pp_island_view_zoom (self, 1 / ZOOM_STEP);
+  else if (keyval == GDK_KEY_Page_Up || keyval == GDK_KEY_Page_Down)
+    pp_island_view_turn (self, (keyval == GDK_KEY_Page_Up) != walking ? -TURN_STEP : TURN_STEP);
   else if (keyval == GDK_KEY_Escape && walking)
     pp_island_view_set_walking (self, FALSE);
   else if (!pp_key_is_action (keyval) || self->mode != PP_ISLAND_BUILD)
@@ -196,7 +207,7 @@ on_focus_leave (PpIslandView *self)
 {
   self->held_keys = 0;
   if (self->drag == PP_ISLAND_DRAG_NONE)
-    pp_island_view_end_stroke (self);
+    pp_island_view_break_stroke (self);
 }
 
 void

@@ -178,13 +178,13 @@ on_drag_end (PpIslandView *self, double dx, double dy, GtkEventController *gestu
 {
   GdkEvent *event = gtk_event_controller_get_current_event (gesture);
   GdkEventType type = event != NULL ? gdk_event_get_event_type (event) : GDK_TOUCH_CANCEL;
+  gboolean was_let_go = type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END;
 
-  if (!self->has_dragged && self->drag != PP_ISLAND_DRAG_NONE &&
-      (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END))
+  if (was_let_go && !self->has_dragged && self->drag != PP_ISLAND_DRAG_NONE)
     tap (self);
 
   self->drag = PP_ISLAND_DRAG_NONE;
-  pp_island_view_end_stroke (self);
+  (was_let_go ? pp_island_view_end_stroke : pp_island_view_break_stroke) (self);
 }
 
 static graphene_point_t
@@ -201,7 +201,7 @@ static void
 on_pinch_begin (PpIslandView *self, GdkEventSequence *sequence, GtkGesture *gesture)
 {
   self->drag = PP_ISLAND_DRAG_NONE;
-  pp_island_view_end_stroke (self);
+  pp_island_view_break_stroke (self);
 
   self->pointer = get_middle (gesture);
   self->pinch_scale = 1;
@@ -234,12 +234,13 @@ static void
 on_motion (PpIslandView *self, double x, double y)
 {
   graphene_point_t at = GRAPHENE_POINT_INIT (x, y);
+  gboolean is_at_rest = graphene_point_near (&at, &self->hover, 0.5F);
   PpIslandPick pick;
 
   /* A pointer at rest is reported again after each layout, and must not take the keyboard's cursor.
    */
-  if (self->drag != PP_ISLAND_DRAG_NONE || self->stroke_world != NULL ||
-      graphene_point_near (&at, &self->pointer, 0.5F))
+  self->hover = at;
+  if (self->drag != PP_ISLAND_DRAG_NONE || self->stroke_world != NULL || is_at_rest)
     return;
 
   self->pointer = at;
@@ -250,6 +251,7 @@ on_motion (PpIslandView *self, double x, double y)
 static void
 on_leave (PpIslandView *self)
 {
+  self->hover = GRAPHENE_POINT_INIT (-1, -1);
   if (self->stroke_world == NULL)
     pp_island_view_show_cursor (self, NULL);
 }

@@ -67,6 +67,7 @@ struct _PpIslandView
   PpIslandDrag drag;
   gboolean has_dragged;
   graphene_point_t pointer;
+  graphene_point_t hover; /* where the mouse was last reported, or outside once it has left */
   graphene_point_t aim_offset;
   GtkGesture *pinch;
   double pinch_scale;
@@ -101,6 +102,9 @@ void pp_island_view_begin_stroke (PpIslandView *self, const PpIslandPick *pick);
 /* Draws a line from the cursor; if that is hidden, the stroke jumps. */
 void pp_island_view_extend_stroke (PpIslandView *self, const PpIslandPick *pick);
 void pp_island_view_end_stroke (PpIslandView *self);
+
+/* Ends a stroke that was interrupted, and not let go. */
+void pp_island_view_break_stroke (PpIslandView *self);
 
 /* Walks as the held keys say for @elapsed seconds. */
 void pp_island_view_follow_keys (PpIslandView *self, double elapsed);

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "render/cards/pp-card-art.h"
+#include "ui/common/drawing/pp-contrast.h"
 
 #define NAME_WIDTH 110
 #define LEAST_NAMED_SCALE 26 /* pixels to a cell; below it, names would hide the island */
@@ -129,7 +130,8 @@ pp_island_view_snapshot_names (PpIslandView *self, GtkSnapshot *snapshot)
 
       n_tags++;
       gtk_snapshot_push_rounded_clip (snapshot, gsk_rounded_rect_init_from_rect (&outline, tag, 7));
-      gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 0.055F, 0.067F, 0.19F, 0.78F }, tag);
+      gtk_snapshot_append_color (
+          snapshot, &(GdkRGBA){ 0.055F, 0.067F, 0.19F, pp_contrast_is_high () ? 1 : 0.78F }, tag);
       gtk_snapshot_translate (snapshot,
                               &GRAPHENE_POINT_INIT (tag->origin.x + 6 - text.x, tag->origin.y + 1));
       gtk_snapshot_append_layout (snapshot, layout, &(GdkRGBA){ 1, 1, 1, 1 });

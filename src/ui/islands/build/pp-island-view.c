@@ -210,7 +210,7 @@ pp_island_view_unmap (GtkWidget *widget)
 
   self->held_keys = 0;
   self->drag = PP_ISLAND_DRAG_NONE;
-  pp_island_view_end_stroke (self);
+  pp_island_view_break_stroke (self);
 
   GTK_WIDGET_CLASS (pp_island_view_parent_class)->unmap (widget);
 }
@@ -280,6 +280,8 @@ pp_island_view_class_init (PpIslandViewClass *klass)
   g_signal_new ("pressed", PP_TYPE_ISLAND_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 3, G_TYPE_INT, G_TYPE_INT, G_TYPE_INT);
   g_signal_new ("released", PP_TYPE_ISLAND_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_signal_new ("interrupted", PP_TYPE_ISLAND_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
 
   gtk_widget_class_set_css_name (widget_class, "island-view");
@@ -356,7 +358,7 @@ pp_island_view_set_mode (PpIslandView *self, PpIslandMode mode)
 {
   g_return_if_fail (PP_IS_ISLAND_VIEW (self));
 
-  pp_island_view_end_stroke (self);
+  pp_island_view_break_stroke (self);
   self->drag = PP_ISLAND_DRAG_NONE;
   self->mode = mode;
   pp_island_view_settle_villagers (self);

@@ -20,7 +20,7 @@ typedef enum
  * An island under its sky, to orbit, zoom and walk on. It changes no world: in build mode it
  * reports the cursor as `aimed` (int x, int z, int side), with the #PpSide of the nearest edge, or
  * as `aim-lost`. A stroke is `pressed` with the same, `aimed` for each cell entered, and
- * `released`.
+ * `released`, or `interrupted` by a second finger, a change of mode or the loss of the focus.
  *
  * Its boolean properties `walking` and `can-walk` may be bound; walking needs OpenGL.
  */

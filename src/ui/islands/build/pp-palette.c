@@ -151,8 +151,10 @@ arrange (PpPalette *self)
       shown += is_shown;
     }
 
+  /* Over a single row, a scrollbar would take the taps that are meant for the tiles' names. */
+  gtk_scrolled_window_set_overlay_scrolling (self->scroller, !self->compact);
   gtk_scrolled_window_set_policy (self->scroller,
-                                  self->compact ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER,
+                                  self->compact ? GTK_POLICY_ALWAYS : GTK_POLICY_NEVER,
                                   self->compact ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
   gtk_adjustment_set_value (gtk_scrolled_window_get_hadjustment (self->scroller), 0);
   gtk_grid_set_column_homogeneous (self->tiles, !self->compact);
@@ -318,4 +320,29 @@ pp_palette_name_thing (const PpCell *cell)
       return g_dpgettext2 (NULL, "palette", entries[i].label);
 
   return cell->other_kind;
+}
+
+char *
+pp_palette_describe_cell (const PpCell *cell)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) parts = NULL;
+  const char *thing = pp_palette_name_thing (cell);
+
+  if (thing != NULL)
+    g_strv_builder_add (builder, thing);
+  if (thing != NULL && cell->floors > 1)
+    /* Translators: spoken of a piece on an island; %u is from 2 to 8. */
+    g_strv_builder_take (builder, g_strdup_printf (_ ("%u high"), cell->floors));
+  if (cell->extra_fences != 0 && cell->kind != PP_KIND_FENCE)
+    g_strv_builder_add (builder, C_ ("palette", "Fence"));
+  for (const Entry *entry = entries; entry->shelf == SHELF_GROUND; entry++)
+    if (entry->tool.terrain == cell->terrain)
+      g_strv_builder_add (builder, g_dpgettext2 (NULL, "palette", entry->label));
+  if (cell->terrain_floors > 1)
+    /* Translators: spoken of raised ground on an island; %u is from 2 to 8. */
+    g_strv_builder_take (builder, g_strdup_printf (_ ("level %u"), cell->terrain_floors));
+  parts = g_strv_builder_end (builder);
+
+  return g_strjoinv (C_ ("list", ", "), parts);
 }

@@ -21,4 +21,7 @@ void pp_palette_choose_select (PpPalette *self);
 /* The translated name of what stands on @cell. */
 const char *pp_palette_name_thing (const PpCell *cell);
 
+/* Returns: (transfer full): what stands on @cell, and on what ground, for a screen reader */
+char *pp_palette_describe_cell (const PpCell *cell);
+
 G_END_DECLS

@@ -10,6 +10,7 @@
 #include "render/pp-paint.h"
 #include "ui/common/drawing/pp-job.h"
 #include "ui/common/drawing/pp-texture.h"
+#include "ui/common/session/pp-shell.h"
 #include "ui/common/widgets/pp-file-saver.h"
 
 typedef struct
@@ -28,12 +29,14 @@ deliver (gpointer data)
   g_autofree Order *order = data;
   g_autoptr (GtkWidget) page = g_weak_ref_get (&order->page);
   g_autofree char *file_name = g_strconcat (order->name, ".png", NULL);
+  GtkWidget *window = pp_shell_get_window ();
 
   pp_job_finish (order->job);
   if (page != NULL)
     gtk_widget_action_set_enabled (page, "world.postcard", TRUE);
-  if (page != NULL && gtk_widget_get_root (page) != NULL)
-    pp_file_saver_ask (page, _ ("Save Postcard"), file_name, g_bytes_ref (order->png));
+  /* The page may have been left meanwhile, and the postcard is still wanted. */
+  if (window != NULL)
+    pp_file_saver_ask (window, _ ("Save Postcard"), file_name, g_bytes_ref (order->png));
 
   for (guint i = 0; i < order->scene.n_figures; i++)
     cairo_surface_destroy (order->scene.figures[i].head);

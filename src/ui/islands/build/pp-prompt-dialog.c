@@ -9,6 +9,7 @@
 #include "core/islands/pp-generator.h"
 #include "io/worlds/pp-world-file.h"
 #include "ui/common/widgets/pp-world-picture.h"
+#include "ui/common/words/pp-announce.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/islands/build/pp-world-page.h"
 
@@ -52,6 +53,7 @@ show_understood (PpPromptDialog *self)
                         has_prompt (self)
                             ? _ ("None of these words is known, so this island is left to chance")
                             : "");
+  pp_announce (self, gtk_label_get_text (self->understood));
 }
 
 static void

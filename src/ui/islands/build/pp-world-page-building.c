@@ -79,9 +79,10 @@ show_note (PpWorldPage *self, GArray *ghost)
   };
   g_autofree char *loss = dup_loss (self, ghost);
   const char *wait = self->bench->is_pressed ? NULL : waits[self->bench->task];
-  const char *text = loss != NULL ? loss : wait != NULL ? _ (wait) : "";
+  g_autofree char *text = g_strjoin ("\n", wait != NULL ? _ (wait) : "", loss, NULL);
 
-  if (*text != '\0' && !g_str_equal (text, gtk_label_get_text (self->note)))
+  g_strchug (text);
+  if (!g_str_equal (text, gtk_label_get_text (self->note)))
     pp_announce (self, text);
   gtk_label_set_text (self->note, text);
   gtk_widget_set_visible (GTK_WIDGET (self->note), *text != '\0');
@@ -96,7 +97,8 @@ update_actions (PpWorldPage *self)
   gboolean has_selection = bench != NULL && bench->has_selection;
 
   gtk_widget_action_set_enabled (page, "world.undo",
-                                 bench != NULL && pp_world_editor_can_undo (bench->editor));
+                                 bench != NULL && (pp_world_editor_can_undo (bench->editor) ||
+                                                   pp_workbench_is_pending (bench)));
   gtk_widget_action_set_enabled (page, "world.redo",
                                  bench != NULL && pp_world_editor_can_redo (bench->editor));
   gtk_widget_action_set_enabled (page, "world.resize", bench != NULL);
@@ -106,6 +108,19 @@ update_actions (PpWorldPage *self)
   gtk_widget_action_set_enabled (page, "selection.paste", bench != NULL && get_clip (self) != NULL);
   gtk_widget_action_set_enabled (page, "selection.cancel",
                                  has_selection || (bench != NULL && bench->task != PP_TASK_NONE));
+}
+
+static void
+announce_changes (PpWorldPage *self, GArray *cells)
+{
+  g_autofree char *text =
+      cells->len == 1
+          ? pp_palette_describe_cell (&g_array_index (cells, PpCell, 0))
+          /* Translators: spoken after an edit of an island; %u is at least 2. */
+          : g_strdup_printf (ngettext ("%u cell changed", "%u cells changed", cells->len),
+                             cells->len);
+
+  pp_announce (self, text);
 }
 
 void
@@ -123,6 +138,7 @@ pp_world_page_follow_bench (PpWorldPage *self)
       PpToolAction action = pp_palette_get_tool (self->palette).action;
 
       pp_island_view_land (self->view, pp_world_page_get_world (self), self->bench->changes);
+      announce_changes (self, self->bench->changes);
       g_array_set_size (self->bench->changes, 0);
       save (self,
             action == PP_TOOL_ERASE || action == PP_TOOL_LOWER ? PP_CUE_REMOVE : PP_CUE_PLACE);
@@ -188,6 +204,16 @@ on_released (PpWorldPage *self)
   pp_world_page_follow_bench (self);
 }
 
+static void
+on_interrupted (PpWorldPage *self)
+{
+  if (self->bench == NULL || !self->bench->is_pressed)
+    return;
+
+  pp_workbench_cancel (self->bench);
+  on_aim_lost (self);
+}
+
 /* After a step that the workbench knows nothing of. The grid was @size before it. */
 static void
 show_step (PpWorldPage *self, guint size, PpCue cue)
@@ -209,8 +235,17 @@ history_action (GtkWidget *widget, const char *action, GVariant *unused)
   gboolean is_undo = g_str_equal (action, "world.undo");
   guint size = pp_world_page_get_world (self)->size;
 
-  (is_undo ? pp_world_editor_undo : pp_world_editor_redo) (self->bench->editor);
-  show_step (self, size, is_undo ? PP_CUE_REMOVE : PP_CUE_PLACE);
+  /* What is half drawn is the latest thing done, and a finger has no Escape. */
+  if (is_undo && pp_workbench_is_pending (self->bench))
+    {
+      pp_workbench_cancel (self->bench);
+      on_aim_lost (self);
+    }
+  else
+    {
+      (is_undo ? pp_world_editor_undo : pp_world_editor_redo) (self->bench->editor);
+      show_step (self, size, is_undo ? PP_CUE_REMOVE : PP_CUE_PLACE);
+    }
   pp_announce (self, is_undo ? _ ("Undone") : _ ("Redone"));
 }
 
@@ -302,5 +337,6 @@ pp_world_page_class_add_building (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_callback (widget_class, on_aim_lost);
   gtk_widget_class_bind_template_callback (widget_class, on_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_released);
+  gtk_widget_class_bind_template_callback (widget_class, on_interrupted);
   gtk_widget_class_bind_template_callback (widget_class, update_actions);
 }
