@@ -35,7 +35,7 @@ struct _PpLobby
 
   GtkLabel *prompt;
   GtkLabel *advice;
-  GtkFlowBox *seats;
+  GtkGrid *seats; /* a flow box would trap the focus among its tiles */
   GtkWidget *touch_button;
   GtkWidget *start_button;
 
@@ -342,8 +342,12 @@ on_button (gpointer widget, const PpButton *button)
 static guint
 find_tile (PpLobby *self, gpointer widget)
 {
-  return gtk_flow_box_child_get_index (
-      GTK_FLOW_BOX_CHILD (gtk_widget_get_ancestor (widget, GTK_TYPE_FLOW_BOX_CHILD)));
+  guint seat = 0;
+
+  while (GTK_WIDGET (self->tiles[seat]) != gtk_widget_get_ancestor (widget, PP_TYPE_LOBBY_TILE))
+    seat++;
+
+  return seat;
 }
 
 static void
@@ -509,6 +513,39 @@ start (PpLobby *self)
 }
 
 static void
+arrange (PpLobby *self)
+{
+  AdwApplicationWindow *window = ADW_APPLICATION_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->seats));
+  guint count = self->is_open ? PP_MAX_SEATS : self->lineup.count;
+  guint columns = count > MOST_COLUMNS ? (count + 1) / 2 : count;
+
+  if (adw_application_window_get_current_breakpoint (window) != NULL)
+    columns = 2;
+  for (guint seat = 0; seat < count; seat++)
+    g_object_set (gtk_layout_manager_get_layout_child (layout, GTK_WIDGET (self->tiles[seat])),
+                  "column", seat % columns, "row", seat / columns, NULL);
+}
+
+static void
+pp_lobby_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (pp_lobby_parent_class)->root (widget);
+
+  g_signal_connect_swapped (gtk_widget_get_root (widget), "notify::current-breakpoint",
+                            G_CALLBACK (arrange), widget);
+  arrange (PP_LOBBY (widget));
+}
+
+static void
+pp_lobby_unroot (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_root (widget), arrange, widget);
+
+  GTK_WIDGET_CLASS (pp_lobby_parent_class)->unroot (widget);
+}
+
+static void
 pp_lobby_map (GtkWidget *widget)
 {
   pp_pads_start ();
@@ -523,6 +560,8 @@ pp_lobby_class_init (PpLobbyClass *klass)
                                          "lobby.type-name" };
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->root = pp_lobby_root;
+  widget_class->unroot = pp_lobby_unroot;
   widget_class->map = pp_lobby_map;
   ready_signal =
       g_signal_new ("ready", PP_TYPE_LOBBY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -557,17 +596,13 @@ static void
 add_tiles (PpLobby *self, guint count)
 {
   pp_widget_set_css_class (self, "few", count <= MOST_COLUMNS);
-  gtk_flow_box_set_max_children_per_line (self->seats,
-                                          count > MOST_COLUMNS ? (count + 1) / 2 : MAX (count, 2));
   for (guint seat = 0; seat < count; seat++)
     {
       PpLobbyTile *tile = self->tiles[seat] = g_object_new (PP_TYPE_LOBBY_TILE, NULL);
 
       gtk_menu_button_set_create_popup_func (pp_lobby_tile_get_menu (tile), fill_menu, self, NULL);
       g_signal_connect_swapped (tile, "tapped", G_CALLBACK (on_tile_tapped), self);
-      gtk_flow_box_append (self->seats,
-                           g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", tile, "focusable", FALSE,
-                                         "accessible-role", GTK_ACCESSIBLE_ROLE_GENERIC, NULL));
+      gtk_grid_attach (self->seats, GTK_WIDGET (tile), 0, 0, 1, 1);
     }
 }
 
