@@ -163,7 +163,8 @@ static void
 test_omakase (void)
 {
   SDL_JoystickID pad = driver_pad_attach ("Pad");
-  guint n_moves = fixture_begin_night (0, 1)->n_moves;
+  const PpNight *night = fixture_begin_night (0, 1);
+  guint n_moves = night->n_moves;
 
   driver_wait_frame ();
   for (guint steps = 0; get_focus () != fixture_find_tile (0); steps++)
@@ -172,9 +173,14 @@ test_omakase (void)
       tap (pad, NEXT);
     }
   driver_pad_press (pad, A);
+  tap (pad, NEXT);
+  driver_pad_press (pad, A);
+  driver_pad_tilt (pad, SDL_GAMEPAD_AXIS_LEFT_TRIGGER, 1);
+  driver_pad_tilt (pad, SDL_GAMEPAD_AXIS_LEFT_TRIGGER, -1);
   driver_pad_press (pad, START);
   choose (pad, SDL_GAMEPAD_BUTTON_DPAD_UP, "Serve anyway");
-  driver_wait_until (pp_current_player ()->career.night.n_moves > n_moves);
+  driver_wait_until (night->n_moves > n_moves);
+  g_assert_cmpmem (night->moves[n_moves].picks.places, 2, ((guint8[]){ 1, 0 }), 2);
 }
 
 static void
@@ -188,11 +194,16 @@ test_island (void)
 
   pp_island_view_set_world (view, world);
   pp_island_view_set_mode (view, PP_ISLAND_BUILD);
-  g_signal_connect_swapped (view, "stroke-end", G_CALLBACK (g_nullify_pointer), &unbuilt);
+  g_signal_connect_swapped (view, "released", G_CALLBACK (g_nullify_pointer), &unbuilt);
   pp_shell_push (adw_navigation_page_new (GTK_WIDGET (view), "Island"));
   driver_wait_until (get_focus () == GTK_WIDGET (view) && gtk_widget_get_width (get_focus ()) > 0);
   tap (pad, A);
   g_assert_null (unbuilt);
+
+  x = pp_island_view_locate (view, 0, 3).x;
+  driver_pad_tilt (pad, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, 1);
+  driver_pad_tilt (pad, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, -1);
+  g_assert_cmpfloat (pp_island_view_locate (view, 0, 3).x, !=, x);
 
   x = pp_island_view_locate (view, 0, 3).x;
   driver_pad_tilt (pad, SDL_GAMEPAD_AXIS_RIGHTY, -1);

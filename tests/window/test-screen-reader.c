@@ -57,6 +57,7 @@ expect_news (const char *name)
   static const char *const news[][2] = {
     { "card-quiz", "Question 1" }, { "trade-done", "Ben got" }, { "battle-won", " coins" },
     { "pass", "Pass to Ann" },     { "podium", "Maximiliane" }, { "podium", "Place 2: Chidi" },
+    { "omakase", "Guest 4 of 6" }, { "omakase-end", "in all" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (news); i++)

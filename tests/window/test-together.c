@@ -11,6 +11,7 @@
 #include "race-players.h"
 #include "ui/common/input/pp-key-places.h"
 #include "ui/common/motion/pp-motion.h"
+#include "ui/common/words/pp-announce.h"
 #include "ui/games/pp-round-view.h"
 #include "ui/games/shared/pp-lobby.h"
 
@@ -124,6 +125,14 @@ test_seats (void)
   driver_wait_until (lineup->count == 3);
   g_assert_true (lineup->seats[2].style == pp_seat_style_get (1));
 
+  /* The seats lie between the header and the buttons, and keep neither keys nor a pad. */
+  driver_keys ("shift+Tab shift+Tab Tab Tab");
+  g_assert_true (gtk_widget_is_focus (driver_find_part (NULL, "start_button")));
+  driver_pad_press (pad, SDL_GAMEPAD_BUTTON_DPAD_UP);
+  g_assert_nonnull (
+      driver_find_in (gtk_widget_get_parent (gtk_root_get_focus (GTK_ROOT (driver_window ()))),
+                      "Change the seat of *"));
+
   driver_click ("Change the seat of Player");
   driver_click ("Type a name…");
   driver_expect ("Who is playing?");
@@ -192,6 +201,20 @@ tap (PpRound *round, guint seat)
   pp_round_tick (round);
 }
 
+static char *last_said;
+
+static void
+on_announced (const char *domain, GLogLevelFlags level, const char *message, gpointer unused)
+{
+  g_set_str (&last_said, message);
+}
+
+static void
+expect_light_spoken (guint lit)
+{
+  driver_wait_until (last_said != NULL && *last_said == (char) ('1' + lit));
+}
+
 static void
 play_buzzer_quiz (void)
 {
@@ -204,6 +227,8 @@ play_buzzer_quiz (void)
   tick_until (round, quiz->ticks > 20 && quiz->lit != quiz->questions[0].answer);
   tap (round, 1);
   g_assert_cmpint (quiz->phase, ==, PP_BUZZER_CHOOSING);
+  tick_until (round, quiz->ticks > 60 && quiz->lit != quiz->questions[0].answer);
+  expect_light_spoken (quiz->lit);
   tap (round, 0);
   tap (round, 0);
   g_assert_cmpint (quiz->phase, ==, PP_BUZZER_OPEN);
@@ -222,7 +247,10 @@ play_stat_duel (void)
   PpRound *round = (PpRound *) pp_round_view_get_round (view);
   const PpStatDuel *duel = pp_round_get_state (round);
 
+  tick_until (round, pp_round_get_tick (round) > 0);
+  driver_wait_until (strstr (last_said, "call a stat") != NULL);
   tick_until (round, duel->stat == 1);
+  expect_light_spoken (1);
   tap (round, 1 - duel->leader);
   g_assert_cmpint (duel->phase, ==, PP_DUEL_CALLING);
   tap (round, duel->leader);
@@ -239,6 +267,7 @@ play_stat_duel (void)
 static void
 test_quiz_and_duel_by_key (void)
 {
+  g_log_set_handler (PP_ANNOUNCE_LOG_DOMAIN, G_LOG_LEVEL_DEBUG, on_announced, NULL);
   driver_resize (360, 640);
   play_buzzer_quiz ();
   pp_shell_show_page ("home");

@@ -13,6 +13,7 @@
 #include "ui/common/session/pp-sound.h"
 #include "ui/common/widgets/pp-glass.h"
 #include "ui/common/widgets/pp-grid.h"
+#include "ui/common/words/pp-announce.h"
 #include "ui/common/words/pp-text.h"
 
 #define HOLD_SECONDS 0.7
@@ -126,8 +127,13 @@ pp_night_break_show (PpNightBreak *self, const PpCareer *career, gboolean is_com
 void
 pp_night_break_focus (PpNightBreak *self)
 {
-  gtk_widget_grab_focus (gtk_widget_get_visible (self->offers) ? GTK_WIDGET (self->buttons[0])
-                                                               : self->again);
+  gboolean is_over = gtk_widget_get_visible (self->ending);
+  g_autofree char *news =
+      g_strjoin ("\n", gtk_label_get_text (self->heading), gtk_label_get_text (self->detail),
+                 is_over ? gtk_label_get_text (self->pay) : NULL, NULL);
+
+  gtk_widget_grab_focus (is_over ? self->again : GTK_WIDGET (self->buttons[0]));
+  pp_announce (self, news);
 }
 
 static void

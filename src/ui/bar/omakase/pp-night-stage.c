@@ -172,7 +172,6 @@ void
 pp_night_stage_lay (PpNightStage *self, const PpSitting *sitting, const PpCourse *course)
 {
   PpNightScene *scene = pp_night_stage_edit (self);
-  g_autoptr (GString) spoken = g_string_new (NULL);
 
   for (guint i = 0; i < course->count; i++)
     {
@@ -180,11 +179,7 @@ pp_night_stage_lay (PpNightStage *self, const PpSitting *sitting, const PpCourse
       gboolean stays = i < scene->n_dishes && scene->dishes[i].recipe.topping == recipe->topping;
 
       scene->dishes[i] = (PpNightDish){ *recipe, .age = stays ? scene->dishes[i].age : 0 };
-      g_string_append_printf (spoken, "%s%s", i > 0 ? ", " : "",
-                              pp_dish_get (recipe->topping).name);
     }
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  spoken->str, -1);
   scene->n_dishes = course->count;
   scene->dragged = self->pressed = PP_NO_DISH;
 }

@@ -220,6 +220,34 @@ carry_course (PpNightTable *self, const PpNight *later)
   return kept;
 }
 
+/* The dishes in their order, which only the picture shows, and what they come to. */
+static void
+announce_course (PpNightTable *self)
+{
+  g_autofree char *total = pp_number_format (get_total (self));
+  g_autofree char *target = pp_number_format (get_target (self));
+  g_autoptr (GString) message = g_string_new (NULL);
+
+  for (guint i = 0; i < self->course.count; i++)
+    g_string_append_printf (message, "%s\n",
+                            pp_dish_get (self->night.hand.cards[self->course.places[i]]).name);
+  /* Translators: a score, and the target. */
+  g_string_append_printf (message, _ ("This course scores %s of the %s needed."), total, target);
+  pp_announce (self, message->str);
+}
+
+static void
+greet_guest (PpNightTable *self)
+{
+  g_autofree char *message =
+      g_strjoin ("\n", gtk_label_get_text (self->place), gtk_label_get_text (self->guest),
+                 gtk_label_get_text (self->tastes), NULL);
+
+  gtk_widget_grab_focus (gtk_widget_get_first_child (self->hand));
+  pp_announce (self, message);
+  announce_course (self);
+}
+
 static void
 refresh (PpNightTable *self)
 {
@@ -245,7 +273,7 @@ refresh (PpNightTable *self)
   show_guest (self);
   show_course (self);
   if (is_new_phase && night->phase == PP_NIGHT_SERVING)
-    gtk_widget_grab_focus (gtk_widget_get_first_child (self->hand));
+    greet_guest (self);
   else if (is_new_phase)
     pp_night_break_focus (self->pause);
 }
@@ -272,18 +300,6 @@ on_tick (GtkWidget *widget, double elapsed)
                          self->is_tallying || self->party_time <= PP_CONFETTI_SECONDS);
 }
 
-static void
-announce_score (PpNightTable *self)
-{
-  g_autofree char *total = pp_number_format (get_total (self));
-  g_autofree char *target = pp_number_format (get_target (self));
-  g_autofree char *message = g_strdup_printf (
-      /* Translators: a score, and the target. */
-      _ ("This course scores %s of the %s needed."), total, target);
-
-  pp_announce (self, message);
-}
-
 /* Either may be %PP_NO_DISH, for the hand. */
 static void
 move_card (PpNightTable *self, guint place, int from, int to)
@@ -295,7 +311,7 @@ move_card (PpNightTable *self, guint place, int from, int to)
 
   pp_sound_play (to != PP_NO_DISH ? PP_CUE_PLACE : PP_CUE_REMOVE);
   show_course (self);
-  announce_score (self);
+  announce_course (self);
 }
 
 static void
@@ -504,6 +520,16 @@ press_tile (PpNightTable *self, guint place)
   toggle (self, place);
 }
 
+/* Returns: how far the key moves a dish. The page keys are a gamepad's triggers too. */
+static int
+get_shift (guint keyval, GdkModifierType state)
+{
+  if (state & GDK_SHIFT_MASK)
+    return (keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left);
+
+  return (keyval == GDK_KEY_Page_Down) - (keyval == GDK_KEY_Page_Up);
+}
+
 static gboolean
 on_key_pressed (PpNightTable *self, guint keyval, guint keycode, GdkModifierType state)
 {
@@ -511,6 +537,7 @@ on_key_pressed (PpNightTable *self, guint keyval, guint keycode, GdkModifierType
   int index = pp_course_find (&self->course, find_place (self, tile));
   gboolean is_enter = tile != NULL && (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter);
   guint number = keycode - PP_KEY_PLACE_1;
+  int shift = get_shift (keyval, state);
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
 
   if ((state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0 ||
@@ -529,10 +556,10 @@ on_key_pressed (PpNightTable *self, guint keyval, guint keycode, GdkModifierType
     on_dish_moved (self, (int) self->course.count - 1, PP_NO_DISH);
   else if (is_enter)
     on_serve_clicked (self);
-  else if ((state & GDK_SHIFT_MASK) && (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right))
+  else if (shift != 0 && self->night.phase == PP_NIGHT_SERVING)
     {
       index = index >= 0 ? index : (int) self->course.count - 1;
-      on_dish_moved (self, index, MAX (0, index + (keyval == GDK_KEY_Left ? -1 : 1)));
+      on_dish_moved (self, index, MAX (0, index + shift));
     }
   else
     return GDK_EVENT_PROPAGATE;

@@ -4,8 +4,8 @@
 
 #include "ui/common/words/pp-announce.h"
 
-void
-pp_announce (gpointer widget, const char *message)
+static void
+announce (gpointer widget, const char *message, GtkAccessibleAnnouncementPriority priority)
 {
   /* GTK drops what a widget says before a screen reader has met it, but never a window's words. */
   GtkAccessible *window = widget != NULL ? GTK_ACCESSIBLE (gtk_widget_get_root (widget)) : NULL;
@@ -21,5 +21,17 @@ pp_announce (gpointer widget, const char *message)
   if (context == NULL || g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
     return;
 
-  gtk_accessible_announce (window, message, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  gtk_accessible_announce (window, message, priority);
+}
+
+void
+pp_announce (gpointer widget, const char *message)
+{
+  announce (widget, message, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
+void
+pp_announce_at_once (gpointer widget, const char *message)
+{
+  announce (widget, message, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_HIGH);
 }

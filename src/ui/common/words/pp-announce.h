@@ -12,4 +12,7 @@ G_BEGIN_DECLS
 /* Says @message through a screen reader, from the window that @widget (nullable) is in, if any. */
 void pp_announce (gpointer widget, const char *message);
 
+/* The same, ahead of whatever is still being said: for what will be stale in a second. */
+void pp_announce_at_once (gpointer widget, const char *message);
+
 G_END_DECLS

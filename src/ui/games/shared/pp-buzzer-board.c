@@ -120,6 +120,19 @@ draw (PpBoard *board, const PpFrame *frame)
   draw_barred (board, frame, &layout);
 }
 
+/* The light soon moves on, so there is no time for more than a name before it. */
+static void
+tell_light (PpBoard *board, gboolean is_first)
+{
+  const PpBuzzerQuiz *quiz = pp_board_get_state (board);
+  g_autofree char *choice = pp_question_dup_choice (&quiz->questions[quiz->current], quiz->lit);
+  g_autofree char *text = g_strdup_printf ("%u. %s", quiz->lit + 1, choice);
+  g_autofree char *named =
+      g_strjoin ("\n", pp_board_get_lineup (board)->seats[quiz->seat].name, text, NULL);
+
+  pp_announce_at_once (board, is_first ? named : text);
+}
+
 static void
 react (PpBoard *board, const PpRoundEvent *event)
 {
@@ -131,6 +144,8 @@ react (PpBoard *board, const PpRoundEvent *event)
   follow_question (board);
   if (quiz->phase == PP_BUZZER_REVEALED)
     pp_quiz_tell_answer (board, question, status);
+  else if (quiz->phase == PP_BUZZER_CHOOSING)
+    tell_light (board, event->feedback != PP_FEEDBACK_TURN);
   else if (event->feedback != PP_FEEDBACK_TURN)
     pp_announce (board, status);
   else if (event->subject == PP_NO_SUBJECT)

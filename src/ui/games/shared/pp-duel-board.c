@@ -27,6 +27,7 @@ struct _PpDuelBoard
   const PpCard *cards[PP_MAX_SEATS]; /* that the actors show */
   PpCardActor *actors[PP_MAX_SEATS];
   char *report; /* as last announced */
+  guint lit;    /* the stat that the light was last on */
   gboolean cursor_shown;
   guint cursor;
 };
@@ -304,6 +305,15 @@ draw (PpBoard *board, const PpFrame *frame)
 }
 
 static void
+tell_stat (PpBoard *board, guint stat)
+{
+  const PpStatDuel *game = pp_board_get_state (board);
+  g_autofree char *call = pp_duel_dup_call (game, stat);
+
+  pp_announce_at_once (board, call);
+}
+
+static void
 advance (PpBoard *board, double elapsed)
 {
   PpDuelBoard *self = PP_DUEL_BOARD (board);
@@ -312,6 +322,10 @@ advance (PpBoard *board, double elapsed)
 
   if (pp_round_get_tick (pp_board_get_round (board)) > 0 && g_set_str (&self->report, report))
     pp_announce (board, report);
+  else if (pp_board_get_lineup (board) != NULL && game->phase == PP_DUEL_CALLING &&
+           game->stat != self->lit)
+    tell_stat (board, game->stat);
+  self->lit = game->stat;
 }
 
 static void
@@ -334,7 +348,6 @@ key_pressed (PpBoard *board, guint keyval, guint keycode)
   PpDuelBoard *self = PP_DUEL_BOARD (board);
   const PpStatDuel *game = pp_board_get_state (board);
   gboolean is_next = keyval == GDK_KEY_Right || keyval == GDK_KEY_Down;
-  g_autofree char *name = NULL;
 
   if (pp_key_is_action (keyval) && self->cursor_shown)
     {
@@ -347,8 +360,7 @@ key_pressed (PpBoard *board, guint keyval, guint keycode)
   if (self->cursor_shown)
     self->cursor = (self->cursor + (is_next ? 1 : game->n_stats - 1)) % game->n_stats;
   self->cursor_shown = TRUE;
-  name = pp_duel_dup_stat (game, self->cursor);
-  pp_announce (board, name);
+  tell_stat (board, self->cursor);
 
   return TRUE;
 }

@@ -96,16 +96,24 @@ pp_duel_dup_value (const PpStatDuel *game, guint seat, guint stat)
 }
 
 char *
+pp_duel_dup_call (const PpStatDuel *game, guint stat)
+{
+  g_autofree char *call = describe_call (get_field (game, stat));
+  g_autofree char *value = pp_duel_dup_value (game, game->leader, stat);
+
+  return g_strdup_printf ("%u. %s (%s)", stat + 1, call, value);
+}
+
+char *
 pp_duel_dup_report (const PpStatDuel *game, const PpLineup *lineup)
 {
   GString *report = g_string_new_take (pp_duel_dup_headline (game, lineup));
 
   for (guint stat = 0; game->phase == PP_DUEL_CALLING && stat < game->n_stats; stat++)
     {
-      g_autofree char *call = describe_call (get_field (game, stat));
-      g_autofree char *value = pp_duel_dup_value (game, game->leader, stat);
+      g_autofree char *call = pp_duel_dup_call (game, stat);
 
-      g_string_append_printf (report, "\n%u. %s (%s)", stat + 1, call, value);
+      g_string_append_printf (report, "\n%s", call);
     }
 
   for (guint seat = 0; game->phase == PP_DUEL_AWARDED && seat < game->n_seats; seat++)

@@ -24,4 +24,7 @@ char *pp_duel_dup_value (const PpStatDuel *game, guint seat, guint stat);
 /* For screen readers: the headline, and all that is face up. */
 char *pp_duel_dup_report (const PpStatDuel *game, const PpLineup *lineup);
 
+/* One of the leader's stats, with its number and value, for a screen reader. */
+char *pp_duel_dup_call (const PpStatDuel *game, guint stat);
+
 G_END_DECLS
