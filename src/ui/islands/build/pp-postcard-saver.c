@@ -54,7 +54,9 @@ draw (gpointer data)
   g_autoptr (GdkTexture) texture = pp_texture_new_for_surface (card);
 
   order->png = gdk_texture_save_to_png_bytes (texture);
-  g_idle_add_once (deliver, order);
+
+  /* While a large island plays on software GL, the main loop may never be idle. */
+  g_timeout_add_once (0, deliver, order);
 }
 
 void
