@@ -20,11 +20,26 @@ static const char *const editing_keys[] = {
 };
 
 static const char *const window_keys[] = {
-  "alt+Home", "alt+Left", "alt+Right",  "ctrl+1",
-  "ctrl+2",   "ctrl+3",   "ctrl+4",     "ctrl+5",
-  "ctrl+6",   "ctrl+7",   "ctrl+n",     "ctrl+o",
-  "ctrl+p",   "ctrl+m",   "ctrl+comma", "ctrl+shift+question",
-  "F1",       "F10",      "F11",
+  "alt+Home",
+  "alt+Left",
+  "alt+Right",
+  "ctrl+1",
+  "ctrl+2",
+  "ctrl+3",
+  "ctrl+4",
+  "ctrl+5",
+  "ctrl+6",
+  "ctrl+7",
+  "ctrl+8",
+  "ctrl+n",
+  "ctrl+o",
+  "ctrl+p",
+  "ctrl+m",
+  "ctrl+comma",
+  "ctrl+shift+question",
+  "F1",
+  "F10",
+  "F11",
 };
 
 static const char *const awkward_texts[] = {

@@ -6,12 +6,19 @@
 #include "ceremony-fixture.h"
 #include "core/cards/pp-neta.h"
 #include "core/economy/pp-opening.h"
+#include "core/games/shared/pp-shared-games.h"
+#include "core/islands/pp-generator.h"
 #include "core/islands/pp-island.h"
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
+#include "honour-fixture.h"
 #include "monkey.h"
+#include "night-fixture.h"
 #include "quiz-fixture.h"
 #include "ui/common/motion/pp-motion.h"
+#include "ui/games/shared/pp-together-page.h"
+#include "ui/islands/build/pp-world-page.h"
+#include "ui/shell/pp-window-private.h"
 #include "ui/studio/sets/pp-set-commands.h"
 
 #define PURSE 20000
@@ -95,50 +102,145 @@ leave_dialogs (void)
     }
 }
 
-/* Customise and the print form lie too many clicks deep for chance to get there often. */
-static void
-enter_studio (gboolean to_print)
-{
-  PpCardSet *set = pp_current_party ()->sets->pdata[0];
+/* These lie too many clicks deep for chance to get there often. Each starts on its page. */
 
-  journal_note ("opens %s", to_print ? "the print form" : "Customise");
-  if (to_print)
-    {
-      pp_set_command_share (set);
-      g_object_set (gtk_widget_get_template_child (GTK_WIDGET (aim_get_dialog ()),
-                                                   G_OBJECT_TYPE (aim_get_dialog ()), "tabs"),
-                    "active-name", "print", NULL);
-    }
-  else
-    {
-      pp_set_command_edit (set);
-      eyes_await_frame ();
-      gtk_widget_activate_action (GTK_WIDGET (aim_get_dialog ()), "editor.customise", NULL);
-    }
+static void
+enter_print_form (PpRandom *random)
+{
+  pp_set_command_share (pp_current_party ()->sets->pdata[0]);
+  g_object_set (gtk_widget_get_template_child (GTK_WIDGET (aim_get_dialog ()),
+                                               G_OBJECT_TYPE (aim_get_dialog ()), "tabs"),
+                "active-name", "print", NULL);
+}
+
+static void
+enter_customise (PpRandom *random)
+{
+  pp_set_command_edit (pp_current_party ()->sets->pdata[0]);
   eyes_await_frame ();
+  gtk_widget_activate_action (GTK_WIDGET (aim_get_dialog ()), "editor.customise", NULL);
+}
+
+static void
+enter_hand_out (PpRandom *random)
+{
+  gtk_widget_activate_action (driver_window (), "win.hand-out", NULL);
+}
+
+static void
+enter_builder (PpRandom *random)
+{
+  g_autoptr (PpWorld) world = pp_generator_from_prompt ("harbour castle");
+
+  pp_world_page_open_copy (world);
+}
+
+static void
+enter_island (PpRandom *random)
+{
+  g_autoptr (PpIsland) island = pp_island_new (pp_generator_run ("postcard"), 0);
+
+  pp_world_page_visit (island);
+}
+
+static void
+enter_night (PpRandom *random)
+{
+  fixture_begin_night (1, pp_random_below (random, 100));
+  fixture_play_night (pp_random_below (random, PP_N_DINERS + 1));
+}
+
+static void
+enter_honour (PpRandom *random)
+{
+  pp_opening_unref (fixture_earn (pp_current_party ()->sets->pdata[0], PP_HONOUR_COMPLETE));
+}
+
+/* Each in turn, for two seats whose buttons are among the monkey's keys. */
+static void
+enter_shared_game (PpRandom *random)
+{
+  static const char *const keys[] = { "1", "2", "Return" };
+  static guint n_games;
+  GtkWidget *page = driver_find_type (PP_TYPE_TOGETHER_PAGE);
+  const char *id = pp_shared_games_get (n_games++ % pp_shared_games_count ())->id;
+
+  if (driver_find_part (page, "PpLobby") == NULL)
+    {
+      gtk_widget_activate_action (page, "together.play", "s", id);
+      return;
+    }
+
+  pp_together_page_propose (PP_TOGETHER_PAGE (page), id);
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      hands_use_key (keys[i], STROKE_WHOLE);
+      eyes_await_frame ();
+    }
+}
+
+static const struct
+{
+  const char *page;
+  void (*enter) (PpRandom *random);
+} scenes[] = {
+  { "home" },
+  { "home", enter_honour },
+  { "games" },
+  { "house-duel" },
+  { "together" },
+  { "together", enter_shared_game },
+  { "together", enter_shared_game },
+  { "together", enter_shared_game },
+  { "shop" },
+  { "goals" },
+  { "collection" },
+  { "binder" },
+  { "sets" },
+  { "sets" },
+  { "sets", enter_customise },
+  { "sets", enter_print_form },
+  { "rooms" },
+  { "rooms" },
+  { "rooms", enter_hand_out },
+  { "battle" },
+  { "tournament" },
+  { "class-quiz" },
+  { "sushi-bar" },
+  { "kitchen" },
+  { "omakase" },
+  { "omakase", enter_night },
+  { "islands" },
+  { "islands", enter_island },
+  { "build" },
+  { "build", enter_builder },
+};
+
+/* A dialog, a reveal or a round may have kept the game where it was. */
+static gboolean
+has_arrived (const char *page)
+{
+  AdwNavigationPage *shown =
+      adw_navigation_view_get_visible_page (pp_window_get_pages (PP_WINDOW (driver_window ())));
+
+  return aim_get_dialog () == NULL && gtk_widget_get_mapped (GTK_WIDGET (shown)) &&
+         g_strcmp0 (adw_navigation_page_get_tag (shown), page) == 0;
 }
 
 void
 scene_change (PpRandom *random)
 {
-  static const char *const pages[] = {
-    "home",    "games",     "shop",  "collection", "sets",       "sets",      "rooms",  "sushi-bar",
-    "islands", "build",     "rooms", "battle",     "tournament", "goals",     "binder", "kitchen",
-    "omakase", "customise", "print", "together",   "house-duel", "class-quiz"
-  };
-  static guint order[G_N_ELEMENTS (pages)];
+  static guint order[G_N_ELEMENTS (scenes)];
   static guint n_scenes;
-  const char *page;
-  gboolean is_studio;
+  guint scene;
 
-  if (n_scenes % G_N_ELEMENTS (pages) == 0)
+  if (n_scenes % G_N_ELEMENTS (scenes) == 0)
     {
-      for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+      for (guint i = 0; i < G_N_ELEMENTS (scenes); i++)
         order[i] = i;
-      pp_random_shuffle (random, order, G_N_ELEMENTS (pages));
+      pp_random_shuffle (random, order, G_N_ELEMENTS (scenes));
     }
-  page = pages[order[n_scenes++ % G_N_ELEMENTS (pages)]];
-  is_studio = g_str_equal (page, "customise") || g_str_equal (page, "print");
+  scene = order[n_scenes++ % G_N_ELEMENTS (scenes)];
 
   leave_dialogs ();
   change_looks (random);
@@ -148,10 +250,18 @@ scene_change (PpRandom *random)
     fill_purse ();
 
   /* As a second launch with --page does. */
-  journal_note ("jumps to %s", page);
+  journal_note ("jumps to %s", scenes[scene].page);
   g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "show",
-                                  g_variant_new_string (is_studio ? "sets" : page));
+                                  g_variant_new_string (scenes[scene].page));
   eyes_await_frame ();
-  if (is_studio && aim_get_dialog () == NULL && driver_find_part (NULL, "PpSetsPage") != NULL)
-    enter_studio (g_str_equal (page, "print"));
+  if (scenes[scene].enter == NULL)
+    return;
+
+  driver_wait_until (!pp_store_is_running (pp_current_store (), NULL));
+  if (has_arrived (scenes[scene].page))
+    {
+      journal_note ("goes deeper, by scene %u", scene);
+      scenes[scene].enter (random);
+      eyes_await_frame ();
+    }
 }

@@ -22,9 +22,16 @@ refuse (void)
 static gboolean
 is_screen (GtkWidget *widget)
 {
-  return ADW_IS_NAVIGATION_PAGE (widget) || ADW_IS_DIALOG (widget) || PP_IS_THEATRE (widget) ||
-         PP_IS_SUMMARY (widget) || PP_IS_BOARD (widget) || PP_IS_BATTLE_STAGE (widget) ||
-         PP_IS_STANDINGS_VIEW (widget) || PP_IS_PODIUM_VIEW (widget);
+  static const char *const parts[] = {
+    "PpHonourView",   "PpLobby",      "PpNightTable", "PpNightBreak", "PpClassPlay",
+    "PpClassResults", "PpFieldsPage", "PpTiersPage",  "PpLookPage",   "PpBoosterPage",
+    "PpPrintForm",    "PpPalette",    NULL,
+  };
+
+  return g_strv_contains (parts, G_OBJECT_TYPE_NAME (widget)) || ADW_IS_NAVIGATION_PAGE (widget) ||
+         ADW_IS_DIALOG (widget) || PP_IS_THEATRE (widget) || PP_IS_SUMMARY (widget) ||
+         PP_IS_BOARD (widget) || PP_IS_BATTLE_STAGE (widget) || PP_IS_STANDINGS_VIEW (widget) ||
+         PP_IS_PODIUM_VIEW (widget);
 }
 
 static gboolean
