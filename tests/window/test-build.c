@@ -269,13 +269,13 @@ test_visit (void)
   before = read_island_file ();
 
   visit ();
-  driver_expect ("Gold ×*");
+  driver_expect ("Wood ×*");
   g_assert_null (driver_find ("* ×0"));
   g_assert_null (driver_find ("Erase"));
   drag_between (3, 7, 4, 7);
   driver_keys ("space Return ctrl+z");
   driver_click ("Show resources");
-  driver_expect_gone ("Gold ×*");
+  driver_expect_gone ("Wood ×*");
   assert_shows (before);
   g_assert_cmpuint (count_drafts (), ==, 0);
 
@@ -290,7 +290,7 @@ test_visit (void)
   g_assert_cmpstr (after, ==, before);
   visit ();
   assert_shows (before);
-  g_assert_null (driver_find ("Gold ×*"));
+  g_assert_null (driver_find ("Wood ×*"));
   show_worlds ();
   driver_click (open_copy);
   g_assert_cmpuint (count_terrain (PP_TERRAIN_LAVA), >, 0);
