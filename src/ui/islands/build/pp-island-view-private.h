@@ -34,6 +34,8 @@ struct _PpIslandView
   PpIslandScene scene;
 
   PpTicker *ambient_tickers[PP_ISLAND_PAINTER_CAIRO + 1];
+  gint64 last_ambient_tick;
+  gboolean has_rested; /* on that tick */
   PpTicker *walk_ticker;
   PpTicker *rest_ticker;
   gboolean in_motion;

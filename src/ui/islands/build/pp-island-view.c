@@ -63,13 +63,26 @@ pass_time (GtkWidget *widget, double elapsed)
 {
   PpIslandView *self = PP_ISLAND_VIEW (widget);
   double daylight = pp_island_sky_at (self->scene.time_of_day, PP_WEATHER_CLEAR).daylight;
+  gint64 now = g_get_monotonic_time ();
+  gint64 interval =
+      ambient_intervals_ms[pp_island_canvas_get_painter (self->canvas)] * G_TIME_SPAN_MILLISECOND;
+  gboolean is_late = interval > 0 && now - self->last_ambient_tick > interval * 21 / 20;
 
+  self->last_ambient_tick = now;
   self->scene.time += elapsed;
   if (self->mode == PP_ISLAND_PLAY)
     self->scene.time_of_day = fmod (self->scene.time_of_day + elapsed / DAY_SECONDS, 1);
 
   for (guint i = 0; i < self->n_villagers && self->mode == PP_ISLAND_PLAY; i++)
     pp_villager_walk (&self->villagers[i], self->world, self->scene.camera.flat ? 0 : elapsed);
+
+  /* The last picture took all the time between two ticks, so the rest of the game gets a turn. */
+  if (is_late && !self->has_rested)
+    {
+      self->has_rested = TRUE;
+      return;
+    }
+  self->has_rested = FALSE;
 
   /* In a flat picture, only the light changes. */
   if (!self->scene.camera.flat ||
