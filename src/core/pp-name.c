@@ -22,6 +22,33 @@ breaks_line (gunichar letter)
   return g_unichar_iscntrl (letter) || letter == 0x2028 || letter == 0x2029;
 }
 
+/* Unicode's ignorable characters, and the letters and symbols that are drawn as nothing. */
+static gboolean
+is_invisible (gunichar letter)
+{
+  static const gunichar ranges[][2] = {
+    { 0x034f, 0x034f }, { 0x115f, 0x1160 }, { 0x17b4, 0x17b5 },   { 0x180b, 0x180f },
+    { 0x2065, 0x2065 }, { 0x2800, 0x2800 }, { 0x3164, 0x3164 },   { 0xfe00, 0xfe0f },
+    { 0xffa0, 0xffa0 }, { 0xfff0, 0xfffc }, { 0x1d159, 0x1d159 }, { 0xe0000, 0xe0fff },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (ranges) && letter >= ranges[i][0]; i++)
+    if (letter <= ranges[i][1])
+      return TRUE;
+
+  return g_unichar_isspace (letter) || g_unichar_type (letter) == G_UNICODE_FORMAT;
+}
+
+/* Beside a letter such characters stay, since emoji and several scripts are spelt with them. */
+static gboolean
+shows_nothing (const char *text)
+{
+  while (*text != '\0' && is_invisible (g_utf8_get_char (text)))
+    text = g_utf8_next_char (text);
+
+  return *text == '\0';
+}
+
 char *
 pp_name_clean (const char *text, guint max_length, GError **error)
 {
@@ -51,7 +78,7 @@ pp_name_clean (const char *text, guint max_length, GError **error)
     }
   g_string_truncate (name, solid_end);
 
-  if (name->len == 0)
+  if (shows_nothing (name->str))
     g_set_error (error, PP_ERROR, PP_ERROR_INVALID, _ ("A name is needed"));
   else if (g_utf8_strlen (name->str, -1) > max_length)
     /* Translators: %u is the limit. */

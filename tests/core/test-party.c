@@ -81,6 +81,10 @@ test_player_names (void)
   g_assert_cmpstr (play_add_player (party, "\xe2\x80\xaeNnA \xe2\x81\xa9", NULL)->name, ==, "NnA");
   assert_refused (play_add_player (party, "ZOE\xcc\x88", &error), PP_ERROR_NAME_TAKEN);
   assert_refused (play_add_player (party, " \t", &error), PP_ERROR_INVALID);
+  assert_refused (play_add_player (party, "\u3164", &error), PP_ERROR_INVALID);
+  assert_refused (
+      play_add_player (party, "\u2800 \u200d\u00ad\ufe0f\uffa0\u115f\U000e0020", &error),
+      PP_ERROR_INVALID);
   assert_refused (play_add_player (party, "\xff", &error), PP_ERROR_INVALID);
   assert_refused (play_add_player (party, long_name, &error), PP_ERROR_LIMIT);
   g_assert_true (play_rename_player (party, first, "PLAYER", NULL));

@@ -43,7 +43,7 @@ test_keeps_its_bytes (void)
   g_autofree char *backup = g_strconcat ("backup/", path, NULL);
   g_autofree char *save =
       g_strdup_printf ("{ \"version\": 1, \"active_player\": 1, \"players\": [{ \"id\": 1, "
-                       "\"name\": \"A\", \"islands\": [{ \"world\": \"%s\" }] }] }",
+                       "\"name\": \"\u3164\", \"islands\": [{ \"world\": \"%s\" }] }] }",
                        hash);
   g_autoptr (PpParty) party = NULL;
   g_autofree char *kept = NULL;
@@ -55,6 +55,8 @@ test_keeps_its_bytes (void)
   island = pp_party_get_active_player (party)->islands->pdata[0];
   kept = read_file (backup);
 
+  /* Version 1 let an invisible name through. */
+  g_assert_cmpstr (pp_party_get_active_player (party)->name, ==, "Player 1");
   g_assert_cmpstr (island->name, ==, "Old Rock");
   g_assert_cmpuint (island->yield.total, ==, 9);
   g_assert_cmpstr (kept, ==, text);

@@ -176,12 +176,22 @@ write_player (PpSaveWriter *writer, const PpPlayer *player)
   pp_json_end_object (json);
 }
 
+/* Version 1 took a name of invisible letters, and its save must still open. */
+static char *
+read_name (const PpJson *object, PpPlayerId id)
+{
+  const char *stored = pp_json_string (object, "name", PP_MAX_PLAYER_NAME);
+  char *name = pp_name_clean (stored, PP_MAX_PLAYER_NAME, NULL);
+
+  return name != NULL || g_str_is_ascii (stored) ? name
+                                                 : g_strdup_printf ("%s %u", _ ("Player"), id);
+}
+
 static PpPlayer *
 read_player (PpSaveReader *reader, const PpJson *object)
 {
   PpPlayerId id = pp_json_int (object, "id", 1, G_MAXINT);
-  g_autofree char *name =
-      pp_name_clean (pp_json_string (object, "name", PP_MAX_PLAYER_NAME), PP_MAX_PLAYER_NAME, NULL);
+  g_autofree char *name = read_name (object, id);
   PpPlayer *player = pp_player_new (id, name);
   PpJson albums = pp_json_member (object, "albums");
   PpJson lost_albums = pp_json_member (object, "lost_albums");
