@@ -263,7 +263,7 @@ test_teams (Table *table, gconstpointer unused)
 static void
 test_from_set (Table *table, gconstpointer unused)
 {
-  static const char *const names[] = { "Lovelace, Ada", "Ben", "Cy", "Di", "Player" };
+  static const char *const names[] = { "Lovelace, Ada", "Ben", "Cy", "Di", "Player", "Di" };
   g_autoptr (PpSetDraft) draft = pp_set_draft_new (NULL, "Class");
   g_autoptr (GBytes) bytes = g_bytes_new_static ("photo", 5);
   g_autofree char *text = NULL;
@@ -278,7 +278,9 @@ test_from_set (Table *table, gconstpointer unused)
   play_step (table->party, PP_STEP (add_guests, .text = text, .set = set), NULL, NULL);
 
   assert_players (pp_party_list_present (table->party, table->room),
-                  "Player|Lovelace, Ada|Ben|Cy|Di");
+                  "Player|Lovelace, Ada|Ben|Cy|Di|Di 2");
+  g_assert_cmpstr (find (table, "Di 2")->face_row, !=, find (table, "Di")->face_row);
+  g_assert_nonnull (pp_party_find_face (table->party, find (table, "Di 2")));
   g_assert_null (pp_party_find_face (table->party, find (table, "Cy")));
   g_assert_nonnull (pp_party_find_face (table->party, find (table, "Player")));
   play_rename_player (table->party, find (table, "Ben"), "Benny", NULL);

@@ -95,36 +95,54 @@ list_rows (PpCardSet *set)
   return cards;
 }
 
-char *
-pp_guest_list_from_set (PpCardSet *set, gsize max_chars)
+/* Returns: (transfer full): a name for each of @cards. Namesakes get numbers, as in "Ben 2". */
+static GStrv
+name_guests (GPtrArray *cards)
 {
-  g_autoptr (GPtrArray) cards = list_rows (set);
-  GString *text = g_string_new (NULL);
-  gsize n_chars = 0;
+  g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GStrv names = g_new0 (char *, cards->len + 1);
 
   for (guint i = 0; i < cards->len; i++)
     {
       const char *name = ((const PpCard *) cards->pdata[i])->row->name;
+      char *key = pp_name_fold (name);
+      guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, key)) + 1;
 
-      n_chars += g_utf8_strlen (name, -1) + 1;
+      g_hash_table_insert (counts, key, GUINT_TO_POINTER (count));
+      names[i] = count > 1 ? g_strdup_printf ("%s %u", name, count) : g_strdup (name);
+    }
+
+  return names;
+}
+
+char *
+pp_guest_list_from_set (PpCardSet *set, gsize max_chars)
+{
+  g_autoptr (GPtrArray) cards = list_rows (set);
+  g_auto (GStrv) names = name_guests (cards);
+  GString *text = g_string_new (NULL);
+  gsize n_chars = 0;
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      n_chars += g_utf8_strlen (names[i], -1) + 1;
       if (n_chars > max_chars)
         break;
-      g_string_append_printf (text, "%s\n", name);
+      g_string_append_printf (text, "%s\n", names[i]);
     }
 
   return g_string_free_and_steal (text);
 }
 
-/* Of two rows of one name, the first. */
 static GHashTable *
 index_by_name (PpCardSet *set)
 {
   g_autoptr (GPtrArray) rows = set != NULL ? list_rows (set) : g_ptr_array_new ();
-  GHashTable *cards = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autofree GStrv names = name_guests (rows);
+  GHashTable *cards = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  for (guint left = rows->len; left > 0; left--)
-    g_hash_table_insert (cards, ((const PpCard *) rows->pdata[left - 1])->row->name,
-                         rows->pdata[left - 1]);
+  for (guint i = 0; i < rows->len; i++)
+    g_hash_table_insert (cards, names[i], rows->pdata[i]);
 
   return cards;
 }

@@ -25,7 +25,7 @@ static const char *const notes[] = {
   [PP_INVITEE_NEW] = N_ ("New player"),
   [PP_INVITEE_KNOWN] = N_ ("Known player, joins with their cards"),
   [PP_INVITEE_PRESENT] = N_ ("Already in the room"),
-  [PP_INVITEE_REPEATED] = N_ ("Already on the list"),
+  [PP_INVITEE_REPEATED] = N_ ("Listed twice. Add an initial for a namesake"),
 };
 
 static void
