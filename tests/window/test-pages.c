@@ -9,6 +9,7 @@
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
 #include "steps.h"
+#include "ui/common/words/pp-toast.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/common/motion/pp-ticker.h"
 #include "ui/common/session/pp-shell.h"
@@ -68,6 +69,37 @@ test_focus_starts_on_page (void)
 }
 
 static void
+assert_toast_spares (const char *page, const char *pattern)
+{
+  GtkWidget *pill;
+  graphene_rect_t toast;
+  graphene_rect_t spared;
+
+  pp_shell_show_page (page);
+  pp_toast (NULL, "A toast that is as wide as a phone’s screen");
+  pill = driver_expect ("A toast *");
+  while (!g_str_equal (gtk_widget_get_css_name (pill), "toast"))
+    pill = gtk_widget_get_parent (pill);
+  driver_wait_frame ();
+  toast = step_locate (pill);
+  spared = step_locate (driver_expect (pattern));
+  g_assert_false (graphene_rect_intersection (&toast, &spared, NULL));
+}
+
+static void
+test_toasts_keep_clear (void)
+{
+  assert_toast_spares ("kitchen", "Taste");
+  driver_resize (360, 640);
+  assert_toast_spares ("shop", "Active set");
+  assert_toast_spares ("battle", "Start battle");
+  assert_toast_spares ("games", "Every round pays *");
+
+  /* A phone's screen holds three games. */
+  g_assert_cmpint (gtk_widget_get_height (driver_find_part (NULL, "PpGameTile")), <, 180);
+}
+
+static void
 test_no_funds (void)
 {
   pp_current_player ()->coins = 0;
@@ -84,7 +116,7 @@ test_players (void)
   driver_click ("New player’s name");
   driver_type ("PLAYER");
   driver_keys ("Return");
-  driver_expect ("There is already a player called “Player”");
+  step_expect_field_error ("New player’s name", "There is already a player called “Player”");
   driver_keys ("ctrl+a");
   driver_type ("Salt & Pepper <3");
   driver_keys ("Return");
@@ -96,7 +128,11 @@ test_players (void)
   driver_keys ("ctrl+p");
   driver_click ("Rename Player");
   driver_expect ("Player name");
+  driver_type ("salt & pepper <3");
+  step_expect_field_error ("Player name", "There is already a player called *");
+  driver_keys ("Return ctrl+a");
   driver_type ("寿司");
+  driver_expect_gone ("There is already *");
   driver_keys ("Return");
   driver_click ("Delete Salt & Pepper <3");
   driver_expect ("Their 0 cards, 0 islands, 1,000,000,000 coins, * tickets, *");
@@ -121,11 +157,13 @@ test_joining (void)
 
   driver_click ("Join room");
   driver_expect ("Host: Zoë · 1 player");
+  driver_click ("Join room");
+  step_expect_field_error ("Player name", "A name is needed");
   driver_type ("ZOË");
   driver_click ("Room code");
   driver_type ("0000");
   driver_keys ("Return");
-  driver_expect ("No room on this device has the code “0000”");
+  step_expect_field_error ("Room code", "No room on this device has the code “0000”");
   driver_keys ("ctrl+a");
   driver_type (code);
   form = GTK_WIDGET (
@@ -322,6 +360,7 @@ main (int argc, char **argv)
   driver_add ("/pages/week-turns-on-screen", test_week_turns_on_screen);
   driver_add ("/pages/closing-during-flourish", test_closing_during_flourish);
   driver_add ("/pages/focus-starts-on-page", test_focus_starts_on_page);
+  driver_add ("/pages/toasts-keep-clear", test_toasts_keep_clear);
   driver_add ("/pages/no-funds", test_no_funds);
   driver_add ("/pages/players", test_players);
   driver_add ("/pages/deleting-asked-twice", test_deleting_asked_twice);

@@ -26,18 +26,13 @@ check_is_custom (PpCardSet *set, GError **error)
   return FALSE;
 }
 
-static gboolean
-check_draft (PpParty *self, const PpSetDraft *draft, GError **error)
+gboolean
+pp_party_check_set_name (PpParty *self, const char *id, const char *name, GError **error)
 {
-  g_autofree char *name = pp_name_clean (draft->name, PP_MAX_NAME, error);
-  PpCardSet *old = pp_party_find_set (self, draft->id);
-  PpCardSet *namesake;
+  g_autofree char *clean = pp_name_clean (name, PP_MAX_NAME, error);
+  PpCardSet *namesake = pp_party_find_set_by_name (self, name, NULL);
 
-  if (name == NULL || (old != NULL && !check_is_custom (old, error)))
-    return FALSE;
-
-  namesake = pp_party_find_set_by_name (self, name, NULL);
-  if (namesake != NULL && namesake != old)
+  if (namesake != NULL && namesake != pp_party_find_set (self, id))
     {
       /* Translators: %s is the name of a set. */
       g_set_error (error, PP_ERROR, PP_ERROR_NAME_TAKEN, _ ("There is already a set called “%s”"),
@@ -45,7 +40,17 @@ check_draft (PpParty *self, const PpSetDraft *draft, GError **error)
       return FALSE;
     }
 
-  return pp_set_draft_check_size (draft, error);
+  return clean != NULL;
+}
+
+static gboolean
+check_draft (PpParty *self, const PpSetDraft *draft, GError **error)
+{
+  PpCardSet *old = pp_party_find_set (self, draft->id);
+
+  return (old == NULL || check_is_custom (old, error)) &&
+         pp_party_check_set_name (self, draft->id, draft->name, error) &&
+         pp_set_draft_check_size (draft, error);
 }
 
 static gboolean

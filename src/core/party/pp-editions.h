@@ -27,4 +27,7 @@ void pp_party_drop_unowned_sets (PpParty *self);
 /* Makes an edition of @set that is earned, or is sold. No other change of a set makes it sold. */
 gboolean pp_party_mark_earned (PpParty *self, PpCardSet *set, gboolean is_earned, GError **error);
 
+/* Whether the set of @id, or a new one if that is %NULL, may be called @name. */
+gboolean pp_party_check_set_name (PpParty *self, const char *id, const char *name, GError **error);
+
 G_END_DECLS

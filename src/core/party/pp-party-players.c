@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/pp-error.h"
 #include "core/pp-name.h"
 #include "core/party/pp-party-sets.h"
 
@@ -19,6 +20,22 @@ pp_party_find_player_by_name (PpParty *self, const char *name)
       return self->players->pdata[i];
 
   return NULL;
+}
+
+char *
+pp_party_claim_name (PpParty *self, const PpPlayer *claimant, const char *name, GError **error)
+{
+  PpPlayer *holder = pp_party_find_player_by_name (self, name);
+
+  if (holder != NULL && holder != claimant)
+    {
+      g_set_error (error, PP_ERROR, PP_ERROR_NAME_TAKEN,
+                   /* Translators: %s is a player’s name. */
+                   _ ("There is already a player called “%s”"), holder->name);
+      return NULL;
+    }
+
+  return pp_name_clean (name, PP_MAX_PLAYER_NAME, error);
 }
 
 PpPlayer *

@@ -9,6 +9,10 @@ G_BEGIN_DECLS
 /* Returns: (nullable): whoever has @name, in any case and whatever space is around it */
 PpPlayer *pp_party_find_player_by_name (PpParty *self, const char *name);
 
+/* Returns: (transfer full) (nullable): @name, cleaned, if @claimant (nullable) may have it */
+char *
+pp_party_claim_name (PpParty *self, const PpPlayer *claimant, const char *name, GError **error);
+
 /* Returns: (nullable): the only player, if they are still called "Player" */
 PpPlayer *pp_party_get_unnamed_player (PpParty *self);
 

@@ -10,23 +10,6 @@
 #include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/pp-error.h"
-#include "core/pp-name.h"
-
-static char *
-claim_name (PpParty *party, const PpPlayer *claimant, const char *name, GError **error)
-{
-  PpPlayer *holder = pp_party_find_player_by_name (party, name);
-
-  if (holder != NULL && holder != claimant)
-    {
-      g_set_error (error, PP_ERROR, PP_ERROR_NAME_TAKEN,
-                   /* Translators: %s is a player’s name. */
-                   _ ("There is already a player called “%s”"), holder->name);
-      return NULL;
-    }
-
-  return pp_name_clean (name, PP_MAX_PLAYER_NAME, error);
-}
 
 /* A save may claim that the last id is taken. Only then is a deleted player's id used again. */
 static PpPlayerId
@@ -46,7 +29,7 @@ take_id (PpParty *party)
 static gboolean
 add_player (PpRun *run, const PpStep *step, GError **error)
 {
-  g_autofree char *name = claim_name (run->party, NULL, step->text, error);
+  g_autofree char *name = pp_party_claim_name (run->party, NULL, step->text, error);
 
   if (name == NULL)
     return FALSE;
@@ -60,7 +43,7 @@ add_player (PpRun *run, const PpStep *step, GError **error)
 static gboolean
 rename_player (PpRun *run, const PpStep *step, GError **error)
 {
-  g_autofree char *name = claim_name (run->party, run->player, step->text, error);
+  g_autofree char *name = pp_party_claim_name (run->party, run->player, step->text, error);
 
   if (name != NULL)
     g_set_str (&run->player->name, name);

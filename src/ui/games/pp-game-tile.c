@@ -17,6 +17,8 @@ struct _PpGameTile
 {
   AdwBin parent_instance;
 
+  GtkBox *top;
+  GtkBox *foot;
   AdwBin *art;
   GtkLabel *title;
   GtkLabel *blurb;
@@ -38,6 +40,8 @@ pp_game_tile_class_init (PpGameTileClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/games/game-tile.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpGameTile, top);
+  gtk_widget_class_bind_template_child (widget_class, PpGameTile, foot);
   gtk_widget_class_bind_template_child (widget_class, PpGameTile, art);
   gtk_widget_class_bind_template_child (widget_class, PpGameTile, title);
   gtk_widget_class_bind_template_child (widget_class, PpGameTile, blurb);
@@ -48,10 +52,30 @@ pp_game_tile_class_init (PpGameTileClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpGameTile, play);
 }
 
+static GtkOrientation
+choose_orientation (GtkBox *box, AdwBreakpoint *narrow)
+{
+  return narrow != NULL ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
+}
+
+void
+pp_game_tile_turn_when_narrow (GtkBox *box)
+{
+  GtkExpression *narrow = gtk_property_expression_new (
+      ADW_TYPE_APPLICATION_WINDOW, gtk_property_expression_new (GTK_TYPE_WIDGET, NULL, "root"),
+      "current-breakpoint");
+
+  gtk_expression_bind (gtk_cclosure_expression_new (GTK_TYPE_ORIENTATION, NULL, 1, &narrow,
+                                                    G_CALLBACK (choose_orientation), NULL, NULL),
+                       box, "orientation", box);
+}
+
 static void
 pp_game_tile_init (PpGameTile *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  pp_game_tile_turn_when_narrow (self->top);
+  pp_game_tile_turn_when_narrow (self->foot);
 }
 
 static void

@@ -15,4 +15,7 @@ G_DECLARE_FINAL_TYPE (PpGameTile, pp_game_tile, PP, GAME_TILE, AdwBin)
 
 void pp_game_tile_show (PpGameTile *self, const PpGameRules *game, const PpPlayer *player);
 
+/* Makes a vertical @box of a tile horizontal in a narrow window, so that several tiles fit. */
+void pp_game_tile_turn_when_narrow (GtkBox *box);
+
 G_END_DECLS

@@ -22,6 +22,7 @@ struct _PpGamesPage
   PpGrid *games;
   PpGameTile *quiz;
   PpGameTile *duel;
+  GtkBox *battle_top;
   PpPackView *left_pack;
   PpPackView *right_pack;
   GSettings *settings;
@@ -73,6 +74,7 @@ pp_games_page_class_init (PpGamesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpGamesPage, games);
   gtk_widget_class_bind_template_child (widget_class, PpGamesPage, quiz);
   gtk_widget_class_bind_template_child (widget_class, PpGamesPage, duel);
+  gtk_widget_class_bind_template_child (widget_class, PpGamesPage, battle_top);
   gtk_widget_class_bind_template_child (widget_class, PpGamesPage, left_pack);
   gtk_widget_class_bind_template_child (widget_class, PpGamesPage, right_pack);
 }
@@ -81,6 +83,7 @@ static void
 pp_games_page_init (PpGamesPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  pp_game_tile_turn_when_narrow (self->battle_top);
   pp_session_watch (self, G_CALLBACK (refresh));
 
   self->settings = g_settings_new (PP_APP_ID);

@@ -80,3 +80,41 @@ step_reveal (PpOpening *opening)
   pp_shell_reveal (opening);
   pp_opening_unref (opening);
 }
+
+graphene_rect_t
+step_locate (GtkWidget *widget)
+{
+  graphene_rect_t bounds;
+
+  g_assert_true (gtk_widget_compute_bounds (widget, driver_window (), &bounds));
+
+  return bounds;
+}
+
+static gboolean
+is_whole (GtkWidget *widget)
+{
+  GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
+  graphene_rect_t frame = step_locate (scroller != NULL ? scroller : driver_window ());
+  graphene_rect_t bounds = step_locate (widget);
+
+  return bounds.size.height > 0 && graphene_rect_contains_rect (&frame, &bounds);
+}
+
+void
+step_expect_whole (GtkWidget *widget)
+{
+  driver_wait_frame ();
+  driver_wait_until (is_whole (widget));
+}
+
+void
+step_expect_field_error (const char *field, const char *message)
+{
+  GtkWidget *label = driver_expect (message);
+  GtkWidget *above = gtk_widget_get_prev_sibling (label);
+
+  step_expect_whole (label);
+  g_assert_nonnull (driver_find_in (above, field));
+  g_assert_true (gtk_widget_is_ancestor (gtk_root_get_focus (GTK_ROOT (driver_window ())), above));
+}

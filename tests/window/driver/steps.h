@@ -29,4 +29,13 @@ void step_add_player (const char *name);
 /* From the lounge. The active player stays. */
 void step_add_guests (const char *names);
 
+/* Where @widget is in the window. */
+graphene_rect_t step_locate (GtkWidget *widget);
+
+/* Waits until all of @widget is in the window, and within whatever scrolls it. */
+void step_expect_whole (GtkWidget *widget);
+
+/* Waits for @message right under the field called @field, which then has the focus. */
+void step_expect_field_error (const char *field, const char *message);
+
 G_END_DECLS

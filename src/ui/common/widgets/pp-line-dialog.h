@@ -10,6 +10,14 @@ G_BEGIN_DECLS
 AdwDialog *
 pp_line_dialog_new (const char *heading, const char *verb, const char *text, int max_length);
 
+/* Sets @error if @line, which is not blank, cannot be accepted. */
+typedef void (*PpLineCheck) (AdwAlertDialog *dialog, const char *line, GError **error);
+
+/* Has @check judge the line as it is typed, and shows its error under the entry. */
+void pp_line_dialog_set_check (AdwAlertDialog *dialog, PpLineCheck check);
+
+GtkEditable *pp_line_dialog_get_entry (AdwAlertDialog *dialog);
+
 /* Returns: (transfer full): the line, trimmed */
 char *pp_line_dialog_dup_text (AdwAlertDialog *dialog);
 

@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* Asks for a new name for @player. A toast at @parent says why one is refused. */
+/* Asks for a new name for @player. */
 void pp_rename_dialog_present (const PpPlayer *player, GtkWidget *parent);
 
 G_END_DECLS

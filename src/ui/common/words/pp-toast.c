@@ -8,6 +8,7 @@
 
 #include "core/pp-sentence.h"
 #include "ui/common/words/pp-announce.h"
+#include "ui/common/words/pp-toast-place.h"
 
 #define SHORT_SECONDS 3
 #define LONG_SECONDS 8
@@ -15,7 +16,7 @@
 #define HALF_OF_LONGEST 150
 
 /* For the pages, and for a widget that has left the window, such as a closed dialog. It floats
- * over the top of the window's content instead of holding it, so that it covers no buttons. */
+ * over the window's content instead of holding it, so that Escape stays with the pages. */
 static GtkWidget *
 find_window_overlay (void)
 {
@@ -105,6 +106,7 @@ pp_toast_with_button (gpointer widget, const char *text, const char *button)
   g_autofree char *title = shorten (text);
 
   adw_toast_set_custom_title (toast, create_title (title));
+  pp_toast_keep_clear (adw_toast_get_custom_title (toast));
   adw_toast_set_button_label (toast, button);
   adw_toast_set_timeout (toast, is_long ? LONG_SECONDS : SHORT_SECONDS);
 

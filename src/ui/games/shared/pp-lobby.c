@@ -414,11 +414,9 @@ static void
 on_name_typed (PpLobby *self, const char *response, AdwAlertDialog *dialog)
 {
   g_autofree char *text = pp_line_dialog_dup_text (dialog);
-  g_autoptr (GError) error = NULL;
-  g_autofree char *name = pp_name_clean (text, PP_MAX_PLAYER_NAME, &error);
+  g_autofree char *name = pp_name_clean (text, PP_MAX_PLAYER_NAME, NULL);
 
-  if (pp_toast_if_error (self, error))
-    choose_name (self, self->naming, name);
+  choose_name (self, self->naming, name);
 }
 
 static void

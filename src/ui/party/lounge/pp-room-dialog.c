@@ -14,6 +14,7 @@
 #include "ui/common/session/pp-play.h"
 #include "ui/common/session/pp-shell.h"
 #include "ui/common/words/pp-alert.h"
+#include "ui/common/words/pp-field-error.h"
 #include "ui/common/words/pp-toast.h"
 
 struct _PpRoomDialog
@@ -128,6 +129,18 @@ ask_about_unnamed (PpRoomDialog *self, const PpPlayer *player, const char *name)
   ask (self, alert, G_CALLBACK (enter_renamed));
 }
 
+static gboolean
+show_error (PpRoomDialog *self, GtkEditable *field, const GError *error)
+{
+  if (pp_field_show_error (field, error))
+    return TRUE;
+
+  /* It measures itself again, and so makes room for the message. */
+  adw_dialog_set_content_height (ADW_DIALOG (self), -1);
+
+  return FALSE;
+}
+
 static void
 on_submit (PpRoomDialog *self)
 {
@@ -139,11 +152,14 @@ on_submit (PpRoomDialog *self)
   PpPlayer *known = pp_party_find_player_by_name (party, gtk_editable_get_text (self->name));
   PpRoom *room = NULL;
 
-  if (name != NULL && self->form != PP_ROOM_FORM_CREATE)
+  if (!show_error (self, self->name, error))
+    return;
+
+  if (self->form != PP_ROOM_FORM_CREATE)
     room = pp_party_find_room (party, gtk_editable_get_text (self->code), &error);
   if (room != NULL)
     pp_party_check_space (party, room, known, &error);
-  if (!pp_toast_if_error (self, error))
+  if (!show_error (self, self->form == PP_ROOM_FORM_JOIN ? self->code : self->name, error))
     return;
 
   g_set_str (&self->given_name, gtk_editable_get_text (self->name));
@@ -225,7 +241,8 @@ pp_room_dialog_new (PpRoomForm form)
 
   self->form = form;
   gtk_button_set_label (self->submit, _ (titles[form]));
-  gtk_widget_set_visible (GTK_WIDGET (self->code), form == PP_ROOM_FORM_JOIN);
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->code)),
+                          form == PP_ROOM_FORM_JOIN);
   gtk_widget_set_visible (GTK_WIDGET (self->rooms), form == PP_ROOM_FORM_JOIN);
 
   if (form == PP_ROOM_FORM_JOIN)

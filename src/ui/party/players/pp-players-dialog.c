@@ -13,6 +13,7 @@
 #include "ui/common/widgets/pp-avatar.h"
 #include "ui/common/widgets/pp-rename-dialog.h"
 #include "ui/common/words/pp-alert.h"
+#include "ui/common/words/pp-field-error.h"
 #include "ui/common/words/pp-text.h"
 
 struct _PpPlayersDialog
@@ -85,15 +86,25 @@ delete_action (GtkWidget *widget, const char *action, GVariant *id)
 static void
 on_added (PpPlayersDialog *self)
 {
-  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
-    gtk_editable_set_text (self->new_name, "");
+  GtkWidget *list = GTK_WIDGET (self->list);
+
+  if (gtk_widget_get_root (list) == NULL)
+    return;
+
+  gtk_editable_set_text (self->new_name, "");
+  gtk_viewport_scroll_to (GTK_VIEWPORT (gtk_widget_get_ancestor (list, GTK_TYPE_VIEWPORT)),
+                          gtk_widget_get_last_child (list), NULL);
 }
 
 static void
 on_add (PpPlayersDialog *self)
 {
-  pp_play (self, PP_STEP (add_player, .text = gtk_editable_get_text (self->new_name)),
-           G_CALLBACK (on_added));
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = pp_party_claim_name (pp_current_party (), NULL,
+                                               gtk_editable_get_text (self->new_name), &error);
+
+  if (pp_field_show_error (self->new_name, error))
+    pp_play (self, PP_STEP (add_player, .text = name), G_CALLBACK (on_added));
 }
 
 static void

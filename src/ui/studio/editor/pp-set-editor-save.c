@@ -6,10 +6,12 @@
 
 #include <glib/gi18n.h>
 
+#include "core/party/pp-editions.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-sentence.h"
 #include "ui/common/session/pp-play.h"
 #include "ui/common/session/pp-undo.h"
+#include "ui/common/words/pp-field-error.h"
 #include "ui/common/words/pp-toast.h"
 
 static void
@@ -30,7 +32,11 @@ save (PpSetEditor *self)
   g_autoptr (PpSetDraft) draft =
       pp_set_editor_read_text (self, &error) ? pp_set_edit_finish (self->edit, &error) : NULL;
 
-  if (pp_toast_if_error (self, error) &&
+  if (!pp_toast_if_error (self, error))
+    return;
+
+  pp_party_check_set_name (pp_current_party (), draft->id, draft->name, &error);
+  if (pp_field_show_error (self->name, error) &&
       !pp_store_is_running (pp_current_store (), &pp_step_save_set))
     pp_play (self,
              PP_STEP (save_set, .draft = draft, .erased = pp_set_edit_get_erased_ids (self->edit),

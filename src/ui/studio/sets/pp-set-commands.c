@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/party/pp-editions.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-name.h"
 #include "core/pp-sentence.h"
@@ -81,12 +82,22 @@ on_rename (PpCardSet *set, const char *response, AdwAlertDialog *question)
                    _ ("Renamed to %s"), g_strstrip (draft->name));
 }
 
+static void
+check_name (AdwAlertDialog *question, const char *name, GError **error)
+{
+  pp_party_check_set_name (pp_current_party (), g_object_get_data (G_OBJECT (question), "set-id"),
+                           name, error);
+}
+
 void
 pp_set_command_rename (PpCardSet *set)
 {
   AdwDialog *question =
       pp_line_dialog_new (_ ("Rename set"), _ ("_Rename"), pp_card_set_get_name (set), PP_MAX_NAME);
 
+  g_object_set_data_full (G_OBJECT (question), "set-id", g_strdup (pp_card_set_get_id (set)),
+                          g_free);
+  pp_line_dialog_set_check (ADW_ALERT_DIALOG (question), check_name);
   connect_answer (ADW_ALERT_DIALOG (question), "response::accept", G_CALLBACK (on_rename), set);
   present (question);
 }
