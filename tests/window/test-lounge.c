@@ -63,14 +63,26 @@ test_guests (void)
   driver_expect ("Player name");
   driver_type ("M");
   driver_keys ("Return");
-  driver_expect ("The room is full: it seats 40 players");
+  step_expect_field_error ("Player name", "The room is full: it seats 40 players");
+  step_expect_whole (driver_find_part (NULL, "submit"));
+  driver_click ("Close");
+  driver_expect_gone ("Player name");
+  driver_keys ("ctrl+p");
+  step_expect_whole (driver_expect ("New player’s name"));
 }
 
 static void
 test_duel (void)
 {
   step_create_room ("Ada");
-  step_add_guests ("Ben");
+  step_add_guests ("Ben, Cy, Di, Ed, Flo");
+  driver_click ("Full screen");
+  driver_click ("New tournament");
+  driver_expect ("Who plays");
+  step_expect_whole (driver_find_part (NULL, "players"));
+  driver_click ("Close");
+  driver_expect_gone ("Who plays");
+  driver_keys ("F11");
   driver_click ("Stat Duel");
   driver_expect ("Press a button to join");
   driver_keys ("a l Return");
@@ -130,13 +142,13 @@ test_full_screen (void)
   driver_expect_gone ("Rename Player");
   g_assert_true (gtk_widget_has_css_class (driver_window (), "large"));
 
-  /* A large window has large type too, but only on the pages that a room reads. */
+  /* A large window has large type too, and most on the pages that a room reads. */
   driver_keys ("Escape");
   driver_wait_until (gtk_widget_get_height (title) < 1.6 * usual);
   driver_expect_page ("rooms");
   g_assert_cmpfloat (adw_length_unit_to_px (ADW_LENGTH_UNIT_SP, 1, NULL), ==, 1.5);
   pp_shell_show_page ("home");
-  g_assert_cmpfloat (adw_length_unit_to_px (ADW_LENGTH_UNIT_SP, 1, NULL), ==, 1);
+  g_assert_cmpfloat (adw_length_unit_to_px (ADW_LENGTH_UNIT_SP, 1, NULL), ==, 1.375);
   pp_shell_show_page ("rooms");
   driver_resize (1280, 720);
   driver_wait_until (gtk_widget_get_height (title) == usual);

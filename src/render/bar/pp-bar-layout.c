@@ -7,14 +7,15 @@
 #include <math.h>
 
 #define HEIGHT (PP_BAR_BOTTOM - PP_BAR_TOP)
-#define LEAST_HEIGHT 244 /* cropping the menu board and the bench beats a smaller scale */
+#define LEAST_HEIGHT 244 /* cropping the menu board and the bench beats the smallest scale */
 #define SEAT_TOP (-124)
 #define SEAT_BOTTOM (PP_BAR_COUNTER_DEPTH + 12)
 
 PpBarLayout
 pp_bar_layout_fit (int width, int height)
 {
-  int scale = MAX (1, MIN (width / PP_BAR_WIDTH, height / LEAST_HEIGHT));
+  int down = MAX (height / HEIGHT, MIN (height / LEAST_HEIGHT, 2));
+  int scale = MAX (1, MIN (width / PP_BAR_WIDTH, down));
   int columns = MAX (1, (width + scale - 1) / scale);
   int rows = MAX (1, (height + scale - 1) / scale);
   int left = -columns / 2;

@@ -12,6 +12,9 @@
 #define FULL_SCREEN_HEIGHT 600.0
 #define WINDOW_HEIGHT 720.0
 
+/* The other pages are read from a desk, and grow by this share of what a room's do. */
+#define DESK_GROWTH 0.75
+
 /* A window is dragged through many sizes, and each size of type restyles all of it. */
 #define WINDOW_STEP 0.125
 
@@ -32,7 +35,7 @@ choose_scale (GtkWindow *window)
   AdwNavigationView *pages = g_object_get_data (G_OBJECT (window), PAGES_KEY);
   AdwNavigationPage *page;
   double height;
-  double scale;
+  double growth;
 
   if (surface == NULL)
     return 0;
@@ -42,11 +45,11 @@ choose_scale (GtkWindow *window)
     return height / FULL_SCREEN_HEIGHT;
 
   page = adw_navigation_view_get_visible_page (pages);
-  scale = floor (height / WINDOW_HEIGHT / WINDOW_STEP) * WINDOW_STEP;
+  growth = height / WINDOW_HEIGHT - 1;
+  if (page == NULL || !gtk_widget_has_css_class (GTK_WIDGET (page), "for-room"))
+    growth *= DESK_GROWTH;
 
-  return scale > 1 && page != NULL && gtk_widget_has_css_class (GTK_WIDGET (page), "for-room")
-             ? scale
-             : 0;
+  return growth >= WINDOW_STEP ? 1 + floor (growth / WINDOW_STEP) * WINDOW_STEP : 0;
 }
 
 /* The same setting as the desktop's Large Text, so that clamps and breakpoints follow it. */

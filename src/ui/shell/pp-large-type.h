@@ -6,8 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* Type that grows with @window, so that a room can read along: while the window has the CSS class
- * `full-screen`, or the visible one of @pages has `for-room`. The window has `large` meanwhile. */
+/* Type that grows with @window, and the pages with it: most while the window has the CSS class
+ * `full-screen`, then while the visible one of @pages has `for-room`. A grown window has `large`.
+ */
 void pp_large_type_install (GtkWindow *window, AdwNavigationView *pages);
 
 /* Call when `full-screen` has come or gone. */
