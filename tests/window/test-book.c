@@ -12,6 +12,7 @@
 #include "ui/collection/pp-card-dialog.h"
 #include "ui/collection/pp-card-tile.h"
 #include "ui/common/widgets/pp-card-cell.h"
+#include "ui/common/widgets/pp-card-view.h"
 
 static guint
 count_listed (void)
@@ -139,6 +140,8 @@ test_changes_keep_the_place (void)
   PpCardSet *set = fixture_add_crowd (400, 399);
   GtkAdjustment *scroll;
   GtkWidget *focus;
+  GtkWidget *view;
+  PpCardPose pose;
   double place;
 
   driver_keys ("ctrl+3");
@@ -167,6 +170,26 @@ test_changes_keep_the_place (void)
   g_assert_true (gtk_root_get_focus (GTK_ROOT (driver_window ())) == focus);
   g_assert_null (gtk_test_accessible_check_property (
       GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "Crowd, Rare, Owned ×2"));
+
+  /* But it opens again at its best cards, whether it was covered or left. */
+  driver_keys ("ctrl+2");
+  driver_expect_page ("shop");
+  driver_keys ("ctrl+3");
+  step_expect_whole (driver_expect ("Zoë 0"));
+  driver_keys ("alt+Home");
+  driver_expect_page ("home");
+  for (guint i = 0; i < PP_N_NETA; i++)
+    fixture_give_finish (pp_neta_get_set (), i, PP_FINISH_PLAIN, 1);
+  driver_keys ("ctrl+3");
+  driver_expect ("* 428 unique");
+  driver_wait_frame ();
+  g_assert_cmpfloat (gtk_adjustment_get_value (scroll), ==, 0);
+
+  /* Pixel art is as large as its neighbours. */
+  view = driver_expect_type (PP_TYPE_CARD_VIEW);
+  pose = pp_card_view_get_pose (PP_CARD_VIEW (view));
+  g_assert_cmpfloat (pose.width, ==, 225);
+  g_assert_cmpfloat_with_epsilon (pose.width * pose.scale, gtk_widget_get_width (view), 1);
 }
 
 static void

@@ -25,12 +25,15 @@
 /* Room for a Neta card at twice its pixels, and for two tiles across a phone. */
 #define MIN_WIDTH 152
 #define GAP 4
+#define CAPTION_GAP 8
+#define PLATE_MARGIN 3
 #define INSET 2
 #define CHIP_PADDING 6
 #define MARKS_WIDTH (13 * PP_N_SPECIAL_FINISHES)
 #define SMALL 0.8
 #define TINY 0.68
 
+#define PLATE 0x0b0e2a
 #define MUTED 0xcbc8f0
 #define GOLD 0xffd45c
 
@@ -152,6 +155,17 @@ orient (PpCardTile *self, GdkRectangle box)
   return box;
 }
 
+static void
+append_rounded (GtkSnapshot *snapshot, graphene_rect_t area, int line, GdkRGBA color)
+{
+  GskRoundedRect outline;
+
+  gsk_rounded_rect_init_from_rect (&outline, &area, (float) line / 2);
+  gtk_snapshot_push_rounded_clip (snapshot, &outline);
+  gtk_snapshot_append_color (snapshot, &color, &area);
+  gtk_snapshot_pop (snapshot);
+}
+
 /* Draws the chip at the end of @row. Returns: its width */
 static int
 append_chip (PpCardTile *self, GtkSnapshot *snapshot, GdkRectangle row)
@@ -163,14 +177,9 @@ append_chip (PpCardTile *self, GtkSnapshot *snapshot, GdkRectangle row)
       create_line (GTK_WIDGET (self), text, TINY, PANGO_WEIGHT_ULTRABOLD);
   int width = MIN (get_width (layout) + 2 * CHIP_PADDING + 1, row.width);
   int x = orient (self, (GdkRectangle){ .x = row.x + row.width - width, .width = width }).x;
-  GdkRGBA fill = pp_color_to_rgba (color, 0.2F);
-  GskRoundedRect pill;
 
-  gsk_rounded_rect_init_from_rect (&pill, &GRAPHENE_RECT_INIT (x, row.y, width, row.height),
-                                   (float) row.height / 2);
-  gtk_snapshot_push_rounded_clip (snapshot, &pill);
-  gtk_snapshot_append_color (snapshot, &fill, &pill.bounds);
-  gtk_snapshot_pop (snapshot);
+  append_rounded (snapshot, GRAPHENE_RECT_INIT (x, row.y, width, row.height), row.height,
+                  pp_color_to_rgba (color, 0.2F));
   append_line (snapshot, layout,
                (GdkRectangle){ x + CHIP_PADDING, row.y, width - 2 * CHIP_PADDING, row.height },
                pp_color_mix (color, 0xffffff, 0.5));
@@ -187,12 +196,17 @@ append_caption (PpCardTile *self, GtkSnapshot *snapshot)
   g_autoptr (PangoLayout) set =
       create_line (widget, pp_card_set_get_name (self->card->set), SMALL, PANGO_WEIGHT_NORMAL);
   g_autoptr (PangoLayout) status = create_line (widget, status_text, SMALL, PANGO_WEIGHT_BOLD);
-  GdkRectangle row = { INSET, gtk_widget_get_height (GTK_WIDGET (self->view)) + GAP,
+  GdkRectangle row = { INSET, gtk_widget_get_height (GTK_WIDGET (self->view)) + CAPTION_GAP,
                        gtk_widget_get_width (widget) - 2 * INSET, get_line_height (widget) };
   GdkRectangle set_row = { row.x, row.y + row.height, row.width, row.height };
   GdkRectangle status_row = { row.x, row.y + 2 * row.height, row.width, row.height };
+  graphene_rect_t plate = GRAPHENE_RECT_INIT (row.x, row.y, row.width, 3 * row.height);
   int spare = row.width - get_width (status) - GAP;
   guint32 unowned = self->can_buy ? GOLD : MUTED;
+
+  /* It lies over the card's glow and sparkles. */
+  graphene_rect_inset (&plate, -INSET - PLATE_MARGIN, -PLATE_MARGIN);
+  append_rounded (snapshot, plate, row.height, pp_color_to_rgba (PLATE, 1));
 
   if (has_marks (self))
     set_row.width -= MARKS_WIDTH + GAP;
@@ -214,16 +228,27 @@ pp_card_tile_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   PpCardTile *self = PP_CARD_TILE (widget);
 
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->view), snapshot);
   if (self->card != NULL)
     append_caption (self, snapshot);
-  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->view), snapshot);
   gtk_widget_snapshot_child (widget, self->marks, snapshot);
 }
 
 static int
 get_caption_height (GtkWidget *widget)
 {
-  return GAP + 3 * get_line_height (widget) + INSET;
+  return CAPTION_GAP + 3 * get_line_height (widget) + INSET;
+}
+
+/* Tiles grow with a large window, but two must fit a phone whatever the size of its text. */
+static int
+get_least_width (GtkWidget *widget)
+{
+  GtkRoot *window = gtk_widget_get_root (widget);
+
+  return window != NULL && gtk_widget_has_css_class (GTK_WIDGET (window), "large")
+             ? (int) adw_length_unit_to_px (ADW_LENGTH_UNIT_SP, MIN_WIDTH, NULL)
+             : MIN_WIDTH;
 }
 
 static GtkSizeRequestMode
@@ -242,10 +267,10 @@ pp_card_tile_measure (GtkWidget *widget,
                       int *natural_baseline)
 {
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = MIN_WIDTH;
+    *minimum = get_least_width (widget);
   else
-    *minimum =
-        (int) (MAX (for_size, MIN_WIDTH) * PP_CARD_ASPECT + 0.99) + get_caption_height (widget);
+    *minimum = (int) (MAX (for_size, get_least_width (widget)) * PP_CARD_ASPECT + 0.99) +
+               get_caption_height (widget);
 
   *natural = *minimum;
 }
@@ -371,6 +396,7 @@ static void
 pp_card_tile_init (PpCardTile *self)
 {
   self->view = g_object_new (PP_TYPE_CARD_VIEW, NULL);
+  pp_card_view_fill_room (self->view);
   gtk_widget_set_parent (GTK_WIDGET (self->view), GTK_WIDGET (self));
   self->marks = g_object_new (PP_TYPE_FINISH_MARKS, NULL);
   gtk_widget_set_parent (self->marks, GTK_WIDGET (self));

@@ -14,6 +14,7 @@
 #include "ui/collection/pp-book-index.h"
 #include "ui/collection/pp-card-dialog.h"
 #include "ui/collection/pp-card-tile.h"
+#include "ui/common/input/pp-focus-place.h"
 #include "ui/common/session/pp-session.h"
 #include "ui/common/words/pp-announce.h"
 #include "ui/common/words/pp-text.h"
@@ -359,6 +360,35 @@ pp_collection_page_unmap (GtkWidget *widget)
 }
 
 static void
+start_at_top (PpCollectionPage *self)
+{
+  scroll_to_top (self);
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->grid)) != NULL)
+    focus_card (self, 0);
+}
+
+/* The grid holds on to the card that was first, and would hide better ones pulled since. */
+static void
+pp_collection_page_showing (AdwNavigationPage *page)
+{
+  refresh (PP_COLLECTION_PAGE (page));
+  scroll_to_top (PP_COLLECTION_PAGE (page));
+}
+
+/* The focus has come back meanwhile to the card that had it, and the grid has followed. */
+static void
+pp_collection_page_shown (AdwNavigationPage *page)
+{
+  start_at_top (PP_COLLECTION_PAGE (page));
+}
+
+static void
+pp_collection_page_hidden (AdwNavigationPage *page)
+{
+  pp_focus_place_forget (GTK_WIDGET (page));
+}
+
+static void
 pp_collection_page_dispose (GObject *object)
 {
   g_clear_object (&PP_COLLECTION_PAGE (object)->cards);
@@ -371,10 +401,14 @@ static void
 pp_collection_page_class_init (PpCollectionPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  AdwNavigationPageClass *page_class = ADW_NAVIGATION_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = pp_collection_page_dispose;
   widget_class->map = pp_collection_page_map;
   widget_class->unmap = pp_collection_page_unmap;
+  page_class->showing = pp_collection_page_showing;
+  page_class->shown = pp_collection_page_shown;
+  page_class->hidden = pp_collection_page_hidden;
 
   gtk_widget_class_install_action (widget_class, "book.clear", NULL, clear_action);
 

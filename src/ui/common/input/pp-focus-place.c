@@ -136,6 +136,12 @@ pp_focus_place_remember (GtkWidget *scope, GtkWidget *focus)
     }
 }
 
+void
+pp_focus_place_forget (GtkWidget *scope)
+{
+  g_object_set_data (G_OBJECT (scope), PLACE_KEY, NULL);
+}
+
 gboolean
 pp_focus_place_is_known (GtkWidget *scope)
 {

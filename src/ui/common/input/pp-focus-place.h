@@ -22,6 +22,7 @@ void pp_focus_set_sensitive (GtkWidget *widget, gboolean sensitive);
 gboolean pp_focus_give_back (GtkWidget *widget);
 
 void pp_focus_place_remember (GtkWidget *scope, GtkWidget *focus);
+void pp_focus_place_forget (GtkWidget *scope);
 gboolean pp_focus_place_is_known (GtkWidget *scope);
 
 /* Returns: (nullable): the remembered widget, if it is still in @scope */

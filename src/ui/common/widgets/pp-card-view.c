@@ -9,6 +9,8 @@
 
 #include "core/cards/pp-card-field.h"
 #include "core/omakase/pp-abilities.h"
+#include "render/cards/pp-card-frame.h"
+#include "ui/common/drawing/pp-texture.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/common/motion/pp-ticker.h"
 #include "ui/common/words/pp-text.h"
@@ -18,6 +20,7 @@
 #define SPRING_STEP 0.004 /* seconds */
 #define KEY_STEP (PP_CARD_MAX_TILT / 2)
 #define TAP_REACH 8
+#define NEARLY_FULL 0.96
 
 /* In degrees. AdwSpringAnimation starts over for each new target, and a pointer gives many. */
 typedef struct
@@ -37,6 +40,7 @@ struct _PpCardView
   GtkEventController *drag;
   gboolean lively;
   gboolean missing;
+  gboolean fills;
 
   gboolean held; /* by the pointer, a finger or the keys */
   Spring tilt_x;
@@ -422,6 +426,26 @@ pp_card_view_reveal (PpCardView *self)
   wake (GTK_WIDGET (self));
 }
 
+void
+pp_card_view_fill_room (PpCardView *self)
+{
+  self->fills = TRUE;
+}
+
+/* Pixel art stays sharp when it is drawn a size too large and then shrunk. */
+static void
+fill_room (GtkWidget *widget, PpCardPose *pose)
+{
+  double room =
+      MIN (gtk_widget_get_width (widget), gtk_widget_get_height (widget) / PP_CARD_ASPECT);
+
+  if (pose->width >= NEARLY_FULL * floor (room))
+    return;
+
+  pose->width += PP_CARD_COLUMNS / pp_widget_get_device_scale (widget);
+  pose->scale = room / pose->width;
+}
+
 PpCardPose
 pp_card_view_get_pose (PpCardView *self)
 {
@@ -430,8 +454,7 @@ pp_card_view_get_pose (PpCardView *self)
   double height = gtk_widget_get_height (widget);
   /* The spring overshoots. */
   double excess = MAX (1, hypot (self->tilt_x.value, self->tilt_y.value) / PP_CARD_MAX_TILT);
-
-  return (PpCardPose){
+  PpCardPose pose = {
     .x = width / 2,
     .y = height / 2,
     .width = self->card != NULL ? pp_card_actor_fit_width (widget, self->card, width, height) : 0,
@@ -442,4 +465,9 @@ pp_card_view_get_pose (PpCardView *self)
     .time = self->time,
     .lit = self->held,
   };
+
+  if (self->fills && self->card != NULL)
+    fill_room (widget, &pose);
+
+  return pose;
 }
