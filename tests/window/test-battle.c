@@ -12,6 +12,8 @@
 #include "driver.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/common/words/pp-toast.h"
+#include "render/cards/pp-card-face.h"
+#include "ui/party/battle/pp-battle-layout.h"
 #include "ui/party/battle/pp-battle-stage.h"
 
 /* With one tier every battle is a tie, so the prize is known. */
@@ -20,6 +22,26 @@ use_plain_set (void)
 {
   pp_current_player ()->coins = 700;
   add_set (pp_current_party (), "Plain", "cccccc");
+}
+
+static void
+assert_winnings_clear_of_cards (const PpBattle *battle)
+{
+  PpBattlePlace places[2];
+
+  for (int width = 340; width < 2000; width += 400)
+    {
+      const PpBattlePlace *place = &places[0];
+
+      pp_battle_lay_out (places, battle, width, 480);
+      for (guint i = 0; i <= place->n_turned; i++)
+        {
+          PpCardSpot card = i < place->n_turned ? place->turned[i] : place->stack;
+
+          g_assert_cmpfloat (card.y + card.width * PP_CARD_ASPECT / 2, <=,
+                             place->pay.origin.y + 0.01);
+        }
+    }
 }
 
 static void
@@ -58,6 +80,7 @@ test_solo (void)
       pp_player_ensure_album (pp_current_player (), pp_party_get_active_set (pp_current_party ()));
   g_assert_cmpint (pp_battle_side_count_pearls (&pp_battle_stage_get_battle (stage)->sides[0]), ==,
                    album->pearls - pearls);
+  assert_winnings_clear_of_cards (pp_battle_stage_get_battle (stage));
   driver_expect ("Continue");
   driver_keys ("Return");
 

@@ -126,7 +126,6 @@ make_room (PpBattlePlace *place, guint count, gboolean is_column, double gap)
   crowd (place, area, count, card / 2, gap);
 }
 
-/* With no cards to turn, the first of their spots only says where pearls are shown. */
 static void
 stack_alone (PpBattlePlace *place)
 {
@@ -136,7 +135,6 @@ stack_alone (PpBattlePlace *place)
 
   place->stack = (PpCardSpot){ table.origin.x + table.size.width / 2,
                                table.origin.y + table.size.height / 2, card };
-  place->turned[0] = (PpCardSpot){ place->stack.x, place->stack.y - card * 0.55, 0 };
 }
 
 static PpBattlePlace
@@ -147,7 +145,8 @@ fill_panel (guint n_turned, double x, double y, double width, double height)
   double bar = round (line * 0.13);
   double inner = width - 2 * gap;
   double top = line + bar + 2.5 * gap;
-  double room = height - top - gap;
+  double pay = round (MAX (line * 0.6, 16));
+  double room = height - top - pay + gap * 0.7;
   double in_column = MIN (inner / COLUMN_WIDTH, room / COLUMN_HEIGHT);
   double in_row = MIN (inner / ROW_WIDTH, room / PP_CARD_ASPECT);
   PpBattlePlace place = {
@@ -158,6 +157,7 @@ fill_panel (guint n_turned, double x, double y, double width, double height)
     .total = pp_rect (x + width - gap - 1.2 * line, y + gap, 1.2 * line, line),
     .bar = pp_rect (x + gap, y + line + 1.6 * gap, inner, bar),
     .table = pp_rect (x + gap, y + top, inner, room),
+    .pay = pp_rect (x, y + top + room, width, pay),
   };
 
   if (n_turned == 0)

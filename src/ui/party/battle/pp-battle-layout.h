@@ -25,6 +25,7 @@ typedef struct
   graphene_rect_t total;
   graphene_rect_t bar;
   graphene_rect_t table; /* all the room for cards */
+  graphene_rect_t pay;   /* for the winnings, across the lower edge of the panel */
   PpCardSpot stack;
   PpCardSpot turned[PP_MAX_PULLS - 1];
   guint n_turned;

@@ -14,6 +14,7 @@
 #define BAR_COLOR 0x8b7bff
 #define PEARL_COLOR 0xf3dcff
 #define CORNER 0.4        /* of a panel, in heights of its name's line */
+#define PLATE_HEIGHT 1.1  /* of the winnings, in heights of their line */
 #define SMALLEST_NAME 11  /* pixels */
 #define FLIGHT_START 0.55 /* until then, the points stand on their card */
 #define SHORTEST_BAR 12   /* the points that fill a bar while nobody has more */
@@ -224,31 +225,29 @@ draw_pay (const PpBattleScene *scene,
 
   pp_canvas_push (canvas, at.x, at.y,
                   (PpPose){ .grow = pp_ease_out (shown * 3) - 1 + 0.3 * pp_swell (shown * 2) });
-  draw_plate (scene, 2 * half, 1.1 * line, color);
+  draw_plate (scene, 2 * half, PLATE_HEIGHT * line, color);
   pp_canvas_scene (canvas, token, 0,
                    pp_rect (0.2 * line - half, -0.37 * line, 0.74 * line, 0.74 * line));
   pp_canvas_text (canvas, text, color, 0.35 * line, 0, 0.6 * line, PP_POSE_PLAIN);
   pp_canvas_pop (canvas);
 }
 
-/* The prize lies on the lower edge of the best card, and the pearls on the other cards. */
 static void
 draw_winnings (const PpBattleScene *scene, guint side)
 {
   const PpBattleSide *paid = &scene->battle->sides[side];
-  PpCardSpot best = scene->places[side].stack;
-  PpCardSpot first = scene->places[side].turned[0];
-  PpCardSpot last = scene->places[side].turned[MAX (scene->battle->n_slots, 2) - 2];
-  graphene_point_t on_best = { (float) best.x, (float) (best.y + best.width * PP_CARD_ASPECT / 2) };
-  graphene_point_t on_others = { (float) (first.x + last.x) / 2,
-                                 (float) (last.y + last.width * 0.4) };
   int pearls = pp_battle_side_count_pearls (paid);
+  double line = scene->places[side].pay.size.height / PLATE_HEIGHT;
+  float apart = pearls > 0 && paid->prize > 0 ? (float) (1.6 * line) : 0;
+  graphene_point_t middle;
 
+  graphene_rect_get_center (&scene->places[side].pay, &middle);
   if (pearls > 0)
-    draw_pay (scene, draw_pearl, pearls, PEARL_COLOR, on_others, round (11 + best.width * 0.08));
+    draw_pay (scene, draw_pearl, pearls, PEARL_COLOR,
+              GRAPHENE_POINT_INIT (middle.x - apart, middle.y), line);
   if (paid->prize > 0)
-    draw_pay (scene, draw_coin, paid->prize, PP_BATTLE_GOLD, on_best,
-              round (10 + best.width * 0.13));
+    draw_pay (scene, draw_coin, paid->prize, PP_BATTLE_GOLD,
+              GRAPHENE_POINT_INIT (middle.x + apart, middle.y), line);
 }
 
 void
