@@ -271,10 +271,22 @@ taste_action (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
+on_pack_closed (GtkWidget *shelves)
+{
+  gtk_widget_set_opacity (shelves, 1);
+}
+
+/* The shelves hold the new cards already, and would give them away. */
+static void
 on_pack_opened (PpKitchenPage *self, PpOutcome *outcome)
 {
+  AdwDialog *dialog = pp_pantry_pack_dialog_new (outcome);
+
+  gtk_widget_set_opacity (GTK_WIDGET (self->shelves), 0);
+  g_signal_connect_object (dialog, "closed", G_CALLBACK (on_pack_closed), self->shelves,
+                           G_CONNECT_SWAPPED);
   gtk_widget_grab_focus (self->taste);
-  adw_dialog_present (pp_pantry_pack_dialog_new (outcome), GTK_WIDGET (self));
+  adw_dialog_present (dialog, GTK_WIDGET (self));
 }
 
 /* Too early, the refusal says how a pack is won. */
