@@ -55,6 +55,8 @@ test_lesson (void)
   driver_expect ("Saved My Cards");
   quiz_fixture_seat_class (N_PUPILS, 4);
   pp_shell_show_page ("class-quiz");
+  driver_click ("Teams");
+  driver_click ("Close");
   driver_click ("Teams answer by key");
   driver_expect_type (PP_TYPE_LOBBY);
   driver_keys ("q p z m");

@@ -13,6 +13,7 @@
 #include "ui/common/widgets/pp-glass.h"
 #include "ui/common/widgets/pp-set-chooser.h"
 #include "ui/common/words/pp-text.h"
+#include "ui/party/lounge/pp-teams-dialog.h"
 
 static const struct
 {
@@ -41,6 +42,7 @@ struct _PpClassSetup
   GtkWidget *starts;
   GtkWidget *by_keys;
   GtkButton *by_marks;
+  GtkWidget *teams;
 
   char *set_id; /* %NULL until one is chosen */
 };
@@ -101,6 +103,7 @@ show_who (PpClassSetup *self)
                       contestants->len > 0
                           ? names->str
                           : _ ("No score is kept. For that, make teams in a party room."));
+  gtk_widget_set_visible (self->teams, pp_party_get_active_room (pp_current_party ()) != NULL);
   gtk_widget_set_visible (self->by_keys, contestants->len > 0);
   gtk_button_set_label (self->by_marks,
                         contestants->len > 0 ? _ ("I mark the answers") : _ ("Start the quiz"));
@@ -147,6 +150,12 @@ on_start (PpClassSetup *self, GtkWidget *button)
 }
 
 static void
+on_teams_clicked (PpClassSetup *self)
+{
+  adw_dialog_present (pp_teams_dialog_new (), GTK_WIDGET (self));
+}
+
+static void
 pp_class_setup_finalize (GObject *object)
 {
   g_free (PP_CLASS_SETUP (object)->set_id);
@@ -174,6 +183,8 @@ pp_class_setup_class_init (PpClassSetupClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpClassSetup, starts);
   gtk_widget_class_bind_template_child (widget_class, PpClassSetup, by_keys);
   gtk_widget_class_bind_template_child (widget_class, PpClassSetup, by_marks);
+  gtk_widget_class_bind_template_child (widget_class, PpClassSetup, teams);
+  gtk_widget_class_bind_template_callback (widget_class, on_teams_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_set_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
 }
