@@ -32,7 +32,7 @@ save (PpSetEditor *self)
   g_autoptr (PpSetDraft) draft =
       pp_set_editor_read_text (self, &error) ? pp_set_edit_finish (self->edit, &error) : NULL;
 
-  if (!pp_toast_if_error (self, error))
+  if (!pp_toast_if_error (self, error) || draft == NULL)
     return;
 
   pp_party_check_set_name (pp_current_party (), draft->id, draft->name, &error);
