@@ -60,6 +60,11 @@
       <default>65</default>
       <summary>Music volume</summary>
     </key>
+    <key name="visited-places" type="as">
+      <default>[]</default>
+      <summary>Visited places</summary>
+      <description>The pages that have been opened, to which Home no longer invites.</description>
+    </key>
     <key name="visited-islands" type="as">
       <default>[]</default>
       <summary>Visited islands</summary>

@@ -222,6 +222,7 @@
     <file compressed="true">sprites/bar/wave.txt</file>
     <file>icons/scalable/actions/pp-rotate-symbolic.svg</file>
     <file>icons/scalable/actions/pp-import-symbolic.svg</file>
+    <file>icons/scalable/actions/pp-places-symbolic.svg</file>
     <file>icons/scalable/actions/pp-portrait-symbolic.svg</file>
     <file>icons/scalable/actions/pp-undo-symbolic.svg</file>
     <file alias="icons/scalable/actions/pp-undo-symbolic-rtl.svg">icons/scalable/actions/pp-redo-symbolic.svg</file>
@@ -289,6 +290,7 @@
     <file>ui/goals/goals-page.ui</file>
     <file>ui/goals/goals.css</file>
     <file>ui/goals/today-panel.ui</file>
+    <file>ui/home/errand-panel.ui</file>
     <file>ui/home/home-page.ui</file>
     <file>ui/home/pile-panel.ui</file>
     <file>ui/islands/build.css</file>
@@ -309,6 +311,8 @@
     <file>ui/menu/how-to-play.ui</file>
     <file>ui/menu/language-group.ui</file>
     <file>ui/menu/lesson.ui</file>
+    <file>ui/menu/map.ui</file>
+    <file>ui/menu/places.css</file>
     <file>ui/menu/preferences-dialog.ui</file>
     <file>ui/menu/restore-dialog.ui</file>
     <file>ui/menu/restore.css</file>

@@ -90,6 +90,7 @@ core_sources = files(
   'omakase/pp-specials.c',
   'omakase/pp-supplier.c',
   'omakase/pp-topping.c',
+  'party/pp-agenda.c',
   'party/pp-battle.c',
   'party/pp-binder.c',
   'party/pp-book.c',

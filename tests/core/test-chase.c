@@ -8,6 +8,7 @@
 #include "core/cards/pp-neta.h"
 #include "core/economy/pp-collector.h"
 #include "core/goals/pp-daily-round.h"
+#include "core/party/pp-agenda.h"
 #include "core/party/pp-holdings.h"
 #include "core/party/pp-party-sets.h"
 #include "core/play/pp-season-trial.h"
@@ -267,6 +268,61 @@ test_goals_wait (Game *game, gconstpointer data)
 }
 
 static void
+assert_agenda (Game *game, const char *visited, const char *expected)
+{
+  static const char *const kinds[] = { "tournament", "gift",  "sealed", "rewards", "try",
+                                       "goals",      "round", "night",  "pantry",  "tomorrow" };
+  g_auto (GStrv) places = g_strsplit (visited, " ", -1);
+  g_autoptr (GArray) errands = pp_agenda_list (game->party, DAY, (const char *const *) places);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < errands->len; i++)
+    {
+      const PpErrand *errand = &g_array_index (errands, PpErrand, i);
+
+      g_string_append_printf (text, "%s%s", i > 0 ? " " : "", kinds[errand->kind]);
+      if (errand->kind == PP_ERRAND_INVITATION)
+        g_string_append_printf (text, ":%s", errand->place);
+    }
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static void
+test_agenda (Game *game, gconstpointer data)
+{
+  const char *all = "sushi-bar shop games collection goals islands kitchen binder omakase build "
+                    "sets together rooms";
+  PpProgress *progress = &game->player->progress;
+
+  TAKE (game, begin_day, .day = DAY);
+  assert_agenda (game, "", "gift");
+
+  TAKE (game, buy_packs, .pack = pp_pack_booster (), .set = pp_neta_get_set (), .number = 1);
+  *progress = pp_progress_new ();
+  TAKE (game, begin_day, .day = DAY);
+  game->player->kitchen.praise = 0;
+  assert_agenda (game, "", "sealed try:sushi-bar");
+  assert_agenda (game, "sushi-bar shop", "sealed try:games");
+
+  /* What they have done counts as met, on any device. */
+  TAKE (game, score_round, .id = "house-duel", .number = 1);
+  progress->daily_packs = 0;
+  assert_agenda (game, "sushi-bar shop", "try:collection tomorrow");
+  assert_agenda (game, all, "goals round tomorrow");
+
+  for (guint slot = 0; slot < PP_N_DAILY_GOALS; slot++)
+    progress->efforts[slot] = (PpEffort){ pp_daily_goal_find ("coin-drop"), 1 };
+  progress->round_day = DAY;
+  assert_agenda (game, all, "rewards tomorrow");
+  g_assert_nonnull (TAKE (game, collect_all));
+  g_assert_null (TAKE (game, collect_all));
+  assert_agenda (game, all, "tomorrow");
+
+  game->player->kitchen.praise = G_MAXINT;
+  assert_agenda (game, all, "pantry tomorrow");
+}
+
+static void
 test_medals_pay_once (Game *game, gconstpointer data)
 {
   PpDailyRound round = pp_daily_round_of (DAY);
@@ -338,6 +394,7 @@ main (int argc, char **argv)
   ADD ("days", test_days);
   ADD ("honours-pay-once", test_honours_pay_once);
   ADD ("goals-wait", test_goals_wait);
+  ADD ("agenda", test_agenda);
   ADD ("medals-pay-once", test_medals_pay_once);
   ADD ("finishes-outlast-an-edit", test_finishes_outlast_an_edit);
   ADD ("season", test_season);

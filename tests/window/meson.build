@@ -139,6 +139,7 @@ executable(
   'scenes/ceremony-scenes.c',
   'scenes/design-scenes.c',
   'scenes/duel-scenes.c',
+  'scenes/home-scenes.c',
   'scenes/honour-scenes.c',
   'scenes/import-scenes.c',
   'scenes/kitchen-scenes.c',

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "core/games/pp-game.h"
+#include "core/cards/pp-neta.h"
 #include "core/goals/pp-daily-round.h"
 #include "core/party/pp-holdings.h"
 #include "core/party/pp-party-sets.h"
@@ -11,7 +11,6 @@
 #include "ui/common/motion/pp-motion.h"
 #include "ui/common/session/pp-play.h"
 #include "ui/games/pp-round-view.h"
-#include "ui/shell/pp-pages.h"
 
 static void
 test_pile (void)
@@ -24,7 +23,8 @@ test_pile (void)
   g_assert_cmpint (pp_player_count_cards (pp_current_player ()).total, ==, 1 + 3);
 
   driver_restart ();
-  driver_expect ("Another pack tomorrow");
+  driver_expect ("Open your free sushi pack");
+  g_assert_null (driver_find ("Tear one open"));
   g_assert_cmpint (pp_player_count_sealed (pp_current_player (), NULL), ==, 0);
 }
 
@@ -51,6 +51,32 @@ test_collect (void)
   g_assert_null (driver_find ("Collect: Open 10 packs"));
 }
 
+/* Home collects all at once, and then leads on to one part after another. */
+static void
+test_led_on (void)
+{
+  PpProgress *progress = &pp_current_player ()->progress;
+
+  play_step (
+      pp_current_party (),
+      PP_STEP (buy_packs, .pack = pp_pack_booster (), .set = pp_neta_get_set (), .number = 1), NULL,
+      NULL);
+  play_step (pp_current_party (), PP_STEP (collect_all), NULL, NULL);
+  progress->daily_packs = progress->prize_packs = 0;
+  progress->efforts[0] = (PpEffort){ pp_daily_goal_find ("coin-drop"), 1 };
+  progress->efforts[1] = (PpEffort){ pp_daily_goal_find ("medal"), 1 };
+  pp_shell_start_over ();
+
+  driver_click ("Collect 2 rewards");
+  driver_expect ("+500 tickets · +1 sealed pack");
+  driver_expect ("Tear one open");
+  driver_click ("Visit the sushi bar");
+  driver_expect_page ("sushi-bar");
+  driver_keys ("alt+Home");
+  driver_click ("Go to the shop");
+  driver_expect_page ("shop");
+}
+
 static void
 test_goals_lead_somewhere (void)
 {
@@ -59,7 +85,7 @@ test_goals_lead_somewhere (void)
       {
         const char *page = pp_daily_goal_of (slot, day)->page;
 
-        g_assert_true (pp_pages_find_type (page) != G_TYPE_INVALID || pp_games_find (page) != NULL);
+        g_assert_true (pp_window_knows_page (page));
       }
 }
 
@@ -93,6 +119,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   driver_add ("/goals/pile", test_pile);
   driver_add ("/goals/collect", test_collect);
+  driver_add ("/goals/led-on", test_led_on);
   driver_add ("/goals/lead-somewhere", test_goals_lead_somewhere);
   driver_add ("/goals/daily-round", test_daily_round);
 

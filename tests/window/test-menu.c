@@ -190,6 +190,7 @@ static void
 test_how_to_play (void)
 {
   driver_keys ("F1");
+  driver_expect ("Pearls buy the card you want");
   driver_expect ("*within 10 boosters.");
   driver_click ("Go to the shop");
   driver_expect_page ("shop");

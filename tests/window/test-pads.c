@@ -14,6 +14,7 @@
 #define B SDL_GAMEPAD_BUTTON_EAST
 #define Y SDL_GAMEPAD_BUTTON_NORTH
 #define START SDL_GAMEPAD_BUTTON_START
+#define SELECT SDL_GAMEPAD_BUTTON_BACK
 #define NEXT SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER
 
 #define MOST_CONTROLS 80
@@ -44,6 +45,15 @@ choose (SDL_JoystickID pad, SDL_GamepadButton button, const char *pattern)
       tap (pad, button);
     }
   driver_pad_press (pad, A);
+}
+
+static void
+open_map (SDL_JoystickID pad, const char *here)
+{
+  driver_wait_frame ();
+  driver_pad_press (pad, SELECT);
+  driver_expect_type (ADW_TYPE_DIALOG);
+  driver_wait_until (GTK_IS_BUTTON (get_focus ()) && driver_find_in (get_focus (), here) != NULL);
 }
 
 static void
@@ -81,7 +91,7 @@ test_pages (void)
   driver_pad_press (pad, B);
   driver_expect ("Open Starter Pack for 1 coin");
 
-  driver_pad_press (pad, SDL_GAMEPAD_BUTTON_BACK);
+  driver_pad_press (pad, Y);
   choose (pad, SDL_GAMEPAD_BUTTON_DPAD_DOWN, "*Preferences");
   choose (pad, NEXT, "Relaxed timers");
   driver_wait_until (pp_session_is_relaxed ());
@@ -91,15 +101,22 @@ test_pages (void)
   /* What is pressed for another window is not heard later either. */
   driver_set_focused (FALSE);
   tap (pad, B);
-  driver_pad_hold (pad, Y, TRUE);
+  driver_pad_hold (pad, SELECT, TRUE);
   driver_set_focused (TRUE);
   tap (pad, NEXT);
-  driver_pad_hold (pad, Y, FALSE);
+  driver_pad_hold (pad, SELECT, FALSE);
   driver_expect_page ("shop");
   driver_pad_press (pad, B);
   driver_expect_page ("home");
 
-  pp_window_show_page (pp_shell_get_window (), "collection");
+  /* In the lobby, most buttons would take a seat. */
+  pp_window_show_page (pp_shell_get_window (), "together");
+  open_map (pad, "Play together");
+  driver_pad_press (pad, SELECT);
+  driver_expect_page ("home");
+  open_map (pad, "Home");
+  choose (pad, SDL_GAMEPAD_BUTTON_DPAD_DOWN, "Collection");
+  driver_expect_page ("collection");
   driver_wait_frame ();
   for (guint steps = 0; !GTK_IS_GRID_VIEW (gtk_widget_get_parent (get_focus ())); steps++)
     {

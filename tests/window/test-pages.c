@@ -13,6 +13,8 @@
 #include "ui/common/motion/pp-ticker.h"
 #include "ui/common/session/pp-shell.h"
 #include "ui/games/pp-round-view.h"
+#include "ui/menu/help/pp-lesson.h"
+#include "ui/menu/places/pp-places.h"
 
 #define STARTING_COINS 1000000000
 
@@ -211,6 +213,66 @@ test_menu (void)
     }
 }
 
+static AdwDialog *
+get_top_dialog (void)
+{
+  return adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (driver_window ()));
+}
+
+static gboolean
+is_in_window (GtkWidget *widget)
+{
+  graphene_rect_t bounds;
+  graphene_rect_t window;
+
+  return gtk_widget_compute_bounds (widget, driver_window (), &bounds) &&
+         gtk_widget_compute_bounds (driver_window (), driver_window (), &window) &&
+         graphene_rect_contains_rect (&window, &bounds);
+}
+
+/* Each is reached from the one before: by pointer, finger and keys in turn, or with `-m thorough`
+ * by all three. test-pads has the gamepad. */
+static void
+test_two_presses (void)
+{
+  static const char *const parts[][3] = {
+    { "games", "Mini-games", "ctrl+1" },    { "together", "Play together", "ctrl+t" },
+    { "shop", "Shop", "ctrl+2" },           { "collection", "Collection", "ctrl+3" },
+    { "binder", "Binder", "ctrl+b" },       { "goals", "Goals", "ctrl+8" },
+    { "sets", "Sets", "ctrl+4" },           { "rooms", "Room lounge", "ctrl+5" },
+    { "sushi-bar", "Sushi bar", "ctrl+6" }, { "kitchen", "Kitchen", "ctrl+k" },
+    { "omakase", "Omakase", "ctrl+9" },     { "islands", "Islands", "ctrl+7" },
+    { "build", "Build", "ctrl+0" },         { "home", "Home", "alt+Home" },
+  };
+  const guint n_parts = G_N_ELEMENTS (parts);
+
+  G_STATIC_ASSERT (G_N_ELEMENTS (parts) == PP_N_PLACES);
+  driver_resize (360, 640);
+  for (guint i = 0; i < n_parts * (g_test_thorough () ? 3 : 1); i++)
+    {
+      const char *const *part = parts[i % n_parts];
+      gboolean by_keys = i % 3 == 2;
+
+      driver_set_touching (i % 3 == 1);
+      if (by_keys)
+        driver_keys ("ctrl+g");
+      else
+        driver_click ("Go to");
+
+      /* Scrolling would be a third press. */
+      driver_wait_until (get_top_dialog () != NULL &&
+                         is_in_window (driver_expect ("How to Play")) &&
+                         gtk_widget_is_ancestor (gtk_root_get_focus (GTK_ROOT (driver_window ())),
+                                                 GTK_WIDGET (get_top_dialog ())));
+      if (by_keys)
+        driver_keys (part[2]);
+      else
+        driver_click (part[1]);
+      driver_expect_page (part[0]);
+      g_assert_true (!pp_agenda_invites_to (part[0]) || pp_lesson_find_words (part[0]) != NULL);
+    }
+}
+
 static void
 test_covered_pages_are_idle (void)
 {
@@ -269,12 +331,6 @@ test_huge_numbers_fit (void)
   driver_expect ("9,223,372,036,854,775,807");
 }
 
-static AdwDialog *
-get_top_dialog (void)
-{
-  return adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (driver_window ()));
-}
-
 static void
 test_deleting_asked_twice (void)
 {
@@ -330,6 +386,7 @@ main (int argc, char **argv)
   driver_add ("/pages/failed-write", test_failed_write);
   driver_add ("/pages/damaged-and-newer-saves", test_damaged_and_newer_saves);
   driver_add ("/pages/menu", test_menu);
+  driver_add ("/pages/two-presses", test_two_presses);
   driver_add ("/pages/covered-pages-are-idle", test_covered_pages_are_idle);
   driver_add ("/pages/minimised-is-idle", test_minimised_window_is_idle);
   driver_add ("/pages/huge-numbers-fit", test_huge_numbers_fit);

@@ -9,7 +9,6 @@
 static void
 test_free_sushi (void)
 {
-  driver_expect ("Pearls buy the card you want");
   driver_click ("Open your free sushi pack");
   step_finish_reveal ();
   driver_expect ("Your bar now serves these*");
@@ -19,7 +18,7 @@ test_free_sushi (void)
 
   driver_restart ();
   g_assert_null (driver_find ("Open your free sushi pack"));
-  driver_expect ("Tickets buy finishes, sushi and islands");
+  driver_expect ("Tear one open");
   driver_keys ("ctrl+2");
   driver_click ("Open Neta booster for 600 tickets");
   driver_expect ("Not enough tickets: *");

@@ -118,7 +118,7 @@ static const PpGoal elsewhere[] = {
     0,
     1,
     "🏅",
-    "goals" },
+    "daily-round" },
   { "neta",
     N_ ("Open a Neta booster"),
     { PP_NEWS_PACKS_OPENED, "booster", "neta" },

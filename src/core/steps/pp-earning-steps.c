@@ -130,6 +130,17 @@ collect (PpRun *run, const PpStep *step, GError **error)
   return TRUE;
 }
 
+static gboolean
+collect_all (PpRun *run, const PpStep *step, GError **error)
+{
+  gboolean has_paid = FALSE;
+
+  for (guint i = 0; i < PP_N_EFFORTS; i++)
+    has_paid |= collect (run, &(PpStep){ .number = i }, error);
+
+  return has_paid;
+}
+
 /* The wallet and the time up to which it is paid change together, so any save is consistent. */
 static gboolean
 run_bar (PpRun *run, const PpStep *step, GError **error)
@@ -149,5 +160,6 @@ const PpStepKind pp_step_score_daily_round = { score_daily_round, PP_SAVE_OR_KEE
 const PpStepKind pp_step_score_shared_round = { score_shared_round, PP_SAVE_OR_KEEP };
 const PpStepKind pp_step_begin_day = { begin_day, PP_SAVE_SOON, PP_STEP_UNASKED };
 const PpStepKind pp_step_collect = { collect };
+const PpStepKind pp_step_collect_all = { collect_all };
 const PpStepKind pp_step_run_bar = { run_bar, PP_SAVE_LATER, PP_STEP_UNASKED };
 const PpStepKind pp_step_save_bar = { run_bar, PP_SAVE_SOON, PP_STEP_UNASKED };

@@ -122,3 +122,9 @@ pp_game_tile_show (PpGameTile *self, const PpGameRules *game, const PpPlayer *pl
   show_best (self, player, relaxed);
   show_way_in (self, pp_party_get_set_of (pp_current_party (), player));
 }
+
+void
+pp_game_tile_set_leading (PpGameTile *self, gboolean leads)
+{
+  pp_button_set_leading (self->play, leads);
+}

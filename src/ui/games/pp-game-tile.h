@@ -14,5 +14,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (PpGameTile, pp_game_tile, PP, GAME_TILE, AdwBin)
 
 void pp_game_tile_show (PpGameTile *self, const PpGameRules *game, const PpPlayer *player);
+void pp_game_tile_set_leading (PpGameTile *self, gboolean leads);
 
 G_END_DECLS

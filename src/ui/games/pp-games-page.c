@@ -29,6 +29,17 @@ struct _PpGamesPage
 
 G_DEFINE_FINAL_TYPE (PpGamesPage, pp_games_page, ADW_TYPE_NAVIGATION_PAGE)
 
+/* The gold button goes round the games. */
+static guint
+find_next_game (const PpPlayer *player)
+{
+  for (guint i = 1; i < pp_games_count_arcade (); i++)
+    if (g_strcmp0 (pp_games_get (i - 1)->id, player->latest.game_id) == 0)
+      return i;
+
+  return 0;
+}
+
 static void
 refresh (PpGamesPage *self)
 {
@@ -41,7 +52,10 @@ refresh (PpGamesPage *self)
   gtk_widget_set_visible (self->latest_box, gtk_widget_get_visible (GTK_WIDGET (self->latest)));
 
   for (guint i = 0; i < tiles->len; i++)
-    pp_game_tile_show (tiles->pdata[i], pp_games_get (i), player);
+    {
+      pp_game_tile_show (tiles->pdata[i], pp_games_get (i), player);
+      pp_game_tile_set_leading (tiles->pdata[i], i == find_next_game (player));
+    }
   pp_game_tile_show (self->quiz, &pp_card_quiz_rules, player);
   pp_game_tile_show (self->duel, &pp_house_duel_rules, player);
   pp_pack_view_set_pack (self->left_pack, pp_pack_booster (), set);

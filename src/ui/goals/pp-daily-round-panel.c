@@ -11,11 +11,9 @@
 #include "core/pp-number.h"
 #include "core/pp-sentence.h"
 #include "ui/common/session/pp-session.h"
-#include "ui/common/session/pp-shell.h"
 #include "ui/common/widgets/pp-glass.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/games/pp-game-art.h"
-#include "ui/games/pp-round-page.h"
 #include "ui/goals/pp-badge.h"
 
 struct _PpDailyRoundPanel
@@ -26,6 +24,7 @@ struct _PpDailyRoundPanel
   GtkLabel *game;
   GtkBox *medals;
   GtkLabel *ranking;
+  GtkWidget *play;
 
   PpBadge *badges[PP_N_MEDALS];
   GtkLabel *terms[PP_N_MEDALS];
@@ -87,12 +86,8 @@ refresh (PpDailyRoundPanel *self)
   for (guint i = 0; i < PP_N_MEDALS; i++)
     show_medal (self, i, round.scores[i], best >= round.scores[i]);
   pp_label_take_text (self->ranking, list_ranking (day));
-}
-
-static void
-on_play_clicked (PpDailyRoundPanel *self)
-{
-  pp_shell_push (pp_round_page_new_daily (pp_store_get_day (pp_current_store ())));
+  pp_button_set_leading (self->play,
+                         pp_progress_count_ready (&pp_current_player ()->progress) == 0);
 }
 
 static void
@@ -108,7 +103,7 @@ pp_daily_round_panel_class_init (PpDailyRoundPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpDailyRoundPanel, game);
   gtk_widget_class_bind_template_child (widget_class, PpDailyRoundPanel, medals);
   gtk_widget_class_bind_template_child (widget_class, PpDailyRoundPanel, ranking);
-  gtk_widget_class_bind_template_callback (widget_class, on_play_clicked);
+  gtk_widget_class_bind_template_child (widget_class, PpDailyRoundPanel, play);
 }
 
 static void
@@ -130,5 +125,5 @@ pp_daily_round_panel_init (PpDailyRoundPanel *self)
       gtk_box_append (box, GTK_WIDGET (self->terms[i]));
       gtk_box_append (self->medals, GTK_WIDGET (box));
     }
-  pp_session_watch (self, G_CALLBACK (refresh));
+  pp_session_watch_wallet (self, G_CALLBACK (refresh));
 }

@@ -113,7 +113,7 @@ show_button (PpEffortTile *self, const PpEffort *effort)
                           is_ready || (!effort->is_collected && effort->goal->page != NULL));
   gtk_button_set_label (self->button, label);
   pp_accessible_printf (self->button, "%s: %s", label, _ (effort->goal->task));
-  pp_widget_set_css_class (self->button, "gold", is_ready);
+  pp_widget_set_css_class (self->button, "primary", is_ready);
   pp_widget_set_css_class (self->button, "soft", !is_ready);
 }
 

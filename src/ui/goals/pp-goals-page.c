@@ -11,12 +11,14 @@
 #include "ui/common/words/pp-text.h"
 #include "ui/goals/pp-daily-round-panel.h"
 #include "ui/goals/pp-effort-tile.h"
+#include "ui/goals/pp-rewards.h"
 
 struct _PpGoalsPage
 {
   AdwNavigationPage parent_instance;
 
   PpGrid *goals;
+  GtkButton *collect;
   GtkLabel *tally;
   PpGrid *stamps;
 };
@@ -36,9 +38,13 @@ static void
 refresh (PpGoalsPage *self)
 {
   const PpEffort *stamps = &pp_current_player ()->progress.efforts[PP_N_DAILY_GOALS];
+  g_autofree char *collect = pp_rewards_dup_label ();
   guint n_earned = 0;
   guint n_ready = 0;
 
+  gtk_widget_set_visible (GTK_WIDGET (self->collect), collect != NULL);
+  if (collect != NULL)
+    pp_button_set_wrapping_label (self->collect, collect);
   show_efforts (self->goals, 0, PP_N_DAILY_GOALS);
   show_efforts (self->stamps, PP_N_DAILY_GOALS, PP_N_STAMPS);
   for (guint i = 0; i < PP_N_STAMPS; i++)
@@ -56,6 +62,12 @@ refresh (PpGoalsPage *self)
 }
 
 static void
+on_collect_clicked (PpGoalsPage *self)
+{
+  pp_rewards_collect ();
+}
+
+static void
 pp_goals_page_class_init (PpGoalsPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -68,6 +80,8 @@ pp_goals_page_class_init (PpGoalsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpGoalsPage, goals);
   gtk_widget_class_bind_template_child (widget_class, PpGoalsPage, tally);
   gtk_widget_class_bind_template_child (widget_class, PpGoalsPage, stamps);
+  gtk_widget_class_bind_template_child (widget_class, PpGoalsPage, collect);
+  gtk_widget_class_bind_template_callback (widget_class, on_collect_clicked);
 }
 
 static void

@@ -9,11 +9,14 @@
 #include "ui/common/session/pp-session.h"
 #include "ui/common/widgets/pp-glass.h"
 #include "ui/common/words/pp-text.h"
+#include "ui/goals/pp-rewards.h"
 
 struct _PpTodayPanel
 {
   AdwBin parent_instance;
 
+  GtkWidget *glass;
+  GtkLabel *title;
   GtkBox *lines;
   GtkButton *button;
 
@@ -22,31 +25,42 @@ struct _PpTodayPanel
 
 G_DEFINE_FINAL_TYPE (PpTodayPanel, pp_today_panel, ADW_TYPE_BIN)
 
+/* It lists what has been earned while any of that waits, and else the day's goals. */
 static void
 refresh (PpTodayPanel *self)
 {
   const PpProgress *progress = &pp_current_player ()->progress;
-  guint n_ready = pp_progress_count_ready (progress);
-  g_autofree char *collect = g_strdup_printf (
-      /* Translators: %u counts the goals that are done. */
-      ngettext ("Collect %u reward", "Collect %u rewards", n_ready), n_ready);
+  g_autofree char *collect = pp_rewards_dup_label ();
+  guint n_lines = 0;
 
-  for (guint slot = 0; slot < PP_N_DAILY_GOALS; slot++)
+  for (guint i = 0; i < PP_N_EFFORTS && n_lines < PP_N_DAILY_GOALS; i++)
     {
-      const PpEffort *effort = &progress->efforts[slot];
-      gboolean is_done = effort->goal != NULL && effort->count == effort->goal->target;
+      const PpEffort *effort = &progress->efforts[i];
+      gboolean is_done;
 
-      pp_label_take_text (self->goals[slot],
-                          effort->goal != NULL
-                              ? g_strjoin ("  ", is_done ? "✓" : "○", _ (effort->goal->task), NULL)
-                              : NULL);
-      pp_widget_set_css_class (self->goals[slot], "goal-done", is_done);
+      if (collect != NULL ? !pp_effort_is_ready (effort)
+                          : i >= PP_N_DAILY_GOALS || effort->goal == NULL)
+        continue;
+
+      is_done = effort->count == effort->goal->target;
+      pp_label_take_text (self->goals[n_lines],
+                          g_strjoin ("  ", is_done ? "✓" : "○", _ (effort->goal->task), NULL));
+      pp_widget_set_css_class (self->goals[n_lines++], "goal-done", is_done);
     }
+  while (n_lines < PP_N_DAILY_GOALS)
+    pp_label_take_text (self->goals[n_lines++], NULL);
 
-  pp_button_set_wrapping_label (self->button,
-                                n_ready > 0 ? collect : _ ("Goals, daily round and stamps"));
-  pp_widget_set_css_class (self->button, "primary", n_ready > 0);
-  pp_widget_set_css_class (self->button, "soft", n_ready == 0);
+  gtk_label_set_text (self->title, collect != NULL ? _ ("Well done!") : _ ("Today’s goals"));
+  pp_button_set_wrapping_label (self->button, collect != NULL ? collect : _ ("See today’s goals"));
+}
+
+static void
+on_clicked (PpTodayPanel *self)
+{
+  if (pp_progress_count_ready (&pp_current_player ()->progress) > 0)
+    pp_rewards_collect ();
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.show", "s", "goals");
 }
 
 static void
@@ -58,8 +72,11 @@ pp_today_panel_class_init (PpTodayPanelClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/goals/today-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpTodayPanel, glass);
+  gtk_widget_class_bind_template_child (widget_class, PpTodayPanel, title);
   gtk_widget_class_bind_template_child (widget_class, PpTodayPanel, lines);
   gtk_widget_class_bind_template_child (widget_class, PpTodayPanel, button);
+  gtk_widget_class_bind_template_callback (widget_class, on_clicked);
 }
 
 static void
@@ -74,4 +91,11 @@ pp_today_panel_init (PpTodayPanel *self)
       gtk_box_append (self->lines, GTK_WIDGET (self->goals[slot]));
     }
   pp_session_watch_wallet (self, G_CALLBACK (refresh));
+}
+
+void
+pp_today_panel_set_leading (PpTodayPanel *self, gboolean leads)
+{
+  pp_button_set_leading (self->button, leads);
+  pp_widget_set_css_class (self->glass, "highlighted", leads);
 }

@@ -5,14 +5,11 @@
 #include "ui/home/pp-home-page.h"
 
 #include "core/cards/pp-earned-set.h"
-#include "core/cards/pp-neta.h"
 #include "core/economy/pp-weekly-shop.h"
-#include "core/party/pp-holdings.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-number.h"
 #include "ui/bar/pp-away-note.h"
 #include "ui/bar/pp-bar-panel.h"
-#include "ui/common/checkout/pp-checkout.h"
 #include "ui/common/session/pp-session.h"
 #include "ui/common/widgets/pp-amount.h"
 #include "ui/common/widgets/pp-card-fan.h"
@@ -24,14 +21,11 @@
 #include "ui/common/words/pp-text.h"
 #include "ui/games/pp-game-launcher.h"
 #include "ui/goals/pp-today-panel.h"
+#include "ui/home/pp-errand-panel.h"
 #include "ui/home/pp-pile-panel.h"
 #include "ui/islands/hub/pp-islands-panel.h"
-#include "ui/menu/help/pp-currency-guide.h"
+#include "ui/menu/places/pp-places.h"
 #include "ui/packs/shop/pp-shop-page.h"
-#include "ui/party/tournament/pp-resume-button.h"
-
-/* Until a player has opened this many packs, Home explains the currencies. */
-#define NEWCOMER_PACKS 10
 
 struct _PpHomePage
 {
@@ -39,43 +33,58 @@ struct _PpHomePage
 
   PpCardFan *fan;
   PpAwayNote *away;
-  PpPilePanel *pile;
-  GtkWidget *today;
-  GtkWidget *guide;
-  GtkWidget *free_pack;
+  GtkWidget *agenda;
+  AdwBin *first;
+  AdwBin *second;
   GtkWidget *shop;
-  PpPackView *free_art;
   PpAmount *coins;
   GtkLabel *packs;
   GtkLabel *set;
   GtkLabel *unique;
   PpGrid *featured;
   GtkWidget *lounge;
-  PpResumeButton *resume;
 };
 
 G_DEFINE_FINAL_TYPE (PpHomePage, pp_home_page, ADW_TYPE_NAVIGATION_PAGE)
 
-/* A newcomer meets the pile and the goals once they have opened a pack. */
-static void
-show_welcome (PpHomePage *self, const PpPlayer *player)
+/* Only the panels that are shown are ever made. One that stays keeps the focus. */
+static gpointer
+ensure_panel (AdwBin *slot, GType type)
 {
-  gboolean has_gift = pp_purchase_has_free_sushi (player);
-  gboolean has_begun = player->packs_opened > 0;
-  gboolean was_handed = pp_player_count_handed (player, NULL) > 0;
-  gboolean has_pile = was_handed || (has_begun && pp_player_count_sealed (player, NULL) > 0);
+  if (adw_bin_get_child (slot) == NULL || G_OBJECT_TYPE (adw_bin_get_child (slot)) != type)
+    adw_bin_set_child (slot, g_object_new (type, NULL));
 
-  gtk_widget_set_visible (self->free_pack, has_gift);
-  gtk_widget_set_visible (GTK_WIDGET (self->pile), has_begun || was_handed);
-  gtk_widget_set_visible (self->today, has_begun);
-  gtk_widget_set_visible (self->guide,
-                          !has_begun || (!has_gift && player->packs_opened < NEWCOMER_PACKS));
-  if (has_begun || was_handed)
-    pp_pile_panel_show (self->pile, !has_gift);
+  return adw_bin_get_child (slot);
+}
 
-  /* One button at a time is gold. */
-  pp_widget_set_css_class (self->shop, "gold", !has_gift && !has_pile);
-  pp_widget_set_css_class (self->shop, "primary", has_gift || has_pile);
+/* @errand is nullable. */
+static void
+show_errand (AdwBin *slot, const PpErrand *errand, gboolean leads)
+{
+  gtk_widget_set_visible (GTK_WIDGET (slot), errand != NULL);
+  if (errand == NULL)
+    adw_bin_set_child (slot, NULL);
+  else if (errand->kind == PP_ERRAND_SEALED || errand->kind == PP_ERRAND_TOMORROW)
+    pp_pile_panel_show (ensure_panel (slot, PP_TYPE_PILE_PANEL), leads);
+  else if (errand->kind == PP_ERRAND_REWARDS || errand->kind == PP_ERRAND_GOALS)
+    pp_today_panel_set_leading (ensure_panel (slot, PP_TYPE_TODAY_PANEL), leads);
+  else
+    pp_errand_panel_show (ensure_panel (slot, PP_TYPE_ERRAND_PANEL), errand, leads);
+}
+
+/* The first errand has the gold button or, once all is done for today, the shop. */
+static void
+show_agenda (PpHomePage *self)
+{
+  g_autoptr (GArray) errands = pp_places_list_errands ();
+  const PpErrand *first = errands->len > 0 ? &g_array_index (errands, PpErrand, 0) : NULL;
+  const PpErrand *second = errands->len > 1 ? &g_array_index (errands, PpErrand, 1) : NULL;
+  gboolean is_done = first == NULL || first->kind == PP_ERRAND_TOMORROW;
+
+  gtk_widget_set_visible (self->agenda, first != NULL);
+  show_errand (self->first, first, !is_done);
+  show_errand (self->second, second, FALSE);
+  pp_button_set_leading (self->shop, is_done);
 }
 
 static void
@@ -89,13 +98,12 @@ refresh (PpHomePage *self)
   PpWeeklyShop shop = pp_weekly_shop_get (pp_week_at (now), set);
 
   pp_card_fan_set_set (self->fan, set);
-  show_welcome (self, player);
+  show_agenda (self);
   pp_amount_set (self->coins, PP_COINS, player->coins);
   pp_label_take_text (self->packs, pp_number_format (player->packs_opened));
   gtk_label_set_text (self->set, pp_card_set_get_name (set));
   pp_label_take_text (self->unique, pp_number_format (pp_player_count_cards (player).unique));
   gtk_widget_set_visible (self->lounge, player->room_code != NULL);
-  pp_resume_button_update (self->resume, pp_current_party ());
 
   gtk_widget_set_visible (gtk_widget_get_ancestor (GTK_WIDGET (self->featured), PP_TYPE_GLASS),
                           !pp_card_set_is_earned (set));
@@ -107,13 +115,6 @@ static void
 refresh_wallet (PpHomePage *self)
 {
   pp_away_note_update (self->away);
-}
-
-static void
-on_free_pack_clicked (PpHomePage *self)
-{
-  if (pp_purchase_has_free_sushi (pp_current_player ()))
-    pp_checkout_packs (pp_pack_booster (), pp_neta_get_set (), 1);
 }
 
 static void
@@ -139,32 +140,23 @@ pp_home_page_class_init (PpHomePageClass *klass)
   g_type_ensure (PP_TYPE_ISLANDS_PANEL);
   g_type_ensure (PP_TYPE_CARD_FAN);
   g_type_ensure (PP_TYPE_CROWD);
-  g_type_ensure (PP_TYPE_CURRENCY_GUIDE);
   g_type_ensure (PP_TYPE_GAME_LAUNCHER);
-  g_type_ensure (PP_TYPE_PACK_VIEW);
-  g_type_ensure (PP_TYPE_PILE_PANEL);
-  g_type_ensure (PP_TYPE_RESUME_BUTTON);
-  g_type_ensure (PP_TYPE_TODAY_PANEL);
   g_type_ensure (PP_TYPE_WEEK_LABEL);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/home/home-page.ui");
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, fan);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, away);
-  gtk_widget_class_bind_template_child (widget_class, PpHomePage, pile);
-  gtk_widget_class_bind_template_child (widget_class, PpHomePage, today);
-  gtk_widget_class_bind_template_child (widget_class, PpHomePage, guide);
-  gtk_widget_class_bind_template_child (widget_class, PpHomePage, free_pack);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, agenda);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, first);
+  gtk_widget_class_bind_template_child (widget_class, PpHomePage, second);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, shop);
-  gtk_widget_class_bind_template_child (widget_class, PpHomePage, free_art);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, coins);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, packs);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, set);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, unique);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, featured);
   gtk_widget_class_bind_template_child (widget_class, PpHomePage, lounge);
-  gtk_widget_class_bind_template_child (widget_class, PpHomePage, resume);
-  gtk_widget_class_bind_template_callback (widget_class, on_free_pack_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_offers_clicked);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
 }
@@ -173,7 +165,6 @@ static void
 pp_home_page_init (PpHomePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  pp_pack_view_set_pack (self->free_art, pp_pack_booster (), pp_neta_get_set ());
   pp_session_watch (self, G_CALLBACK (refresh));
   pp_session_watch_wallet (self, G_CALLBACK (refresh_wallet));
 }

@@ -34,7 +34,7 @@ struct _PpPilePanel
 
   PpPackView *packs[MOST_IN_PILE]; /* from the top down */
   const char *chosen_id;           /* nullable, and interned */
-  gboolean may_be_gold;
+  gboolean leads;
 };
 
 G_DEFINE_FINAL_TYPE (PpPilePanel, pp_pile_panel, ADW_TYPE_BIN)
@@ -97,7 +97,7 @@ show_pile (PpPilePanel *self, PpCardSet *set, gint64 count)
 }
 
 void
-pp_pile_panel_show (PpPilePanel *self, gboolean may_be_gold)
+pp_pile_panel_show (PpPilePanel *self, gboolean leads)
 {
   const PpProgress *progress = &pp_current_player ()->progress;
   gint64 count = count_all ();
@@ -108,7 +108,7 @@ pp_pile_panel_show (PpPilePanel *self, gboolean may_be_gold)
       /* Translators: %s is the name of a set. */
       pp_sentence_new (_ ("Set for the sealed pack: %s"), pp_card_set_get_name (set));
 
-  self->may_be_gold = may_be_gold;
+  self->leads = leads;
   show_pile (self, set, count);
   pp_label_take_text (self->title,
                       count > 0 ? pp_text_sealed (count) : g_strdup (_ ("Another pack tomorrow")));
@@ -123,9 +123,8 @@ pp_pile_panel_show (PpPilePanel *self, gboolean may_be_gold)
   gtk_widget_set_visible (GTK_WIDGET (self->sets), has_choice);
   pp_set_chooser_show (self->sets, set, name);
   gtk_widget_set_visible (GTK_WIDGET (self->button), count > 0);
-  pp_widget_set_css_class (self->button, "gold", may_be_gold);
-  pp_widget_set_css_class (self->button, "primary", !may_be_gold);
-  pp_widget_set_css_class (self->glass, "highlighted", count > 0);
+  pp_button_set_leading (self->button, leads);
+  pp_widget_set_css_class (self->glass, "highlighted", leads);
 }
 
 static void
@@ -136,7 +135,7 @@ on_chosen (PpPilePanel *self, PpCardSet *set)
   if (pp_card_set_check_sold (set, &error))
     self->chosen_id = g_intern_string (pp_card_set_get_id (set));
   pp_toast_if_error (self, error);
-  pp_pile_panel_show (self, self->may_be_gold);
+  pp_pile_panel_show (self, self->leads);
 }
 
 static void

@@ -10,6 +10,6 @@ G_BEGIN_DECLS
 #define PP_TYPE_PILE_PANEL (pp_pile_panel_get_type ())
 G_DECLARE_FINAL_TYPE (PpPilePanel, pp_pile_panel, PP, PILE_PANEL, AdwBin)
 
-void pp_pile_panel_show (PpPilePanel *self, gboolean may_be_gold);
+void pp_pile_panel_show (PpPilePanel *self, gboolean leads);
 
 G_END_DECLS

@@ -17,6 +17,8 @@ struct _PpHeader
 
   AdwHeaderBar *bar;
   GtkWidget *back;
+  GtkWidget *tagline;
+  GtkWidget *go_to_label;
   AdwBin *wide_slot;
   AdwBin *narrow_slot;
   GtkWidget *pills;
@@ -62,6 +64,8 @@ pp_header_class_init (PpHeaderClass *klass)
                                                PP_RESOURCE_PATH "/ui/shell/header.ui");
   gtk_widget_class_bind_template_child (widget_class, PpHeader, bar);
   gtk_widget_class_bind_template_child (widget_class, PpHeader, back);
+  gtk_widget_class_bind_template_child (widget_class, PpHeader, tagline);
+  gtk_widget_class_bind_template_child (widget_class, PpHeader, go_to_label);
   gtk_widget_class_bind_template_child (widget_class, PpHeader, wide_slot);
   gtk_widget_class_bind_template_child (widget_class, PpHeader, narrow_slot);
   gtk_widget_class_bind_template_child (widget_class, PpHeader, pills);
@@ -95,6 +99,8 @@ pp_header_set_narrow (PpHeader *self, gboolean narrow)
 
   adw_bin_set_child (narrow ? self->wide_slot : self->narrow_slot, NULL);
   adw_bin_set_child (narrow ? self->narrow_slot : self->wide_slot, pills);
+  gtk_widget_set_visible (self->tagline, !narrow);
+  gtk_widget_set_visible (self->go_to_label, !narrow);
   self->narrow = narrow;
   lay_out_window_buttons (self);
 }

@@ -7,6 +7,7 @@
 #include "ui/menu/backup/pp-backup.h"
 #include "ui/menu/backup/pp-history-dialog.h"
 #include "ui/menu/help/pp-how-to-play.h"
+#include "ui/menu/places/pp-map.h"
 #include "ui/party/battle/pp-battle-page.h"
 #include "ui/party/hand-out/pp-hand-out-dialog.h"
 #include "ui/party/lounge/pp-room-dialog.h"
@@ -74,6 +75,14 @@ static void
 back_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
   adw_navigation_view_pop (pp_window_get_pages (PP_WINDOW (widget)));
+}
+
+static void
+go_to_action (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  AdwNavigationView *pages = pp_window_get_pages (PP_WINDOW (widget));
+
+  adw_dialog_present (pp_map_new (adw_navigation_view_get_visible_page_tag (pages)), widget);
 }
 
 static void
@@ -163,6 +172,7 @@ pp_window_install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "win.new-duel", NULL, new_duel_action);
   gtk_widget_class_install_action (widget_class, "win.cook", "u", cook_action);
   gtk_widget_class_install_action (widget_class, "win.back", NULL, back_action);
+  gtk_widget_class_install_action (widget_class, "win.go-to", NULL, go_to_action);
   gtk_widget_class_install_action (widget_class, "win.players", NULL, players_action);
   gtk_widget_class_install_action (widget_class, "win.new-set", NULL, new_set_action);
   gtk_widget_class_install_action (widget_class, "win.new-tournament", NULL, new_tournament_action);

@@ -19,6 +19,7 @@
 #include "ui/games/pp-round-page.h"
 #include "ui/games/shared/pp-trial-page.h"
 #include "ui/home/pp-home-page.h"
+#include "ui/menu/places/pp-places.h"
 #include "ui/packs/honour/pp-honour-view.h"
 #include "ui/party/battle/pp-battle-page.h"
 #include "ui/party/tournament/pp-tournament-page.h"
@@ -35,6 +36,8 @@
 #include "ui/studio/editor/pp-set-editor.h"
 #include "ui/studio/import/pp-import.h"
 #include "ui/studio/sets/pp-sets-page.h"
+
+#define DAILY_ROUND "daily-round"
 
 struct _PpWindow
 {
@@ -205,6 +208,7 @@ on_view_changed (PpWindow *self)
   /* A round is left by its own Quit, never by a stray shortcut. */
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.back", !in_round);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.show", !in_round);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.go-to", !in_round);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.show-book", !in_round);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.new-set", !in_round);
   gate_imports (self, page);
@@ -239,6 +243,7 @@ on_page_changed (PpWindow *self)
   if (self->settings == NULL)
     return;
 
+  pp_places_note_visit (adw_navigation_view_get_visible_page_tag (self->pages));
   self->shows_round = PP_IS_ROUND_PAGE (adw_navigation_view_get_visible_page (self->pages));
   if (has_left_round && !self->shows_round)
     pp_calm_await (self->calm);
@@ -424,7 +429,7 @@ gboolean
 pp_window_knows_page (const char *name)
 {
   return pp_pages_find_type (name) != G_TYPE_INVALID || pp_games_find (name) != NULL ||
-         pp_trial_page_find_game (name) != NULL;
+         pp_trial_page_find_game (name) != NULL || g_str_equal (name, DAILY_ROUND);
 }
 
 /* A game that the set cannot support leads to its tile, which says why. */
@@ -434,6 +439,8 @@ open_page (PpWindow *self, const char *name)
   const PpGameRules *game = pp_games_find (name);
   g_autoptr (GError) error = NULL;
 
+  if (g_str_equal (name, DAILY_ROUND))
+    return pp_round_page_new_daily (pp_store_get_day (pp_current_store ()));
   if (pp_trial_page_find_game (name) != NULL)
     return pp_trial_page_new (pp_trial_page_find_game (name));
   if (game == NULL)

@@ -316,6 +316,9 @@ remove_folder (char *folder)
 static void
 run_in_new_game (gconstpointer test)
 {
+  g_autoptr (GSettings) settings = g_settings_new (PP_APP_ID);
+
+  g_settings_reset (settings, "visited-places");
   window_size[0] = 1280;
   window_size[1] = 720;
   pp_motion_set_speed (1);

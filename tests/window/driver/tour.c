@@ -64,6 +64,32 @@ act (GtkWidget *widget, const char *action)
   g_assert_true (gtk_widget_activate_action (widget, action, NULL));
 }
 
+static guint
+count_gold_buttons (GtkWidget *widget)
+{
+  guint count = GTK_IS_BUTTON (widget) && gtk_widget_has_css_class (widget, "gold");
+
+  if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget))
+    return 0;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    count += count_gold_buttons (child);
+
+  return count;
+}
+
+/* One gold button leads. Where there is only looking, choosing or playing to do, there is none. */
+static void
+check_gold (const char *name)
+{
+  guint count =
+      count_gold_buttons (get_dialog () != NULL ? GTK_WIDGET (get_dialog ()) : driver_window ());
+
+  if (count != 1)
+    g_test_message ("GOLD %s %u", name, count);
+}
+
 static void
 look (const char *name)
 {
@@ -74,6 +100,7 @@ look (const char *name)
   /* A dialog opens, and takes the focus, a frame or two after it is presented. */
   for (guint i = 0; i < (get_dialog () != NULL ? 3 : 2); i++)
     driver_wait_frame ();
+  check_gold (name);
   look_func (name);
 }
 
@@ -171,6 +198,7 @@ visit_pages (void)
   g_signal_emit_by_name (part ("GtkGridView"), "activate", 0);
   look_and_close ("card");
   visit_dialog ("odds", pp_odds_dialog_new (pp_pack_booster (), set));
+  visit_action ("map", "win.go-to");
   visit_action ("preferences", "app.preferences");
   visit_action ("shortcuts", "app.shortcuts");
   visit_action ("about", "app.about");

@@ -24,7 +24,7 @@ static const char *const window_keys[] = {
   "ctrl+2",   "ctrl+3",   "ctrl+4",     "ctrl+5",
   "ctrl+6",   "ctrl+7",   "ctrl+n",     "ctrl+o",
   "ctrl+p",   "ctrl+m",   "ctrl+comma", "ctrl+shift+question",
-  "F1",       "F10",      "F11",
+  "F1",       "F10",      "F11",        "ctrl+g",
 };
 
 static const char *const awkward_texts[] = {

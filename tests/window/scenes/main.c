@@ -58,6 +58,7 @@ main (int argc, char **argv)
   book_scenes_add ();
   design_scenes_add ();
   duel_scenes_add ();
+  home_scenes_add ();
   honour_scenes_add ();
   import_scenes_add ();
   kitchen_scenes_add ();

@@ -20,6 +20,10 @@ scene_how_to_play (void)
   driver_keys ("F1");
   driver_expect ("Rip packs");
   capture ("how-to-play");
+  driver_scroll_to (driver_expect ("Run a sushi bar"));
+  capture_at ("how-to-play-middle", 1280, 720);
+  driver_scroll_to (driver_expect ("Teach a class"));
+  capture_at ("how-to-play-end", 1280, 720);
 }
 
 static void

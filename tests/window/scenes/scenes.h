@@ -24,6 +24,7 @@ void book_scenes_add (void);
 void build_scenes_add (void);
 void ceremony_scenes_add (void);
 void design_scenes_add (void);
+void home_scenes_add (void);
 void honour_scenes_add (void);
 void import_scenes_add (void);
 void kitchen_scenes_add (void);

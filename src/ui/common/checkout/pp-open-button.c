@@ -96,6 +96,12 @@ pp_open_button_init (PpOpenButton *self)
 }
 
 void
+pp_open_button_set_leading (PpOpenButton *self, gboolean leads)
+{
+  pp_button_set_leading (self->one, leads);
+}
+
+void
 pp_open_button_show (PpOpenButton *self, PpPack pack, PpCardSet *set)
 {
   g_autofree char *title = pp_text_pack (pack, set);

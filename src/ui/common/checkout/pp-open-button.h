@@ -14,4 +14,7 @@ G_DECLARE_FINAL_TYPE (PpOpenButton, pp_open_button, PP, OPEN_BUTTON, GtkBox)
 
 void pp_open_button_show (PpOpenButton *self, PpPack pack, PpCardSet *set);
 
+/* It is gold unless it is told otherwise. */
+void pp_open_button_set_leading (PpOpenButton *self, gboolean leads);
+
 G_END_DECLS

@@ -177,6 +177,13 @@ pp_widget_set_css_class (gpointer widget, const char *css_class, gboolean presen
 }
 
 void
+pp_button_set_leading (gpointer button, gboolean leads)
+{
+  pp_widget_set_css_class (button, "gold", leads);
+  pp_widget_set_css_class (button, "primary", !leads);
+}
+
+void
 pp_accessible_printf (gpointer widget, const char *format, ...)
 {
   g_autofree char *text = NULL;

@@ -39,6 +39,9 @@ int pp_text_get_line_limit (const char *text);
 
 void pp_widget_set_css_class (gpointer widget, const char *css_class, gboolean present);
 
+/* One button on a screen is gold, and leads. Those that might have are primary. */
+void pp_button_set_leading (gpointer button, gboolean leads);
+
 /* Names @widget for screen readers. */
 void pp_accessible_printf (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
 

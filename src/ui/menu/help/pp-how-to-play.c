@@ -5,6 +5,7 @@
 #include "ui/menu/help/pp-how-to-play.h"
 
 #include "ui/common/session/pp-shell.h"
+#include "ui/common/widgets/pp-grid.h"
 #include "ui/menu/help/pp-currency-guide.h"
 #include "ui/menu/help/pp-lesson.h"
 
@@ -13,7 +14,7 @@ struct _PpHowToPlay
   AdwDialog parent_instance;
 
   GtkWidget *scroller;
-  GtkWidget *lessons;
+  GtkBox *chapters;
 };
 
 G_DEFINE_FINAL_TYPE (PpHowToPlay, pp_how_to_play, ADW_TYPE_DIALOG)
@@ -41,16 +42,37 @@ pp_how_to_play_class_init (PpHowToPlayClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/menu/how-to-play.ui");
   gtk_widget_class_bind_template_child (widget_class, PpHowToPlay, scroller);
-  gtk_widget_class_bind_template_child (widget_class, PpHowToPlay, lessons);
+  gtk_widget_class_bind_template_child (widget_class, PpHowToPlay, chapters);
+}
+
+/* Returns: (transfer none): the grid for its lessons */
+static GtkWidget *
+add_chapter (PpHowToPlay *self, const char *title)
+{
+  GtkWidget *lessons = g_object_new (PP_TYPE_GRID, "column-width", 280, "fill", TRUE, NULL);
+
+  gtk_box_append (self->chapters,
+                  g_object_new (GTK_TYPE_LABEL, "label", title, "xalign", 0.0F, "accessible-role",
+                                GTK_ACCESSIBLE_ROLE_HEADING, "css-classes",
+                                (const char *[]){ "panel-title", "chapter", NULL }, NULL));
+  gtk_box_append (self->chapters, lessons);
+
+  return lessons;
 }
 
 static void
 pp_how_to_play_init (PpHowToPlay *self)
 {
+  GtkWidget *lessons = NULL;
+
   gtk_widget_init_template (GTK_WIDGET (self));
 
   for (guint i = 0; i < PP_N_LESSONS; i++)
-    gtk_widget_set_parent (pp_lesson_new (i), self->lessons);
+    {
+      if (pp_lesson_get_chapter (i) != NULL)
+        lessons = add_chapter (self, pp_lesson_get_chapter (i));
+      gtk_widget_set_parent (pp_lesson_new (i), lessons);
+    }
 }
 
 void

@@ -17,6 +17,7 @@ static const struct
   const char *action; /* %NULL where a widget handles the keys itself */
 } shortcuts[] = {
   { N_ ("Getting around") },
+  { N_ ("Go to"), "<Control>g", "win.go-to" },
   { N_ ("Home"), "<Alt>Home", "win.show::home" },
   { N_ ("Mini-games"), "<Control>1", "win.show::games" },
   { N_ ("Shop"), "<Control>2", "win.show::shop" },
@@ -26,6 +27,11 @@ static const struct
   { N_ ("Sushi bar"), "<Control>6", "win.show::sushi-bar" },
   { N_ ("Islands"), "<Control>7", "win.show::islands" },
   { N_ ("Goals"), "<Control>8", "win.show::goals" },
+  { N_ ("Omakase"), "<Control>9", "win.show::omakase" },
+  { N_ ("Build"), "<Control>0", "win.show::build" },
+  { N_ ("Play together"), "<Control>t", "win.show::together" },
+  { N_ ("Binder"), "<Control>b", "win.show::binder" },
+  { N_ ("Kitchen"), "<Control>k", "win.show::kitchen" },
   { N_ ("Back"), "Escape <Alt>Left" },
   { N_ ("Next or previous control"), "Tab <Shift>Tab" },
   { N_ ("Main Menu"), "F10" },

@@ -95,7 +95,7 @@ describe_promise (PpPack pack, PpCardSet *set)
 }
 
 void
-pp_booster_tile_show (PpBoosterTile *self, PpPack pack, PpCardSet *set)
+pp_booster_tile_show (PpBoosterTile *self, PpPack pack, PpCardSet *set, gboolean leads)
 {
   g_autofree char *title = pp_text_pack (pack, set);
   gboolean is_collector = pack.type->kind == PP_PACK_COLLECTOR;
@@ -107,7 +107,8 @@ pp_booster_tile_show (PpBoosterTile *self, PpPack pack, PpCardSet *set)
   pp_label_take_text (self->promise, describe_promise (pack, set));
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->progress)), !is_collector);
   gtk_widget_set_visible (GTK_WIDGET (self->chase), is_collector);
-  pp_widget_set_css_class (adw_bin_get_child (ADW_BIN (self)), "highlighted", is_collector);
+  pp_widget_set_css_class (adw_bin_get_child (ADW_BIN (self)), "highlighted", leads);
+  pp_open_button_set_leading (self->open, leads);
   show_progress (self, pp_player_find_album (pp_current_player (), set));
   if (is_collector)
     pp_chase_meter_show (self->chase, set);

@@ -12,6 +12,6 @@ G_BEGIN_DECLS
 #define PP_TYPE_BOOSTER_TILE (pp_booster_tile_get_type ())
 G_DECLARE_FINAL_TYPE (PpBoosterTile, pp_booster_tile, PP, BOOSTER_TILE, AdwBin)
 
-void pp_booster_tile_show (PpBoosterTile *self, PpPack pack, PpCardSet *set);
+void pp_booster_tile_show (PpBoosterTile *self, PpPack pack, PpCardSet *set, gboolean leads);
 
 G_END_DECLS

@@ -40,6 +40,7 @@ static void
 pp_pack_tile_init (PpPackTile *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  pp_open_button_set_leading (self->open, FALSE);
 }
 
 void

@@ -8,10 +8,10 @@
 
 #include "core/cards/pp-earned-set.h"
 #include "core/cards/pp-neta.h"
+#include "core/party/pp-holdings.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-sentence.h"
 #include "ui/common/session/pp-play.h"
-#include "ui/common/widgets/pp-amount.h"
 #include "ui/common/widgets/pp-grid.h"
 #include "ui/common/widgets/pp-set-chooser.h"
 #include "ui/common/widgets/pp-week-label.h"
@@ -26,7 +26,6 @@ struct _PpShopPage
 {
   AdwNavigationPage parent_instance;
 
-  PpAmount *balance;
   PpSetChooser *sets;
   PpBoosterTile *booster;
   PpBoosterTile *collector;
@@ -88,13 +87,14 @@ refresh (PpShopPage *self)
   g_autoptr (GPtrArray) offers =
       pp_grid_resize (self->offers, PP_TYPE_OFFER_TILE, PP_N_FEATURED_CARDS);
   PpWeeklyShop shop = pp_weekly_shop_get (pp_week_at (now), set);
+  gboolean has_collector = !pp_card_set_is_earned (set) && pp_current_player ()->packs_opened > 0 &&
+                           pp_player_count_sealed (pp_current_player (), set) > 0;
 
   show_sets (self);
   show_whether_sold (self, set);
-  pp_amount_set (self->balance, PP_COINS, pp_current_player ()->coins);
-  pp_booster_tile_show (self->booster, pp_pack_booster (), set);
-  pp_booster_tile_show (self->collector, pp_pack_collector (), set);
-  pp_booster_tile_show (self->sushi, pp_pack_booster (), pp_neta_get_set ());
+  pp_booster_tile_show (self->booster, pp_pack_booster (), set, !has_collector);
+  pp_booster_tile_show (self->collector, pp_pack_collector (), set, has_collector);
+  pp_booster_tile_show (self->sushi, pp_pack_booster (), pp_neta_get_set (), FALSE);
 
   for (guint i = 0; i < PP_N_STANDARD_PACKS; i++)
     pp_pack_tile_show (self->standard_tiles[i], pp_pack_standard (i), set);
@@ -109,7 +109,6 @@ pp_shop_page_class_init (PpShopPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (PP_TYPE_AMOUNT);
   g_type_ensure (PP_TYPE_BOOSTER_TILE);
   g_type_ensure (PP_TYPE_ISLAND_PACK_TILE);
   g_type_ensure (PP_TYPE_SET_CHOOSER);
@@ -117,7 +116,6 @@ pp_shop_page_class_init (PpShopPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/packs/shop-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, PpShopPage, balance);
   gtk_widget_class_bind_template_child (widget_class, PpShopPage, sets);
   gtk_widget_class_bind_template_child (widget_class, PpShopPage, booster);
   gtk_widget_class_bind_template_child (widget_class, PpShopPage, collector);

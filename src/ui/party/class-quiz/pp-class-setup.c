@@ -104,7 +104,7 @@ show_who (PpClassSetup *self)
   gtk_widget_set_visible (self->by_keys, contestants->len > 0);
   gtk_button_set_label (self->by_marks,
                         contestants->len > 0 ? _ ("I mark the answers") : _ ("Start the quiz"));
-  pp_widget_set_css_class (self->by_marks, "suggested-action", contestants->len == 0);
+  pp_widget_set_css_class (self->by_marks, "gold", contestants->len == 0);
 }
 
 static void

@@ -127,7 +127,8 @@ pp_set_tile_show (PpSetTile *self, PpCardSet *set)
   pp_widget_set_css_class (self->panel, "highlighted", is_active);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->use), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   pp_card_set_get_name (set), -1);
-  pp_widget_set_css_class (self->use, "gold", is_active);
+  pp_widget_set_css_class (self->use, "gold", is_active && is_custom);
+  pp_widget_set_css_class (self->use, "primary", is_active && !is_custom);
   pp_widget_set_css_class (self->use, "soft", !is_active);
   gtk_button_set_label (self->use, is_active ? _ ("Open packs") : _ ("Use this set"));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "set.rename", is_custom);

@@ -8,6 +8,7 @@
 #include "ui/common/session/pp-session.h"
 #include "ui/common/widgets/pp-grid.h"
 #include "ui/common/widgets/pp-set-example.h"
+#include "ui/common/words/pp-text.h"
 #include "ui/studio/sets/pp-retired-tile.h"
 #include "ui/studio/sets/pp-set-tile.h"
 
@@ -15,6 +16,7 @@ struct _PpSetsPage
 {
   AdwNavigationPage parent_instance;
 
+  GtkWidget *create;
   PpGrid *sets;
   GtkWidget *invitation;
   PpGrid *retired;
@@ -55,6 +57,9 @@ refresh (PpSetsPage *self)
   for (guint i = 0; shown < sets->len; i++)
     pp_set_tile_show (tiles->pdata[shown++], sets->pdata[i]);
 
+  /* Once a set of their own is active, its tile leads to its packs. */
+  pp_button_set_leading (self->create, pp_card_set_get_kind (pp_party_get_active_set (
+                                           pp_current_party ())) != PP_SET_CUSTOM);
   show_retired (self);
 }
 
@@ -67,6 +72,7 @@ pp_sets_page_class_init (PpSetsPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/studio/sets-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, PpSetsPage, create);
   gtk_widget_class_bind_template_child (widget_class, PpSetsPage, invitation);
   gtk_widget_class_bind_template_child (widget_class, PpSetsPage, sets);
   gtk_widget_class_bind_template_child (widget_class, PpSetsPage, retired);
