@@ -11,6 +11,7 @@
 #include "ui/common/checkout/pp-checkout.h"
 #include "ui/common/session/pp-session.h"
 #include "ui/common/widgets/pp-glass.h"
+#include "ui/common/widgets/pp-grid.h"
 #include "ui/common/widgets/pp-pack-view.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/menu/help/pp-lesson.h"
@@ -66,6 +67,7 @@ pp_errand_panel_class_init (PpErrandPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (PP_TYPE_GLASS);
+  g_type_ensure (PP_TYPE_GRID);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/home/errand-panel.ui");

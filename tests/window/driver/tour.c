@@ -86,6 +86,8 @@ check_gold (const char *name)
   guint count =
       count_gold_buttons (get_dialog () != NULL ? GTK_WIDGET (get_dialog ()) : driver_window ());
 
+  if (count > 1)
+    g_test_fail_printf ("%u buttons are gold on %s", count, name);
   if (count != 1)
     g_test_message ("GOLD %s %u", name, count);
 }

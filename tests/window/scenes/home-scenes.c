@@ -88,11 +88,10 @@ scene_collector (void)
                        (const char *[]){ "kitchen", "binder", "omakase", "build", "sets",
                                          "together", "rooms", NULL });
   play_days (20);
-  driver_restart ();
+  pp_current_player ()->progress.daily_packs = 2;
+  pp_shell_start_over ();
   capture ("day-20-home");
-  driver_click ("Go to");
-  capture ("day-20-map");
-  driver_click ("Goals");
+  go_to ("Goals");
   capture ("day-20-goals");
   driver_click ("Collect * reward*");
   capture_at ("day-20-collected", 1280, 720);
