@@ -324,12 +324,12 @@ test_list_of_keys (void)
   driver_wait_until (ADW_IS_ACTION_ROW (get_focus ()));
   /* libadwaita 1.7 tabs on a few rows by itself while a sheet settles. */
   if (adw_get_minor_version () > 7)
-    expect_focus_on ("Home");
+    expect_focus_on ("Go to");
   else
     g_test_skip ("All but the first focus was checked, which libadwaita 1.7 moves");
   driver_keys ("--repeat 30 Tab");
   expect_focus ();
-  g_assert_false (is_focus_on ("Home"));
+  g_assert_false (is_focus_on ("Go to"));
 }
 
 static void

@@ -52,6 +52,7 @@ refresh_wallet (PpBarPage *self)
   else
     gtk_label_set_text (self->wait, _ ("A Neta booster is yours to open."));
 
+  pp_open_button_set_leading (self->open, minutes == 0);
   pp_away_note_update (self->away);
 }
 

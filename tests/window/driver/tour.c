@@ -67,7 +67,8 @@ act (GtkWidget *widget, const char *action)
 static guint
 count_gold_buttons (GtkWidget *widget)
 {
-  guint count = GTK_IS_BUTTON (widget) && gtk_widget_has_css_class (widget, "gold");
+  guint count = GTK_IS_BUTTON (widget) && (gtk_widget_has_css_class (widget, "gold") ||
+                                           gtk_widget_has_css_class (widget, "suggested-action"));
 
   if (!gtk_widget_get_mapped (widget) || !gtk_widget_is_sensitive (widget))
     return 0;
@@ -79,17 +80,23 @@ count_gold_buttons (GtkWidget *widget)
   return count;
 }
 
-/* One gold button leads. Where there is only looking, choosing or playing to do, there is none. */
+/* No screen has two, and these have a next step. One for browsing or playing may have none. */
 static void
 check_gold (const char *name)
 {
+  static const char *const led[] = {
+    "home-new", "home",        "games",   "shop",          "sets",       "sets-own",
+    "goals",    "sushi-bar",   "kitchen", "omakase-lobby", "islands",    "lounge-outside",
+    "lounge",   "create-room", "summary", "paused",        "class-quiz", NULL
+  };
   guint count =
       count_gold_buttons (get_dialog () != NULL ? GTK_WIDGET (get_dialog ()) : driver_window ());
 
-  if (count > 1)
-    g_test_fail_printf ("%u buttons are gold on %s", count, name);
-  if (count != 1)
-    g_test_message ("GOLD %s %u", name, count);
+  if (count > 1 || (count == 0 && g_strv_contains (led, name)))
+    {
+      g_test_message ("On %s, %u buttons are gold", name, count);
+      g_test_fail ();
+    }
 }
 
 static void

@@ -62,15 +62,13 @@ add_prop (PpLesson *self, GType type)
   return prop;
 }
 
-static PpCardView *
+static void
 add_card (PpLesson *self, guint index, PpFinish finish)
 {
   PpCardView *view = add_prop (self, PP_TYPE_CARD_VIEW);
 
   pp_card_view_set_card (
       view, pp_card_in_finish (pp_card_set_get_card (get_sample_set (), index), finish));
-
-  return view;
 }
 
 static void
@@ -175,7 +173,7 @@ static void
 stage_print (PpLesson *self)
 {
   add_card (self, 1, PP_FINISH_PLAIN);
-  pp_card_view_lay_face_down (add_card (self, 1, PP_FINISH_PLAIN));
+  add_card (self, 7, PP_FINISH_PLAIN);
   pp_pack_view_set_pack (add_prop (self, PP_TYPE_PACK_VIEW), pp_pack_booster (), get_sample_set ());
 }
 
@@ -278,8 +276,8 @@ static const struct
   { "goals",
     stage_goals,
     { N_ ("Reach your goals"),
-      N_ ("Each day brings a sealed pack, three goals and a round for medals. Stamps are for "
-          "good."),
+      N_ ("Each day brings a sealed pack, three goals and a round for medals. Stamps are earned "
+          "once."),
       N_ ("See today’s goals") } },
   { "collection",
     stage_finishes,
