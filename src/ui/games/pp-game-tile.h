@@ -14,6 +14,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (PpGameTile, pp_game_tile, PP, GAME_TILE, AdwBin)
 
 void pp_game_tile_show (PpGameTile *self, const PpGameRules *game, const PpPlayer *player);
+void pp_game_tile_set_leading (PpGameTile *self, gboolean leads);
 
 /* Makes a vertical @box of a tile horizontal in a narrow window, so that several tiles fit. */
 void pp_game_tile_turn_when_narrow (GtkBox *box);

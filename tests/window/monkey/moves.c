@@ -40,6 +40,7 @@ static const char *const window_keys[] = {
   "F1",
   "F10",
   "F11",
+  "ctrl+g",
 };
 
 static const char *const awkward_texts[] = {
