@@ -290,6 +290,16 @@ find_runs (GtkWidget *widget, GskRenderNode **ground)
   return walk.runs;
 }
 
+/* A passing toast hides words, and its own cannot be told from those. */
+static gboolean
+is_under_toast (GtkWidget *picked)
+{
+  while (picked != NULL && !g_str_equal (gtk_widget_get_css_name (picked), "toast"))
+    picked = gtk_widget_get_parent (picked);
+
+  return picked != NULL;
+}
+
 void
 legibility_measure (Legibility *tally, double wanted)
 {
@@ -309,9 +319,7 @@ legibility_measure (Legibility *tally, double wanted)
       graphene_rect_get_center (&run->area, &at);
       widget = gtk_widget_pick (get_top (), at.x, at.y, GTK_PICK_INSENSITIVE);
       g_assert_nonnull (widget);
-      /* A toast's own words pick their label; these lie hidden under it. */
-      if (!gtk_widget_is_sensitive (widget) ||
-          g_str_equal (gtk_widget_get_css_name (widget), "toast"))
+      if (!gtk_widget_is_sensitive (widget) || is_under_toast (widget))
         continue;
 
       tally->n_runs++;
