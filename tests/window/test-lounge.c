@@ -116,7 +116,7 @@ test_full_screen (void)
 
   driver_keys ("ctrl+5");
   driver_expect_page ("rooms");
-  title = driver_find_in (driver_expect_type (g_type_from_name ("PpLoungePage")), "Room lounge");
+  title = driver_find_in (driver_expect_type (g_type_from_name ("PpGlass")), "Room lounge");
   usual = gtk_widget_get_height (title);
 
   driver_keys ("F11");

@@ -188,7 +188,7 @@ test_held_key (void)
   g_assert_cmpint (pp_current_player ()->packs_opened, ==, 2);
 
   /* Leaving gives the focus back to the shop's button, under the key that is still down. */
-  driver_keys ("shift+Tab shift+Tab");
+  driver_keys ("shift+Tab shift+Tab shift+Tab");
   g_assert_true (get_focus () == driver_expect ("Back"));
   hold_enter ();
   buy = driver_expect (BOOSTER);
