@@ -26,25 +26,13 @@ struct _PpPlayersDialog
 
 G_DEFINE_FINAL_TYPE (PpPlayersDialog, pp_players_dialog, ADW_TYPE_DIALOG)
 
-static PpPlayer *
-find_player (GVariant *id)
-{
-  return pp_party_find_player (pp_current_party (), g_variant_get_uint32 (id));
-}
-
 static void
-switch_action (GtkWidget *widget, const char *action, GVariant *id)
+switch_to (GtkWidget *widget, PpPlayer *player)
 {
-  pp_play_telling (NULL, PP_STEP (switch_player, .player = g_variant_get_uint32 (id)), NULL,
+  pp_play_telling (NULL, PP_STEP (switch_player, .player = player->id), NULL,
                    /* Translators: %s is a player’s name. */
-                   _ ("Over to %s"), find_player (id)->name);
+                   _ ("Over to %s"), player->name);
   adw_dialog_close (ADW_DIALOG (widget));
-}
-
-static void
-rename_action (GtkWidget *widget, const char *action, GVariant *id)
-{
-  pp_rename_dialog_present (find_player (id), widget);
 }
 
 static void
@@ -56,9 +44,8 @@ on_delete_confirmed (AdwAlertDialog *alert, const char *response, PpPlayersDialo
 }
 
 static void
-delete_action (GtkWidget *widget, const char *action, GVariant *id)
+ask_to_delete (GtkWidget *widget, PpPlayer *player)
 {
-  PpPlayer *player = find_player (id);
   g_autofree char *cards = pp_text_cards (pp_player_count_cards (player).total);
   g_autofree char *islands = g_strdup_printf (
       /* Translators: %u is a number of islands. */
@@ -81,6 +68,23 @@ delete_action (GtkWidget *widget, const char *action, GVariant *id)
   g_signal_connect_object (alert, "response::delete", G_CALLBACK (on_delete_confirmed), widget,
                            G_CONNECT_DEFAULT);
   adw_dialog_present (ADW_DIALOG (alert), widget);
+}
+
+static void
+player_action (GtkWidget *widget, const char *action, GVariant *id)
+{
+  PpPlayer *player = pp_party_find_player (pp_current_party (), g_variant_get_uint32 (id));
+
+  /* A button acts when its key comes up, by when its player may be gone. */
+  if (player == NULL)
+    return;
+
+  if (g_str_equal (action, "players.switch"))
+    switch_to (widget, player);
+  else if (g_str_equal (action, "players.rename"))
+    pp_rename_dialog_present (player, widget);
+  else
+    ask_to_delete (widget, player);
 }
 
 static void
@@ -160,9 +164,9 @@ pp_players_dialog_class_init (PpPlayersDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_install_action (widget_class, "players.switch", "u", switch_action);
-  gtk_widget_class_install_action (widget_class, "players.rename", "u", rename_action);
-  gtk_widget_class_install_action (widget_class, "players.delete", "u", delete_action);
+  gtk_widget_class_install_action (widget_class, "players.switch", "u", player_action);
+  gtk_widget_class_install_action (widget_class, "players.rename", "u", player_action);
+  gtk_widget_class_install_action (widget_class, "players.delete", "u", player_action);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/party/players-dialog.ui");
