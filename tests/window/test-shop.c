@@ -22,8 +22,9 @@ test_free_sushi (void)
   driver_keys ("ctrl+2");
   driver_click ("Open Neta booster for 600 tickets");
   driver_expect ("Not enough tickets: *");
-  g_assert_cmpfloat (driver_to_screen (driver_expect ("Not enough tickets: *"), 0, 0).y, <,
-                     driver_to_screen (driver_expect ("Neta booster"), 0, 0).y);
+  g_assert_cmpfloat (
+      driver_to_screen (driver_expect ("Not enough tickets: *"), 0, 0).y, >,
+      driver_to_screen (driver_expect ("Open Neta booster for 600 tickets"), 0, 44).y);
 
   driver_click ("Open Island Pack for free");
   driver_wait_until (pp_current_player ()->islands->len == 1);

@@ -8,7 +8,7 @@
 
 #include "core/islands/pp-world.h"
 
-static const guint sizes[] = { 8, 12, 16, 20, 32, PP_WORLD_MAX_SIZE };
+static const guint sizes[] = { 8, 12, 20, 32, PP_WORLD_MAX_SIZE };
 
 AdwDialog *
 pp_size_dialog_new (const char *heading, const char *verb, guint size)

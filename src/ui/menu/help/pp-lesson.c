@@ -214,8 +214,8 @@ describe_bar (void)
   const int minutes = PP_BAR_LONGEST_ABSENCE / 60;
 
   return g_strdup_printf (
-      /* Translators: %d is how long the bar earns while the game is closed. */
       ngettext (
+          /* Translators: %d is how long the bar earns while the game is closed. */
           "Sushi cards become dishes. Guests pay tickets, even for %d minute after you quit.",
           "Sushi cards become dishes. Guests pay tickets, even for %d minutes after you quit.",
           minutes),
