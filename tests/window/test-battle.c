@@ -84,8 +84,9 @@ test_solo (void)
   driver_expect ("Continue");
   driver_keys ("Return");
 
-  /* The two battles completed the set. */
-  driver_click ("Keep for later");
+  /* The two battles completed the set, unless they dealt the same five cards. */
+  if (pp_player_count_cards (pp_current_player ()).unique == 6)
+    driver_click ("Keep for later");
   driver_expect_page ("games");
 }
 
