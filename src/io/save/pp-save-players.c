@@ -206,7 +206,8 @@ read_player (PpSaveReader *reader, const PpJson *object)
   g_set_str (&player->set_id, pp_json_string_or (object, "set", PP_SAVE_MAX_ID, player->set_id));
   g_set_str (&player->room_code, pp_json_string_or (object, "room", PP_ROOM_CODE_LENGTH, NULL));
   player->face_set = g_strdup (pp_json_string_or (object, "face_set", PP_SAVE_MAX_ID, NULL));
-  player->face_row = g_strdup (pp_json_string_or (object, "face_row", PP_MAX_CARD_ID, NULL));
+  if (player->face_set != NULL)
+    player->face_row = g_strdup (pp_json_string_or (object, "face_row", PP_MAX_CARD_ID, NULL));
   player->latest = pp_save_read_result (object, "latest");
   read_bests (object, player);
   pp_save_read_progress (object, &player->progress);
