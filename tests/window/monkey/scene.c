@@ -16,6 +16,9 @@
 #include "night-fixture.h"
 #include "quiz-fixture.h"
 #include "ui/common/motion/pp-motion.h"
+#include "ui/common/session/pp-play.h"
+#include "ui/common/session/pp-shell.h"
+#include "ui/games/pp-round-view.h"
 #include "ui/games/shared/pp-together-page.h"
 #include "ui/islands/build/pp-world-page.h"
 #include "ui/shell/pp-window-private.h"
@@ -38,6 +41,7 @@ fill_purse (void)
 {
   pp_current_player ()->coins = MAX (pp_current_player ()->coins, PURSE);
   pp_current_player ()->tickets = MAX (pp_current_player ()->tickets, PURSE);
+  pp_current_player ()->kitchen.praise = PURSE;
   play_touch (pp_current_party ());
 }
 
@@ -47,7 +51,7 @@ scene_prepare (void)
   PpParty *party = pp_current_party ();
   PpRandom random = pp_random_from_seed (7);
 
-  ceremony_seat (3);
+  ceremony_seat (4);
   quiz_fixture_add_class ();
   for (guint i = party->players->len; i-- > 0;)
     {
@@ -58,6 +62,9 @@ scene_prepare (void)
       buy_packs (pp_pack_booster (), pp_neta_get_set (), &random);
       g_object_unref (play_buy_island (party, &random, g_get_real_time (), NULL));
     }
+
+  /* This leaves a restore point. */
+  pp_play (NULL, PP_STEP (delete_player, .player = party->last_player_id), NULL);
 }
 
 /* Mostly what draws fast, which the monkey itself may have changed in the preferences. */
@@ -71,6 +78,7 @@ change_looks (PpRandom *random)
   const int *size = PICK (random, sizes);
   gboolean has_motion = one_in (random, 3);
 
+  g_settings_reset (settings, "pin");
   g_settings_set_boolean (settings, "reduced-motion", !has_motion);
   g_settings_set_boolean (settings, "animated-backdrop", one_in (random, 8));
   g_settings_set_boolean (settings, "muted", !one_in (random, 8));
@@ -90,13 +98,41 @@ let_time_pass (PpRandom *random)
   pp_store_set_clock_offset (pp_current_store (), offset);
 }
 
-/* One that asks before it closes is answered by later moves. */
-static void
-leave_dialogs (void)
+static GtkWidget *
+find_destructive (GtkWidget *widget)
 {
-  for (guint i = 0; i < 3 && aim_get_dialog () != NULL; i++)
+  GtkWidget *found = NULL;
+
+  if (GTK_IS_BUTTON (widget) && gtk_widget_has_css_class (widget, "destructive-action"))
+    return widget;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_destructive (child);
+
+  return found;
+}
+
+/* As a player who means to leave would: by Escape, by Quit, and by agreeing to lose what is open.
+ */
+static void
+leave_play (void)
+{
+  for (guint i = 0; i < 4; i++)
     {
-      hands_use_key ("Escape", STROKE_WHOLE);
+      AdwDialog *dialog = aim_get_dialog ();
+      GtkWidget *round = driver_find_type (PP_TYPE_ROUND_VIEW);
+      GtkWidget *agree =
+          ADW_IS_ALERT_DIALOG (dialog) ? find_destructive (GTK_WIDGET (dialog)) : NULL;
+
+      if (i > 0 && agree != NULL)
+        g_signal_emit_by_name (agree, "clicked");
+      else if (dialog == NULL && round != NULL)
+        gtk_widget_activate_action (round, "round.quit", NULL);
+      else if (dialog != NULL || pp_shell_is_in_play ())
+        hands_use_key ("Escape", STROKE_WHOLE);
+      else
+        return;
       hands_deliver ();
       eyes_await_frame ();
     }
@@ -119,12 +155,6 @@ enter_customise (PpRandom *random)
   pp_set_command_edit (pp_current_party ()->sets->pdata[0]);
   eyes_await_frame ();
   gtk_widget_activate_action (GTK_WIDGET (aim_get_dialog ()), "editor.customise", NULL);
-}
-
-static void
-enter_hand_out (PpRandom *random)
-{
-  gtk_widget_activate_action (driver_window (), "win.hand-out", NULL);
 }
 
 static void
@@ -156,14 +186,16 @@ enter_honour (PpRandom *random)
   pp_opening_unref (fixture_earn (pp_current_party ()->sets->pdata[0], PP_HONOUR_COMPLETE));
 }
 
-/* Each in turn, for two seats whose buttons are among the monkey's keys. */
+/* Each in turn, for two seats whose buttons are among the monkey's keys. The races, which are
+ * listed first, have scenes of their own too. */
 static void
 enter_shared_game (PpRandom *random)
 {
   static const char *const keys[] = { "1", "2", "Return" };
   static guint n_games;
   GtkWidget *page = driver_find_type (PP_TYPE_TOGETHER_PAGE);
-  const char *id = pp_shared_games_get (n_games++ % pp_shared_games_count ())->id;
+  const char *id =
+      pp_shared_games_get (pp_shared_games_count () - 1 - n_games++ % pp_shared_games_count ())->id;
 
   if (driver_find_part (page, "PpLobby") == NULL)
     {
@@ -179,15 +211,56 @@ enter_shared_game (PpRandom *random)
     }
 }
 
+/* Returns: whether there was such a button to press */
+static gboolean
+press (const char *id)
+{
+  GtkWidget *button = driver_find_part (NULL, id);
+
+  if (button == NULL || !gtk_widget_is_sensitive (button))
+    return FALSE;
+
+  g_signal_emit_by_name (button, "clicked");
+  eyes_await_frame ();
+
+  return TRUE;
+}
+
+static void
+enter_class_results (PpRandom *random)
+{
+  gboolean goes_on = press ("by_marks");
+
+  while (goes_on)
+    goes_on = press ("next");
+}
+
+/* Nobody knows this PIN, so the next scene removes it. */
+static void
+enter_lock (PpRandom *random)
+{
+  g_autoptr (GSettings) settings = g_settings_new (PP_APP_ID);
+
+  g_settings_set_string (settings, "pin", "unknown");
+}
+
 static const struct
 {
   const char *page;
   void (*enter) (PpRandom *random);
+  const char *button;
+  const char *action;
 } scenes[] = {
   { "home" },
   { "home", enter_honour },
+  { "home", .action = "win.restore" },
   { "games" },
+  { "daily-round" },
   { "house-duel" },
+  { "try-signal-race" },
+  { "try-fishing-race" },
+  { "try-memory-race" },
+  { "try-cart-race" },
   { "together" },
   { "together", enter_shared_game },
   { "together", enter_shared_game },
@@ -196,18 +269,26 @@ static const struct
   { "goals" },
   { "collection" },
   { "binder" },
+  { "binder", .button = "PpPocketButton" },
   { "sets" },
   { "sets" },
   { "sets", enter_customise },
   { "sets", enter_print_form },
   { "rooms" },
   { "rooms" },
-  { "rooms", enter_hand_out },
+  { "rooms", .action = "win.trade" },
+  { "rooms", .action = "win.hand-out" },
+  { "rooms", enter_lock, .action = "win.hand-out" },
   { "battle" },
   { "tournament" },
   { "class-quiz" },
+  { "class-quiz", .button = "teams" },
+  { "class-quiz", .button = "by_marks" },
+  { "class-quiz", enter_class_results },
   { "sushi-bar" },
   { "kitchen" },
+  { "kitchen", .button = "book" },
+  { "kitchen", .button = "pack" },
   { "omakase" },
   { "omakase", enter_night },
   { "islands" },
@@ -240,9 +321,11 @@ scene_change (PpRandom *random)
         order[i] = i;
       pp_random_shuffle (random, order, G_N_ELEMENTS (scenes));
     }
-  scene = order[n_scenes++ % G_N_ELEMENTS (scenes)];
+  scene = order[n_scenes % G_N_ELEMENTS (scenes)];
 
-  leave_dialogs ();
+  /* A scene that cannot be jumped to keeps its turn. */
+  leave_play ();
+  n_scenes += aim_get_dialog () == NULL && !pp_shell_is_in_play ();
   change_looks (random);
   if (one_in (random, 4))
     let_time_pass (random);
@@ -254,14 +337,16 @@ scene_change (PpRandom *random)
   g_action_group_activate_action (G_ACTION_GROUP (g_application_get_default ()), "show",
                                   g_variant_new_string (scenes[scene].page));
   eyes_await_frame ();
-  if (scenes[scene].enter == NULL)
+  driver_wait_until (!pp_store_is_running (pp_current_store (), NULL));
+  if (!has_arrived (scenes[scene].page))
     return;
 
-  driver_wait_until (!pp_store_is_running (pp_current_store (), NULL));
-  if (has_arrived (scenes[scene].page))
-    {
-      journal_note ("goes deeper, by scene %u", scene);
-      scenes[scene].enter (random);
-      eyes_await_frame ();
-    }
+  journal_note ("arrives, for scene %u", scene);
+  if (scenes[scene].enter != NULL)
+    scenes[scene].enter (random);
+  if (scenes[scene].button != NULL)
+    press (scenes[scene].button);
+  if (scenes[scene].action != NULL)
+    gtk_widget_activate_action (driver_window (), scenes[scene].action, NULL);
+  eyes_await_frame ();
 }
