@@ -80,9 +80,10 @@ def cpu_and_memory(lab: Lab) -> Rows:
     yield compare("Memory on Home", "MB", memory, "floor", floor_memory, at_most=1.25)
 
 
-def _type_over_home(lab: Lab, *options: str) -> list[float]:
+def caret(lab: Lab) -> Rows:
+    """CPU from one key in the set editor until its caret has stopped blinking"""
     milliseconds = []
-    with lab.game(*options) as game:
+    with lab.game() as game:
         game.focus()
         game.put_pointer_away()
         game.do("key ctrl+n", f"sleep {SETTLE_SECONDS}")
@@ -94,11 +95,4 @@ def _type_over_home(lab: Lab, *options: str) -> list[float]:
             if frames < FEWEST_BLINK_FRAMES:
                 raise BenchError("the caret did not blink")
         game.photograph("caret")
-    return milliseconds
-
-
-def caret(lab: Lab) -> Rows:
-    """CPU from one key in the set editor until its caret has stopped blinking"""
-    still = _type_over_home(lab, "--reduced-motion")
-    yield limit("CPU after one key in the editor", "ms", still, under=500)
-    yield limit("The same over the moving backdrop", "ms", _type_over_home(lab), under=500)
+    yield limit("CPU after one key in the editor", "ms", milliseconds, under=500)

@@ -195,10 +195,8 @@ on_view_changed (PpWindow *self)
   page = adw_navigation_view_get_visible_page (self->pages);
   in_round = is_in_play (page);
   if (g_settings_get_boolean (self->settings, "animated-backdrop"))
-    pace = in_round || is_lobby_covered (self) || pp_pages_is_animated (page) ? PP_BACKDROP_BUSY
-                                                                              : PP_BACKDROP_MOVING;
-  if (pace == PP_BACKDROP_MOVING && !is_player_free (self, page))
-    pace = PP_BACKDROP_DIMMED;
+    pace = is_player_free (self, page) && !pp_pages_is_animated (page) ? PP_BACKDROP_MOVING
+                                                                       : PP_BACKDROP_BUSY;
 
   pp_focus_keeper_set_page (ADW_APPLICATION_WINDOW (self),
                             is_lobby_covered (self) ? gtk_stack_get_visible_child (self->stage)

@@ -87,7 +87,7 @@ choose_rate (PpBackdrop *self)
   if (saving)
     return RATE_SLOWEST;
 
-  return self->has_small_gaps && self->pace != PP_BACKDROP_DIMMED ? RATE_GAPS : RATE_SLOW;
+  return self->has_small_gaps ? RATE_GAPS : RATE_SLOW;
 }
 
 static void

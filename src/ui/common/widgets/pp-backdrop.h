@@ -9,8 +9,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   PP_BACKDROP_MOVING,
-  PP_BACKDROP_DIMMED, /* behind a dialog: takes fewer steps, unless a GPU draws it */
-  PP_BACKDROP_BUSY,   /* a round or a reveal is on: moves only where a GPU draws it */
+  PP_BACKDROP_BUSY, /* behind a round, a reveal or a dialog: moves only where a GPU draws it */
   PP_BACKDROP_STILL,
 } PpBackdropPace;
 
