@@ -31,6 +31,7 @@ drawing_deps = [
 toolkit_deps = [
   dependency('gtk4', version: '>= 4.18'),
   dependency('libadwaita-1', version: '>= 1.7'),
+  dependency('gmodule-no-export-2.0'),
   dependency('sdl3', version: '>= 3.2'),
 ]
 

@@ -5,6 +5,34 @@
 #include "ui/common/input/pp-pads.h"
 
 #include <SDL3/SDL.h>
+#include <gmodule.h>
+
+/* SDL brings a score of libraries with it, so it is loaded only once it is needed. */
+#define SDL_LIBRARY "libSDL3.so.0"
+#define FOR_SDL_CALLS(EACH)                                                                        \
+  EACH (CloseGamepad);                                                                             \
+  EACH (CloseJoystick);                                                                            \
+  EACH (GetError);                                                                                 \
+  EACH (GetJoystickGUID);                                                                          \
+  EACH (GetJoystickID);                                                                            \
+  EACH (GetJoystickPath);                                                                          \
+  EACH (GetJoystickSerial);                                                                        \
+  EACH (GetNumJoystickButtons);                                                                    \
+  EACH (Init);                                                                                     \
+  EACH (IsGamepad);                                                                                \
+  EACH (OpenGamepad);                                                                              \
+  EACH (OpenJoystick);                                                                             \
+  EACH (PeepEvents);                                                                               \
+  EACH (Quit);                                                                                     \
+  EACH (SetHint);                                                                                  \
+  EACH (UpdateJoysticks)
+#define DECLARE_CALL(name) __typeof__ (&SDL_##name) name
+#define FIND_CALL(name) g_module_symbol (library, "SDL_" #name, (gpointer *) &sdl.name)
+
+static struct
+{
+  FOR_SDL_CALLS (DECLARE_CALL);
+} sdl;
 
 /* SDL has nothing to wait on, so it is asked: often only while a pad could be pressed. */
 #define PRESS_POLL_MS 8
@@ -117,7 +145,7 @@ find_pad (PpPads *self, SDL_JoystickID id)
     {
       Pad *pad = self->pads->pdata[i];
 
-      if (pad->joystick != NULL && SDL_GetJoystickID (pad->joystick) == id)
+      if (pad->joystick != NULL && sdl.GetJoystickID (pad->joystick) == id)
         return pad;
     }
 
@@ -156,23 +184,23 @@ find_place (PpPads *self, SDL_GUID model, const char *serial)
 static void
 plug (PpPads *self, SDL_JoystickID id)
 {
-  SDL_Joystick *joystick = SDL_OpenJoystick (id);
+  SDL_Joystick *joystick = sdl.OpenJoystick (id);
   const char *serial;
   Pad *pad;
 
   if (joystick == NULL)
     {
-      g_message ("Cannot use a gamepad: %s", SDL_GetError ());
+      g_message ("Cannot use a gamepad: %s", sdl.GetError ());
       return;
     }
 
-  serial = SDL_GetJoystickSerial (joystick);
+  serial = sdl.GetJoystickSerial (joystick);
   if (serial == NULL)
-    serial = SDL_GetJoystickPath (joystick);
-  pad = find_place (self, SDL_GetJoystickGUID (joystick), serial);
+    serial = sdl.GetJoystickPath (joystick);
+  pad = find_place (self, sdl.GetJoystickGUID (joystick), serial);
   pad->joystick = joystick;
-  pad->gamepad = SDL_IsGamepad (id) ? SDL_OpenGamepad (id) : NULL;
-  pad->model = SDL_GetJoystickGUID (joystick);
+  pad->gamepad = sdl.IsGamepad (id) ? sdl.OpenGamepad (id) : NULL;
+  pad->model = sdl.GetJoystickGUID (joystick);
   g_set_str (&pad->serial, serial);
   g_signal_emit (self, signals[PLUGGED], 0, pad->number);
 }
@@ -180,8 +208,8 @@ plug (PpPads *self, SDL_JoystickID id)
 static void
 unplug (PpPads *self, Pad *pad)
 {
-  g_clear_pointer (&pad->gamepad, SDL_CloseGamepad);
-  g_clear_pointer (&pad->joystick, SDL_CloseJoystick);
+  g_clear_pointer (&pad->gamepad, sdl.CloseGamepad);
+  g_clear_pointer (&pad->joystick, sdl.CloseJoystick);
   pad->buttons = pad->axes = 0;
   g_signal_emit (self, signals[UNPLUGGED], 0, pad->number);
 }
@@ -189,7 +217,7 @@ unplug (PpPads *self, Pad *pad)
 static void
 buzz (Pad *pad, guint button)
 {
-  gboolean has_handsets = SDL_GetNumJoystickButtons (pad->joystick) == BUZZ_BUTTONS;
+  gboolean has_handsets = sdl.GetNumJoystickButtons (pad->joystick) == BUZZ_BUTTONS;
 
   emit (PRESSED, (PpPadPress){ pad->number, has_handsets ? button / HANDSET_BUTTONS + 1 : 0,
                                PP_PAD_BUZZER });
@@ -256,9 +284,9 @@ pp_pads_poll (void)
   if (self->pads == NULL)
     return;
 
-  SDL_UpdateJoysticks ();
+  sdl.UpdateJoysticks ();
   while (self->pads != NULL &&
-         SDL_PeepEvents (&event, 1, SDL_GETEVENT, SDL_EVENT_FIRST, SDL_EVENT_LAST) > 0)
+         sdl.PeepEvents (&event, 1, SDL_GETEVENT, SDL_EVENT_FIRST, SDL_EVENT_LAST) > 0)
     hear (self, &event);
   if (self->pads != NULL)
     set_pace (self);
@@ -275,16 +303,25 @@ void
 pp_pads_start (void)
 {
   PpPads *self = pp_pads_get ();
+  GModule *library;
 
   if (self->pads != NULL)
     return;
 
-  /* SDL has no window here, so it would think that it never has the focus. */
-  SDL_SetHint (SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-  SDL_SetHint (SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-  if (!SDL_Init (SDL_INIT_GAMEPAD))
+  library = g_module_open (SDL_LIBRARY, G_MODULE_BIND_LAZY | G_MODULE_BIND_LOCAL);
+  if (library == NULL)
     {
-      g_message ("Cannot use gamepads: %s", SDL_GetError ());
+      g_message ("Cannot use gamepads: %s", g_module_error ());
+      return;
+    }
+  FOR_SDL_CALLS (FIND_CALL);
+
+  /* SDL has no window here, so it would think that it never has the focus. */
+  sdl.SetHint (SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+  sdl.SetHint (SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  if (!sdl.Init (SDL_INIT_GAMEPAD))
+    {
+      g_message ("Cannot use gamepads: %s", sdl.GetError ());
       return;
     }
 
@@ -376,7 +413,7 @@ stop (PpPads *self, GtkWindow *window)
   self->interval = 0;
   self->has_focus = FALSE;
   if (self->pads != NULL)
-    SDL_Quit ();
+    sdl.Quit ();
   g_clear_pointer (&self->pads, g_ptr_array_unref);
 }
 
