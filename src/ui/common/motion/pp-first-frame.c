@@ -14,18 +14,6 @@ on_painted (GtkWidget *widget, GdkFrameClock *clock)
   gtk_widget_queue_draw (widget);
 }
 
-static gboolean
-is_outside_window (GtkWidget *widget)
-{
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_native (widget));
-  graphene_rect_t bounds;
-  graphene_rect_t window_bounds;
-
-  return gtk_widget_compute_bounds (widget, window, &bounds) &&
-         gtk_widget_compute_bounds (window, window, &window_bounds) &&
-         !graphene_rect_intersection (&bounds, &window_bounds, NULL);
-}
-
 gboolean
 pp_first_frame_leaves_out (GtkWidget *widget)
 {
@@ -37,5 +25,5 @@ pp_first_frame_leaves_out (GtkWidget *widget)
   g_signal_connect_object (clock, "after-paint", G_CALLBACK (on_painted), widget,
                            G_CONNECT_SWAPPED);
 
-  return is_outside_window (widget);
+  return TRUE;
 }

@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* For a widget that has art to paint. GTK draws even what is scrolled out of the window,
- * and the window's first frame need not wait for that.
+/* For a widget that has art to paint. A window's first frame spends long on GTK's shaders, so it
+ * goes without the art, which the worker draws meanwhile.
  *
  * Returns: whether @widget should draw nothing yet. It is then asked again in the next frame. */
 gboolean pp_first_frame_leaves_out (GtkWidget *widget);

@@ -11,6 +11,7 @@
 #include "core/omakase/pp-abilities.h"
 #include "render/cards/pp-card-frame.h"
 #include "ui/common/drawing/pp-texture.h"
+#include "ui/common/motion/pp-first-frame.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/common/motion/pp-ticker.h"
 #include "ui/common/words/pp-text.h"
@@ -256,7 +257,7 @@ pp_card_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   PpCardView *self = PP_CARD_VIEW (widget);
   PpCardPose pose = pp_card_view_get_pose (self);
 
-  if (self->actor != NULL)
+  if (self->actor != NULL && !pp_first_frame_leaves_out (widget))
     pp_card_actor_snapshot (self->actor, widget, snapshot, &pose);
 }
 

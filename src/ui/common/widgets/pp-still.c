@@ -79,8 +79,7 @@ pp_still_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   if (PP_STILL_GET_CLASS (self)->draws_ahead && gtk_widget_get_mapped (widget) &&
       update_size (self) && priv->job == NULL && priv->texture == NULL)
-    priv->job = pp_job_new (
-        paint, self, pp_first_frame_leaves_out (widget) ? PP_JOB_FOR_LATER : PP_JOB_FOR_THIS_FRAME);
+    priv->job = pp_job_new (paint, self, PP_JOB_FOR_THIS_FRAME);
 }
 
 static void
