@@ -156,6 +156,21 @@ test_book_by_finish (void)
 
   pp_player_find_album (player, set)->pearls = G_MAXINT64;
   g_assert_false (pp_book_can_buy (player, missing->pdata[0]));
+
+  /* With every card found, it is the finishes that are missing. */
+  query.finish = PP_FINISH_PLAIN;
+  for (guint i = 1; i < pp_card_set_get_size (set); i++)
+    {
+      g_ptr_array_unref (missing);
+      missing = pp_book_find_cards (party, player, &query);
+      g_assert_cmpuint (missing->len, ==, 5 - i);
+      give (player, set, i, PP_FINISH_PLAIN);
+    }
+  g_ptr_array_unref (missing);
+  missing = pp_book_find_cards (party, player, &query);
+  g_assert_cmpuint (missing->len, ==, 23);
+  g_assert_false (g_ptr_array_find (missing, gilded, NULL));
+  g_assert_true (g_ptr_array_find (missing, pp_card_in_finish (gilded, PP_FINISH_RETRO), NULL));
 }
 
 int

@@ -213,6 +213,7 @@ test_finishes (void)
   driver_expect ("Your wish, Zoë 0 (Ink), comes within 10 collector boosters.");
   g_assert_true (pp_player_find_album (pp_current_player (), set)->wish ==
                  pp_card_in_finish (gilded, PP_FINISH_INK));
+  g_assert_false (gtk_widget_has_css_class (driver_expect ("Take back wish"), "gold"));
   driver_click ("Take back wish");
   driver_expect ("Ink, Not owned yet");
   driver_keys ("Escape");

@@ -155,6 +155,23 @@ list_finishes (const PpAlbum *album, const PpCard *card, GPtrArray *cards)
 }
 
 static void
+list_missing_finishes (const PpAlbum *album, const PpCard *card, GPtrArray *cards)
+{
+  for (PpFinish finish = PP_FINISH_FULL_ART; finish > PP_FINISH_PLAIN; finish--)
+    if (!is_owned (album, pp_card_in_finish (card, finish)))
+      g_ptr_array_add (cards, (gpointer) pp_card_in_finish (card, finish));
+}
+
+/* Once a set is complete and its finishes are begun, they are what is missing from it. */
+static gboolean
+asks_for_finishes (const PpAlbum *album, const PpBookQuery *query)
+{
+  return query->show == PP_BOOK_MISSING && query->finish == PP_FINISH_PLAIN &&
+         query->set_id != NULL && album != NULL && pp_album_get_honour (album) != PP_HONOUR_NONE &&
+         pp_album_count_finishes (album) > 0;
+}
+
+static void
 search_set (PpCardSet *set,
             const PpAlbum *album,
             const PpBookQuery *query,
@@ -162,6 +179,7 @@ search_set (PpCardSet *set,
             GPtrArray *by_tier[PP_N_RARITIES])
 {
   guint size = pp_card_set_get_size (set);
+  gboolean of_finishes = asks_for_finishes (album, query);
   GStrv keys;
 
   if (album == NULL && query->show == PP_BOOK_OWNED)
@@ -173,10 +191,13 @@ search_set (PpCardSet *set,
       const PpCard *card = pp_card_in_finish (pp_card_set_get_card (set, i), query->finish);
       gboolean owned = is_owned (album, card);
 
-      if (!is_shown (card, owned, query) || (keys != NULL && !holds_all (keys[i], owned, words)))
+      if (!is_shown (card, owned && !of_finishes, query) ||
+          (keys != NULL && !holds_all (keys[i], owned, words)))
         continue;
 
-      if (owned && query->lists_finishes)
+      if (of_finishes)
+        list_missing_finishes (album, card, by_tier[card->rarity]);
+      else if (owned && query->lists_finishes)
         list_finishes (album, card, by_tier[card->rarity]);
       else
         g_ptr_array_add (by_tier[card->rarity], (gpointer) card);

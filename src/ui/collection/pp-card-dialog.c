@@ -128,6 +128,7 @@ show_offer (PpCardDialog *self, const PpCard *card, gboolean is_owned)
     gtk_button_set_label (self->get,
                           is_plain && pp_book_is_obtainable (card) ? offer : _ ("Not for sale"));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "card.get", can_get);
+  pp_button_set_leading (self->get, !is_owned && !is_wish (card));
   pp_label_take_text (self->note,
                       is_plain ? describe_purse (card) : describe_finish (card, can_wish));
 }

@@ -83,9 +83,9 @@ describe_status (PpCardTile *self)
   if (island != NULL)
     /* Translators: %u is an island's score. */
     return g_strdup_printf (_ ("Raw Yield %u"), island->yield.total);
-  if (self->owned > 0 && self->card->finish != PP_FINISH_PLAIN)
+  if (self->card->finish != PP_FINISH_PLAIN)
     return describe_finish (self->card->finish, self->owned);
-  if (self->owned > 0 || self->card->finish != PP_FINISH_PLAIN)
+  if (self->owned > 0)
     return pp_text_owned (self->owned);
 
   price = pp_text_pearls (pp_pearl_price (self->card->rarity));

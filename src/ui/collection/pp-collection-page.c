@@ -71,10 +71,8 @@ find_blank_reason (PpCollectionPage *self, const PpBookQuery *query)
   if (query->show == PP_BOOK_OWNED && summary.counts.unique == 0)
     return PP_BLANK_NO_CARDS;
 
-  if (query->finish != PP_FINISH_PLAIN)
-    is_complete &= !is_filtered;
-
-  return query->show == PP_BOOK_MISSING && is_complete ? PP_BLANK_NONE_MISSING : PP_BLANK_NO_MATCH;
+  return query->show == PP_BOOK_MISSING && is_complete && !is_filtered ? PP_BLANK_NONE_MISSING
+                                                                       : PP_BLANK_NO_MATCH;
 }
 
 static void
