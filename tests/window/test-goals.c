@@ -40,15 +40,16 @@ test_collect (void)
   driver_keys ("ctrl+8");
   driver_expect_page ("goals");
   tickets = pp_current_player ()->tickets;
-  driver_click ("Collect: Open 10 packs");
-  driver_expect_gone ("Collect: Open 10 packs");
-  driver_expect ("+100 tickets");
+  driver_expect ("Done · 100 tickets to collect");
+  driver_click ("Collect * reward*");
+  driver_expect_gone ("Done · * to collect");
+  driver_expect ("+* tickets*");
   g_assert_cmpint (pp_current_player ()->tickets, >=, tickets + 100);
 
   driver_restart ();
   driver_keys ("ctrl+8");
   driver_expect ("Earned");
-  g_assert_null (driver_find ("Collect: Open 10 packs"));
+  g_assert_null (driver_find ("Collect * reward*"));
 }
 
 /* Home collects all at once, and then leads on to one part after another. */

@@ -64,7 +64,9 @@ static void
 show_medal (PpDailyRoundPanel *self, guint index, gint64 score, gboolean is_won)
 {
   const PpMedal *medal = pp_medal_get (index);
-  g_autofree char *needed = pp_text_coins (score);
+  g_autofree char *coins = pp_text_coins (score);
+  /* Translators: what a medal takes; %s is a number of coins. */
+  g_autofree char *needed = g_strdup_printf (C_ ("medal", "Win %s"), coins);
   g_autofree char *tickets = pp_text_tickets (medal->tickets);
 
   pp_badge_set_medal (self->badges[index], index, is_won);

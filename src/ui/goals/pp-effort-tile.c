@@ -7,11 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "core/pp-number.h"
-#include "core/pp-sentence.h"
-#include "ui/common/session/pp-play.h"
-#include "ui/common/session/pp-sound.h"
+#include "ui/common/session/pp-session.h"
 #include "ui/common/words/pp-text.h"
-#include "ui/common/words/pp-toast.h"
 #include "ui/goals/pp-badge.h"
 
 struct _PpEffortTile
@@ -24,43 +21,9 @@ struct _PpEffortTile
   GtkProgressBar *bar;
   GtkLabel *state;
   GtkButton *button;
-
-  guint index;
 };
 
 G_DEFINE_FINAL_TYPE (PpEffortTile, pp_effort_tile, GTK_TYPE_BOX)
-
-static const PpEffort *
-get_effort (PpEffortTile *self)
-{
-  return &pp_current_player ()->progress.efforts[self->index];
-}
-
-static char *
-describe_reward (const PpGoal *goal)
-{
-  return goal->packs > 0 ? pp_text_sealed (goal->packs) : pp_text_tickets (goal->tickets);
-}
-
-static void
-on_collected (PpEffortTile *self, PpOutcome *outcome)
-{
-  g_autofree char *reward = describe_reward (get_effort (self)->goal);
-
-  pp_sound_play (PP_CUE_WIN);
-  pp_toast (self, "+%s", reward);
-}
-
-static void
-on_clicked (PpEffortTile *self)
-{
-  const PpEffort *effort = get_effort (self);
-
-  if (pp_effort_is_ready (effort))
-    pp_play (self, PP_STEP (collect, .number = self->index), G_CALLBACK (on_collected));
-  else if (effort->goal->page != NULL)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.show", "s", effort->goal->page);
-}
 
 static void
 pp_effort_tile_class_init (PpEffortTileClass *klass)
@@ -77,7 +40,6 @@ pp_effort_tile_class_init (PpEffortTileClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpEffortTile, bar);
   gtk_widget_class_bind_template_child (widget_class, PpEffortTile, state);
   gtk_widget_class_bind_template_child (widget_class, PpEffortTile, button);
-  gtk_widget_class_bind_template_callback (widget_class, on_clicked);
 }
 
 static void
@@ -89,13 +51,18 @@ pp_effort_tile_init (PpEffortTile *self)
 static char *
 describe_state (const PpEffort *effort, gboolean is_stamp)
 {
-  g_autofree char *reward = describe_reward (effort->goal);
+  const PpGoal *goal = effort->goal;
+  g_autofree char *reward =
+      goal->packs > 0 ? pp_text_sealed (goal->packs) : pp_text_tickets (goal->tickets);
   g_autofree char *count = pp_number_format (effort->count);
-  g_autofree char *target = pp_number_format (effort->goal->target);
+  g_autofree char *target = pp_number_format (goal->target);
 
   if (effort->is_collected)
     return g_strdup (is_stamp ? _ ("Earned") : _ ("Done. Another comes tomorrow."));
-  if (effort->goal->target == 1)
+  if (pp_effort_is_ready (effort))
+    /* Translators: %s is a goal's reward, such as "500 tickets". */
+    return g_strdup_printf (_ ("Done · %s to collect"), reward);
+  if (goal->target == 1)
     return g_steal_pointer (&reward);
 
   /* Translators: such as "3 of 10 · 500 tickets". */
@@ -105,26 +72,21 @@ describe_state (const PpEffort *effort, gboolean is_stamp)
 static void
 show_button (PpEffortTile *self, const PpEffort *effort)
 {
-  gboolean is_ready = pp_effort_is_ready (effort);
-  /* Translators: a button that leads to where a goal is done. */
-  const char *label = is_ready ? _ ("Collect") : C_ ("goal", "Go");
+  gboolean leads = effort->count < effort->goal->target && effort->goal->page != NULL;
 
-  gtk_widget_set_visible (GTK_WIDGET (self->button),
-                          is_ready || (!effort->is_collected && effort->goal->page != NULL));
-  gtk_button_set_label (self->button, label);
-  pp_accessible_printf (self->button, "%s: %s", label, _ (effort->goal->task));
-  pp_widget_set_css_class (self->button, "primary", is_ready);
-  pp_widget_set_css_class (self->button, "soft", !is_ready);
+  gtk_widget_set_visible (GTK_WIDGET (self->button), leads);
+  if (leads)
+    gtk_actionable_set_action_target (GTK_ACTIONABLE (self->button), "s", effort->goal->page);
+  pp_accessible_printf (self->button, "%s: %s", gtk_button_get_label (self->button),
+                        _ (effort->goal->task));
 }
 
 void
 pp_effort_tile_show (PpEffortTile *self, guint index)
 {
   gboolean is_stamp = index >= PP_N_DAILY_GOALS;
-  const PpEffort *effort;
+  const PpEffort *effort = &pp_current_player ()->progress.efforts[index];
 
-  self->index = index;
-  effort = get_effort (self);
   gtk_widget_set_visible (GTK_WIDGET (self), effort->goal != NULL);
   if (effort->goal == NULL)
     return;
@@ -140,6 +102,6 @@ pp_effort_tile_show (PpEffortTile *self, guint index)
   gtk_widget_set_visible (GTK_WIDGET (self->bar),
                           effort->goal->target > 1 && !effort->is_collected);
   gtk_progress_bar_set_fraction (self->bar, (double) effort->count / (double) effort->goal->target);
-  pp_widget_set_css_class (self, "collected", effort->is_collected);
+  pp_widget_set_css_class (self->state, "goal-done", pp_effort_is_ready (effort));
   show_button (self, effort);
 }
