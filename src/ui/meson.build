@@ -8,6 +8,7 @@ ui_sources = files(
   'bar/kitchen/pp-shelf.c',
   'bar/omakase/pp-hand-tile.c',
   'bar/omakase/pp-night-break.c',
+  'bar/omakase/pp-night-hand.c',
   'bar/omakase/pp-night-lobby.c',
   'bar/omakase/pp-night-stage.c',
   'bar/omakase/pp-night-table.c',

@@ -75,6 +75,21 @@ test_phone (void)
   g_assert_cmpuint (get_night ()->n_specials, ==, 1);
 }
 
+static void
+test_long_hand (void)
+{
+  GtkAdjustment *scroll;
+
+  driver_resize (360, 640);
+  fixture_hold_special (fixture_begin_night (1, 4), "Long counter");
+  fixture_play_night (2);
+  driver_keys ("0");
+  driver_wait_until (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (fixture_find_tile (9))));
+  scroll = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (
+      gtk_widget_get_ancestor (fixture_find_tile (9), GTK_TYPE_SCROLLED_WINDOW)));
+  driver_wait_until (gtk_adjustment_get_upper (scroll) == gtk_adjustment_get_page_size (scroll));
+}
+
 static guint
 get_dish (PpNightStage *stage, guint index)
 {
@@ -136,6 +151,7 @@ test_mistakes (void)
   driver_click ("Serve");
   driver_click ("Serve anyway");
   driver_expect ("The night is over");
+  g_assert_null (driver_find ("End the night"));
   fixture_wait_for_break ();
   driver_click ("Another night");
   driver_expect ("Supplier");
@@ -202,6 +218,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   driver_add ("/omakase/first-night", test_first_night);
   driver_add ("/omakase/phone", test_phone);
+  driver_add ("/omakase/long-hand", test_long_hand);
   driver_add ("/omakase/arranging", test_arranging);
   driver_add ("/omakase/mistakes", test_mistakes);
   driver_add ("/omakase/late-skip", test_late_skip);

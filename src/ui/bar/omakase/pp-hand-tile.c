@@ -26,6 +26,8 @@ struct _PpHandTile
   GtkLabel *family;
   GtkLabel *richness;
   GtkLabel *ability;
+
+  guint place;
 };
 
 G_DEFINE_FINAL_TYPE (PpHandTile, pp_hand_tile, GTK_TYPE_TOGGLE_BUTTON)
@@ -41,6 +43,12 @@ static const struct
   { PP_IS_DISLIKED, "✕", N_ ("Disliked"), "disliked" },
   { PP_IS_IN_SEASON, "🌿", N_ ("In season"), "in-season" },
 };
+
+static void
+on_clicked (PpHandTile *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "night.press", "u", self->place);
+}
 
 static void
 pp_hand_tile_class_init (PpHandTileClass *klass)
@@ -67,6 +75,7 @@ static void
 pp_hand_tile_init (PpHandTile *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "clicked", G_CALLBACK (on_clicked), NULL);
 }
 
 static void
@@ -100,6 +109,7 @@ pp_hand_tile_show (
                                             2 * PP_MAX_RICHNESS - topping->richness);
   g_autoptr (GString) spoken = g_string_new (NULL);
 
+  self->place = place;
   /* Translators: a family of toppings, and two numbers. */
   g_string_printf (spoken, _ ("%s · flavour %d · richness %u of 5"),
                    pp_family_get_label (topping->family), card->flavour, topping->richness);
@@ -119,4 +129,10 @@ pp_hand_tile_show (
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   pp_dish_get (number).name, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   spoken->str, -1);
+}
+
+guint
+pp_hand_tile_get_place (PpHandTile *self)
+{
+  return self->place;
 }

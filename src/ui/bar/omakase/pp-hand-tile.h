@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* A card in the hand at omakase. */
+/* A card in the hand at omakase. Pressed, it activates `night.press` with its place. */
 #define PP_TYPE_HAND_TILE (pp_hand_tile_get_type ())
 G_DECLARE_FINAL_TYPE (PpHandTile, pp_hand_tile, PP, HAND_TILE, GtkToggleButton)
 
@@ -18,5 +18,7 @@ void pp_hand_tile_show (PpHandTile *self,
                         guint place,
                         const char *badge,
                         gboolean is_compact);
+
+guint pp_hand_tile_get_place (PpHandTile *self);
 
 G_END_DECLS

@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "core/pp-number.h"
-#include "ui/bar/omakase/pp-hand-tile.h"
 #include "ui/bar/omakase/pp-night-break.h"
+#include "ui/bar/omakase/pp-night-hand.h"
 #include "ui/bar/omakase/pp-night-words.h"
 #include "ui/bar/omakase/pp-tally-show.h"
 #include "ui/common/input/pp-key-places.h"
@@ -19,7 +19,6 @@
 #include "ui/common/session/pp-sound.h"
 #include "ui/common/widgets/pp-confetti.h"
 #include "ui/common/widgets/pp-glass.h"
-#include "ui/common/widgets/pp-grid.h"
 #include "ui/common/words/pp-announce.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/common/words/pp-toast.h"
@@ -38,9 +37,8 @@ struct _PpNightTable
   PpNightStage *stage;
   GtkLabel *bill_title;
   GtkLabel *bill;
-  GtkLabel *small_bill;
-  GtkLabel *small_house;
-  GtkWidget *hand;
+  GtkWidget *leave;
+  GtkWidget *tiles;
   PpNightBreak *pause;
   GtkWidget *actions;
   PpScoreBoard *board;
@@ -50,9 +48,7 @@ struct _PpNightTable
 
   PpPlayerId player;
   PpNight night; /* as it is shown, which is from before the course while that is tallied */
-  PpCourse course;
-  gboolean is_swapping;
-  PpCourse unwanted;
+  PpNightHand hand;
   PpTallyShow show;
   gboolean is_tallying;
   double party_time; /* seconds of confetti */
@@ -79,6 +75,12 @@ get_total (PpNightTable *self)
   const PpTally *tally = &self->show.tally;
 
   return tally->n_lines > 0 ? pp_score_get_total (tally->lines[tally->n_lines - 1].score) : 0;
+}
+
+static guint
+get_most_swaps (PpNightTable *self)
+{
+  return MIN (self->night.swaps_left, PP_MAX_COURSE);
 }
 
 static gboolean
@@ -108,36 +110,9 @@ show_guest (PpNightTable *self)
   else
     /* Translators: as in “Guest 2 of 6”. */
     pp_label_printf (self->place, _ ("Guest %u of %u"), place + 1, PP_N_DINERS);
-  pp_label_take_markup (self->tastes, pp_night_word_tastes (night, place, "\n"));
   pp_night_stage_edit (self->stage)->pose = night->phase == PP_NIGHT_WON    ? PP_GUEST_POSE_CHEER
                                             : night->phase == PP_NIGHT_LOST ? PP_GUEST_POSE_SULK
                                                                             : PP_GUEST_POSE_SIT;
-}
-
-static void on_tile_clicked (PpNightTable *self, GtkWidget *tile);
-
-static void
-show_hand (PpNightTable *self, const PpSitting *sitting)
-{
-  g_autoptr (GPtrArray) tiles =
-      pp_grid_resize (PP_GRID (self->hand), PP_TYPE_HAND_TILE, sitting->hand_size);
-
-  pp_widget_set_css_class (self->hand, "long", sitting->hand_size == PP_MAX_HAND);
-  pp_widget_set_css_class (self->hand, "swapping", self->is_swapping);
-  for (guint place = 0; place < tiles->len; place++)
-    {
-      gboolean is_unwanted = self->is_swapping && pp_course_find (&self->unwanted, place) >= 0;
-      int index = pp_course_find (&self->course, place);
-      g_autofree char *badge = is_unwanted  ? g_strdup ("⇄")
-                               : index >= 0 ? g_strdup_printf ("%d", index + 1)
-                                            : NULL;
-
-      g_signal_handlers_disconnect_by_data (tiles->pdata[place], self);
-      g_signal_connect_swapped (tiles->pdata[place], "clicked", G_CALLBACK (on_tile_clicked), self);
-      gtk_toggle_button_set_active (tiles->pdata[place],
-                                    self->is_swapping ? is_unwanted : index >= 0);
-      pp_hand_tile_show (tiles->pdata[place], sitting, place, badge, is_compact (self));
-    }
 }
 
 static void
@@ -152,20 +127,35 @@ show_buttons (PpNightTable *self)
 {
   guint left = self->night.swaps_left;
   g_autofree char *swap =
-      self->is_swapping
+      self->hand.is_swapping
           /* Translators: a button; how many cards are chosen, and how many may be. */
-          ? g_strdup_printf (_ ("Swap %u of %u"), self->unwanted.count, MIN (left, PP_MAX_COURSE))
+          ? g_strdup_printf (_ ("Swap %u of %u"), self->hand.unwanted.count, get_most_swaps (self))
           /* Translators: a button that exchanges cards; %u is how many may still be. */
           : g_strdup_printf (_ ("Swap (%u)"), left);
 
   pp_button_set_wrapping_label (self->swap, swap);
   gtk_widget_set_sensitive (GTK_WIDGET (self->swap), takes_cards (self) && left > 0);
-  gtk_button_set_label (self->serve, self->is_tallying   ? _ ("Skip")
-                                     : self->is_swapping ? _ ("Cancel")
-                                                         : _ ("Serve"));
-  set_leading (self->swap, self->is_swapping && self->unwanted.count > 0);
-  set_leading (self->serve,
-               takes_cards (self) && !self->is_swapping && get_total (self) >= get_target (self));
+  gtk_button_set_label (self->serve, self->is_tallying        ? _ ("Skip")
+                                     : self->hand.is_swapping ? _ ("Cancel")
+                                                              : _ ("Serve"));
+  set_leading (self->swap, self->hand.is_swapping && self->hand.unwanted.count > 0);
+  set_leading (self->serve, takes_cards (self) && !self->hand.is_swapping &&
+                                get_total (self) >= get_target (self));
+}
+
+/* All that differs in a small window. */
+static void
+lay_out (PpNightTable *self)
+{
+  PpSitting sitting = pp_night_get_sitting (&self->night, get_place (self));
+
+  pp_widget_set_css_class (self->page, "long-hand", sitting.hand_size == PP_MAX_HAND);
+  pp_label_take_markup (self->tastes, pp_night_word_tastes (&self->night, get_place (self),
+                                                            is_compact (self) ? " · " : "\n"));
+  if (self->night.phase == PP_NIGHT_SERVING)
+    pp_night_hand_show (&self->hand, &sitting, is_compact (self));
+  else
+    pp_night_break_show (self->pause, &pp_current_player ()->career, is_compact (self));
 }
 
 static void
@@ -173,51 +163,29 @@ show_course (PpNightTable *self)
 {
   PpSitting sitting = pp_night_get_sitting (&self->night, get_place (self));
   PpTally *tally = &self->show.tally;
-  PpScore score = pp_sitting_score (&sitting, &self->course, tally);
+  PpScore score = pp_sitting_score (&sitting, &self->hand.course, tally);
   gboolean is_serving = self->night.phase == PP_NIGHT_SERVING;
 
   pp_night_stage_edit (self->stage)->n_places =
       is_serving ? pp_sitting_get_longest_course (&sitting) : 0;
-  pp_night_stage_lay (self->stage, &sitting, &self->course);
+  pp_night_stage_lay (self->stage, &sitting, &self->hand.course);
   pp_night_stage_show_gains (self->stage, tally, tally->n_lines);
   pp_score_board_show (self->board, score, get_target (self));
   gtk_label_set_text (self->bill_title,
                       tally->n_lines > 0 ? _ ("This course") : _ ("How a course scores"));
   pp_label_take_markup (self->bill, pp_night_word_bill (tally));
-  pp_label_take_markup (self->house, pp_night_word_house (&self->night, &self->course));
-  pp_label_take_text (
-      self->tip, g_strdup (self->is_swapping
-                               ? _ ("Choose the cards to swap for new ones.")
-                               : pp_night_get_tip (&self->night, &self->course, get_total (self))));
+  pp_label_take_markup (self->house, pp_night_word_house (&self->night, &self->hand.course));
+  pp_label_take_text (self->tip, g_strdup (self->hand.is_swapping
+                                               ? _ ("Choose the cards to swap for new ones.")
+                                               : pp_night_get_tip (&self->night, &self->hand.course,
+                                                                   get_total (self))));
   show_buttons (self);
 
-  gtk_widget_set_visible (self->hand, is_serving);
+  gtk_widget_set_visible (self->leave, pp_night_is_in_play (&self->night));
+  gtk_widget_set_visible (self->tiles, is_serving);
   gtk_widget_set_visible (self->actions, is_serving);
   gtk_widget_set_visible (GTK_WIDGET (self->pause), !is_serving);
-  if (is_serving)
-    show_hand (self, &sitting);
-  else
-    pp_night_break_show (self->pause, &pp_current_player ()->career, is_compact (self));
-}
-
-/* A swap leaves the rest of the course as it was laid. */
-static PpCourse
-carry_course (PpNightTable *self, const PpNight *later)
-{
-  const PpCourse *swapped = &later->moves[self->night.n_moves].picks;
-  PpCourse kept = { 0 };
-
-  for (const guint8 *old = self->course.places; old < self->course.places + self->course.count;
-       old++)
-    for (guint place = 0; place < later->hand.count && pp_course_find (swapped, *old) < 0; place++)
-      if (later->hand.cards[place] == self->night.hand.cards[*old] &&
-          pp_course_find (&kept, place) < 0)
-        {
-          pp_course_insert (&kept, kept.count, place);
-          break;
-        }
-
-  return kept;
+  lay_out (self);
 }
 
 /* The dishes in their order, which only the picture shows, and what they come to. */
@@ -228,9 +196,9 @@ announce_course (PpNightTable *self)
   g_autofree char *target = pp_number_format (get_target (self));
   g_autoptr (GString) message = g_string_new (NULL);
 
-  for (guint i = 0; i < self->course.count; i++)
+  for (guint i = 0; i < self->hand.course.count; i++)
     g_string_append_printf (message, "%s\n",
-                            pp_dish_get (self->night.hand.cards[self->course.places[i]]).name);
+                            pp_dish_get (self->night.hand.cards[self->hand.course.places[i]]).name);
   /* Translators: a score, and the target. */
   g_string_append_printf (message, _ ("This course scores %s of the %s needed."), total, target);
   pp_announce (self, message->str);
@@ -243,7 +211,7 @@ greet_guest (PpNightTable *self)
       g_strjoin ("\n", gtk_label_get_text (self->place), gtk_label_get_text (self->guest),
                  gtk_label_get_text (self->tastes), NULL);
 
-  gtk_widget_grab_focus (gtk_widget_get_first_child (self->hand));
+  pp_night_hand_focus (&self->hand, 0);
   pp_announce (self, message);
   announce_course (self);
 }
@@ -259,13 +227,10 @@ refresh (PpNightTable *self)
   if (night->phase == PP_NIGHT_NONE || (self->is_tallying && !is_other))
     return;
 
-  if (is_new_phase || night->n_moves != self->night.n_moves)
-    {
-      self->course = !is_new_phase && night->n_moves == self->night.n_moves + 1
-                         ? carry_course (self, night)
-                         : (PpCourse){ 0 };
-      self->is_swapping = FALSE;
-    }
+  if (!is_new_phase && night->n_moves == self->night.n_moves + 1)
+    pp_night_hand_follow (&self->hand, &self->night, night);
+  else if (is_new_phase || night->n_moves != self->night.n_moves)
+    self->hand = (PpNightHand){ PP_GRID (self->tiles) };
   self->is_tallying = FALSE;
   self->player = player->id;
   self->night = *night;
@@ -300,76 +265,40 @@ on_tick (GtkWidget *widget, double elapsed)
                          self->is_tallying || self->party_time <= PP_CONFETTI_SECONDS);
 }
 
-/* Either may be %PP_NO_DISH, for the hand. */
+/* On a phone a toast lies over the counter, so an old one makes way. */
 static void
-move_card (PpNightTable *self, guint place, int from, int to)
+tell_course (PpNightTable *self)
 {
-  if (from != PP_NO_DISH)
-    pp_course_remove (&self->course, from);
-  if (to != PP_NO_DISH)
-    pp_course_insert (&self->course, to, place);
-
-  pp_sound_play (to != PP_NO_DISH ? PP_CUE_PLACE : PP_CUE_REMOVE);
+  pp_toast_dismiss_all ();
   show_course (self);
   announce_course (self);
 }
 
+/* The focus follows, so that the arrows then move that dish. */
 static void
-toggle_unwanted (PpNightTable *self, guint place)
-{
-  int index = pp_course_find (&self->unwanted, place);
-
-  if (index >= 0)
-    pp_course_remove (&self->unwanted, index);
-  else if (self->unwanted.count < MIN (self->night.swaps_left, PP_MAX_COURSE))
-    pp_course_insert (&self->unwanted, self->unwanted.count, place);
-  else
-    pp_toast (self, _ ("That is all that you can swap now."));
-
-  pp_sound_play (PP_CUE_TURN);
-}
-
-static void
-toggle (PpNightTable *self, guint place)
+press_card (PpNightTable *self, guint place)
 {
   PpSitting sitting = pp_night_get_sitting (&self->night, get_place (self));
-  guint most = pp_sitting_get_longest_course (&sitting);
-  int index = pp_course_find (&self->course, place);
 
   if (place >= sitting.hand_size)
     return;
 
+  pp_night_hand_focus (&self->hand, place);
   if (self->is_tallying)
     pp_tally_show_skip (&self->show);
-  else if (self->is_swapping)
-    toggle_unwanted (self, place);
-  else if (index >= 0 || self->course.count < most)
-    move_card (self, place, index, index >= 0 ? PP_NO_DISH : (int) self->course.count);
-  else
-    /* Translators: %u is 4 or 5. */
-    pp_toast (self, _ ("The course is full at %u dishes. Take one back first."), most);
+  else if (pp_night_hand_toggle (&self->hand, place, pp_sitting_get_longest_course (&sitting),
+                                 get_most_swaps (self)))
+    tell_course (self);
 
   /* A tile has toggled itself, whatever came of it. */
-  show_hand (self, &sitting);
+  pp_night_hand_show (&self->hand, &sitting, is_compact (self));
   show_buttons (self);
 }
 
-/* Returns: the place in the hand of @tile, or -1 */
-static int
-find_place (PpNightTable *self, GtkWidget *tile)
-{
-  int place = -1;
-
-  for (; tile != NULL; tile = gtk_widget_get_prev_sibling (tile))
-    place++;
-
-  return place;
-}
-
 static void
-on_tile_clicked (PpNightTable *self, GtkWidget *tile)
+press_action (GtkWidget *widget, const char *action, GVariant *place)
 {
-  toggle (self, find_place (self, tile));
+  press_card (PP_NIGHT_TABLE (widget), g_variant_get_uint32 (place));
 }
 
 static void
@@ -377,8 +306,8 @@ on_dish_moved (PpNightTable *self, int from, int to)
 {
   if (self->is_tallying)
     pp_tally_show_skip (&self->show);
-  else if (from >= 0 && from < (int) self->course.count && to < (int) self->course.count)
-    move_card (self, self->course.places[from], from, to);
+  else if (pp_night_hand_move_dish (&self->hand, from, to))
+    tell_course (self);
 }
 
 static void
@@ -394,8 +323,8 @@ play (PpNightTable *self, PpMoveKind kind, PpCourse picks)
 static void
 set_swapping (PpNightTable *self, gboolean is_swapping)
 {
-  self->is_swapping = is_swapping;
-  self->unwanted.count = 0;
+  self->hand.is_swapping = is_swapping;
+  self->hand.unwanted.count = 0;
   show_course (self);
   if (is_swapping)
     pp_announce (self, gtk_label_get_text (self->tip));
@@ -409,19 +338,19 @@ on_swap_clicked (PpNightTable *self)
 
   if (self->night.swaps_left == 0)
     pp_toast (self, _ ("There are no swaps left for this guest."));
-  else if (!self->is_swapping || self->unwanted.count == 0)
-    set_swapping (self, !self->is_swapping);
+  else if (!self->hand.is_swapping || self->hand.unwanted.count == 0)
+    set_swapping (self, !self->hand.is_swapping);
   else
     {
       pp_sound_play (PP_CUE_RUSTLE);
-      play (self, PP_MOVE_SWAP, self->unwanted);
+      play (self, PP_MOVE_SWAP, self->hand.unwanted);
     }
 }
 
 static void
 serve (PpNightTable *self)
 {
-  if (!takes_cards (self) || self->course.count == 0)
+  if (!takes_cards (self) || self->hand.course.count == 0)
     return;
 
   self->is_tallying = TRUE;
@@ -431,7 +360,7 @@ serve (PpNightTable *self)
   pp_night_stage_edit (self->stage)->n_places = 0;
   show_buttons (self);
   pp_ticker_set_running (self->ticker, TRUE);
-  play (self, PP_MOVE_SERVE, self->course);
+  play (self, PP_MOVE_SERVE, self->hand.course);
 }
 
 static void
@@ -452,9 +381,9 @@ on_serve_clicked (PpNightTable *self)
 {
   if (self->is_tallying)
     pp_tally_show_skip (&self->show);
-  else if (self->is_swapping)
+  else if (self->hand.is_swapping)
     set_swapping (self, FALSE);
-  else if (self->course.count == 0)
+  else if (self->hand.course.count == 0)
     pp_toast (self, _ ("Choose the cards to serve first."));
   else if (get_total (self) >= get_target (self))
     serve (self);
@@ -480,44 +409,17 @@ on_leave_clicked (PpNightTable *self, GtkWidget *button)
 
   if (popover != NULL)
     gtk_popover_popdown (GTK_POPOVER (popover));
-  if (pp_night_is_in_play (&self->night))
-    ask (self, _ ("End the night?"),
-         _ ("You keep what it has paid. If you only leave this page, the night waits for you."),
-         _ ("End the night"), G_CALLBACK (leave));
-  else
-    leave (self);
-}
-
-static void
-on_why_shown (PpNightTable *self)
-{
-  pp_label_take_markup (self->small_bill, pp_night_word_bill (&self->show.tally));
-  pp_label_take_markup (self->small_house, pp_night_word_house (&self->night, &self->course));
+  ask (self, _ ("End the night?"),
+       _ ("You keep what it has paid. If you only leave this page, the night waits for you."),
+       _ ("End the night"), G_CALLBACK (leave));
 }
 
 static void
 on_layout_changed (PpNightTable *self)
 {
-  PpSitting sitting = pp_night_get_sitting (&self->night, get_place (self));
-
   pp_widget_set_css_class (self->page, "compact", is_compact (self));
-  if (self->night.phase == PP_NIGHT_SERVING)
-    show_hand (self, &sitting);
-  else if (self->night.phase != PP_NIGHT_NONE && pp_session_is_open ())
-    pp_night_break_show (self->pause, &pp_current_player ()->career, is_compact (self));
-}
-
-/* The focus follows, so that the arrows then move that dish. */
-static void
-press_tile (PpNightTable *self, guint place)
-{
-  GtkWidget *tile = gtk_widget_get_first_child (self->hand);
-
-  for (guint i = 0; i < place && tile != NULL; i++)
-    tile = gtk_widget_get_next_sibling (tile);
-  if (tile != NULL)
-    gtk_widget_grab_focus (tile);
-  toggle (self, place);
+  if (self->night.phase != PP_NIGHT_NONE && pp_session_is_open ())
+    lay_out (self);
 }
 
 /* Returns: how far the key moves a dish. The page keys are a gamepad's triggers too. */
@@ -533,9 +435,9 @@ get_shift (guint keyval, GdkModifierType state)
 static gboolean
 on_key_pressed (PpNightTable *self, guint keyval, guint keycode, GdkModifierType state)
 {
-  GtkWidget *tile = gtk_widget_get_focus_child (self->hand);
-  int index = pp_course_find (&self->course, find_place (self, tile));
-  gboolean is_enter = tile != NULL && (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter);
+  int place = pp_night_hand_get_focus (&self->hand);
+  int index = pp_course_find (&self->hand.course, place);
+  gboolean is_enter = place >= 0 && (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter);
   guint number = keycode - PP_KEY_PLACE_1;
   int shift = get_shift (keyval, state);
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
@@ -547,18 +449,18 @@ on_key_pressed (PpNightTable *self, guint keyval, guint keycode, GdkModifierType
   if (number < PP_MAX_HAND && self->night.phase != PP_NIGHT_SERVING)
     pp_night_break_pick (self->pause, number);
   else if (number < PP_MAX_HAND)
-    press_tile (self, number);
-  else if (keyval == GDK_KEY_Delete || (is_enter && self->is_swapping))
+    press_card (self, number);
+  else if (keyval == GDK_KEY_Delete || (is_enter && self->hand.is_swapping))
     on_swap_clicked (self);
-  else if (keyval == GDK_KEY_Escape && self->is_swapping)
+  else if (keyval == GDK_KEY_Escape && self->hand.is_swapping)
     set_swapping (self, FALSE);
   else if (keyval == GDK_KEY_BackSpace)
-    on_dish_moved (self, (int) self->course.count - 1, PP_NO_DISH);
+    on_dish_moved (self, (int) self->hand.course.count - 1, PP_NO_DISH);
   else if (is_enter)
     on_serve_clicked (self);
   else if (shift != 0 && self->night.phase == PP_NIGHT_SERVING)
     {
-      index = index >= 0 ? index : (int) self->course.count - 1;
+      index = index >= 0 ? index : (int) self->hand.course.count - 1;
       on_dish_moved (self, index, MAX (0, index + shift));
     }
   else
@@ -571,6 +473,8 @@ static void
 pp_night_table_class_init (PpNightTableClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_install_action (widget_class, "night.press", "u", press_action);
 
   g_type_ensure (PP_TYPE_CONFETTI);
   g_type_ensure (PP_TYPE_GLASS);
@@ -591,9 +495,8 @@ pp_night_table_class_init (PpNightTableClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpNightTable, stage);
   gtk_widget_class_bind_template_child (widget_class, PpNightTable, bill_title);
   gtk_widget_class_bind_template_child (widget_class, PpNightTable, bill);
-  gtk_widget_class_bind_template_child (widget_class, PpNightTable, small_bill);
-  gtk_widget_class_bind_template_child (widget_class, PpNightTable, small_house);
-  gtk_widget_class_bind_template_child (widget_class, PpNightTable, hand);
+  gtk_widget_class_bind_template_child (widget_class, PpNightTable, leave);
+  gtk_widget_class_bind_template_child (widget_class, PpNightTable, tiles);
   gtk_widget_class_bind_template_child (widget_class, PpNightTable, pause);
   gtk_widget_class_bind_template_child (widget_class, PpNightTable, actions);
   gtk_widget_class_bind_template_child (widget_class, PpNightTable, board);
@@ -605,7 +508,6 @@ pp_night_table_class_init (PpNightTableClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_leave_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_serve_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_swap_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, on_why_shown);
 }
 
 static void
@@ -614,6 +516,7 @@ pp_night_table_init (PpNightTable *self)
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->hand.tiles = PP_GRID (self->tiles);
   self->show.stage = self->stage;
   self->show.board = self->board;
   self->party_time = PP_CONFETTI_SECONDS;
