@@ -129,7 +129,8 @@ test_cards (void)
   cairo_paint (cr);
   g_assert_cmpuint (count (draw_regular (card, photo, 1, PP_GUEST_POSE_SIT), 0xffff00ff), >, 800);
 
-  /* A photo cannot frown, so the rain cloud says it. */
+  /* A photo cannot frown, so it is half hidden, and the rain cloud says the rest. */
+  g_assert_cmpuint (count (draw_regular (card, photo, 1, PP_GUEST_POSE_SULK), 0xffff00ff), <, 750);
   g_assert_cmpuint (count (draw_regular (card, photo, 1, PP_GUEST_POSE_SULK), CLOUD), >, 20);
   cairo_destroy (cr);
   cairo_surface_destroy (photo);

@@ -10,6 +10,7 @@
 #define N_TONES 4      /* outline, shadow, base, light */
 #define N_COATS 4
 #define PROFILE_SHIFT 4 /* how far the face moves when the head turns */
+#define SLUMP 11
 #define BLINK_FRAME 13
 
 typedef enum
@@ -58,7 +59,8 @@ typedef enum
   ARMS_OFFER,
   ARMS_BACK,
   ARMS_DOWN,
-  ARMS_FORWARD
+  ARMS_FORWARD,
+  ARMS_FOLDED
 } Arms;
 
 typedef struct
@@ -310,6 +312,7 @@ compose_guest (const CacheKey *key)
   Guest guest = dress_guest (key->look, key->accent);
   const Step *step = &steps[key->pose][key->frame];
   gboolean walking = key->pose == PP_GUEST_POSE_WALK;
+  gboolean sulking = key->pose == PP_GUEST_POSE_SULK;
   int face_x = walking ? PROFILE_SHIFT : 0;
   int eyes_y = step->nod - guest.species->eye_lift;
 
@@ -329,10 +332,8 @@ compose_guest (const CacheKey *key)
         add_part (cr, "hats", guest.hat, 0, step->nod);
     }
   if (key->planes & PLANE_ARMS)
-    add_part (cr, "arms", step->arms, 0, 0);
-
-  /* In front with the arms, since a card's face cannot frown. */
-  if (key->planes & PLANE_ARMS && key->pose == PP_GUEST_POSE_SULK)
+    add_part (cr, "arms", sulking && key->planes == PLANE_ARMS ? ARMS_FOLDED : step->arms, 0, 0);
+  if (key->planes & PLANE_ARMS && sulking)
     add_part (cr, "gloom", key->frame, 0, 0);
   cairo_destroy (cr);
 
@@ -407,6 +408,8 @@ pp_bar_draw_guest (cairo_t *cr,
                    gboolean mirrored)
 {
   CacheKey key = { look, accent, pose, frame % PP_BAR_POSE_FRAMES };
+  /* A card's face cannot frown, so it sinks into folded arms. */
+  int slump = pose == PP_GUEST_POSE_SULK ? SLUMP : 0;
 
   g_return_if_fail (pose < PP_N_GUEST_POSES);
 
@@ -421,7 +424,7 @@ pp_bar_draw_guest (cairo_t *cr,
 
   key.fur = face->paws;
   paint_planes (cr, key, PLANE_BODY, x, y, mirrored);
-  paint_standing (cr, face->head, x, y + steps[pose][key.frame].nod, FALSE);
+  paint_standing (cr, face->head, x, y + steps[pose][key.frame].nod + slump, FALSE);
   paint_planes (cr, key, PLANE_ARMS, x, y, mirrored);
 }
 
