@@ -31,10 +31,11 @@ describe (const PpSetDraft *draft)
     {
       const PpCardRow *row = draft->rows->pdata[i];
       const char *wrong[PP_MAX_WRONG_ANSWERS];
+      const char *question = pp_card_row_get_question (row);
       const char *answer = pp_card_row_get_answer (row);
 
       g_assert_cmpint (row->rarity, ==, PP_RARITY_COMMON);
-      g_string_append_printf (text, "%s=%s", pp_card_row_get_question (row),
+      g_string_append_printf (text, "%s=%s", question != NULL ? question : "",
                               answer != NULL ? answer : "");
       for (guint j = 0; j < pp_card_row_list_wrong (row, wrong); j++)
         g_string_append_printf (text, "/%s", wrong[j]);
@@ -81,6 +82,13 @@ test_layouts (void)
     { "Name\tQuestion\tAnswer\tWrong answers\nNewt\tLegs?\t4\t2; 6; 8; 0\nFox\tIs the red fox "
       "red\tRed\tBlue\n",
       "Legs?=4/2/6/8\nIs the red fox red=Red/Blue\n", "has its answer in it" },
+    { "Name,Moons,Question\nMars,2,Which is red?\nEarth,1,\nVenus,0,Which is hottest?\n",
+      "Which is red?=Mars\n=\nWhich is hottest?=Venus\n", "2 questions" },
+    { "Name,Moons,Question,Answer\nMars,2,Its colour?,Red\nEarth,1,Its moon?,Luna\n",
+      "Its colour?=Red\nIts moon?=Luna\n", "2 questions" },
+    { "Question,Answer,Topic\nName a gas,Neon,Air\nA metal?,Iron,Ores\n",
+      "Name a gas=Neon\nA metal?=Iron\n", "2 questions" },
+    { "Name,Question 1,Question 2\nAda,7,9\nBen,4,6\n", "=\n=\n", "2 columns are not used" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

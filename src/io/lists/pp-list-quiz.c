@@ -189,6 +189,11 @@ pp_list_give_quiz (const PpList *self, PpSetDraft *draft, GPtrArray *notices)
 
   for (guint i = 0; self->quiz.is_found && i < draft->rows->len; i++)
     {
+      /* A name answers nothing until it is asked for. */
+      if (self->columns.of[PP_ROLE_NAME] == self->quiz.key &&
+          *get_cell (self, i, self->quiz.question) == '\0')
+        continue;
+
       fill_row (self, i, by_number, draft->rows->pdata[i], &remarks);
       if (self->columns.of[PP_ROLE_NAME] == self->quiz.question)
         make_flash_card (draft->rows->pdata[i]);

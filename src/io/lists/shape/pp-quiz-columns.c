@@ -163,6 +163,41 @@ read_export (PpQuizColumns *self, char **cells)
   return g_strv_contains ((const char *const *) cells, PP_LIST_EXPORT_COPIES);
 }
 
+/* A gradebook's “Question 1” holds marks. */
+static gboolean
+holds_questions (const PpLayout *layout, int column)
+{
+  int balance = 0;
+
+  for (guint i = 0; column != PP_NO_COLUMN && i < layout->body->len; i++)
+    {
+      const char *cell = pp_layout_get_cell (layout, i, column);
+
+      if (*cell != '\0')
+        balance += g_str_has_suffix (cell, "?") || g_str_has_suffix (cell, "？") ? 1 : -1;
+    }
+
+  return balance > 0;
+}
+
+/* Questions among other columns, which keep their roles. With no answer, they ask for the name. */
+static PpQuizColumns
+read_among_others (PpQuizColumns self, const PpLayout *layout, PpColumns *columns)
+{
+  int name = columns->of[PP_ROLE_NAME];
+
+  if (name == PP_NO_COLUMN || name == self.key)
+    return self;
+
+  self.is_found =
+      name == self.question ? self.key != PP_NO_COLUMN : holds_questions (layout, self.question);
+  take_first (&self.key, name);
+  if (self.is_found && name == self.question && columns->of[PP_ROLE_TEXT] == self.key)
+    columns->of[PP_ROLE_TEXT] = PP_NO_COLUMN;
+
+  return self;
+}
+
 PpQuizColumns
 pp_quiz_columns_choose (const PpLayout *layout, PpColumns *columns)
 {
@@ -175,7 +210,10 @@ pp_quiz_columns_choose (const PpLayout *layout, PpColumns *columns)
     return self;
 
   self = read_header (cells);
-  for (PpRole role = 0; self.is_found && role < PP_N_ROLES; role++)
+  if (!self.is_found)
+    return read_among_others (self, layout, columns);
+
+  for (PpRole role = 0; role < PP_N_ROLES; role++)
     {
       PpHeading heading = pp_heading_read (pp_layout_get_heading (layout, columns->of[role]));
 
@@ -184,7 +222,7 @@ pp_quiz_columns_choose (const PpLayout *layout, PpColumns *columns)
         columns->of[role] = PP_NO_COLUMN;
       has_name |= role <= PP_ROLE_SURNAME && columns->of[role] != PP_NO_COLUMN;
     }
-  if (self.is_found && !has_name)
+  if (!has_name)
     columns->of[PP_ROLE_NAME] = self.question;
 
   return self;
