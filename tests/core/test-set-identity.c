@@ -159,6 +159,29 @@ test_renames (void)
   assert_owns (with_photos, "V:c W:u X:r Y:e E:l");
 }
 
+/* Each letter of @texts is a card's line of text, and a space is none. */
+static PpSetDraft *
+make_described (const char *names, const char *texts)
+{
+  PpSetDraft *draft = make_list (names, NO_IDS);
+
+  for (guint i = 0; i < draft->rows->len; i++)
+    ((PpCardRow *) draft->rows->pdata[i])->text = texts[i] != ' ' ? g_strndup (texts + i, 1) : NULL;
+
+  return draft;
+}
+
+static void
+test_typos (void)
+{
+  g_autoptr (PpParty) party =
+      collect (make_described ("Jupitor Vneus Maria Paula Dana Io", "ab ccd"));
+
+  /* The last four have no text, the text of another, and too little of the name. */
+  update (party, make_described ("Jupiter Venus Mario Paulo Dina Ida", "ab ccd"));
+  assert_owns (party, "Jupiter:c Venus:u Maria:r Paula:e Dana:l Io:m");
+}
+
 static PpSetDraft *
 make_every_tier (const char *names)
 {
@@ -221,6 +244,7 @@ main (int argc, char **argv)
   g_test_add_func ("/set-identity/strangers", test_strangers);
   g_test_add_func ("/set-identity/other-order", test_other_order);
   g_test_add_func ("/set-identity/renames", test_renames);
+  g_test_add_func ("/set-identity/typos", test_typos);
   g_test_add_func ("/set-identity/tiers-stay", test_tiers_stay);
   g_test_add_func ("/set-identity/text-in-the-editor", test_text_in_the_editor);
 

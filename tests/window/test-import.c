@@ -104,6 +104,27 @@ test_update (void)
 }
 
 static void
+test_corrected (void)
+{
+  const PpCard *card;
+
+  import_fixture_open (
+      "Birds.csv",
+      "Name,Mass (g),Ring\nWren,9,A\nRobin,81,B\nRook,310,C\nJay,170,D\nTurnstoen,120,E");
+  driver_click ("Mass (g)");
+  save ();
+
+  import_fixture_open (
+      "Birds.csv",
+      "Name,Mass (g),Ring\nWren,9,A\nRobin,18,B\nRook,310,C\nJay,170,D\nTurnstone,120,E");
+  driver_expect ("2 changed: Robin, Turnstone");
+  save ();
+  card = pp_card_set_get_card (find_set ("Birds"), 1);
+  g_assert_cmpstr (card->row->fields[0], ==, "18");
+  g_assert_cmpuint (pp_card_set_get_design (card->set)->n_fields, ==, 1);
+}
+
+static void
 test_family (void)
 {
   driver_resize (360, 640);
@@ -283,6 +304,7 @@ main (int argc, char **argv)
   driver_add ("/import/paste", test_paste);
   driver_add ("/import/short-values", test_short_values);
   driver_add ("/import/update", test_update);
+  driver_add ("/import/corrected", test_corrected);
   driver_add ("/import/family", test_family);
   driver_add ("/import/refused", test_refused);
   driver_add ("/import/encoding", test_encoding);

@@ -7,6 +7,9 @@
 #include "core/cards/pp-field-order.h"
 #include "core/pp-name.h"
 
+/* A typo is in no more letters than this, and leaves more than this alone. */
+#define LONGEST_TYPO 2
+
 static GHashTable *
 index_rows (const PpSetDraft *draft)
 {
@@ -169,6 +172,68 @@ keep_design (PpSetUpdate *self, PpSetDraft *incoming, const PpSetDraft *old, Kep
     kept->fields[i] = order.sources[i] == PP_NO_FIELD;
 }
 
+static gboolean
+differ_by_typo (const char *a, const char *b)
+{
+  glong n_a, n_b, head = 0, tail = 0;
+  g_autofree gunichar *one = g_utf8_to_ucs4_fast (a, -1, &n_a);
+  g_autofree gunichar *other = g_utf8_to_ucs4_fast (b, -1, &n_b);
+
+  while (head < MIN (n_a, n_b) && one[head] == other[head])
+    head++;
+  while (head + tail < MIN (n_a, n_b) && one[n_a - 1 - tail] == other[n_b - 1 - tail])
+    tail++;
+
+  return head + tail > LONGEST_TYPO && MAX (n_a, n_b) - head - tail <= LONGEST_TYPO;
+}
+
+/* Returns: (transfer full): its text and those values that list and set both give, or "" */
+static char *
+dup_facts (const PpCardRow *row, const PpSetDraft *old, const Kept *kept)
+{
+  GString *facts = g_string_new (kept->text ? NULL : row->text);
+
+  for (guint i = 0; i < old->design.n_fields; i++)
+    if (!kept->fields[i] && row->fields[i] != NULL)
+      g_string_append_printf (facts, "\n%u %s", i, row->fields[i]);
+
+  return g_string_free_and_steal (facts);
+}
+
+/* A like name alone is not enough: Maria may have left the class as Mario came. */
+static void
+match_typos (PpSetDraft *incoming, const PpSetDraft *old, const Kept *kept)
+{
+  g_autoptr (GHashTable) matched = index_rows (incoming);
+  g_autoptr (GHashTable) by_facts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  if (g_hash_table_size (matched) == incoming->rows->len)
+    return;
+
+  for (guint i = 0; i < old->rows->len; i++)
+    {
+      PpCardRow *row = old->rows->pdata[i];
+      char *facts = dup_facts (row, old, kept);
+      gboolean is_free = *facts != '\0' && !g_hash_table_contains (by_facts, facts) &&
+                         !g_hash_table_contains (matched, row->id);
+
+      g_hash_table_insert (by_facts, facts, is_free ? row : NULL);
+    }
+
+  for (guint i = 0; i < incoming->rows->len; i++)
+    {
+      PpCardRow *row = incoming->rows->pdata[i];
+      g_autofree char *facts = row->id == NULL ? dup_facts (row, old, kept) : NULL;
+      const PpCardRow *same = facts != NULL ? g_hash_table_lookup (by_facts, facts) : NULL;
+
+      if (same != NULL && differ_by_typo (row->name, same->name))
+        {
+          row->id = g_strdup (same->id);
+          g_hash_table_remove (by_facts, facts);
+        }
+    }
+}
+
 static void
 inherit (PpCardRow *row, const PpCardRow *old, const Kept *kept)
 {
@@ -249,6 +314,7 @@ plan (PpSetDraft *incoming, PpCardSet *existing, gboolean brings_design)
     keep_design (&update, incoming, old, &kept);
 
   match_rows (incoming, old, old_rows);
+  match_typos (incoming, old, &kept);
   compare_rows (&update, incoming, old, old_rows, &kept);
 
   for (guint i = 0; i < old->rows->len; i++)

@@ -44,11 +44,17 @@ pp_list_uses_column (const PpList *self, int column)
          column == self->extras.copies;
 }
 
+/* Whether @column is the line of text only for want of a better use. */
+static gboolean
+is_text_by_default (const PpList *self, int column)
+{
+  return self->columns.of[PP_ROLE_TEXT] == column &&
+         pp_heading_read (pp_layout_get_heading (&self->layout, column)).role != PP_ROLE_TEXT;
+}
+
 gboolean
 pp_list_add_field (PpList *self, int column, GError **error)
 {
-  PpHeading heading = pp_heading_read (pp_layout_get_heading (&self->layout, column));
-
   if (pp_list_has_field (self, column))
     return TRUE;
   if (self->extras.n_fields == PP_MAX_FIELDS)
@@ -62,8 +68,7 @@ pp_list_add_field (PpList *self, int column, GError **error)
   self->extras.fields[self->extras.n_fields++] = column;
   if (self->extras.copies == column)
     self->extras.copies = PP_NO_COLUMN;
-  /* It was the line of text only for want of a better use. */
-  if (self->columns.of[PP_ROLE_TEXT] == column && heading.role != PP_ROLE_TEXT)
+  if (is_text_by_default (self, column))
     self->columns.of[PP_ROLE_TEXT] = PP_NO_COLUMN;
 
   return TRUE;
@@ -147,6 +152,24 @@ pp_list_add_fields (PpList *self, const char *headings, GError **error)
     }
 
   return TRUE;
+}
+
+void
+pp_list_add_fields_of (PpList *self, const PpSetDesign *design)
+{
+  for (guint i = 0; i < design->n_fields; i++)
+    {
+      const PpCardField *field = &design->fields[i];
+      g_autofree char *with_unit =
+          field->unit != NULL ? g_strdup_printf ("%s (%s)", field->name, field->unit) : NULL;
+      int column = with_unit != NULL ? pp_list_find_column (self, with_unit, NULL) : PP_NO_COLUMN;
+
+      if (column == PP_NO_COLUMN)
+        column = pp_list_find_column (self, field->name, NULL);
+      if (column != PP_NO_COLUMN &&
+          (!pp_list_uses_column (self, column) || is_text_by_default (self, column)))
+        pp_list_add_field (self, column, NULL);
+    }
 }
 
 static const char *

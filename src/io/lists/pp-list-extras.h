@@ -27,6 +27,9 @@ int pp_list_find_column (const PpList *self, const char *heading, GError **error
 /* Adds the columns of @headings, which commas part, though a heading may hold commas too. */
 gboolean pp_list_add_fields (PpList *self, const char *headings, GError **error);
 
+/* Adds the columns that are headed like the fields of @design. */
+void pp_list_add_fields_of (PpList *self, const PpSetDesign *design);
+
 /* Fills @tiers, which are empty, whether or not the list is to keep the ladder. */
 void pp_list_read_own_tiers (const PpList *self, PpOwnTier tiers[PP_N_RARITIES]);
 

@@ -199,6 +199,12 @@ pp_import_clash_show (PpImportClash *self, const PpSetDraft *draft, gboolean is_
   show_choice (self);
 }
 
+PpCardSet *
+pp_import_clash_get_updated (PpImportClash *self)
+{
+  return updates (self) ? self->namesake : NULL;
+}
+
 void
 pp_import_clash_resolve (PpImportClash *self, PpSetDraft *draft)
 {

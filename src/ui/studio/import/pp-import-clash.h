@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "core/cards/pp-set-draft.h"
+#include "core/cards/pp-card-set.h"
 
 G_BEGIN_DECLS
 
@@ -14,6 +14,9 @@ G_DECLARE_FINAL_TYPE (PpImportClash, pp_import_clash, PP, IMPORT_CLASH, GtkBox)
 
 /* @draft may be %NULL. */
 void pp_import_clash_show (PpImportClash *self, const PpSetDraft *draft, gboolean is_packset);
+
+/* Returns: (transfer none) (nullable): the set that saving would update */
+PpCardSet *pp_import_clash_get_updated (PpImportClash *self);
 
 /* Makes @draft, which is like the one shown, what was chosen: a new edition, or a new set. */
 void pp_import_clash_resolve (PpImportClash *self, PpSetDraft *draft);

@@ -11,6 +11,7 @@
 #include "core/pp-name.h"
 #include "core/pp-sentence.h"
 #include "io/lists/pp-list-draft.h"
+#include "io/lists/pp-list-extras.h"
 #include "io/lists/pp-list-notices.h"
 #include "ui/common/input/pp-focus-place.h"
 #include "ui/common/session/pp-play.h"
@@ -52,7 +53,8 @@ struct _PpImportPreview
   PpReading *reading;
   PpSetDraft *draft; /* what the choices make, or %NULL and a problem */
   GError *problem;
-  GPtrArray *image_names; /* nullable */
+  GPtrArray *image_names;  /* nullable */
+  const char *followed_id; /* interned: of the set whose fields the list was last given */
   gboolean renamed;
   gboolean showing;
 
@@ -98,16 +100,50 @@ show_outcome (PpImportPreview *self)
   gtk_widget_set_sensitive (self->edit, self->draft != NULL);
 }
 
+static PpSetDraft *
+create_result (PpImportPreview *self)
+{
+  PpSetDraft *draft = pp_set_draft_copy (self->draft);
+
+  pp_import_clash_resolve (self->clash, draft);
+
+  return draft;
+}
+
+static void show_list (PpImportPreview *self);
+
+/* An update brings the set's fields up to date too, unless they are then switched off. */
+static void
+show_choice (PpImportPreview *self)
+{
+  PpCardSet *updated = pp_import_clash_get_updated (self->clash);
+  const char *id = updated != NULL ? g_intern_string (pp_card_set_get_id (updated)) : NULL;
+  g_autoptr (PpSetDraft) edition = NULL;
+
+  if (id != NULL && id != self->followed_id && self->reading->list != NULL &&
+      pp_card_set_get_design (updated)->n_fields > 0)
+    {
+      self->followed_id = id;
+      pp_list_add_fields_of (self->reading->list, pp_card_set_get_design (updated));
+      show_list (self);
+      return;
+    }
+
+  edition = updated != NULL ? create_result (self) : NULL;
+  pp_import_sample_show (self->sample, edition != NULL ? edition : self->draft,
+                         self->reading->set != NULL);
+  show_outcome (self);
+}
+
 static void
 show_draft (PpImportPreview *self)
 {
   if (self->draft != NULL)
     g_set_str (&self->draft->name, gtk_editable_get_text (self->name));
 
-  pp_import_sample_show (self->sample, self->draft, self->reading->set != NULL);
   pp_import_clash_show (self->clash, self->done == NULL ? self->draft : NULL,
                         self->reading->set != NULL);
-  show_outcome (self);
+  show_choice (self);
 }
 
 /* Sentences that wrap would run together without a bullet each. */
@@ -202,7 +238,7 @@ on_columns_changed (PpImportPreview *self)
 }
 
 static void
-on_question_answered (PpImportPreview *self)
+show_list (PpImportPreview *self)
 {
   pp_import_columns_set_list (self->columns, self->reading->list);
   on_columns_changed (self);
@@ -234,16 +270,6 @@ on_name_changed (PpImportPreview *self)
 
   self->renamed = TRUE;
   show_draft (self);
-}
-
-static PpSetDraft *
-create_result (PpImportPreview *self)
-{
-  PpSetDraft *draft = pp_set_draft_copy (self->draft);
-
-  pp_import_clash_resolve (self->clash, draft);
-
-  return draft;
 }
 
 static void
@@ -355,10 +381,10 @@ pp_import_preview_class_init (PpImportPreviewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_edit_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_every_tier_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_name_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_question_answered);
   gtk_widget_class_bind_template_callback (widget_class, on_save_clicked);
   gtk_widget_class_bind_template_callback (widget_class, remake_draft);
-  gtk_widget_class_bind_template_callback (widget_class, show_outcome);
+  gtk_widget_class_bind_template_callback (widget_class, show_choice);
+  gtk_widget_class_bind_template_callback (widget_class, show_list);
 }
 
 static void
@@ -375,6 +401,7 @@ pp_import_preview_show (PpImportPreview *self, PpReading *reading)
   PpList *list = reading->list;
 
   self->reading = reading;
+  self->followed_id = NULL;
   self->showing = TRUE;
   if (!self->renamed)
     gtk_editable_set_text (self->name, list != NULL ? list->name : reading->set->name);
@@ -385,8 +412,7 @@ pp_import_preview_show (PpImportPreview *self, PpReading *reading)
   if (list != NULL && reading->has_encoding)
     pp_encoding_row_show (self->encoding, list->document->encoding);
 
-  pp_import_columns_set_list (self->columns, list);
-  on_columns_changed (self);
+  show_list (self);
   if (old == NULL)
     gtk_widget_grab_focus (self->save);
 }
