@@ -25,11 +25,14 @@ static void
 answer (const PpClassQuiz *quiz, const char *keys)
 {
   g_autoptr (GString) taps = g_string_new (NULL);
+  guint number = quiz->questions[quiz->current].question.answer + 1;
+  g_autofree char *hint = g_strdup_printf ("It was number %u.*", number);
 
-  for (guint i = 0; i <= quiz->questions[quiz->current].question.answer; i++)
+  for (guint i = 0; i < number; i++)
     g_string_append_printf (taps, "%s ", keys);
   driver_keys (g_string_append (taps, "space Return")->str);
   driver_wait_until (quiz->phase == PP_CLASS_REVEALED);
+  driver_expect (hint);
 }
 
 static void
@@ -69,7 +72,7 @@ test_lesson (void)
   answer (quiz, "p z");
   driver_click ("Mark Red Peaks right");
   driver_click ("Mark Gold Stars wrong");
-  driver_click ("Next question");
+  move_on (quiz);
 
   driver_keys ("Escape");
   driver_click ("Keep going");

@@ -79,11 +79,15 @@ show_phase (PpClassPlay *self)
   pp_question_view_show (self->view, quiz);
   for (guint seat = 0; seat < quiz->n_seats; seat++)
     show_team (self, seat);
-  gtk_label_set_text (self->hint,
-                      !is_asking ? _ ("Click a team to mark it right or wrong.")
-                      : has_buttons (self)
-                          ? _ ("Tap once for 1, twice for 2… To change it, wait, then tap anew.")
-                          : _ ("Agree on an answer, and show its number."));
+  if (is_asking)
+    gtk_label_set_text (self->hint,
+                        has_buttons (self)
+                            ? _ ("Tap once for 1, twice for 2… To change it, wait, then tap anew.")
+                            : _ ("Agree on an answer, and show its number."));
+  else
+    /* Translators: %u is the number of the right choice, from 1 to 4. */
+    pp_label_printf (self->hint, _ ("It was number %u. Click a team to change its mark."),
+                     get_asked (self)->question.answer + 1);
   gtk_toggle_button_set_active (self->flag, get_asked (self)->is_flagged);
   gtk_button_set_label (self->next, is_asking ? _ ("Show the answer")
                                     : quiz->current + 1 < quiz->n_questions
@@ -235,6 +239,8 @@ pp_class_play_begin (PpClassPlay *self, PpClassQuiz *quiz, const PpLineup *lineu
         continue;
 
       gtk_button_set_child (self->marks[seat], g_object_new (PP_TYPE_TEAM_SCORE, NULL));
+      /* Enter is to move on after a click, and not to take the mark back. */
+      gtk_widget_set_focus_on_click (marks->pdata[seat], FALSE);
       gtk_widget_add_css_class (marks->pdata[seat], "team-mark");
       g_signal_connect_swapped (self->marks[seat], "clicked", G_CALLBACK (on_marked), self);
     }

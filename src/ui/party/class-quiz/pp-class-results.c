@@ -78,7 +78,9 @@ add_missed (PpClassResults *self, const PpClassQuestion *asked)
   add_line (box, pp_question_dup_prompt (&asked->question), NULL);
   add_line (box, pp_question_dup_choice (&asked->question, asked->question.answer), "answer");
   add_line (box, pp_question_dup_explanation (&asked->question), NULL);
-  if (*names != '\0')
+  if (asked->right == 0 && self->lineup->count > 1)
+    add_line (box, g_strdup (_ ("Missed by everyone")), "muted");
+  else if (*names != '\0')
     /* Translators: %s is a list of teams or players. */
     add_line (box, g_strdup_printf (_ ("Missed by %s"), names), "muted");
   gtk_box_append (self->missed, box);

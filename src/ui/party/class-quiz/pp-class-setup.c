@@ -94,20 +94,25 @@ show_who (PpClassSetup *self)
 {
   g_autoptr (GArray) contestants = pp_class_setup_list_contestants ();
   g_autoptr (GString) names = g_string_new (NULL);
+  gboolean has_room = pp_party_get_active_room (pp_current_party ()) != NULL;
 
   for (guint i = 0; i < contestants->len; i++)
     g_string_append_printf (
         names, "%s%s", i > 0 ? " · " : "",
         pp_contestant_get_name (g_array_index (contestants, PpContestant, i), pp_current_party ()));
-  gtk_label_set_text (self->who,
-                      contestants->len > 0
-                          ? names->str
-                          : _ ("No score is kept. For that, make teams in a party room."));
-  gtk_widget_set_visible (self->teams, pp_party_get_active_room (pp_current_party ()) != NULL);
+  if (contestants->len > 0)
+    /* Translators: %s is a list of teams or players. */
+    pp_label_printf (self->who, _ ("Playing: %s"), names->str);
+  else
+    gtk_label_set_text (self->who,
+                        has_room ? _ ("No score is kept until you make teams.")
+                                 : _ ("No score is kept. For that, make teams in a party room."));
+  gtk_widget_set_visible (self->teams, has_room);
   gtk_widget_set_visible (self->by_keys, contestants->len > 0);
   gtk_button_set_label (self->by_marks,
                         contestants->len > 0 ? _ ("I mark the answers") : _ ("Start the quiz"));
   pp_widget_set_css_class (self->by_marks, "gold", contestants->len == 0);
+  pp_widget_set_css_class (self->by_marks, "soft", contestants->len > 0);
 }
 
 static void
