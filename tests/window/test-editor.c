@@ -246,12 +246,12 @@ test_copies (void)
   driver_expect_gone ("Set name");
 
   choose ("More for Crypto Creatures", "Duplicate");
-  choose ("More for Crypto Creatures 2", "Rename…");
-  driver_expect ("Rename set");
-  driver_type ("R&D");
-  driver_keys ("Return");
-  driver_expect ("More for R&D");
+  choose ("More for Crypto Creatures 2", "Edit");
   g_assert_true (active_set () == built_in);
+  driver_expect ("Edit set");
+  driver_type ("R&D");
+  driver_keys ("ctrl+s");
+  driver_expect ("More for R&D");
 }
 
 static void

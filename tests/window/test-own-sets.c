@@ -44,7 +44,7 @@ share (const char *set_name)
 
   driver_keys ("ctrl+4");
   driver_click (more);
-  driver_click ("Share and export…");
+  driver_click ("Share or print…");
 }
 
 /* Returns: (transfer full): the path of the file */

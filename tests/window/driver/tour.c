@@ -395,8 +395,6 @@ visit_studio (void)
     }
   close_dialog ();
 
-  pp_set_command_rename (set);
-  look_and_close ("set-rename");
   pp_set_command_delete (set);
   look_and_close ("set-delete");
 

@@ -8,12 +8,10 @@
 
 #include "core/party/pp-editions.h"
 #include "core/party/pp-party-sets.h"
-#include "core/pp-name.h"
 #include "core/pp-sentence.h"
 #include "ui/common/session/pp-lock.h"
 #include "ui/common/session/pp-play.h"
 #include "ui/common/session/pp-shell.h"
-#include "ui/common/widgets/pp-line-dialog.h"
 #include "ui/common/words/pp-alert.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/studio/editor/pp-set-editor.h"
@@ -58,48 +56,6 @@ pp_set_command_duplicate (PpCardSet *set)
   pp_play_telling (NULL, PP_STEP (save_set, .draft = draft), NULL,
                    /* Translators: %s is the name of a set. */
                    _ ("Saved %s"), name);
-}
-
-static PpSetDraft *
-create_renamed (PpCardSet *set, AdwAlertDialog *question)
-{
-  PpSetDraft *draft = pp_card_set_to_draft (set);
-
-  pp_set_draft_drop_retired (draft);
-  g_free (draft->name);
-  draft->name = pp_line_dialog_dup_text (question);
-
-  return draft;
-}
-
-static void
-on_rename (PpCardSet *set, const char *response, AdwAlertDialog *question)
-{
-  g_autoptr (PpSetDraft) draft = create_renamed (set, question);
-
-  pp_play_telling (NULL, PP_STEP (save_set, .draft = draft), NULL,
-                   /* Translators: %s is the name of a set. */
-                   _ ("Renamed to %s"), g_strstrip (draft->name));
-}
-
-static void
-check_name (AdwAlertDialog *question, const char *name, GError **error)
-{
-  pp_party_check_set_name (pp_current_party (), g_object_get_data (G_OBJECT (question), "set-id"),
-                           name, error);
-}
-
-void
-pp_set_command_rename (PpCardSet *set)
-{
-  AdwDialog *question =
-      pp_line_dialog_new (_ ("Rename set"), _ ("_Rename"), pp_card_set_get_name (set), PP_MAX_NAME);
-
-  g_object_set_data_full (G_OBJECT (question), "set-id", g_strdup (pp_card_set_get_id (set)),
-                          g_free);
-  pp_line_dialog_set_check (ADW_ALERT_DIALOG (question), check_name);
-  connect_answer (ADW_ALERT_DIALOG (question), "response::accept", G_CALLBACK (on_rename), set);
-  present (question);
 }
 
 static void

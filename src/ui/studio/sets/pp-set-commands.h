@@ -12,7 +12,6 @@ G_BEGIN_DECLS
 
 void pp_set_command_edit (PpCardSet *set);
 void pp_set_command_duplicate (PpCardSet *set);
-void pp_set_command_rename (PpCardSet *set);
 void pp_set_command_share (PpCardSet *set);
 void pp_set_command_delete (PpCardSet *set);
 

@@ -60,10 +60,9 @@ static const struct
   const char *action;
   void (*run) (PpCardSet *set);
 } commands[] = {
-  { "set.edit", pp_set_command_edit },     { "set.duplicate", pp_set_command_duplicate },
-  { "set.rename", pp_set_command_rename }, { "set.share", pp_set_command_share },
-  { "set.delete", pp_set_command_delete }, { "set.earn", toggle_earned },
-  { "set.sell", toggle_earned },
+  { "set.edit", pp_set_command_edit },   { "set.duplicate", pp_set_command_duplicate },
+  { "set.share", pp_set_command_share }, { "set.delete", pp_set_command_delete },
+  { "set.earn", toggle_earned },         { "set.sell", toggle_earned },
 };
 
 static void
@@ -131,7 +130,6 @@ pp_set_tile_show (PpSetTile *self, PpCardSet *set)
   pp_widget_set_css_class (self->use, "primary", is_active && !is_custom);
   pp_widget_set_css_class (self->use, "soft", !is_active);
   gtk_button_set_label (self->use, is_active ? _ ("Open packs") : _ ("Use this set"));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "set.rename", is_custom);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "set.delete", is_custom);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "set.earn", is_custom && !is_earned);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "set.sell", is_earned);
