@@ -36,7 +36,12 @@ save (PpSetEditor *self)
     return;
 
   pp_party_check_set_name (pp_current_party (), draft->id, draft->name, &error);
-  if (pp_field_show_error (self->name, error) &&
+  if (!pp_field_show_error (self->name, error))
+    return;
+
+  /* The step would refuse it too, but only after asking for the PIN. */
+  pp_set_draft_check_size (draft, &error);
+  if (pp_toast_if_error (self, error) &&
       !pp_store_is_running (pp_current_store (), &pp_step_save_set))
     pp_play (self,
              PP_STEP (save_set, .draft = draft, .erased = pp_set_edit_get_erased_ids (self->edit),
