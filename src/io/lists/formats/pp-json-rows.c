@@ -52,8 +52,9 @@ pp_json_node_find (JsonNode *node, const char *key)
   return NULL;
 }
 
-char *
-pp_json_node_format (JsonNode *node)
+/* Returns: (transfer full) (nullable): a scalar, or a list of them, as a cell */
+static char *
+format_node (JsonNode *node)
 {
   char number[G_ASCII_DTOSTR_BUF_SIZE];
   GType type = JSON_NODE_HOLDS_NULL (node) ? G_TYPE_NONE : json_node_get_value_type (node);
@@ -80,7 +81,7 @@ pp_json_node_format (JsonNode *node)
 
       for (guint i = 0; i < items->len; i++)
         {
-          g_autofree char *part = pp_json_node_format (g_array_index (items, PpJsonItem, i).node);
+          g_autofree char *part = format_node (g_array_index (items, PpJsonItem, i).node);
 
           if (part != NULL)
             g_string_append_printf (text, text->len > 0 ? ", %s" : "%s", part);
@@ -95,7 +96,7 @@ pp_json_node_format (JsonNode *node)
 static void
 put_value (PpBuilder *builder, gsize column, JsonNode *node)
 {
-  g_autofree char *text = pp_json_node_format (node);
+  g_autofree char *text = format_node (node);
 
   if (text != NULL)
     pp_builder_put (builder, column, text, -1);

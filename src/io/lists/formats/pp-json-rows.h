@@ -22,9 +22,6 @@ GArray *pp_json_items_list (JsonNode *node);
 /* Returns: (nullable): the member @key, in any case, if @node is an object */
 JsonNode *pp_json_node_find (JsonNode *node, const char *key);
 
-/* Returns: (transfer full) (nullable): a scalar, or a list of them, as a cell */
-char *pp_json_node_format (JsonNode *node);
-
 /* Puts a row for each of @items. Nested fields become columns such as `images.small`. */
 void pp_json_rows_put (PpBuilder *builder, GArray *items);
 

@@ -142,6 +142,15 @@ remove_cb (PpCoverGroup *self)
 }
 
 static void
+crop_file (PpCoverGroup *self, GFile *file)
+{
+  AdwDialog *dialog = pp_crop_dialog_new_for_cover (file);
+
+  g_signal_connect_object (dialog, "cropped", G_CALLBACK (cropped_cb), self, G_CONNECT_SWAPPED);
+  adw_dialog_present (dialog, GTK_WIDGET (self));
+}
+
+static void
 chosen_cb (GObject *chooser, GAsyncResult *result, gpointer data)
 {
   g_autoptr (PpCoverGroup) self = data;
@@ -152,7 +161,7 @@ chosen_cb (GObject *chooser, GAsyncResult *result, gpointer data)
     return;
 
   if (file != NULL)
-    pp_cover_group_take_file (self, file);
+    crop_file (self, file);
   else if (g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_FAILED))
     pp_toast_if_error (self, error);
 }
@@ -170,7 +179,7 @@ choose_cb (PpCoverGroup *self)
 static gboolean
 drop_cb (PpCoverGroup *self, const GValue *value)
 {
-  pp_cover_group_take_file (self, g_value_get_object (value));
+  crop_file (self, g_value_get_object (value));
 
   return TRUE;
 }
@@ -248,13 +257,4 @@ pp_cover_group_set_cover (PpCoverGroup *self, PpCover *cover)
   self->cover = cover;
   show_swatches (self);
   show_choices (self);
-}
-
-void
-pp_cover_group_take_file (PpCoverGroup *self, GFile *file)
-{
-  AdwDialog *dialog = pp_crop_dialog_new_for_cover (file);
-
-  g_signal_connect_object (dialog, "cropped", G_CALLBACK (cropped_cb), self, G_CONNECT_SWAPPED);
-  adw_dialog_present (dialog, GTK_WIDGET (self));
 }

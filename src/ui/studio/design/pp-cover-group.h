@@ -15,7 +15,4 @@ G_DECLARE_FINAL_TYPE (PpCoverGroup, pp_cover_group, PP, COVER_GROUP, AdwPreferen
 /* Borrows @cover, and changes it in place. */
 void pp_cover_group_set_cover (PpCoverGroup *self, PpCover *cover);
 
-/* Lets the player crop @file, to be its picture. */
-void pp_cover_group_take_file (PpCoverGroup *self, GFile *file);
-
 G_END_DECLS
