@@ -303,7 +303,7 @@ static void
 test_breakpoints (void)
 {
   press ("ctrl+7", "No islands yet");
-  move_to ("Tab", "Build");
+  move_to ("Tab", "My Worlds");
   resize_keeping_focus (360, 640);
   move_to ("shift+Tab", "Room lounge: No room");
   resize_keeping_focus (800, 600);

@@ -279,8 +279,8 @@ test_two_presses (void)
     { "binder", "Binder", "ctrl+b" },       { "goals", "Goals", "ctrl+8" },
     { "sets", "Sets", "ctrl+4" },           { "rooms", "Room lounge", "ctrl+5" },
     { "sushi-bar", "Sushi bar", "ctrl+6" }, { "kitchen", "Kitchen", "ctrl+k" },
-    { "omakase", "Omakase", "ctrl+9" },     { "islands", "Islands", "ctrl+7" },
-    { "build", "Build", "ctrl+0" },         { "home", "Home", "alt+Home" },
+    { "omakase", "Omakase", "ctrl+9" },     { "islands", "Tinyverse", "ctrl+7" },
+    { "build", "My Worlds", "ctrl+0" },     { "home", "Home", "alt+Home" },
   };
   const guint n_parts = G_N_ELEMENTS (parts);
 

@@ -29,7 +29,7 @@ test_class (void)
   gint64 score;
 
   quiz_fixture_add_class ();
-  driver_click ("Play mini games");
+  driver_click ("Play mini-games");
   driver_click ("Play Card Quiz");
   view = quiz_fixture_begin ();
   quiz = pp_round_get_state (pp_round_view_get_round (view));
@@ -72,7 +72,7 @@ test_relaxed (void)
   g_autoptr (GSettings) settings = g_settings_new (PP_APP_ID);
   PpRoundView *view;
 
-  driver_click ("Play mini games");
+  driver_click ("Play mini-games");
   driver_expect ("20 seconds");
   driver_keys ("ctrl+comma");
   driver_click ("Relaxed timers");

@@ -35,7 +35,7 @@ play_every_game (void)
 {
   gint64 won = 0;
 
-  driver_click ("Play mini games");
+  driver_click ("Play mini-games");
   for (guint i = 0; i < 4; i++)
     {
       g_autofree char *button = g_strconcat ("Play ", pp_games_get (i)->title, NULL);

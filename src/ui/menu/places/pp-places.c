@@ -24,8 +24,8 @@ static const PpDestination places[] = {
   { "sushi-bar", N_ ("Sushi bar"), "🍣", "cooking" },
   { "kitchen", N_ ("Kitchen"), "🍚", "cooking" },
   { "omakase", N_ ("Omakase"), "🏮", "cooking" },
-  { "islands", N_ ("Islands"), "🌴", "exploring" },
-  { "build", N_ ("Build"), "🏰", "exploring" },
+  { "islands", N_ ("Tinyverse"), "🌴", "exploring" },
+  { "build", N_ ("My Worlds"), "🏰", "exploring" },
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (places) == PP_N_PLACES);
