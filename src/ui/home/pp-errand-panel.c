@@ -77,6 +77,7 @@ pp_errand_panel_class_init (PpErrandPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpErrandPanel, title);
   gtk_widget_class_bind_template_child (widget_class, PpErrandPanel, text);
   gtk_widget_class_bind_template_child (widget_class, PpErrandPanel, way);
+  gtk_widget_class_bind_template_callback (widget_class, on_clicked);
 }
 
 static void

@@ -14,6 +14,7 @@
 #include "ui/common/checkout/pp-checkout.h"
 #include "ui/common/session/pp-session.h"
 #include "ui/common/widgets/pp-glass.h"
+#include "ui/common/widgets/pp-grid.h"
 #include "ui/common/widgets/pp-pack-view.h"
 #include "ui/common/widgets/pp-set-chooser.h"
 #include "ui/common/words/pp-text.h"
@@ -144,6 +145,7 @@ pp_pile_panel_class_init (PpPilePanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (PP_TYPE_GLASS);
+  g_type_ensure (PP_TYPE_GRID);
   g_type_ensure (PP_TYPE_SET_CHOOSER);
 
   gtk_widget_class_set_template_from_resource (widget_class,
