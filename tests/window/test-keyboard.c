@@ -313,6 +313,11 @@ test_breakpoints (void)
   driver_restart ();
   driver_keys ("Tab");
   expect_focus ();
+
+  /* Going back up shows the words above the first button too. */
+  move_to ("Tab", "Visit the sushi bar");
+  move_to ("shift+Tab", "Open your free sushi pack");
+  driver_wait_until (is_scrolled_into_view (driver_expect ("A gift to start with")));
   resize_keeping_focus (800, 600);
 }
 

@@ -93,7 +93,7 @@ on_focus_moved (Keeper *self)
 }
 
 /* A viewport follows the focus by itself, but cuts off its ring, and misses a widget that had no
- * size yet. */
+ * size yet. Going back up to the first screenful, it would stop short of the page's heading. */
 static void
 scroll_to (GtkWidget *focus)
 {
@@ -111,7 +111,9 @@ scroll_to (GtkWidget *focus)
   above = bounds.origin.y - SCROLL_MARGIN;
   below = gtk_adjustment_get_page_size (position) - bounds.origin.y - bounds.size.height -
           SCROLL_MARGIN;
-  if (above + below >= 0)
+  if (above < 0 && below >= gtk_adjustment_get_value (position))
+    gtk_adjustment_set_value (position, 0);
+  else if (above + below >= 0)
     gtk_adjustment_set_value (position, gtk_adjustment_get_value (position) + MIN (above, 0) -
                                             MIN (below, 0));
 }
