@@ -54,7 +54,7 @@ test_solo (void)
   use_plain_set ();
   pp_motion_set_speed (0);
   driver_keys ("ctrl+1");
-  driver_click ("Battle");
+  driver_click ("Play Pack Battle");
   driver_expect ("Against the house, for 5 coins");
   driver_click ("Start battle");
   stage = PP_BATTLE_STAGE (driver_expect_type (PP_TYPE_BATTLE_STAGE));
@@ -134,7 +134,7 @@ static void
 test_hurried (void)
 {
   driver_keys ("ctrl+1");
-  driver_click ("Battle");
+  driver_click ("Play Pack Battle");
   driver_click ("Start battle");
   driver_expect_type (PP_TYPE_BATTLE_STAGE);
   while (driver_find ("Continue") == NULL)
@@ -153,7 +153,7 @@ test_long_name (void)
                       "Maximiliane Wolfeschlegelsteinhausen Jr.", NULL);
   driver_resize (360, 640);
   driver_keys ("ctrl+1");
-  driver_click ("Battle");
+  driver_click ("Play Pack Battle");
   pp_motion_set_speed (20);
   driver_click ("Start battle");
   driver_expect ("Continue");

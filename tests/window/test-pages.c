@@ -97,8 +97,8 @@ test_toasts_keep_clear (void)
   assert_toast_spares ("battle", "Start battle");
   assert_toast_spares ("games", "Every round pays *");
 
-  /* A phone's screen holds three games. */
-  g_assert_cmpint (gtk_widget_get_height (driver_find_part (NULL, "PpGameTile")), <, 180);
+  /* A phone's screen holds every game. */
+  g_assert_cmpfloat (step_locate (driver_expect ("Pack Battle")).origin.y, <, 620);
 }
 
 static void

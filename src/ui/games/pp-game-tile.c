@@ -10,145 +10,136 @@
 #include "core/games/pp-round.h"
 #include "core/party/pp-party-sets.h"
 #include "ui/common/session/pp-session.h"
+#include "ui/common/widgets/pp-glass.h"
 #include "ui/common/words/pp-text.h"
-#include "ui/games/pp-game-art.h"
+#include "ui/games/pp-event-art.h"
 
 struct _PpGameTile
 {
-  AdwBin parent_instance;
+  GtkButton parent_instance;
 
-  GtkBox *top;
-  GtkBox *foot;
   AdwBin *art;
+  GtkWidget *cue;
   GtkLabel *title;
+  GtkLabel *note;
   GtkLabel *blurb;
-  GtkLabel *need;
   GtkLabel *length;
   GtkLabel *set_name;
-  GtkLabel *best;
-  GtkActionable *play;
 
-  const PpGameRules *game;
+  const PpGameRules *game; /* nullable */
 };
 
-G_DEFINE_FINAL_TYPE (PpGameTile, pp_game_tile, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (PpGameTile, pp_game_tile, GTK_TYPE_BUTTON)
+
+static GtkOrientation
+choose_orientation (PpGameTile *self, AdwBreakpoint *narrow)
+{
+  return narrow != NULL ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
+}
+
+static gboolean
+has_room_for_facts (PpGameTile *self, AdwBreakpoint *narrow)
+{
+  return narrow == NULL;
+}
 
 static void
 pp_game_tile_class_init (PpGameTileClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (PP_TYPE_GLASS);
+
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/games/game-tile.ui");
-  gtk_widget_class_bind_template_child (widget_class, PpGameTile, top);
-  gtk_widget_class_bind_template_child (widget_class, PpGameTile, foot);
   gtk_widget_class_bind_template_child (widget_class, PpGameTile, art);
+  gtk_widget_class_bind_template_child (widget_class, PpGameTile, cue);
   gtk_widget_class_bind_template_child (widget_class, PpGameTile, title);
+  gtk_widget_class_bind_template_child (widget_class, PpGameTile, note);
   gtk_widget_class_bind_template_child (widget_class, PpGameTile, blurb);
-  gtk_widget_class_bind_template_child (widget_class, PpGameTile, need);
   gtk_widget_class_bind_template_child (widget_class, PpGameTile, length);
   gtk_widget_class_bind_template_child (widget_class, PpGameTile, set_name);
-  gtk_widget_class_bind_template_child (widget_class, PpGameTile, best);
-  gtk_widget_class_bind_template_child (widget_class, PpGameTile, play);
-}
-
-static GtkOrientation
-choose_orientation (GtkBox *box, AdwBreakpoint *narrow)
-{
-  return narrow != NULL ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
-}
-
-void
-pp_game_tile_turn_when_narrow (GtkBox *box)
-{
-  GtkExpression *narrow = gtk_property_expression_new (
-      ADW_TYPE_APPLICATION_WINDOW, gtk_property_expression_new (GTK_TYPE_WIDGET, NULL, "root"),
-      "current-breakpoint");
-
-  gtk_expression_bind (gtk_cclosure_expression_new (GTK_TYPE_ORIENTATION, NULL, 1, &narrow,
-                                                    G_CALLBACK (choose_orientation), NULL, NULL),
-                       box, "orientation", box);
+  gtk_widget_class_bind_template_callback (widget_class, choose_orientation);
+  gtk_widget_class_bind_template_callback (widget_class, has_room_for_facts);
 }
 
 static void
 pp_game_tile_init (PpGameTile *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  pp_game_tile_turn_when_narrow (self->top);
-  pp_game_tile_turn_when_narrow (self->foot);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY,
+                                  self->blurb, self->length, self->note, NULL, -1);
 }
 
-static void
-show_length (PpGameTile *self, gboolean relaxed)
+static char *
+describe_length (const PpGameRules *game)
 {
-  guint seconds = (guint) lround (self->game->seconds / (relaxed ? PP_RELAXED_PACE : 1));
+  guint seconds = (guint) lround (game->seconds / (pp_session_is_relaxed () ? PP_RELAXED_PACE : 1));
+  guint minutes = (seconds + 59) / 60;
 
-  if (self->game->get_clock != NULL)
+  if (game->get_clock != NULL)
     /* Translators: the length of a round. */
-    pp_label_printf (self->length, ngettext ("Up to %u second", "Up to %u seconds", seconds),
-                     seconds);
-  else
-    /* Translators: the length of a round. */
-    pp_label_printf (self->length, ngettext ("%u second", "%u seconds", seconds), seconds);
+    return g_strdup_printf (ngettext ("Up to %u minute", "Up to %u minutes", minutes), minutes);
+
+  /* Translators: the length of a round. */
+  return g_strdup_printf (ngettext ("%u second", "%u seconds", seconds), seconds);
 }
 
-static void
-show_best (PpGameTile *self, const PpPlayer *player, gboolean relaxed)
+/* Returns: (nullable) */
+static char *
+describe_best (const PpGameRules *game)
 {
-  const PpResult *best = relaxed ? pp_player_get_relaxed_best (player, self->game->id)
-                                 : pp_player_get_best (player, self->game->id);
+  gboolean relaxed = pp_session_is_relaxed ();
+  const PpResult *best = relaxed ? pp_player_get_relaxed_best (pp_current_player (), game->id)
+                                 : pp_player_get_best (pp_current_player (), game->id);
   g_autofree char *coins = best != NULL ? pp_text_coins (best->coins) : NULL;
 
   if (best == NULL)
-    pp_label_take_text (self->best, NULL);
-  else if (relaxed)
+    return NULL;
+  if (relaxed)
     /* Translators: the most coins won in a round with relaxed timers, such as "640 coins" */
-    pp_label_take_text (self->best, g_strdup_printf (_ ("Relaxed best: %s"), coins));
-  else
-    /* Translators: %s is the player’s best score. */
-    pp_label_take_text (self->best, g_strdup_printf (_ ("Best: %s"), coins));
+    return g_strdup_printf (_ ("Relaxed best: %s"), coins);
+
+  /* Translators: %s is the player’s best score. */
+  return g_strdup_printf (_ ("Best: %s"), coins);
 }
 
 /* A game that cannot be played with the set says why, and leads to the sets instead. */
 static void
-show_way_in (PpGameTile *self, PpCardSet *set)
+show_way_in (PpGameTile *self, const PpEvent *event, PpCardSet *set)
 {
   g_autoptr (GError) error = NULL;
-  gboolean playable = pp_game_can_play (self->game, set, &error);
+  gboolean playable = event->game == NULL || pp_game_can_play (event->game, set, &error);
 
-  pp_label_take_text (self->set_name,
-                      self->game->check_set != NULL ? g_strdup (pp_card_set_get_name (set)) : NULL);
-  pp_label_take_text (self->need, playable ? NULL : g_strdup (error->message));
-  gtk_button_set_label (GTK_BUTTON (self->play),
-                        /* Translators: a verb: start the mini-game. */
-                        playable ? _ ("Play") : _ ("Choose or edit a set"));
+  gtk_widget_set_visible (self->cue, playable);
+  gtk_label_set_text (self->blurb, playable ? _ (event->blurb) : error->message);
   if (playable)
     /* Translators: %s is the name of a mini-game. */
-    pp_accessible_printf (self->play, _ ("Play %s"), _ (self->game->title));
+    pp_accessible_printf (self, _ ("Play %s"), _ (event->title));
   else
-    pp_accessible_printf (self->play, "%s", _ ("Choose or edit a set"));
-  gtk_actionable_set_action_target (self->play, "s", playable ? self->game->id : "sets");
-  gtk_actionable_set_action_name (self->play, "win.show");
+    {
+      pp_label_take_text (self->note, g_strdup (_ ("Choose or edit a set")));
+      pp_accessible_printf (self, "%s", _ ("Choose or edit a set"));
+    }
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", playable ? event->id : "sets");
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "win.show");
 }
 
 void
-pp_game_tile_show (PpGameTile *self, const PpGameRules *game, const PpPlayer *player)
+pp_game_tile_show (PpGameTile *self, const PpEvent *event)
 {
-  gboolean relaxed = pp_session_is_relaxed ();
+  const PpGameRules *game = event->game;
+  PpCardSet *set = pp_party_get_active_set (pp_current_party ());
+  gboolean uses_set = game == NULL || game->check_set != NULL;
 
-  if (self->game != game)
-    adw_bin_set_child (self->art, pp_game_art_new (game));
+  /* A battle's picture follows the set. */
+  if (game == NULL || game != self->game)
+    adw_bin_set_child (self->art, pp_event_art_new (event, set));
   self->game = game;
 
-  gtk_label_set_text (self->title, _ (game->title));
-  gtk_label_set_text (self->blurb, _ (game->blurb));
-  show_length (self, relaxed);
-  show_best (self, player, relaxed);
-  show_way_in (self, pp_party_get_set_of (pp_current_party (), player));
-}
-
-void
-pp_game_tile_set_leading (PpGameTile *self, gboolean leads)
-{
-  pp_button_set_leading (self->play, leads);
+  gtk_label_set_text (self->title, _ (event->title));
+  pp_label_take_text (self->note, game != NULL ? describe_best (game) : NULL);
+  pp_label_take_text (self->length, game != NULL ? describe_length (game) : NULL);
+  pp_label_take_text (self->set_name, uses_set ? g_strdup (pp_card_set_get_name (set)) : NULL);
+  show_way_in (self, event, set);
 }

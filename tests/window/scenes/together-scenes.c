@@ -17,9 +17,7 @@ scene_free_play (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     play_add_player (pp_current_party (), names[i], NULL);
-  pp_window_show_page (pp_shell_get_window (), "games");
-  capture ("together-entry");
-  driver_click ("Gather the players");
+  pp_window_show_page (pp_shell_get_window (), "together");
   driver_expect ("Press a button to join");
   driver_keys ("q space Left");
   driver_pad_press (pad, SDL_GAMEPAD_BUTTON_SOUTH);

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/words/pp-text.h"
-#include "ui/party/tournament/pp-event-art.h"
+#include "ui/games/pp-event-art.h"
 
 struct _PpEventTile
 {

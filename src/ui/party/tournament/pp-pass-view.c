@@ -10,8 +10,8 @@
 #include "ui/common/session/pp-session.h"
 #include "ui/common/widgets/pp-avatar.h"
 #include "ui/common/words/pp-text.h"
+#include "ui/games/pp-event-art.h"
 #include "ui/party/tournament/pp-ceremony-text.h"
-#include "ui/party/tournament/pp-event-art.h"
 #include "ui/party/tournament/pp-name-tag.h"
 #include "ui/games/shared/pp-lobby.h"
 

@@ -13,7 +13,7 @@
 #include "ui/common/widgets/pp-avatar.h"
 #include "ui/common/widgets/pp-grid.h"
 #include "ui/common/words/pp-text.h"
-#include "ui/party/tournament/pp-event-art.h"
+#include "ui/games/pp-event-art.h"
 
 #define MOST_TITLED_ROUNDS 6
 

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/party/tournament/pp-event-art.h"
+#include "ui/games/pp-event-art.h"
 
 #include "ui/common/widgets/pp-pack-view.h"
 #include "ui/games/pp-game-art.h"
