@@ -282,6 +282,7 @@
     <file>ui/games/lobby-tile.ui</file>
     <file>ui/games/lobby.css</file>
     <file>ui/games/lobby.ui</file>
+    <file>ui/games/round-outro.ui</file>
     <file>ui/games/round-view.ui</file>
     <file>ui/games/seats.css</file>
     <file>ui/games/together-page.ui</file>

@@ -6,13 +6,13 @@
 
 #include "core/pp-number.h"
 #include "ui/common/input/pp-pads.h"
-#include "ui/common/motion/pp-motion.h"
 #include "ui/common/motion/pp-ticker.h"
 #include "ui/common/session/pp-session.h"
 #include "ui/common/session/pp-sound.h"
 #include "ui/common/words/pp-announce.h"
 #include "ui/games/pp-boards.h"
-#include "ui/games/shared/pp-seat-places.h"
+#include "ui/games/pp-pulse.h"
+#include "ui/games/pp-round-outro.h"
 #include "ui/games/shared/pp-seat-strip.h"
 
 #include <glib/gi18n.h>
@@ -38,10 +38,7 @@ struct _PpRoundView
   GtkWidget *skip_hint;
   GtkWidget *pause_sheet;
   GtkWidget *resume_button;
-  GtkWidget *outro;
-  GtkLabel *verdict_label;
-  GtkLabel *total_label;
-  GtkLabel *bonus_label;
+  PpRoundOutro *outro;
   GtkWidget *score_meter;
   GtkWidget *practice;
   GtkWidget *start_button;
@@ -111,7 +108,7 @@ set_phase (PpRoundView *self, PpRoundPhase phase)
   gtk_widget_set_visible (self->timer, self->real_round == NULL);
   gtk_widget_set_visible (self->intro, phase == PP_ROUND_PHASE_COUNTDOWN);
   gtk_widget_set_visible (self->pause_sheet, paused);
-  gtk_widget_set_visible (self->outro, phase == PP_ROUND_PHASE_FLOURISH);
+  gtk_widget_set_visible (GTK_WIDGET (self->outro), phase == PP_ROUND_PHASE_FLOURISH);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     take_focus (self);
 }
@@ -125,74 +122,28 @@ show_number (GtkLabel *label, gint64 number)
     gtk_label_set_text (label, text);
 }
 
-/* A CSS animation runs again only under another name, so there are two that look the same. */
-static void
-pulse (GtkLabel *label)
-{
-  GtkWidget *widget = GTK_WIDGET (label);
-  gboolean again = gtk_widget_has_css_class (widget, "pulse");
-
-  gtk_widget_remove_css_class (widget, again ? "pulse" : "pulse-again");
-  if (!pp_motion_is_reduced ())
-    gtk_widget_add_css_class (widget, again ? "pulse-again" : "pulse");
-}
-
-/* They keep their room, so that the verdict does not jump. */
-static void
-hide_winnings (PpRoundView *self, gboolean is_being_written)
-{
-  self->is_being_written = is_being_written;
-  self->phase_time = 0;
-  gtk_widget_set_child_visible (GTK_WIDGET (self->total_label), !is_being_written);
-  gtk_widget_set_child_visible (GTK_WIDGET (self->bonus_label), !is_being_written);
-}
-
 void
 pp_round_view_show_winnings (PpRoundView *self)
 {
   if (self->board == NULL)
     return;
 
-  hide_winnings (self, FALSE);
-  pulse (self->total_label);
-  pp_announce (self, gtk_label_get_text (self->total_label));
+  self->is_being_written = FALSE;
+  self->phase_time = 0;
+  pp_round_outro_show_winnings (self->outro);
 }
 
 static void
-show_outcome (PpRoundView *self, const PpRoundEvent *event)
+begin_flourish (PpRoundView *self, const PpRoundEvent *event)
 {
-  gint64 score = pp_round_get_score (self->round);
-  g_autofree char *number = pp_number_format (score);
-  g_autofree char *total =
-      /* Translators: %s is a number. */
-      g_strdup_printf (ngettext ("+%s coin", "+%s coins", pp_number_plural (score)), number);
-  /* Translators: the extra coins for finishing a mini-game early */
-  g_autofree char *bonus = g_strdup_printf (_ ("With a bonus of %d"), event->coins);
-
-  if (self->lineup.count > 0)
-    {
-      g_free (total);
-      total = pp_seat_places_name_winners (&self->lineup, self->round);
-      gtk_box_append (GTK_BOX (self->outro), pp_seat_places_new (&self->lineup, self->round));
-      pp_effects_confetti (pp_board_get_effects (self->board));
-    }
-
-  if (event->feedback == PP_FEEDBACK_WIN)
-    gtk_label_set_text (self->verdict_label, _ ("You did it!"));
-  else if (pp_round_get_seconds_left (self->round) == 0)
-    gtk_label_set_text (self->verdict_label, _ ("Time’s up!"));
-  else
-    gtk_label_set_text (self->verdict_label, _ ("Round over"));
-
-  gtk_label_set_text (self->total_label, total);
-  gtk_label_set_text (self->bonus_label, bonus);
-  gtk_widget_set_visible (GTK_WIDGET (self->bonus_label), event->coins > 0);
-
-  hide_winnings (self, TRUE);
+  self->is_being_written = TRUE;
+  self->phase_time = 0;
   set_phase (self, PP_ROUND_PHASE_FLOURISH);
-  pp_announce (self, gtk_label_get_text (self->verdict_label));
+  pp_round_outro_show_verdict (self->outro, self->round, event, &self->lineup);
+  if (self->lineup.count > 0)
+    pp_effects_confetti (pp_board_get_effects (self->board));
 
-  g_signal_emit (self, signals[SCORED], 0, score);
+  g_signal_emit (self, signals[SCORED], 0, pp_round_get_score (self->round));
 }
 
 /* Every hit, miss, beat and win of every game passes through here. */
@@ -204,13 +155,13 @@ give_feedback (PpRoundView *self, const PpRoundEvent *event)
   if (self->real_round != NULL)
     return;
   if (event->coins != 0)
-    pulse (self->score_label);
+    pp_pulse (self->score_label);
 
   switch (event->feedback)
     {
     case PP_FEEDBACK_BEAT:
       show_number (self->beat_label, self->beat);
-      pulse (self->beat_label);
+      pp_pulse (self->beat_label);
       break;
 
     /* After the countdown's, it heralds a race's finale. */
@@ -221,12 +172,12 @@ give_feedback (PpRoundView *self, const PpRoundEvent *event)
 
     case PP_FEEDBACK_HURRY:
       gtk_widget_add_css_class (self->timer, "hurry");
-      pulse (self->time_label);
+      pp_pulse (self->time_label);
       break;
 
     case PP_FEEDBACK_WIN:
     case PP_FEEDBACK_END:
-      show_outcome (self, event);
+      begin_flourish (self, event);
       break;
 
     default:
@@ -548,6 +499,7 @@ pp_round_view_class_init (PpRoundViewClass *klass)
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Pause, 0, on_break_key, NULL);
 
   gtk_widget_class_set_css_name (widget_class, "roundview");
+  g_type_ensure (PP_TYPE_ROUND_OUTRO);
   g_type_ensure (PP_TYPE_SEAT_STRIP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                PP_RESOURCE_PATH "/ui/games/round-view.ui");
@@ -564,9 +516,6 @@ pp_round_view_class_init (PpRoundViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, pause_sheet);
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, resume_button);
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, outro);
-  gtk_widget_class_bind_template_child (widget_class, PpRoundView, verdict_label);
-  gtk_widget_class_bind_template_child (widget_class, PpRoundView, total_label);
-  gtk_widget_class_bind_template_child (widget_class, PpRoundView, bonus_label);
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, score_meter);
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, practice);
   gtk_widget_class_bind_template_child (widget_class, PpRoundView, start_button);
@@ -625,7 +574,6 @@ pp_round_view_new_shared (const PpGameRules *rules,
   gtk_widget_set_size_request (GTK_WIDGET (self->stage), -1, 120);
   gtk_widget_set_visible (self->score_meter, FALSE);
   gtk_widget_set_visible (self->skip_hint, FALSE);
-  gtk_widget_set_valign (self->outro, GTK_ALIGN_CENTER);
   gtk_widget_add_css_class (GTK_WIDGET (self), "shared");
   practise (self, ~setup->seed);
   show_rules (self, rules);
