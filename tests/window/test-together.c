@@ -104,7 +104,7 @@ test_evening (void)
   driver_expect ("70");
   g_assert_cmpint (pp_current_player ()->coins, ==, coins);
   pp_window_show_page (pp_shell_get_window (), "games");
-  driver_expect ("+70 coins — *");
+  driver_expect ("Latest result: +70 coins — *");
 }
 
 static void
