@@ -97,8 +97,8 @@ test_toasts_keep_clear (void)
   assert_toast_spares ("battle", "Start battle");
   assert_toast_spares ("games", "Every round pays *");
 
-  /* A phone's screen holds three games. */
-  g_assert_cmpint (gtk_widget_get_height (driver_find_part (NULL, "PpGameTile")), <, 180);
+  /* A phone's screen holds every game. */
+  g_assert_cmpfloat (step_locate (driver_expect ("Pack Battle")).origin.y, <, 620);
 }
 
 static void
@@ -279,8 +279,8 @@ test_two_presses (void)
     { "binder", "Binder", "ctrl+b" },       { "goals", "Goals", "ctrl+8" },
     { "sets", "Sets", "ctrl+4" },           { "rooms", "Room lounge", "ctrl+5" },
     { "sushi-bar", "Sushi bar", "ctrl+6" }, { "kitchen", "Kitchen", "ctrl+k" },
-    { "omakase", "Omakase", "ctrl+9" },     { "islands", "Islands", "ctrl+7" },
-    { "build", "Build", "ctrl+0" },         { "home", "Home", "alt+Home" },
+    { "omakase", "Omakase", "ctrl+9" },     { "islands", "Tinyverse", "ctrl+7" },
+    { "build", "My Worlds", "ctrl+0" },     { "home", "Home", "alt+Home" },
   };
   const guint n_parts = G_N_ELEMENTS (parts);
 
