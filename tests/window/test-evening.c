@@ -18,7 +18,7 @@ static SDL_JoystickID pads[2];
 static void
 press_all (void)
 {
-  driver_keys ("a f j l");
+  driver_keys ("a f j Up");
   for (guint i = 0; i < G_N_ELEMENTS (pads); i++)
     driver_pad_press (pads[i], SDL_GAMEPAD_BUTTON_SOUTH);
 }
@@ -102,6 +102,17 @@ assert_paid (const PpRoom *room, gint64 purse)
     }
 }
 
+/* Whoever plays with an arrow taps on, and the host's Enter must still go on. */
+static void
+expect_focus_kept (void)
+{
+  GtkWidget *next = gtk_widget_get_ancestor (driver_expect ("Next round"), GTK_TYPE_BUTTON);
+
+  driver_wait_until (gtk_widget_is_focus (next));
+  driver_keys ("Up");
+  g_assert_true (gtk_widget_is_focus (next));
+}
+
 static void
 test_six_at_once (void)
 {
@@ -125,6 +136,10 @@ test_six_at_once (void)
         }
       pp_motion_set_speed (0);
       play_round (room->tournament, round == 1);
+      for (guint seat = 0; seat < N_SEATS; seat++)
+        g_assert_cmpint (room->latest.coins, >=, room->tournament->entrants[seat].scores[round]);
+      if (round == 0)
+        expect_focus_kept ();
       if (round + 1 < pp_shared_games_count ())
         hurry_to ("Next round");
     }

@@ -8,13 +8,23 @@
 #include "ui/common/motion/pp-motion.h"
 #include "core/party/pp-party-guests.h"
 #include "../play.h"
-#include "ui/games/pp-round-view.h"
+#include "ui/games/shared/pp-lobby.h"
 
 static void
 choose (const char *options, const char *item)
 {
   driver_click (options);
   driver_click (item);
+}
+
+static void
+expect_menu_of_class (void)
+{
+  GtkWidget *menu = gtk_widget_get_ancestor (driver_expect ("Pupil 2"), GTK_TYPE_POPOVER);
+
+  g_assert_cmpfloat (step_locate (driver_find_in (menu, "Pupil 9")).origin.y, <,
+                     step_locate (driver_find_in (menu, "Pupil 10")).origin.y);
+  g_assert_cmpint (gtk_widget_get_height (menu), <, gtk_widget_get_height (driver_window ()));
 }
 
 static void
@@ -40,12 +50,9 @@ test_guests (void)
   driver_keys ("Return");
   choose ("Options for Ben", "Skip for now");
   driver_expect ("2 players, *");
-  choose ("Options for 千代", "Remove from room…");
-  driver_expect ("Remove 千代 from the room?");
-  driver_click ("Remove");
+  choose ("Options for 千代", "Remove from room");
   driver_click ("Undo");
-  choose ("Options for 千代", "Remove from room…");
-  driver_click ("Remove");
+  choose ("Options for 千代", "Remove from room");
   driver_expect_gone ("Options for 千代");
 
   driver_restart ();
@@ -67,13 +74,23 @@ test_guests (void)
   step_expect_whole (driver_find_part (NULL, "submit"));
   driver_click ("Close");
   driver_expect_gone ("Player name");
+
+  driver_click ("Trade");
+  driver_click ("Choose someone in place of Ada");
+  expect_menu_of_class ();
+  driver_keys ("Escape");
+  driver_expect_gone ("Pupil 2");
+  driver_click ("Close");
+  driver_expect_gone ("Choose someone in place of Ada");
   driver_keys ("ctrl+p");
   step_expect_whole (driver_expect ("New player’s name"));
 }
 
 static void
-test_duel (void)
+test_six_friends (void)
 {
+  const PpLineup *lineup;
+
   step_create_room ("Ada");
   step_add_guests ("Ben, Cy, Di, Ed, Flo");
   driver_click ("Full screen");
@@ -83,13 +100,30 @@ test_duel (void)
   driver_click ("Close");
   driver_expect_gone ("Who plays");
   driver_keys ("F11");
-  driver_click ("Stat Duel");
-  driver_expect ("Press a button to join");
-  driver_keys ("a l Return");
-  g_assert_cmpstr (pp_round_get_rules (pp_round_view_get_round (
-                                           PP_ROUND_VIEW (driver_expect_type (PP_TYPE_ROUND_VIEW))))
-                       ->id,
-                   ==, "stat-duel");
+
+  /* Each is called by name, and doing as the heading says changes no name. */
+  driver_click ("Play together");
+  lineup = pp_lobby_get_lineup (PP_LOBBY (driver_expect_type (PP_TYPE_LOBBY)));
+  pp_motion_set_speed (0);
+  driver_keys ("1 2 3 4");
+  driver_expect ("Ed, press the button that you want");
+  driver_keys ("4 4 4 5 6");
+  driver_expect ("Now everyone tap together");
+  driver_keys ("1 2 3 4 5 6");
+  driver_expect ("Every button gets through!");
+  g_assert_cmpstr (lineup->seats[0].name, ==, "Ada");
+  g_assert_cmpstr (lineup->seats[3].name, ==, "Di");
+  driver_keys ("Return");
+  driver_expect ("Choose a game");
+
+  /* Whoever leaves the room gives up their seat, and whoever comes late is called. */
+  pp_motion_set_speed (1);
+  pp_shell_show_page ("rooms");
+  choose ("Options for Cy", "Remove from room");
+  step_add_guests ("Gus");
+  driver_click ("Play together");
+  driver_expect ("Gus, press the button that you want");
+  g_assert_null (driver_find ("Change the seat of Cy"));
 }
 
 static void
@@ -142,13 +176,13 @@ test_full_screen (void)
   driver_expect_gone ("Rename Player");
   g_assert_true (gtk_widget_has_css_class (driver_window (), "large"));
 
-  /* A large window has large type too, and most on the pages that a room reads. */
+  /* A large window has large type too, and the same on every page. */
   driver_keys ("Escape");
   driver_wait_until (gtk_widget_get_height (title) < 1.6 * usual);
   driver_expect_page ("rooms");
   g_assert_cmpfloat (adw_length_unit_to_px (ADW_LENGTH_UNIT_SP, 1, NULL), ==, 1.5);
   pp_shell_show_page ("home");
-  g_assert_cmpfloat (adw_length_unit_to_px (ADW_LENGTH_UNIT_SP, 1, NULL), ==, 1.375);
+  g_assert_cmpfloat (adw_length_unit_to_px (ADW_LENGTH_UNIT_SP, 1, NULL), ==, 1.5);
   pp_shell_show_page ("rooms");
   driver_resize (1280, 720);
   driver_wait_until (gtk_widget_get_height (title) == usual);
@@ -161,7 +195,7 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   driver_add ("/lounge/guests", test_guests);
-  driver_add ("/lounge/duel", test_duel);
+  driver_add ("/lounge/six-friends", test_six_friends);
   driver_add ("/lounge/leftover-taps", test_leftover_taps);
   driver_add ("/lounge/full-screen", test_full_screen);
 

@@ -55,6 +55,7 @@ test_evening (void)
   g_assert_cmpstr (lineup->seats[1].name, ==, "Ana");
   driver_pad_press (pad, A);
   g_assert_cmpstr (lineup->seats[1].name, ==, "Player 2");
+  driver_expect ("Is that your name?");
   let_names_settle ();
 
   driver_keys ("q");

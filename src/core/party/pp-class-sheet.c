@@ -8,16 +8,8 @@
 
 #include "core/party/pp-battle.h"
 #include "core/party/pp-contestant.h"
+#include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
-
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  g_autofree char *first = g_utf8_casefold (((const PpPlayer *) a)->name, -1);
-  g_autofree char *second = g_utf8_casefold (((const PpPlayer *) b)->name, -1);
-
-  return g_utf8_collate (first, second);
-}
 
 GArray *
 pp_class_sheet_new (PpParty *party, PpCardSet *set)
@@ -26,7 +18,7 @@ pp_class_sheet_new (PpParty *party, PpCardSet *set)
   const PpRoom *room = pp_party_get_active_room (party);
   GArray *lines = g_array_new (FALSE, FALSE, sizeof (PpSheetLine));
 
-  g_ptr_array_sort_values (players, compare_names);
+  pp_players_sort_by_name (players);
   for (guint i = 0; i < players->len; i++)
     {
       PpSheetLine line = { players->pdata[i] };

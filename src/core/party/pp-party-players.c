@@ -84,3 +84,26 @@ pp_party_find_face (PpParty *self, const PpPlayer *player)
 
   return NULL;
 }
+
+static char *
+dup_sort_key (const PpPlayer *player)
+{
+  g_autofree char *folded = pp_name_fold (player->name);
+
+  return g_utf8_collate_key_for_filename (folded, -1);
+}
+
+static int
+compare_names (gconstpointer a, gconstpointer b)
+{
+  g_autofree char *first = dup_sort_key (a);
+  g_autofree char *second = dup_sort_key (b);
+
+  return strcmp (first, second);
+}
+
+void
+pp_players_sort_by_name (GPtrArray *players)
+{
+  g_ptr_array_sort_values (players, compare_names);
+}

@@ -26,4 +26,8 @@ void pp_party_translate_unnamed_player (PpParty *self);
  * photo goes when the card does. */
 const PpCard *pp_party_find_face (PpParty *self, const PpPlayer *player);
 
+/* Sorts @players (element-type PpPlayer) to be looked up: in any case, and "Pupil 2" before
+ * "Pupil 10". */
+void pp_players_sort_by_name (GPtrArray *players);
+
 G_END_DECLS

@@ -42,11 +42,19 @@ score_round (PpRun *run, const PpStep *step, GError **error)
   return TRUE;
 }
 
+/* The best seat is paid last, so that a room's latest result is the winner's. */
 static gboolean
 score_shared_round (PpRun *run, const PpStep *step, GError **error)
 {
+  guint best = 0;
+
   for (guint seat = 0; seat < step->scores.count; seat++)
+    if (step->scores.scores[seat] > step->scores.scores[best])
+      best = seat;
+
+  for (guint turn = 1; turn <= step->scores.count; turn++)
     {
+      guint seat = (best + turn) % step->scores.count;
       g_autoptr (GPtrArray) members =
           pp_contestant_list_members (step->scores.who[seat], run->party, run->room);
       PpStep round = { .id = step->id, .number = step->scores.scores[seat], .is_on = step->is_on };

@@ -12,14 +12,10 @@
 #define FULL_SCREEN_HEIGHT 600.0
 #define WINDOW_HEIGHT 720.0
 
-/* The other pages are read from a desk, and grow by this share of what a room's do. */
-#define DESK_GROWTH 0.75
-
 /* A window is dragged through many sizes, and each size of type restyles all of it. */
 #define WINDOW_STEP 0.125
 
 #define USUAL_DPI (96 * 1024)
-#define PAGES_KEY "pp-large-type-pages"
 
 static gboolean
 is_large (GtkWindow *window)
@@ -32,8 +28,6 @@ static double
 choose_scale (GtkWindow *window)
 {
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
-  AdwNavigationView *pages = g_object_get_data (G_OBJECT (window), PAGES_KEY);
-  AdwNavigationPage *page;
   double height;
   double growth;
 
@@ -44,10 +38,7 @@ choose_scale (GtkWindow *window)
   if (gtk_widget_has_css_class (GTK_WIDGET (window), "full-screen"))
     return height / FULL_SCREEN_HEIGHT;
 
-  page = adw_navigation_view_get_visible_page (pages);
   growth = height / WINDOW_HEIGHT - 1;
-  if (page == NULL || !gtk_widget_has_css_class (GTK_WIDGET (page), "for-room"))
-    growth *= DESK_GROWTH;
 
   return growth >= WINDOW_STEP ? 1 + floor (growth / WINDOW_STEP) * WINDOW_STEP : 0;
 }
@@ -114,12 +105,9 @@ on_unrealize (GtkWindow *window)
 }
 
 void
-pp_large_type_install (GtkWindow *window, AdwNavigationView *pages)
+pp_large_type_install (GtkWindow *window)
 {
-  g_object_set_data (G_OBJECT (window), PAGES_KEY, pages);
   g_signal_connect (window, "notify::visible-dialog", G_CALLBACK (widen_dialog), NULL);
   g_signal_connect (window, "realize", G_CALLBACK (on_realize), NULL);
   g_signal_connect (window, "unrealize", G_CALLBACK (on_unrealize), NULL);
-  g_signal_connect_object (pages, "notify::visible-page", G_CALLBACK (pp_large_type_update), window,
-                           G_CONNECT_SWAPPED);
 }

@@ -7,9 +7,8 @@
 G_BEGIN_DECLS
 
 /* Type that grows with @window, and the pages with it: most while the window has the CSS class
- * `full-screen`, then while the visible one of @pages has `for-room`. A grown window has `large`.
- */
-void pp_large_type_install (GtkWindow *window, AdwNavigationView *pages);
+ * `full-screen`. A grown window has `large`. */
+void pp_large_type_install (GtkWindow *window);
 
 /* Call when `full-screen` has come or gone. */
 void pp_large_type_update (GtkWindow *window);

@@ -19,7 +19,6 @@
 #include "ui/studio/editor/pp-set-editor.h"
 #include "ui/studio/import/pp-import.h"
 #include "ui/common/session/pp-lock.h"
-#include "ui/games/shared/pp-together-page.h"
 
 static void
 show_action (GtkWidget *widget, const char *action, GVariant *name)
@@ -47,17 +46,6 @@ new_battle_action (GtkWidget *widget, const char *action, GVariant *unused)
   page = adw_navigation_view_get_visible_page (pp_window_get_pages (PP_WINDOW (widget)));
   if (PP_IS_BATTLE_PAGE (page))
     pp_battle_page_invite_room (PP_BATTLE_PAGE (page));
-}
-
-static void
-new_duel_action (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  AdwNavigationPage *page;
-
-  gtk_widget_activate_action (widget, "win.show", "s", "together");
-  page = adw_navigation_view_get_visible_page (pp_window_get_pages (PP_WINDOW (widget)));
-  if (PP_IS_TOGETHER_PAGE (page))
-    pp_together_page_propose (PP_TOGETHER_PAGE (page), "stat-duel");
 }
 
 static void
@@ -169,7 +157,6 @@ pp_window_install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "win.show", "s", show_action);
   gtk_widget_class_install_action (widget_class, "win.show-book", "s", show_book_action);
   gtk_widget_class_install_action (widget_class, "win.new-battle", NULL, new_battle_action);
-  gtk_widget_class_install_action (widget_class, "win.new-duel", NULL, new_duel_action);
   gtk_widget_class_install_action (widget_class, "win.cook", "u", cook_action);
   gtk_widget_class_install_action (widget_class, "win.back", NULL, back_action);
   gtk_widget_class_install_action (widget_class, "win.go-to", NULL, go_to_action);

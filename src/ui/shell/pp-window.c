@@ -401,7 +401,7 @@ pp_window_init (PpWindow *self)
   pp_caret_guard_install (GTK_WINDOW (self));
   pp_focus_ring_install (GTK_WINDOW (self));
   pp_pad_keys_install (ADW_APPLICATION_WINDOW (self));
-  pp_large_type_install (GTK_WINDOW (self), self->pages);
+  pp_large_type_install (GTK_WINDOW (self));
   pp_full_screen_install (GTK_WINDOW (self), self->pages);
   pp_save_guard_install (self->save_banner);
 

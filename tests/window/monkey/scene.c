@@ -165,18 +165,13 @@ enter_shared_game (PpRandom *random)
   GtkWidget *page = driver_find_type (PP_TYPE_TOGETHER_PAGE);
   const char *id = pp_shared_games_get (n_games++ % pp_shared_games_count ())->id;
 
-  if (driver_find_part (page, "PpLobby") == NULL)
-    {
-      gtk_widget_activate_action (page, "together.play", "s", id);
-      return;
-    }
-
-  pp_together_page_propose (PP_TOGETHER_PAGE (page), id);
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (keys) && driver_find_part (page, "PpLobby") != NULL; i++)
     {
       hands_use_key (keys[i], STROKE_WHOLE);
       eyes_await_frame ();
     }
+  if (driver_find_part (page, "PpLobby") == NULL)
+    gtk_widget_activate_action (page, "together.play", "s", id);
 }
 
 static const struct

@@ -50,7 +50,7 @@ find_seat (PpContestant who)
 }
 
 void
-pp_lobby_memory_keep (const PpLineup *lineup, gboolean is_open)
+pp_lobby_memory_keep (const PpLineup *lineup)
 {
   for (guint seat = 0; seat < lineup->count; seat++)
     {
@@ -61,7 +61,7 @@ pp_lobby_memory_keep (const PpLineup *lineup, gboolean is_open)
       else
         g_array_append_val (get_memory ()->seats, lineup->seats[seat]);
     }
-  if (is_open)
+  if (lineup->seats[0].who.team == 0)
     get_memory ()->company = *lineup;
 }
 

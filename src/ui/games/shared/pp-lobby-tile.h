@@ -4,18 +4,9 @@
 
 #include <adwaita.h>
 
-#include "ui/games/shared/pp-lineup.h"
+#include "ui/games/shared/pp-seating.h"
 
 G_BEGIN_DECLS
-
-/* What is going on at a seat of the lobby. */
-typedef struct
-{
-  gboolean needs_button;
-  gboolean is_heard; /* in the roll call */
-  double choosing;   /* from 1 down to 0, while a tap changes the name */
-  double answering;  /* seconds for which it still shows a tap */
-} PpLobbyState;
 
 /* A seat of the lobby. It emits `tapped`. */
 #define PP_TYPE_LOBBY_TILE (pp_lobby_tile_get_type ())

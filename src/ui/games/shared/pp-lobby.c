@@ -7,24 +7,18 @@
 #include <glib/gi18n.h>
 
 #include "core/party/pp-party-players.h"
-#include "core/party/pp-party-rooms.h"
 #include "core/steps/pp-steps.h"
 #include "ui/common/input/pp-pads.h"
 #include "ui/common/motion/pp-ticker.h"
 #include "ui/common/session/pp-play.h"
 #include "ui/common/session/pp-sound.h"
 #include "ui/common/widgets/pp-line-dialog.h"
+#include "ui/common/widgets/pp-name-menu.h"
 #include "ui/common/words/pp-announce.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/common/words/pp-toast.h"
 #include "ui/games/shared/pp-lobby-memory.h"
 #include "ui/games/shared/pp-lobby-tile.h"
-
-#define CHOOSING_SECONDS 3.0
-#define ANSWER_SECONDS 0.14
-
-/* Taps this close to the first count as together. */
-#define ROLL_CALL_SECONDS 0.6
 
 #define FEWEST_TO_START 2
 #define MOST_COLUMNS 4
@@ -39,110 +33,89 @@ struct _PpLobby
   GtkWidget *touch_button;
   GtkWidget *start_button;
 
-  /* Anyone may join. A newcomer's seat has a name but no player, until the start. */
-  gboolean is_open;
   gboolean is_starting;
-  PpLineup lineup;
-  PpLobbyState states[PP_MAX_SEATS];
+  PpSeating seating;
   PpLobbyTile *tiles[PP_MAX_SEATS];
   PpTicker *ticker;
-  double roll_call; /* the seconds that are left of it */
-  guint naming;     /* the seat for which a name is being typed */
+  guint naming; /* the seat for which a name is being typed */
 };
 
 G_DEFINE_FINAL_TYPE (PpLobby, pp_lobby, ADW_TYPE_BIN)
 
 static guint ready_signal;
 
-static int
-find_asked (PpLobby *self)
+static char *
+word_call (const char *name)
 {
-  for (guint seat = 0; seat < self->lineup.count; seat++)
-    if (self->states[seat].needs_button)
-      return (int) seat;
-
-  return -1;
-}
-
-static int
-find_named (PpLobby *self, const char *name)
-{
-  for (guint seat = 0; seat < self->lineup.count; seat++)
-    if (pp_name_equal (self->lineup.seats[seat].name, name))
-      return (int) seat;
-
-  return -1;
-}
-
-static gboolean
-can_join (PpLobby *self)
-{
-  return self->is_open && self->lineup.count < PP_MAX_SEATS;
-}
-
-static gboolean
-is_everyone_heard (PpLobby *self)
-{
-  guint n_heard = 0;
-
-  for (guint seat = 0; seat < self->lineup.count; seat++)
-    if (self->states[seat].is_heard)
-      n_heard++;
-    else if (self->lineup.seats[seat].button.kind != PP_BUTTON_NONE)
-      return FALSE;
-
-  return n_heard > 0;
-}
-
-static void
-forget_roll_call (PpLobby *self)
-{
-  self->roll_call = 0;
-  for (guint seat = 0; seat < PP_MAX_SEATS; seat++)
-    self->states[seat].is_heard = FALSE;
+  /* Translators: %s is the name of a player or a team. */
+  return g_strdup_printf (_ ("%s, press the button that you want"), name);
 }
 
 /* Returns: (nullable): what keeps the game from starting */
 static char *
 find_obstacle (PpLobby *self)
 {
-  int asked = find_asked (self);
+  int asked = pp_seating_find_asked (&self->seating);
 
   if (asked >= 0)
-    /* Translators: %s is the name of a player or a team. */
-    return g_strdup_printf (_ ("%s, press the button that you want"),
-                            self->lineup.seats[asked].name);
-  for (guint seat = 0; seat < self->lineup.count; seat++)
-    if (pp_button_is_unplugged (&self->lineup.seats[seat].button))
-      return pp_lineup_word_unplugged (&self->lineup, seat);
-  if (self->is_open && self->lineup.count < FEWEST_TO_START)
-    return g_strdup (self->lineup.count == 0 ? _ ("Press a button to join")
-                                             : _ ("It takes two: who else is in?"));
+    return word_call (self->seating.lineup.seats[asked].name);
+  for (guint seat = 0; seat < self->seating.lineup.count; seat++)
+    if (pp_button_is_unplugged (&self->seating.lineup.seats[seat].button))
+      return pp_lineup_word_unplugged (&self->seating.lineup, seat);
+  if (self->seating.is_open && self->seating.lineup.count < FEWEST_TO_START)
+    return g_strdup (self->seating.lineup.count == 0 ? _ ("Press a button to join")
+                                                     : _ ("It takes two: who else is in?"));
 
   return NULL;
+}
+
+/* The roll call comes last, since a tap changes a name for as long as that is being chosen. */
+static char *
+choose_prompt (PpLobby *self, const char *obstacle, const char **advice)
+{
+  const PpPlayer *expected = pp_seating_find_expected (&self->seating);
+
+  *advice = _ ("Any letter, digit or arrow, or A on a gamepad");
+  if (pp_seating_find_asked (&self->seating) >= 0)
+    return g_strdup (obstacle);
+  if (obstacle != NULL && self->seating.lineup.count >= FEWEST_TO_START)
+    {
+      *advice = _ ("Plug it in again, or change the button.");
+      return g_strdup (obstacle);
+    }
+  if (obstacle == NULL && pp_seating_is_everyone_heard (&self->seating))
+    {
+      *advice = _ ("Enter, or Start on a gamepad, begins.");
+      return g_strdup (_ ("Every button gets through!"));
+    }
+  if (expected != NULL)
+    return word_call (expected->name);
+  if (obstacle != NULL)
+    return g_strdup (obstacle);
+  if (pp_seating_count_choosing (&self->seating) > 0)
+    {
+      *advice = _ ("Tap again for another name, or use the pencil.");
+      return g_strdup (_ ("Is that your name?"));
+    }
+
+  *advice = _ ("Tap, don’t hold. No tick? Change your button.");
+
+  return g_strdup (_ ("Now everyone tap together"));
 }
 
 static void
 show_prompt (PpLobby *self)
 {
+  const char *advice;
   g_autofree char *obstacle = find_obstacle (self);
-  const char *prompt = obstacle != NULL           ? obstacle
-                       : is_everyone_heard (self) ? _ ("Every button gets through!")
-                                                  : _ ("Now everyone tap together");
-  const char *advice = _ ("Tap, don’t hold. No tick? Change your button.");
-
-  if (find_asked (self) >= 0 || (obstacle != NULL && self->lineup.count < FEWEST_TO_START))
-    advice = _ ("Any letter, digit or arrow, or A on a gamepad");
-  else if (obstacle != NULL)
-    advice = _ ("Plug it in again, or change the button.");
-  else if (is_everyone_heard (self))
-    advice = _ ("Enter, or Start on a gamepad, begins.");
+  g_autofree char *prompt = choose_prompt (self, obstacle, &advice);
 
   if (!g_str_equal (gtk_label_get_text (self->prompt), prompt))
     pp_announce (self, prompt);
   gtk_label_set_text (self->prompt, prompt);
   gtk_label_set_text (self->advice, advice);
-  gtk_widget_set_visible (self->touch_button, can_join (self) || find_asked (self) >= 0);
+  gtk_widget_set_visible (self->touch_button, pp_seating_can_join (&self->seating) ||
+                                                  pp_seating_find_asked (&self->seating) >= 0);
   pp_widget_set_css_class (self->start_button, "gold", obstacle == NULL);
   pp_widget_set_css_class (self->start_button, "soft", obstacle != NULL);
 }
@@ -150,13 +123,14 @@ show_prompt (PpLobby *self)
 static void
 refresh (PpLobby *self)
 {
-  PpLineup full = self->lineup;
+  PpLineup full = self->seating.lineup;
 
   show_prompt (self);
   for (guint seat = 0; seat < PP_MAX_SEATS && self->tiles[seat] != NULL; seat++)
-    if (seat < self->lineup.count)
-      pp_lobby_tile_show (self->tiles[seat], &self->lineup.seats[seat], &self->states[seat],
-                          (int) seat == find_asked (self));
+    if (seat < self->seating.lineup.count)
+      pp_lobby_tile_show (self->tiles[seat], &self->seating.lineup.seats[seat],
+                          &self->seating.states[seat],
+                          (int) seat == pp_seating_find_asked (&self->seating));
     else
       pp_lobby_tile_show_vacant (self->tiles[seat],
                                  pp_lineup_add (&full, (PpContestant){ 0 })->style);
@@ -166,92 +140,20 @@ static void
 on_tick (GtkWidget *widget, double elapsed)
 {
   PpLobby *self = PP_LOBBY (widget);
-  gboolean is_busy = (self->roll_call -= elapsed) > 0;
+  guint n_choosing = pp_seating_count_choosing (&self->seating);
 
-  for (guint seat = 0; seat < self->lineup.count; seat++)
-    {
-      PpLobbyState *state = &self->states[seat];
-      gboolean was_choosing = state->choosing > 0;
-
-      state->answering = MAX (state->answering - elapsed, 0);
-      state->choosing = MAX (state->choosing - elapsed / CHOOSING_SECONDS, 0);
-      is_busy |= state->answering > 0 || state->choosing > 0;
-      pp_lobby_tile_follow (self->tiles[seat], state);
-      if (was_choosing && state->choosing == 0)
-        refresh (self);
-    }
-  pp_ticker_set_running (self->ticker, is_busy);
-}
-
-/* Returns: (transfer container) (element-type PpPlayer): who has no seat, the room's players first
- */
-static GPtrArray *
-list_unseated (PpLobby *self)
-{
-  PpParty *party = pp_current_party ();
-  PpRoom *room = pp_party_get_active_room (party);
-  GPtrArray *players = room != NULL ? pp_party_list_playing (party, room) : g_ptr_array_new ();
-
-  if (room == NULL)
-    g_ptr_array_add (players, pp_current_player ());
-  for (guint i = 0; i < party->players->len; i++)
-    if (!g_ptr_array_find (players, party->players->pdata[i], NULL))
-      g_ptr_array_add (players, party->players->pdata[i]);
-  for (guint left = players->len; left > 0; left--)
-    if (find_named (self, ((PpPlayer *) players->pdata[left - 1])->name) >= 0)
-      g_ptr_array_remove_index (players, left - 1);
-
-  return players;
-}
-
-static void
-set_name (PpLobby *self, guint seat, const char *name)
-{
-  const PpPlayer *player = pp_party_find_player_by_name (pp_current_party (), name);
-
-  self->lineup.seats[seat].who.player = player != NULL ? player->id : 0;
-  g_utf8_strncpy (self->lineup.seats[seat].name, player != NULL ? player->name : name,
-                  PP_MAX_PLAYER_NAME);
-}
-
-static char *
-invent_name (PpLobby *self)
-{
-  for (guint number = 2;; number++)
-    {
-      /* Translators: the name of a new player who has not typed one. */
-      g_autofree char *name = g_strdup_printf (_ ("Player %u"), number);
-
-      if (find_named (self, name) < 0 &&
-          pp_party_find_player_by_name (pp_current_party (), name) == NULL)
-        return g_steal_pointer (&name);
-    }
-}
-
-/* The names go round: each player who has no seat, and then a newcomer. */
-static void
-take_next_name (PpLobby *self, guint seat)
-{
-  PpLineupSeat *taken = &self->lineup.seats[seat];
-  PpPlayer *present = pp_party_find_player (pp_current_party (), taken->who.player);
-  g_autoptr (GPtrArray) players = NULL;
-  g_autofree char *newcomer = NULL;
-  guint next = 0;
-
-  *taken->name = '\0';
-  players = list_unseated (self);
-  newcomer = invent_name (self);
-  if (g_ptr_array_find (players, present, &next))
-    next++;
-  set_name (self, seat, next < players->len ? ((PpPlayer *) players->pdata[next])->name : newcomer);
-  self->states[seat].choosing = players->len > 0;
-  pp_announce (self, taken->name);
+  pp_ticker_set_running (self->ticker, pp_seating_advance (&self->seating, elapsed));
+  for (guint seat = 0; seat < self->seating.lineup.count; seat++)
+    pp_lobby_tile_follow (self->tiles[seat], &self->seating.states[seat]);
+  if (pp_seating_count_choosing (&self->seating) != n_choosing)
+    refresh (self);
 }
 
 static void
 answer (PpLobby *self, guint seat)
 {
-  self->states[seat].answering = ANSWER_SECONDS;
+  if (self->seating.states[seat].choosing > 0)
+    pp_announce (self, self->seating.lineup.seats[seat].name);
   pp_sound_play_step (PP_CUE_HIT, seat);
   pp_ticker_set_running (self->ticker, TRUE);
   refresh (self);
@@ -260,69 +162,30 @@ answer (PpLobby *self, guint seat)
 static void
 tap (PpLobby *self, guint seat)
 {
-  if (self->states[seat].choosing > 0)
-    take_next_name (self, seat);
-  else if (find_asked (self) < 0 && !is_everyone_heard (self))
-    {
-      if (self->roll_call <= 0)
-        {
-          forget_roll_call (self);
-          self->roll_call = ROLL_CALL_SECONDS;
-        }
-      self->states[seat].is_heard = TRUE;
-    }
+  pp_seating_tap (&self->seating, seat);
   answer (self, seat);
 }
 
-/* To whoever is asked for one, or else to a new seat. Returns: whether anyone took it */
+/* Returns: whether anyone took it */
 static gboolean
 give_button (PpLobby *self, const PpButton *button)
 {
-  int seat = find_asked (self);
-
-  if (seat < 0 && !can_join (self))
-    return FALSE;
+  int seat = pp_seating_give_button (&self->seating, button);
 
   if (seat < 0)
-    {
-      seat = (int) self->lineup.count;
-      self->states[seat] = (PpLobbyState){ 0 };
-      pp_lineup_add (&self->lineup, (PpContestant){ 0 });
-      take_next_name (self, seat);
-    }
-  self->lineup.seats[seat].button = *button;
-  self->states[seat].needs_button = FALSE;
-  forget_roll_call (self);
+    return FALSE;
+
   answer (self, seat);
   gtk_widget_grab_focus (self->start_button);
 
   return TRUE;
 }
 
-static void
-remove_seat (PpLobby *self, guint seat)
-{
-  for (self->lineup.count--; seat < self->lineup.count; seat++)
-    {
-      self->lineup.seats[seat] = self->lineup.seats[seat + 1];
-      self->states[seat] = self->states[seat + 1];
-    }
-  refresh (self);
-}
-
-static void
-ask_for_button (PpLobby *self, guint seat)
-{
-  self->lineup.seats[seat].button = (PpButton){ 0 };
-  self->states[seat] = (PpLobbyState){ .needs_button = TRUE };
-  refresh (self);
-}
-
 static gboolean
 on_button (gpointer widget, const PpButton *button)
 {
   PpLobby *self = widget;
-  int seat = pp_lineup_find_button (&self->lineup, button);
+  int seat = pp_lineup_find_button (&self->seating.lineup, button);
 
   if (self->is_starting)
     return TRUE;
@@ -331,10 +194,11 @@ on_button (gpointer widget, const PpButton *button)
 
   if (!button->is_back)
     tap (self, seat);
-  else if (self->is_open)
-    remove_seat (self, seat);
+  else if (self->seating.is_open)
+    pp_seating_remove (&self->seating, seat);
   else
-    ask_for_button (self, seat);
+    pp_seating_ask_for_button (&self->seating, seat);
+  refresh (self);
 
   return TRUE;
 }
@@ -361,21 +225,14 @@ on_tile_tapped (PpLobby *self, PpLobbyTile *tile)
 {
   guint seat = find_tile (self, tile);
 
-  if (seat < self->lineup.count)
+  if (seat < self->seating.lineup.count)
     tap (self, seat);
 }
 
 static void
 add_item (GMenu *menu, const char *label, const char *action, guint seat, PpPlayerId player)
 {
-  g_autoptr (GString) plain = g_string_new (label);
-  g_autoptr (GMenuItem) item = NULL;
-
-  /* In a menu, one underscore marks a mnemonic. */
-  g_string_replace (plain, "_", "__", 0);
-  item = g_menu_item_new (plain->str, NULL);
-  g_menu_item_set_action_and_target (item, action, "(uu)", seat, player);
-  g_menu_append_item (menu, item);
+  pp_name_menu_append (menu, label, action, g_variant_new ("(uu)", seat, player));
 }
 
 static void
@@ -383,34 +240,32 @@ fill_menu (GtkMenuButton *button, gpointer data)
 {
   PpLobby *self = data;
   guint seat = find_tile (self, button);
-  g_autoptr (GPtrArray) players = list_unseated (self);
+  g_autoptr (GPtrArray) players = pp_seating_list_unseated (&self->seating);
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenu) names = g_menu_new ();
 
   add_item (menu, _ ("Change button"), "lobby.change-button", seat, 0);
-  if (self->is_open)
+  if (self->seating.is_open)
     {
       add_item (menu, _ ("Leave the seat"), "lobby.leave", seat, 0);
       add_item (names, _ ("Type a name…"), "lobby.type-name", seat, 0);
+      pp_players_sort_by_name (players);
       for (guint i = 0; i < players->len; i++)
         add_item (names, ((PpPlayer *) players->pdata[i])->name, "lobby.name", seat,
                   ((PpPlayer *) players->pdata[i])->id);
       g_menu_append_section (menu, NULL, G_MENU_MODEL (names));
     }
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  pp_name_menu_offer (menu, button);
 }
 
 static void
 choose_name (PpLobby *self, guint seat, const char *name)
 {
-  int holder = find_named (self, name);
+  guint holder = pp_seating_choose_name (&self->seating, seat, name);
 
-  if (holder >= 0 && holder != (int) seat)
+  if (holder != seat)
     /* Translators: %s is a player’s name. */
-    pp_toast (self, _ ("%s has a seat already"), self->lineup.seats[holder].name);
-  else
-    set_name (self, seat, name);
-  self->states[seat].choosing = 0;
+    pp_toast (self, _ ("%s has a seat already"), self->seating.lineup.seats[holder].name);
   refresh (self);
 }
 
@@ -433,13 +288,13 @@ seat_action (GtkWidget *widget, const char *action, GVariant *target)
 
   g_variant_get (target, "(uu)", &seat, &id);
   player = pp_party_find_player (pp_current_party (), id);
-  if (seat >= self->lineup.count || self->is_starting)
+  if (seat >= self->seating.lineup.count || self->is_starting)
     return;
 
   if (g_str_equal (action, "lobby.change-button"))
-    ask_for_button (self, seat);
+    pp_seating_ask_for_button (&self->seating, seat);
   else if (g_str_equal (action, "lobby.leave"))
-    remove_seat (self, seat);
+    pp_seating_remove (&self->seating, seat);
   else if (player != NULL)
     choose_name (self, seat, player->name);
   else
@@ -452,24 +307,13 @@ seat_action (GtkWidget *widget, const char *action, GVariant *target)
                                G_CONNECT_SWAPPED);
       adw_dialog_present (dialog, widget);
     }
+  refresh (self);
 }
 
-/* Players may be renamed, added or deleted under the lobby. */
 static void
 follow_players (PpLobby *self)
 {
-  for (guint left = self->lineup.count; self->is_open && left > 0; left--)
-    {
-      PpLineupSeat *seat = &self->lineup.seats[left - 1];
-      g_autofree char *name =
-          g_strdup (seat->who.player != 0 ? pp_contestant_get_name (seat->who, pp_current_party ())
-                                          : seat->name);
-
-      if (name != NULL)
-        set_name (self, left - 1, name);
-      else
-        remove_seat (self, left - 1);
-    }
+  pp_seating_follow_players (&self->seating);
   refresh (self);
 }
 
@@ -497,16 +341,16 @@ start (PpLobby *self)
   if (obstacle != NULL || self->is_starting)
     return;
 
-  for (guint seat = 0; self->is_open && seat < self->lineup.count; seat++)
-    if (self->lineup.seats[seat].who.player == 0)
+  for (guint seat = 0; self->seating.is_open && seat < self->seating.lineup.count; seat++)
+    if (self->seating.lineup.seats[seat].who.player == 0)
       {
         self->is_starting = TRUE;
-        pp_play_silently (self, PP_STEP (add_player, .text = self->lineup.seats[seat].name),
+        pp_play_silently (self, PP_STEP (add_player, .text = self->seating.lineup.seats[seat].name),
                           G_CALLBACK (on_newcomer_added));
         return;
       }
 
-  pp_lobby_memory_keep (&self->lineup, self->is_open);
+  pp_lobby_memory_keep (&self->seating.lineup);
   g_signal_emit (self, ready_signal, 0);
 }
 
@@ -515,7 +359,7 @@ arrange (PpLobby *self)
 {
   AdwApplicationWindow *window = ADW_APPLICATION_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
   GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->seats));
-  guint count = self->is_open ? PP_MAX_SEATS : self->lineup.count;
+  guint count = self->seating.is_open ? PP_MAX_SEATS : self->seating.lineup.count;
   guint columns = count > MOST_COLUMNS ? (count + 1) / 2 : count;
 
   if (adw_application_window_get_current_breakpoint (window) != NULL)
@@ -604,31 +448,13 @@ add_tiles (PpLobby *self, guint count)
     }
 }
 
-static void
-seat_contestant (PpLobby *self, PpContestant who)
-{
-  if (pp_contestant_get_name (who, pp_current_party ()) == NULL)
-    return;
-
-  pp_lineup_add (&self->lineup, who);
-  self->states[self->lineup.count - 1].needs_button =
-      !pp_lobby_memory_recall_button (&self->lineup);
-}
-
 GtkWidget *
 pp_lobby_new (GArray *contestants)
 {
   PpLobby *self = g_object_new (PP_TYPE_LOBBY, NULL);
-  const PpLineup *company = pp_lobby_memory_get_company ();
 
-  self->is_open = contestants == NULL;
-  if (contestants == NULL)
-    for (guint i = 0; i < company->count; i++)
-      seat_contestant (self, company->seats[i].who);
-  else
-    for (guint i = 0; i < MIN (contestants->len, PP_MAX_SEATS); i++)
-      seat_contestant (self, g_array_index (contestants, PpContestant, i));
-  add_tiles (self, self->is_open ? PP_MAX_SEATS : self->lineup.count);
+  pp_seating_init (&self->seating, contestants);
+  add_tiles (self, self->seating.is_open ? PP_MAX_SEATS : self->seating.lineup.count);
 
   return GTK_WIDGET (self);
 }
@@ -636,7 +462,7 @@ pp_lobby_new (GArray *contestants)
 const PpLineup *
 pp_lobby_get_lineup (PpLobby *self)
 {
-  return &self->lineup;
+  return &self->seating.lineup;
 }
 
 gboolean

@@ -37,7 +37,6 @@ struct _PpTogetherPage
   PpLineup lineup;
   GHashTable *coins; /* of the evening, by player */
   guint n_rounds;
-  const char *proposal; /* nullable */
 };
 
 G_DEFINE_FINAL_TYPE (PpTogetherPage, pp_together_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -115,9 +114,6 @@ on_ready (PpTogetherPage *self, PpLobby *lobby)
     names.seats[seat].button = (PpButton){ 0 };
   pp_seat_strip_set_lineup (self->tally, &names);
   show_choice (self);
-  if (self->proposal != NULL)
-    gtk_widget_activate_action (GTK_WIDGET (self), "together.play", "s",
-                                g_steal_pointer (&self->proposal));
 }
 
 static void
@@ -199,6 +195,18 @@ play_action (GtkWidget *widget, const char *action, GVariant *id)
   show (self, view);
 }
 
+/* Players tap on between rounds, which is not to keep the host waiting for calm. Gamepads and
+ * arrows still choose. */
+static gboolean
+is_idle_tap (gpointer widget, const PpButton *button)
+{
+  PpTogetherPage *self = widget;
+
+  return gtk_widget_get_mapped (self->choice) && button->kind == PP_BUTTON_KEY &&
+         strstr ("←↑→↓", button->label) == NULL &&
+         pp_lineup_find_button (&self->lineup, button) >= 0;
+}
+
 static void
 on_set_chosen (PpTogetherPage *self, PpCardSet *set)
 {
@@ -232,7 +240,6 @@ fill_tile (GtkWidget *button, const PpGameRules *game)
 static void
 pp_together_page_showing (AdwNavigationPage *page)
 {
-  PP_TOGETHER_PAGE (page)->proposal = NULL;
   show_lobby (PP_TOGETHER_PAGE (page));
 }
 
@@ -276,14 +283,9 @@ pp_together_page_init (PpTogetherPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->coins = g_hash_table_new (NULL, NULL);
   self->calm = pp_calm_new (GTK_WIDGET (self), self->choice);
+  pp_buttons_listen (self, is_idle_tap);
   tiles = pp_grid_resize (self->games, GTK_TYPE_BUTTON, pp_shared_games_count ());
   for (guint i = 0; i < tiles->len; i++)
     fill_tile (tiles->pdata[i], pp_shared_games_get (i));
   pp_session_watch (self, G_CALLBACK (refresh));
-}
-
-void
-pp_together_page_propose (PpTogetherPage *self, const char *id)
-{
-  self->proposal = id;
 }

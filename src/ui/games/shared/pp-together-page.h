@@ -11,7 +11,4 @@ G_BEGIN_DECLS
 #define PP_TYPE_TOGETHER_PAGE (pp_together_page_get_type ())
 G_DECLARE_FINAL_TYPE (PpTogetherPage, pp_together_page, PP, TOGETHER_PAGE, AdwNavigationPage)
 
-/* Goes from the lobby straight to the shared game of @id (static), this once. */
-void pp_together_page_propose (PpTogetherPage *self, const char *id);
-
 G_END_DECLS

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
 #include "ui/common/checkout/pp-odds-dialog.h"
@@ -67,6 +68,7 @@ show_players (PpBattlePage *self)
   g_autoptr (GPtrArray) picks = pp_grid_resize (self->picks, PP_TYPE_BATTLE_PICK, present->len);
   GArray *still_picked = g_array_new (FALSE, FALSE, sizeof (PpPlayerId));
 
+  pp_players_sort_by_name (present);
   for (guint i = 0; i < present->len; i++)
     {
       const PpPlayer *player = present->pdata[i];

@@ -12,6 +12,7 @@
 #include "ui/common/session/pp-play.h"
 #include "ui/common/widgets/pp-crowd.h"
 #include "ui/common/widgets/pp-grid.h"
+#include "ui/common/widgets/pp-name-menu.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/common/words/pp-toast.h"
 #include "ui/party/lounge/pp-guest-row.h"
@@ -187,16 +188,8 @@ list_sets (PpGuestsDialog *self)
 
   for (guint i = 0; i < sets->len; i++)
     if (pp_card_set_is_own (sets->pdata[i]))
-      {
-        g_autoptr (GString) label = g_string_new (pp_card_set_get_name (sets->pdata[i]));
-        g_autoptr (GMenuItem) item = NULL;
-
-        g_string_replace (label, "_", "__", 0);
-        item = g_menu_item_new (label->str, NULL);
-        g_menu_item_set_action_and_target (item, "guests.fill", "s",
-                                           pp_card_set_get_id (sets->pdata[i]));
-        g_menu_append_item (menu, item);
-      }
+      pp_name_menu_append (menu, pp_card_set_get_name (sets->pdata[i]), "guests.fill",
+                           g_variant_new_string (pp_card_set_get_id (sets->pdata[i])));
 
   gtk_menu_button_set_menu_model (self->sets, G_MENU_MODEL (menu));
   gtk_widget_set_visible (GTK_WIDGET (self->sets),

@@ -20,11 +20,11 @@ typedef struct
 
 static const Pastime pastimes[] = {
   { N_ ("Play together"), NULL, "input-gaming-symbolic", "together", "win.show::together" },
-  { N_ ("Class quiz"), NULL, "system-users-symbolic", "quiz", "win.show::class-quiz" },
-  { N_ ("Stat Duel"), NULL, "pp-stack-symbolic", "duel", "win.new-duel" },
   { N_ ("Pack Battle"), NULL, "pp-bolt-symbolic", "battle", "win.new-battle" },
-  { N_ ("Card Quiz"), NULL, "pp-question-symbolic", "quiz", "win.show::card-quiz" },
   { NC_ ("verb", "Trade"), "verb", "pp-swap-symbolic", "trade", "win.trade" },
+  { N_ ("Card Quiz"), NULL, "pp-question-symbolic", "quiz", "win.show::card-quiz" },
+  { N_ ("Class quiz"), NULL, "system-users-symbolic", "quiz", "win.show::class-quiz" },
+  { N_ ("Hand out packs"), NULL, "pp-stack-symbolic", "hand-out", "win.hand-out" },
 };
 
 static GtkWidget *

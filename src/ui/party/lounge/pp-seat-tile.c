@@ -14,7 +14,6 @@
 #include "ui/common/session/pp-play.h"
 #include "ui/common/widgets/pp-avatar.h"
 #include "ui/common/widgets/pp-rename-dialog.h"
-#include "ui/common/words/pp-alert.h"
 #include "ui/common/words/pp-text.h"
 
 struct _PpSeatTile
@@ -66,31 +65,14 @@ include_action (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-on_remove_confirmed (AdwAlertDialog *alert, const char *response, gpointer id)
-{
-  PpPlayer *player = pp_party_find_player (pp_current_party (), GPOINTER_TO_UINT (id));
-
-  if (player != NULL && player->room_code != NULL)
-    pp_play_telling (NULL, PP_STEP (remove_guest, .player = player->id), NULL,
-                     /* Translators: a player’s name, then a room code. */
-                     _ ("%s left room %s\nTheir score and cards are kept"), player->name,
-                     player->room_code);
-}
-
-static void
 remove_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
   PpPlayer *player = get_player (widget);
-  AdwAlertDialog *alert = ADW_ALERT_DIALOG (adw_alert_dialog_new (
-      NULL, _ ("They keep their cards, and find their score again if they come back.")));
 
-  /* Translators: %s is a player’s name. */
-  pp_alert_format_heading (alert, _ ("Remove %s from the room?"), player->name);
-  adw_alert_dialog_add_responses (alert, "close", _ ("_Cancel"), "remove", _ ("_Remove"), NULL);
-  adw_alert_dialog_set_default_response (alert, "remove");
-  g_signal_connect (alert, "response::remove", G_CALLBACK (on_remove_confirmed),
-                    GUINT_TO_POINTER (player->id));
-  adw_dialog_present (ADW_DIALOG (alert), widget);
+  pp_play_telling (NULL, PP_STEP (remove_guest, .player = player->id), NULL,
+                   /* Translators: a player’s name, then a room code. */
+                   _ ("%s left room %s\nTheir score and cards are kept"), player->name,
+                   player->room_code);
 }
 
 static void

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-teams.h"
 #include "ui/common/session/pp-play.h"
@@ -13,6 +14,8 @@
 #include "ui/common/widgets/pp-grid.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/party/tournament/pp-name-tag.h"
+
+#define MOST_IN_LARGE_TYPE 12
 
 struct _PpTeamsDialog
 {
@@ -169,6 +172,7 @@ refresh (PpTeamsDialog *self)
   g_autoptr (GPtrArray) present = NULL;
   GtkWidget *grid;
   GtkWidget *focus = NULL;
+  gboolean is_few;
   guint last;
 
   if (get_room () == NULL)
@@ -178,8 +182,11 @@ refresh (PpTeamsDialog *self)
     }
 
   present = pp_party_list_present (pp_current_party (), get_room ());
+  pp_players_sort_by_name (present);
+  is_few = present->len <= MOST_IN_LARGE_TYPE;
+  pp_widget_set_css_class (self->teams, "few", is_few);
   last = pp_teams_get_last (pp_current_party (), get_room ());
-  grid = g_object_new (PP_TYPE_GRID, "column-width", 240, "spacing", 8, NULL);
+  grid = g_object_new (PP_TYPE_GRID, "column-width", is_few ? 300 : 240, "spacing", 8, NULL);
   for (guint team = 0; last > 0 && team <= last; team++)
     {
       GtkWidget *panel = create_team (self, present, team, &focus);
@@ -195,6 +202,7 @@ refresh (PpTeamsDialog *self)
       pp_widget_set_css_class (self->count_buttons[count], "primary", count == last);
     }
   gtk_widget_set_visible (self->none, last == 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->teams), last > 0);
   gtk_widget_set_sensitive (self->clear, last > 0);
   if (focus != NULL)
     gtk_widget_grab_focus (focus);

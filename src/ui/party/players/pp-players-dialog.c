@@ -87,17 +87,32 @@ player_action (GtkWidget *widget, const char *action, GVariant *id)
     ask_to_delete (widget, player);
 }
 
+static GPtrArray *
+list_players (void)
+{
+  GPtrArray *players = g_ptr_array_new ();
+
+  g_ptr_array_extend (players, pp_current_party ()->players, NULL, NULL);
+  pp_players_sort_by_name (players);
+
+  return players;
+}
+
 static void
-on_added (PpPlayersDialog *self)
+on_added (PpPlayersDialog *self, PpOutcome *outcome)
 {
   GtkWidget *list = GTK_WIDGET (self->list);
+  g_autoptr (GPtrArray) players = list_players ();
+  guint row;
 
-  if (gtk_widget_get_root (list) == NULL)
+  if (gtk_widget_get_root (list) == NULL ||
+      !g_ptr_array_find (players, pp_party_find_player (pp_current_party (), outcome->player),
+                         &row))
     return;
 
   gtk_editable_set_text (self->new_name, "");
   gtk_viewport_scroll_to (GTK_VIEWPORT (gtk_widget_get_ancestor (list, GTK_TYPE_VIEWPORT)),
-                          gtk_widget_get_last_child (list), NULL);
+                          GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int) row)), NULL);
 }
 
 static void
@@ -150,7 +165,7 @@ create_row (const PpPlayer *player)
 static void
 refresh (PpPlayersDialog *self)
 {
-  GPtrArray *players = pp_current_party ()->players;
+  g_autoptr (GPtrArray) players = list_players ();
 
   gtk_list_box_remove_all (self->list);
   for (guint i = 0; i < players->len; i++)

@@ -33,16 +33,34 @@ offer (PpNextStep *self, const char *title, const char *button, const char *acti
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->start), action);
 }
 
-static void
-show_progress (PpNextStep *self, const PpTournament *tournament)
+static gboolean
+has_latecomer (const PpRoom *room, GPtrArray *playing)
 {
+  for (guint i = 0; i < playing->len; i++)
+    {
+      PpContestant side = pp_tournament_get_side (room, ((PpPlayer *) playing->pdata[i])->id);
+
+      if (pp_tournament_find_entrant (room->tournament, side) == NULL)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static void
+show_progress (PpNextStep *self, const PpRoom *room, GPtrArray *playing)
+{
+  const PpTournament *tournament = room->tournament;
+
   if (tournament->phase == PP_TOURNAMENT_PODIUM)
     gtk_label_set_text (self->title, _ ("The results are in"));
   else
     pp_label_printf (self->title, _ ("Round %u of %u"), tournament->round + 1,
                      tournament->plan.n_rounds);
 
-  gtk_label_set_text (self->line, _ ("Everything is as you left it."));
+  gtk_label_set_text (self->line, has_latecomer (room, playing)
+                                      ? _ ("Whoever came late plays in the next one.")
+                                      : _ ("Everything is as you left it."));
 }
 
 /* The latest first, and each once, with their wins. */
@@ -109,7 +127,7 @@ pp_next_step_show (PpNextStep *self, PpParty *party, const PpRoom *room)
   gtk_widget_set_visible (GTK_WIDGET (self->start), room->tournament == NULL);
 
   if (room->tournament != NULL)
-    show_progress (self, room->tournament);
+    show_progress (self, room, playing);
   else if (playing->len < PP_TOURNAMENT_MIN_PLAYERS)
     {
       offer (self, _ ("Who is playing tonight?"), _ ("Add guests"), "lounge.guest-list");

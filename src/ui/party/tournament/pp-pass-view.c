@@ -41,18 +41,6 @@ struct _PpPassView
 
 G_DEFINE_FINAL_TYPE (PpPassView, pp_pass_view, PP_TYPE_CEREMONY)
 
-enum
-{
-  READY,
-  SKIP,
-  LEAVE,
-  REDO,
-  CHANGE_BUTTONS,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
-
 static const PpCeremonyCue cues[] = { { 0, PP_CUE_WHOOSH } };
 
 /* The name stands out wherever the translation puts it. */
@@ -152,54 +140,15 @@ pp_pass_view_pose (PpCeremony *ceremony, double time)
 }
 
 static void
-on_ready (PpPassView *self)
-{
-  g_signal_emit (self, signals[READY], 0);
-}
-
-static void
-on_skip (PpPassView *self)
-{
-  g_signal_emit (self, signals[SKIP], 0);
-}
-
-static void
-on_leave (PpPassView *self)
-{
-  g_signal_emit (self, signals[LEAVE], 0);
-}
-
-static void
-on_redo (PpPassView *self)
-{
-  g_signal_emit (self, signals[REDO], 0);
-}
-
-static void
-on_change_buttons (PpPassView *self)
-{
-  g_signal_emit (self, signals[CHANGE_BUTTONS], 0);
-}
-
-static void
 pp_pass_view_class_init (PpPassViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   PpCeremonyClass *ceremony_class = PP_CEREMONY_CLASS (klass);
-  static const char *const names[] = { [READY] = "ready",
-                                       [SKIP] = "skip",
-                                       [LEAVE] = "leave",
-                                       [REDO] = "redo",
-                                       [CHANGE_BUTTONS] = "change-buttons" };
 
   ceremony_class->duration = 0.5;
   ceremony_class->cues = cues;
   ceremony_class->n_cues = G_N_ELEMENTS (cues);
   ceremony_class->pose = pp_pass_view_pose;
-
-  for (guint i = 0; i < N_SIGNALS; i++)
-    signals[i] = g_signal_new (names[i], G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                               NULL, NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (PP_TYPE_AVATAR);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -219,11 +168,6 @@ pp_pass_view_class_init (PpPassViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpPassView, redo);
   gtk_widget_class_bind_template_child (widget_class, PpPassView, buttons);
   gtk_widget_class_bind_template_child (widget_class, PpPassView, team);
-  gtk_widget_class_bind_template_callback (widget_class, on_ready);
-  gtk_widget_class_bind_template_callback (widget_class, on_skip);
-  gtk_widget_class_bind_template_callback (widget_class, on_leave);
-  gtk_widget_class_bind_template_callback (widget_class, on_redo);
-  gtk_widget_class_bind_template_callback (widget_class, on_change_buttons);
 }
 
 static void

@@ -7,8 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* Calls the next player to the laptop, or everyone to a battle. Emits `ready`, `skip` or `leave`.
- */
+/* Calls the next player to the laptop, or everyone to a battle. */
 #define PP_TYPE_PASS_VIEW (pp_pass_view_get_type ())
 G_DECLARE_FINAL_TYPE (PpPassView, pp_pass_view, PP, PASS_VIEW, PpCeremony)
 

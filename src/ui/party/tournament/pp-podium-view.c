@@ -41,9 +41,6 @@ struct _PpPodiumView
 
 G_DEFINE_FINAL_TYPE (PpPodiumView, pp_podium_view, PP_TYPE_CEREMONY)
 
-static guint rematch_signal;
-static guint done_signal;
-
 static const PpCeremonyCue cues[] = {
   { THIRD_AT, PP_CUE_BEAT },
   { SECOND_AT, PP_CUE_BEAT },
@@ -158,18 +155,6 @@ pp_podium_view_pose (PpCeremony *ceremony, double time)
 }
 
 static void
-on_rematch (PpPodiumView *self)
-{
-  g_signal_emit (self, rematch_signal, 0);
-}
-
-static void
-on_done (PpPodiumView *self)
-{
-  g_signal_emit (self, done_signal, 0);
-}
-
-static void
 pp_podium_view_class_init (PpPodiumViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -179,11 +164,6 @@ pp_podium_view_class_init (PpPodiumViewClass *klass)
   ceremony_class->cues = cues;
   ceremony_class->n_cues = G_N_ELEMENTS (cues);
   ceremony_class->pose = pp_podium_view_pose;
-
-  rematch_signal = g_signal_new ("rematch", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
-  done_signal = g_signal_new ("done", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                              NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (PP_TYPE_CONFETTI);
   g_type_ensure (PP_TYPE_PODIUM_STEP);
@@ -197,8 +177,6 @@ pp_podium_view_class_init (PpPodiumViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpPodiumView, others);
   gtk_widget_class_bind_template_child (widget_class, PpPodiumView, confetti);
   gtk_widget_class_bind_template_child (widget_class, PpPodiumView, rematch);
-  gtk_widget_class_bind_template_callback (widget_class, on_rematch);
-  gtk_widget_class_bind_template_callback (widget_class, on_done);
 }
 
 static void

@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* The end of a tournament: the steps rise from third to first. Emits `rematch` or `done`. */
+/* The end of a tournament: the steps rise from third to first. */
 #define PP_TYPE_PODIUM_VIEW (pp_podium_view_get_type ())
 G_DECLARE_FINAL_TYPE (PpPodiumView, pp_podium_view, PP, PODIUM_VIEW, PpCeremony)
 

@@ -41,9 +41,6 @@ struct _PpStandingsView
 
 G_DEFINE_FINAL_TYPE (PpStandingsView, pp_standings_view, PP_TYPE_CEREMONY)
 
-static guint continue_signal;
-static guint redo_signal;
-
 static const PpCeremonyCue cues[] = {
   { COUNT_AT, PP_CUE_COIN },
   { SLIDE_AT, PP_CUE_WHOOSH },
@@ -82,7 +79,7 @@ show_whats_next (PpStandingsView *self, const PpRoom *room)
     gtk_label_set_text (self->coming, _ ("That was the last round"));
   else if (next + 1 == tournament->plan.n_rounds)
     /* Translators: %s is a game. */
-    pp_label_printf (self->coming, _ ("Last round: %s"), title);
+    pp_label_printf (self->coming, _ ("Final round: %s"), title);
   else
     /* Translators: %s is a game. */
     pp_label_printf (self->coming, _ ("Up next: %s"), title);
@@ -111,18 +108,6 @@ pp_standings_view_pose (PpCeremony *ceremony, double time)
 }
 
 static void
-on_continue (PpStandingsView *self)
-{
-  g_signal_emit (self, continue_signal, 0);
-}
-
-static void
-on_redo (PpStandingsView *self)
-{
-  g_signal_emit (self, redo_signal, 0);
-}
-
-static void
 pp_standings_view_class_init (PpStandingsViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -132,12 +117,6 @@ pp_standings_view_class_init (PpStandingsViewClass *klass)
   ceremony_class->cues = cues;
   ceremony_class->n_cues = G_N_ELEMENTS (cues);
   ceremony_class->pose = pp_standings_view_pose;
-
-  continue_signal = g_signal_new ("continue", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
-
-  redo_signal = g_signal_new ("redo", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                              NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (PP_TYPE_CROWN);
   g_type_ensure (PP_TYPE_LADDER);
@@ -152,8 +131,6 @@ pp_standings_view_class_init (PpStandingsViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpStandingsView, heading);
   gtk_widget_class_bind_template_child (widget_class, PpStandingsView, redo);
   gtk_widget_class_bind_template_child (widget_class, PpStandingsView, crown);
-  gtk_widget_class_bind_template_callback (widget_class, on_continue);
-  gtk_widget_class_bind_template_callback (widget_class, on_redo);
 }
 
 static void

@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* The table after a round: points count up, then rows slide to their places. Emits `continue`. */
+/* The table after a round: points count up, then rows slide to their places. */
 #define PP_TYPE_STANDINGS_VIEW (pp_standings_view_get_type ())
 G_DECLARE_FINAL_TYPE (PpStandingsView, pp_standings_view, PP, STANDINGS_VIEW, PpCeremony)
 

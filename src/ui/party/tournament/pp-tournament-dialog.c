@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/party/pp-party-guests.h"
+#include "core/party/pp-party-players.h"
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-sets.h"
 #include "core/party/pp-tournament-length.h"
@@ -247,6 +248,7 @@ list_players (PpTournamentDialog *self, const PpRoom *room)
 {
   g_autoptr (GPtrArray) present = pp_party_list_present (pp_current_party (), room);
 
+  pp_players_sort_by_name (present);
   for (guint i = 0; i < present->len; i++)
     {
       const PpPlayer *player = present->pdata[i];

@@ -8,22 +8,19 @@
 
 #include "core/party/pp-party-rooms.h"
 #include "core/party/pp-tournament.h"
-
 #include "core/pp-sentence.h"
 #include "ui/common/session/pp-play.h"
 #include "ui/common/session/pp-shell.h"
 #include "ui/common/widgets/pp-crowd.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/common/words/pp-toast.h"
-#include "ui/games/pp-round-view.h"
+#include "ui/games/shared/pp-lobby.h"
 #include "ui/party/battle/pp-battle-view.h"
 #include "ui/party/tournament/pp-crown.h"
 #include "ui/party/tournament/pp-pass-view.h"
 #include "ui/party/tournament/pp-podium-view.h"
 #include "ui/party/tournament/pp-standings-view.h"
-#include "ui/games/shared/pp-lobby.h"
-#include "ui/party/tournament/pp-ceremony-text.h"
-#include "ui/party/tournament/pp-name-tag.h"
+#include "ui/party/tournament/pp-turn-view.h"
 
 struct _PpTournamentPage
 {
@@ -36,17 +33,12 @@ struct _PpTournamentPage
   AdwBin *stage;
   GtkWidget *lobby_screen;
   AdwBin *lobby;
-  GtkWidget *turn_bar;
-  AdwBin *turn_player;
-  GtkLabel *turn_target;
   PpBattleView *battle_view;
   PpStandingsView *standings;
   PpPodiumView *podium;
 
   char *room_code; /* kept, so that switching players does not switch tournaments */
-
-  PpTurn turn;
-  PpLineup lineup; /* of a shared round */
+  PpLineup lineup; /* of the latest round, if that was shared */
 };
 
 G_DEFINE_FINAL_TYPE (PpTournamentPage, pp_tournament_page, ADW_TYPE_NAVIGATION_PAGE)
@@ -94,7 +86,6 @@ show_screen (PpTournamentPage *self, gpointer screen)
   if (screen != self->pass)
     pp_label_take_text (self->notice, NULL);
   gtk_stack_set_visible_child (self->screens, screen);
-  gtk_widget_set_visible (self->turn_bar, screen == self->stage && self->turn.player != 0);
   if (screen != self->lobby_screen)
     adw_bin_set_child (self->lobby, NULL);
 }
@@ -188,65 +179,10 @@ find_room (PpTournamentPage *self)
     g_set_str (&self->room_code, room != NULL ? room->code : NULL);
 }
 
-/* Paid before the flourish, so that closing the window during it loses nothing. */
-static void
-on_turn_scored (PpTournamentPage *self, gint64 coins, PpRoundView *view)
-{
-  PpSeatScores scores = { self->turn.player == 0 ? self->lineup.count : 0 };
-
-  for (guint seat = 0; seat < scores.count; seat++)
-    {
-      scores.who[seat] = self->lineup.seats[seat].who;
-      scores.scores[seat] = pp_round_get_seat_score (pp_round_view_get_round (view), seat);
-    }
-
-  pp_play_silently (view,
-                    PP_STEP (score_turn, .turn = self->turn, .number = coins, .scores = scores),
-                    G_CALLBACK (pp_round_view_show_winnings));
-}
-
-static void
-on_quit_answered (PpTournamentPage *self, const char *response)
-{
-  if (g_str_equal (response, "end"))
-    pp_round_view_end (PP_ROUND_VIEW (adw_bin_get_child (self->stage)));
-  else if (g_str_equal (response, "again"))
-    end_play (self);
-}
-
-/* The round is paused meanwhile, and stays so for whoever keeps playing. */
-static void
-on_turn_quit (PpTournamentPage *self)
-{
-  AdwDialog *dialog = adw_alert_dialog_new (
-      self->turn.player != 0 ? _ ("Quit This Turn?") : _ ("Quit This Round?"),
-      _ ("You can end it with the score so far, or start it over with nothing counted."));
-
-  adw_alert_dialog_add_responses (
-      ADW_ALERT_DIALOG (dialog), "close", _ ("_Keep Playing"), "again", _ ("_Start Over"), "end",
-      self->turn.player != 0 ? _ ("_End Turn") : _ ("_End Round"), NULL);
-  adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (dialog), "end",
-                                            ADW_RESPONSE_DESTRUCTIVE);
-  adw_alert_dialog_set_default_response (ADW_ALERT_DIALOG (dialog), "close");
-  g_signal_connect_object (dialog, "response", G_CALLBACK (on_quit_answered), self,
-                           G_CONNECT_SWAPPED);
-  adw_dialog_present (dialog, GTK_WIDGET (self));
-}
-
-static void
-show_whose_turn (PpTournamentPage *self, const PpRoom *room)
-{
-  const char *team =
-      self->turn.who.team > 0 ? pp_contestant_get_name (self->turn.who, pp_current_party ()) : NULL;
-
-  adw_bin_set_child (self->turn_player, pp_name_tag_new (pp_current_player ()->name, team));
-  pp_label_take_text (self->turn_target,
-                      room != NULL ? pp_text_score_to_beat (room->tournament) : NULL);
-}
-
 static void
 on_turn_begun (PpTournamentPage *self, PpOutcome *outcome)
 {
+  gboolean is_lone = outcome->turn.player != 0;
   GtkWidget *view;
 
   if (!outcome->happened)
@@ -256,19 +192,11 @@ on_turn_begun (PpTournamentPage *self, PpOutcome *outcome)
       return;
     }
 
-  self->turn = outcome->turn;
-  self->turn.setup.relaxed = pp_session_is_relaxed ();
-  view = self->turn.player != 0
-             ? pp_round_view_new (self->turn.game, &self->turn.setup)
-             : pp_round_view_new_shared (self->turn.game, &self->turn.setup, &self->lineup);
-  show_whose_turn (self, get_room (self));
-  pp_round_view_set_quit_pauses (PP_ROUND_VIEW (view), TRUE);
-  g_signal_connect_swapped (view, "quit", G_CALLBACK (on_turn_quit), self);
-  g_signal_connect_swapped (view, "scored", G_CALLBACK (on_turn_scored), self);
+  view = pp_turn_view_new (&outcome->turn, &self->lineup);
   g_signal_connect_swapped (view, "finished", G_CALLBACK (end_play), self);
   adw_bin_set_child (self->stage, view);
   show_screen (self, self->stage);
-  if (self->turn.player != 0)
+  if (is_lone)
     gtk_widget_child_focus (view, GTK_DIR_TAB_FORWARD);
 }
 
@@ -304,7 +232,6 @@ begin_shared_round (PpTournamentPage *self, const PpRoom *room)
 {
   g_autoptr (GArray) entrants = pp_tournament_list_unscored (pp_current_party (), room);
 
-  self->lineup = (PpLineup){ 0 };
   if (entrants->len < PP_TOURNAMENT_MIN_PLAYERS || pp_lobby_recall (entrants, &self->lineup))
     begin_turn (self);
   else
@@ -314,9 +241,8 @@ begin_shared_round (PpTournamentPage *self, const PpRoom *room)
 static void
 on_redo (PpTournamentPage *self)
 {
-  if (get_idle_room (self) != NULL)
-    pp_play_telling (self, PP_STEP (redo_turn, .room = self->room_code), NULL,
-                     _ ("It will be played again"));
+  pp_play_telling (self, PP_STEP (redo_turn, .room = self->room_code), NULL,
+                   _ ("It will be played again"));
 }
 
 static void
@@ -368,12 +294,10 @@ on_fought (PpTournamentPage *self, PpOutcome *outcome)
 static void
 on_ready (PpTournamentPage *self)
 {
-  PpRoom *room = get_idle_room (self);
-
-  if (room == NULL)
-    return;
+  PpRoom *room = get_room (self);
 
   begin_play (self);
+  self->lineup = (PpLineup){ 0 };
   if (pp_event_is_shared (get_event (room)))
     begin_shared_round (self, room);
   else if (pp_event_has_turns (get_event (room)))
@@ -386,16 +310,14 @@ on_ready (PpTournamentPage *self)
 static void
 on_continue (PpTournamentPage *self)
 {
-  if (get_idle_room (self) != NULL)
-    pp_play (self, PP_STEP (continue_tournament, .room = self->room_code), NULL);
+  pp_play (self, PP_STEP (continue_tournament, .room = self->room_code), NULL);
 }
 
 static void
 on_rematch (PpTournamentPage *self)
 {
-  if (get_idle_room (self) != NULL)
-    pp_play_telling (self, PP_STEP (rematch, .room = self->room_code), NULL,
-                     _ ("The rematch has begun"));
+  pp_play_telling (self, PP_STEP (rematch, .room = self->room_code), NULL,
+                   _ ("The rematch has begun"));
 }
 
 static void
@@ -442,15 +364,11 @@ on_end_chosen (PpTournamentPage *self)
 static void
 on_leave (PpTournamentPage *self)
 {
-  AdwDialog *dialog;
-
-  if (get_idle_room (self) == NULL)
-    return;
-
-  dialog =
+  AdwDialog *dialog =
       adw_alert_dialog_new (_ ("Leave the Tournament?"),
                             _ ("You can carry on later from this turn, or end it now on the rounds "
                                "that are finished. Everyone keeps what they have won."));
+
   adw_alert_dialog_add_responses (ADW_ALERT_DIALOG (dialog), "close", _ ("_Keep Playing"), "pause",
                                   _ ("Carry On _Later"), "end", _ ("_End Now"), NULL);
   adw_alert_dialog_set_response_appearance (ADW_ALERT_DIALOG (dialog), "end",
@@ -461,6 +379,43 @@ on_leave (PpTournamentPage *self)
   g_signal_connect_object (dialog, "response::end", G_CALLBACK (on_end_chosen), self,
                            G_CONNECT_SWAPPED);
   adw_dialog_present (dialog, GTK_WIDGET (self));
+}
+
+/* The buttons of the screens between turns. */
+static const struct
+{
+  const char *name;
+  void (*run) (PpTournamentPage *self);
+} actions[] = {
+  { "tournament.ready", on_ready },
+  { "tournament.skip", on_skip },
+  { "tournament.leave", on_leave },
+  { "tournament.redo", on_redo },
+  { "tournament.change-buttons", show_lobby },
+  { "tournament.continue", on_continue },
+  { "tournament.rematch", on_rematch },
+  { "tournament.done", on_done },
+};
+
+static void
+run_action (GtkWidget *widget, const char *name, GVariant *unused)
+{
+  PpTournamentPage *self = PP_TOURNAMENT_PAGE (widget);
+
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (g_str_equal (actions[i].name, name) && get_idle_room (self) != NULL)
+      actions[i].run (self);
+}
+
+/* Players tap on between rounds, which is neither to move the host's focus nor to keep the buttons
+ * waiting for calm. */
+static gboolean
+is_idle_tap (gpointer widget, const PpButton *button)
+{
+  PpTournamentPage *self = widget;
+
+  return !is_in_play (self) && button->kind == PP_BUTTON_KEY &&
+         pp_lineup_find_button (&self->lineup, button) >= 0;
 }
 
 static void
@@ -477,6 +432,8 @@ pp_tournament_page_class_init (PpTournamentPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = pp_tournament_page_finalize;
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_class_install_action (widget_class, actions[i].name, NULL, run_action);
 
   g_type_ensure (PP_TYPE_BATTLE_VIEW);
   g_type_ensure (PP_TYPE_CROWD);
@@ -494,28 +451,18 @@ pp_tournament_page_class_init (PpTournamentPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, stage);
   gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, lobby_screen);
   gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, lobby);
-  gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, turn_bar);
-  gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, turn_player);
-  gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, turn_target);
   gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, battle_view);
   gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, standings);
   gtk_widget_class_bind_template_child (widget_class, PpTournamentPage, podium);
   gtk_widget_class_bind_template_callback (widget_class, end_play);
   gtk_widget_class_bind_template_callback (widget_class, find_room);
   gtk_widget_class_bind_template_callback (widget_class, go_to_lounge);
-  gtk_widget_class_bind_template_callback (widget_class, on_continue);
-  gtk_widget_class_bind_template_callback (widget_class, on_done);
-  gtk_widget_class_bind_template_callback (widget_class, on_leave);
-  gtk_widget_class_bind_template_callback (widget_class, on_ready);
-  gtk_widget_class_bind_template_callback (widget_class, on_rematch);
-  gtk_widget_class_bind_template_callback (widget_class, on_skip);
-  gtk_widget_class_bind_template_callback (widget_class, on_redo);
-  gtk_widget_class_bind_template_callback (widget_class, show_lobby);
 }
 
 static void
 pp_tournament_page_init (PpTournamentPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  pp_buttons_listen (self, is_idle_tap);
   pp_session_watch (self, G_CALLBACK (refresh));
 }

@@ -123,8 +123,8 @@ refresh (PpTradeDialog *self)
 
   fill_side (self, PP_TRADE_FIRST, present);
   fill_side (self, PP_TRADE_SECOND, present);
-  pp_trade_panel_set_players (self->first, present);
-  pp_trade_panel_set_players (self->second, present);
+  pp_trade_panel_refresh (self->first);
+  pp_trade_panel_refresh (self->second);
   if (is_at (self, "alone"))
     show_stage (self, "table");
 }

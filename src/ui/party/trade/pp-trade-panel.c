@@ -7,11 +7,14 @@
 #include <glib/gi18n.h>
 
 #include "core/cards/pp-card-list.h"
+#include "core/party/pp-party-players.h"
+#include "core/party/pp-party-rooms.h"
 #include "core/party/pp-party-trade.h"
 #include "core/pp-sentence.h"
 #include "ui/common/session/pp-session.h"
 #include "ui/common/session/pp-sound.h"
 #include "ui/common/widgets/pp-avatar.h"
+#include "ui/common/widgets/pp-name-menu.h"
 #include "ui/common/words/pp-announce.h"
 #include "ui/common/words/pp-text.h"
 #include "ui/party/trade/pp-trade-hand.h"
@@ -118,8 +121,8 @@ show_confirmation (PpTradePanel *self, const char *name)
     pp_accessible_printf (self->confirm, _ ("Confirm for %s"), name);
 }
 
-static void
-refresh (PpTradePanel *self)
+void
+pp_trade_panel_refresh (PpTradePanel *self)
 {
   const PpPlayer *player =
       pp_party_find_player (pp_current_party (), pp_trade_get_player (self->trade, self->side));
@@ -172,6 +175,24 @@ on_confirm_clicked (PpTradePanel *self)
   pp_sound_play (confirmed ? PP_CUE_PLACE : PP_CUE_REMOVE);
   if (confirmed)
     g_signal_emit (self, signals[CONFIRMED], 0);
+}
+
+static void
+fill_menu (GtkMenuButton *button, gpointer unused)
+{
+  PpRoom *room = pp_party_get_active_room (pp_current_party ());
+  g_autoptr (GPtrArray) players =
+      room != NULL ? pp_party_list_present (pp_current_party (), room) : g_ptr_array_new ();
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  pp_players_sort_by_name (players);
+  for (guint i = 0; i < players->len; i++)
+    {
+      const PpPlayer *player = players->pdata[i];
+
+      pp_name_menu_append (menu, player->name, "trade.choose", g_variant_new_uint32 (player->id));
+    }
+  pp_name_menu_offer (menu, button);
 }
 
 static void
@@ -229,6 +250,7 @@ pp_trade_panel_init (PpTradePanel *self)
   g_autoptr (GtkNoSelection) model = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->who, fill_menu, NULL, NULL);
 
   self->cards = pp_card_list_new ();
   model = gtk_no_selection_new (G_LIST_MODEL (self->cards));
@@ -241,29 +263,8 @@ pp_trade_panel_attach (PpTradePanel *self, PpTrade *trade, PpTradeSide side)
   self->trade = g_object_ref (trade);
   self->side = side;
   pp_trade_tiles_attach (self->grid, trade, side, PP_TRADE_TILE_OFFERED);
-  g_signal_connect_object (trade, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-}
-
-void
-pp_trade_panel_set_players (PpTradePanel *self, GPtrArray *players)
-{
-  g_autoptr (GMenu) menu = g_menu_new ();
-
-  for (guint i = 0; i < players->len; i++)
-    {
-      const PpPlayer *player = players->pdata[i];
-      g_autoptr (GString) label = g_string_new (player->name);
-      g_autoptr (GMenuItem) item = NULL;
-
-      /* A menu would take an underscore for a mnemonic. */
-      g_string_replace (label, "_", "__", 0);
-      item = g_menu_item_new (label->str, NULL);
-      g_menu_item_set_action_and_target (item, "trade.choose", "u", player->id);
-      g_menu_append_item (menu, item);
-    }
-
-  gtk_menu_button_set_menu_model (self->who, G_MENU_MODEL (menu));
-  refresh (self);
+  g_signal_connect_object (trade, "changed", G_CALLBACK (pp_trade_panel_refresh), self,
+                           G_CONNECT_SWAPPED);
 }
 
 void

@@ -16,8 +16,7 @@ G_DECLARE_FINAL_TYPE (PpTradePanel, pp_trade_panel, PP, TRADE_PANEL, GtkBox)
 /* Call once. */
 void pp_trade_panel_attach (PpTradePanel *self, PpTrade *trade, PpTradeSide side);
 
-/* Offers @players, an array of PpPlayer, for this side. */
-void pp_trade_panel_set_players (PpTradePanel *self, GPtrArray *players);
+void pp_trade_panel_refresh (PpTradePanel *self);
 void pp_trade_panel_focus (PpTradePanel *self);
 
 G_END_DECLS
