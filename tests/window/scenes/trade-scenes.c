@@ -41,7 +41,7 @@ scene_trade (void)
   driver_click ("Choose someone in place of Player");
   driver_keys ("Down Return");
   driver_click ("Choose someone in place of Player");
-  driver_keys ("Down Down Return");
+  driver_keys ("Return");
   driver_click ("Add cards from Maximiliana");
   driver_click ("Offer all spares");
   capture ("trade-picker");

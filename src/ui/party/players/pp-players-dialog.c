@@ -151,6 +151,7 @@ create_row (const PpPlayer *player)
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), player->name);
   adw_action_row_set_subtitle (row, player == pp_current_player () ? playing : cards);
+  pp_widget_set_css_class (row, "landing", player == pp_current_player ());
   adw_action_row_add_prefix (row, GTK_WIDGET (pp_avatar_new (player->name)));
   add_row_button (row, "pp-edit-symbolic", "players.rename", player->id,
                   /* Translators: %s is a player’s name. */
