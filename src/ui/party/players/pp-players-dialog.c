@@ -22,6 +22,8 @@ struct _PpPlayersDialog
 
   GtkListBox *list;
   GtkEditable *new_name;
+
+  PpPlayerId added; /* whose row is to be scrolled to */
 };
 
 G_DEFINE_FINAL_TYPE (PpPlayersDialog, pp_players_dialog, ADW_TYPE_DIALOG)
@@ -87,32 +89,14 @@ player_action (GtkWidget *widget, const char *action, GVariant *id)
     ask_to_delete (widget, player);
 }
 
-static GPtrArray *
-list_players (void)
-{
-  GPtrArray *players = g_ptr_array_new ();
-
-  g_ptr_array_extend (players, pp_current_party ()->players, NULL, NULL);
-  pp_players_sort_by_name (players);
-
-  return players;
-}
-
 static void
 on_added (PpPlayersDialog *self, PpOutcome *outcome)
 {
-  GtkWidget *list = GTK_WIDGET (self->list);
-  g_autoptr (GPtrArray) players = list_players ();
-  guint row;
-
-  if (gtk_widget_get_root (list) == NULL ||
-      !g_ptr_array_find (players, pp_party_find_player (pp_current_party (), outcome->player),
-                         &row))
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     return;
 
   gtk_editable_set_text (self->new_name, "");
-  gtk_viewport_scroll_to (GTK_VIEWPORT (gtk_widget_get_ancestor (list, GTK_TYPE_VIEWPORT)),
-                          GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, (int) row)), NULL);
+  self->added = outcome->player;
 }
 
 static void
@@ -166,11 +150,22 @@ create_row (const PpPlayer *player)
 static void
 refresh (PpPlayersDialog *self)
 {
-  g_autoptr (GPtrArray) players = list_players ();
+  g_autoptr (GPtrArray) players = g_ptr_array_new ();
 
+  g_ptr_array_extend (players, pp_current_party ()->players, NULL, NULL);
+  pp_players_sort_by_name (players);
   gtk_list_box_remove_all (self->list);
   for (guint i = 0; i < players->len; i++)
-    gtk_list_box_append (self->list, create_row (players->pdata[i]));
+    {
+      const PpPlayer *player = players->pdata[i];
+      GtkWidget *row = create_row (player);
+
+      gtk_list_box_append (self->list, row);
+      if (player->id == self->added)
+        gtk_viewport_scroll_to (GTK_VIEWPORT (gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT)),
+                                row, NULL);
+    }
+  self->added = 0;
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "players.delete", players->len > 1);
 }
