@@ -147,6 +147,18 @@ create_row (const PpPlayer *player)
   return GTK_WIDGET (row);
 }
 
+static gboolean
+scroll_once_placed (GtkWidget *row, GdkFrameClock *clock, gpointer unused)
+{
+  if (gtk_widget_get_height (row) == 0)
+    return G_SOURCE_CONTINUE;
+
+  gtk_viewport_scroll_to (GTK_VIEWPORT (gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT)), row,
+                          NULL);
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 refresh (PpPlayersDialog *self)
 {
@@ -162,8 +174,7 @@ refresh (PpPlayersDialog *self)
 
       gtk_list_box_append (self->list, row);
       if (player->id == self->added)
-        gtk_viewport_scroll_to (GTK_VIEWPORT (gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT)),
-                                row, NULL);
+        gtk_widget_add_tick_callback (row, scroll_once_placed, NULL, NULL);
     }
   self->added = 0;
 
