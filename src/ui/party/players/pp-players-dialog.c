@@ -22,6 +22,8 @@ struct _PpPlayersDialog
 
   GtkListBox *list;
   GtkEditable *new_name;
+
+  PpPlayerId added; /* whose row is to be scrolled to */
 };
 
 G_DEFINE_FINAL_TYPE (PpPlayersDialog, pp_players_dialog, ADW_TYPE_DIALOG)
@@ -88,16 +90,13 @@ player_action (GtkWidget *widget, const char *action, GVariant *id)
 }
 
 static void
-on_added (PpPlayersDialog *self)
+on_added (PpPlayersDialog *self, PpOutcome *outcome)
 {
-  GtkWidget *list = GTK_WIDGET (self->list);
-
-  if (gtk_widget_get_root (list) == NULL)
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     return;
 
   gtk_editable_set_text (self->new_name, "");
-  gtk_viewport_scroll_to (GTK_VIEWPORT (gtk_widget_get_ancestor (list, GTK_TYPE_VIEWPORT)),
-                          gtk_widget_get_last_child (list), NULL);
+  self->added = outcome->player;
 }
 
 static void
@@ -136,6 +135,7 @@ create_row (const PpPlayer *player)
 
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), player->name);
   adw_action_row_set_subtitle (row, player == pp_current_player () ? playing : cards);
+  pp_widget_set_css_class (row, "landing", player == pp_current_player ());
   adw_action_row_add_prefix (row, GTK_WIDGET (pp_avatar_new (player->name)));
   add_row_button (row, "pp-edit-symbolic", "players.rename", player->id,
                   /* Translators: %s is a player’s name. */
@@ -147,14 +147,36 @@ create_row (const PpPlayer *player)
   return GTK_WIDGET (row);
 }
 
+static gboolean
+scroll_once_placed (GtkWidget *row, GdkFrameClock *clock, gpointer unused)
+{
+  if (gtk_widget_get_height (row) == 0)
+    return G_SOURCE_CONTINUE;
+
+  gtk_viewport_scroll_to (GTK_VIEWPORT (gtk_widget_get_ancestor (row, GTK_TYPE_VIEWPORT)), row,
+                          NULL);
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 refresh (PpPlayersDialog *self)
 {
-  GPtrArray *players = pp_current_party ()->players;
+  g_autoptr (GPtrArray) players = g_ptr_array_new ();
 
+  g_ptr_array_extend (players, pp_current_party ()->players, NULL, NULL);
+  pp_players_sort_by_name (players);
   gtk_list_box_remove_all (self->list);
   for (guint i = 0; i < players->len; i++)
-    gtk_list_box_append (self->list, create_row (players->pdata[i]));
+    {
+      const PpPlayer *player = players->pdata[i];
+      GtkWidget *row = create_row (player);
+
+      gtk_list_box_append (self->list, row);
+      if (player->id == self->added)
+        gtk_widget_add_tick_callback (row, scroll_once_placed, NULL, NULL);
+    }
+  self->added = 0;
 
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "players.delete", players->len > 1);
 }
