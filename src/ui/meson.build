@@ -267,6 +267,7 @@ ui_sources = files(
   'shell/pp-options.c',
   'shell/pp-pad-keys.c',
   'shell/pp-pages.c',
+  'shell/pp-popup-guard.c',
   'shell/pp-preview.c',
   'shell/pp-save-guard.c',
   'shell/pp-store-opener.c',

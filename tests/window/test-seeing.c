@@ -112,6 +112,33 @@ is_moving (void)
   return !g_bytes_equal (before, after);
 }
 
+/* Returns: whether the display has more than black in the middle of @popup */
+static gboolean
+is_painted (GtkWidget *popup)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), "screen.png", NULL);
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (popup));
+  int x = gdk_popup_get_position_x (GDK_POPUP (surface)) + gdk_surface_get_width (surface) / 2;
+  int y = gdk_popup_get_position_y (GDK_POPUP (surface)) + gdk_surface_get_height (surface) / 2;
+  g_autoptr (GdkPixbuf) screen = NULL;
+
+  driver_screenshot (path);
+  screen = gdk_pixbuf_new_from_file (path, NULL);
+
+  return gdk_pixbuf_read_pixels (screen)[y * gdk_pixbuf_get_rowstride (screen) +
+                                         x * gdk_pixbuf_get_n_channels (screen) + 2] > 0;
+}
+
+static void
+test_still_menu (void)
+{
+  GtkWidget *menu;
+
+  driver_click ("Main Menu");
+  menu = driver_expect_type (GTK_TYPE_POPOVER_MENU);
+  driver_wait_until (is_painted (menu));
+}
+
 static void
 test_stillness (void)
 {
@@ -173,6 +200,7 @@ main (int argc, char **argv)
   schemas = g_strjoin (G_SEARCHPATH_SEPARATOR_S, built, g_getenv ("GSETTINGS_SCHEMA_DIR"), NULL);
   g_setenv ("GSETTINGS_SCHEMA_DIR", schemas, TRUE);
 
+  driver_add ("/seeing/still-menu", test_still_menu);
   driver_add ("/seeing/stillness", test_stillness);
   driver_add_unless (flaw, "/seeing/live-contrast", test_live_contrast);
   for (guint i = 0; i < G_N_ELEMENTS (modes); i++)

@@ -31,6 +31,7 @@
 #include "ui/shell/pp-large-type.h"
 #include "ui/shell/pp-pad-keys.h"
 #include "ui/shell/pp-pages.h"
+#include "ui/shell/pp-popup-guard.h"
 #include "ui/shell/pp-save-guard.h"
 #include "ui/shell/pp-window-private.h"
 #include "ui/studio/editor/pp-set-editor.h"
@@ -396,6 +397,7 @@ pp_window_init (PpWindow *self)
   pp_click_guard_install (ADW_APPLICATION_WINDOW (self), self->pages);
   pp_key_guard_install (ADW_APPLICATION_WINDOW (self));
   pp_focus_keeper_install (ADW_APPLICATION_WINDOW (self));
+  pp_popup_guard_install ();
   pp_caret_guard_install (GTK_WINDOW (self));
   pp_focus_ring_install (GTK_WINDOW (self));
   pp_pad_keys_install (ADW_APPLICATION_WINDOW (self));
