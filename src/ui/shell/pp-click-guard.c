@@ -120,6 +120,10 @@ on_event (GtkEventController *controller, GdkEvent *event, Guard *guard)
 {
   GdkEventType type = gdk_event_get_event_type (event);
 
+  /* Two clicks with a key between them are no double. */
+  if (type == GDK_KEY_PRESS)
+    guard->time = 0;
+
   if (type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN)
     {
       guard->has_dropped_press =
