@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "core/cards/pp-built-in-sets.h"
+#include "core/cards/pp-set-edit.h"
 #include "render/cards/pp-character.h"
 #include "render/cards/pp-portrait.h"
 #include "render/pp-paint.h"
@@ -88,6 +89,33 @@ test_each_its_own (void)
       g_assert_true (g_hash_table_add (seen, digest_portrait (id, "Sam Lee", i % PP_N_RARITIES)));
     }
   g_assert_true (g_hash_table_contains (seen, again));
+}
+
+static void
+test_like_its_preview (void)
+{
+  static const char *const names[] = { "Ann", "Bob", "Cy", "Di", "Eve" };
+  g_autoptr (PpSetDraft) list = pp_set_draft_new ("class", "Class");
+  g_autoptr (PpSetEdit) edit = NULL;
+  g_autoptr (PpCardSet) saved = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    pp_set_draft_add (list, NULL, names[i], i);
+  edit = pp_set_edit_new (pp_set_draft_copy (list), NULL);
+  pp_set_draft_fill_ids (list, NULL);
+  saved = pp_card_set_new (list);
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (PpCardSet) sample =
+          pp_set_edit_make_sample (edit, pp_set_edit_get_draft (edit)->rows->pdata[i]);
+      PpSitter before = pp_sitter_of_card (pp_card_set_get_card (sample, 0));
+      PpSitter after = pp_sitter_of_card (pp_card_set_get_card (saved, i));
+      g_autofree char *previewed = digest_sitter (&before);
+      g_autofree char *kept = digest_sitter (&after);
+
+      g_assert_cmpstr (kept, ==, previewed);
+    }
 }
 
 static void
@@ -179,6 +207,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/portrait/initials", test_initials);
   g_test_add_func ("/portrait/each-its-own", test_each_its_own);
+  g_test_add_func ("/portrait/like-its-preview", test_like_its_preview);
   g_test_add_func ("/portrait/layers", test_layers);
   g_test_add_func ("/portrait/named-parts", test_named_parts);
   g_test_add_func ("/portrait/creatures", test_creatures);

@@ -300,6 +300,9 @@ pp_set_edit_make_sample (PpSetEdit *self, const PpCardRow *row)
   if (draft->every_tier)
     copy->rarity = PP_RARITY_MYTHIC;
   draft->every_tier = FALSE;
+  if (g_str_has_prefix (copy->id, NEW_ID_PREFIX))
+    g_clear_pointer (&copy->id, g_free);
+  pp_set_draft_fill_ids (draft, NULL);
 
   return pp_card_set_new (draft);
 }

@@ -54,7 +54,8 @@ PpSitter
 pp_sitter_of_card (const PpCard *card)
 {
   return (PpSitter){
-    .id = card->id,
+    /* A new card gets its id as it is saved, and is to look as its preview did. */
+    .id = pp_card_id_is_unique (card->id) ? "" : card->id,
     .name = card->name,
     .rarity = card->rarity,
     .is_creature = pp_card_set_get_rules (card->set)->look == PP_LOOK_CREATURES,
