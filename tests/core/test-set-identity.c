@@ -180,6 +180,11 @@ test_typos (void)
   /* The last four have no text, the text of another, and too little of the name. */
   update (party, make_described ("Jupiter Venus Mario Paulo Dina Ida", "ab ccd"));
   assert_owns (party, "Jupiter:c Venus:u Maria:r Paula:e Dana:l Io:m");
+
+  g_object_unref (party);
+  party = collect (make_described ("Room1 Room2 Hall Yard Gym Lab", "abcdef"));
+  update (party, make_described ("Room7 Room2 Hall Yard Gym Lab", "abcdef"));
+  assert_owns (party, "Room1:c Room2:u Hall:r Yard:e Gym:l Lab:m");
 }
 
 static PpSetDraft *

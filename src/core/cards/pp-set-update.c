@@ -184,6 +184,10 @@ differ_by_typo (const char *a, const char *b)
   while (head + tail < MIN (n_a, n_b) && one[n_a - 1 - tail] == other[n_b - 1 - tail])
     tail++;
 
+  /* Room 101 is not Room 102 misspelt. */
+  if (g_unichar_isdigit (one[head]) && g_unichar_isdigit (other[head]))
+    return FALSE;
+
   return head + tail > LONGEST_TYPO && MAX (n_a, n_b) - head - tail <= LONGEST_TYPO;
 }
 
