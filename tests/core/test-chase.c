@@ -247,15 +247,14 @@ test_goals_wait (Game *game, gconstpointer data)
   play_step_at (game->party, PP_STEP (score_round, .id = "coin-drop"), NULL, PP_SEEDED_PLAY, 0,
                 NULL);
   TAKE (game, score_round, .id = "memory-mix");
-  g_assert_null (TAKE (game, collect, .number = 0));
+  g_assert_null (TAKE (game, collect_all));
   TAKE (game, score_round, .id = "coin-drop");
-  TAKE (game, buy_island);
-  TAKE (game, buy_packs, .pack = pp_pack_booster (), .set = game->set, .number = 2);
   tickets = game->player->tickets;
-  g_assert_nonnull (TAKE (game, collect, .number = 0));
-  g_assert_null (TAKE (game, collect, .number = 0));
+  g_assert_nonnull (TAKE (game, collect_all));
+  g_assert_null (TAKE (game, collect_all));
   g_assert_cmpint (game->player->tickets, ==, tickets + 500);
 
+  TAKE (game, buy_packs, .pack = pp_pack_booster (), .set = game->set, .number = 2);
   TAKE (game, begin_day, .day = DAY + 21);
   g_assert_true (progress->efforts[0].goal == pp_daily_goal_of (0, DAY + 21));
   g_assert_true (progress->efforts[1].goal == waiting);
@@ -263,7 +262,7 @@ test_goals_wait (Game *game, gconstpointer data)
 
   progress->efforts[2] = (PpEffort){ pp_daily_goal_find ("medal"), 1 };
   g_assert_cmpint (progress->prize_packs, ==, 0);
-  TAKE (game, collect, .number = 2);
+  TAKE (game, collect_all);
   g_assert_cmpint (progress->prize_packs, ==, 1);
 }
 

@@ -218,17 +218,16 @@ play_daily_round (PpParty *party, PpRandom *random, Totals *totals)
 static void
 collect_goal (PpParty *party, PpRandom *random, Totals *totals)
 {
-  const PpEffort *efforts = pp_party_get_active_player (party)->progress.efforts;
+  const PpProgress *progress = &pp_party_get_active_player (party)->progress;
 
   for (guint i = 0; i < PP_N_EFFORTS; i++)
-    if (pp_effort_is_ready (&efforts[i]))
-      {
-        totals->tickets += efforts[i].goal->tickets;
-        must (party, PP_STEP (collect, .number = i), NULL);
-        return;
-      }
+    if (pp_effort_is_ready (&progress->efforts[i]))
+      totals->tickets += progress->efforts[i].goal->tickets;
 
-  play_daily_round (party, random, totals);
+  if (pp_progress_count_ready (progress) > 0)
+    must (party, PP_STEP (collect_all), NULL);
+  else
+    play_daily_round (party, random, totals);
 }
 
 static PpCardSet *

@@ -298,9 +298,8 @@ fill_chase (PpParty *party, PpCardSet *set)
   play_step (party, PP_STEP (begin_day, .day = 740002), NULL, NULL);
   play_step (party, PP_STEP (wish, .set = set, .card = rarest), NULL, NULL);
   g_assert_nonnull (play_step (party, PP_STEP (open_sealed, .set = set, .number = 2), NULL, NULL));
+  play_step (party, PP_STEP (collect_all), NULL, NULL);
   play_step (party, PP_STEP (score_daily_round, .day = 740002, .number = 900), NULL, NULL);
-  for (guint i = 0; i < PP_N_EFFORTS; i += 2)
-    play_step (party, PP_STEP (collect, .number = i), NULL, NULL);
 }
 
 static void

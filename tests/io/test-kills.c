@@ -316,7 +316,7 @@ test_evening (void)
     &pp_step_score_daily_round,
     &pp_step_score_shared_round,
     &pp_step_begin_day,
-    &pp_step_collect,
+    &pp_step_collect_all,
     &pp_step_give_packs,
     &pp_step_take_back_packs,
     &pp_step_mark_earned,

@@ -173,9 +173,8 @@ do_next_thing (Season *self)
   PpDailyRound round = pp_daily_round_of (self->day);
   PpAlbum *album = get_chased (self);
 
-  for (guint i = 0; i < PP_N_EFFORTS; i++)
-    if (pp_effort_is_ready (&progress->efforts[i]))
-      take (self, PP_STEP (collect, .number = i));
+  if (pp_progress_count_ready (progress) > 0)
+    take (self, PP_STEP (collect_all));
   wish (self, album);
 
   if (spend_time_on (self, PACK_TIME, PP_STEP (open_sealed, .set = album->set, .number = 1)) ||

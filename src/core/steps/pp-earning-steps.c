@@ -120,10 +120,10 @@ begin_day (PpRun *run, const PpStep *step, GError **error)
 }
 
 static gboolean
-collect (PpRun *run, const PpStep *step, GError **error)
+collect_effort (PpRun *run, guint index)
 {
   PpProgress *progress = &run->player->progress;
-  PpEffort *effort = &progress->efforts[CLAMP (step->number, 0, PP_N_EFFORTS - 1)];
+  PpEffort *effort = &progress->efforts[index];
 
   if (!pp_effort_is_ready (effort))
     return FALSE;
@@ -131,7 +131,7 @@ collect (PpRun *run, const PpStep *step, GError **error)
   effort->is_collected = TRUE;
   progress->prize_packs = pp_number_add (progress->prize_packs, effort->goal->packs);
   pay_tickets (run, PP_NEWS_TICKETS_WON, effort->goal->tickets);
-  if (step->number < PP_N_DAILY_GOALS)
+  if (index < PP_N_DAILY_GOALS)
     pp_outcome_tell (run->outcome,
                      (PpNews){ PP_NEWS_GOAL_COLLECTED, run->player->id, 1, effort->goal->id });
 
@@ -144,7 +144,7 @@ collect_all (PpRun *run, const PpStep *step, GError **error)
   gboolean has_paid = FALSE;
 
   for (guint i = 0; i < PP_N_EFFORTS; i++)
-    has_paid |= collect (run, &(PpStep){ .number = i }, error);
+    has_paid |= collect_effort (run, i);
 
   return has_paid;
 }
@@ -167,7 +167,6 @@ const PpStepKind pp_step_score_round = { score_round, PP_SAVE_OR_KEEP };
 const PpStepKind pp_step_score_daily_round = { score_daily_round, PP_SAVE_OR_KEEP };
 const PpStepKind pp_step_score_shared_round = { score_shared_round, PP_SAVE_OR_KEEP };
 const PpStepKind pp_step_begin_day = { begin_day, PP_SAVE_SOON, PP_STEP_UNASKED };
-const PpStepKind pp_step_collect = { collect };
 const PpStepKind pp_step_collect_all = { collect_all };
 const PpStepKind pp_step_run_bar = { run_bar, PP_SAVE_LATER, PP_STEP_UNASKED };
 const PpStepKind pp_step_save_bar = { run_bar, PP_SAVE_SOON, PP_STEP_UNASKED };

@@ -34,8 +34,8 @@ extern const PpStepKind pp_step_score_daily_round;
 extern const PpStepKind pp_step_score_shared_round;
 /* Brings a sealed pack for each day up to @day that has not paid, and goals for those collected. */
 extern const PpStepKind pp_step_begin_day;
-/* The reward of their effort at the index @number, or of every one that is done. */
-extern const PpStepKind pp_step_collect, pp_step_collect_all;
+/* The reward of every effort of theirs that is done. */
+extern const PpStepKind pp_step_collect_all;
 /* The bar has taken @number tickets @until then, and shown @dishes for the first time. */
 extern const PpStepKind pp_step_run_bar, pp_step_save_bar;
 

@@ -85,7 +85,6 @@ scene_goals (void)
              PP_STEP (score_daily_round, .player = play_add_player (party, "Zoë", NULL)->id,
                       .day = day, .number = 910),
              NULL, NULL);
-  play_step (party, PP_STEP (collect, .number = PP_N_DAILY_GOALS), NULL, NULL);
 
   pp_shell_show_page ("home");
   capture ("home-pile");
