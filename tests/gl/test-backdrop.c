@@ -297,7 +297,7 @@ test_gaps (Fixture *f, gconstpointer data)
   g_assert_cmpuint (count_changed (gaps, whole), ==, 0);
 }
 
-/* The window's first frame leaves it out, and scrolling draws no widget again. */
+/* The window's first frame leaves art out, and scrolling draws no widget again. */
 static void
 test_art_below_fold (Fixture *f, gconstpointer data)
 {

@@ -6,6 +6,7 @@
 
 #include "core/party/pp-holdings.h"
 #include "core/party/pp-party-rooms.h"
+#include "core/party/pp-tournament.h"
 #include "core/pp-number.h"
 
 /* Whoever has opened so many knows the bar, the shop and the collection. */
@@ -153,7 +154,7 @@ pp_agenda_list (PpParty *party, gint64 day, const char *const *visited)
     PpErrand errand;
     gboolean waits;
   } all[] = {
-    { { PP_ERRAND_TOURNAMENT, "rooms", 1 }, room != NULL && room->tournament != NULL },
+    { { PP_ERRAND_TOURNAMENT, "rooms", 1 }, pp_tournament_is_under_way (room) },
     { { PP_ERRAND_GIFT, "home", 1 }, pp_purchase_has_free_sushi (player) },
     { { PP_ERRAND_SEALED, "home", n_sealed }, n_handed > 0 || (has_begun && n_sealed > 0) },
     { { PP_ERRAND_REWARDS, "goals", n_ready }, n_ready > 0 },

@@ -124,6 +124,8 @@ show_offer (PpCardDialog *self, const PpCard *card, gboolean is_owned)
 
   if (can_wish)
     gtk_button_set_label (self->get, get_wish_label (card));
+  else if (!is_plain && is_owned)
+    gtk_button_set_label (self->get, _ ("Already yours"));
   else
     gtk_button_set_label (self->get,
                           is_plain && pp_book_is_obtainable (card) ? offer : _ ("Not for sale"));

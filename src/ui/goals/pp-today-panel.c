@@ -31,6 +31,8 @@ refresh (PpTodayPanel *self)
 {
   const PpProgress *progress = &pp_current_player ()->progress;
   g_autofree char *collect = pp_rewards_dup_label ();
+  guint n_more =
+      MAX (pp_progress_count_ready (progress), PP_N_DAILY_GOALS) - (PP_N_DAILY_GOALS - 1);
   guint n_lines = 0;
 
   for (guint i = 0; i < PP_N_EFFORTS && n_lines < PP_N_DAILY_GOALS; i++)
@@ -47,6 +49,10 @@ refresh (PpTodayPanel *self)
                           g_strjoin ("  ", is_done ? "✓" : "○", _ (effort->goal->task), NULL));
       pp_widget_set_css_class (self->goals[n_lines++], "goal-done", is_done);
     }
+  if (n_more > 1)
+    /* Translators: ends a list of goals. %u is how many are left out. */
+    pp_label_printf (self->goals[n_lines - 1], ngettext ("…and %u more", "…and %u more", n_more),
+                     n_more);
   while (n_lines < PP_N_DAILY_GOALS)
     pp_label_take_text (self->goals[n_lines++], NULL);
 

@@ -125,6 +125,7 @@ pp_pile_panel_show (PpPilePanel *self, gboolean leads)
   pp_set_chooser_show (self->sets, set, name);
   gtk_widget_set_visible (GTK_WIDGET (self->button), count > 0);
   pp_button_set_leading (self->button, leads);
+  pp_widget_set_css_class (self->button, "landing", leads);
   pp_widget_set_css_class (self->glass, "highlighted", leads);
 }
 

@@ -7,7 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "core/party/pp-pin.h"
-#include "ui/common/words/pp-announce.h"
+#include "core/pp-error.h"
+#include "ui/common/words/pp-field-error.h"
 #include "ui/common/words/pp-text.h"
 
 struct _PpPinDialog
@@ -17,7 +18,6 @@ struct _PpPinDialog
   GtkLabel *prompt;
   GtkEditable *pin;
   GtkEditable *again;
-  GtkLabel *fault;
   GtkButton *accept;
 
   gboolean has_passed;
@@ -96,7 +96,8 @@ on_accept_clicked (PpPinDialog *self)
   gboolean is_new = gtk_widget_get_visible (GTK_WIDGET (self->again));
   GtkEditable *last =
       is_new && *gtk_editable_get_text (self->pin) != '\0' ? self->again : self->pin;
-  char *fault;
+  g_autofree char *fault = NULL;
+  g_autoptr (GError) error = NULL;
 
   /* Enter in an empty field, or one press too many, is no guess. */
   if (self->has_passed || *gtk_editable_get_text (last) == '\0')
@@ -113,11 +114,10 @@ on_accept_clicked (PpPinDialog *self)
       return;
     }
 
-  pp_announce (self, fault);
-  pp_label_take_text (self->fault, fault);
   gtk_editable_set_text (self->pin, "");
   gtk_editable_set_text (self->again, "");
-  gtk_widget_grab_focus (GTK_WIDGET (self->pin));
+  error = g_error_new_literal (PP_ERROR, PP_ERROR_INVALID, fault);
+  pp_field_show_error (self->pin, error);
 }
 
 static void
@@ -130,7 +130,6 @@ pp_pin_dialog_class_init (PpPinDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PpPinDialog, prompt);
   gtk_widget_class_bind_template_child (widget_class, PpPinDialog, pin);
   gtk_widget_class_bind_template_child (widget_class, PpPinDialog, again);
-  gtk_widget_class_bind_template_child (widget_class, PpPinDialog, fault);
   gtk_widget_class_bind_template_child (widget_class, PpPinDialog, accept);
   gtk_widget_class_bind_template_callback (widget_class, on_accept_clicked);
 }
@@ -145,7 +144,8 @@ pp_pin_dialog_init (PpPinDialog *self)
   gtk_button_set_label (self->accept, is_new ? _ ("Set PIN") : _ ("Unlock"));
   if (is_new)
     /* Translators: the fewest and the most digits. */
-    pp_label_printf (self->prompt, _ ("A PIN has %d to %d digits"), PP_MIN_PIN, PP_MAX_PIN);
+    pp_label_printf (self->prompt, _ ("Choose %d to %d digits that only you know"), PP_MIN_PIN,
+                     PP_MAX_PIN);
   else
     gtk_label_set_text (self->prompt, _ ("That needs the host’s PIN"));
 }

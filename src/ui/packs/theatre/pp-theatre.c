@@ -8,10 +8,12 @@
 
 #include "core/pp-number.h"
 #include "ui/common/checkout/pp-odds-dialog.h"
+#include "ui/common/session/pp-session.h"
 #include "ui/common/session/pp-sound.h"
 #include "ui/common/widgets/pp-rarity-chips.h"
 #include "ui/common/words/pp-announce.h"
 #include "ui/common/words/pp-text.h"
+#include "ui/common/words/pp-toast.h"
 #include "ui/packs/theatre/pp-pull-tile.h"
 #include "ui/packs/theatre/pp-summary.h"
 
@@ -183,7 +185,12 @@ on_odds_clicked (PpTheatre *self)
 static void
 close_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
+  gboolean is_untorn = pp_stage_get_reveal (PP_THEATRE (widget)->stage)->step == PP_REVEAL_SEALED;
+
   g_signal_emit (widget, closed_signal, 0);
+  /* A pack is rolled when it is bought, so it looks as if this one had been thrown away. */
+  if (is_untorn)
+    pp_toast (widget, "%s", _ ("Everything in that pack is yours already"));
 }
 
 static void
@@ -255,9 +262,14 @@ name_origin (PpTheatre *self)
   g_autofree char *pack = has_pack ? pp_pack_dup_title (self->opening->pack) : g_strdup ("");
   g_autofree char *count = pp_number_format (self->opening->n_packs);
   g_autofree char *packs = g_strdup_printf ("%s ×%s", pack, count);
+  const char *what = self->opening->n_packs > 1 ? packs : pack;
+  /* The header that names the player is out of sight, and a class takes turns here. */
+  g_autofree char *whose =
+      g_strjoin (" · ", pp_current_player ()->name, has_pack ? what : NULL, NULL);
 
   adw_window_title_set_title (self->origin, pp_card_set_get_name (self->opening->set));
-  adw_window_title_set_subtitle (self->origin, self->opening->n_packs > 1 ? packs : pack);
+  adw_window_title_set_subtitle (self->origin,
+                                 pp_current_party ()->players->len > 1 ? whose : what);
   gtk_widget_set_visible (self->odds, has_pack);
 }
 

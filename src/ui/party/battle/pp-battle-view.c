@@ -167,7 +167,8 @@ on_stepped (PpBattleView *self)
   pp_widget_set_css_class (self, "lively", !show->reduced_motion);
 
   gtk_button_set_label (self->next, is_done ? _ ("Continue") : _ ("Skip"));
-  pp_widget_set_css_class (self->next, "gold", is_done);
+  pp_widget_set_css_class (self->next, "gold", is_done && !self->offers_again);
+  pp_widget_set_css_class (self->next, "primary", is_done && self->offers_again);
   pp_widget_set_css_class (self->next, "soft", !is_done);
   if (show->step == PP_BATTLE_SEALED)
     gtk_widget_grab_focus (GTK_WIDGET (self->stage));
