@@ -52,12 +52,12 @@ class Program:
     def __enter__(self) -> Self:
         self._screen.take_frames()
         with self._log.open("w") as log:
-            started = time.monotonic()
+            self._started = time.monotonic()
             self._process = subprocess.Popen(
                 self._command, env=self._environment, stdout=log, stderr=log
             )
         try:
-            self.start_seconds = self._wait_for_first_frame() - started
+            self.start_seconds = self.wait_for_frame()
         except BaseException:
             self.__exit__()
             raise
@@ -77,11 +77,12 @@ class Program:
         if self._process.poll() is not None:
             raise BenchError(f"{self._command[0]} ended early: {self._log.read_text()}")
 
-    def _wait_for_first_frame(self) -> float:
+    def wait_for_frame(self) -> float:
+        """The seconds from its start to its next painted frame."""
         for _ in range(PATIENCE_SECONDS):
             # Mapping the window is damage too, long before anything is painted in it.
             if (moment := self._screen.wait_for_frame(1)) and not self._screen.is_blank():
-                return moment
+                return moment - self._started
             self._check_alive()
         raise BenchError(f"{self._command[0]} painted nothing in {PATIENCE_SECONDS} s")
 

@@ -32,6 +32,7 @@ def start(lab: Lab) -> Rows:
         "mahjongg": lab.mahjongg,
     }
     times: dict[str, list[float]] = {name: [] for name in launchers}
+    whole: list[float] = []
 
     # A first run fills the caches.
     for name, launch in launchers.items():
@@ -44,11 +45,15 @@ def start(lab: Lab) -> Rows:
         for name, launch in launchers.items():
             with launch() as program:
                 times[name].append(1000 * program.start_seconds)
+                if name == "game":
+                    whole.append(1000 * program.wait_for_frame())
 
     title = "Start to the first frame of Home"
     yield compare(title, "ms", times["game"], "Mahjongg", times["mahjongg"], at_most=0.85)
     yield compare(title, "ms", times["game"], "floor", times["floor"], at_most=1.15)
-    title = "The same for a new player"
+    title = "Start to the second frame, with art and backdrop"
+    yield compare(title, "ms", whole, "Mahjongg", times["mahjongg"], at_most=0.85)
+    title = "Start to the first frame for a new player"
     yield compare(title, "ms", times["new"], "Mahjongg", times["mahjongg"], at_most=0.9)
     title = f"The same with {PHOTOS} photos in a set"
     yield compare(title, "ms", times["photos"], "Mahjongg", times["mahjongg"], at_most=1)
