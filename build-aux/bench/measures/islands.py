@@ -22,7 +22,7 @@ PAINTED_CELLS = 15
 
 
 def _orbit_default(game: Program, size: Size) -> None:
-    game.do("sleep 0.7", "key Tab Tab Return", "sleep 2")  # Create default
+    game.do("sleep 0.7", "key Tab Return", "sleep 2")  # Create default
     drafts = (game.save_folder / "worlds").glob("*.json")
     if not any("Party Isle" in draft.read_text() for draft in drafts):
         raise BenchError("the keys did not create the default island")
@@ -30,7 +30,7 @@ def _orbit_default(game: Program, size: Size) -> None:
 
 
 def _open_draft(game: Program) -> None:
-    game.do("sleep 0.7", "key Tab Tab Tab Tab Return", "sleep 2")  # Past the ways to start
+    game.do("sleep 0.7", "key Tab Tab Tab Return", "sleep 2")  # Past the ways to start
     if len(list((game.save_folder / "worlds").glob("*.json"))) != 1:
         raise BenchError("the keys made a new island instead of opening the draft")
 
