@@ -135,7 +135,11 @@ read_night (const PpJson *object, PpNight *night)
 void
 pp_save_write_career (PpJsonWriter *json, const PpCareer *career)
 {
-  if (career->best_course == 0 && career->levels_won == 0 && career->night.phase == PP_NIGHT_NONE)
+  gboolean has_begun = career->night.phase != PP_NIGHT_NONE;
+
+  for (const PpSaveCounter *row = counters; row->key != NULL; row++)
+    has_begun |= G_STRUCT_MEMBER (gint64, career, row->offset) != 0;
+  if (!has_begun)
     return;
 
   pp_json_begin_object (json, "omakase");
