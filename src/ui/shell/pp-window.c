@@ -474,7 +474,7 @@ pp_window_show_page (PpWindow *self, const char *name)
   show_lobby (self);
   if (in_stack)
     adw_navigation_view_pop_to_page (self->pages, page);
-  else if (PP_IS_ROUND_PAGE (shown) || PP_IS_TOURNAMENT_PAGE (shown))
+  else if (is_in_play (shown) || PP_IS_ROUND_PAGE (shown) || PP_IS_TOURNAMENT_PAGE (shown))
     adw_navigation_view_replace (self->pages, (AdwNavigationPage *[]){ home, page }, 2);
   else
     adw_navigation_view_push (self->pages, page);

@@ -315,6 +315,10 @@ visit_rounds (void)
   act (part ("PpRoundView"), "round.quit");
   driver_wait_until (driver_find_type (PP_TYPE_ROUND_VIEW) == NULL);
   pp_motion_set_speed (1);
+
+  /* A round that is over has no way out, so Back must not lead to it. */
+  act (driver_window (), "win.back");
+  driver_expect_page ("home");
 }
 
 static void

@@ -212,7 +212,7 @@ press (const char *id)
 {
   GtkWidget *button = driver_find_part (NULL, id);
 
-  if (button == NULL || !gtk_widget_is_sensitive (button))
+  if (!GTK_IS_BUTTON (button) || !gtk_widget_is_sensitive (button))
     return FALSE;
 
   g_signal_emit_by_name (button, "clicked");
