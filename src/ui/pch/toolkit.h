@@ -2,6 +2,6 @@
 
 /* Precompiled, since parsing the toolkit is most of the time that a file takes to build. */
 
-#include "config.h"
+/* Not config.h: ccache would serve one prefix's macros to a build for another. */
 
 #include <adwaita.h>
