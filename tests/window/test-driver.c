@@ -76,12 +76,45 @@ test_rebuilt_control (void)
   g_assert_cmpuint (n_clicks, ==, 1);
 }
 
+static void
+note_motion (double *noted, double x)
+{
+  *noted = x;
+}
+
+/* Which of GDK's timers comes first is chance, so this tries often. */
+static void
+test_pointer_arrives (void)
+{
+  GtkWidget *area = g_object_new (ADW_TYPE_BIN, "width-request", 300, "height-request", 200, NULL);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkGesture *click = gtk_gesture_click_new ();
+  double x = -1;
+
+  gtk_widget_add_controller (area, motion);
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (note_motion), &x);
+  gtk_widget_add_controller (area, GTK_EVENT_CONTROLLER (click));
+  g_signal_connect (click, "released", count_click, NULL);
+  show (area);
+  driver_click_widget (area);
+  for (int to = 10; to < 200; to += 2)
+    {
+      driver_move_to (area, to, 50);
+      g_assert_cmpfloat_with_epsilon (x, to, 1);
+
+      n_clicks = 0;
+      driver_click_at (area, to, 100);
+      g_assert_cmpuint (n_clicks, ==, 1);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   driver_add ("/driver/slow-frames", test_slow_frames);
   driver_add ("/driver/rebuilt-control", test_rebuilt_control);
+  driver_add ("/driver/pointer-arrives", test_pointer_arrives);
 
   return driver_run ();
 }

@@ -172,17 +172,6 @@ driver_to_screen (GtkWidget *widget, double x, double y)
 }
 
 void
-driver_move_to (GtkWidget *widget, double x, double y)
-{
-  graphene_point_t at = driver_to_screen (widget, x, y);
-
-  driver_xdotool ("mousemove -- %ld %ld", lroundf (at.x), lroundf (at.y));
-
-  /* GDK keeps a motion until the next frame, and drops it if another comes first. */
-  driver_wait_frame ();
-}
-
-void
 driver_click_at (GtkWidget *widget, double x, double y)
 {
   graphene_point_t at = driver_to_screen (widget, x, y);

@@ -195,16 +195,33 @@ driver_type (const char *text)
   driver_wait_frame ();
 }
 
+static void
+wait_for_clock (GdkFrameClockPhase phase, const char *signal)
+{
+  g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (driver_window ()));
+  gboolean has_come = FALSE;
+  gulong handler = g_signal_connect_swapped (clock, signal, G_CALLBACK (set_flag), &has_come);
+
+  gdk_frame_clock_request_phase (clock, phase);
+  driver_wait_until (has_come);
+  g_signal_handler_disconnect (clock, handler);
+}
+
 void
 driver_wait_frame (void)
 {
-  g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (driver_window ()));
-  gboolean painted = FALSE;
-  gulong handler = g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (set_flag), &painted);
+  wait_for_clock (GDK_FRAME_CLOCK_PHASE_AFTER_PAINT, "after-paint");
+}
 
-  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  driver_wait_until (painted);
-  g_signal_handler_disconnect (clock, handler);
+/* GDK keeps a motion until it next flushes its events, and drops it if another comes first. That
+ * has a timer of its own, so a frame can be painted before it. */
+void
+driver_move_to (GtkWidget *widget, double x, double y)
+{
+  graphene_point_t at = driver_to_screen (widget, x, y);
+
+  driver_xdotool ("mousemove -- %ld %ld", lroundf (at.x), lroundf (at.y));
+  wait_for_clock (GDK_FRAME_CLOCK_PHASE_FLUSH_EVENTS, "resume-events");
 }
 
 GtkWidget *
