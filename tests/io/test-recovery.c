@@ -556,19 +556,55 @@ test_damaged_atlas (void)
   g_autofree char *island = NULL;
   g_autoptr (PpParty) party = save_large_party (&island);
   g_autofree char *atlas = find_file ("atlases", "*");
-  g_autofree char *twin = find_file ("backup/atlases", "*");
-  g_autoptr (PpStore) store = NULL;
-  g_autofree char *aside = NULL;
 
   replace_in_file (atlas, "Rock", "Rack");
   assert_recovers (party, "nothing is lost");
+}
 
+static void
+test_lost_atlas (void)
+{
+  g_autoptr (PpStore) store = open_store (PP_STORE_READ_WRITE);
+  PpPlayer *player = pp_party_get_active_player (pp_store_get_party (store));
+  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree char *atlas = NULL;
+  g_autofree char *twin = NULL;
+  g_autofree char *gone = NULL;
+  g_autofree char *gone_twin = NULL;
+
+  for (guint i = 0; i < 252; i++)
+    {
+      char *name = g_strdup_printf ("Rock %u", i);
+
+      add_rocks (player, name, 1);
+      g_hash_table_add (names, name);
+    }
+  add_set_with_pictures (pp_store_get_party (store), "Photos");
+  g_assert_true (pp_autosaver_flush (store, NULL));
+  gone = pp_blob_build_path (PP_BLOB_ISLAND, ((PpIsland *) player->islands->pdata[7])->file->hash);
+  gone_twin = g_build_filename (PP_BACKUP_FOLDER, gone, NULL);
+  g_clear_object (&store);
+
+  atlas = find_file ("atlases", "*");
+  twin = find_file ("backup/atlases", "*");
   write_file (atlas, "torn", -1);
   write_file (twin, "torn", -1);
+  write_file (gone, "torn", -1);
+  write_file (gone_twin, "torn", -1);
   store = open_store (PP_STORE_READ_WRITE);
-  assert_contains (pp_store_get_notice (store), "250 pictures or islands are lost");
-  aside = find_file ("", "islands.damaged-*");
-  g_assert_cmpuint (count_files (aside, strchr (island, '/') + 1), ==, 1);
+  player = pp_party_get_active_player (pp_store_get_party (store));
+
+  assert_contains (pp_store_get_notice (store), "made again from their files");
+  assert_contains (pp_store_get_notice (store), "1 picture or island is lost");
+  for (guint i = 0; i < player->islands->len; i++)
+    g_assert_true (g_hash_table_remove (names, ((PpIsland *) player->islands->pdata[i])->name));
+  g_assert_cmpuint (g_hash_table_size (names), ==, 1);
+  g_assert_true (g_hash_table_contains (names, "Rock 7"));
+  g_assert_cmpstr (((PpIsland *) player->islands->pdata[250])->name, ==, "Rock 251");
+
+  g_assert_true (pp_autosaver_flush (store, NULL));
+  assert_whole ("", pp_store_get_party (store));
+  assert_whole (PP_BACKUP_FOLDER, pp_store_get_party (store));
 }
 
 int
@@ -596,6 +632,7 @@ main (int argc, char **argv)
   g_test_add_func ("/recovery/large/spreads-no-damage", test_large_spreads_no_damage);
   g_test_add_func ("/recovery/large/lost-in-both", test_large_lost_in_both);
   g_test_add_func ("/recovery/large/damaged-atlas", test_damaged_atlas);
+  g_test_add_func ("/recovery/large/lost-atlas", test_lost_atlas);
   g_test_add_func ("/recovery/lost-in-both", test_pictures_and_islands_lost_in_both);
 
   return g_test_run ();

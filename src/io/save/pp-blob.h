@@ -79,6 +79,13 @@ gboolean pp_blob_starts_with_hash (const char *text);
 /* Returns: (transfer full) */
 char *pp_blob_build_path (PpBlobKind kind, const char *hash);
 
+/* An island's file that nothing names. */
+typedef struct
+{
+  char hash[PP_BLOB_HASH_LENGTH + 1];
+  gint64 written_at; /* Unix time, in microseconds */
+} PpStray;
+
 /* Where a save's blobs come from. */
 typedef struct PpBlobSource PpBlobSource;
 struct PpBlobSource
@@ -94,6 +101,8 @@ struct PpBlobSource
   /* Whether to go on without a blob that is missing or damaged, and to count it. */
   gboolean is_lenient;
   guint n_lost[PP_N_BLOB_KINDS];
+  /* Nullable, of PpStray, oldest first. A lost atlas takes its islands from the start. */
+  GArray *strays;
   /* Set if the party is more than the save was, as when a lost set has turned up. */
   gboolean has_changed;
 };

@@ -110,7 +110,7 @@ decode (PpSaveFolder *self, GBytes *json, gboolean reads_all, PpBlobSource *sour
   g_autoptr (PpParty) party = NULL;
 
   *source = (PpBlobSource){ fetch_blob, self, self->folder, reads_all ? NULL : defer_blob,
-                            .is_lenient = self->mended != NULL };
+                            .is_lenient = self->mended != NULL, .strays = source->strays };
   g_ptr_array_set_size (self->deferred, 0);
   party = json != NULL ? pp_save_decode (json, source, error) : NULL;
 
@@ -159,22 +159,53 @@ pp_save_folder_read (PpSaveFolder *self, gboolean reads_all, PpBlobSource *sourc
     }
 }
 
-/* Only a lost set or atlas can tell which files are its own, so all that no other names are kept.
- */
-static void
-mend_orphans (PpSaveFolder *self, PpBlobKind kind)
+static int
+compare_ages (gconstpointer a, gconstpointer b)
+{
+  gint64 first = ((const PpStray *) a)->written_at, second = ((const PpStray *) b)->written_at;
+
+  return (first > second) - (first < second);
+}
+
+/* Returns: (transfer full) (element-type PpStray): the files that the last reading did not name */
+static GArray *
+list_strays (PpSaveFolder *self, PpBlobKind kind)
 {
   g_autofree char *folder = build_blob_folder (self, kind);
   g_autoptr (GPtrArray) paths = pp_file_list (folder, "*");
+  GArray *strays = g_array_new (FALSE, FALSE, sizeof (PpStray));
 
   for (guint i = 0; i < paths->len; i++)
     {
       g_autofree char *name = g_path_get_basename (paths->pdata[i]);
-      g_autofree char *key = g_build_filename (pp_blob_kind_get_folder (kind), name, NULL);
+      g_autofree char *key = NULL;
+      PpStray stray;
+      GStatBuf info;
 
-      if (pp_blob_starts_with_hash (name) && !g_hash_table_contains (self->sound, key))
-        g_hash_table_add (self->mended, g_steal_pointer (&key));
+      g_strlcpy (stray.hash, name, sizeof stray.hash);
+      key = pp_blob_build_path (kind, stray.hash);
+      if (!pp_blob_starts_with_hash (name) || !g_str_has_suffix (paths->pdata[i], key) ||
+          g_hash_table_contains (self->sound, key) || g_hash_table_contains (self->mended, key) ||
+          g_stat (paths->pdata[i], &info) != 0)
+        continue;
+
+      stray.written_at = MAX (info.st_mtim.tv_sec, 0) * G_USEC_PER_SEC + info.st_mtim.tv_nsec / 1000;
+      g_array_append_val (strays, stray);
     }
+  g_array_sort (strays, compare_ages);
+
+  return strays;
+}
+
+/* Only a lost set or atlas can tell which files are its own, so all that no other names are kept.
+ */
+static void
+keep_strays (PpSaveFolder *self, PpBlobKind kind)
+{
+  g_autoptr (GArray) strays = list_strays (self, kind);
+
+  for (guint i = 0; i < strays->len; i++)
+    g_hash_table_add (self->mended, pp_blob_build_path (kind, g_array_index (strays, PpStray, i).hash));
 }
 
 PpParty *
@@ -187,15 +218,25 @@ pp_save_folder_read_mending (PpSaveFolder *self, PpBlobSource *source)
 
   self->mended = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   party = decode (self, json, TRUE, source, NULL);
+
+  /* Which islands a lost atlas listed shows only once all the others have been read. */
+  if (party != NULL && source->n_lost[PP_BLOB_ATLAS] > 0)
+    {
+      g_object_unref (party);
+      source->strays = list_strays (self, PP_BLOB_ISLAND);
+      party = decode (self, json, TRUE, source, NULL);
+      g_clear_pointer (&source->strays, g_array_unref);
+    }
+
   if (party == NULL)
     {
       g_clear_pointer (&self->mended, g_hash_table_unref);
       *source = (PpBlobSource){ NULL };
     }
   if (source->n_lost[PP_BLOB_SET] > 0)
-    mend_orphans (self, PP_BLOB_PICTURE);
+    keep_strays (self, PP_BLOB_PICTURE);
   if (source->n_lost[PP_BLOB_ATLAS] > 0)
-    mend_orphans (self, PP_BLOB_ISLAND);
+    keep_strays (self, PP_BLOB_ISLAND);
 
   return party;
 }

@@ -244,6 +244,23 @@ read_line (PpSaveReader *reader, char *line, PpPlayer *player, GError **error)
 }
 
 static void
+replace_atlas (PpSaveReader *reader, PpPlayer *player, GError **error)
+{
+  GArray *strays = reader->source->strays;
+  guint n_found = strays != NULL ? MIN (strays->len, ATLAS_SIZE) : 0;
+
+  for (guint i = 0; i < n_found && *error == NULL; i++)
+    {
+      const PpStray *stray = &g_array_index (strays, PpStray, i);
+
+      add_island (reader, player, stray->hash, stray->written_at, NULL, error);
+    }
+  if (n_found > 0)
+    g_array_remove_range (strays, 0, n_found);
+  reader->source->n_lost[PP_BLOB_ISLAND] += ATLAS_SIZE - n_found;
+}
+
+static void
 read_atlas (PpSaveReader *reader, const PpJson *item, PpPlayer *player)
 {
   g_autoptr (PpBlob) blob = pp_save_read_blob (reader, item, NULL, PP_BLOB_ATLAS);
@@ -252,9 +269,8 @@ read_atlas (PpSaveReader *reader, const PpJson *item, PpPlayer *player)
   guint first = player->islands->len;
   char *line;
 
-  /* The atlas itself has been counted as one. */
   if (blob == NULL && pp_json_ok (item))
-    reader->source->n_lost[PP_BLOB_ISLAND] += ATLAS_SIZE - 1;
+    replace_atlas (reader, player, item->error);
   if (bytes == NULL)
     return;
 

@@ -206,7 +206,7 @@ explain_recovery (PpVault *self, const Reading *save, const Reading *backup)
   const GError *backup_fault = backup->fault;
   const PpBlobSource *source = save->party != NULL ? &save->source : &backup->source;
   guint n_sets = source->n_lost[PP_BLOB_SET];
-  guint n_lost = pp_blob_source_count_lost (source) - n_sets;
+  guint n_lost = source->n_lost[PP_BLOB_PICTURE] + source->n_lost[PP_BLOB_ISLAND];
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) sentences = NULL;
   g_autofree char *text = NULL;
@@ -242,6 +242,9 @@ explain_recovery (PpVault *self, const Reading *save, const Reading *backup)
                                    "back if you import the sets again.",
                                    n_sets),
                          n_sets));
+  if (source->n_lost[PP_BLOB_ATLAS] > 0)
+    g_strv_builder_add (builder, _ ("A list of islands was made again from their files. Those may "
+                                    "have other dates, and have left the binder."));
   if (n_lost > 0)
     g_strv_builder_take (builder,
                          /* Translators: %u is a number of files. */
