@@ -28,7 +28,9 @@ digest_sitter (const PpSitter *sitter)
   g_autoptr (cairo_t) cr = cairo_create (image);
   const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (image);
 
-  pp_portrait_draw (cr, WIDTH, HEIGHT, sitter);
+  pp_portrait_draw_background (cr, WIDTH, HEIGHT, sitter);
+  pp_portrait_draw_subject (cr, WIDTH, HEIGHT, sitter);
+  pp_portrait_draw_badge (cr, WIDTH, HEIGHT, sitter->rarity);
   g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
   for (guint i = 0; i < WIDTH * HEIGHT; i++)
     g_assert_cmphex (pixels[i] >> 24, ==, 0xff);

@@ -331,15 +331,3 @@ pp_portrait_draw_subject (cairo_t *cr, double width, double height, const PpSitt
   pp_paint_text (cr, initials, 0, own != NULL ? 39.5 : 42.5, own != NULL ? 21 : 24, 50);
   cairo_restore (cr);
 }
-
-void
-pp_portrait_draw (cairo_t *cr, double width, double height, const PpSitter *sitter)
-{
-  cairo_save (cr);
-  cairo_rectangle (cr, 0, 0, width, height);
-  cairo_clip (cr);
-  pp_portrait_draw_background (cr, width, height, sitter);
-  pp_portrait_draw_subject (cr, width, height, sitter);
-  pp_portrait_draw_badge (cr, width, height, sitter->rarity);
-  cairo_restore (cr);
-}

@@ -26,18 +26,15 @@ PpSitter pp_sitter_of_card (const PpCard *card);
 /* Whether the initials of @card say all that its field at @index does. */
 gboolean pp_portrait_spells_field (const PpCard *card, guint index);
 
-/* Fills the rectangle from the origin, which the caller clips and rounds. */
-void pp_portrait_draw (cairo_t *cr, double width, double height, const PpSitter *sitter);
-
-/* The two layers of pp_portrait_draw(). Each runs a tenth past the edges that it touches, so that
- * they can be shifted apart. */
+/* The two layers fill the rectangle from the origin, which the caller clips and rounds. Each runs
+ * a tenth past the edges that it touches, so that they can be shifted apart. */
 void pp_portrait_draw_background (cairo_t *cr, double width, double height, const PpSitter *sitter);
 void pp_portrait_draw_subject (cairo_t *cr, double width, double height, const PpSitter *sitter);
 
 /* The subject without the initials on its shirt, for a quiz. */
 void pp_portrait_draw_nameless (cairo_t *cr, double width, double height, const PpSitter *sitter);
 
-/* The rarity's emoji, which pp_portrait_draw() puts over both layers in the top left corner. */
+/* The rarity's emoji, which goes over both layers in the top left corner. */
 void pp_portrait_draw_badge (cairo_t *cr, double width, double height, PpRarity rarity);
 
 /**

@@ -38,9 +38,10 @@ draw_face (cairo_t *cr, const char *name, double size)
   PpRarity tier = pp_random_between (&random, PP_RARITY_UNCOMMON, PP_RARITY_MYTHIC);
   PpSitter sitter = { .id = "player", .name = name, .rarity = tier };
 
-  /* Closer, so that the face fills it and the badge and initials fall outside. */
+  /* Closer, so that the face fills it. */
   cairo_translate (cr, -0.18 * size, -0.04 * size);
-  pp_portrait_draw (cr, 1.36 * size, 1.5 * size, &sitter);
+  pp_portrait_draw_background (cr, 1.36 * size, 1.5 * size, &sitter);
+  pp_portrait_draw_nameless (cr, 1.36 * size, 1.5 * size, &sitter);
 }
 
 static void
