@@ -246,6 +246,7 @@ take_a_turn (void)
   gint64 score;
 
   press ("Return", "Start tournament");
+  expect_focus_on ("Start tournament");
   choose ("Only in turns", "Start tournament");
   choose ("Start tournament", "Pass to *");
   expect_focus_on ("I’m ready");
