@@ -342,6 +342,42 @@ test_skipped_seats (Evening *e, gconstpointer data)
 }
 
 static void
+test_latecomer (Evening *e, gconstpointer data)
+{
+  start (e, "coin-drop", 2);
+  play (e, ANN, 30);
+  add_guest (e);
+  g_assert_false (play_settle_tournament (e->party, e->room));
+  play (e, BEN, 20);
+  play (e, CAT, 0);
+  go_on (e, PP_TOURNAMENT_PLAYING);
+
+  g_assert_true (play_settle_tournament (e->party, e->room));
+  g_assert_false (play_settle_tournament (e->party, e->room));
+  assert_standings (e, "1:A=3 2:B=2 0:C=0 0:D=0");
+  play (e, BEN, 1);
+  g_assert_false (pp_tournament_takes_latecomer (e->room->tournament));
+  play (e, CAT, 2);
+  play (e, CAT + 1, 9);
+  play (e, ANN, 0);
+  assert_standings (e, "1:B=4 1:D=4 3:A=3 3:C=3");
+}
+
+static void
+test_latecomers_need_seats (Evening *e, gconstpointer data)
+{
+  start_plan (e, pp_tournament_plan_evening (pp_party_find_set (e->party, PP_DEFAULT_SET_ID)));
+  for (guint i = 0; i < PP_MAX_SEATS; i++)
+    add_guest (e);
+  set_skipped (e, CAT + 1, TRUE);
+
+  g_assert_true (play_settle_tournament (e->party, e->room));
+  g_assert_cmpuint (e->room->tournament->n_entrants, ==, PP_MAX_SEATS);
+  g_assert_null (pp_tournament_find_entrant (e->room->tournament, (PpContestant){ CAT + 1 }));
+  g_assert_false (pp_tournament_takes_latecomer (e->room->tournament));
+}
+
+static void
 test_too_few_left (Evening *e, gconstpointer data)
 {
   start (e, "coin-drop", 5);
@@ -705,6 +741,8 @@ main (int argc, char **argv)
   add ("/tournament/points", test_points);
   add ("/tournament/zero-earns-nothing", test_zero_earns_nothing);
   add ("/tournament/undo", test_undo);
+  add ("/tournament/latecomer", test_latecomer);
+  add ("/tournament/latecomers-need-seats", test_latecomers_need_seats);
   add ("/tournament/undo-too-late", test_undo_too_late);
   add ("/tournament/shared-round", test_shared_round);
   add ("/tournament/redo", test_redo);

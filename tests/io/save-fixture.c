@@ -285,6 +285,7 @@ add_tournament (PpParty *party, PpRoom *room, PpRandom random)
   play_skip_turn (party, room);
   g_assert_true (play_continue_tournament (party, room, NULL));
   room->tournament->entrants[0].n_redos = 1;
+  room->tournament->entrants[1].first_round = 1;
   pp_room_add_champion (room, (PpChampion){ { .team = 2 }, 11 });
   pp_room_add_champion (room, (PpChampion){ { room->host }, 12 });
 }
@@ -581,6 +582,7 @@ assert_same_tournament (const PpTournament *a, const PpTournament *b)
     {
       g_assert_true (pp_contestant_equal (a->entrants[i].who, b->entrants[i].who));
       g_assert_cmpuint (a->entrants[i].n_redos, ==, b->entrants[i].n_redos);
+      g_assert_cmpuint (a->entrants[i].first_round, ==, b->entrants[i].first_round);
       g_assert_cmpmem (a->entrants[i].scores, sizeof a->entrants[i].scores, b->entrants[i].scores,
                        sizeof b->entrants[i].scores);
     }

@@ -180,6 +180,7 @@ check_room_2 (const PpRoom *room, const PpPlayer *host)
 {
   g_assert_cmpint (pp_room_find_seat (room, 1)->team, ==, 2);
   g_assert_cmpuint (room->tournament->entrants[0].n_redos, ==, 1);
+  g_assert_cmpuint (room->tournament->entrants[1].first_round, ==, 1);
   g_assert_cmpuint (room->champions.count, ==, 2);
   g_assert_cmpuint (room->champions.latest[1].who.team, ==, 2);
   g_assert_cmpstr (host->face_row, ==, "card-1");

@@ -37,7 +37,8 @@ typedef struct
 {
   PpContestant who;
   gint64 scores[PP_TOURNAMENT_MAX_ROUNDS];
-  guint n_redos; /* of this round, which has then paid them already */
+  guint n_redos;     /* of this round, which has then paid them already */
+  guint first_round; /* of a latecomer, who has sat out those before it */
 } PpEntrant;
 
 /* A plain value, which its room holds. */

@@ -24,6 +24,16 @@ pp_tournament_count_finished (const PpTournament *self)
   return self->round + (self->phase != PP_TOURNAMENT_PLAYING);
 }
 
+gboolean
+pp_tournament_has_round_begun (const PpTournament *self)
+{
+  for (guint i = 0; i < self->n_entrants; i++)
+    if (self->entrants[i].scores[self->round] >= 0)
+      return TRUE;
+
+  return FALSE;
+}
+
 const PpEntrant *
 pp_tournament_find_entrant (const PpTournament *self, PpContestant who)
 {
@@ -101,10 +111,16 @@ place_in_round (const PpTournament *self, const PpEntrant *entrant, guint round)
   return place;
 }
 
+/* A latecomer does not change what the earlier rounds were worth. */
 static guint
-points_for_place (const PpTournament *self, guint place)
+points_for_place (const PpTournament *self, guint round, guint place)
 {
-  return place > 0 ? self->n_entrants + 1 - place : 0;
+  guint n_entered = 0;
+
+  for (guint i = 0; i < self->n_entrants; i++)
+    n_entered += self->entrants[i].first_round <= round;
+
+  return place > 0 ? n_entered + 1 - place : 0;
 }
 
 static PpStanding
@@ -118,7 +134,7 @@ tally (const PpTournament *self, const PpEntrant *entrant, guint first_round)
     {
       row.round_score = entrant->scores[round];
       row.round_place = place_in_round (self, entrant, round);
-      row.round_points = points_for_place (self, row.round_place);
+      row.round_points = points_for_place (self, round, row.round_place);
       row.points += row.round_points;
     }
 
@@ -335,6 +351,28 @@ check_event_has_room (const PpEvent *event, guint n_entrants, GError **error)
   return FALSE;
 }
 
+static gboolean
+check_plan_has_room (const PpTournamentPlan *plan, guint n_entrants, GError **error)
+{
+  for (guint i = 0; i < MIN (plan->n_events, plan->n_rounds); i++)
+    if (!check_event_has_room (plan->events[i], n_entrants, error))
+      return FALSE;
+
+  return TRUE;
+}
+
+gboolean
+pp_tournament_takes_latecomer (const PpTournament *self)
+{
+  gboolean is_between =
+      self->phase == PP_TOURNAMENT_PLAYING && !pp_tournament_has_round_begun (self);
+
+  return self->phase != PP_TOURNAMENT_PODIUM && !self->plan.has_teams &&
+         (is_between || self->round + 1 < self->plan.n_rounds) &&
+         self->n_entrants < PP_TOURNAMENT_MAX_PLAYERS &&
+         check_plan_has_room (&self->plan, self->n_entrants + 1, NULL);
+}
+
 gboolean
 pp_tournament_check_entrants (PpParty *party,
                               const PpRoom *room,
@@ -356,11 +394,7 @@ pp_tournament_check_entrants (PpParty *party,
       return FALSE;
     }
 
-  for (guint i = 0; i < MIN (plan->n_events, plan->n_rounds); i++)
-    if (!check_event_has_room (plan->events[i], entrants->len, error))
-      return FALSE;
-
-  return TRUE;
+  return check_plan_has_room (plan, entrants->len, error);
 }
 
 static gboolean

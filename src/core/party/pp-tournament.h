@@ -32,6 +32,10 @@ typedef struct
 
 const PpEvent *pp_tournament_get_event (const PpTournament *self, guint round);
 guint pp_tournament_count_finished (const PpTournament *self);
+gboolean pp_tournament_has_round_begun (const PpTournament *self);
+
+/* Whether a round has yet to begin, and every event has a seat for one more player. */
+gboolean pp_tournament_takes_latecomer (const PpTournament *self);
 
 /* Returns: (nullable) */
 const PpEntrant *pp_tournament_find_entrant (const PpTournament *self, PpContestant who);
@@ -51,7 +55,7 @@ gboolean pp_tournament_is_under_way (const PpRoom *room);
 /**
  * pp_tournament_list_standings:
  *
- * First place in a round is worth as many points as there are entrants, and each place below it one
+ * First place in a round is worth as many points as it had entrants, and each place below it one
  * less. Equal scores share the higher place, and a score of 0 earns none. Only finished rounds
  * count.
  *

@@ -56,16 +56,6 @@ score_for (PpRoom *room, PpPlayerId player, gint64 score)
   find_awaited (self, pp_tournament_get_side (room, player))->scores[self->round] = score;
 }
 
-static gboolean
-has_round_begun (const PpTournament *self)
-{
-  for (guint i = 0; i < self->n_entrants; i++)
-    if (self->entrants[i].scores[self->round] >= 0)
-      return TRUE;
-
-  return FALSE;
-}
-
 static void
 close_round (PpTournament *self)
 {
@@ -88,6 +78,16 @@ close_round_if_played (PpParty *party, PpRoom *room)
 }
 
 static void
+add_entrant (PpTournament *self, PpContestant who)
+{
+  PpEntrant *entrant = &self->entrants[self->n_entrants++];
+
+  *entrant = (PpEntrant){ who, .first_round = self->round };
+  for (guint round = 0; round < PP_TOURNAMENT_MAX_ROUNDS; round++)
+    entrant->scores[round] = round < self->round ? PP_SCORE_SAT_OUT : PP_SCORE_AWAITED;
+}
+
+static void
 enter (PpParty *party, PpRoom *room, const PpTournamentPlan *plan, PpRandom *random)
 {
   g_autoptr (GArray) playing = pp_party_list_contestants (party, room, plan->has_teams);
@@ -96,16 +96,31 @@ enter (PpParty *party, PpRoom *room, const PpTournamentPlan *plan, PpRandom *ran
   self->plan = *plan;
   self->plan.set_id = g_intern_string (plan->set_id);
   self->seed = (gint64) (pp_random_next (random) >> 1);
-  self->n_entrants = playing->len;
   for (guint i = 0; i < playing->len; i++)
-    {
-      self->entrants[i].who = g_array_index (playing, PpContestant, i);
-      for (guint round = 0; round < PP_TOURNAMENT_MAX_ROUNDS; round++)
-        self->entrants[i].scores[round] = PP_SCORE_AWAITED;
-    }
+    add_entrant (self, g_array_index (playing, PpContestant, i));
 
   g_free (room->tournament);
   room->tournament = self;
+}
+
+/* Returns: whether there were any. The order of turns depends on who is entered, so they wait
+ * for a round that has not begun. */
+static gboolean
+admit_latecomers (PpParty *party, PpRoom *room)
+{
+  PpTournament *self = room->tournament;
+  g_autoptr (GArray) playing = pp_party_list_contestants (party, room, FALSE);
+  guint n_before = self->n_entrants;
+
+  for (guint i = 0; i < playing->len && !pp_tournament_has_round_begun (self); i++)
+    {
+      PpContestant who = g_array_index (playing, PpContestant, i);
+
+      if (pp_tournament_takes_latecomer (self) && pp_tournament_find_entrant (self, who) == NULL)
+        add_entrant (self, who);
+    }
+
+  return self->n_entrants > n_before;
 }
 
 static gboolean
@@ -360,8 +375,10 @@ settle (PpRun *run, const PpStep *step, GError **error)
     return abandon (run, step, error);
   if (run->room->tournament->phase != PP_TOURNAMENT_PLAYING)
     return FALSE;
+  if (admit_latecomers (run->party, run->room))
+    return TRUE;
   if (!pp_tournament_has_enough_players (run->party, run->room) &&
-      !has_round_begun (run->room->tournament))
+      !pp_tournament_has_round_begun (run->room->tournament))
     return end (run, step, error);
 
   return close_round_if_played (run->party, run->room);

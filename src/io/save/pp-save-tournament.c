@@ -89,6 +89,8 @@ write_entrant (PpJsonWriter *json, const PpEntrant *entrant)
   write_contestant (json, entrant->who);
   if (entrant->n_redos > 0)
     pp_json_put_int (json, "redos", entrant->n_redos);
+  if (entrant->first_round > 0)
+    pp_json_put_int (json, "first_round", entrant->first_round);
   pp_json_begin_list (json, "scores");
   for (guint round = 0; round < PP_TOURNAMENT_MAX_ROUNDS; round++)
     if (entrant->scores[round] == PP_SCORE_SAT_OUT)
@@ -107,6 +109,7 @@ read_entrant (PpSaveReader *reader, const PpJson *object, PpTournament *tourname
   guint n_scores = pp_json_length (&scores, tournament->round + 1);
 
   entrant.n_redos = pp_json_int_or (object, "redos", 0, G_MAXINT, 0);
+  entrant.first_round = pp_json_int_or (object, "first_round", 0, n_scores, 0);
   if (pp_tournament_find_entrant (tournament, entrant.who) != NULL)
     pp_json_fail (object, entrant.who.team > 0 ? "team" : "player", _ ("It is listed twice"));
   if (n_scores < pp_tournament_count_finished (tournament))
@@ -119,6 +122,8 @@ read_entrant (PpSaveReader *reader, const PpJson *object, PpTournament *tourname
       PpJson score = pp_json_item (&scores, round);
 
       entrant.scores[round] = pp_json_int_or (&score, NULL, 0, G_MAXINT64, PP_SCORE_SAT_OUT);
+      if (entrant.scores[round] != PP_SCORE_SAT_OUT)
+        entrant.first_round = MIN (entrant.first_round, round);
     }
 
   tournament->entrants[tournament->n_entrants++] = entrant;

@@ -58,9 +58,11 @@ show_progress (PpNextStep *self, const PpRoom *room, GPtrArray *playing)
     pp_label_printf (self->title, _ ("Round %u of %u"), tournament->round + 1,
                      tournament->plan.n_rounds);
 
-  gtk_label_set_text (self->line, has_latecomer (room, playing)
-                                      ? _ ("Whoever came late plays in the next one.")
-                                      : _ ("Everything is as you left it."));
+  gtk_label_set_text (self->line, !has_latecomer (room, playing)
+                                      ? _ ("Everything is as you left it.")
+                                  : pp_tournament_takes_latecomer (tournament)
+                                      ? _ ("Whoever came late joins when a round begins.")
+                                      : _ ("Whoever came late plays in the next tournament."));
 }
 
 /* The latest first, and each once, with their wins. */
