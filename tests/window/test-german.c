@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/party/pp-holdings.h"
+#include "core/party/pp-party-sets.h"
 #include "io/pp-locale.h"
 #include "touch.h"
 #include "tour.h"
@@ -153,6 +155,44 @@ test_menu_dialogs_fit_a_phone (void)
   check_screen ("how-to-play");
 }
 
+static void
+assert_whole (GtkWidget *widget)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+
+  if (GTK_IS_LABEL (widget) &&
+      pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))))
+    complain ("a window of middle width", widget, "is cut short");
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    assert_whole (child);
+}
+
+static void
+test_fits_widths_between (void)
+{
+  static const int widths[] = { 765, 860, 1000 };
+  PpCardSet *set = pp_party_get_active_set (pp_current_party ());
+  GtkWidget *header = driver_find_part (driver_window (), "PpHeader");
+
+  pp_album_add (pp_player_ensure_album (pp_current_player (), set), pp_card_set_get_card (set, 0),
+                1);
+  pp_window_show_page (pp_shell_get_window (), "collection");
+  for (guint i = 0; i < G_N_ELEMENTS (widths); i++)
+    {
+      graphene_rect_t brand;
+
+      driver_resize (widths[i], 600);
+      assert_whole (header);
+      assert_whole (driver_find_part (driver_window (), "tools"));
+      g_assert_true (gtk_widget_compute_bounds (driver_find_part (header, "brand"),
+                                                driver_find_part (header, "pills"), &brand));
+      g_assert_cmpfloat (brand.origin.x + brand.size.width, <=, 0);
+    }
+  driver_expect (_ ("PARTY QUIZ PACK BATTLER"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -161,6 +201,7 @@ main (int argc, char **argv)
   pp_locale_init ("de");
 
   driver_add ("/german/menu-dialogs-fit-a-phone", test_menu_dialogs_fit_a_phone);
+  driver_add ("/german/fits-widths-between", test_fits_widths_between);
   driver_add ("/german/fits-a-phone", test_fits_a_phone);
 
   return driver_run ();

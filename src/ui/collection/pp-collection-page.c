@@ -230,10 +230,9 @@ on_width_changed (PpCollectionPage *self)
                     (gtk_widget_get_visible (GTK_WIDGET (self->sort)) &&
                      gtk_drop_down_get_selected (self->sort) > 0) ||
                     adw_toggle_group_get_active (self->show) != get_usual_show (self);
-  GtkOrientation orientation = compact ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
 
-  gtk_orientable_set_orientation (self->layout, orientation);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->tools), orientation);
+  gtk_orientable_set_orientation (self->layout,
+                                  compact ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   pp_book_index_set_compact (self->index, compact);
   gtk_widget_set_visible (GTK_WIDGET (self->tools_toggle), compact);
   gtk_toggle_button_set_active (self->tools_toggle, in_use);
