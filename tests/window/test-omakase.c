@@ -75,6 +75,20 @@ test_phone (void)
   g_assert_cmpuint (get_night ()->n_specials, ==, 1);
 }
 
+/* The table starts by changing its layout, which must not cost it the keys. */
+static void
+test_resumed_in_small_window (void)
+{
+  driver_resize (800, 600);
+  fixture_begin_night (1, 4);
+  driver_restart ();
+  driver_keys ("ctrl+9");
+  driver_expect ("Guest 1 of 6");
+  driver_wait_frame ();
+  driver_keys ("2");
+  driver_wait_until (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (fixture_find_tile (1))));
+}
+
 static void
 test_long_hand (void)
 {
@@ -218,6 +232,7 @@ main (int argc, char **argv)
   driver_init (&argc, &argv);
   driver_add ("/omakase/first-night", test_first_night);
   driver_add ("/omakase/phone", test_phone);
+  driver_add ("/omakase/resumed-in-small-window", test_resumed_in_small_window);
   driver_add ("/omakase/long-hand", test_long_hand);
   driver_add ("/omakase/arranging", test_arranging);
   driver_add ("/omakase/mistakes", test_mistakes);

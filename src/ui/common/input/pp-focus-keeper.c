@@ -175,8 +175,11 @@ check_page (Keeper *self)
 
   if (is_astray || self->is_reflowing)
     restore (self, self->page);
-  else if (self->is_arriving && !pp_focus_place_is_known (self->page))
-    pp_focus_land (self->page);
+  /* A page's first breakpoint hides the focus for a moment. Unless it is given again, GTK moves it.
+   */
+  else if (self->is_arriving && !pp_focus_place_is_known (self->page) &&
+           !pp_focus_land (self->page))
+    pp_focus_give_back (get_focus (self));
 
   if (holds_focus (self, self->page))
     self->is_arriving = FALSE;
