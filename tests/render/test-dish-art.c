@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "core/cards/pp-neta.h"
 #include "render/neta/pp-dish-art.h"
 #include "render/neta/pp-pantry-art.h"
 
@@ -84,6 +85,26 @@ test_ingredients_show (void)
                                   pp_dish_get (topping).id, pp_ingredient_get_id (a),
                                   pp_ingredient_get_id (b), count);
           }
+}
+
+/* Brown on brown is lost, however many pixels change. */
+static void
+test_glazes_gleam_on_eel (void)
+{
+  static const PpIngredient glazes[] = { PP_NIKIRI, PP_NITSUME };
+  guint eel = pp_card_set_find (pp_neta_get_set (), "unagi")->index;
+
+  for (guint i = 0; i < G_N_ELEMENTS (glazes); i++)
+    {
+      const PpPixelArt *plain = get_dish (eel, PP_NO_SAUCE, 0);
+      const PpPixelArt *glazed = get_dish (eel, glazes[i], 0);
+      int n_lit = 0;
+
+      for (int at = 0; at < PP_NETA_ART_MAX_WIDTH * PP_NETA_ART_MAX_HEIGHT; at++)
+        n_lit += (get_pixel (glazed, at) >> 8 & 0xff) >=
+                 (get_pixel (plain, at) >> 8 & 0xff) + 2 * MIN_CONTRAST;
+      g_assert_cmpint (n_lit, >=, 2 * MIN_CHANGED);
+    }
 }
 
 static void
@@ -173,6 +194,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/dish-art/plain", test_plain);
   g_test_add_func ("/dish-art/ingredients-show", test_ingredients_show);
+  g_test_add_func ("/dish-art/glazes-gleam-on-eel", test_glazes_gleam_on_eel);
   g_test_add_func ("/dish-art/limits", test_limits);
   g_test_add_func ("/dish-art/trim-is-spared", test_trim_is_spared);
   g_test_add_func ("/dish-art/cache", test_cache);
