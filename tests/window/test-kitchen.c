@@ -87,11 +87,17 @@ static void
 test_chosen_in_sight (void)
 {
   PpAlbum *album = pp_player_ensure_album (pp_current_player (), pp_neta_get_set ());
+  float top;
 
   for (guint i = 0; i < UNAGI; i++)
     pp_album_add (album, pp_card_set_get_card (album->set, i), 1);
   pp_window_show_page (pp_shell_get_window (), "kitchen");
   driver_wait_until (is_in_sight (driver_expect ("Kyuri, *")));
+
+  /* A tall window folds the shelf into rows. */
+  top = step_locate (driver_expect ("Kyuri, *")).origin.y;
+  driver_resize (1280, 1000);
+  driver_wait_until (step_locate (driver_expect ("Kyuri, *")).origin.y > top + 60);
 }
 
 int

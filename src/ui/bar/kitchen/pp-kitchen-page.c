@@ -318,10 +318,13 @@ static void
 show_shelves (PpKitchenPage *self)
 {
   gboolean has_tabs = gtk_widget_get_visible (GTK_WIDGET (self->tabs));
+  GtkWidget *bin = adw_navigation_page_get_child (ADW_NAVIGATION_PAGE (self));
 
   for (guint i = 0; i < PP_N_SHELVES && self->shelf[i] != NULL; i++)
     {
-      pp_shelf_set_folded (self->shelf[i], has_tabs);
+      /* Each breakpoint gives the shelves height to spare: by tabs, or since the window is tall. */
+      pp_shelf_set_folded (self->shelf[i], adw_breakpoint_bin_get_current_breakpoint (
+                                               ADW_BREAKPOINT_BIN (bin)) != NULL);
       gtk_widget_set_visible (GTK_WIDGET (self->shelf[i]),
                               !has_tabs || i == adw_toggle_group_get_active (self->tabs));
     }

@@ -13,8 +13,8 @@
 #include "ui/bar/pp-dish-view.h"
 #include "ui/common/words/pp-text.h"
 
-#define TOPPINGS_IN_ROW 5
-#define CARDS_IN_ROW 4
+#define GAP 2
+#define FEWEST_IN_ROW 4
 #define TOPPINGS_IN_SIGHT 10 /* unfolded */
 
 typedef struct
@@ -42,6 +42,42 @@ struct _PpShelf
 
 G_DEFINE_FINAL_TYPE (PpShelf, pp_shelf, GTK_TYPE_BOX)
 
+static int
+count_columns (PpShelf *self)
+{
+  double room = gtk_adjustment_get_page_size (gtk_scrolled_window_get_hadjustment (self->scroller));
+  int width;
+
+  gtk_widget_measure (self->tiles[self->chosen].button, GTK_ORIENTATION_HORIZONTAL, -1, &width,
+                      NULL, NULL, NULL);
+
+  return MAX (((int) room + GAP) / (width + GAP), FEWEST_IN_ROW);
+}
+
+static void
+arrange (PpShelf *self)
+{
+  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->grid));
+  int columns = self->is_folded ? count_columns (self) : PP_N_DISHES;
+  int place = 0;
+
+  for (const Tile *tile = self->tiles; tile < self->tiles + self->n_tiles; tile++)
+    if (gtk_widget_get_visible (tile->button))
+      {
+        g_object_set (gtk_layout_manager_get_layout_child (layout, tile->button), "column",
+                      place % columns, "row", place / columns, NULL);
+        place++;
+      }
+  gtk_widget_set_halign (GTK_WIDGET (self->grid),
+                         place > columns ? GTK_ALIGN_CENTER : GTK_ALIGN_START);
+
+  /* An automatic scrollbar would take its room from the tiles. */
+  g_object_set (self->scroller, "hscrollbar-policy",
+                !self->is_folded && place > TOPPINGS_IN_SIGHT ? GTK_POLICY_ALWAYS
+                                                              : GTK_POLICY_EXTERNAL,
+                NULL);
+}
+
 /* By its place among the equal tiles, which is known before they are laid out. */
 static void
 scroll_to_chosen (PpShelf *self)
@@ -63,10 +99,13 @@ scroll_to_chosen (PpShelf *self)
 }
 
 static gboolean
-scroll_when_idle (gpointer self)
+fit_when_idle (gpointer self)
 {
   if (gtk_widget_get_root (self) != NULL)
-    scroll_to_chosen (self);
+    {
+      arrange (self);
+      scroll_to_chosen (self);
+    }
 
   return G_SOURCE_REMOVE;
 }
@@ -76,7 +115,7 @@ scroll_when_idle (gpointer self)
 static void
 on_range_changed (PpShelf *self)
 {
-  g_idle_add_full (G_PRIORITY_HIGH_IDLE, scroll_when_idle, g_object_ref (self), g_object_unref);
+  g_idle_add_full (G_PRIORITY_HIGH_IDLE, fit_when_idle, g_object_ref (self), g_object_unref);
 }
 
 static void
@@ -89,7 +128,7 @@ pp_shelf_init (PpShelf *self)
 {
   self->caption = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                                 PANGO_WRAP_WORD_CHAR, NULL);
-  self->grid = g_object_new (GTK_TYPE_GRID, "column-spacing", 2, NULL);
+  self->grid = g_object_new (GTK_TYPE_GRID, "column-spacing", GAP, NULL);
   self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->grid, "overlay-scrolling",
                                  FALSE, "vscrollbar-policy", GTK_POLICY_NEVER, NULL);
 
@@ -184,30 +223,6 @@ pp_shelf_get_title (PpShelf *self)
 }
 
 static void
-arrange (PpShelf *self)
-{
-  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self->grid));
-  int columns = self->number == PP_TOPPING_SHELF ? TOPPINGS_IN_ROW : CARDS_IN_ROW;
-  int place = 0;
-
-  if (!self->is_folded)
-    columns = PP_N_DISHES;
-  for (const Tile *tile = self->tiles; tile < self->tiles + self->n_tiles; tile++)
-    if (gtk_widget_get_visible (tile->button))
-      {
-        g_object_set (gtk_layout_manager_get_layout_child (layout, tile->button), "column",
-                      place % columns, "row", place / columns, NULL);
-        place++;
-      }
-
-  /* An automatic scrollbar would take its room from the tiles. */
-  g_object_set (self->scroller, "hscrollbar-policy",
-                !self->is_folded && place > TOPPINGS_IN_SIGHT ? GTK_POLICY_ALWAYS
-                                                              : GTK_POLICY_EXTERNAL,
-                NULL);
-}
-
-static void
 show_topping (Tile *tile, const PpPlayer *player)
 {
   PpServing serving = pp_player_get_serving (player, tile->choice);
@@ -266,7 +281,6 @@ void
 pp_shelf_set_folded (PpShelf *self, gboolean is_folded)
 {
   self->is_folded = is_folded;
-  gtk_widget_set_halign (GTK_WIDGET (self->grid), is_folded ? GTK_ALIGN_CENTER : GTK_ALIGN_START);
   arrange (self);
 }
 

@@ -23,7 +23,7 @@ const char *pp_shelf_get_title (PpShelf *self);
 /* What @player has, with the part of @recipe chosen. */
 void pp_shelf_show (PpShelf *self, const PpPlayer *player, const PpRecipe *recipe);
 
-/* In several rows, to fit a phone, or else in one. */
+/* In as many rows as its width needs, or else in one. */
 void pp_shelf_set_folded (PpShelf *self, gboolean is_folded);
 
 /* Chooses the next that the player has, going round. */
