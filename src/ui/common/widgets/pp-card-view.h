@@ -36,7 +36,7 @@ void pp_card_view_reveal (PpCardView *self);
 /* How the card lies now. */
 PpCardPose pp_card_view_get_pose (PpCardView *self);
 
-/* For a view among cards of other sets: pixel art gives up whole pixels to be as large as they. */
+/* Pixel art gives up whole pixels to be as large as any other card would be. */
 void pp_card_view_fill_room (PpCardView *self);
 
 G_END_DECLS

@@ -145,6 +145,7 @@ pp_pull_tile_new (const PpHighlight *pull, GtkSizeGroup *feet)
   g_autofree char *description = pp_pull_describe (pull);
 
   gtk_size_group_add_widget (feet, self->foot);
+  pp_card_view_fill_room (self->card);
   pp_card_view_set_card (self->card, pull->card);
   pp_label_take_text (self->new_tag, g_strdup (pp_pull_get_tag (pull)));
   pp_label_take_text (self->owned, describe_owned (pull->card));

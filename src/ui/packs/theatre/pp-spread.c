@@ -15,6 +15,7 @@
 
 #define TILE_SIDES 8        /* beside its card */
 #define LEAST_CARD_WIDTH 88 /* of a large pack, which scrolls rather than shrinks */
+#define LEAST_SHARE 0.7     /* of its room that pixel art settles for, to keep whole pixels */
 
 struct _PpSpread
 {
@@ -50,10 +51,12 @@ fit_card_width (PpSpread *self, int columns, int width, int height)
 {
   int across = width / columns - TILE_SIDES;
   int down = height / count_rows (self, columns) - measure_tags (self);
-
+  double room = MAX (MIN (across, down / PP_CARD_ASPECT), 0);
   /* All of a set's cards come in the same sizes. */
-  return pp_card_actor_fit_width (GTK_WIDGET (self), pp_card_list_get_card (self->cards, 0), across,
-                                  down);
+  double whole = pp_card_actor_fit_width (GTK_WIDGET (self), pp_card_list_get_card (self->cards, 0),
+                                          across, down);
+
+  return whole >= LEAST_SHARE * room ? whole : floor (room);
 }
 
 static void
