@@ -78,6 +78,7 @@ assert_toast_spares (const char *page, const char *pattern)
   graphene_rect_t spared;
 
   pp_shell_show_page (page);
+  driver_reach (pattern);
   pp_toast (NULL, "A toast that is as wide as a phone’s screen");
   pill = driver_expect ("A toast *");
   while (!g_str_equal (gtk_widget_get_css_name (pill), "toast"))
@@ -91,6 +92,7 @@ assert_toast_spares (const char *page, const char *pattern)
 static void
 test_toasts_keep_clear (void)
 {
+  assert_toast_spares ("together", "Start");
   assert_toast_spares ("kitchen", "Taste");
   driver_resize (360, 640);
   assert_toast_spares ("shop", "Active set");

@@ -133,8 +133,12 @@ place_toast (GtkWidget *title)
 
   place = choose_place (floats ? gtk_widget_get_parent (overlay) : overlay, bounds.size);
   gtk_widget_set_margin_bottom (floats ? overlay : toast, place.lift);
-  if (floats)
-    gtk_widget_set_halign (overlay, place.side);
+  if (floats && gtk_widget_get_halign (overlay) != place.side)
+    {
+      /* A GtkOverlay does not notice a new alignment by itself. */
+      gtk_widget_set_halign (overlay, place.side);
+      gtk_widget_queue_resize (overlay);
+    }
 }
 
 static void
