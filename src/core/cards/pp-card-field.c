@@ -10,6 +10,7 @@
 #include "core/pp-error.h"
 
 #define DECIMAL_MARKS "pp-decimal-marks"
+#define LONGEST_VALUES "pp-longest-values"
 
 void
 pp_card_field_clear (PpCardField *self)
@@ -119,6 +120,49 @@ get_decimal_mark (PpCardSet *set, guint field)
     }
 
   return marks[field];
+}
+
+static guint
+count_columns (const char *text)
+{
+  guint count = 0;
+
+  for (; text != NULL && *text != '\0'; text = g_utf8_next_char (text))
+    count += g_unichar_iswide (g_utf8_get_char (text)) ? 2 : 1;
+
+  return count;
+}
+
+const char *
+pp_field_value_pick_longer (const char *a, const char *b)
+{
+  int lead = (int) count_columns (b) - (int) count_columns (a);
+
+  return (lead != 0 ? lead : g_strcmp0 (b, a)) > 0 ? b : a;
+}
+
+/* These too are found once. */
+const char *
+pp_card_set_get_longest_value (PpCardSet *set, guint field)
+{
+  const char **values = g_object_get_data (G_OBJECT (set), LONGEST_VALUES);
+
+  if (values == NULL)
+    {
+      values = g_new0 (const char *, PP_MAX_FIELDS);
+      for (guint i = 0; i < pp_card_set_get_size (set); i++)
+        {
+          const PpCard *card = pp_card_set_get_card (set, i);
+
+          for (guint j = 0; !card->retired && j < pp_card_set_get_design (set)->n_fields; j++)
+            values[j] = pp_field_value_pick_longer (values[j], card->row->fields[j]);
+        }
+      if (!g_object_replace_data (G_OBJECT (set), LONGEST_VALUES, NULL, values, g_free, NULL))
+        g_free (values);
+      values = g_object_get_data (G_OBJECT (set), LONGEST_VALUES);
+    }
+
+  return values[field];
 }
 
 /* Returns: (nullable): an island's card has no row */

@@ -48,6 +48,12 @@ gboolean pp_card_field_check (const PpCardField *self, const char *value, GError
 /* Returns: the decimal mark that most values of @field show, or NUL */
 char pp_set_draft_find_decimal_mark (const PpSetDraft *self, guint field);
 
+/* Returns: (nullable): whichever takes more room, by a count of characters, in either order */
+const char *pp_field_value_pick_longer (const char *a, const char *b);
+
+/* Returns: (nullable): the longest value in @field, of the cards that can be pulled */
+const char *pp_card_set_get_longest_value (PpCardSet *set, guint field);
+
 void pp_card_field_clear (PpCardField *self);
 
 /* Returns: above 0 if @a has the better number in @field, below 0 if @b has. None is the worst. */

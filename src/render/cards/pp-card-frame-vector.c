@@ -26,7 +26,6 @@
 
 #define MOST_RISE_FOR_FIELDS 27
 #define FIELDS_LEAST_ROOM 25
-#define FIELDS_MOST_ROOM 33
 #define FIELDS_MARGIN 0.9 /* below them */
 #define FIELDS_SPACE 2.2  /* above and below, together */
 
@@ -163,7 +162,7 @@ fit_fields (cairo_t *cr, const PpCard *card, Needs needs)
 {
   double room = TEXT_ROOM + MOST_RISE_FOR_FIELDS - FIELDS_SPACE - needs.name - needs.line;
 
-  return pp_field_panel_new (cr, card, CLAMP (room, FIELDS_LEAST_ROOM, FIELDS_MOST_ROOM));
+  return pp_field_panel_new (cr, card, CLAMP (room, FIELDS_LEAST_ROOM, PP_FIELD_PANEL_MOST_HEIGHT));
 }
 
 static double

@@ -19,6 +19,8 @@
 #define WIDTH PP_FIELD_PANEL_WIDTH
 #define GAP 0.9
 #define UNIT_SCALE 0.78
+#define LEAST_SIZE 0.5
+#define NO_VALUE "–"
 
 #define TILE_PADDING 1.3
 #define TILE_NAME_SIZE 3.0
@@ -41,6 +43,9 @@ typedef struct
   Text name;
   Text value;
   cairo_rectangle_t box;
+  gboolean is_paired; /* with the next, on one row */
+  double value_room;  /* its width, in card units */
+  double value_size;
 } Cell;
 
 struct _PpFieldPanel
@@ -55,23 +60,25 @@ struct _PpFieldPanel
 };
 
 static gboolean
-is_shown (const PpCard *card, guint index)
+is_blank (const char *value)
 {
-  const char *value = card->row->fields[index];
+  return value == NULL || *value == '\0';
+}
+
+static gboolean
+is_in_portrait (const PpCard *card, guint index)
+{
   gboolean has_initials =
       card->picture == NULL && !pp_finish_get_style (card->finish)->hides_initials;
 
-  if (value == NULL || *value == '\0')
-    return FALSE;
-
-  return !has_initials || !pp_portrait_spells_field (card, index);
+  return has_initials && pp_portrait_spells_field (card, index);
 }
 
 gboolean
 pp_field_panel_is_needed (const PpCard *card)
 {
   for (guint i = 0; i < pp_card_set_get_design (card->set)->n_fields; i++)
-    if (is_shown (card, i))
+    if (!is_blank (card->row->fields[i]) && !is_in_portrait (card, i))
       return TRUE;
 
   return FALSE;
@@ -106,18 +113,16 @@ create_text (cairo_t *cr, const char *text, PangoWeight weight, gsize n_small, P
   return (Text){ layout, measure (layout).width };
 }
 
-static Cell
-create_cell (cairo_t *cr, const PpCardField *field, const char *value)
+static Text
+create_value (cairo_t *cr, const PpCardField *field, const char *value)
 {
-  g_autofree char *text = pp_card_field_format (field, value);
+  g_autofree char *text =
+      is_blank (value) ? g_strdup (NO_VALUE) : pp_card_field_format (field, value);
   gboolean has_unit =
       field->unit != NULL && field->kind != PP_FIELD_TEXT && g_str_has_suffix (text, field->unit);
 
-  return (Cell){
-    .name = create_text (cr, field->name, PANGO_WEIGHT_SEMIBOLD, 0, PANGO_ALIGN_LEFT),
-    .value = create_text (cr, text, PANGO_WEIGHT_ULTRABOLD, has_unit ? strlen (field->unit) : 0,
-                          PANGO_ALIGN_RIGHT),
-  };
+  return create_text (cr, text, PANGO_WEIGHT_ULTRABOLD, has_unit ? strlen (field->unit) : 0,
+                      PANGO_ALIGN_RIGHT);
 }
 
 /* Returns: whether every name and value can be read in a tile */
@@ -138,6 +143,7 @@ lay_tiles (PpFieldPanel *self)
 
       cell->box =
           (cairo_rectangle_t){ .x = step * (i < n_above ? i : i - n_above), .width = step - GAP };
+      cell->value_room = room;
       self->name_size = fmin (self->name_size, room / cell->name.width);
       self->value_size = fmin (self->value_size, room / cell->value.width);
     }
@@ -172,17 +178,19 @@ wrap (const Text *text, double width)
 
 /* The shorter of a name and its value stays whole if it can, and the other wraps beside it. */
 static double
-wrap_cell (const Cell *cell, double width, double size)
+wrap_cell (Cell *cell, double width, double size)
 {
   double room = width / size - ROW_SPACE - 2 * ROW_PADDING;
   double name_room = fmin (cell->name.width, fmax (0.38 * room, room - cell->value.width));
 
-  return size * fmax (wrap (&cell->name, name_room), wrap (&cell->value, room - name_room + 0.01));
+  cell->value_room = size * (room - name_room + 0.01);
+
+  return size * fmax (wrap (&cell->name, name_room), wrap (&cell->value, cell->value_room / size));
 }
 
 /* Two short neighbours share a row. */
 static void
-lay_table (PpFieldPanel *self, double size)
+lay_table (PpFieldPanel *self, double size, gboolean keeps_pairs)
 {
   const double half = (WIDTH - GAP) / 2;
   double gap = GAP * size / 6;
@@ -192,23 +200,67 @@ lay_table (PpFieldPanel *self, double size)
   for (guint i = 0; i < self->n_cells; i++)
     {
       Cell *cell = &self->cells[i];
-      gboolean is_paired =
-          i + 1 < self->n_cells && fits (cell, half, size) && fits (cell + 1, half, size);
-      double width = is_paired ? half : WIDTH;
+      double width;
 
+      if (!keeps_pairs)
+        cell->is_paired =
+            i + 1 < self->n_cells && fits (cell, half, size) && fits (cell + 1, half, size);
+      width = cell->is_paired ? half : WIDTH;
       cell->box =
           (cairo_rectangle_t){ 0, self->height + gap, width, wrap_cell (cell, width, size) };
-      if (is_paired)
+      if (cell->is_paired)
         self->cells[++i].box =
             (cairo_rectangle_t){ half + GAP, cell->box.y, half, wrap_cell (cell + 1, half, size) };
       self->height = cell->box.y + cell->box.height;
     }
 }
 
+static void
+shrink_table (PpFieldPanel *self, double max_height, gboolean keeps_pairs)
+{
+  while (self->height > max_height && self->value_size > LEAST_SIZE)
+    lay_table (self, self->value_size * CLAMP (sqrt (max_height / self->height), 0.8, 0.95),
+               keeps_pairs);
+}
+
+static void
+lay_out (PpFieldPanel *self, double max_height)
+{
+  self->is_mirrored =
+      pango_layout_get_direction (self->cells[0].name.layout, 0) == PANGO_DIRECTION_RTL;
+  self->is_tiled = self->n_cells > 1 && lay_tiles (self);
+  if (self->is_tiled)
+    return;
+
+  lay_table (self, self->n_cells == 1 && fits (self->cells, WIDTH, 4.2) ? 4.2 : 3.1, FALSE);
+  shrink_table (self, PP_FIELD_PANEL_MOST_HEIGHT, FALSE);
+  /* A card with a long text has the rows of the others, only smaller. */
+  shrink_table (self, max_height, TRUE);
+}
+
+/* Takes @value. It gets smaller type if it is wider than the one that its cell was made for, as
+ * fewer but wider letters can be. */
+static void
+fill_cell (const PpFieldPanel *self, Cell *cell, Text value)
+{
+  g_object_unref (cell->value.layout);
+  cell->value = value;
+  cell->value_size = self->value_size;
+
+  if (self->is_tiled)
+    cell->value_size = fmin (cell->value_size, cell->value_room / value.width);
+  else
+    while (cell->value_size * wrap (&value, cell->value_room / cell->value_size) >
+               cell->box.height + 0.01 &&
+           cell->value_size > LEAST_SIZE)
+      cell->value_size *= 0.96;
+}
+
 PpFieldPanel *
 pp_field_panel_new (cairo_t *cr, const PpCard *card, double max_height)
 {
   const PpSetDesign *design = pp_card_set_get_design (card->set);
+  Text values[PP_MAX_FIELDS] = { 0 };
   PpFieldPanel *self;
 
   if (!pp_field_panel_is_needed (card))
@@ -216,18 +268,25 @@ pp_field_panel_new (cairo_t *cr, const PpCard *card, double max_height)
 
   self = g_new0 (PpFieldPanel, 1);
   for (guint i = 0; i < design->n_fields; i++)
-    if (is_shown (card, i))
-      self->cells[self->n_cells++] = create_cell (cr, &design->fields[i], card->row->fields[i]);
+    {
+      const PpCardField *field = &design->fields[i];
+      /* A retired card may have a longer one still. */
+      const char *longest = pp_field_value_pick_longer (
+          pp_card_set_get_longest_value (card->set, i), card->row->fields[i]);
 
-  self->is_mirrored =
-      pango_layout_get_direction (self->cells[0].name.layout, 0) == PANGO_DIRECTION_RTL;
-  self->is_tiled = self->n_cells > 1 && lay_tiles (self);
-  if (self->is_tiled)
-    return self;
+      if (is_blank (longest) || is_in_portrait (card, i))
+        continue;
 
-  lay_table (self, self->n_cells == 1 && fits (self->cells, WIDTH, 4.2) ? 4.2 : 3.1);
-  while (self->height > max_height && self->value_size > 0.5)
-    lay_table (self, self->value_size * CLAMP (sqrt (max_height / self->height), 0.8, 0.95));
+      values[self->n_cells] = create_value (cr, field, card->row->fields[i]);
+      self->cells[self->n_cells++] = (Cell){
+        .name = create_text (cr, field->name, PANGO_WEIGHT_SEMIBOLD, 0, PANGO_ALIGN_LEFT),
+        .value = create_value (cr, field, longest),
+      };
+    }
+
+  lay_out (self, max_height);
+  for (guint i = 0; i < self->n_cells; i++)
+    fill_cell (self, &self->cells[i], values[i]);
 
   return self;
 }
@@ -296,7 +355,7 @@ draw_cell (const PpFieldPanel *self,
   pp_paint_set_color (cr, name_color, 1);
   show (cr, &cell->name, self->name_size, box.x + along * box.width, along, box.y + name_y);
   pp_paint_set_color (cr, value_color, 1);
-  show (cr, &cell->value, self->value_size, box.x + (1 - along) * box.width, 1 - along,
+  show (cr, &cell->value, cell->value_size, box.x + (1 - along) * box.width, 1 - along,
         box.y + value_y);
   cairo_restore (cr);
 }

@@ -10,12 +10,14 @@ G_BEGIN_DECLS
 
 /* In card units. */
 #define PP_FIELD_PANEL_WIDTH 63.0
+#define PP_FIELD_PANEL_MOST_HEIGHT 33
 
 /**
  * PpFieldPanel:
  *
- * A card's fields, laid out for its face: as tiles while all are short, or else as a table. Nothing
- * is cut short; type gets smaller instead.
+ * A card's fields, laid out for the longest values of its set, so that each is in the same place on
+ * every card: as tiles while all are short, or else as a table. Nothing is cut short; type gets
+ * smaller instead.
  */
 typedef struct _PpFieldPanel PpFieldPanel;
 
