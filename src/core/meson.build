@@ -21,6 +21,7 @@ core_sources = files(
   'cards/pp-set-draft.c',
   'cards/pp-set-edit.c',
   'cards/pp-set-rules.c',
+  'cards/pp-set-sample.c',
   'cards/pp-set-text.c',
   'cards/pp-set-update.c',
   'cards/pp-written-number.c',

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "core/cards/pp-set-sample.h"
 #include "design-fixture.h"
 #include "render/cards/pp-card-back.h"
 #include "render/cards/pp-card-face.h"
@@ -84,6 +85,61 @@ test_fields_fit (void)
         g_assert_cmpfloat_with_epsilon (width, PP_FIELD_PANEL_WIDTH, 2.1);
         g_assert_cmpfloat (y + height, <=, pp_field_panel_get_height (panel) + 2);
       }
+}
+
+/* Returns: which pixels its fields cover */
+static GBytes *
+draw_cells (const PpCard *card)
+{
+  const int zoom = 4, width = zoom * PP_FIELD_PANEL_WIDTH;
+  const int height = zoom * PP_FIELD_PANEL_MOST_HEIGHT;
+  g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_A8, width, height);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  g_autoptr (PpFieldPanel) panel = pp_field_panel_new (cr, card, PP_FIELD_PANEL_MOST_HEIGHT);
+  guchar *covered = g_malloc ((gsize) width * height);
+
+  cairo_scale (cr, zoom, zoom);
+  pp_field_panel_draw (panel, cr, 0, 0, 0xffffff, 0xffffff);
+  cairo_surface_flush (image);
+  for (int i = 0; i < width * height; i++)
+    covered[i] = cairo_image_surface_get_data (image)[i] > 0;
+
+  return g_bytes_new_take (covered, (gsize) width * height);
+}
+
+/* On every card and in its preview, whichever values are short, wide or missing. */
+static void
+test_fields_keep_their_places (void)
+{
+  static const char *const values[][3] = {
+    { "1", "2", "3" },
+    { "120", NULL, "WWWW" },
+    { NULL, "15000", "iiiii" },
+    { "7", "1411750000", "The grasslands of Africa" },
+  };
+  g_autoptr (PpSetDraft) draft = design_fixture_new (DESIGN_SHORT, 3, PP_RARITY_COMMON);
+
+  g_ptr_array_set_size (draft->rows, 0);
+  for (guint count = 1; count <= G_N_ELEMENTS (values); count++)
+    {
+      PpCardRow *row = pp_set_draft_add (draft, NULL, "Card", PP_RARITY_COMMON);
+      g_autoptr (PpCardSet) set = NULL;
+      g_autoptr (PpCardSet) preview = NULL;
+      g_autoptr (GBytes) previewed = NULL;
+
+      for (guint i = 0; i < 3; i++)
+        row->fields[i] = g_strdup (values[count - 1][i]);
+      pp_set_draft_fill_ids (draft, NULL);
+      set = pp_card_set_new (draft);
+      preview = pp_set_sample_new (draft, NULL, &(PpSampleCard){ draft->rows->pdata[0] }, 1);
+      previewed = draw_cells (pp_card_set_get_card (preview, 0));
+      for (guint i = 0; i < count; i++)
+        {
+          g_autoptr (GBytes) cells = draw_cells (pp_card_set_get_card (set, i));
+
+          g_assert_true (g_bytes_equal (cells, previewed));
+        }
+    }
 }
 
 /* Even the last letter of the longest. */
@@ -245,6 +301,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/design/fields-fit", test_fields_fit);
+  g_test_add_func ("/design/fields-keep-their-places", test_fields_keep_their_places);
   g_test_add_func ("/design/fields-show", test_fields_show);
   g_test_add_func ("/design/fields-stay-secret", test_fields_stay_secret);
   g_test_add_func ("/design/initials", test_initials);

@@ -95,27 +95,36 @@ static void
 test_like_its_preview (void)
 {
   static const char *const names[] = { "Ann", "Bob", "Cy", "Di", "Eve" };
-  g_autoptr (PpSetDraft) list = pp_set_draft_new ("class", "Class");
-  g_autoptr (PpSetEdit) edit = NULL;
-  g_autoptr (PpCardSet) saved = NULL;
 
-  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    pp_set_draft_add (list, NULL, names[i], i);
-  edit = pp_set_edit_new (pp_set_draft_copy (list), NULL);
-  pp_set_draft_fill_ids (list, NULL);
-  saved = pp_card_set_new (list);
+  for (int every_tier = FALSE; every_tier <= TRUE; every_tier++)
+    for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+      {
+        g_autoptr (PpSetDraft) list = pp_set_draft_new ("class", "Class");
+        g_autoptr (PpSetEdit) edit = NULL;
+        g_autoptr (PpCardSet) saved = NULL;
+        g_autoptr (PpCardSet) sample = NULL;
+        g_autofree char *previewed = NULL;
+        g_autofree char *kept = NULL;
+        PpCardRow *row;
+        PpSitter sitter;
 
-  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    {
-      g_autoptr (PpCardSet) sample =
-          pp_set_edit_make_sample (edit, pp_set_edit_get_draft (edit)->rows->pdata[i]);
-      PpSitter before = pp_sitter_of_card (pp_card_set_get_card (sample, 0));
-      PpSitter after = pp_sitter_of_card (pp_card_set_get_card (saved, i));
-      g_autofree char *previewed = digest_sitter (&before);
-      g_autofree char *kept = digest_sitter (&after);
+        /* Some have ids from their list, and each has a stray space while it is typed. */
+        list->every_tier = every_tier;
+        pp_set_draft_add (list, i % 2 == 0 ? NULL : "17", names[i], i);
+        edit = pp_set_edit_new (pp_set_draft_copy (list), NULL);
+        row = pp_set_edit_get_draft (edit)->rows->pdata[0];
+        g_free (row->name);
+        row->name = g_strconcat (names[i], " ", NULL);
+        sample = pp_set_edit_make_sample (edit, row);
+        pp_set_draft_fill_ids (list, NULL);
+        saved = pp_card_set_new (list);
 
-      g_assert_cmpstr (kept, ==, previewed);
-    }
+        sitter = pp_sitter_of_card (pp_card_set_get_card (sample, 0));
+        previewed = digest_sitter (&sitter);
+        sitter = pp_sitter_of_card (pp_card_set_get_card (saved, pp_card_set_get_size (saved) - 1));
+        kept = digest_sitter (&sitter);
+        g_assert_cmpstr (kept, ==, previewed);
+      }
 }
 
 static void

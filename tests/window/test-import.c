@@ -6,7 +6,7 @@
 #include "core/party/pp-party-sets.h"
 #include "import-fixture.h"
 #include "io/share/pp-packset.h"
-#include "steps.h"
+#include "studio-fixture.h"
 #include "ui/common/session/pp-shell.h"
 #include "ui/studio/editor/pp-set-editor.h"
 #include "ui/studio/import/pp-import-dialog.h"
@@ -251,6 +251,8 @@ test_packset (void)
   g_autoptr (PpSetDraft) draft = pp_set_draft_new ("gift", "A Gift");
   g_autoptr (PpPicture) picture = create_picture ();
   g_autoptr (GBytes) zip = NULL;
+  g_autoptr (GBytes) previewed = NULL;
+  g_autoptr (GBytes) kept = NULL;
 
   for (PpRarity tier = 0; tier < PP_N_RARITIES; tier++)
     pp_set_draft_add (draft, pp_rarity_get_id (tier), pp_rarity_get_label (tier), tier);
@@ -269,7 +271,10 @@ test_packset (void)
 
   driver_expect ("6 cards, 1 picture");
   g_assert_null (driver_find ("Columns"));
+  previewed = studio_draw_wrapper (NULL);
   save ();
+  kept = studio_draw_wrapper (find_set ("A Gift"));
+  g_assert_true (g_bytes_equal (kept, previewed));
   g_assert_cmpuint (pp_card_set_count (find_set ("A Gift")), ==, 6);
   g_assert_nonnull (pp_card_set_get_card (find_set ("A Gift"), 0)->picture);
 }

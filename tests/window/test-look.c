@@ -2,8 +2,10 @@
 
 #include "config.h"
 
+#include "core/party/pp-party-sets.h"
 #include "file-chooser.h"
 #include "photo-fixture.h"
+#include "studio-fixture.h"
 
 static PpCardRow *
 get_row (PpSetDraft *draft, guint index)
@@ -110,12 +112,32 @@ test_design (void)
   g_assert_cmphex (design->covers[PP_COVER_BACK].color, ==, 0xc02838);
 }
 
+static void
+test_wrapper_as_previewed (void)
+{
+  g_autoptr (GBytes) previewed = NULL;
+  g_autoptr (GBytes) kept = NULL;
+
+  photo_fixture_edit (NULL);
+  driver_click ("Customise*");
+  driver_expect ("Done");
+  previewed = studio_draw_wrapper (NULL);
+  driver_click ("Done");
+  driver_expect_gone ("Done");
+  gtk_editable_set_text (GTK_EDITABLE (driver_find_part (NULL, "name")), "Class 5");
+  driver_click ("Save set");
+  driver_expect ("Saved Class 5");
+  kept = studio_draw_wrapper (pp_party_get_active_set (pp_current_party ()));
+  g_assert_true (g_bytes_equal (kept, previewed));
+}
+
 int
 main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   driver_add ("/look/whole-cards", test_whole_cards);
   driver_add ("/look/design", test_design);
+  driver_add ("/look/wrapper-as-previewed", test_wrapper_as_previewed);
 
   return driver_run ();
 }

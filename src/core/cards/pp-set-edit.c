@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/cards/pp-card-field.h"
+#include "core/cards/pp-set-sample.h"
 #include "core/cards/pp-set-text.h"
 #include "core/pp-name.h"
 
@@ -20,6 +21,7 @@ struct _PpSetEdit
   GHashTable *by_id;
   GHashTable *erased_ids;
   guint64 last_serial;
+  char *promised_id; /* nullable */
 
   PpSetDraft *unchanged;
   PpSetDraft *anchor;
@@ -93,6 +95,7 @@ pp_set_edit_free (PpSetEdit *self)
   pp_set_draft_free (self->all);
   pp_set_draft_free (self->unchanged);
   pp_set_draft_free (self->anchor);
+  g_free (self->promised_id);
   g_free (self);
 }
 
@@ -286,25 +289,38 @@ pp_set_edit_mark_unchanged (PpSetEdit *self)
   self->unchanged = pp_set_draft_copy (self->draft);
 }
 
+const char *
+pp_set_edit_get_promised_id (PpSetEdit *self)
+{
+  return self->promised_id;
+}
+
+void
+pp_set_edit_promise_id (PpSetEdit *self, const char *id)
+{
+  g_set_str (&self->promised_id, id);
+}
+
+PpCardSet *
+pp_set_edit_make_sample_in_tier (PpSetEdit *self, const PpCardRow *row, PpRarity tier)
+{
+  PpCardRow named = row != NULL ? *row : (PpCardRow){ 0 };
+
+  if (is_empty (named.name))
+    named.name = _ ("Your card");
+
+  return pp_set_sample_new (self->draft,
+                            self->draft->id != NULL ? self->draft->id : self->promised_id,
+                            &(PpSampleCard){ &named, tier }, 1);
+}
+
 PpCardSet *
 pp_set_edit_make_sample (PpSetEdit *self, const PpCardRow *row)
 {
-  g_autoptr (PpSetDraft) draft = pp_set_draft_copy_empty (self->draft);
-  PpCardRow *copy = row != NULL ? pp_set_draft_add_copy (draft, row)
-                                : pp_set_draft_add (draft, "", "", PP_RARITY_RARE);
+  PpRarity own = row != NULL ? row->rarity : PP_RARITY_RARE;
 
-  if (draft->id == NULL)
-    draft->id = g_strdup ("");
-  if (*copy->name == '\0')
-    g_set_str (&copy->name, _ ("Your card"));
-  if (draft->every_tier)
-    copy->rarity = PP_RARITY_MYTHIC;
-  draft->every_tier = FALSE;
-  if (g_str_has_prefix (copy->id, NEW_ID_PREFIX))
-    g_clear_pointer (&copy->id, g_free);
-  pp_set_draft_fill_ids (draft, NULL);
-
-  return pp_card_set_new (draft);
+  return pp_set_edit_make_sample_in_tier (self, row,
+                                          self->draft->every_tier ? PP_RARITY_MYTHIC : own);
 }
 
 static gboolean

@@ -54,9 +54,13 @@ pp_set_edit_read_text (PpSetEdit *self, const char *text, GArray *guessed_lines,
 gboolean pp_set_edit_is_changed (PpSetEdit *self);
 void pp_set_edit_mark_unchanged (PpSetEdit *self);
 
-/* Returns: (transfer full): a set of this design whose one card is @row (nullable), for a preview
- */
+/* The id that a new set's samples have, and so the one to save it under. It is %NULL at first. */
+const char *pp_set_edit_get_promised_id (PpSetEdit *self);
+void pp_set_edit_promise_id (PpSetEdit *self, const char *id);
+
+/* Returns: (transfer full): a pp_set_sample_new() whose first card is @row (nullable) */
 PpCardSet *pp_set_edit_make_sample (PpSetEdit *self, const PpCardRow *row);
+PpCardSet *pp_set_edit_make_sample_in_tier (PpSetEdit *self, const PpCardRow *row, PpRarity tier);
 
 /* Returns: (transfer full) (nullable): a draft to save, unless a name is missing or too long, or
  *   a word stands for a number */

@@ -142,7 +142,7 @@ roll_set_id (PpRandom *random)
 
 /* A lost set that comes back has its old id, which no other may take meanwhile. */
 static char *
-create_set_id (PpParty *self, const PpSetDraft *draft)
+create_set_id (PpParty *self, const PpSetDraft *draft, const char *wished_id)
 {
   PpRandom random = pp_random_from_text (draft->name);
   g_autofree char *id = roll_set_id (&random);
@@ -151,6 +151,8 @@ create_set_id (PpParty *self, const PpSetDraft *draft)
   if (lost_id != NULL && pp_party_find_set (self, lost_id) == NULL)
     return g_strdup (lost_id);
 
+  if (wished_id != NULL)
+    g_set_str (&id, wished_id);
   while (pp_party_find_set (self, id) != NULL || pp_lost_albums_know_set (self, id))
     {
       g_free (id);
@@ -160,33 +162,39 @@ create_set_id (PpParty *self, const PpSetDraft *draft)
   return g_steal_pointer (&id);
 }
 
+void
+pp_party_give_ids (PpParty *self, PpSetDraft *draft, const char *wished_id)
+{
+  PpCardSet *old = pp_party_find_set (self, draft->id);
+  g_autoptr (PpSetDraft) before = old != NULL ? pp_card_set_to_draft (old) : NULL;
+  g_autofree char *name = pp_name_clean (draft->name, PP_MAX_NAME, NULL);
+
+  if (name != NULL)
+    g_set_str (&draft->name, name);
+
+  /* Which cards are retired follows from who owns them. */
+  pp_set_draft_drop_retired (draft);
+  pp_set_draft_fill_ids (draft, before);
+  if (draft->id == NULL)
+    draft->id = create_set_id (self, draft, wished_id);
+}
+
 PpCardSet *
 pp_party_put_set (PpParty *self, PpSetDraft *draft, GHashTable *erased_ids, GError **error)
 {
   PpCardSet *old = pp_party_find_set (self, draft->id);
-  g_autoptr (PpSetDraft) before = NULL;
-  g_autofree char *name = NULL;
   PpCardSet *set;
 
   if (!check_draft (self, draft, error))
     return NULL;
 
-  name = pp_name_clean (draft->name, PP_MAX_NAME, NULL);
-  g_set_str (&draft->name, name);
   draft->kind = PP_SET_CUSTOM;
   if (old != NULL && pp_card_set_is_earned (old))
     draft->rules = &pp_earned_set_rules;
   else if (draft->rules != &pp_earned_set_rules)
     draft->rules = &pp_own_set_rules;
   draft->unrated = FALSE;
-
-  /* Which cards are retired follows from who owns them. */
-  pp_set_draft_drop_retired (draft);
-  before = old != NULL ? pp_card_set_to_draft (old) : NULL;
-  pp_set_draft_fill_ids (draft, before);
-
-  if (draft->id == NULL)
-    draft->id = create_set_id (self, draft);
+  pp_party_give_ids (self, draft, NULL);
 
   set = old != NULL ? replace_set (self, old, draft, erased_ids) : pp_card_set_new (draft);
   if (old == NULL)

@@ -12,6 +12,10 @@ G_BEGIN_DECLS
  * in the nullable @erased_ids.
  */
 
+/* Gives @draft and its rows the ids that they lack, as saving it would, and changes no party. A new
+ * set gets the nullable @wished_id, unless that is taken or it is a lost set that comes back. */
+void pp_party_give_ids (PpParty *self, PpSetDraft *draft, const char *wished_id);
+
 /* Fills in the ids of @draft. Returns: (transfer none) (nullable): the set */
 PpCardSet *
 pp_party_put_set (PpParty *self, PpSetDraft *draft, GHashTable *erased_ids, GError **error);

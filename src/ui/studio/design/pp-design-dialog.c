@@ -37,24 +37,18 @@ static const struct
   { "booster", pp_booster_page_get_type },
 };
 
-/* Returns: (transfer full): a set whose one card is the first of @tier, or the sample made that */
+/* Returns: (transfer full): a sample of the first card of @tier, or else of another in that tier */
 static PpCardSet *
 make_sample_of_tier (PpDesignDialog *self, PpRarity tier)
 {
   GPtrArray *rows = pp_set_edit_get_draft (self->edit)->rows;
   const PpCardRow *row = self->sample;
-  g_autoptr (PpCardSet) set = NULL;
-  g_autoptr (PpSetDraft) draft = NULL;
 
   for (guint i = 0; i < rows->len && (row == NULL || row->rarity != tier); i++)
     if (((PpCardRow *) rows->pdata[i])->rarity == tier)
       row = rows->pdata[i];
 
-  set = pp_set_edit_make_sample (self->edit, row);
-  draft = pp_card_set_to_draft (set);
-  ((PpCardRow *) draft->rows->pdata[0])->rarity = tier;
-
-  return pp_card_set_new (draft);
+  return pp_set_edit_make_sample_in_tier (self->edit, row, tier);
 }
 
 static void
@@ -62,15 +56,16 @@ show_preview (PpDesignDialog *self)
 {
   GtkWidget *page = gtk_stack_get_visible_child (self->pages);
   PpRarity tier;
+  g_autoptr (PpCardSet) plain = pp_set_edit_make_sample (self->edit, self->sample);
   g_autoptr (PpCardSet) set =
       PP_IS_TIERS_PAGE (page) && pp_tiers_page_get_tier (PP_TIERS_PAGE (page), &tier)
           ? make_sample_of_tier (self, tier)
-          : pp_set_edit_make_sample (self->edit, self->sample);
+          : g_object_ref (plain);
 
   pp_card_view_set_card (self->card, pp_card_set_get_card (set, 0));
   pp_card_view_set_card (self->back, pp_card_set_get_card (set, 0));
   pp_card_view_lay_face_down (self->back);
-  pp_pack_view_set_pack (self->wrapper, pp_pack_booster (), set);
+  pp_pack_view_set_pack (self->wrapper, pp_pack_booster (), plain);
 }
 
 static void

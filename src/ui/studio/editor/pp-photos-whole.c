@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/cards/pp-set-sample.h"
 #include "ui/common/widgets/pp-card-view.h"
 #include "ui/studio/editor/pp-photos-private.h"
 
@@ -74,18 +75,13 @@ is_set_of_whole_cards (PpPhotos *self, GHashTable *offer)
 static GtkWidget *
 create_sample (PpPhotos *self, const PpCardRow *like, const PpPhotoItem *item)
 {
-  g_autoptr (PpSetDraft) draft = pp_set_draft_copy_empty (self->draft);
-  PpCardRow *row = like != NULL ? pp_set_draft_add_copy (draft, like)
-                                : pp_set_draft_add (draft, "", _ ("Your card"), PP_RARITY_COMMON);
+  PpCardRow row = like != NULL ? *like : (PpCardRow){ .name = _ ("Your card") };
   GtkWidget *view = g_object_new (PP_TYPE_CARD_VIEW, "height-request", 160, NULL);
   g_autoptr (PpCardSet) set = NULL;
 
-  g_set_str (&draft->id, "");
-  g_set_str (&row->id, "");
-  draft->every_tier = FALSE;
-  pp_picture_set (&row->picture, item->picture);
-  row->is_whole_card = item->is_whole_card;
-  set = pp_card_set_new (draft);
+  row.picture = item->picture;
+  row.is_whole_card = item->is_whole_card;
+  set = pp_set_sample_new (self->draft, NULL, &(PpSampleCard){ &row, row.rarity }, 1);
   pp_card_view_set_card (PP_CARD_VIEW (view), pp_card_set_get_card (set, 0));
 
   return view;

@@ -39,6 +39,9 @@ save (PpSetEditor *self)
   if (!pp_field_show_error (self->name, error))
     return;
 
+  if (pp_set_edit_get_promised_id (self->edit) != NULL)
+    pp_party_give_ids (pp_current_party (), draft, pp_set_edit_get_promised_id (self->edit));
+
   /* The step would refuse it too, but only after asking for the PIN. */
   pp_set_draft_check_size (draft, &error);
   if (pp_toast_if_error (self, error) &&

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/economy/pp-booster-words.h"
+#include "core/party/pp-editions.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-sentence.h"
 #include "ui/common/input/pp-focus-place.h"
@@ -205,6 +206,19 @@ on_customised (PpSetEditor *self)
   pp_set_editor_queue_refresh (self);
 }
 
+/* A wrapper has its colours from the set's id. Once they have been seen they stay, whatever the set
+ * is called in the end. */
+static void
+promise_id (PpSetEditor *self)
+{
+  g_autoptr (PpSetDraft) draft = pp_set_edit_finish (self->edit, NULL);
+
+  if (draft == NULL)
+    draft = pp_set_draft_copy_empty (self->draft);
+  pp_party_give_ids (pp_current_party (), draft, pp_set_edit_get_promised_id (self->edit));
+  pp_set_edit_promise_id (self->edit, draft->id);
+}
+
 static void
 customise_action (GtkWidget *widget, const char *action, GVariant *unused)
 {
@@ -214,6 +228,8 @@ customise_action (GtkWidget *widget, const char *action, GVariant *unused)
   if (!pp_set_editor_show_view (self, self->draft->rows->len > 0 ? VIEW_ROWS : self->view))
     return;
 
+  if (self->draft->id == NULL)
+    promise_id (self);
   dialog = pp_design_dialog_new (self, self->edit, self->current);
   g_signal_connect_object (dialog, "closed", G_CALLBACK (on_customised), self, G_CONNECT_SWAPPED);
   adw_dialog_present (dialog, widget);

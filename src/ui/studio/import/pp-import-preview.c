@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/economy/pp-booster-words.h"
+#include "core/party/pp-editions.h"
 #include "core/party/pp-party-sets.h"
 #include "core/pp-name.h"
 #include "core/pp-sentence.h"
@@ -129,7 +130,10 @@ show_choice (PpImportPreview *self)
       return;
     }
 
-  edition = updated != NULL ? create_result (self) : NULL;
+  edition = updated != NULL || self->reading->set != NULL ? create_result (self) : NULL;
+  /* A shared set shows its wrapper, which has its colours from the id. */
+  if (self->reading->set != NULL)
+    pp_party_give_ids (pp_current_party (), edition, NULL);
   pp_import_sample_show (self->sample, edition != NULL ? edition : self->draft,
                          self->reading->set != NULL);
   show_outcome (self);
@@ -213,6 +217,10 @@ remake_draft (PpImportPreview *self)
       /* Only “Update” may make it stand for a set that is here already. */
       g_clear_pointer (&self->draft->id, g_free);
     }
+
+  /* Cards that are added to a set get new ids there, and their portraits follow from those. */
+  for (guint i = 0; self->done != NULL && self->draft != NULL && i < self->draft->rows->len; i++)
+    g_clear_pointer (&((PpCardRow *) self->draft->rows->pdata[i])->id, g_free);
 
   show_notices (self);
   show_draft (self);

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/cards/pp-card-set.h"
+#include "core/cards/pp-set-sample.h"
 #include "core/pp-number.h"
 #include "ui/common/widgets/pp-card-view.h"
 #include "ui/common/widgets/pp-pack-view.h"
@@ -34,39 +34,40 @@ rate (const PpCardRow *row, const gboolean shown[PP_N_RARITIES])
          (int) row->rarity;
 }
 
-/* Returns: (transfer full): a set of only the cards to show, which is quick for any list */
+static guint
+count_shown (const PpSetDraft *draft)
+{
+  return MIN (draft->rows->len, N_SHOWN);
+}
+
+/* Returns: (transfer full) */
 static PpCardSet *
 create_sample (const PpSetDraft *draft)
 {
-  g_autoptr (PpSetDraft) sample = pp_set_draft_copy_empty (draft);
   g_autoptr (GPtrArray) left = g_ptr_array_new ();
   gboolean shown[PP_N_RARITIES] = { FALSE };
+  PpSampleCard cards[N_SHOWN] = { 0 };
 
-  g_set_str (&sample->id, "sample");
-  sample->every_tier = FALSE;
   g_ptr_array_extend (left, draft->rows, NULL, NULL);
-  for (guint n = 0; n < N_SHOWN && left->len > 0; n++)
+  for (guint n = 0; n < count_shown (draft); n++)
     {
       guint best = 0;
-      PpCardRow *row;
+      const PpCardRow *row;
 
       for (guint i = 1; i < left->len; i++)
         if (rate (left->pdata[i], shown) > rate (left->pdata[best], shown))
           best = i;
 
-      row = pp_set_draft_add_copy (sample, g_ptr_array_remove_index (left, best));
+      row = g_ptr_array_remove_index (left, best);
       shown[row->rarity] = TRUE;
-      if (draft->every_tier)
-        row->rarity = PP_RARITY_MYTHIC - n;
+      cards[n] = (PpSampleCard){ row, draft->every_tier ? PP_RARITY_MYTHIC - n : row->rarity };
     }
 
-  pp_set_draft_fill_ids (sample, NULL);
-
-  return pp_card_set_new (sample);
+  return pp_set_sample_new (draft, draft->id, cards, count_shown (draft));
 }
 
 static void
-show_cards (PpImportSample *self, PpCardSet *sample, gboolean is_shared)
+show_cards (PpImportSample *self, PpCardSet *sample, guint n_shown, gboolean is_shared)
 {
   guint index = 0;
 
@@ -76,7 +77,7 @@ show_cards (PpImportSample *self, PpCardSet *sample, gboolean is_shared)
   for (GtkWidget *view = gtk_widget_get_next_sibling (GTK_WIDGET (self->wrapper)); view != NULL;
        view = gtk_widget_get_next_sibling (view), index++)
     {
-      gboolean used = index < pp_card_set_get_size (sample);
+      gboolean used = index < n_shown;
 
       gtk_widget_set_visible (view, used);
       pp_card_view_set_card (PP_CARD_VIEW (view),
@@ -141,6 +142,6 @@ pp_import_sample_show (PpImportSample *self, const PpSetDraft *draft, gboolean i
   if (draft == NULL)
     return;
 
-  show_cards (self, sample, is_shared);
+  show_cards (self, sample, count_shown (draft), is_shared);
   show_counts (self, draft, sample);
 }
