@@ -4,6 +4,7 @@
 
 #include "core/cards/pp-neta.h"
 #include "core/pp-random.h"
+#include "render/cards/finishes/pp-stock.h"
 #include "render/cards/pp-card-face.h"
 #include "render/cards/pp-card-frame.h"
 #include "render/pp-paint.h"
@@ -308,6 +309,36 @@ test_odd_photos (void)
     }
 }
 
+static guint n_ornaments_drawn;
+
+static void
+count_ornament (cairo_t *cr, const PpCardStage *stage)
+{
+  n_ornaments_drawn++;
+}
+
+static void
+print_ornament (void)
+{
+  g_autoptr (cairo_surface_t) layer =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 10 * PP_CARD_COLUMNS, 10 * PP_CARD_ROWS);
+  g_autoptr (cairo_t) cr = cairo_create (layer);
+
+  for (guint32 variant = 0; variant < 2; variant++)
+    pp_stock_draw (cr, &(PpCardStage){ .is_printed = TRUE }, count_ornament, variant);
+}
+
+static void
+test_print_shares_ornament (void)
+{
+  print_ornament ();
+  print_ornament ();
+  g_assert_cmpuint (n_ornaments_drawn, ==, 2);
+  pp_stock_trim ();
+  print_ornament ();
+  g_assert_cmpuint (n_ornaments_drawn, ==, 4);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -330,6 +361,7 @@ main (int argc, char **argv)
   g_test_add_func ("/finishes/pixels-are-whole", test_pixels_are_whole);
   g_test_add_func ("/finishes/any-size", test_any_size);
   g_test_add_func ("/finishes/odd-photos", test_odd_photos);
+  g_test_add_func ("/finishes/print-shares-ornament", test_print_shares_ornament);
 
   return g_test_run ();
 }

@@ -14,6 +14,7 @@
 
 #define GROUND 0x15122e
 #define FACET 6.5
+#define RIM 4
 
 /* Where the picture goes on a card that it fills, and how far in the border then starts. */
 #define FULL_INSET 3
@@ -258,6 +259,19 @@ draw_pixel_art (cairo_t *cr, const PpCard *card, int zoom)
   cairo_paint (cr);
 }
 
+/* A gradient is slow to paint, and the artwork covers all but this much of the metal. */
+static void
+paint_rim (cairo_t *cr, const PpCard *card)
+{
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, 0, PP_CARD_COLUMNS, PP_CARD_ROWS);
+  cairo_rectangle (cr, PP_CARD_COLUMNS - RIM, RIM, 2 * RIM - PP_CARD_COLUMNS,
+                   PP_CARD_ROWS - 2 * RIM);
+  cairo_clip (cr);
+  pp_card_frame_vector_paint_metal (cr, card);
+  cairo_restore (cr);
+}
+
 cairo_surface_t *
 pp_card_print_make_pixels (const PpCard *card, cairo_surface_t *photo, int zoom)
 {
@@ -288,7 +302,7 @@ pp_card_print_make_pixels (const PpCard *card, cairo_surface_t *photo, int zoom)
     {
       g_auto (Front) front = lay_out (card, photo);
 
-      pp_card_frame_vector_paint_metal (cr, card);
+      paint_rim (cr, card);
       draw_artwork (cr, &front, TRUE);
     }
 

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "core/print/pp-sheet-plan.h"
+#include "render/cards/finishes/pp-stock.h"
 #include "render/cards/pp-card-back.h"
 #include "render/cards/pp-card-face.h"
 #include "render/cards/pp-card-frame.h"
@@ -57,6 +58,7 @@ pp_press_free (PpPress *self)
   g_hash_table_unref (self->plates);
   g_object_unref (self->set);
   g_free (self);
+  pp_stock_trim ();
 }
 
 static gboolean

@@ -7,7 +7,8 @@
 #include <string.h>
 
 #define MOST_BYTES (4 << 20)
-#define LARGEST_LAYER (MOST_BYTES / 8)
+#define MOST_BYTES_IN_PRINT (32 << 20) /* a layer at 300 dpi is 3 MiB */
+#define LEAST_LAYERS 8
 
 G_LOCK_DEFINE_STATIC (stock);
 static GHashTable *stock;
@@ -27,20 +28,34 @@ look_up (const char *key)
   return pixels;
 }
 
-/* A full stock is mostly of sizes that are no longer shown, so all of it goes. */
+/* A full stock is mostly of sizes that are no longer shown, so all of it goes. Needs the lock. */
 static void
-keep (const char *key, const guchar *pixels, gsize size)
+empty_if_over (gsize limit)
+{
+  if (n_bytes <= limit)
+    return;
+
+  g_hash_table_remove_all (stock);
+  n_bytes = 0;
+}
+
+static void
+keep (const char *key, const guchar *pixels, gsize size, gsize limit)
 {
   G_LOCK (stock);
   if (stock == NULL)
     stock = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
-  if (n_bytes + size > MOST_BYTES)
-    {
-      g_hash_table_remove_all (stock);
-      n_bytes = 0;
-    }
+  empty_if_over (limit - size);
   if (g_hash_table_insert (stock, g_strdup (key), g_bytes_new (pixels, size)))
     n_bytes += size;
+  G_UNLOCK (stock);
+}
+
+void
+pp_stock_trim (void)
+{
+  G_LOCK (stock);
+  empty_if_over (MOST_BYTES);
   G_UNLOCK (stock);
 }
 
@@ -51,11 +66,12 @@ pp_stock_draw (cairo_t *cr, const PpCardStage *stage, PpCardLayerFunc draw, guin
   guchar *pixels = cairo_image_surface_get_data (layer);
   gsize size =
       (gsize) cairo_image_surface_get_stride (layer) * cairo_image_surface_get_height (layer);
+  gsize limit = stage->is_printed ? MOST_BYTES_IN_PRINT : MOST_BYTES;
   g_autofree char *key = NULL;
   g_autoptr (GBytes) kept = NULL;
   cairo_matrix_t place;
 
-  if (pixels == NULL || size > LARGEST_LAYER)
+  if (pixels == NULL || size > limit / LEAST_LAYERS)
     {
       draw (cr, stage);
       return;
@@ -70,7 +86,7 @@ pp_stock_draw (cairo_t *cr, const PpCardStage *stage, PpCardLayerFunc draw, guin
 
   cairo_surface_flush (layer);
   if (kept == NULL)
-    keep (key, pixels, size);
+    keep (key, pixels, size, limit);
   else
     memcpy (pixels, g_bytes_get_data (kept, NULL), size);
   cairo_surface_mark_dirty (layer);

@@ -10,4 +10,7 @@ G_BEGIN_DECLS
  * a grid share their ornament. Of the card itself, @draw may depend only on what @variant says. */
 void pp_stock_draw (cairo_t *cr, const PpCardStage *stage, PpCardLayerFunc draw, guint32 variant);
 
+/* Gives back the extra room that printed cards may take. */
+void pp_stock_trim (void);
+
 G_END_DECLS
