@@ -261,6 +261,21 @@ test_teams (Table *table, gconstpointer unused)
 }
 
 static void
+test_host_sits_out (Table *table, gconstpointer unused)
+{
+  add_pupils (table, 5);
+  play_skip_guest (table->party, find (table, "Player"), TRUE);
+  g_assert_null (play_step (table->party, PP_STEP (make_teams, .number = 6), NULL, NULL));
+  play_step (table->party, PP_STEP (make_teams, .number = 2), NULL, NULL);
+  assert_teams (table, "012121");
+  play_skip_guest (table->party, find (table, "Player"), FALSE);
+  assert_teams (table, "212121");
+  play_skip_guest (table->party, find (table, "Player"), TRUE);
+  play_skip_guest (table->party, find (table, "Pupil 0"), TRUE);
+  assert_teams (table, "012121");
+}
+
+static void
 test_from_set (Table *table, gconstpointer unused)
 {
   static const char *const names[] = { "Lovelace, Ada", "Ben", "Cy", "Di", "Player", "Di" };
@@ -300,6 +315,7 @@ main (int argc, char **argv)
   g_test_add ("/guests/remove-and-skip", Table, NULL, set_up, test_remove_and_skip, tear_down);
   g_test_add ("/guests/places", Table, NULL, set_up, test_places, tear_down);
   g_test_add ("/guests/teams", Table, NULL, set_up, test_teams, tear_down);
+  g_test_add ("/guests/host-sits-out", Table, NULL, set_up, test_host_sits_out, tear_down);
   g_test_add ("/guests/from-set", Table, NULL, set_up, test_from_set, tear_down);
 
   return g_test_run ();

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "ceremony-fixture.h"
 #include "core/party/pp-holdings.h"
 #include "core/party/pp-party-sets.h"
 #include "driver.h"
@@ -110,6 +111,53 @@ test_lesson (void)
 }
 
 static void
+open_teams (const char *page)
+{
+  pp_shell_show_page (page);
+  driver_click ("Teams");
+  driver_expect ("* plays too");
+}
+
+static void
+test_teacher (void)
+{
+  PpRoom *room = ceremony_seat (N_PUPILS + 1);
+  const PpSeat *host = pp_room_find_seat (room, room->host);
+
+  open_teams ("rooms");
+  g_assert_false (host->skipped);
+  driver_click ("Shuffle");
+  driver_expect ("7 teams");
+  g_assert_true (host->skipped);
+  g_assert_cmpint (host->team, ==, 0);
+  g_assert_null (driver_find ("No team*"));
+
+  driver_click ("* plays too");
+  driver_expect ("▲ Red Peaks · 5");
+  g_assert_false (host->skipped);
+}
+
+static void
+test_host_of_few (void)
+{
+  PpRoom *room = ceremony_seat (6);
+  const PpSeat *host = pp_room_find_seat (room, room->host);
+
+  open_teams ("rooms");
+  driver_click ("Make 2 teams");
+  driver_wait_until (host->team == 1);
+  driver_click ("Clear teams");
+  driver_wait_until (host->team == 0);
+  driver_click ("Close");
+  driver_expect_gone ("* plays too");
+
+  open_teams ("class-quiz");
+  driver_click ("Make 2 teams");
+  driver_expect ("● Blue Moons · 2");
+  g_assert_true (host->skipped);
+}
+
+static void
 test_slideshow (void)
 {
   pp_shell_show_page ("class-quiz");
@@ -146,6 +194,8 @@ main (int argc, char **argv)
 {
   driver_init (&argc, &argv);
   driver_add ("/class-quiz/lesson", test_lesson);
+  driver_add ("/class-quiz/teacher", test_teacher);
+  driver_add ("/class-quiz/host-of-few", test_host_of_few);
   driver_add ("/class-quiz/slideshow", test_slideshow);
   driver_add ("/class-quiz/mending", test_mending);
 

@@ -34,10 +34,23 @@ pp_teams_suggest_count (PpParty *party, const PpRoom *room)
   return CLAMP ((playing->len + USUAL_SIZE - 1) / USUAL_SIZE, PP_MIN_TEAMS, PP_MAX_SEATS);
 }
 
+GPtrArray *
+pp_teams_list_dealt (PpParty *party, const PpRoom *room)
+{
+  GPtrArray *present = pp_party_list_present (party, room);
+
+  for (guint left = present->len; left > 0; left--)
+    if (get_seat (room, present, left - 1)->player == room->host &&
+        get_seat (room, present, left - 1)->skipped)
+      g_ptr_array_remove_index (present, left - 1);
+
+  return present;
+}
+
 void
 pp_teams_deal (PpParty *party, PpRoom *room, guint n_teams, PpRandom *random)
 {
-  g_autoptr (GPtrArray) present = pp_party_list_present (party, room);
+  g_autoptr (GPtrArray) present = pp_teams_list_dealt (party, room);
   guint dealt = 0;
 
   for (guint i = 0; i < room->seats->len; i++)

@@ -14,6 +14,10 @@ guint pp_teams_get_last (PpParty *party, const PpRoom *room);
 /* How many teams suit those who are playing: about four to each. */
 guint pp_teams_suggest_count (PpParty *party, const PpRoom *room);
 
+/* Returns: (transfer container) (element-type PpPlayer): who gets a team. A skipped guest does, for
+ *   when they are back. A skipped host runs the screen, and does not. */
+GPtrArray *pp_teams_list_dealt (PpParty *party, const PpRoom *room);
+
 /* The rest is for steps. */
 
 /* Deals the room into @n_teams, or none for 0, in the order of joining unless there is a @random.

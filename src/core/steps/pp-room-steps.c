@@ -108,22 +108,29 @@ skip_guest (PpRun *run, const PpStep *step, GError **error)
 {
   PpSeat *seat = pp_room_find_seat (run->room, run->player->id);
 
-  if (seat != NULL)
-    seat->skipped = step->is_on;
+  if (seat == NULL)
+    return FALSE;
 
-  return seat != NULL;
+  seat->skipped = step->is_on;
+  /* A host who sits out has no team, unless a tournament has them in one. */
+  if (seat->skipped && seat->player == run->room->host && !pp_tournament_is_under_way (run->room))
+    seat->team = 0;
+  else if (!seat->skipped && seat->team == 0)
+    seat->team = pp_teams_find_smallest (run->party, run->room);
+
+  return TRUE;
 }
 
 static gboolean
 make_teams (PpRun *run, const PpStep *step, GError **error)
 {
-  g_autoptr (GPtrArray) present = pp_party_list_present (run->party, run->room);
+  g_autoptr (GPtrArray) dealt = pp_teams_list_dealt (run->party, run->room);
 
   if (pp_tournament_is_under_way (run->room) && run->room->tournament->plan.has_teams)
     return pp_run_refuse (
         error, _ ("These teams are in a tournament. End it first, or move players one by one."));
   if (step->number != 0 &&
-      (step->number < PP_MIN_TEAMS || step->number > MIN (present->len, PP_MAX_SEATS)))
+      (step->number < PP_MIN_TEAMS || step->number > MIN (dealt->len, PP_MAX_SEATS)))
     {
       g_set_error (error, PP_ERROR, PP_ERROR_LIMIT,
                    /* Translators: the fewest teams, and the most */

@@ -157,7 +157,7 @@ on_start (PpClassSetup *self, GtkWidget *button)
 static void
 on_teams_clicked (PpClassSetup *self)
 {
-  adw_dialog_present (pp_teams_dialog_new (), GTK_WIDGET (self));
+  adw_dialog_present (pp_teams_dialog_new_for_class (), GTK_WIDGET (self));
 }
 
 static void

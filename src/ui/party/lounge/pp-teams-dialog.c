@@ -17,17 +17,23 @@
 
 #define MOST_IN_LARGE_TYPE 12
 
+/* A room with more than this is taken for a class. */
+#define MOST_AT_A_PARTY 16
+
 struct _PpTeamsDialog
 {
   AdwDialog parent_instance;
 
   GtkBox *counts;
   GtkWidget *clear;
+  GtkCheckButton *host_plays;
+  GtkLabel *host_label;
   GtkWidget *none;
   AdwBin *teams;
 
   GtkWidget *count_buttons[PP_MAX_SEATS + 1]; /* by their number */
   PpPlayerId moved;                           /* whose tag is to get the focus back */
+  gboolean means_to_skip_host;                /* as soon as teams are made */
 };
 
 G_DEFINE_FINAL_TYPE (PpTeamsDialog, pp_teams_dialog, ADW_TYPE_DIALOG)
@@ -45,6 +51,33 @@ get_team_name (guint team)
 }
 
 static void
+skip_host (PpTeamsDialog *self, gboolean skips)
+{
+  self->means_to_skip_host = FALSE;
+  pp_play (self, PP_STEP (skip_guest, .player = get_room ()->host, .is_on = skips), NULL);
+}
+
+static gboolean
+host_plays (PpTeamsDialog *self)
+{
+  return !self->means_to_skip_host && !pp_room_find_seat (get_room (), get_room ()->host)->skipped;
+}
+
+static void
+on_host_toggled (PpTeamsDialog *self)
+{
+  if (gtk_check_button_get_active (self->host_plays) != host_plays (self))
+    skip_host (self, host_plays (self));
+}
+
+static void
+settle_host (PpTeamsDialog *self)
+{
+  if (self->means_to_skip_host)
+    skip_host (self, TRUE);
+}
+
+static void
 make_teams (GtkWidget *self, guint count, gboolean at_random)
 {
   pp_play_telling (self, PP_STEP (make_teams, .number = count, .is_on = at_random), NULL,
@@ -55,6 +88,7 @@ make_teams (GtkWidget *self, guint count, gboolean at_random)
 static void
 deal_action (GtkWidget *self, const char *action, GVariant *count)
 {
+  settle_host (PP_TEAMS_DIALOG (self));
   make_teams (self, g_variant_get_uint32 (count), FALSE);
 }
 
@@ -63,6 +97,7 @@ on_shuffle (GtkWidget *self)
 {
   g_autoptr (GArray) teams = pp_party_list_contestants (pp_current_party (), get_room (), TRUE);
 
+  settle_host (PP_TEAMS_DIALOG (self));
   make_teams (self,
               teams->len >= PP_MIN_TEAMS
                   ? teams->len
@@ -181,7 +216,7 @@ refresh (PpTeamsDialog *self)
       return;
     }
 
-  present = pp_party_list_present (pp_current_party (), get_room ());
+  present = pp_teams_list_dealt (pp_current_party (), get_room ());
   pp_players_sort_by_name (present);
   is_few = present->len <= MOST_IN_LARGE_TYPE;
   pp_widget_set_css_class (self->teams, "few", is_few);
@@ -198,9 +233,15 @@ refresh (PpTeamsDialog *self)
 
   for (guint count = PP_MIN_TEAMS; count <= PP_MAX_SEATS; count++)
     {
-      gtk_widget_set_visible (self->count_buttons[count], count <= present->len);
+      gtk_widget_set_visible (self->count_buttons[count],
+                              count + self->means_to_skip_host <= present->len);
       pp_widget_set_css_class (self->count_buttons[count], "primary", count == last);
     }
+  /* Translators: %s is the name of the room’s host, such as a teacher. */
+  pp_label_printf (self->host_label, _ ("%s plays too"),
+                   pp_party_find_player (pp_current_party (), get_room ()->host)->name);
+  pp_accessible_printf (self->host_plays, "%s", gtk_label_get_text (self->host_label));
+  gtk_check_button_set_active (self->host_plays, host_plays (self));
   gtk_widget_set_visible (self->none, last == 0);
   gtk_widget_set_visible (GTK_WIDGET (self->teams), last > 0);
   gtk_widget_set_sensitive (self->clear, last > 0);
@@ -222,9 +263,12 @@ pp_teams_dialog_class_init (PpTeamsDialogClass *klass)
                                                PP_RESOURCE_PATH "/ui/party/teams-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, PpTeamsDialog, counts);
   gtk_widget_class_bind_template_child (widget_class, PpTeamsDialog, clear);
+  gtk_widget_class_bind_template_child (widget_class, PpTeamsDialog, host_plays);
+  gtk_widget_class_bind_template_child (widget_class, PpTeamsDialog, host_label);
   gtk_widget_class_bind_template_child (widget_class, PpTeamsDialog, none);
   gtk_widget_class_bind_template_child (widget_class, PpTeamsDialog, teams);
   gtk_widget_class_bind_template_callback (widget_class, on_clear);
+  gtk_widget_class_bind_template_callback (widget_class, on_host_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_shuffle);
 }
 
@@ -248,8 +292,29 @@ pp_teams_dialog_init (PpTeamsDialog *self)
   pp_session_watch (self, G_CALLBACK (refresh));
 }
 
+/* Teams that are made already have settled whether the host plays. */
+static AdwDialog *
+create_dialog (guint most_with_host)
+{
+  PpTeamsDialog *self = g_object_new (PP_TYPE_TEAMS_DIALOG, NULL);
+  const PpRoom *room = get_room ();
+  g_autoptr (GPtrArray) present =
+      room != NULL ? pp_party_list_present (pp_current_party (), room) : g_ptr_array_new ();
+
+  self->means_to_skip_host = present->len > most_with_host && host_plays (self) &&
+                             pp_teams_get_last (pp_current_party (), room) == 0;
+
+  return ADW_DIALOG (self);
+}
+
 AdwDialog *
 pp_teams_dialog_new (void)
 {
-  return g_object_new (PP_TYPE_TEAMS_DIALOG, NULL);
+  return create_dialog (MOST_AT_A_PARTY);
+}
+
+AdwDialog *
+pp_teams_dialog_new_for_class (void)
+{
+  return create_dialog (PP_MIN_TEAMS);
 }

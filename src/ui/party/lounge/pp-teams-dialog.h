@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 #define PP_TYPE_TEAMS_DIALOG (pp_teams_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (PpTeamsDialog, pp_teams_dialog, PP, TEAMS_DIALOG, AdwDialog)
 
+/* Unless told otherwise, the first leaves the host out in a room as large as a class, and the
+ * second wherever there are enough others. */
 AdwDialog *pp_teams_dialog_new (void);
+AdwDialog *pp_teams_dialog_new_for_class (void);
 
 G_END_DECLS
