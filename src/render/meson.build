@@ -54,6 +54,7 @@ render_sources = files(
   'cards/pp-wrapper.c',
   'games/pp-duel-art.c',
   'games/pp-mine-art.c',
+  'games/pp-name-spots.c',
   'games/pp-quiz-art.c',
   'games/pp-quiz-picture.c',
   'games/pp-race-art.c',

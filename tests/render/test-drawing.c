@@ -2,11 +2,14 @@
 
 #include "config.h"
 
+#include "core/games/shared/pp-cart-race.h"
 #include "render/games/pp-mine-art.h"
+#include "render/games/pp-name-spots.h"
 #include "render/games/pp-sea-art.h"
 #include "render/pp-drawing.h"
 
 #include <gio/gio.h>
+#include <math.h>
 
 #define ROOT "/io/github/packparty/PackParty/drawings/"
 #define SIDE 200
@@ -109,12 +112,64 @@ test_scenes_are_opaque (void)
       }
 }
 
+/* Whether the name of @seat lies on the mark of a cart, or halfway into another name. */
+static gboolean
+is_in_the_way (const PpNameSpot *names, guint seat, double mark)
+{
+  const PpNameSpot *name = &names[seat];
+
+  for (guint i = 0; i < PP_MAX_SEATS; i++)
+    if ((fabs (name->at.x - names[i].piece.x) < name->width / 2 + mark &&
+         fabs (name->at.y - names[i].piece.y) < name->height / 2 + mark) ||
+        (i != seat && fabs (name->at.x - names[i].at.x) < name->width - name->height / 2 &&
+         fabs (name->at.y - names[i].at.y) < name->height / 2))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Eight long names on the board of a phone, through a race in which each taps once a second. */
+static void
+test_names_keep_clear (void)
+{
+  const int width = 340, height = 310;
+  double radius = sqrt (width * height) * PP_BUMPER_RADIUS;
+  g_autoptr (PpRound) round =
+      pp_round_new (&pp_cart_race_rules, &(PpRoundSetup){ .seed = 1, .n_seats = PP_MAX_SEATS });
+  const PpCartRace *race = pp_round_get_state (round);
+  PpNameSpot names[PP_MAX_SEATS] = { 0 };
+  guint n_in_the_way = 0;
+
+  pp_round_input (round, PP_INPUT_SHAPE, width, height);
+  for (guint tick = 0; tick < 30 * PP_TICKS_PER_SECOND; tick++, pp_round_tick (round))
+    {
+      if (tick % 7 == 0)
+        pp_round_input (round, PP_INPUT_PRESS, (int) (tick / 7 % PP_MAX_SEATS), 0);
+      for (guint i = 0; i < PP_MAX_SEATS; i++)
+        names[i] = (PpNameSpot){
+          { race->carts[i].at.x * width, race->carts[i].at.y * height }, 80, 18, names[i].turn
+        };
+
+      pp_name_spots_place (names, PP_MAX_SEATS, radius, width, height);
+      for (guint i = 0; i < PP_MAX_SEATS; i++)
+        {
+          g_assert_cmpfloat (fabs (names[i].at.x - width / 2.0), <=, (width - 80) / 2.0);
+          g_assert_cmpfloat (fabs (names[i].at.y - height / 2.0), <=, (height - 18) / 2.0);
+          n_in_the_way += is_in_the_way (names, i, radius / 2);
+        }
+    }
+
+  /* Of 14,400. Names that stay below their carts come to a quarter of them. */
+  g_assert_cmpuint (n_in_the_way, <, 50);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/drawing/every-file", test_every_file);
+  g_test_add_func ("/drawing/names-keep-clear", test_names_keep_clear);
   g_test_add_func ("/drawing/rod-tip", test_rod_tip);
   g_test_add_func ("/drawing/scenes-are-opaque", test_scenes_are_opaque);
 

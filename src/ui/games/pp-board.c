@@ -333,7 +333,8 @@ pp_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   /* These come and go, so whatever followed them would count as changed. */
   pp_canvas_push (priv->canvas, pp_effects_get_shake (priv->effects), 0, PP_POSE_PLAIN);
-  pp_effects_draw (priv->effects, priv->canvas, width, height);
+  if (!klass->draws_effects)
+    pp_effects_draw (priv->effects, priv->canvas, width, height);
   pp_canvas_pop (priv->canvas);
   pp_damage_append (priv->damage, widget, snapshot, picture);
 }

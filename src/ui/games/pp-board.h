@@ -36,6 +36,7 @@ struct _PpBoardClass
   const char *keys; /* one untranslated line */
   PpSceneFunc scene;
   PpSceneFunc banner;
+  gboolean draws_effects; /* itself, to keep them beneath its pieces */
 
   void (*draw) (PpBoard *self, const PpFrame *frame);
   void (*advance) (PpBoard *self, double elapsed);

@@ -382,9 +382,8 @@ draw_text (PpCanvas *self, const char *key, const char *text, guint32 color, dou
   return keep_art (self, key, cr);
 }
 
-void
-pp_canvas_text (
-    PpCanvas *self, const char *text, guint32 color, double x, double y, double size, PpPose pose)
+static const Art *
+get_text (PpCanvas *self, const char *text, guint32 color, double size)
 {
   guint32 ink =
       pp_color_mix (color, 0xffffff, pp_contrast_is_high () ? HIGH_CONTRAST_WHITENING : 0);
@@ -392,7 +391,23 @@ pp_canvas_text (
   g_autofree char *key = g_strdup_printf ("text %x %d %s", ink, to_pixels (self, em), text);
   const Art *art = g_hash_table_lookup (self->arts, key);
 
-  place (self, art != NULL ? art : draw_text (self, key, text, ink, em), x, y, pose);
+  return art != NULL ? art : draw_text (self, key, text, ink, em);
+}
+
+void
+pp_canvas_text (
+    PpCanvas *self, const char *text, guint32 color, double x, double y, double size, PpPose pose)
+{
+  place (self, get_text (self, text, color, size), x, y, pose);
+}
+
+graphene_size_t
+pp_canvas_measure_text (PpCanvas *self, const char *text, guint32 color, double size)
+{
+  const Art *art = get_text (self, text, color, size);
+
+  return GRAPHENE_SIZE_INIT ((float) (art->width / self->scale),
+                             (float) (art->height / self->scale));
 }
 
 static gboolean

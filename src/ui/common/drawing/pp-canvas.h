@@ -69,6 +69,10 @@ void pp_canvas_sprite (PpCanvas *self,
 void pp_canvas_text (
     PpCanvas *self, const char *text, guint32 color, double x, double y, double size, PpPose pose);
 
+/* The room that pp_canvas_text() takes. */
+graphene_size_t
+pp_canvas_measure_text (PpCanvas *self, const char *text, guint32 color, double size);
+
 /* Text that wraps in the middle of @area, at @size or as much smaller as it must be to fit. */
 void pp_canvas_paragraph (
     PpCanvas *self, const char *text, guint32 color, graphene_rect_t area, double size);

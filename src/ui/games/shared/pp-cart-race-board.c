@@ -4,6 +4,7 @@
 
 #include "core/games/shared/pp-cart-race.h"
 #include "render/games/pp-mine-art.h"
+#include "render/games/pp-name-spots.h"
 #include "ui/games/shared/pp-race-pieces.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +15,8 @@
 struct _PpCartRaceBoard
 {
   PpBoard parent_instance;
+
+  PpNameSpot names[PP_MAX_SEATS];
 };
 
 G_DEFINE_FINAL_TYPE (PpCartRaceBoard, pp_cart_race_board, PP_TYPE_BOARD)
@@ -54,18 +57,35 @@ locate (const PpFrame *frame, const PpCart *cart)
 }
 
 static void
-draw_name (PpBoard *board, const PpFrame *frame, const PpCart *cart, guint seat)
+draw_names (PpBoard *board, const PpFrame *frame, const PpCart *carts)
 {
-  const char *name = pp_board_get_lineup (board)->seats[seat].name;
-  g_autofree char *short_name = g_utf8_truncate_middle (name, NAME_LETTERS);
-  PpPoint at = locate (frame, cart);
+  const PpLineup *lineup = pp_board_get_lineup (board);
+  PpNameSpot *spots = PP_CART_RACE_BOARD (board)->names;
   double size = MAX (11, frame->unit * 0.026);
-  double margin = 0.32 * size * (double) g_utf8_strlen (short_name, -1); /* about half its width */
+  char *names[PP_MAX_SEATS];
 
-  pp_canvas_text (frame->canvas, short_name, pp_race_get_color (board, seat),
-                  CLAMP (at.x, margin, frame->width - margin),
-                  at.y + get_cart_size (frame) * (cart->at.y > 0.8 ? -0.72 : 0.66), size,
-                  PP_POSE_PLAIN);
+  for (guint seat = 0; seat < lineup->count; seat++)
+    {
+      graphene_size_t room;
+
+      /* The arrows stand still in the countdown, so each name starts on the other side. */
+      if (pp_round_get_tick (pp_board_get_round (board)) == 0)
+        spots[seat].turn = carts[seat].arrow.y > 0 ? PP_NAME_TURNS / 2 : 0;
+      names[seat] = g_utf8_truncate_middle (lineup->seats[seat].name, NAME_LETTERS);
+      room = pp_canvas_measure_text (frame->canvas, names[seat], pp_race_get_color (board, seat),
+                                     size);
+      spots[seat] =
+          (PpNameSpot){ locate (frame, &carts[seat]), room.width, room.height, spots[seat].turn };
+    }
+
+  pp_name_spots_place (spots, lineup->count, frame->unit * PP_BUMPER_RADIUS, frame->width,
+                       frame->height);
+  for (guint seat = 0; seat < lineup->count; seat++)
+    {
+      pp_canvas_text (frame->canvas, names[seat], pp_race_get_color (board, seat), spots[seat].at.x,
+                      spots[seat].at.y, size, PP_POSE_PLAIN);
+      g_free (names[seat]);
+    }
 }
 
 static void
@@ -108,18 +128,21 @@ draw_arrow (PpBoard *board, const PpFrame *frame, const PpCart *cart, guint seat
 static void
 draw (PpBoard *board, const PpFrame *frame)
 {
-  /* In a pile-up, no name may hide a cart, nor a cart an arrow. */
-  static void (*const layers[]) (PpBoard *, const PpFrame *, const PpCart *,
-                                 guint) = { draw_name, draw_cart, draw_arrow };
   const PpCartRace *game = pp_board_get_state (board);
+  guint count = pp_board_get_lineup (board)->count;
 
   pp_race_draw_finale (board, frame, 0.08);
   for (guint i = 0; i < PP_MAX_PICKUPS; i++)
     if (game->pickups[i].is_there)
       draw_pickup (frame, &game->pickups[i]);
-  for (guint layer = 0; layer < G_N_ELEMENTS (layers); layer++)
-    for (guint seat = 0; seat < pp_board_get_lineup (board)->count; seat++)
-      layers[layer](board, frame, &game->carts[seat], seat);
+
+  /* In a pile-up, no number may hide a cart, no cart a name, and nothing an arrow. */
+  pp_effects_draw (pp_board_get_effects (board), frame->canvas, frame->width, frame->height);
+  for (guint seat = 0; seat < count; seat++)
+    draw_cart (board, frame, &game->carts[seat], seat);
+  draw_names (board, frame, game->carts);
+  for (guint seat = 0; seat < count; seat++)
+    draw_arrow (board, frame, &game->carts[seat], seat);
 }
 
 static void
@@ -138,6 +161,7 @@ pp_cart_race_board_class_init (PpCartRaceBoardClass *klass)
   board_class->keys = N_ ("Tap too soon and your cart stalls");
   board_class->scene = pp_race_art_yard;
   board_class->banner = pp_race_art_cart_banner;
+  board_class->draws_effects = TRUE;
   board_class->draw = draw;
   board_class->react = react;
 }
