@@ -128,6 +128,8 @@ ui_sources = files(
   'games/shared/pp-buzzer-board.c',
   'games/pp-round-outro.c',
   'games/pp-round-page.c',
+  'games/pp-round-view-clock.c',
+  'games/pp-round-view-input.c',
   'games/pp-round-view.c',
   'games/pp-signal-board.c',
   'games/shared/pp-duel-board.c',

@@ -12,6 +12,7 @@
 #include "ui/common/drawing/pp-perspective.h"
 #include "ui/common/motion/pp-motion.h"
 #include "ui/common/motion/pp-ticker.h"
+#include "ui/common/session/pp-play.h"
 #include "ui/games/pp-board.h"
 
 static PpRoundView *
@@ -92,13 +93,39 @@ test_winnings_wait_for_the_disk (void)
 }
 
 static void
+test_rules_wait_for_a_newcomer (void)
+{
+  PpRoundView *view;
+
+  pp_motion_set_speed (1000);
+  view = launch ("coin-drop");
+  driver_keys ("p");
+  driver_click ("Resume");
+  driver_expect ("Tap or press a key to start");
+  for (guint i = 0; i < 3; i++)
+    driver_wait_frame ();
+  g_assert_cmpint (pp_round_view_get_phase (view), ==, PP_ROUND_PHASE_COUNTDOWN);
+
+  pp_motion_set_speed (1);
+  driver_keys ("space");
+  driver_wait_until (pp_round_get_tick (pp_round_view_get_round (view)) > 0);
+}
+
+static void
 test_pause (void)
 {
-  PpRoundView *view = launch ("coin-drop");
-  const PpRound *round = pp_round_view_get_round (view);
+  PpRoundView *view;
+  const PpRound *round;
   guint tick;
 
-  /* Left alone, the countdown runs out. */
+  /* For whoever has a best, at either pace, the countdown runs out by itself. */
+  pp_play (driver_window (),
+           PP_STEP (score_round, .player = pp_current_player ()->id, .id = "coin-drop",
+                    .number = 15, .is_on = TRUE),
+           NULL);
+  driver_wait_until (pp_player_get_relaxed_best (pp_current_player (), "coin-drop") != NULL);
+  view = launch ("coin-drop");
+  round = pp_round_view_get_round (view);
   driver_wait_until (pp_round_get_tick (round) > 0);
   g_assert_nonnull (driver_find_type (PP_TYPE_BOARD));
 
@@ -192,6 +219,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/games/dwindling-lean", test_dwindling_lean);
   driver_add ("/games/winnings-wait-for-the-disk", test_winnings_wait_for_the_disk);
+  driver_add ("/games/rules-wait-for-a-newcomer", test_rules_wait_for_a_newcomer);
   driver_add ("/games/pause", test_pause);
   driver_add ("/games/quit", test_quit);
   driver_add ("/games/pointer", test_pointer);

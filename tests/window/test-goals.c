@@ -102,6 +102,8 @@ test_daily_round (void)
   view = PP_ROUND_VIEW (driver_expect_type (PP_TYPE_ROUND_VIEW));
   g_assert_cmpuint (pp_round_get_setup (pp_round_view_get_round (view))->seed, ==,
                     pp_daily_round_of (day).seed);
+  driver_wait_frame ();
+  driver_keys ("space");
   pp_motion_set_speed (20);
   driver_wait_until (driver_find_type (PP_TYPE_ROUND_VIEW) == NULL);
   pp_motion_set_speed (1);

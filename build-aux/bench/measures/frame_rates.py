@@ -95,7 +95,7 @@ def mini_game(name: str) -> Measure:
     ]
 
     def play(game: Program, size: Size) -> None:
-        game.do("sleep 0.5", "key space", "sleep 1")  # The key skips the countdown.
+        game.do("sleep 0.5", "key space", "sleep 1")  # The key starts the round.
         game.begin(*(presses[i % len(presses)] for i in range(int(SECONDS / KEY_SECONDS) - 1)))
 
     def measure(lab: Lab) -> Rows:

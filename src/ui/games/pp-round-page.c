@@ -106,6 +106,13 @@ pp_round_page_init (PpRoundPage *self)
 {
 }
 
+static gboolean
+is_new_to (const PpPlayer *player, const PpGameRules *game)
+{
+  return pp_player_get_best (player, game->id) == NULL &&
+         pp_player_get_relaxed_best (player, game->id) == NULL;
+}
+
 static AdwNavigationPage *
 create (const PpGameRules *game, guint64 seed, gint64 day)
 {
@@ -119,6 +126,8 @@ create (const PpGameRules *game, guint64 seed, gint64 day)
                                     "child", view, NULL);
 
   gtk_widget_add_css_class (view, "round-margins");
+  if (is_new_to (pp_current_player (), game))
+    pp_round_view_await_player (PP_ROUND_VIEW (view));
   self->game = game;
   self->day = day;
   self->is_relaxed = setup.relaxed;

@@ -35,6 +35,12 @@ GtkWidget *pp_round_view_new_shared (const PpGameRules *rules,
                                      const PpRoundSetup *setup,
                                      const PpLineup *lineup);
 
+/* Keeps the rules up until a lone player taps or presses a key, in place of the countdown. */
+void pp_round_view_await_player (PpRoundView *self);
+
+/* Starts a round that is counting down or waiting. */
+void pp_round_view_end_countdown (PpRoundView *self);
+
 /* Makes Quit only pause the round before `quit`, so that it may yet go on or be ended. */
 void pp_round_view_set_quit_pauses (PpRoundView *self, gboolean quit_pauses);
 

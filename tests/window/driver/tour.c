@@ -291,11 +291,9 @@ visit_rounds (void)
       pp_window_show_page (pp_shell_get_window (), pp_games_get (i)->id);
       view = PP_ROUND_VIEW (part ("PpRoundView"));
       if (i == 0)
-        look ("countdown");
+        look ("rules");
 
-      pp_motion_set_speed (40);
-      while (pp_round_view_get_phase (view) == PP_ROUND_PHASE_COUNTDOWN)
-        g_main_context_iteration (NULL, TRUE);
+      pp_round_view_end_countdown (view);
       pp_motion_set_speed (1);
       driver_wait_until (pp_round_get_clock (pp_round_view_get_round (view)).ticks_spent > 0);
       pp_motion_set_speed (0);

@@ -229,6 +229,7 @@ scene_games (void)
       pp_window_show_page (pp_shell_get_window (), pp_games_get (i)->id);
       driver_pause (500);
       view = PP_ROUND_VIEW (driver_expect_type (PP_TYPE_ROUND_VIEW));
+      driver_keys ("space");
       driver_wait_until (pp_round_view_get_phase (view) == PP_ROUND_PHASE_PLAYING);
       driver_pause (3000);
       capture (pp_games_get (i)->id);
