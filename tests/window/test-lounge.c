@@ -140,7 +140,7 @@ test_leftover_taps (void)
 
   step_create_room ("Ada");
   driver_click ("*Coin Drop");
-  driver_expect ("Quit");
+  driver_click ("Tap or press a key to start");
   pp_motion_set_speed (40);
   driver_expect_page ("rooms");
   pp_motion_set_speed (1);

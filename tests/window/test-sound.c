@@ -161,6 +161,7 @@ test_mini_game (void)
   driver_set_muted (FALSE);
 
   driver_click ("*Signal Hack*");
+  driver_click ("Tap or press a key to start");
   driver_wait_until (get_peak_since (HEADER) > 0.05);
 }
 
