@@ -109,8 +109,12 @@ decode (PpSaveFolder *self, GBytes *json, gboolean reads_all, PpBlobSource *sour
 {
   g_autoptr (PpParty) party = NULL;
 
-  *source = (PpBlobSource){ fetch_blob, self, self->folder, reads_all ? NULL : defer_blob,
-                            .is_lenient = self->mended != NULL, .strays = source->strays };
+  *source = (PpBlobSource){ fetch_blob,
+                            self,
+                            self->folder,
+                            reads_all ? NULL : defer_blob,
+                            .is_lenient = self->mended != NULL,
+                            .strays = source->strays };
   g_ptr_array_set_size (self->deferred, 0);
   party = json != NULL ? pp_save_decode (json, source, error) : NULL;
 
@@ -189,7 +193,8 @@ list_strays (PpSaveFolder *self, PpBlobKind kind)
           g_stat (paths->pdata[i], &info) != 0)
         continue;
 
-      stray.written_at = MAX (info.st_mtim.tv_sec, 0) * G_USEC_PER_SEC + info.st_mtim.tv_nsec / 1000;
+      stray.written_at =
+          MAX (info.st_mtim.tv_sec, 0) * G_USEC_PER_SEC + info.st_mtim.tv_nsec / 1000;
       g_array_append_val (strays, stray);
     }
   g_array_sort (strays, compare_ages);
@@ -205,7 +210,8 @@ keep_strays (PpSaveFolder *self, PpBlobKind kind)
   g_autoptr (GArray) strays = list_strays (self, kind);
 
   for (guint i = 0; i < strays->len; i++)
-    g_hash_table_add (self->mended, pp_blob_build_path (kind, g_array_index (strays, PpStray, i).hash));
+    g_hash_table_add (self->mended,
+                      pp_blob_build_path (kind, g_array_index (strays, PpStray, i).hash));
 }
 
 PpParty *
