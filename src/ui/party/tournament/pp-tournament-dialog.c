@@ -373,8 +373,6 @@ pp_tournament_dialog_open (GtkWidget *parent)
   list_players (self, room);
   on_set_changed (self);
   adw_switch_row_set_active (self->teams_row, pp_teams_get_last (self->draft, room) > 0);
-  adw_dialog_set_focus (ADW_DIALOG (self), gtk_widget_get_sensitive (self->start)
-                                               ? self->start
-                                               : self->tiles->pdata[0]);
+  adw_dialog_set_focus (ADW_DIALOG (self), self->tiles->pdata[0]);
   adw_dialog_present (ADW_DIALOG (self), parent);
 }
